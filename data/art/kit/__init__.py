@@ -1,0 +1,1 @@
+"""Drawing tools that all of the art shares."""
