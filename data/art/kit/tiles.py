@@ -1,0 +1,270 @@
+"""Corner (Wang) sets, stamps, and the Tiled files that hold them."""
+
+from __future__ import annotations
+
+import xml.etree.ElementTree as ET
+from collections import Counter
+from dataclasses import dataclass, field
+from itertools import product
+from pathlib import Path
+from typing import Callable, Mapping, Sequence
+
+import numpy as np
+from PIL import Image
+
+from kit.fields import noise
+from kit.palette import SHADOW, SOLID, Array
+
+Corners = tuple[int, ...]  # north-west, north-east, south-west, south-east
+Properties = Mapping[str, int | str]
+SHEET_COLUMNS = 32
+USES_PER_VARIANT = 7  # a case that the map shows this often earns another picture
+
+
+class Patch:
+    """What a painter sees of one corner tile, with a margin for lighting."""
+
+    PAD = 8
+
+    def __init__(self, size: int, corners: Corners, variant: int) -> None:
+        self.size, self.corners = size, corners
+        self.y, self.x = np.mgrid[-self.PAD:size + self.PAD, -self.PAD:size + self.PAD]
+        self.seed = 1 + variant * 4096 + sum(c << 3 * i for i, c in enumerate(corners))
+        self.edge = np.minimum(np.minimum(self.x, size - 1 - self.x), np.minimum(self.y, size - 1 - self.y))
+
+    def _unit(self, dx: float, dy: float) -> tuple[Array, Array]:
+        u, v = (((a + 0.5) / self.size).clip(0, 1) for a in (self.x, self.y))
+        return u - dx / self.size * np.sin(np.pi * u), v - dy / self.size * np.sin(np.pi * v)
+
+    def blend(self, dx: float = 0, dy: float = 0) -> Array:
+        """Blend the corners, pushed by dx, dy. The push fades at the border, so neighbours match."""
+        u, v = self._unit(dx, dy)
+        nw, ne, sw, se = self.corners
+        return (nw * (1 - u) + ne * u) * (1 - v) + (sw * (1 - u) + se * u) * v
+
+    def chamfer(self, dx: float = 0, dy: float = 0) -> Array:
+        """Blend corners of 0 and 1 so that borders run straight, or at 45 degrees."""
+        u, v = self._unit(dx, dy)
+        near = [(1 - d).clip(0) for d in (u + v, 1 - u + v, 1 + u - v, 2 - u - v)]
+        if sum(self.corners) == 3:
+            return 1 - near[self.corners.index(0)]
+        if sum(self.corners) == 1 or self.corners in ((1, 0, 0, 1), (0, 1, 1, 0)):
+            return np.max([n * c for n, c in zip(near, self.corners)], 0)
+        return self.blend(dx, dy)
+
+    def own(self, seed: int, sx: float, sy: float | None = None) -> Array:
+        """Noise private to this tile. Only fine grain can reach the border without a seam."""
+        return np.pad(noise(self.size, self.size, seed + 1000 * self.seed, sx, sy), self.PAD, "wrap")
+
+    def inner(self) -> Array:
+        """A window that is 1 in the middle and 0 at the border."""
+        u, v = self._unit(0, 0)
+        return np.sin(np.pi * u) * np.sin(np.pi * v)
+
+    def noise(self, seed: int, sx: float, sy: float | None = None) -> Array:
+        """Noise shared by all tiles at the border but private inside: any variant fits anywhere."""
+        shared = np.pad(noise(self.size, self.size, seed, sx, sy), self.PAD, "wrap")
+        mix = ((self.edge + 0.5) / (1.6 * sx)).clip(0, 1) * np.pi / 2
+        return shared * np.cos(mix) + self.own(seed, sx, sy) * np.sin(mix)
+
+    def specks(self, seed: int, density: float) -> Array:
+        """Scatter single pixels."""
+        hits = np.random.default_rng([seed, self.seed]).random((self.size, self.size)) < density
+        return np.pad(hits, self.PAD, "wrap")
+
+
+@dataclass(frozen=True)
+class Terrain:
+    """A corner set. Corner value n means kinds[n]; a first kind of "" is empty space."""
+
+    name: str
+    kinds: tuple[str, ...]
+    painter: Callable[[Patch], Array]
+    edges: int = 2  # most variants of a mixed tile
+    fills: int = 6  # most variants of a tile of one kind
+
+
+@dataclass(frozen=True)
+class MapObject:
+    """A point, or a polyline if it has several points, in map pixels."""
+
+    kind: str
+    points: Sequence[tuple[int, int]]
+    properties: Properties = field(default_factory=dict)
+
+
+def paste(canvas: Array, sprite: Array, x: int, y: int) -> None:
+    """Draw a sprite by its top left corner. Shadow darkens what is solid and stays shadow elsewhere."""
+    view = canvas[max(y, 0):max(y + sprite.shape[0], 0), max(x, 0):max(x + sprite.shape[1], 0)]
+    part = sprite[max(-y, 0):, max(-x, 0):][:view.shape[0], :view.shape[1]]
+    shaded = (part[..., 3] == SHADOW) & (view[..., 3] == SOLID)
+    view[shaded, :3] //= 2
+    copied = (part[..., 3] > 0) & ~shaded
+    view[copied] = part[copied]
+
+
+class TileMap:
+    """A tileset and named layers of tile numbers, bottom first. Tile 0 is empty."""
+
+    def __init__(self, size: int, cols: int, rows: int, layers: Sequence[str]) -> None:
+        self.size, self.cols, self.rows = size, cols, rows
+        self.layers = {name: np.zeros((rows, cols), int) for name in layers}
+        self.tiles = [np.zeros((size, size, 4), np.uint8)]
+        self._numbers = {self.tiles[0].tobytes(): 0}
+        self._cases: dict[Terrain, dict[tuple[Corners, int], int]] = {}
+        self._brushes: set[int] = set()
+
+    def _number(self, tile: Array) -> int:
+        tile = tile * (tile[..., 3:] > 0)
+        if self._numbers.setdefault(tile.tobytes(), len(self.tiles)) == len(self.tiles):
+            self.tiles.append(tile)
+        return self._numbers[tile.tobytes()]
+
+    def _case(self, terrain: Terrain, corners: Corners, variant: int) -> int:
+        cases = self._cases.setdefault(terrain, {})
+        if (corners, variant) not in cases and (terrain.kinds[0] or any(corners)):
+            picture = terrain.painter(Patch(self.size, corners, variant))
+            cases[corners, variant] = self._number(picture[Patch.PAD:-Patch.PAD, Patch.PAD:-Patch.PAD])
+        return cases.get((corners, variant), 0)
+
+    def fill(self, layer: str, terrain: Terrain, corners: Array) -> None:
+        """Lay a terrain from a value at every corner. Its brush gets every step between two kinds."""
+        for low in range(len(terrain.kinds) - 1):
+            self._brushes |= {self._case(terrain, case, 0) for case in product((low, low + 1), repeat=4)}
+        cells = {(r, c): tuple(int(v) for v in corners[r:r + 2, c:c + 2].flat)
+                 for r, c in np.ndindex(self.rows, self.cols)}
+        uses, rng, grid = Counter(cells.values()), np.random.default_rng(1), self.layers[layer]
+        for (r, c), case in cells.items():
+            most = terrain.fills if len(set(case)) == 1 else terrain.edges
+            choices = [self._case(terrain, case, v)
+                       for v in range(min(most, 1 + uses[case] // USES_PER_VARIANT))]
+            fresh = [n for n in choices if n not in (grid[r - 1, c], grid[r, c - 1])]
+            grid[r, c] = rng.choice(fresh or choices) or grid[r, c]
+
+    def stamp(self, layers: Sequence[str], sprite: Array, x: int, y: int) -> None:
+        """Cut a sprite, its top left at pixel x, y, into tiles. Each takes the first free layer."""
+        s = self.size
+        (row, top), (col, left) = divmod(y, s), divmod(x, s)
+        sprite = np.pad(sprite, ((top, -(top + sprite.shape[0]) % s),
+                                 (left, -(left + sprite.shape[1]) % s), (0, 0)))
+        for r, c in np.ndindex(sprite.shape[0] // s, sprite.shape[1] // s):
+            tile, cell = sprite[r * s:r * s + s, c * s:c * s + s], (row + r, col + c)
+            if not (tile[..., 3].any() and 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols):
+                continue
+            grid = next((self.layers[n] for n in layers if not self.layers[n][cell]), self.layers[layers[-1]])
+            merged = self.tiles[grid[cell]].copy()
+            paste(merged, tile, 0, 0)
+            grid[cell] = self._number(merged)
+
+    def _picture(self, numbers: Array) -> Array:
+        return np.vstack([np.hstack([self.tiles[n] for n in row]) for row in numbers])
+
+    def lift(self, first: int, rows: int) -> Array:
+        """Empty some rows of every layer, and return the picture that they made."""
+        canvas = np.zeros((rows * self.size, self.cols * self.size, 4), np.uint8)
+        for grid in self.layers.values():
+            paste(canvas, self._picture(grid[first:first + rows]), 0, 0)
+            grid[first:first + rows] = 0
+        return canvas
+
+    def save(self, tmx: Path, tileset: str, properties: Properties,
+             objects: Mapping[str, Sequence[MapObject]]) -> int:
+        """Write the map, with its tileset and sheet beside it. Return the number of tiles."""
+        self._drop_hidden()
+        kept = sorted((self._brushes | set(np.unique(list(self.layers.values())))) - {0})
+        gids = np.zeros(len(self.tiles), int)
+        gids[kept] = np.arange(1, len(kept) + 1)
+        sheet = self._picture(np.pad(kept, (0, -len(kept) % SHEET_COLUMNS)).reshape(-1, SHEET_COLUMNS))
+        _write_png(sheet, tmx.with_name(f"{tileset}.png"))
+        _write_xml(self._tileset(tileset, sheet, gids), tmx.with_name(f"{tileset}.tsx"))
+        _write_xml(self._map(tileset, gids, properties, objects), tmx)
+        return len(kept)
+
+    def _drop_hidden(self) -> None:
+        opaque = np.array([(tile[..., 3] == SOLID).all() for tile in self.tiles])
+        covered = np.zeros((self.rows, self.cols), bool)
+        for grid in reversed(self.layers.values()):
+            grid[covered] = 0
+            covered |= opaque[grid]
+
+    def _tileset(self, name: str, sheet: Array, gids: Array) -> ET.Element:
+        height, width = sheet.shape[:2]
+        root = _element(None, "tileset", version="1.8", name=name, tilewidth=self.size, tileheight=self.size,
+                        tilecount=height // self.size * SHEET_COLUMNS, columns=SHEET_COLUMNS)
+        _element(root, "image", source=f"{name}.png", width=width, height=height)
+        sets = _element(root, "wangsets")
+        for terrain, cases in self._cases.items():
+            wangset = _element(sets, "wangset", name=terrain.name, type="corner", tile=-1)
+            for value, kind in enumerate(terrain.kinds):
+                if kind:
+                    tile = cases[(value,) * 4, 0]
+                    colour = self.tiles[tile][..., :3].mean((0, 1)).astype(np.uint8).tobytes().hex()
+                    _element(wangset, "wangcolor", name=kind, color=f"#{colour}", tile=gids[tile] - 1,
+                             probability=1)
+            by_gid = {gids[number]: corners for (corners, _), number in cases.items() if gids[number]}
+            for gid, corners in sorted(by_gid.items()):
+                nw, ne, sw, se = (c + bool(terrain.kinds[0]) for c in corners)
+                _element(wangset, "wangtile", tileid=gid - 1, wangid=f"0,{ne},0,{se},0,{sw},0,{nw}")
+        return root
+
+    def _map(self, tileset: str, gids: Array, properties: Properties,
+             objects: Mapping[str, Sequence[MapObject]]) -> ET.Element:
+        root = _element(None, "map", version="1.8", orientation="orthogonal", renderorder="right-down",
+                        width=self.cols, height=self.rows, tilewidth=self.size, tileheight=self.size,
+                        infinite=0, backgroundcolor="#000000",
+                        nextlayerid=len(self.layers) + len(objects) + 1,
+                        nextobjectid=sum(map(len, objects.values())) + 1)
+        _add_properties(root, properties)
+        _element(root, "tileset", firstgid=1, source=f"{tileset}.tsx")
+        for layer_id, (name, grid) in enumerate(self.layers.items(), 1):
+            layer = _element(root, "layer", id=layer_id, name=name, width=self.cols, height=self.rows)
+            rows = ",\n".join(",".join(map(str, row)) for row in gids[grid])
+            _element(layer, "data", encoding="csv").text = f"\n{rows}\n"
+        object_id = 0
+        for layer_id, (name, things) in enumerate(objects.items(), len(self.layers) + 1):
+            group = _element(root, "objectgroup", id=layer_id, name=name)
+            for object_id, thing in enumerate(things, object_id + 1):
+                _add_object(group, object_id, thing)
+        return root
+
+
+def _element(parent: ET.Element | None, tag: str, **attributes: object) -> ET.Element:
+    element = ET.Element(tag, {key: str(value) for key, value in attributes.items()})
+    if parent is not None:
+        parent.append(element)
+    return element
+
+
+def _add_properties(parent: ET.Element, properties: Properties) -> None:
+    if properties:
+        group = _element(parent, "properties")
+        for name, value in sorted(properties.items()):
+            _element(group, "property", name=name, type="int" if isinstance(value, int) else "string",
+                     value=value)
+
+
+def _add_object(group: ET.Element, number: int, thing: MapObject) -> None:
+    x, y = thing.points[0]
+    element = _element(group, "object", id=number, type=thing.kind, x=x, y=y)
+    _add_properties(element, thing.properties)
+    if len(thing.points) == 1:
+        _element(element, "point")
+    else:
+        _element(element, "polyline", points=" ".join(f"{px - x},{py - y}" for px, py in thing.points))
+
+
+def _write_xml(root: ET.Element, path: Path) -> None:
+    ET.indent(root, " ")
+    path.write_text(f'<?xml version="1.0" encoding="UTF-8"?>\n{ET.tostring(root, "unicode")}\n')
+
+
+def _write_png(pixels: Array, path: Path) -> None:
+    """Write with a palette if the colours fit in one."""
+    packed, index = np.unique(np.ascontiguousarray(pixels).view("<u4"), return_inverse=True)
+    if len(packed) > 256:
+        Image.fromarray(pixels).save(path, optimize=True)
+        return
+    colours = packed.view(np.uint8).reshape(-1, 4)
+    image = Image.fromarray(index.reshape(pixels.shape[:2]).astype(np.uint8))
+    image.putpalette(colours[:, :3].tobytes())
+    image.save(path, optimize=True, transparency=colours[:, 3].tobytes())

@@ -1,0 +1,1 @@
+"""The terrain, scenery and enemy placement of Raid's levels."""

@@ -1,0 +1,111 @@
+"""The air waves of CORAL STRAIT: a timetable of flight paths drawn on the screen."""
+
+from __future__ import annotations
+
+from kit.tiles import MapObject
+
+Path = tuple[tuple[int, int], ...]
+VIEW_WIDTH, PIXELS_PER_SECOND = 288, 60
+START = 200  # the view's top edge starts this far below the map
+ABOVE = -32  # where a path starts when it enters from the top
+BOSS_Y, HOLD_Y = 1900, 400
+
+# Paths that enter on the left; flip() gives the right.
+SLANT: Path = ((56, ABOVE), (84, 90), (200, 230), (320, 290))
+HOOK: Path = ((64, ABOVE), (64, 140), (124, 205), (196, 150), (216, 40))
+SNAKE: Path = ((100, ABOVE), (56, 60), (150, 140), (64, 230), (-32, 270))
+CROSS: Path = ((-32, 50), (90, 80), (200, 130), (320, 140))
+ARCH: Path = ((-32, 170), (60, 90), (144, 60), (228, 90), (320, 170))
+LOOP: Path = ((-32, 60), (150, 70), (220, 130), (160, 200), (84, 150), (100, 60), (150, -32))
+PEEL: Path = ((116, ABOVE), (116, 100), (66, 175), (-32, 200))
+FERRY: Path = ((-32, 70), (80, 100), (200, 80), (320, 110))
+DROP_IN: Path = ((100, ABOVE), (130, 80), (180, 170), (150, 280))
+
+
+def flip(path: Path) -> Path:
+    """Mirror a path."""
+    return tuple((VIEW_WIDTH - x, y) for x, y in path)
+
+
+def down(x: int) -> Path:
+    """Straight down the screen."""
+    return (x, ABOVE), (x, 200)
+
+
+def post(x: int, y: int) -> Path:
+    """Come down to hover at x, y, then leave by the nearer side."""
+    return (x, ABOVE), (x, y), (-32 if x < VIEW_WIDTH // 2 else 320, y + 90)
+
+
+TIMETABLE: tuple[tuple[float, str, Path, dict[str, int | str]], ...] = (
+    # Open sea: darts, then wasps.
+    (1.5, "dart", SLANT, {"count": 5}),
+    (4, "dart", flip(SLANT), {"count": 5}),
+    (6.5, "courier", DROP_IN, {"drop": "power"}),
+    (8.5, "dart", HOOK, {"count": 6}),
+    (11.5, "dart", flip(HOOK), {"count": 6}),
+    (14, "dart", down(144), {"count": 5, "spread": 30}),
+    (17, "wasp", CROSS, {"count": 3, "gap": 30}),
+    (20.5, "wasp", flip(CROSS), {"count": 3, "gap": 30}),
+    (23.5, "dart", LOOP, {"count": 7}),
+    # The village: both together.
+    (27, "dart", flip(SNAKE), {"count": 6}),
+    (29.5, "wasp", down(110), {"count": 3, "spread": 38, "gap": 20}),
+    (32.5, "dart", flip(ARCH), {"count": 6}),
+    (34, "courier", FERRY, {"drop": "power"}),
+    (36.5, "wasp", HOOK, {"count": 4, "gap": 26}),
+    # The river: spinners, then a gunship over the temple.
+    (40.5, "spinner", down(144), {"count": 2, "spread": 70, "gap": 40}),
+    (44, "dart", SNAKE, {"count": 7}),
+    (46.5, "dart", flip(SNAKE), {"count": 7}),
+    (49.5, "gunship", post(190, 84), {"stay": 240}),
+    (54, "courier", flip(FERRY), {"drop": "bomb"}),
+    (56, "dart", PEEL, {"count": 5}),
+    (56, "dart", flip(PEEL), {"count": 5}),
+    (58.5, "spinner", down(144), {"count": 3, "spread": 76, "gap": 40}),
+    (61.5, "wasp", flip(SLANT), {"count": 4, "gap": 26}),
+    (64, "courier", flip(DROP_IN), {"drop": "power"}),
+    # The farms: light, since tanks hold the bridges.
+    (66.5, "dart", ARCH, {"count": 8}),
+    (69.5, "wasp", flip(HOOK), {"count": 4, "gap": 26}),
+    (72.5, "dart", flip(LOOP), {"count": 8}),
+    # The airfield scrambles.
+    (76.5, "dart", down(112), {"count": 7, "spread": 22, "gap": 10}),
+    (79, "bomber", down(112), {}),
+    (84.5, "dart", flip(CROSS), {"count": 6}),
+    (87.5, "wasp", down(144), {"count": 5, "spread": 40, "gap": 20}),
+    (90.5, "dart", HOOK, {"count": 6}),
+    (92, "dart", flip(HOOK), {"count": 6}),
+    (94.5, "spinner", down(144), {"count": 3, "spread": 80, "gap": 30}),
+    # The harbour.
+    (99, "courier", FERRY, {"drop": "power"}),
+    (100.5, "wasp", flip(ARCH), {"count": 4, "gap": 26}),
+    (103.5, "gunship", post(84, 80), {"stay": 240}),
+    (105.5, "dart", flip(SLANT), {"count": 7}),
+    (109, "wasp", PEEL, {"count": 3, "gap": 26}),
+    (109, "wasp", flip(PEEL), {"count": 3, "gap": 26}),
+    (112.5, "dart", LOOP, {"count": 8}),
+    (114.5, "spinner", down(170), {"count": 3, "spread": 64, "gap": 36}),
+    (117, "dart", flip(SNAKE), {"count": 6}),
+    (119, "courier", flip(FERRY), {"drop": "bomb"}),
+    # The sea gate: the last stand.
+    (121, "gunship", post(72, 76), {"stay": 200}),
+    (122, "gunship", post(216, 76), {"stay": 200}),
+    (124.5, "courier", DROP_IN, {"drop": "power"}),
+    (127.5, "dart", ARCH, {"count": 6}),
+    (129, "wasp", flip(CROSS), {"count": 4, "gap": 24}),
+    (131.5, "dart", PEEL, {"count": 6}),
+    (131.5, "dart", flip(PEEL), {"count": 6}),
+    (133.5, "dart", down(144), {"count": 7, "spread": 32, "gap": 10}),
+)
+
+
+def build(map_height: int) -> list[MapObject]:
+    """Pin each path to the ground that is in view when its time comes."""
+    waves = []
+    for seconds, craft, path, properties in TIMETABLE:
+        top = map_height + START - round(seconds * PIXELS_PER_SECOND)
+        entry = {} if path[0][1] == ABOVE else {"entry": path[0][1]}
+        waves.append(MapObject(craft, [(x, top + y) for x, y in path], {**properties, **entry}))
+    return waves + [MapObject("boss", [(VIEW_WIDTH // 2, BOSS_Y)], {"name": "IRON CONDOR"}),
+                    MapObject("hold", [(VIEW_WIDTH // 2, HOLD_Y)])]

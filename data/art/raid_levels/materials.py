@@ -1,0 +1,116 @@
+"""The corner sets of a tropical coast: sea to grass, reefs, cliffs and concrete."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from kit.fields import grow, shift, sunlight
+from kit.palette import RAMP_ID, Array, over, shadow_of, snap
+from kit.tiles import Patch, Terrain
+
+DEEP, SEA, SHALLOWS, SAND, GRASS, SCRUB = range(6)
+SHORE = 2.5  # the height of the waterline
+
+
+def _water(p: Patch, height: Array) -> Array:
+    """Swell over the deeps, a net of light over the shallows, and waves that break near the shore."""
+    swell = p.noise(1, 2.4, 0.8)
+    shallow = ((height - 1.3) / 0.6).clip(0, 1)
+    value = np.interp(height, (0, 1, 1.45, 2, 2.2, 2.42), (2.05, 3.0, 3.7, 4.9, 5.3, 6.2))
+    crest = (swell > 1.55) & (shift(swell, 0, 1) <= 1.55)
+    net = (abs(p.noise(2, 2.2, 1.5)) < 0.11) & (p.own(3, 3) > 0.35)
+    value += (0.3 - 0.14 * shallow) * swell + np.where(shallow > 0.7, 0.75 * net, crest)
+    breaker = (abs(height - 2.27) < 0.028) & (p.noise(4, 2) > -0.2) & (max(p.corners) > SHALLOWS)
+    return snap("water", value + 1.5 * breaker)
+
+
+def _turf(p: Patch, level: float | Array) -> Array:
+    """Soft patches under tufts that have a lit tip and a dark root."""
+    tufts = p.specks(9, 0.028)
+    return level + 0.2 * p.noise(10, 1.8) + 0.2 * p.own(11, 0.4, 0.7) + tufts - shift(tufts, 0, 1)
+
+
+def _ground(p: Patch) -> Array:
+    """Everything from the deep sea to scrub, cut from one height."""
+    height = p.blend()
+    rough = 0.085 * p.noise(5, 2.6) + 0.13 * p.own(6, 5) * p.inner()
+    height = height + rough * (0.3 + abs(np.sin(np.pi * height)))
+    grain = p.own(7, 0.6)
+    foam = snap("water", grain * 0 + 7, height + 0.025 * grain > 2.41)
+    spray = snap("steel", grain * 0 + 6, height + 0.02 * grain > 2.46)
+    shells = p.specks(8, 0.004)
+    dry = np.interp(height, (2.5, 2.62, 2.76, 3.3, 3.5), (2.7, 3.2, 4.75, 4.9, 3.9))
+    sand = dry + sunlight(p.noise(12, 2.4, 1.0) * 0.11) + 0.13 * grain + 1.3 * shells - shift(shells, 1, 1)
+    grass = height + 0.05 * p.own(13, 0.7) > 3.5
+    turf = _turf(p, np.interp(height, (3.5, 3.9, 4.2, 4.8), (5.1, 4.2, 4.0, 3.1)))
+    return over(_water(p, height), foam, spray, snap("sand", sand - 1.6 * shift(grass, 1, 1), height > SHORE),
+                snap("grass", turf - 1.4 * ~shift(grass, 0, -1), grass))
+
+
+def _reef(p: Patch) -> Array:
+    """Lumps of coral under water, most of them dimmed by it."""
+    body = p.blend() + (0.1 * p.noise(14, 2.2) + 0.15 * p.own(15, 4) * p.inner()) * (p.blend() > 0.1)
+    lumps = p.noise(16, 1.3)
+    solid = (body + 0.16 * lumps > 0.56) & (lumps > -0.9) & (p.blend() > 0.15)
+    light = sunlight(lumps * 0.55)
+    colony = p.noise(17, 2.2)
+    living = solid & (lumps > 0.1) & (abs(colony) > 0.55)
+    ramp = np.where(colony > 0, RAMP_ID["clay"], RAMP_ID["lawn"])
+    return over(snap("water", lumps * 0 + 3, shift(solid, 1, 1) | shift(solid, 1, 2)),
+                snap("water", 4.3 + 0.5 * lumps + 0.7 * light, solid),
+                snap(ramp, 4.6 + 0.7 * light, living))
+
+
+def _cliff(p: Patch) -> Array:
+    """A plateau: a tall south face of rock columns, bright at the lip and dark at the foot."""
+    columns, base = p.noise(18, 1.2, 5), p.chamfer()
+    wobble = (0.04 * p.noise(19, 2.2) + 0.025 * columns + 0.09 * p.own(20, 5) * p.inner()) * (base < 1)
+    lip, foot = p.chamfer(0, -6) + wobble - 0.68, p.chamfer(0, 5) + wobble * 1.2 - 0.3
+    top, rock = lip > 0, (foot > 0) & (base > 0.02)
+    up = (foot / np.maximum(foot - lip, 0.01)).clip(0, 1)
+    gy, gx = np.gradient(p.blend())
+    facing = (gx + 0.2 * gy) / (np.hypot(gx, gy) + 1e-4)
+    strata = (up * 3 + 0.3 * columns) % 1
+    value = 1.7 + 3.0 * up + 0.9 * facing + sunlight(columns * 0.9) * 0.7 + 1.1 * (strata - 0.5)
+    value = np.where(grow(top), 5.6, value + 0.2 * p.own(21, 0.5))
+    shade = (p.chamfer(8, 8) + wobble > 0.14) & (base > 0.01) & (gx + gy < 0)
+    moss = rock & (up > 0.55) & (p.noise(22, 1.0, 2.2) > 0.9)
+    return over(shadow_of(shade), snap("rock", value.clip(1), rock), snap("grass", value, moss),
+                snap("grass", _turf(p, 5.0), top))
+
+
+def _slabs(p: Patch) -> Array:
+    """The brightness of stained, jointed concrete."""
+    tone = np.random.default_rng(p.seed).uniform(-0.3, 0.3, (2, 2))[p.y // 16 % 2, p.x // 16 % 2]
+    joint = (p.x % 16 == 15) | (p.y % 16 == 15)
+    crack = (abs(p.own(23, 3)) < 0.06) & (p.own(24, 3) > 1.1)
+    return 4.05 + tone + 0.14 * p.own(25, 1.5) + 0.12 * p.own(26, 0.4) - 0.9 * (joint | crack)
+
+
+def _quay(p: Patch) -> Array:
+    """Concrete behind a kerb, on a sea wall whose south face shows."""
+    f = p.chamfer()
+    deck, kerb = f > 0.5, (f > 0.5) & (f < 0.62)
+    face = np.any([shift(deck, 0, k) for k in range(1, 7)], 0) & ~deck
+    wall = 2.9 - 1.0 * (p.x % 8 == 0) - 1.0 * ~shift(deck, 0, 4) + 0.2 * p.own(27, 0.5, 2)
+    foot = grow(deck | face)
+    value = _slabs(p) - 1.2 * (shift(kerb, 1, 1) & ~kerb)
+    value = np.where(kerb, 5.7 + 0.9 * ~shift(kerb, 1, 1) - 1.2 * ((p.x % 16 == 7) | (p.y % 16 == 7)), value)
+    return over(shadow_of(shift(foot, 4, 2)), snap("slab", f * 0 + 1, foot), snap("slab", wall, face),
+                snap("slab", value, deck))
+
+
+def _apron(p: Patch) -> Array:
+    """Concrete laid flush, with a worn verge."""
+    f = p.chamfer()
+    deck = f > 0.5
+    verge = f + 0.03 * p.noise(28, 1.0) > 0.43
+    return over(snap("olive", 3.2 + 0.4 * p.own(29, 0.5) - shift(deck, 1, 1), verge),
+                snap("slab", np.where(f < 0.56, 5.4, _slabs(p)), deck))
+
+
+GROUND = Terrain("ground", ("deep", "sea", "shallows", "sand", "grass", "scrub"), _ground, 3, 8)
+REEF = Terrain("reef", ("", "coral"), _reef, 2, 4)
+CLIFF = Terrain("cliff", ("", "plateau"), _cliff, 3, 5)
+QUAY = Terrain("quay", ("", "quay"), _quay, 1, 6)
+APRON = Terrain("apron", ("", "apron"), _apron, 1, 6)
