@@ -30,7 +30,7 @@ def grow(mask: Array) -> Array:
 
 def blur(a: Array, sx: float, sy: float | None = None) -> Array:
     """Gaussian blur that wraps at the edges."""
-    fy, fx = np.fft.fftfreq(a.shape[0])[:, None], np.fft.rfftfreq(a.shape[1])
+    fy, fx = np.fft.fftfreq(a.shape[0], 1.0)[:, None], np.fft.rfftfreq(a.shape[1], 1.0)
     gain = np.exp(-2 * np.pi**2 * ((fx * sx) ** 2 + (fy * (sy or sx)) ** 2))
     return np.fft.irfft2(np.fft.rfft2(a) * gain, a.shape)
 

@@ -1,0 +1,104 @@
+"""Explosions, smoke and scrap."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from kit.fields import noise
+from kit.model import Model
+from kit.palette import Array, over, snap
+from kit.sheet import Sheets, grid
+from raid_sprites.common import glow
+
+
+def billow(size: int, radius: float, count: int, seed: int, decay: float) -> tuple[Array, Array]:
+    """Heap lumpy balls, rim first, which shrink away as decay nears 1.
+
+    Returns how deep each pixel lies in the heap, negative outside, and how bright it is within its ball.
+    """
+    x, y = grid(size, size)
+    rng, lumps = np.random.default_rng(seed), noise(size, size, seed, 1.2)
+    depth, lobe = np.full(x.shape, -9.0), np.zeros(x.shape)
+    for i in reversed(range(count)):
+        reach = np.sqrt(i / count)
+        bx, by = radius * 0.78 * reach * rng.uniform(0.7, 1.1) * np.array([np.cos(i * 2.4), np.sin(i * 2.4)])
+        life = 1 - decay ** (1 + reach) * rng.uniform(0.65, 1.15)
+        r = max((radius * (0.4 - 0.17 * reach) * rng.uniform(0.8, 1.2) + 0.8) * life, 0.01)
+        inside = r - np.hypot(x - bx, y - by) - lumps * min(0.45, r / 4)
+        shine = 1 - ((np.hypot(x - bx + r * 0.25, y - by + r * 0.3) + lumps * 0.5) / r) ** 2
+        depth, lobe = np.maximum(depth, inside), np.where(inside > 0, shine, lobe)
+    return depth, lobe.clip(-0.5)
+
+
+def fume(depth: Array, value: Array, fringe: float) -> Array:
+    """Colour smoke. Its outer fringe is a checkerboard, which reads as thin in 1-bit alpha."""
+    y, x = np.indices(depth.shape)
+    return snap("gun", value, (depth > fringe) | (depth > 0) & ((x + y) % 2 == 0))
+
+
+def sparks(size: int, radius: float, age: float, seed: int) -> Array:
+    """Draw streaks that outrun the fireball, slow down and go out."""
+    m, rng = Model(size, size, ss=1), np.random.default_rng(seed)
+    heat = np.zeros(m.x.shape)
+    for i in range(int(radius * 0.5) + 3):
+        angle, speed, life = i * 2.4 + rng.normal(0, 0.3), rng.uniform(0.95, 1.3), rng.uniform(0.5, 0.95)
+        if age < life:
+            dx, dy = radius * speed * np.cos(angle), radius * speed * np.sin(angle)
+            head = 1 - 0.6 * (1 - age / life) ** 2.5
+            tail = head - 0.02 - 0.25 * (1 - age / life)
+            heat[m.rod(dx * tail, dy * tail, dx * head, dy * head, 0.7) > 0] = 7.4 - 3.6 * age / life
+    return snap("fire", heat, heat > 0)
+
+
+def flash(size: int, radius: float) -> Array:
+    """Draw an explosion's first instant: a white star."""
+    x, y = grid(size, size)
+    angle = np.arctan2(y, x)
+    r = np.hypot(x, y) / (radius * (0.45 + 0.5 * np.cos(2 * angle) ** 16 + 0.2 * np.sin(2 * angle) ** 16))
+    return snap("fire", 10.5 - 5.5 * r, r < 1)
+
+
+def blast(radius: float, frames: int, seed: int) -> list[Array]:
+    """Animate a flash, then a fireball that cools from the outside in to smoke and breaks up."""
+    size = int(radius * 1.4) * 2
+    churn = 0.55 * noise(size, size, seed, 1 + radius / 10) + 0.25 * noise(size, size, seed, 0.9)
+    out = [flash(size, radius)]
+    for age in np.linspace(0.04, 1, frames - 1):
+        spread = radius * (0.88 - 0.42 * (1 - age) ** 5 + 0.14 * age)
+        depth, lobe = billow(size, spread, int(radius * 0.8) + 4, seed, max(age - 0.45, 0) * 1.35)
+        r = np.hypot(*grid(size, size)) / spread
+        heat = 8.2 - 3.3 * r**1.5 - 8.2 * age + lobe * (1.1 + 1.3 * r.clip(0, 1)) + churn
+        smoke = fume(depth, 2.4 + 1.9 * lobe + age, (age - 0.45) * (2 + radius * 0.1))
+        fire = snap("fire", heat, (depth > 0) & (heat > 0.8 + 1.4 * age))
+        out.append(over(smoke, sparks(size, radius, age, seed), fire))
+    return out
+
+
+def smoke(frame: int) -> Array:
+    """Draw a puff that grows and thins."""
+    age = frame / 7
+    depth, lobe = billow(28, 3.5 + 7.5 * age**0.7, 7, 3, max(age - 0.5, 0) * 1.1)
+    return fume(depth, 2.8 + 1.6 * lobe + 1.6 * age, 5 * age**1.5)
+
+
+def shard(frame: int) -> Array:
+    """Draw a scrap of hull that turns and flips, one edge still hot."""
+    m = Model(12, 12, frame * 45)
+    flip = np.cos(frame * np.pi / 4)
+    m.y = m.y / (0.5 + 0.5 * abs(flip))
+    m.add(m.poly(-3, -2, 3.6, -1, 1, 2, -2, 2.6), "steel", 1, 1, 1.5, tone=0.8 + flip)
+    m.paint(m.x - 1.2, "fire", 0.6)
+    return m.render(grounded=False, lines=0.5)
+
+
+def sheets() -> Sheets:
+    """Draw every effect."""
+    falloff = (1 - np.hypot(*grid(64, 64)) / 35).clip(0) ** 1.3
+    return {
+        "blast_small": blast(14, 10, 2),
+        "blast_medium": blast(24, 12, 4),
+        "blast_large": blast(40, 14, 7),
+        "glow_fire": [glow("fire", falloff * strength) for strength in (0.8, 0.6, 0.42, 0.24)],
+        "shard": [shard(i) for i in range(8)],
+        "smoke": [smoke(i) for i in range(8)],
+    }
