@@ -50,28 +50,37 @@ Q     R     S     T     U     V     W     X     Y     Z     [     \     ]     ^ 
 .##.# #...# ####. ..#.. .###. ..#.. #...# #...# ..#.. ##### .###. ....# .###. ..... #####
 """
 
-# Bold glyphs are the regular ones made a pixel wider, except these, which that would clog.
+# Bold glyphs are the regular ones made a pixel wider, except these, which would be hard to read.
 BOLD = """
-"      #      $      %      &      *      0      4      @      M      N      Q      W
-##.##. .#..#. ..##.. ##..## .###.. ...... .####. ...##. .####. ##...# ##...# .####. ##...#
-##.##. ###### .##### ##..## ##.##. ##..## ##..## ..###. ##...# ###.## ###..# ##..## ##...#
-##.##. ###### ##.... ...##. .###.. .####. ##.### .#.##. ##.### ###### ####.# ##..## ##...#
-...... .#..#. .####. ..##.. .###.# ###### ###### #..##. ##.#.# ##.#.# ###### ##..## ##.#.#
-...... ###### ....## .##... ##.### .####. ###.## ###### ##.### ##...# ##.### ##..## ######
-...... ###### #####. ##..## ##..#. ##..## ##..## ...##. ##.... ##...# ##..## ##.##. ###.##
-...... .#..#. ..##.. ##..## .###.# ...... .####. ...##. .####. ##...# ##...# .##.## ##...#
+"      #      $      %      &      *      0      4      @      G
+##.##. .#..#. ..##.. ##..## .###.. ...... .####. ...##. .####. .####.
+##.##. ###### .##### ##..## ##.##. ##..## ##...# ..###. ##...# ##..##
+##.##. ###### ##.... ...##. .###.. .####. ##..## .#.##. ##.### ##....
+...... .#..#. .####. ..##.. .###.# ###### ##.#.# #..##. ##.#.# ##.###
+...... ###### ....## .##... ##.### .####. ###..# ###### ##.### ##..##
+...... ###### #####. ##..## ##..#. ##..## ##...# ...##. ##.... ##..##
+...... .#..#. ..##.. ##..## .###.# ...... .####. ...##. .####. .###.#
+
+M      N      Q      V      W
+##...# ##...# .####. ##..## ##...#
+###.## ###..# ##..## ##..## ##...#
+###### ####.# ##..## ##..## ##.#.#
+##.#.# ##.### ##..## ##..## ##.#.#
+##.#.# ##..## ##..## .#..#. ######
+##...# ##...# ##.##. .####. ###.##
+##...# ##...# .##.## ..##.. ##...#
 """
 
-# Enlarged glyphs join the dots of the regular ones, except these, which need cleaner diagonals.
+# Enlarged glyphs join the dots of the regular ones, except these, which a broad pen would clog.
 LARGE = """
-0     4     M     N     W     .     :     ,     ;
-.###. #..#. #...# #...# #...# ..... ..... ..... .....
-#...# #..#. ##.## ##..# #...# ..... ..... ..... .....
-#...# #..#. #.#.# #.#.# #...# ..... ..#.. ..... ..#..
-#.#.# #..#. #...# #..## #...# ..... ..... ..... .....
-#...# ##### #...# #...# #.#.# ..... ..... ..... .....
-#...# ...#. #...# #...# ##.## ..... ..#.. ..#.. ..#..
-.###. ...#. #...# #...# #...# ..#.. ..... .#... .#...
+0     4     N     .     :     ,     ;
+.###. #..#. #...# ..... ..... ..... .....
+#...# #..#. ##..# ..... ..... ..... .....
+#...# #..#. #.#.# ..... ..#.. ..... ..#..
+#.#.# #..#. #..## ..... ..... ..... .....
+#...# ##### #...# ..... ..... ..... .....
+#...# ...#. #...# ..... ..#.. ..#.. ..#..
+.###. ...#. #...# ..#.. ..... .#... .#...
 """
 
 
@@ -99,18 +108,23 @@ def bold(char: str) -> Array:
     return BOLD_GLYPHS.get(char, ink | shift(ink, 1, 0))
 
 
-def large(char: str, size: int = 2, pen: tuple[int, int] = (4, 2)) -> Array:
-    """Return a mask made by spreading a glyph's dots size pixels apart and joining them with a broad pen."""
+def large(char: str, pitch: tuple[int, int], pen: tuple[int, int]) -> Array:
+    """Return a mask made by spreading a glyph's dots to a pitch and joining them with a broad pen."""
     dots = np.pad(LARGE_GLYPHS[char], 1)
-    ink = np.zeros((6 * size + pen[1], 4 * size + pen[0]), bool)
+    ink = np.zeros((6 * pitch[1] + pen[1], 4 * pitch[0] + pen[0]), bool)
     for y, x in np.argwhere(dots):
         for dx, dy in ((0, 0), (1, 0), (0, 1), (1, 1), (-1, 1)):
             cuts_corner = dx and dy and dots[y, x + dx] != dots[y + dy, x]
             if dots[y + dy, x + dx] and not cuts_corner:
-                for step in range(size):
-                    left, top = (x - 1) * size + dx * step, (y - 1) * size + dy * step
+                for t in np.linspace(0, 1, max(pitch), endpoint=False):
+                    left, top = round((x - 1 + dx * t) * pitch[0]), round((y - 1 + dy * t) * pitch[1])
                     ink[top:top + pen[1], left:left + pen[0]] = True
     return ink
+
+
+def trim(ink: Array) -> Array:
+    """Drop a mask's empty columns, for proportional setting."""
+    return ink[:, ink.any(axis=0)]
 
 
 def line(words: str, face: Callable[[str], Array], gap: int = 1) -> Array:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
+from kit.fields import shift
 from kit.model import Model, grime, ribs
 from kit.palette import Array, over, snap
 from kit.sheet import Sheets, grid
@@ -80,16 +81,18 @@ def propellers(frame: int) -> Array:
     """Draw the bomber's four airscrews, edge on: a dotted blur with a blade flashing through it."""
     x, y = grid(100, 72)
     layers = []
-    for i, (hub_x, hub_y) in enumerate(((17, 19), (31, 10))):
+    for i, (hub_x, hub_y) in enumerate(((17, 19.5), (31, 10.5))):
         dx, dy = abs(abs(x) - hub_x), abs(y - hub_y)
-        reach = (6.5, 4.5, 2.5, 4.5)[(frame + 2 * i) % 4]
-        disc = (np.hypot(dx / 7, dy / 2) < 1) & ((x + y + frame) % 2 == 0)
-        layers += [snap("steel", 0 * x + 5, disc), snap("steel", 7 - dx * 0.2, (dx < reach) & (dy < 1))]
+        reach = (7, 5, 3, 5)[(frame + 2 * i) % 4]
+        disc = (np.hypot(dx / 7.4, dy / 2.4) < 1) & ((x + y + frame) % 2 == 0)
+        blade = (dx < reach) & (dy < 1)
+        layers += [snap("steel", 0 * x + 5, disc), snap("gun", 0 * x, shift(blade, 0, 1)),
+                   snap("steel", 7.4 - dx * 0.2, blade)]
     return over(*layers)
 
 
 def bomber() -> Array:
-    """Draw a heavy violet flying wing with four engines."""
+    """Draw a heavy orange and white flying wing with four engines."""
     m = Model(100, 72, 180, mirror=True)
     slope = 7 - m.x * 0.1
     for x in (14, 22, 30, 38):  # flaps
@@ -97,25 +100,25 @@ def bomber() -> Array:
         m.add(m.poly(x - 4, y - 8, x + 3.7, y - 8, x + 3.7, y + 3, x - 4, y + 2), "steel", slope - 1, 1, 1.5,
               tone=1)
     wing = m.poly(-9, -27, 45, 9, 45, 19, -9, 13)
-    m.add(wing, "violet", slope, 3, 6, dome=True, tone=0.7, gloss=1)
+    m.add(wing, "fire", slope, 3, 6, dome=True, tone=0.3, gloss=1)
     for x in (10, 24, 38):
         m.paint(np.minimum(wing, m.box(x, 11, 4, 7)), tone=-0.3, seam=True)
-    m.paint(np.minimum(wing, 2.8 - (m.y + 21 - m.x * 2 / 3) * 0.83), "gold", 0.8)
-    m.paint(np.minimum(wing, 1.1 - abs(m.x - 39)), "steel", 2.6)
-    m.add(m.poly(45, 1, 47.5, 12, 47, 24, 45, 29, 43, 22, 43, 10), "gold", 6, 2, 2.2, tone=0.6, gloss=1)
+    m.paint(np.minimum(wing, 2.8 - (m.y + 21 - m.x * 2 / 3) * 0.83), "gun", -0.6)
+    m.paint(np.minimum(wing, 1.6 - abs(m.x - 39)), "steel", 2.6)
+    m.add(m.poly(45, 1, 47.5, 12, 47, 24, 45, 29, 43, 22, 43, 10), "red", 6, 2, 2.2, tone=0.6, gloss=1)
     for x, y in ((17, -16), (31, -7)):  # engines
         m.add(m.oval(x, y - 1, 2, 4), "gold", 7, 2, 2, dome=True, tone=0.5)
         m.add(m.box(x, y + 19, 2, 3, 1), "gun", 9, 1.5, 2, dome=True)
         m.lamp(m.box(x, y + 21, 1.2, 1), "fire", 1)
-        m.add(m.box(x, y + 9, 4, 10, 3), "steel", 8, 4, 4, dome=True, tone=1.3, gloss=1)
+        m.add(m.box(x, y + 9, 4, 10, 3), "steel", 8, 4, 4, dome=True, tone=0.7, gloss=1)
         m.paint(m.box(x, y + 2.5, 4, 1.5), "red", 0.3)
         ribs(m, m.box(x, y + 11, 2, 4), m.y, depth=2.6)
-    m.add(m.poly(2, 18, 13, 27, 13, 31, 2, 28), "violet", 9, 1.2, 2, tone=0.8)
+    m.add(m.poly(2, 18, 13, 27, 13, 31, 2, 28), "fire", 9, 1.2, 2, tone=0.3)
     m.paint(m.box(11.5, 29, 1.5, 4), "gold", 0.8)
     m.add(m.rod(2, -31, 2, -20, 1), "gun", 8, tone=1.5)
-    m.add(m.oval(0, 1, 9, 30), "violet", 9, 6, 8, dome=True, tone=0.8, gloss=1.2)
-    m.paint(m.box(0, -9, 9, 1), "gold", 0.8)
-    m.add(m.oval(0, -19, 4, 6.5), "gold", 12.5, 3.4, 4, dome=True, tone=0.2, gloss=1.6)
+    m.add(m.oval(0, 1, 9, 30), "gun", 9, 6, 8, dome=True, tone=2.7, gloss=1.2)
+    m.paint(m.box(0, -9, 9, 2), "fire", 0.3)
+    m.add(m.oval(0, -19, 4, 6.5), "cyan", 12.5, 3.4, 4, dome=True, tone=-1.6, gloss=1.6)
     m.paint(np.minimum(m.oval(0, -19, 4, 6.5), 0.5 - abs(m.y + 17.5)), tone=-2)
     m.add(m.box(0, 17, 2.6, 8, 2), "steel", 14, 2, 2.6, dome=True, tone=1)
     ribs(m, m.box(0, 17, 1.5, 5), m.y, depth=2.5)

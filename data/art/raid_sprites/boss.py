@@ -32,9 +32,9 @@ def add_wings(m: Model) -> None:
         m.add(m.poly(x - 4, tip - 12, x + 3.6, tip - 12, x + 3.6, tip + 1, x + 1, tip + 6, x - 4, tip + 2),
               "steel", slope, 1.6, 3, tone=0.6)
         m.paint(np.minimum(m.box(x, tip + 4, 4, 3), m.y - tip - 1), "red", 0.2)
-    for x, y in ((55.5, -18), (60.5, -18), (71, -10)):  # guns
-        m.add(m.rod(x, y, x, 4, 1.5), "steel", 3, 1.5, 1.5, dome=True, tone=1.2)
-        m.add(m.box(x, y + 8, 2.4, 4, 1), "gun", 3.6, 2, 2, dome=True, tone=0.8)
+    for gun_x, y in ((55.5, -18), (60.5, -18), (71, -10)):
+        m.add(m.rod(gun_x, y, gun_x, 4, 1.5), "steel", 3, 1.5, 1.5, dome=True, tone=1.2)
+        m.add(m.box(gun_x, y + 8, 2.4, 4, 1), "gun", 3.6, 2, 2, dome=True, tone=0.8)
     wing = m.poly(44, -14, 82, 3, 82, 17, 44, 21)
     m.add(wing, "red", slope + 0.5, 3, 7, dome=True, tone=-0.2, gloss=1)
     for plate in (m.box(52, 16, 8, 4), m.box(65, 14, 5, 6), m.box(64, -2, 5, 10)):
@@ -92,8 +92,8 @@ def add_core(m: Model, core: Core) -> None:
         m.add(8.4 - r, "lime", 19.5, 6, 8, dome=True, tone=2.4 - r * 0.33, gloss=1.5)
     else:
         m.add(9 - r, "fire", 20)
-        m.lamp(9 - r + 0.6 * rough(m, 2, 0.8) * (r < 8), "fire", 8)
-        m.paint(np.minimum(9 - r, r - 7.4), "red", -0.4)
+        m.lamp(9 - r + 0.6 * rough(m, 2, 0.8) * (r < 8), "fire", 7.5)
+        m.paint(np.minimum(9 - r, r - 6), "red", 0.8 - (r - 6) * 0.7)
 
 
 def add_hull(m: Model, core: Core) -> None:
@@ -110,10 +110,11 @@ def add_hull(m: Model, core: Core) -> None:
     keep = m.x * 0 + 99
     if core == "bare":
         keep = np.hypot(m.x * 0.95, (m.y - 4) * 0.7) - 21 + 2.2 * rough(m, 4)
-        ribs(m, body - 1, m.y, 4, 2)
+        m.paint(body, tone=-1)
+        ribs(m, body - 1, m.y, 4, 1.6)
         for x0, y0, x1, y1 in ((10, 8, 10, 30), (16, -10, 17, 14), (6, -12, 12, -20)):
-            m.add(m.rod(x0, y0, x1, y1, 1.3), "clay", 15, 1.3, 1.3, dome=True, tone=0.5, gloss=1)
-        embers(m, np.minimum(body - 2, -keep), 6, 0.6)
+            m.add(m.rod(x0, y0, x1, y1, 1.3), "steel", 15, 1.3, 1.3, dome=True, tone=-0.4, gloss=1)
+        embers(m, np.minimum(body - 2, -keep), 6, 1.3)
     for plate in (m.poly(-7, -33, 7, -33, 13, -18, -13, -18), m.poly(9, -16, 16, -19, 22, -8, 22, 7, 14, 7),
                   m.poly(14, 9, 22, 9, 21, 19, 13, 36, 7, 34, 7, 18)):
         m.add(np.minimum(plate, keep), "red", 17.5 - m.x**2 * 0.011, 2.4, 3.5, dome=True,
@@ -144,7 +145,7 @@ def wreck_engines(m: Model) -> None:
     char(m, np.maximum(hole + 4, m.y - 34), -0.6 + 0.5 * rough(m, 23))
     m.paint(hole, "gun", -3.2, seam=True)
     ribs(m, hole - 1, m.y, 4, -2)
-    embers(m, hole - 1, 24, 0.1)
+    embers(m, hole - 1, 24, 0.5)
 
 
 def layer() -> Model:

@@ -21,11 +21,12 @@ def billow(size: int, radius: float, count: int, seed: int, decay: float) -> tup
     depth, lobe = np.full(x.shape, -9.0), np.zeros(x.shape)
     for i in reversed(range(count)):
         reach = np.sqrt(i / count)
-        bx, by = radius * 0.78 * reach * rng.uniform(0.7, 1.1) * np.array([np.cos(i * 2.4), np.sin(i * 2.4)])
+        angle = i * 2.4 + rng.normal(0, 0.35)
+        bx, by = radius * 0.8 * reach * rng.uniform(0.6, 1.25) * np.array([np.cos(angle), np.sin(angle)])
         life = 1 - decay ** (1 + reach) * rng.uniform(0.65, 1.15)
-        r = max((radius * (0.4 - 0.17 * reach) * rng.uniform(0.8, 1.2) + 0.8) * life, 0.01)
-        inside = r - np.hypot(x - bx, y - by) - lumps * min(0.45, r / 4)
-        shine = 1 - ((np.hypot(x - bx + r * 0.25, y - by + r * 0.3) + lumps * 0.5) / r) ** 2
+        r = max((min(radius * 0.36, 10) * (1 - 0.35 * reach) * rng.uniform(0.7, 1.3) + 0.8) * life, 0.01)
+        inside = r - np.hypot(x - bx, y - by) - lumps * min(0.6, r / 4)
+        shine = 1 - ((np.hypot(x - bx + r * 0.18, y - by + r * 0.22) + lumps * 0.5) / r) ** 2
         depth, lobe = np.maximum(depth, inside), np.where(inside > 0, shine, lobe)
     return depth, lobe.clip(-0.5)
 
@@ -53,23 +54,26 @@ def sparks(size: int, radius: float, age: float, seed: int) -> Array:
 def flash(size: int, radius: float) -> Array:
     """Draw an explosion's first instant: a white star."""
     x, y = grid(size, size)
-    angle = np.arctan2(y, x)
-    r = np.hypot(x, y) / (radius * (0.45 + 0.5 * np.cos(2 * angle) ** 16 + 0.2 * np.sin(2 * angle) ** 16))
+    turn = np.arctan2(y, x) / np.pi
+    spikes = abs(turn * 4 % 1 * 2 - 1) * (0.9 + 0.15 * np.cos(4 * np.pi * turn))
+    r = np.hypot(x, y) / (radius * (0.5 + 0.4 * spikes**3))
     return snap("fire", 10.5 - 5.5 * r, r < 1)
 
 
 def blast(radius: float, frames: int, seed: int) -> list[Array]:
     """Animate a flash, then a fireball that cools from the outside in to smoke and breaks up."""
     size = int(radius * 1.4) * 2
-    churn = 0.55 * noise(size, size, seed, 1 + radius / 10) + 0.25 * noise(size, size, seed, 0.9)
+    churn = 0.5 * noise(size, size, seed, 1 + radius / 12) + 0.3 * noise(size, size, seed, 0.9)
     out = [flash(size, radius)]
-    for age in np.linspace(0.04, 1, frames - 1):
-        spread = radius * (0.88 - 0.42 * (1 - age) ** 5 + 0.14 * age)
-        depth, lobe = billow(size, spread, int(radius * 0.8) + 4, seed, max(age - 0.45, 0) * 1.35)
-        r = np.hypot(*grid(size, size)) / spread
-        heat = 8.2 - 3.3 * r**1.5 - 8.2 * age + lobe * (1.1 + 1.3 * r.clip(0, 1)) + churn
-        smoke = fume(depth, 2.4 + 1.9 * lobe + age, (age - 0.45) * (2 + radius * 0.1))
-        fire = snap("fire", heat, (depth > 0) & (heat > 0.8 + 1.4 * age))
+    for age in np.linspace(0, 1, frames - 1):
+        spread = radius * (0.92 - 0.34 * (1 - age) ** 5 + 0.12 * age)
+        depth, lobe = billow(size, spread, int(radius * 1.3), seed, max(age - 0.5, 0) * 1.15)
+        r = (np.hypot(*grid(size, size)) / spread).clip(0, 1)
+        flare = 1.2 * (1 - age) ** 12
+        heat = 7.2 + flare - 3.5 * r**1.5 - 7.8 * age**1.35 + lobe * (0.9 + 1.5 * r) + churn
+        hollow = max(age - 0.7, 0) ** 2 * 9 * radius * (0.6 - r + 0.25 * churn).clip(0)
+        smoke = fume(depth - hollow, 2.2 + 1.7 * lobe + age, max(age - 0.4, 0) ** 2 * (5 + radius * 0.3))
+        fire = snap("fire", heat.clip(2 - 2 * age), (depth > hollow) & (heat > 5 * min(age, 0.6) - 1.2))
         out.append(over(smoke, sparks(size, radius, age, seed), fire))
     return out
 
@@ -77,7 +81,7 @@ def blast(radius: float, frames: int, seed: int) -> list[Array]:
 def smoke(frame: int) -> Array:
     """Draw a puff that grows and thins."""
     age = frame / 7
-    depth, lobe = billow(28, 3.5 + 7.5 * age**0.7, 7, 3, max(age - 0.5, 0) * 1.1)
+    depth, lobe = billow(32, 4.5 + 8 * age**0.7, 10, 3, max(age - 0.5, 0) * 1.1)
     return fume(depth, 2.8 + 1.6 * lobe + 1.6 * age, 5 * age**1.5)
 
 

@@ -12,9 +12,9 @@ def sheets() -> Sheets:
     """Draw every font. Small and bold cells are 8x10, digits 14x20 and large 14x18."""
     small = [np.pad(font.small(char), ((0, 0), (0, 1))) for char in font.CHARACTERS]
     bold = [font.bold(char) for char in font.CHARACTERS]
-    large = [np.pad(font.large(char, 2, (3, 2)), ((0, 0), (0, 1))) for char in font.CHARACTERS]
+    large = [np.pad(font.large(char, (2, 2), (3, 2)), ((0, 0), (0, 1))) for char in font.CHARACTERS]
     # Among digits alone, zero needs no mark to tell it from the letter.
-    digits = [np.pad(font.large(char, 2, (3, 3)), ((0, 1), (0, 1))) for char in "O123456789"]
+    digits = [np.pad(font.large(char, (2, 2), (3, 3)), ((0, 1), (0, 1))) for char in "O123456789"]
     return {
         "small": [font.plain(ink, "steel", 7.2, 5.6) for ink in small],
         "small_lime": [font.plain(ink, "lime", 6.4, 4.8) for ink in small],

@@ -7,7 +7,7 @@ import numpy as np
 from kit.fields import noise, shift
 from kit.model import Model, grime, ribs
 from kit.palette import SOLID, Array, over, shadow_of, snap
-from kit.sheet import Sheets
+from kit.sheet import Sheets, grid
 from raid_sprites.common import HEADINGS, hazard, shaded_over
 
 CELL = 64
@@ -29,7 +29,7 @@ def turret_base() -> Model:
     """Model an octagonal bunker."""
     m = Model(CELL, CELL)
     m.add(octagon(m, 13), "slab", 2, 3, 3.5, tone=1.8)
-    m.paint(np.minimum(octagon(m, 12.4), 1.6 - abs(abs(m.x) - abs(m.y)) * 0.707), "gold", 0.2)
+    m.paint(2.2 - abs(abs(m.x) - abs(m.y)) * 0.707, "gold", 0.4)
     m.paint(m.oval(0, 0, 9), "gun", -2, seam=True)
     return m
 
@@ -50,10 +50,8 @@ def flak_base() -> Model:
     m = Model(CELL, CELL, mirror=True)
     m.y = abs(m.y)
     m.add(m.oval(0, 0, 18), "slab", 2, 3, 3, tone=1.8)
-    ring = 1.6 - abs(m.oval(0, 0, 13.6))
-    m.paint(ring, "gold", 0.2)
-    m.paint(np.minimum(ring, np.sin(np.arctan2(m.y, m.x) * 12 + np.pi / 2)), "gun", -2.4)
-    m.paint(m.oval(0, 0, 12), "gun", -1.6, seam=True)
+    m.paint(0.8 - abs(m.oval(0, 0, 13.6)), "red", -0.3)
+    m.paint(m.oval(0, 0, 12), "gun", -1.2, seam=True)
     m.add(m.poly(9.5, 14, 14, 9.5, 19, 14.5, 19, 19, 14.5, 19), "steel", 4, 2, 2, tone=0.4)
     m.lamp(m.oval(15, 15, 1.4), "red", 2)
     return m
@@ -118,32 +116,43 @@ def boat(heading: float) -> Array:
 
 
 def hangar() -> Model:
-    """Model a barrel-roofed hangar whose doors face south."""
+    """Model a barrel-roofed hangar with an aircraft's nose in its open south door."""
     m = Model(CELL, CELL)
-    m.y = m.y - 2
-    arch = 5 + 10 * np.sqrt((1 - (m.x / 17.5) ** 2).clip(0))
-    m.add(m.box(0, 0, 17, 19), "olive", arch, 0.2, tone=0.9, gloss=0.8, wall="gun")
-    ribs(m, m.box(0, 0, 17, 19), m.y, 2, 0.5)
-    for y in (-18, -6, 6):
-        m.add(m.box(0, y, 17.4, 1), "olive", arch + 0.8, 0.3, tone=1.5)
-    m.add(m.box(0, 17, 17.4, 2.4), "red", arch + 0.8, 0.5, tone=0.3, wall="steel")
-    m.paint(m.oval(0, 0, 4.8), "steel", 2.4)
-    m.paint(m.poly(0, 4, -3.8, -2.6, 3.8, -2.6), "red")
-    for x in (-6, 6):
-        m.add(m.box(x, -12, 2, 3), "steel", 15, tone=0.8)
-    m.add(m.box(0, 21.5, 13, 2), "slab", 0.5, 0.2)
-    hazard(m, m.box(0, 21.5, 13, 2))
+    m.y = m.y - 1
+    arch = 1 + 17 * np.sqrt((1 - (m.x / 17.6) ** 2).clip(0))
+    roof = m.box(0, 0, 17, 17)
+    m.add(m.box(0, 2, 18, 20), "slab", 0.3, 0.2, tone=1)
+    m.add(roof, "olive", arch, 0.2, tone=0.5, gloss=0.8, wall="slab")
+    ribs(m, roof, m.x + 0.5, 3, 0.6)
+    for y in (-16, -5, 6):
+        m.add(m.box(0, y, 17.4, 1), "olive", arch + 0.8, 0.3, tone=1.2)
+    m.add(m.box(0, 15.5, 17.4, 1.6), "red", arch + 0.8, 0.5, tone=0.5, wall="steel")
+    m.add(m.box(0, -3, 3, 10, 1), "steel", 19, 1, 2, tone=1)
+    ribs(m, m.box(0, -3, 2, 8), m.y, 3, 3)
+    hazard(m, m.box(0, 20.5, 12, 1.5))
     grime(m, 0.15)
     return m
 
 
+def hangar_door() -> Array:
+    """Draw the opening in the hangar's south wall."""
+    x, y = grid(CELL, CELL)
+    door = (np.hypot(x / 12, (y - 18) / 6.4) < 1) & (y < 18)
+    nose = (abs(x) < (20.5 - y) * 0.7) & (abs(x) < 3) & (y > 13)
+    wings = (abs(x) < 8) & (abs(y - 14.5 - abs(x) * 0.2) < 1)
+    return over(snap("gun", (y - 13) * 0.3, door), snap("gold", 0 * x + 2, wings),
+                snap("gold", 3.6 + (y - 15) * 0.3 - x * 0.4, nose))
+
+
 def fuel() -> Model:
-    """Model a round storage tank."""
+    """Model a round storage tank with a filler pipe."""
     m = Model(CELL, CELL)
     m.y = m.y - 2
-    m.add(m.oval(0, 0, 10), "steel", 7, 4, 10, dome=True, tone=1.6, gloss=1, wall="steel")
-    m.paint(1.4 - abs(m.oval(0, 0, 6)), "red", 0.3)
-    m.add(m.oval(0, 0, 2.4), "gold", 11, 1.2, 2, dome=True, tone=0.4)
+    m.add(m.oval(0, 0, 10), "red", 11, 0.6, 1, tone=0.8, wall="red")
+    m.add(m.oval(0, 0, 8.4), "steel", 11.7, 2.4, 8.4, tone=1.5, gloss=0.5, wall="red")
+    m.paint(np.minimum(m.oval(0, 0, 8.4), 0.5 - np.minimum(abs(m.x - m.y), abs(m.x + m.y)) * 0.7), tone=-1)
+    m.add(m.rod(0, 0, 9.5, 3, 1), "gun", 14, tone=0.8)
+    m.add(m.oval(0, 0, 2.6), "gold", 15, 1.2, 2, dome=True, tone=0.4)
     return m
 
 
@@ -189,19 +198,27 @@ def silo() -> Model:
 
 
 def depot() -> Model:
-    """Model a warehouse with a pitched red roof and skylights."""
+    """Model a warehouse with two gabled bays and crates in its yard."""
     m = Model(CELL, CELL)
     m.y = m.y - 2
-    roof = m.box(0, 0, 21, 11.5)
-    m.add(roof, "red", 8 + (11.5 - abs(m.y)) * 0.36, 0.1, tone=-0.4, gloss=0, wall="sand")
-    ribs(m, roof, m.x, 4, 0.7)
-    for x in (-12, 0, 12):
-        m.paint(m.box(x, 6, 4, 2.5), "steel", 2.4, seam=True)
-        m.paint(m.box(x, 6, 3, 1.5), "cyan", -0.8)
-        m.add(m.oval(x, -5, 2.2), "steel", 12, 1.5, 2, dome=True, tone=1)
-    m.add(m.box(0, 0, 21.4, 1), "gold", 12.4, 0.4, tone=0.3, wall="sand")
+    m.add(m.box(0, 1, 21, 11.5), "slab", 0.3, 0.2, tone=1)
+    for x in (-13, 3):
+        roof = m.box(x, -1, 8, 11)
+        m.add(roof, "red", 12 + (8 - abs(m.x - x)) * 0.8, 0.1, tone=0.3, gloss=0, wall="sand")
+        m.light[roof > 0] *= 0.55  # keeps the shaded slope red
+        ribs(m, roof, m.y, 4, 0.9)
+        m.paint(m.box(x, -1, 1, 11), "gold", 0.8)
+    for x, y, ramp in ((17, -6, "gold"), (17, 1, "olive"), (16, 8, "gold")):
+        m.add(m.box(x, y, 3, 2.8), ramp, 4, 0.3, tone=0.4)
+        m.paint(m.box(x, y, 3, 0.5), tone=-1.6)
     grime(m, 0.15)
     return m
+
+
+def depot_doors() -> Array:
+    """Draw the loading doors in the warehouse's south wall."""
+    x, y = grid(CELL, CELL)
+    return snap("gun", 1 + y // 1 % 2, (abs(abs(x + 5) - 8) < 4) & (abs(y - 9.5) < 3))
 
 
 def sheets() -> Sheets:
@@ -215,9 +232,9 @@ def sheets() -> Sheets:
         "tank_hull": [tank_hull(heading).render(lines=0.6, shade=0.5) for heading in HEADINGS],
         "tank_gun": [tank_gun(heading) for heading in HEADINGS],
         "boat": [boat(heading) for heading in HEADINGS],
-        "hangar": [hangar().render(TILT, shade=0.6)],
+        "hangar": [over(hangar().render(TILT, shade=0.6), hangar_door())],
         "fuel": [fuel().render(TILT, shade=0.6)],
         "radar": [shaded_over(post, radar_dish(heading)) for heading in HEADINGS[::2]],
         "silo": [silo().render(shade=0.6)],
-        "depot": [depot().render(TILT, shade=0.6)],
+        "depot": [over(depot().render(TILT, lines=0.6, shade=0.3), depot_doors())],
     }

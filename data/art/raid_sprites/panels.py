@@ -11,7 +11,7 @@ from kit.fields import grow, shift, sunlight
 from kit.model import Model, ribs
 from kit.palette import SOLID, Array, over, snap
 from kit.sheet import Sheets, grid, put, put_centred, tighten
-from raid_sprites.common import hazard, rough
+from raid_sprites.common import hazard
 from raid_sprites.pickups import capsule
 from raid_sprites.player import ship
 
@@ -47,7 +47,7 @@ def add_plate(m: Model, screen: Screen, margin: int) -> None:
     rx, ry = w / 2 + margin, h / 2 + 10.5
     chamfer = (rx + ry - margin / 2 - 1 - abs(m.x - cx) - abs(m.y - cy + 5.5)) * 0.707
     plate = np.minimum(m.box(cx, cy - 5.5, rx, ry), chamfer)
-    tone = 0.06 * rough(m, 1, 0.6) - 1.9 - (m.y - cy) / h * 0.3
+    tone = -1.9 - (m.y - cy) / h * 0.3
     m.add(np.minimum(plate, -hole), "steel", 4, 2, 2, tone=tone, gloss=1)
     m.add(hole, "blue", 4.0, 0, tone=-4.4)
     if margin > 6:
@@ -83,9 +83,9 @@ def label(words: str) -> Array:
     return font.plain(font.line(words, font.small), "steel", 5.8, 4.6)
 
 
-def logo(size: int) -> Array:
+def logo(size: int, pen: tuple[int, int], gap: int) -> Array:
     """Set the game's name in slanted fire-coloured chrome."""
-    ink = font.line("RAID", lambda char: font.large(char, size, (size + 3, size + 1)), size - 1)
+    ink = font.line("RAID", lambda char: font.trim(font.large(char, (size, size), pen)), gap)
     ink = np.pad(ink, ((0, 0), (0, len(ink) // 4)))
     slanted = np.array([np.roll(row, (len(ink) - 1 - y) // 4) for y, row in enumerate(ink)])
     return font.chrome(slanted, "fire", -0.7, size // 2)
@@ -121,7 +121,7 @@ def wide_left() -> Array:
     sprite = panel(WIDE, [(171, "steel", 4), (6, "rock", 2), (11, "steel", 2)], [
         Screen("WARPWAY", 24, 19, 130, 44), Screen("SCORE", 24, 88, 130, 40),
         Screen("STATUS", 24, 153, 130, 140), Screen("SHIPS", 24, 318, 130, 33)])
-    put_centred(sprite, logo(4), 89, 41)
+    put_centred(sprite, logo(4, (7, 5), 4), 89, 41)
     put(sprite, portrait(122, 96, 2.6), 28, 157)
     for words, y in (("ROUTE", 264), ("RAZED", 280)):
         put_centred(sprite, label(words), 44, y)
@@ -142,10 +142,10 @@ def wide_right() -> Array:
 
 def narrow_left() -> Array:
     """Draw the left panel of a narrow screen."""
-    sprite = panel(NARROW, [(94, "steel", 2)], [
+    sprite = panel(NARROW, [(95, "steel", 2)], [
         Screen("WARPWAY", 8, 17, 80, 30), Screen("SCORE", 8, 70, 80, 28),
         Screen("STATUS", 8, 121, 80, 150), Screen("SHIPS", 8, 294, 80, 56)])
-    put_centred(sprite, logo(3), 48, 32)
+    put_centred(sprite, logo(3, (4, 3), 2), 48, 32)
     put(sprite, portrait(74, 88, 2), 11, 125)
     for words, y in (("ROUTE", 222), ("RAZED", 248)):
         put_centred(sprite, label(words), 48, y)
@@ -154,7 +154,7 @@ def narrow_left() -> Array:
 
 def narrow_right() -> Array:
     """Draw the right panel of a narrow screen."""
-    sprite = panel(NARROW, [(2, "steel", 2)], [
+    sprite = panel(NARROW, [(1, "steel", 2)], [
         Screen("TARGET", 8, 17, 80, 36), Screen("WEAPONS", 8, 76, 80, 110), Screen("RADAR", 8, 209, 80, 141)])
     for i, (name, ramp) in enumerate(WEAPONS):
         put(sprite, font.plain(font.line(name, font.bold), ramp, 6.6, 4.2), 13, 81 + 34 * i)
@@ -173,12 +173,12 @@ def life() -> list[Array]:
     icon = tighten([ship(0, 0.64)])[0]
     solid = icon[..., 3] == SOLID
     edge = solid & grow(np.pad(~solid, 1, constant_values=True))[1:-1, 1:-1]
-    return [snap("steel", 1.0 + edge, solid), icon]
+    return [snap("steel", np.where(edge, 3, 1), solid), icon]
 
 
 def blips() -> list[Array]:
     """Draw the radar's marks for an aircraft, a ground target, the boss and the player."""
-    y, x = np.mgrid[-4:4, -4:4]
+    x, y = (np.floor(axis) for axis in grid(8, 8))
     r, diamond = np.hypot(x, y), abs(x) + abs(y)
     arrow = (abs(x) * 2 <= y + 3) & (abs(y) <= 2) & ((y < 2) | (x != 0))
     return [snap("gold", 6.6 - 1.6 * r, diamond <= 1), snap("fire", 5 - r, r < 1.5),
@@ -189,13 +189,14 @@ def warning() -> Array:
     """Draw the banner that announces the boss."""
     x, y = grid(288, 40)
     edge = abs(y) > 14
-    sprite = over(snap("red", 1.4 * (1 - abs(x) / 200) - 0.5 * (y % 2 > 1)),
+    sprite = over(snap("red", 1.1 - abs(x) / 260 - 0.5 * (y % 2 > 1)),
                   snap("red", 0 * x + 3, abs(y) > 13), snap("gun", 0 * x, edge),
                   snap("gold", 4 + (y % 34 < 15.5), edge & (abs(abs(y) - 17) < 2) & ((x + y) % 16 < 8)))
-    chevrons = (abs(x) > 88) & (abs(x) < 138) & (abs(y) < 7) & ((abs(x) - abs(y)) % 12 < 5)
-    sprite = over(sprite, snap("red", 4.4 - (abs(x) - 88) / 22, chevrons))
-    ink = font.line("WARNING", lambda char: font.large(char, 3, (5, 3)), 5)
-    put_centred(sprite, font.chrome(ink, "red", -1), 144, 20)
+    along = abs(x) - abs(y) - 90
+    chevrons = (along >= 0) & (along < 42) & (along % 12 < 5) & (abs(y) < 7)
+    sprite = over(sprite, snap("red", 4.4 - 0.7 * np.floor(along / 12), chevrons))
+    ink = font.line("WARNING", lambda char: font.trim(font.large(char, (4, 3), (5, 3))), 4)
+    put_centred(sprite, font.chrome(ink, "red", -0.9), 144, 20)
     return sprite
 
 

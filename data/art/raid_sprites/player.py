@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import numpy as np
 
-from kit.fields import grow
 from kit.model import Model, ribs
 from kit.palette import Array, over, snap
 from kit.sheet import Sheets, grid
@@ -67,8 +66,8 @@ def exhaust(frame: int, width: float, length: float) -> Array:
 
 def hitbox(frame: int) -> Array:
     """Draw the dot that marks the part of the ship that can be hit."""
-    r = np.hypot(*grid(8, 8))
-    return over(snap("blue", r * 0, grow(r < 2)), snap("cyan", np.where(r < 1, 7, 5 + 2 * frame), r < 2))
+    r = np.hypot(*grid(10, 10))
+    return over(snap("blue", r * 0, r < 4.2), snap("cyan", np.where(r < 2, 7, 4 + 2 * frame), r < 2.6))
 
 
 def shield(frame: int) -> Array:

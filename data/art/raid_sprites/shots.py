@@ -38,9 +38,9 @@ def nova(frame: int) -> Array:
     t = frame / 7
     r = np.hypot(x, y) / (14 + 33 * (1 - (1 - t) ** 2))
     rays = noise(1, 128, 5, 0.8)[0, (np.arctan2(y, x) * 64 / np.pi).astype(int)]
-    ring = np.exp(-((r - 0.92) / (0.1 - 0.06 * t)) ** 2) * (0.95 - 0.7 * t)
-    wake = r**3 * (r < 0.92) * (0.4 + 0.14 * rays) * (1 - 0.8 * t)
-    core = (1 - r / (1.1 + 0.1 * rays)).clip(0) * 2.2 * (1 - t) ** 3
+    ring = np.exp(-((r - 0.92) / (0.1 - 0.06 * t)) ** 2) * (1.1 - 0.8 * t)
+    wake = r ** (2 + 4 * t) * (r < 0.92) * (0.6 + 0.18 * rays) * (1 - 0.7 * t)
+    core = (1 - r / (0.95 + 0.08 * rays)).clip(0) * 2.4 * (1 - t) ** 2.5 * (r < 1)
     return glow("cyan", np.maximum(ring, wake) + core)
 
 
@@ -52,14 +52,14 @@ def rimmed(value: Array, body: Array) -> Array:
 def bullet(pulse: float) -> Array:
     """Draw the common round shot."""
     r = np.hypot(*grid(12, 12))
-    return rimmed(np.minimum(7, 7 - (r - 1.5 - 0.8 * pulse) * 2.0).clip(3), r < 3.9)
+    return rimmed(np.minimum(7, 7 - (r - 1.2 - 0.8 * pulse) * 2.2).clip(3), r < 3.9)
 
 
 def needle(heading: float) -> Array:
     """Draw a fast, aimed shot."""
     m = Model(18, 18, heading, ss=1)
     depth = m.oval(0, 0, 2.4, 6.6) / 2.4
-    return rimmed(3 + 7.5 * depth, depth > 0)
+    return rimmed(2.6 + 6.8 * depth, depth > 0)
 
 
 def orb(frame: int) -> Array:
@@ -73,12 +73,12 @@ def orb(frame: int) -> Array:
 
 def charge(frame: int) -> Array:
     """Draw streaks and a ring of light closing on a growing point."""
-    x, y = grid(56, 56)
+    x, y = grid(60, 60)
     r, t = np.hypot(x, y), frame / 5
     reach = 21 - 15 * t
     spokes = np.cos(9 * (np.arctan2(y, x) + r * 0.02)).clip(0) ** 4
-    streaks = spokes * (1 - abs(r - reach) / 6).clip(0) * (0.8 + 0.3 * t)
-    ring = 0.3 * np.exp(-((r - reach) / 1.1) ** 2)
+    streaks = spokes * (1 - abs(r - reach) / 7).clip(0) * (1.05 + 0.2 * t)
+    ring = 0.4 * np.exp(-((r - reach) / 1.1) ** 2)
     core = (1 - r / (6 + 10 * t)).clip(0) ** 1.6 * (1 + 0.8 * t)
     return glow("pink", np.maximum(streaks, ring) + core)
 

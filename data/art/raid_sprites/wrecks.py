@@ -25,15 +25,15 @@ def scorch(w: int, h: int, rx: float, ry: float, seed: int) -> Array:
 
 def burn_out(m: Model, hole: Array, seed: int) -> None:
     """Turn paint to rust and soot, and sink a smouldering crater."""
-    painted = np.isin(m.ramp, [RAMP_ID[ramp] for ramp in ("red", "gold", "cyan", "lime")])
+    painted = np.isin(m.ramp, [RAMP_ID[ramp] for ramp in ("red", "gold", "fire", "cyan", "lime")])
     m.lit[:] = False
-    m.tone[:] = m.tone * 0.4 - 0.7 + 0.3 * rough(m, seed, 1)
+    m.tone[:] = m.tone * 0.4 - 1.1 + 0.3 * rough(m, seed, 1)
     m.paint(painted, "clay", -1.7 + 0.4 * rough(m, seed, 1))
     hole = hole + 1.4 * rough(m, seed + 1)
     char(m, hole + 2.5 + 2 * rough(m, seed + 2, 2.5), -0.6)
     cut(m, hole)
     m.add(hole + 0.1, "rock", 1.5, -1, 4, tone=-2.2 + 0.5 * rough(m, seed + 3, 0.8), gloss=0)
-    embers(m, hole - 1, seed + 4, 1.0)
+    embers(m, (hole - 1).clip(None, 0.8), seed + 4, 1.1)
 
 
 def scatter(m: Model, rx: float, ry: float, seed: int, ramps: tuple[str, ...]) -> None:
@@ -65,12 +65,13 @@ def slick(seed: int) -> Array:
     oil = 1 - np.hypot(x / 19, y / 16) + 0.2 * noise(CELL, CELL, seed, 3.5, 1.6)
     sheen = (abs(oil - 0.3) < 0.05) & (noise(CELL, CELL, seed + 1, 2) > 0.2)
     m = Model(CELL, CELL, seed * 70)
-    bow = np.minimum(m.oval(0, 6, 6, 16), 2 - m.y + 1.5 * rough(m, seed))
-    m.add(bow, "steel", 1.5, 1.5, 3, tone=-0.8 - (m.y + 4).clip(0) * 0.3)
-    m.paint(np.minimum(bow - 1, -m.y - 4), "clay", -1.4)
-    embers(m, bow - 1, seed)
+    bow = np.minimum(m.oval(0, 8, 7, 23), 3 - m.y + 1.5 * rough(m, seed))
+    m.add(bow, "steel", 1.5, 1.5, 3, tone=-0.3 - (m.y + 4).clip(0) * 0.3)
+    m.paint(np.minimum(bow - 1, -m.y - 7), "clay", -1.4)
+    m.paint(m.oval(0, 0, 3.6), "gun", -2.5)
+    embers(m, bow - 1, seed, 1.1)
     scatter(m, 17, 15, seed, ("rock", "steel", "clay"))
-    return over(shadow_of(oil > 0), snap("violet", 0 * x + 1, sheen), m.render(grounded=False))
+    return over(shadow_of(oil > 0), snap("steel", 0 * x + 2, sheen), m.render(grounded=False))
 
 
 def sheets() -> Sheets:
