@@ -109,7 +109,7 @@ class TileMap:
     def __init__(self, size: int, cols: int, rows: int, layers: Sequence[str]) -> None:
         self.size, self.cols, self.rows = size, cols, rows
         self.layers = {name: np.zeros((rows, cols), int) for name in layers}
-        self.tiles = [np.zeros((size, size, 4), np.uint8)]
+        self.tiles: list[Array] = [np.zeros((size, size, 4), np.uint8)]
         self._numbers = {self.tiles[0].tobytes(): 0}
         self._cases: dict[Terrain, dict[tuple[Corners, int], int]] = {}
         self._brushes: set[int] = set()

@@ -6,7 +6,7 @@ from typing import Callable, Sequence
 
 import numpy as np
 
-from kit.fields import noise
+from kit.fields import noise, shift
 from kit.palette import Array
 from kit.tiles import MapObject, TileMap
 from raid_levels import materials, plants, rims
@@ -16,11 +16,16 @@ TILE, COLUMNS = 32, 9
 SOUTH_RIM, NORTH_RIM = 6, 2  # rows
 MARKINGS = ("markings 1", "markings 2")
 SCENERY = ("scenery 1", "scenery 2", "scenery 3")
-LAYERS = ("ground", "reef", "cliffs", "heights", "paving", *MARKINGS, "jungle", *SCENERY)
+LAYERS = ("ground", "reef", "cliffs", "paving", *MARKINGS, "jungle", *SCENERY)
 
 
 def _pixels(points: Sequence[Point]) -> list[tuple[int, int]]:
     return [(round(x * TILE), round(y * TILE)) for x, y in points]
+
+
+def _all_round(mask: Array) -> Array:
+    """Where a corner and its eight neighbours are all set."""
+    return np.lib.stride_tricks.sliding_window_view(np.pad(mask, 1, "edge"), (3, 3)).all((2, 3))
 
 
 class Level:
@@ -32,8 +37,8 @@ class Level:
         self.targets: list[MapObject] = []
         self.y, self.x = np.mgrid[:rows + 1, :COLUMNS + 1]
         self.ground = 0.35 + 0.4 * noise(rows + 1, COLUMNS + 1, 1, 1.3).clip(-2, 2)
-        self.reef, self.cliffs, self.heights, self.jungle, self.quay, self.apron = (
-            np.zeros(self.x.shape, bool) for _ in range(6))
+        self.reef, self.cliffs, self.jungle, self.quay, self.apron = (
+            np.zeros(self.x.shape, bool) for _ in range(5))
 
     def oval(self, x: float, y: float, rx: float, ry: float, lean: float = 0) -> Array:
         """An ellipse whose top leans right by lean tiles per row."""
@@ -63,7 +68,8 @@ class Level:
 
     def land(self, shape: Array, slope: float = 1.2, top: int = materials.GRASS) -> None:
         """Raise the ground so that the shape's edge is the shore, or a shoal's edge if top is under water."""
-        self.ground = np.maximum(self.ground, np.minimum(min(top - 0.5, materials.SHORE) + slope * shape, top))
+        edge = min(top - 0.5, materials.SHORE)
+        self.ground = np.maximum(self.ground, np.minimum(edge + slope * shape, top))
 
     def water(self, shape: Array, slope: float = 1.7, bed: int = materials.SEA) -> None:
         """Lower the ground so that the shape's edge is the shore."""
@@ -90,8 +96,10 @@ class Level:
         self.tiles.stamp(MARKINGS, surface(local, (bottom - top) * TILE, COLUMNS * TILE), 0, top * TILE)
 
     def target(self, kind: str, *points: Point, pad: Array | None = None) -> None:
-        """Place fixed ground targets, each on a pad if one is given."""
+        """Place fixed ground targets, each in a clearing, and on a pad if one is given."""
         self.targets += [MapObject(kind, [point]) for point in _pixels(points)]
+        for x, y in points:
+            self.jungle &= self.oval(x, y, 1.45, 1.45) < 0
         if pad is not None:
             self.mark(pad, *points)
 
@@ -102,12 +110,11 @@ class Level:
     def finish(self) -> None:
         """Turn the shaped terrain into tiles, and break off both ends of the map."""
         ground = np.rint(self.ground).astype(int).clip(materials.DEEP, materials.GRASS)
-        around = np.lib.stride_tricks.sliding_window_view(np.pad(ground, 1, "edge"), (3, 3))
-        ground += (around.min((2, 3)) == materials.GRASS) & (noise(*ground.shape, 2, 0.9) > 0.1)
+        ground += _all_round(ground == materials.GRASS) & (noise(*ground.shape, 2, 0.9) > 0.1)
         groves = np.random.default_rng(3).integers(1, 3, ground.shape)
         for layer, terrain, corners in (
                 ("ground", materials.GROUND, ground), ("reef", materials.REEF, self.reef),
-                ("cliffs", materials.CLIFF, self.cliffs), ("heights", materials.CLIFF, self.heights),
+                ("cliffs", materials.CLIFF, np.maximum(self.cliffs * 2, shift(self.cliffs, 0, 1))),
                 ("paving", materials.APRON, self.apron), ("paving", materials.QUAY, self.quay),
                 ("jungle", plants.JUNGLE, groves * self.jungle)):
             self.tiles.fill(layer, terrain, corners)

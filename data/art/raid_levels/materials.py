@@ -5,20 +5,21 @@ from __future__ import annotations
 import numpy as np
 
 from kit.fields import grow, shift, sunlight
-from kit.palette import RAMP_ID, Array, over, shadow_of, snap
+from kit.palette import Array, over, shadow_of, snap
 from kit.tiles import Patch, Terrain
 
 DEEP, SEA, SHALLOWS, SAND, GRASS, SCRUB = range(6)
 SHORE = 2.5  # the height of the waterline
+CORALS = (("water", 5.2), ("water", 5.5), ("water", 4.8), ("olive", 4.2), ("rock", 4.6), ("steel", 3.6))
 
 
 def _water(p: Patch, height: Array) -> Array:
     """Swell over the deeps, a net of light over the shallows, and waves that break near the shore."""
     swell = p.noise(1, 2.4, 0.8)
     shallow = ((height - 1.3) / 0.6).clip(0, 1)
-    value = np.interp(height, (0, 1, 1.45, 2, 2.2, 2.42), (2.05, 3.0, 3.7, 4.9, 5.3, 6.2))
+    value = np.interp(height, (0, 1, 1.45, 2, 2.2, 2.42), (2.05, 3.0, 3.7, 4.8, 5.3, 6.2))
     crest = (swell > 1.55) & (shift(swell, 0, 1) <= 1.55)
-    net = (abs(p.noise(2, 2.2, 1.5)) < 0.11) & (p.own(3, 3) > 0.35)
+    net = (abs(p.noise(2, 2.2, 1.5)) < 0.13) & (p.own(3, 3) > 0.5)
     value += (0.3 - 0.14 * shallow) * swell + np.where(shallow > 0.7, 0.75 * net, crest)
     breaker = (abs(height - 2.27) < 0.028) & (p.noise(4, 2) > -0.2) & (max(p.corners) > SHALLOWS)
     return snap("water", value + 1.5 * breaker)
@@ -33,13 +34,13 @@ def _turf(p: Patch, level: float | Array) -> Array:
 def _ground(p: Patch) -> Array:
     """Everything from the deep sea to scrub, cut from one height."""
     height = p.blend()
-    rough = 0.085 * p.noise(5, 2.6) + 0.13 * p.own(6, 5) * p.inner()
+    rough = 0.03 * p.noise(5, 2.6) + 0.15 * p.own(6, 6).clip(-1.6, 1.6) * p.inner()
     height = height + rough * (0.3 + abs(np.sin(np.pi * height)))
     grain = p.own(7, 0.6)
     foam = snap("water", grain * 0 + 7, height + 0.025 * grain > 2.41)
     spray = snap("steel", grain * 0 + 6, height + 0.02 * grain > 2.46)
     shells = p.specks(8, 0.004)
-    dry = np.interp(height, (2.5, 2.62, 2.76, 3.3, 3.5), (2.7, 3.2, 4.75, 4.9, 3.9))
+    dry = np.interp(height, (2.5, 2.62, 2.76, 3.3, 3.5), (2.6, 3.1, 4.1, 4.35, 3.7))
     sand = dry + sunlight(p.noise(12, 2.4, 1.0) * 0.11) + 0.13 * grain + 1.3 * shells - shift(shells, 1, 1)
     grass = height + 0.05 * p.own(13, 0.7) > 3.5
     turf = _turf(p, np.interp(height, (3.5, 3.9, 4.2, 4.8), (5.1, 4.2, 4.0, 3.1)))
@@ -48,35 +49,43 @@ def _ground(p: Patch) -> Array:
 
 
 def _reef(p: Patch) -> Array:
-    """Lumps of coral under water, most of them dimmed by it."""
-    body = p.blend() + (0.1 * p.noise(14, 2.2) + 0.15 * p.own(15, 4) * p.inner()) * (p.blend() > 0.1)
-    lumps = p.noise(16, 1.3)
-    solid = (body + 0.16 * lumps > 0.56) & (lumps > -0.9) & (p.blend() > 0.15)
-    light = sunlight(lumps * 0.55)
-    colony = p.noise(17, 2.2)
-    living = solid & (lumps > 0.1) & (abs(colony) > 0.55)
-    ramp = np.where(colony > 0, RAMP_ID["clay"], RAMP_ID["lawn"])
-    return over(snap("water", lumps * 0 + 3, shift(solid, 1, 1) | shift(solid, 1, 2)),
-                snap("water", 4.3 + 0.5 * lumps + 0.7 * light, solid),
-                snap(ramp, 4.6 + 0.7 * light, living))
+    """A dark bank under water, and the heads of coral that grow on it."""
+    body = p.blend() + (0.05 * p.noise(14, 2.2) + 0.14 * p.own(15, 5) * p.inner()) * (p.blend() > 0.1)
+    lumps, grain = p.noise(16, 1.5), p.own(17, 0.5)
+    bank = body + 0.06 * lumps > 0.5
+    layers = [snap("water", lumps * 0 + 3, shift(bank, 1, 2)),
+              snap("water", 3.9 + 0.45 * sunlight(lumps * 0.7) + 1.8 * ~shift(bank, 1, 1), bank)]
+    rng = np.random.default_rng(p.seed)
+    for _ in range(5):
+        x, y = rng.integers(5, p.size - 6, 2)
+        ramp, level = CORALS[rng.integers(len(CORALS))]
+        if body[y + p.PAD, x + p.PAD] < 0.55:
+            continue
+        for r in (3.8, 2.8, 2.2):
+            cx, cy = np.clip(np.array([x, y]) + rng.normal(0, 4.6 - r, 2) * 1.6, r, p.size - r - 2)
+            head = np.hypot(p.x - cx, p.y - cy) + 0.35 * grain < r
+            light = (cx - p.x + cy - p.y) / r * 0.6 + 0.3 * grain
+            layers += [snap("water", grain * 0 + 2, shift(head, 1, 1)), snap(ramp, level + light, head)]
+    return over(*layers)
 
 
 def _cliff(p: Patch) -> Array:
-    """A plateau: a tall south face of rock columns, bright at the lip and dark at the foot."""
-    columns, base = p.noise(18, 1.2, 5), p.chamfer()
-    wobble = (0.04 * p.noise(19, 2.2) + 0.025 * columns + 0.09 * p.own(20, 5) * p.inner()) * (base < 1)
-    lip, foot = p.chamfer(0, -6) + wobble - 0.68, p.chamfer(0, 5) + wobble * 1.2 - 0.3
-    top, rock = lip > 0, (foot > 0) & (base > 0.02)
+    """A plateau on rock columns, bright at the lip and dark at the foot. A "face" corner doubles the drop."""
+    columns, base = p.noise(18, 1.7, 7), p.blend()
+    wobble = (0.05 * p.noise(19, 2.4) + 0.04 * columns + 0.16 * p.own(20, 5) * p.inner()) * (base < 2)
+    lip, foot = p.blend(0, -3) + wobble - 1.6, p.blend(0, 3) + wobble - 0.42
+    top, rock = lip > 0, (foot > 0) & (base > 0.05)
     up = (foot / np.maximum(foot - lip, 0.01)).clip(0, 1)
-    gy, gx = np.gradient(p.blend())
-    facing = (gx + 0.2 * gy) / (np.hypot(gx, gy) + 1e-4)
-    strata = (up * 3 + 0.3 * columns) % 1
-    value = 1.7 + 3.0 * up + 0.9 * facing + sunlight(columns * 0.9) * 0.7 + 1.1 * (strata - 0.5)
-    value = np.where(grow(top), 5.6, value + 0.2 * p.own(21, 0.5))
-    shade = (p.chamfer(8, 8) + wobble > 0.14) & (base > 0.01) & (gx + gy < 0)
-    moss = rock & (up > 0.55) & (p.noise(22, 1.0, 2.2) > 0.9)
-    return over(shadow_of(shade), snap("rock", value.clip(1), rock), snap("grass", value, moss),
-                snap("grass", _turf(p, 5.0), top))
+    gy, gx = np.gradient(base)
+    facing = gx / (np.hypot(gx, gy) + 0.02)
+    strata = (up * 3.5 + 0.4 * np.rint(columns)) % 1
+    facets = np.rint(sunlight(columns * 1.3)) * 0.6 - 0.9 * (columns < -1.2)
+    value = 2.1 + 2.2 * up + 0.7 * facing + facets + 0.7 * (strata - 0.5) + 0.8 * (strata > 0.85)
+    value = np.where(grow(top), 5.4, value + 0.15 * p.own(21, 0.5))
+    shade = (p.blend(7, 7) + wobble > 0.2) & (base > 0.03) & (gx + gy < 0)
+    moss = rock & (up + 0.22 * p.noise(22, 1.0, 2.4) > 1.08)
+    return over(shadow_of(shade), snap("rock", value.clip(1), rock), snap("grass", value - 0.6, moss),
+                snap("grass", _turf(p, np.interp(lip, (0, 0.3), (5.6, 4.8))), top))
 
 
 def _slabs(p: Patch) -> Array:
@@ -110,7 +119,7 @@ def _apron(p: Patch) -> Array:
 
 
 GROUND = Terrain("ground", ("deep", "sea", "shallows", "sand", "grass", "scrub"), _ground, 3, 8)
-REEF = Terrain("reef", ("", "coral"), _reef, 2, 4)
-CLIFF = Terrain("cliff", ("", "plateau"), _cliff, 3, 5)
+REEF = Terrain("reef", ("", "coral"), _reef, 2, 3)
+CLIFF = Terrain("cliff", ("", "face", "plateau"), _cliff, 2, 4)
 QUAY = Terrain("quay", ("", "quay"), _quay, 1, 6)
 APRON = Terrain("apron", ("", "apron"), _apron, 1, 6)

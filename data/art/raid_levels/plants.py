@@ -26,10 +26,8 @@ class Tree(NamedTuple):
 # What grows at a corner of each kind. With its shadow, none reaches as far as the next corner.
 GROVES = (
     (),
-    (Tree(-4, -5, 14, tone=0.1), Tree(11, 8, 9, "grass", 0.5), Tree(-11, 11, 8, tone=-0.6),
-     Tree(12, -11, 7, tone=-0.7)),
-    (Tree(5, 4, 12, tone=-0.5), Tree(-10, -9, 10, "grass", 0.2), Tree(9, -12, 9, tone=0.3),
-     Tree(-12, 9, 9, tone=-0.1)),
+    (Tree(-6, -6, 13, tone=-0.5), Tree(9, 7, 8, tone=-1.2), Tree(-9, 11, 7, tone=-1.1)),
+    (Tree(7, 6, 11, tone=-0.9), Tree(-8, -2, 9, "grass", -0.3), Tree(6, -11, 8, tone=-0.7)),
 )
 
 
@@ -38,8 +36,8 @@ def _foliage(size: int, trees: Iterable[Tree], floor: Array | bool = False) -> A
     z, value = np.zeros((size, size)), np.zeros((size, size))
     ramp = np.full((size, size), RAMP_ID["leaf"])
     for tree in trees:
-        height, light = (shift(np.pad(a, (0, size))[:size + 48, :size + 48], tree.x + 24, tree.y + 24)
-                         [48:, 48:] for a in _crown(tree.radius, tree.tone))
+        height, light = (shift(np.pad(a, (0, size)), tree.x + 24, tree.y + 24)[48:, 48:]
+                         for a in _crown(tree.radius, tree.tone))
         wins = height > z
         z[wins], value[wins], ramp[wins] = height[wins], light[wins], RAMP_ID[tree.ramp]
     solid = z > 0
@@ -54,10 +52,10 @@ def _crown(radius: float, tone: float) -> tuple[Array, Array]:
     seed = int(radius * 31 + tone * 10)
     rng, (y, x) = np.random.default_rng(seed), np.mgrid[-24:24, -24:24]
     z, value, leaves = np.zeros(x.shape), np.zeros(x.shape), noise(48, 48, seed, 0.6)
-    clumps = int(radius * 1.7)
+    clumps = int(radius * 0.9 + radius**2 / 14)
     for i in range(clumps):
         reach = np.sqrt(i / clumps) * 0.8
-        cx, cy = (radius * reach * f(i * 2.4 + seed) + rng.normal(0, 0.6) for f in (np.cos, np.sin))
+        cx, cy = radius * reach * np.array([np.cos(i * 2.4), np.sin(i * 2.4)]) + rng.normal(0, 0.6, 2)
         r = rng.uniform(2.6, 3.6) + radius * 0.09
         dome = r * r - (np.hypot(x - cx, y - cy) + 0.45 * leaves).clip(0) ** 2
         top = (2 + radius * 0.6 * np.sqrt(1 - reach**2 / 0.7) + 0.7 * np.sqrt(dome.clip(0))) * (dome > 0)
@@ -67,25 +65,30 @@ def _crown(radius: float, tone: float) -> tuple[Array, Array]:
 
 
 def _canopy(p: Patch) -> Array:
-    """The groves of a tile's four corners."""
+    """The groves of a tile's four corners, and trees of its own between them to hide the grid."""
     trees = [tree._replace(x=tree.x + p.PAD + i % 2 * p.size, y=tree.y + p.PAD + i // 2 * p.size)
              for i, kind in enumerate(p.corners) for tree in GROVES[kind]]
-    cover = Patch(p.size, tuple(min(c, 1) for c in p.corners), 0).blend()
-    return _foliage(len(p.x), trees, cover > 0.78)
+    cover, rng = Patch(p.size, tuple(min(c, 1) for c in p.corners), 0).blend(), np.random.default_rng(p.seed)
+    for radius in (int(rng.integers(8, 13)), 7, 6):
+        x, y = rng.integers(radius + 1, p.size - radius, 2) + p.PAD
+        if cover[y, x] > 0.4:
+            trees.append(Tree(x, y, radius, "grass" if rng.random() < 0.3 else "leaf", rng.uniform(-1.2, 0)))
+    return _foliage(len(p.x), trees, cover > 0.7)
 
 
 JUNGLE = Terrain("jungle", ("", "tall grove", "low grove"), _canopy, 1, 1)
 
 
-def tree(ramp: str, tone: float) -> Array:
-    """One tree that fits a tile with its shadow."""
-    return _foliage(32, [Tree(14, 13, 11, ramp, tone)])
+def tree(radius: int, ramp: str, tone: float) -> Array:
+    """One tree, in one tile with its shadow if it is small."""
+    size = 32 if radius < 12 else 64
+    return _foliage(size, [Tree(size // 2 - 2, size // 2 - 3, radius, ramp, tone)])
 
 
 def bushes(seed: int) -> Array:
     """A tile of scrub."""
     rng = np.random.default_rng(seed)
-    return _foliage(32, [Tree(rng.integers(8, 21), rng.integers(8, 20), r, tone=0.5) for r in (5, 4, 3)])
+    return _foliage(32, [Tree(rng.integers(8, 21), rng.integers(8, 20), r, tone=-0.1) for r in (6, 4, 3)])
 
 
 def _fronds(x: float, y: float, length: float, seed: int) -> Array:

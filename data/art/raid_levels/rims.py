@@ -40,10 +40,10 @@ def _underside(x: Array, y: Array, lip: Array) -> Array:
         spur = (abs(across) < 1) & (y >= lip) & (down < 1)
         facet = np.rint(across * 1.6 + 0.35 * noise(h, w, 40 + i, 2.5, 9)) * 0.65
         value -= 1.0 * (shift(spur, 3, 2) & ~spur)
-        value = np.where(spur, 4.5 - depth - facet - 1.3 * down, value)
+        value = np.where(spur, 4.1 - depth * 0.9 - facet * 1.15 - 1.1 * down, value)
         solid |= spur
     value = (value + beds * 0.8).clip(0.6)
-    return over(snap("rock", value, solid), snap("clay", value - 1, solid & clay & (value > 2.2)))
+    return over(snap("rock", value, solid), snap("sand", value - 0.9, solid & clay & (value > 2.2)))
 
 
 def _loose_rock(x: Array, y: Array, cx: int, cy: int, r: int) -> Array:
@@ -86,7 +86,7 @@ def south(sea: Array) -> Array:
     w = sea.shape[1]
     lip = 28 + 15 * np.sin(x / w * np.pi) + 5 * _line(w, 1, 12) + 1.3 * _line(w, 2, 1.8)
     gap = np.min([abs(x - middle) - half for middle, half, _ in FALLS], 0)
-    width = np.minimum(11 + 3 * _line(w, 5, 6), np.sqrt(gap.clip(0)) * 4)
+    width = np.minimum(17 + 4 * _line(w, 5, 6), np.sqrt(gap.clip(0)) * 5)
     return over(_underside(x, y, lip), *(_loose_rock(x, y, *rock) for rock in LOOSE_ROCKS),
                 _ledge(sea, y < lip, (y < lip) & (y > lip - width)),
                 *(_waterfall(x, y, lip, *fall) for fall in FALLS))
