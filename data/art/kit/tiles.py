@@ -135,9 +135,9 @@ class TileMap:
                  for r, c in np.ndindex(self.rows, self.cols)}
         uses, rng, grid = Counter(cells.values()), np.random.default_rng(1), self.layers[layer]
         for (r, c), case in cells.items():
-            most = terrain.fills if len(set(case)) == 1 else terrain.edges
-            choices = [self._case(terrain, case, v)
-                       for v in range(min(most, 1 + uses[case] // USES_PER_VARIANT))]
+            earned = 1 + uses[case] // USES_PER_VARIANT
+            count = min(terrain.fills, 2 * earned) if len(set(case)) == 1 else min(terrain.edges, earned)
+            choices = [self._case(terrain, case, v) for v in range(count)]
             fresh = [n for n in choices if n not in (grid[r - 1, c], grid[r, c - 1])]
             grid[r, c] = rng.choice(fresh or choices) or grid[r, c]
 

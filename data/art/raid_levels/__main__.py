@@ -17,4 +17,5 @@ def main() -> None:
     print(f"level1.tmx: {count} tiles, {len(level.targets)} ground targets")
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -6,8 +6,8 @@ import numpy as np
 
 from kit.fields import noise
 from kit.model import Model, grime, ribs
-from kit.palette import Array
-from raid_levels.finishes import aloft, facade, standing, upright
+from kit.palette import Array, over, snap
+from raid_levels.finishes import TILT, aloft, facade, standing, upright
 
 
 def _thatch(m: Model, x: int, y: int, rx: int, ry: int) -> None:
@@ -81,29 +81,42 @@ def lighthouse() -> Array:
 def temple() -> Array:
     """A stepped pyramid with a stair up its south face, crumbling and mossy."""
     m = Model(160, 160, ss=2)
-    m.y = m.y - 6
-    broken = (noise(*m.z.shape, 1, 5) - 0.9).clip(0) * 3.5
+    m.y = m.y - 8
+    broken = (noise(*m.z.shape, 1, 5) - 1.2).clip(0) * 3
     blocks = np.random.default_rng(1).normal(0, 0.3, (32, 32))[(m.y // 6).astype(int), (m.x // 8).astype(int)]
-    for tier in range(4):
-        terrace = m.box(0, 0, 54 - tier * 10, 46 - tier * 8) - broken
-        m.add(terrace, "olive", 8 + tier * 8, 0.8, 1.5, tone=0.5 + tier * 0.15 + blocks, gloss=0, wall="rock")
-    m.paint(noise(*m.z.shape, 2, 5) + 0.5 * noise(*m.z.shape, 3, 1.2) - 0.8 - abs(m.x) / 200, "grass", 0.2)
-    slope = ((58 - m.y) * 0.95).clip(0, 33.5)
-    m.add(m.box(0, 38, 9, 20), "olive", slope // 2.4 * 2.4 + 1, 0, tone=1.3, gloss=0, wall="rock")
-    for x in (-11, 11):
-        m.add(m.box(x, 38, 2, 20), "olive", slope + 3, 0, tone=1.4, gloss=0, wall="rock")
-    m.add(m.box(0, -2, 16, 11), "olive", 47, 3, 5, tone=1 + blocks, gloss=0, wall="rock")
-    m.add(m.box(0, -2, 8, 3), "olive", 53, 1, tone=1.2, gloss=0, wall="rock")
-    return facade(standing(m), 0, -8, 16, 10, "rock", 4, 10, (4, 8))
+    tiers = [(56 - tier * 11, 48 - tier * 7, 10 + tier * 10) for tier in range(4)]
+    for rx, south, z in tiers:
+        terrace = m.box(0, south - rx * 0.85, rx, rx * 0.85) - broken
+        m.add(terrace, "slab", z - 2, 3, 3.5, tone=0.7 + z / 45 + blocks, gloss=0)
+    m.paint(noise(*m.z.shape, 2, 7) + 0.4 * noise(*m.z.shape, 3, 1.2) - 0.1 - m.z / 40, "grass", 0.6)
+    m.add(m.box(0, 8, 15, 10), "olive", 56, 4, 6, tone=0.6 + blocks, gloss=0)
+    m.add(m.box(0, 7, 8, 3), "olive", 62, 1, tone=1.4, gloss=0)
+    sprite = facade(standing(m), 0, -1, 15, 12, "slab", 4.6, 10, (4, 10))
+    for rx, south, z in tiers:
+        sprite = facade(sprite, 0, south + 15 - round(z * TILT), rx - 8, 5, "slab", 3.2, 7, (2, 1))
+    y, x = np.mgrid[-80:80, -80:80]
+    side, flight = abs(x + 0.5), (y > -2) & (y < 63)
+    steps = 5.7 - y / 70 + np.where(side < 8, 0.9 - y % 3 * 1.1 - (x < -5), 1.2 - 2.2 * (x == 10))
+    return over(sprite, snap("slab", steps * 0 + 1, flight & (x > 0) & (x < 15)),
+                snap("slab", steps, flight & (side < 11)))
+
+
+def round_hut() -> Array:
+    """A hut with a conical roof."""
+    m = Model(32, 32)
+    roof = m.oval(-2, 1, 10)
+    straw = np.sin(np.arctan2(m.y - 1, m.x + 2) * 17) * 0.4 - 0.7 * (roof % 4 > 3)
+    m.add(roof, "sand", 6, 6, 10, tone=straw - 0.3, gloss=0, wall="rock")
+    return facade(standing(m), -2, 11, 3, 5, "rock", 3, 6, (3, 3))
 
 
 def column(height: int) -> Array:
     """The stump of a stone column, and a drum that fell from it."""
     m = Model(32, 32)
-    m.add(m.box(-5, 3, 5, 4), "olive", 2, tone=0.4, gloss=0, wall="rock")
-    m.add(m.oval(-5, 3, 3.4), "olive", height, 0.5, tone=1.7, gloss=0, wall="rock")
+    m.add(m.box(-5, 3, 5, 4), "slab", 2, tone=1, gloss=0)
+    m.add(m.oval(-5, 3, 3.4), "slab", height, 0.5, tone=2.2, gloss=0)
     if height < 10:
-        m.add(m.rod(4, -4, 9, 3, 2.8), "olive", 1, 2.5, 2.8, dome=True, tone=0.8, gloss=0)
+        m.add(m.rod(4, -4, 9, 3, 2.8), "slab", 1, 2.5, 2.8, dome=True, tone=1.4, gloss=0)
     grime(m, 0.3)
     return standing(m)
 
@@ -116,7 +129,7 @@ def rope_bridge() -> Array:
     m.add(planks * 1.0, "sand", 1, 0, tone=-0.2 + 0.5 * np.sin(m.x // 4 * 2.3), gloss=0)
     m.add(np.minimum(0.6 - abs(abs(y) - 4.5), 76 - abs(m.x)), "rock", 2, 0, tone=-1)
     m.add(2.2 - np.hypot(abs(m.x) - 75, abs(y) - 5), "rock", 4, tone=0.8)
-    return aloft(m, 2, 20)
+    return aloft(m, 2, 24)
 
 
 def house(roof: str, tone: float) -> Array:
@@ -127,13 +140,13 @@ def house(roof: str, tone: float) -> Array:
     m.add(m.box(-12, -6, 8, 10), roof, 12 + (8 - abs(m.x + 12)) * 0.55, 0, tone=tone, gloss=0)
     m.add(m.box(11, 1, 2, 2), "slab", 21, tone=1.4)
     grime(m, 0.2)
-    return facade(standing(m), -2, 15, 22, 8, "sand", 5.2, 8, (3, 3))
+    return facade(standing(m), -2, 15, 22, 8, "rock", 5.4, 8, (3, 3))
 
 
 def control_tower() -> Array:
     """A glazed cab on a shaft, over a low office."""
     m = Model(96, 96, ss=3)
-    m.add(m.box(-6, 10, 24, 13), "slab", 13, 0, tone=2)
+    m.add(m.box(-6, 10, 24, 13), "rock", 13, 0, tone=1.6)
     m.paint(m.box(-6, 10, 22, 11), tone=-1.4)
     for x in (4, 12):
         m.add(m.box(x, 10, 2.5, 3), "steel", 16, tone=-0.3)
@@ -141,7 +154,7 @@ def control_tower() -> Array:
     m.add(cab, "slab", 40, 1.5, 3, tone=2.2)
     m.add(m.oval(-16, 6, 3), "clay", 42, 1.5, 3, dome=True, tone=-0.5)
     m.add(m.oval(-10, 2, 0.7), "slab", 54, tone=2.5)
-    sprite = facade(standing(m), -6, 23, 24, 9, "slab", 5.2, 6, (4, 3))
+    sprite = facade(standing(m), -6, 23, 24, 9, "rock", 5.2, 6, (4, 3))
     return facade(sprite, -16, -4, 9, 9, "water", 5.6, 4, (1, 6))
 
 
@@ -149,8 +162,8 @@ def warehouse() -> Array:
     """A shed with a saw-tooth roof and loading doors."""
     m = Model(96, 96, ss=2)
     roof, tooth = m.box(-6, 4, 36, 27), (m.x + 42) % 18
-    m.add(roof, "steel", 17 + np.minimum(tooth * 0.3, (18 - tooth) * 1.0), 0, tone=-0.9, gloss=0)
-    ribs(m, roof, m.y, 3, 0.5)
-    m.paint((roof > 3) & (tooth > 14) & (m.y % 6 > 1), "water", 2.2)
+    m.add(roof, "steel", 17 + np.minimum(tooth * 0.3, 18 - tooth), 0, tone=tooth / 12 - 1.8, gloss=0)
+    ribs(m, roof, m.y, 4, 0.3)
+    m.paint((roof > 3) & (tooth > 14) & (m.y % 8 > 1), "water", 2.6)
     m.paint((roof > 0) & (tooth < 14) & (noise(*m.z.shape, 3, 7, 2) > 1.5), "rock", -0.2)
-    return facade(standing(m), -6, 31, 36, 12, "clay", 2.9, 22, (12, 10))
+    return facade(standing(m), -6, 31, 36, 12, "rock", 3.9, 22, (12, 10))

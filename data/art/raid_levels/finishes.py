@@ -38,7 +38,7 @@ def upright(m: Model, foot: int) -> Array:
     rows, cols = np.nonzero(solid(body))
     base, shade = len(body) // 2 + foot, np.zeros(body.shape[:2], bool)
     rise = (base - rows).clip(0)
-    shade[(base - 2 + rise // 4).clip(0, len(body) - 1), (cols + rise // 2).clip(0, body.shape[1] - 1)] = True
+    shade[base - 2 + rise // 3, (cols + rise // 2).clip(0, body.shape[1] - 1)] = True
     return over(shadow_of(grow(shade)), body)
 
 
@@ -66,4 +66,4 @@ def facade(sprite: Array, x: int, south: int, half: int, height: int, ramp: str,
     hole = ((u - half + opening[0] // 2) % pitch < opening[0]) & (v >= 2) & (v < 2 + opening[1])
     hole &= (u > 0) & (u < 2 * half - 1)
     return over(sprite, snap(ramp, value - 2.0 * (v == 0) - (v == height - 1) + (u == 0), wall),
-                snap("steel", 1.0 + (v > 2), wall & hole))
+                snap("slab", 0.0 + (v > 2), wall & hole))

@@ -16,7 +16,7 @@ TILE, COLUMNS = 32, 9
 SOUTH_RIM, NORTH_RIM = 6, 2  # rows
 MARKINGS = ("markings 1", "markings 2")
 SCENERY = ("scenery 1", "scenery 2", "scenery 3")
-LAYERS = ("ground", "reef", "cliffs", "paving", *MARKINGS, "jungle", *SCENERY)
+LAYERS = ("ground", "growth", "cliffs", "paving", *MARKINGS, "jungle", *SCENERY)
 
 
 def _pixels(points: Sequence[Point]) -> list[tuple[int, int]]:
@@ -37,8 +37,8 @@ class Level:
         self.targets: list[MapObject] = []
         self.y, self.x = np.mgrid[:rows + 1, :COLUMNS + 1]
         self.ground = 0.35 + 0.4 * noise(rows + 1, COLUMNS + 1, 1, 1.3).clip(-2, 2)
-        self.reef, self.cliffs, self.jungle, self.quay, self.apron = (
-            np.zeros(self.x.shape, bool) for _ in range(5))
+        self.reef, self.cliffs, self.jungle, self.rice, self.quay, self.apron = (
+            np.zeros(self.x.shape, bool) for _ in range(6))
 
     def oval(self, x: float, y: float, rx: float, ry: float, lean: float = 0) -> Array:
         """An ellipse whose top leans right by lean tiles per row."""
@@ -99,7 +99,7 @@ class Level:
         """Place fixed ground targets, each in a clearing, and on a pad if one is given."""
         self.targets += [MapObject(kind, [point]) for point in _pixels(points)]
         for x, y in points:
-            self.jungle &= self.oval(x, y, 1.45, 1.45) < 0
+            self.jungle &= self.oval(x, y, 1.3, 1.3) < 0
         if pad is not None:
             self.mark(pad, *points)
 
@@ -113,7 +113,8 @@ class Level:
         ground += _all_round(ground == materials.GRASS) & (noise(*ground.shape, 2, 0.9) > 0.1)
         groves = np.random.default_rng(3).integers(1, 3, ground.shape)
         for layer, terrain, corners in (
-                ("ground", materials.GROUND, ground), ("reef", materials.REEF, self.reef),
+                ("ground", materials.GROUND, ground),
+                ("growth", materials.REEF, self.reef), ("growth", materials.PADDY, self.rice),
                 ("cliffs", materials.CLIFF, np.maximum(self.cliffs * 2, shift(self.cliffs, 0, 1))),
                 ("paving", materials.APRON, self.apron), ("paving", materials.QUAY, self.quay),
                 ("jungle", plants.JUNGLE, groves * self.jungle)):

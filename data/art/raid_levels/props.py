@@ -33,7 +33,7 @@ def whales() -> Array:
         flukes = np.minimum(3.6 - abs(v - 27 - u * 0.5) - u * 0.22, 11 - u)
         m.add(np.maximum(fins, flukes), "slab", 1, tone=0.6)
         m.add(body, "slab", 1, 5 * size, 7, dome=True)
-    return sunken(flat(m), 1.3, 0.9)
+    return sunken(flat(m), 3.5, 1.6)
 
 
 def crater() -> Array:
@@ -49,20 +49,21 @@ def crater() -> Array:
 def sandbags() -> Array:
     """A gun pit: beaten earth in a ring of bags, open at the back."""
     m = Model(64, 64)
-    m.add(m.oval(0, 0, 22) + noise(*m.z.shape, 1, 4), "sand", 0.1, 0, tone=-1.4, gloss=0)
+    m.add(m.oval(0, 0, 20) + noise(*m.z.shape, 1, 4), "sand", 0.1, 0, tone=-1.7, gloss=0)
     for angle in np.linspace(-1.0, np.pi + 1.0, 14):
-        x, y, dx, dy = 19 * np.cos(angle), 19 * np.sin(angle), -2 * np.sin(angle), 2 * np.cos(angle)
-        m.add(m.rod(x - dx, y - dy, x + dx, y + dy, 2.3), "olive", 1.5, 1.5, 2.3, dome=True, tone=0.7, gloss=0)
+        x, y, dx, dy = 18 * np.cos(angle), 18 * np.sin(angle), -2 * np.sin(angle), 2 * np.cos(angle)
+        m.add(m.rod(x - dx, y - dy, x + dx, y + dy, 2.3), "olive", 1.5, 1.5, 2.3, dome=True, gloss=0)
     grime(m, 0.25)
     return m.render(outline=False, lines=0.6)
 
 
-def hardstand(rx: int, ry: int) -> Array:
-    """A dark pad with painted corners, under a target. Its sides fall within two tiles."""
+def hardstand() -> Array:
+    """A dark pad with painted corners, to go under a target."""
     y, x = abs(np.mgrid[-32:32, -32:32] + 0.5)
-    worn, edge = noise(64, 64, 5, 0.6), np.maximum(x - rx, y - ry)
-    corners = (abs(edge + 2.5) < 0.6) & (x > rx - 9) & (y > ry - 9)
-    return over(snap("slab", 2.9 + 0.25 * worn - (edge > -1), edge < 0), snap("sand", 4 + 0.4 * worn, corners))
+    worn, edge = noise(64, 64, 5, 0.6), np.maximum(x, y) - 25
+    corners = (abs(edge + 2.5) < 0.6) & (np.minimum(x, y) > 16)
+    return over(snap("slab", 2.9 + 0.25 * worn - (edge > -1), edge < 0),
+                snap("sand", 4 + 0.4 * worn, corners))
 
 
 def helipad() -> Array:
@@ -85,19 +86,13 @@ def parking() -> Array:
                 snap("slab", 6 + 0.3 * worn, frame))
 
 
-def paddies() -> Array:
-    """Terraces of flooded rice, three tiles square."""
-    y, x = np.mgrid[-48:48, -48:48]
-    outline = (abs(x) ** 3 + abs(y) ** 3) ** (1 / 3) + 1.6 * noise(96, 96, 1, 9)
-    step = (y + 0.25 * x + 6 * np.sin(x / 17) + 60) / 19
-    across = (x + 48 + 23 * np.floor(step) + 0.2 * y) / 52
-    plot = (np.floor(step) * 2 + np.floor(across)) % 3
-    field = (outline < 42) & (step % 1 > 0.14) & (across % 1 > 0.04)
-    rice = (x % 3 == 0) & ((step * 19).astype(int) % 3 > 0)
-    under_bank = 1.2 * ~shift(field, 1, 2)
-    return over(snap("olive", 4.0 + 0.3 * noise(96, 96, 2, 0.6) - ~shift(outline < 45, 0, -1), outline < 45),
-                snap("water", 4.2 + 0.25 * noise(96, 96, 3, 3, 1) - under_bank, field),
-                snap("lawn", 3.6 + plot * 0.6 + rice - under_bank, field & (rice | (plot > 0))))
+def oil_stain() -> Array:
+    """Oil and a drain on a tile of concrete."""
+    y, x = np.mgrid[-16:16, -16:16]
+    grain = noise(32, 32, 10, 1.5)
+    drain = (abs(x - 7) < 4) & (abs(y + 8) < 3)
+    return over(snap("slab", 3 - 0.5 * (grain < -1), np.hypot(x + 4, (y - 4) * 1.4) + 2.2 * grain < 6),
+                snap("slab", 1.0 + 2 * (x % 2), drain))
 
 
 def crops() -> Array:
@@ -115,9 +110,10 @@ def flagstones() -> Array:
     y, x = np.mgrid[:64, :64]
     row, col = y // 8, (x + y // 8 % 2 * 4) // 8
     luck = np.random.default_rng(4).normal(size=(8, 9))[row, col]
-    stone = (y % 8 < 7) & ((x + row % 2 * 4) % 8 < 7) & (luck > -0.9) & (noise(64, 64, 5, 1.2) > -1.3)
-    return over(snap("grass", luck * 0 + 2, shift(stone, 1, 1)),
-                snap("olive", 3.7 + 0.35 * luck + 0.9 * ~shift(stone, 0, 1), stone))
+    stone = (y % 8 < 7) & ((x + row % 2 * 4) % 8 < 7) & (luck > -1.4) & (noise(64, 64, 5, 1.6) > -1.6)
+    return over(snap("grass", luck * 0 + 3, shift(stone, 1, 1)),
+                snap("slab", 3.9 + 0.3 * luck + 0.7 * ~shift(stone, 0, 1), stone),
+                snap("olive", 3.4 + 0.3 * luck, stone & (noise(64, 64, 6, 2.5) + luck * 0.3 > 0.6)))
 
 
 def waterfall() -> Array:

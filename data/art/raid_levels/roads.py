@@ -24,13 +24,14 @@ def _rounded(points: Sequence[Point]) -> Array:
 
 
 def _survey(lines: Sequence[Sequence[Point]], h: int, w: int) -> tuple[Array, Array]:
-    """For each pixel, the distance to the nearest line and a coordinate along it."""
+    """For each pixel, the distance to the nearest line and a coordinate along it. Lines end square."""
     y, x = np.mgrid[:h, :w] + 0.5
     across, along = np.full((h, w), 99.0), np.zeros((h, w))
     for line in map(_rounded, lines):
-        for (x0, y0), (dx, dy) in zip(line, np.diff(line, axis=0)):
-            t = (((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy)).clip(0, 1)
-            d = np.hypot(x - x0 - t * dx, y - y0 - t * dy).round(3)
+        for i, ((x0, y0), (dx, dy)) in enumerate(zip(line, np.diff(line, axis=0))):
+            t = ((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy)
+            d = np.hypot(x - x0 - t.clip(0, 1) * dx, y - y0 - t.clip(0, 1) * dy).round(3)
+            d[(t < 0) & (i == 0) | (t > 1) & (i == len(line) - 2)] = 99
             along = np.where(d < across, x if abs(dx) > abs(dy) + 0.01 else y, along)
             across = np.minimum(across, d)
     return across, along
@@ -54,7 +55,7 @@ def dirt(lines: Sequence[Sequence[Point]], h: int, w: int) -> Array:
     d, along = _survey(lines, h, w)
     worn = _grain(h, w, 2, 0.9)
     rut = abs(d - 6 + 0.5 * worn) < 1.8
-    return snap("sand", 3.2 + 0.3 * worn - rut * (0.6 + 0.7 * (along % 4 < 2)), d + 1.2 * worn < 12)
+    return snap("sand", 2.9 + 0.3 * worn - rut * (0.6 + 0.7 * (along % 4 < 2)), d + 1.2 * worn < 12)
 
 
 def runway(rows: int) -> Array:

@@ -6,7 +6,8 @@ import numpy as np
 
 from kit.fields import noise
 from kit.model import Model, grime, ribs
-from kit.palette import Array, over
+from kit.palette import Array, over, shadow_of, snap
+from kit.tiles import paste
 from raid_levels.finishes import awash, facade, flat, standing, sunken
 
 CARGO = (("clay", -1.2), ("water", 0.3), ("olive", -0.2), ("steel", -0.6), ("sand", -0.8))
@@ -33,9 +34,9 @@ def canoe(heading: float) -> Array:
 def buoy() -> Array:
     """A channel marker."""
     m = Model(32, 32)
-    m.add(m.oval(0, 2, 3.6), "clay", 1, tone=-0.6)
-    m.add(m.oval(0, 2, 1.5), "slab", 8, tone=2.4)
-    return awash(standing(m, 0.3))
+    m.add(m.oval(0, 2, 3.6), "slab", 1, tone=0.4)
+    m.add(m.oval(0, 2, 1.3), "olive", 11, tone=1.4)
+    return standing(m, 0.3)
 
 
 def wreck() -> Array:
@@ -55,20 +56,41 @@ def wreck() -> Array:
         m.paint(np.minimum(hull - 1, noise(*m.z.shape, 2, 7) - 1.1), "olive", -0.6)
         grime(m, 0.35)
     bow.add(bow.box(0, -59, 5, 3), "slab", 15, tone=0.4)
-    bow.add(bow.rod(0, -28, 27, -14, 1.2), "rock", 13, tone=1.4)
-    stern.add(stern.box(0, 60, 12, 8), "slab", 6, tone=2)
+    bow.add(bow.rod(0, -28, 24, -16, 1), "rock", 11.5, tone=-0.3, gloss=0)
+    stern.add(stern.box(0, 60, 12, 8), "slab", 6, tone=0.8)
     stern.add(stern.oval(0, 61, 4.5), "slab", 9, tone=-1.5)
-    return over(sunken(flat(stern), 4.1, 1.3), awash(standing(bow)))
+    return over(sunken(flat(stern), 3.8, 1.5), awash(standing(bow)))
+
+
+def _airframe(heading: float, ramp: str) -> Model:
+    """A twin-engined aircraft that has lost a wing tip."""
+    m = Model(64, 64, heading, ss=3)
+    side = abs(m.x)
+    m.add(np.minimum(m.poly(0, -10, 26, -5, 26, -1, 0, 2, -26, -1, -26, -5), 16 + np.sin(m.y * 2) - m.x),
+          ramp, 1, 1, 2)
+    m.add(m.poly(21, 4, 29, 9, 27, 13, 18, 11), ramp, 0.5, tone=-0.5)
+    m.add(m.poly(0, 15, 10, 18, 10, 21, -10, 21, -10, 18), ramp, 1)
+    m.add(m.oval(0, 0, 3.8, 22), ramp, 2, 3, 3.8, dome=True)
+    m.add((1 - np.hypot((side - 10) / 2.4, (m.y + 8) / 6)) * 2.4, ramp, 2, 2, 2.4, dome=True, tone=-1)
+    m.paint(np.maximum(m.box(0, -14, 2, 2), m.box(0, 8, 5, 1)), tone=-3)
+    return m
 
 
 def lost_plane() -> Array:
-    """A twin-engined aircraft on the bottom of a lagoon."""
-    m = Model(64, 64, -50, mirror=True, ss=2)
-    m.add(m.poly(0, -10, 26, -5, 26, -1, 0, 2), "steel", 1, 1, 2)
-    m.add(m.poly(0, 15, 10, 18, 10, 21, 0, 21), "steel", 1)
-    m.add(m.oval(0, 0, 3.8, 22), "steel", 2, 3, 3.8, dome=True)
-    m.add(m.oval(10, -8, 2.4, 6), "steel", 2, 2, 2.4, dome=True, tone=-1)
-    return sunken(m.render(), 3.9, 0.8)
+    """An aircraft on the bottom of a lagoon."""
+    return sunken(_airframe(-50, "steel").render(), 3.9, 0.8)
+
+
+def crashed_plane() -> Array:
+    """A burnt aircraft at the end of the furrow that it ploughed."""
+    m, earth = _airframe(40, "slab"), Model(96, 96, 40, ss=1)
+    grime(m, 0.7)
+    streaks = noise(96, 96, 1, 0.9)
+    furrow = earth.poly(-9, -34, 9, -34, 3, 52, -3, 52) + 1.2 * streaks
+    canvas = over(shadow_of(earth.oval(0, -16, 22, 20) + 2.5 * streaks > 0),
+                  snap("sand", 2.6 - furrow.clip(0, 4) * 0.35 + 0.4 * streaks, furrow > 0))
+    paste(canvas, m.render(outline=False), 28, 2)
+    return canvas
 
 
 def freighter() -> Array:
@@ -95,13 +117,13 @@ def freighter() -> Array:
     return facade(standing(m), -14, 91, 18, 10, "slab", 5.4, 4)
 
 
-def submarine() -> Array:
-    """A submarine lying at a pier, bow to the east."""
-    m = Model(160, 64, 90, ss=3)
-    m.add(m.box(0, 55, 13, 3, 2), "tar", 0.5, tone=-0.4)
-    m.add(np.minimum(_hull(m, 10, 70), (66 - m.y) * 0.3 - abs(m.x)), "tar", 0, 6, 10, dome=True, tone=0.6)
-    m.paint(m.box(0, 0, 3, 50), tone=1, seam=True)
-    ribs(m, m.box(0, 14, 2, 22), m.y, 6, 2)
-    m.add(m.box(0, -22, 9, 2, 1), "tar", 6, tone=1.5)
-    m.add(m.oval(0, -21, 3.6, 10), "tar", 15, tone=2.2)
-    return awash(standing(m))
+def barge() -> Array:
+    """A barge heaped with gravel, lying east and west."""
+    m = Model(96, 32, ss=3)
+    hull = m.box(-2, 0, 42, 11, 5)
+    m.add(hull, "rock", 3, 0, tone=-0.4)
+    m.paint(hull - 2, "tar", -1)
+    for x in (-26, -3, 20):
+        heap = np.minimum(m.oval(x, 0, 14, 10) + 0.4 * noise(*m.z.shape, 1, 2), hull - 2.5)
+        m.add(heap, "sand", 3, 4.5, 9, tone=-0.8 + 0.3 * noise(*m.z.shape, 2, 1.5), gloss=0)
+    return standing(m, 0.5)

@@ -59,6 +59,12 @@ def pipes(tiles: int) -> Array:
     return m.render(outline=False, lines=0.5)
 
 
+def crane_rails(tiles: int) -> Array:
+    """Two rails let into concrete, running north."""
+    x = np.mgrid[:tiles * 32, -32:32][1]
+    return snap("slab", np.where(x % 2, 2.0, 6.0), np.isin(x // 2, (-3, 11)))
+
+
 def bund() -> Array:
     """A low wall round a bed for four fuel tanks."""
     m = Model(96, 96, ss=2)
@@ -76,12 +82,12 @@ def crane() -> Array:
     for x in (-54, -26):
         legs.add(legs.box(x, 15, 2.4, 11), "slab", 2, tone=-1)
         for y in (8, 22):
-            legs.add(legs.box(x, y, 1.6, 1.6), "gold", 36, tone=-0.6)
+            legs.add(legs.box(x, y, 1.6, 1.6), "sand", 36, tone=0.4)
     boom = m.box(-4, -10, 64, 5)
     lattice = (boom > 0) & ((boom < 1.6) | (abs(abs(m.x % 12 - 6) * 1.4 - 4.2 - (m.y + 10)) < 1.1))
     for x in (-54, -26):
-        m.add(m.box(x, -10, 2, 10), "gold", 1, tone=-1.6)
-    m.add(lattice * 1.0, "gold", 3, 0, tone=-1)
+        m.add(m.box(x, -10, 2, 10), "sand", 1, tone=-1)
+    m.add(lattice * 1.0, "sand", 3, 0, tone=0.3)
     m.add(m.box(-56, -10, 10, 7), "slab", 5, 1, 2, tone=2)
     ribs(m, m.box(-58, -10, 5, 4), m.x, 2, 1.2)
     m.add(m.box(22, -10, 4, 6.5), "slab", 5, tone=1.5)
@@ -93,20 +99,19 @@ def sea_gate() -> Array:
     """A dam across the whole view, with sluices, and two towers whose gates stand ajar."""
     m = Model(288, 160, mirror=True, ss=2)
     m.y = m.y + 4
-    for y in (-12, 10):
-        leaf = m.rod(44, y, 20, y + 22, 4)
-        m.add(leaf, "clay", 17, 0.5, tone=-1)
-        m.paint((leaf > 1.2) & ((m.x - m.y) % 8 < 4), "slab", -1.5)
+    leaf = m.poly(44, -4, 44, 5, 13, 19, 13, 11)
+    m.add(leaf, "steel", 26, 0.6, tone=0.2 - 1.1 * (m.x % 6 < 1.5))
+    m.paint((leaf > 0) & (m.x < 18), "sand", 0.6 - 3 * (m.y % 4 < 2))
     wall = m.box(110, -6, 60, 24)
-    m.add(wall, "slab", 32, 0, tone=0.3 - 0.8 * ((m.x % 16 < 1) | (m.y % 16 < 1)))
+    m.add(wall, "slab", 32, 0, tone=-0.8 * ((m.x % 16 < 1) | (m.y % 16 < 1)))
     m.add(np.minimum(wall, 3 - wall), "slab", 35, 0.5, tone=1.7)
     for x in (88, 112, 136):
         m.add(m.box(x, 28, 3, 11), "slab", (40 - m.y) * 1.4 + 2, 0, tone=2.2, gloss=0)
     tower = np.minimum(m.box(60, 0, 24, 34), (50 - abs(m.x - 60) - abs(m.y)) * 0.7)
-    m.add(tower, "slab", 42, 0, tone=0.6)
+    m.add(tower, "slab", 42, 0, tone=-0.8 * ((m.x % 12 < 1) | (m.y % 12 < 1)))
     m.add(np.minimum(tower, 3 - tower), "slab", 45, 0.5, tone=2)
-    m.paint((tower > 0) & (tower < 3) & (m.x < 42) & ((m.x + m.y) % 8 < 4), "gold", -1)
-    m.tone += 0.22 * noise(*m.z.shape, 1, 1.5, 9)
+    m.paint((tower > 0) & (tower < 3) & (m.x < 42) & ((m.x + m.y) % 8 < 4), "sand", 0)
+    m.tone += 0.13 * noise(*m.z.shape, 1, 1.5, 9)
     sprite = standing(m)
     for x in (-60, 60):
         sprite = facade(sprite, x, 16, 15, 10, "slab", 4.2, 6, (3, 4))
@@ -128,17 +133,27 @@ def rocket() -> Array:
     m.paint(m.oval(0, 0, 17, 10) + noise(*m.z.shape, 1, 2), "tar", -2)
     mast = m.box(-21, -46, 6, 48)
     m.add(((mast > 0) & ((mast < 1.5) | (abs(abs(m.y % 16 - 8) * 1.3 - 5.2 - (m.x + 21)) < 1.1))) * 1.0,
-          "clay", 2, 0, tone=-0.8)
+          "clay", 2, 0, tone=-1.6)
     for y in (-76, -54, -32):
-        m.add(m.box(-15, y, 13, 1.2), "clay", 3, tone=-0.6)
+        m.add(m.box(-15, y, 13, 1.2), "clay", 3, tone=-1.4)
     for x, r, top in ((-9, 3.6, -42), (9, 3.6, -42), (0, 7, -102)):
         width = r * np.sqrt(((m.y - top) / (r * 3)).clip(0, 1))
         body = np.minimum(width - abs(m.x - x), 3 - m.y - (m.x - x) ** 2 / 20)
-        m.add(body, "slab", 4 + np.sqrt((width**2 - (m.x - x) ** 2).clip(0)) * 0.7, 0, tone=2.3, gloss=0)
+        m.add(body, "slab", 4 + np.sqrt((width**2 - (m.x - x) ** 2).clip(0)) * 0.7, 0, tone=1.5, gloss=0)
     band = m.y + m.x**2 / 20
     for y, half in ((-78, 1.5), (-56, 4), (-20, 1.5)):
         m.paint((abs(band - y) < half) & (abs(m.x) < 7), "slab", -0.6)
     return upright(m, 0)
+
+
+def beacon() -> Array:
+    """A squat lattice mast with a lamp."""
+    m = Model(32, 32)
+    m.add(m.box(-4, 10, 7, 3.5), "slab", 0.2, 1, 1.5, tone=1)
+    mast = np.minimum(3.2 + m.y * 0.16 - abs(m.x + 4), 10.5 - abs(m.y))
+    m.add(((mast > 0) & ((mast < 1.2) | (m.y % 4 < 1.2))) * 1.0, "slab", 2, 0, tone=2)
+    m.add(m.box(-4, -11, 3, 2, 1), "sand", 3, 1, 1.5, tone=1)
+    return upright(m, 10)
 
 
 def guideway(tiles: int) -> Array:
