@@ -1,0 +1,141 @@
+# make              builds build/warpway, and installs nothing
+# make run          installs what is missing, builds, and plays
+# make test         installs what is missing, and runs every test
+# make test-unit    the quick loop
+# make lint         formatters, linters and type checkers
+# make test-arm     cross-compiles for aarch64, and runs that build under emulation
+# make bench-peers  races the engine against SDL2's software blitter and pixman
+# make art          draws the PNGs and maps again from data/art
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+PYTHON ?= /usr/bin/python3
+JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
+SUBMAKE = $(MAKE) --no-print-directory $(JOBS)
+NEED = data/system/install-packages.sh
+
+LIBRARIES = libdrm libevdev expat libpng zlib
+WARNINGS = -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
+	-Wformat=2 -Wvla -Wundef -Wwrite-strings -Wpointer-arith
+SANITIZERS = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+
+includes_of = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1) 2>/dev/null))
+libraries_of = $(shell $(PKG_CONFIG) --libs $(1) 2>/dev/null)
+# The window is optional. It needs SDL2's headers to build, and loads the library when it opens.
+WINDOW_FLAGS := $(shell $(PKG_CONFIG) --exists sdl2 2>/dev/null && echo -DHAVE_SDL2) \
+	$(call includes_of,sdl2)
+BASE_FLAGS := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Iinclude \
+	$(call includes_of,$(LIBRARIES)) $(WINDOW_FLAGS)
+LDLIBS := $(call libraries_of,$(LIBRARIES)) -lm -ldl
+
+IS_X86 := $(filter x86_64-% i386-% i686-%,$(shell $(CC) -dumpmachine 2>/dev/null))
+SOURCES := $(filter-out $(if $(IS_X86),,%_sse2.c %_avx2.c),$(wildcard src/*/*.c))
+UNIT_SUITES := $(wildcard tests/unit/test_*.c)
+UNIT_SUPPORT := $(filter-out $(UNIT_SUITES),$(wildcard tests/unit/*.c))
+PEER_SOURCES := $(wildcard tests/peers/*.c)
+C_FILES := $(wildcard include/*/*.h src/*/*.[ch] tests/*/*.[ch])
+objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
+UNIT_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(UNIT_SUITES))
+
+.PHONY: all run test test-unit test-sanitized test-cli test-guest test-arm lint format \
+	bench-peers art clean run-unit-programs
+.SECONDARY:
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/warpway
+
+# Only these files may use these instructions: the program asks the processor before calling them.
+$(BUILD)/%_sse2.o: FILE_FLAGS = -msse2
+$(BUILD)/%_avx2.o: FILE_FLAGS = -mavx2
+$(BUILD)/tests/unit/%.o: FILE_FLAGS = $(call includes_of,check) -DSOURCE_ROOT='"$(CURDIR)"'
+$(BUILD)/tests/peers/%.o: FILE_FLAGS = $(call includes_of,pixman-1)
+$(BUILD)/src/bench/machine.o: FILE_FLAGS = -DBUILD_FLAGS='"$(CFLAGS)"'
+$(BUILD)/src/shell/data_folder.o: FILE_FLAGS = -DSOURCE_ROOT='"$(CURDIR)"'
+
+$(BUILD)/%.o: %.c Makefile
+	@mkdir -p $(@D)
+	@echo "CC $<"
+	@$(CC) $(BASE_FLAGS) $(WARNINGS) $(FILE_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+$(BUILD)/libwarpway.a: $(call objects_of,$(filter-out src/cli/%,$(SOURCES)))
+	@rm -f $@
+	@$(AR) rcs $@ $^
+
+LINK = @echo "LINK $@"; $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $(LDLIBS)
+
+$(BUILD)/warpway: $(call objects_of,$(filter src/cli/%,$(SOURCES))) $(BUILD)/libwarpway.a
+	$(LINK)
+
+$(UNIT_PROGRAMS): %: %.o $(call objects_of,$(UNIT_SUPPORT)) $(BUILD)/libwarpway.a
+	$(LINK) $(call libraries_of,check)
+
+$(BUILD)/peers: $(call objects_of,$(PEER_SOURCES)) $(BUILD)/libwarpway.a
+	$(LINK) $(call libraries_of,sdl2 pixman-1)
+
+run:
+	@$(NEED) build
+	@$(SUBMAKE) all
+	@data/system/first-run.sh $(BUILD)
+
+test:
+	@$(NEED) build test
+	@$(SUBMAKE) test-unit
+	@$(SUBMAKE) test-sanitized
+	@$(SUBMAKE) test-cli
+	@$(SUBMAKE) test-guest
+
+test-unit:
+	@$(SUBMAKE) run-unit-programs
+
+test-sanitized:
+	@$(SUBMAKE) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZERS)' run-unit-programs
+
+run-unit-programs: $(UNIT_PROGRAMS)
+	@set -e; for program in $^; do $$program; done
+
+test-cli test-guest: test-%: $(BUILD)/warpway
+	WARPWAY=$(abspath $<) $(PYTHON) -B -m unittest discover -v -s tests/$*
+
+test-arm: $(BUILD)/warpway
+	@$(NEED) cross
+	@PKG_CONFIG_LIBDIR=/usr/lib/aarch64-linux-gnu/pkgconfig:/usr/share/pkgconfig \
+		$(SUBMAKE) BUILD=$(BUILD)/aarch64 CC=aarch64-linux-gnu-gcc AR=aarch64-linux-gnu-ar all
+	tests/cli/same-on-arm.sh $< $(BUILD)/aarch64/warpway
+
+LINT_FLAGS = $(BASE_FLAGS) $(call includes_of,check pixman-1) -DSOURCE_ROOT='"."' \
+	-DBUILD_FLAGS='""' $(if $(IS_X86),-mavx2)
+
+lint:
+	@$(NEED) build test peers lint
+	clang-format --dry-run --Werror $(C_FILES)
+	@$(SUBMAKE) lint-c
+	$(PYTHON) -m flake8 data tests
+	shellcheck .ci/run data/system/*.sh tests/*/*.sh
+	$(PYTHON) -m mypy data/art
+
+.PHONY: lint-c
+lint-c:
+	@echo "clang-tidy"
+	@echo $(SOURCES) $(UNIT_SUITES) $(UNIT_SUPPORT) $(PEER_SOURCES) | xargs -n 4 -P $(shell nproc) \
+		sh -c 'clang-tidy --quiet "$$@" -- $$0' "$(subst ",\",$(subst ',,$(LINT_FLAGS)))"
+	@echo "each public header on its own"
+	@set -e; for header in include/warpway/*.h; do \
+		$(CC) -std=c11 -Iinclude $(WARNINGS) -Werror -fsyntax-only -x c $$header; done
+	@$(SUBMAKE) BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' all
+
+format:
+	clang-format -i $(C_FILES)
+
+bench-peers:
+	@$(NEED) build peers
+	@$(SUBMAKE) $(BUILD)/peers
+	$(BUILD)/peers
+
+art:
+	cd data/art && $(PYTHON) -B -m raid_sprites && $(PYTHON) -B -m raid_levels
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(wildcard $(BUILD)/src/*/*.d $(BUILD)/tests/*/*.d)

@@ -1,0 +1,218 @@
+/* What every module needs: errors, arenas, geometry, integer maths, random numbers, the clock. */
+#ifndef WARPWAY_BASE_H
+#define WARPWAY_BASE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+
+/* Errors travel up to main, which prints them once the console is back. */
+
+struct error {
+    char cause[1024];
+};
+
+/* Control characters in the text become '?', so that a file cannot steer the terminal. */
+void error_set(struct error *err, const char *format, ...) PRINTF_LIKE(2);
+/* Puts "TEXT: " before the cause, for a caller that knows the place better. */
+void error_prefix(struct error *err, const char *format, ...) PRINTF_LIKE(2);
+#define FAIL(err, ...) (error_set((err), __VA_ARGS__), false)
+
+/* Opens a file to read. Refuses folders, and pipes and devices, which could block for ever. */
+FILE *file_open_regular(const char *path, struct error *err);
+
+/* An arena's memory is freed all at once. Start from { 0 }. */
+
+struct arena {
+    struct arena_chunk *chunk;
+};
+
+/* Zeroed, already paged in, and aligned to a cache line if it is that long. Never NULL: loaders
+ * check their limits first, and when the system has no memory left the program exits. */
+void *arena_alloc(struct arena *arena, size_t count, size_t size) __attribute__((returns_nonnull));
+char *arena_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2)
+    __attribute__((returns_nonnull));
+void arena_free(struct arena *arena);
+#define ARENA_NEW(arena, T, count) ((T *)arena_alloc((arena), (size_t)(count), sizeof(T)))
+
+/* Whole numbers */
+
+static inline int min_int(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int max_int(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int clamp_int(int value, int low, int high)
+{
+    return max_int(low, min_int(value, high));
+}
+
+static inline int sign_of(int value)
+{
+    return (value > 0) - (value < 0);
+}
+
+/* These three take a positive divisor and, unlike / and %, behave the same below zero. */
+static inline int floor_div(int value, int divisor)
+{
+    return value / divisor - (value % divisor < 0);
+}
+
+static inline int ceil_div(int value, int divisor)
+{
+    return value / divisor + (value % divisor > 0);
+}
+
+static inline int wrap(int value, int period)
+{
+    return value - floor_div(value, period) * period;
+}
+
+/* Reads all of text, less surrounding spaces, as a decimal number within low..high. */
+bool parse_int(const char *text, int low, int high, int *value);
+
+/* Geometry: x runs right and y down. */
+
+struct point {
+    int x, y;
+};
+
+struct size {
+    int w, h;
+};
+
+struct rect {
+    int x, y, w, h;
+};
+
+static inline struct point point_add(struct point a, struct point b)
+{
+    return (struct point){ a.x + b.x, a.y + b.y };
+}
+
+static inline struct point point_sub(struct point a, struct point b)
+{
+    return (struct point){ a.x - b.x, a.y - b.y };
+}
+
+static inline struct rect rect_at(struct point corner, struct size size)
+{
+    return (struct rect){ corner.x, corner.y, size.w, size.h };
+}
+
+static inline struct rect rect_around(struct point centre, struct size size)
+{
+    return (struct rect){ centre.x - size.w / 2, centre.y - size.h / 2, size.w, size.h };
+}
+
+static inline struct point rect_corner(struct rect r)
+{
+    return (struct point){ r.x, r.y };
+}
+
+static inline struct size rect_size(struct rect r)
+{
+    return (struct size){ r.w, r.h };
+}
+
+/* The same rectangle, measured from another origin. */
+static inline struct rect rect_from(struct rect r, struct point origin)
+{
+    return (struct rect){ r.x - origin.x, r.y - origin.y, r.w, r.h };
+}
+
+static inline struct rect rect_grow(struct rect r, int margin)
+{
+    return (struct rect){ r.x - margin, r.y - margin, r.w + 2 * margin, r.h + 2 * margin };
+}
+
+static inline bool rect_is_empty(struct rect r)
+{
+    return r.w <= 0 || r.h <= 0;
+}
+
+static inline bool rect_holds(struct rect r, struct point p)
+{
+    return p.x >= r.x && p.x < r.x + r.w && p.y >= r.y && p.y < r.y + r.h;
+}
+
+static inline struct rect rect_intersect(struct rect a, struct rect b)
+{
+    const int x = max_int(a.x, b.x), y = max_int(a.y, b.y);
+    return (struct rect){ x, y, min_int(a.x + a.w, b.x + b.w) - x,
+                          min_int(a.y + a.h, b.y + b.h) - y };
+}
+
+static inline bool rect_overlaps(struct rect a, struct rect b)
+{
+    return !rect_is_empty(rect_intersect(a, b));
+}
+
+/* The cells of a grid that a rectangle of pixels touches. */
+static inline struct rect rect_cells(struct rect r, struct size cell)
+{
+    const int x = floor_div(r.x, cell.w), y = floor_div(r.y, cell.h);
+    return (struct rect){ x, y, ceil_div(r.x + r.w, cell.w) - x, ceil_div(r.y + r.h, cell.h) - y };
+}
+
+static inline struct rect rect_pixels(struct rect cells, struct size cell)
+{
+    return (struct rect){ cells.x * cell.w, cells.y * cell.h, cells.w * cell.w, cells.h * cell.h };
+}
+
+/* Cuts what lies in whole but not in hole into at most four rectangles, and counts them. */
+int rect_subtract(struct rect whole, struct rect hole, struct rect parts[4]);
+
+/* Fixed point, so that a game plays the same on every machine. Angles run clockwise from up. */
+
+enum { FIX_ONE = 256, TURN = 1024 };
+#define FIX(pixels) ((int)((pixels)*FIX_ONE))
+
+static inline struct point point_to_fix(struct point pixels)
+{
+    return (struct point){ pixels.x * FIX_ONE, pixels.y * FIX_ONE };
+}
+
+static inline struct point point_to_pixels(struct point fixed)
+{
+    return (struct point){ floor_div(fixed.x, FIX_ONE), floor_div(fixed.y, FIX_ONE) };
+}
+
+struct point vector_along(int angle, int length);
+int vector_angle(struct point vector); /* In 0..TURN-1. */
+int vector_length(struct point vector);
+/* Turns the shorter way round, by at most step. */
+int angle_towards(int angle, int goal, int step);
+
+/* Random numbers and hashes, the same on every machine. */
+
+struct random {
+    uint64_t state; /* Any seed will do. */
+};
+
+uint32_t random_next(struct random *random);
+int random_between(struct random *random, int low, int high); /* Both ends included. */
+
+#define HASH_START UINT64_C(0xcbf29ce484222325)
+static inline uint64_t hash_word(uint64_t hash, uint32_t word)
+{
+    hash = (hash ^ word) * UINT64_C(0x100000001b3);
+    return hash ^ (hash >> 29);
+}
+
+/* Time */
+
+#define NS_PER_SECOND INT64_C(1000000000)
+#define NS_PER_MS INT64_C(1000000)
+int64_t clock_now_ns(void); /* CLOCK_MONOTONIC, which DRM's timestamps use too. */
+
+#endif

@@ -1,0 +1,70 @@
+/* The frame log, and what can be worked out from it. */
+#ifndef WARPWAY_STATS_H
+#define WARPWAY_STATS_H
+
+#include "warpway/base.h"
+
+enum stage {
+    STAGE_TICK,    /* The game's rules, and filling the scene. */
+    STAGE_COMPOSE, /* All work on the staging image. */
+    STAGE_PRESENT, /* Scaling, writing out and asking for the flip. */
+    STAGE_FRAME,   /* Their sum. */
+    STAGE_COUNT,
+};
+
+extern const char *const stage_names[STAGE_COUNT];
+
+struct frame_cost { /* In cost units. */
+    int picture;    /* The copy of D, and the sprites. */
+    int terrain;    /* Painting into B, whether urgent or ahead. */
+    int queued;     /* Marks and HUD fields. */
+};
+
+static inline int frame_cost_total(struct frame_cost cost)
+{
+    return cost.picture + cost.terrain + cost.queued;
+}
+
+struct frame_record {
+    int64_t start_ns; /* When its tick began. */
+    int32_t stage_ns[STAGE_COUNT];
+    int32_t wait_ns; /* Before it, for the display or the clock. */
+    struct frame_cost cost;
+    int sprite_count;
+};
+
+/* Keeps the newest records. Adding one never allocates or does I/O. */
+struct frame_log {
+    struct frame_record *records;
+    int capacity, count, next;
+};
+
+struct frame_log frame_log_create(struct arena *arena, int capacity);
+void frame_log_add(struct frame_log *log, const struct frame_record *record);
+const struct frame_record *frame_log_at(const struct frame_log *log, int index); /* 0 is oldest. */
+
+enum { PERCENTILE_COUNT = 4, LOW_COUNT = 2 };
+extern const int percentile_permille[PERCENTILE_COUNT]; /* 500, 950, 990, 999 */
+extern const int low_permille[LOW_COUNT];               /* 10, 1 */
+
+struct summary { /* In microseconds. */
+    int count;
+    double mean, max;
+    double percentiles[PERCENTILE_COUNT]; /* Nearest rank: the ceil(p * count)-th smallest. */
+    double slowest_means[LOW_COUNT];      /* Of the slowest 1% and 0.1%, and at least one. */
+};
+
+/* Sorts ns, which must not be empty. */
+struct summary summarize(int32_t *ns, int count);
+struct summary summarize_stage(const struct frame_log *log, enum stage stage);
+/* With fewer samples than this, no sample lies above the percentile: it is just the maximum. */
+int samples_needed(int permille);
+
+/* For a log of whole runs of the same frames: gives each frame its least time over the runs,
+ * which removes the machine's noise. */
+void least_times(const struct frame_log *log, enum stage stage, int frames_per_run,
+                 int32_t *least_ns);
+/* The largest of those compose times over their median. 1 is perfectly flat. */
+double flatness(const struct frame_log *log, int frames_per_run);
+
+#endif

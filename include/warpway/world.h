@@ -1,0 +1,198 @@
+/* The plain types that games and engine share. A game includes nothing above this. */
+#ifndef WARPWAY_WORLD_H
+#define WARPWAY_WORLD_H
+
+#include "warpway/base.h"
+
+enum { TICKS_PER_SECOND = 60 };
+#define SECONDS(seconds) ((int)((seconds)*TICKS_PER_SECOND))
+
+/* Buttons: all that a player or a pilot can do. */
+
+enum button {
+    BUTTON_UP = 1 << 0,
+    BUTTON_DOWN = 1 << 1,
+    BUTTON_LEFT = 1 << 2,
+    BUTTON_RIGHT = 1 << 3,
+    BUTTON_FIRE = 1 << 4,
+    BUTTON_BOMB = 1 << 5,
+    BUTTON_SLOW = 1 << 6,
+};
+
+/* Each coordinate is -1, 0 or 1. Opposite buttons cancel. */
+struct point buttons_direction(unsigned buttons);
+unsigned buttons_towards(struct point direction);
+
+/* Level: what a map says, apart from its terrain. Positions are map pixels. */
+
+struct property {
+    const char *name, *value;
+    int line;
+    const struct property *next;
+};
+
+struct level_object {
+    const char *class_name; /* Empty if it has none. */
+    int line;
+    const struct point *points; /* A polyline's corners, or else the one centre. */
+    int point_count;
+    const struct property *properties;
+};
+
+struct level {
+    const char *path;
+    int line;
+    struct size size;
+    const struct property *properties;
+    const struct level_object *objects;
+    int object_count;
+};
+
+/* Compares a name that a person typed, in any letter case, with ours. */
+bool name_is(const char *typed, const char *name);
+const struct property *property_find(const struct property *list, const char *name);
+const char *property_text(const struct property *list, const char *name, const char *fallback);
+/* Leaves value alone if the property is absent, and fails if it is not a number in low..high. */
+bool property_int(const struct level *level, const struct property *list, const char *name, int low,
+                  int high, int *value, struct error *err);
+
+/* Sheets: strips of equal frames, named by number. The fonts come first, then a game's own. */
+
+enum font {
+    FONT_SMALL,
+    FONT_SMALL_LIME,
+    FONT_SMALL_GOLD,
+    FONT_BOLD,
+    FONT_BOLD_RED,
+    FONT_BOLD_GOLD,
+    FONT_LARGE,
+    FONT_DIGITS,
+    FIRST_GAME_SHEET,
+    NO_SHEET = -1,
+};
+
+struct sheet_spec {
+    const char *name; /* The PNG's name, without folder or ending. */
+    int frames;
+};
+
+struct font_spec {
+    struct sheet_spec sheet;
+    char first; /* The character in frame 0. */
+    int advance;
+};
+
+extern const struct font_spec font_specs[FIRST_GAME_SHEET];
+
+/* Scene: everything that a game wants seen. */
+
+enum draw_style { DRAW_SOLID, DRAW_SHADOW, DRAW_GLOW, DRAW_FLASH };
+
+struct placed_sprite {
+    int16_t x, y; /* Of its centre. */
+    uint16_t sheet;
+    uint8_t frame, style;
+};
+
+struct sprite_list {
+    struct placed_sprite *items;
+    int count, capacity;
+};
+
+/* Sprites past the list's capacity are not drawn. */
+static inline void sprites_add(struct sprite_list *list, struct point at, int sheet, int frame,
+                               enum draw_style style)
+{
+    if (list->count < list->capacity)
+        list->items[list->count++] =
+            (struct placed_sprite){ (int16_t)at.x, (int16_t)at.y, (uint16_t)sheet, (uint8_t)frame,
+                                    (uint8_t)style };
+}
+
+/* Text is monospaced capitals; any other character shows as '?'. */
+int text_width(enum font font, const char *text);
+void sprites_add_text(struct sprite_list *list, struct point left, enum font font,
+                      const char *text);
+void sprites_add_centred_text(struct sprite_list *list, struct point centre, enum font font,
+                              const char *text);
+
+enum { STAR_MAX = 64, MARK_MAX = 512, FIELD_MAX = 32, FIELD_SPRITE_MAX = 48, PANEL_MAX = 2 };
+
+struct star { /* Seen only where the map's background is. */
+    struct point at;
+    int length;
+    uint32_t colour;
+};
+
+struct mark {            /* A frame stamped on the ground for good. */
+    struct point centre; /* In map pixels. */
+    int sheet, frame;
+};
+
+struct hud_field { /* A part of a panel, redrawn when its sprites change. Fields never overlap. */
+    struct rect area; /* In picture pixels, like its sprites; the same in every frame. */
+    struct sprite_list sprites;
+};
+
+struct scene {
+    struct point camera; /* The map pixel at the view's top left corner. */
+    struct star stars[STAR_MAX];
+    int star_count;
+    struct sprite_list sprites; /* In view pixels, back to front. */
+    struct hud_field fields[FIELD_MAX];
+    int field_count;
+    struct mark marks[MARK_MAX]; /* These pile up over ticks until the engine takes them. */
+    int mark_count;
+};
+
+struct scene *scene_create(struct arena *arena, int sprite_capacity);
+void scene_clear(struct scene *scene); /* All but the marks. */
+struct sprite_list *scene_add_field(struct scene *scene, struct rect area);
+void scene_add_mark(struct scene *scene, struct point centre, int sheet, int frame);
+
+/* Layout: where the view and the panels lie in the picture. */
+
+struct panel {
+    struct rect area;
+    int sheet; /* Its opaque background, or NO_SHEET for a clear panel over the view. */
+};
+
+struct layout {
+    struct size picture;
+    struct rect view;
+    struct panel panels[PANEL_MAX];
+    int panel_count;
+};
+
+/* Game: a pure function of its state and the buttons held. */
+
+enum outcome { OUTCOME_PLAYING, OUTCOME_CLEARED, OUTCOME_LOST };
+
+struct game_status {
+    enum outcome outcome;
+    int score;
+};
+
+struct game {
+    const char *name;                /* Also its folder in the data. */
+    const struct sheet_spec *sheets; /* Indexed from FIRST_GAME_SHEET. */
+    int sheet_count;
+    int sprite_capacity;
+    int marked_tile_capacity; /* Past this many marked tiles, the oldest is made clean again. */
+    struct size smallest_picture;
+    bool scrolls_sideways;
+
+    /* Room is the largest picture that the screen holds at the chosen scale. */
+    struct layout (*lay_out)(struct size room);
+    /* Returns the state, which the other calls take, or NULL for a faulty level. */
+    void *(*start)(struct arena *arena, const struct level *level, uint32_t seed,
+                   struct error *err);
+    void (*tick)(void *state, unsigned buttons, struct scene *marks);
+    void (*show)(const void *state, const struct layout *layout, struct scene *scene);
+    void (*show_result)(const void *state, struct scene *scene); /* Over the last frame. */
+    struct game_status (*status)(const void *state);
+    uint64_t (*hash)(const void *state);
+    unsigned (*pilot)(const void *state); /* The buttons that a good player would hold now. */
+};
+
+#endif

@@ -1,0 +1,31 @@
+#include "warpway/base.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+void error_set(struct error *err, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    vsnprintf(err->cause, sizeof err->cause, format, args);
+    va_end(args);
+
+    for (unsigned char *c = (unsigned char *)err->cause; *c; c++) {
+        const bool is_c1_control = c[0] == 0xc2 && c[1] >= 0x80 && c[1] < 0xa0;
+        if (is_c1_control)
+            c[0] = c[1] = '?';
+        else if (*c < ' ' || *c == 0x7f)
+            *c = '?';
+    }
+}
+
+void error_prefix(struct error *err, const char *format, ...)
+{
+    const struct error inner = *err;
+    char place[sizeof err->cause];
+    va_list args;
+    va_start(args, format);
+    vsnprintf(place, sizeof place, format, args);
+    va_end(args);
+    error_set(err, "%s: %s", place, inner.cause);
+}

@@ -1,0 +1,77 @@
+#include "warpway/base.h"
+
+#include <stdlib.h>
+
+enum { QUARTER = TURN / 4, UNIT = 1 << 14 };
+
+int rect_subtract(struct rect whole, struct rect hole, struct rect parts[4])
+{
+    hole = rect_intersect(whole, hole);
+    if (rect_is_empty(hole))
+        hole = (struct rect){ whole.x, whole.y, 0, 0 };
+    const int right = hole.x + hole.w, bottom = hole.y + hole.h;
+    const struct rect sides[] = {
+        { whole.x, whole.y, whole.w, hole.y - whole.y },
+        { whole.x, hole.y, hole.x - whole.x, hole.h },
+        { right, hole.y, whole.x + whole.w - right, hole.h },
+        { whole.x, bottom, whole.w, whole.y + whole.h - bottom },
+    };
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(sides); i++) {
+        if (!rect_is_empty(sides[i]))
+            parts[count++] = sides[i];
+    }
+    return count;
+}
+
+/* In UNITs, by an odd polynomial that is exact at the quarter turns and within 0.04% between. */
+static int sine(int angle)
+{
+    enum { LINEAR = 25728, CUBIC = 10512, QUINTIC = UNIT - LINEAR + CUBIC };
+    angle = wrap(angle + QUARTER, TURN) - QUARTER;
+    if (angle > QUARTER)
+        angle = 2 * QUARTER - angle;
+    const int x = angle * (UNIT / QUARTER), squared = x * x / UNIT;
+    return x * (LINEAR - squared * (CUBIC - squared * QUINTIC / UNIT) / UNIT) / UNIT;
+}
+
+struct point vector_along(int angle, int length)
+{
+    return (struct point){ (int)((int64_t)sine(angle) * length / UNIT),
+                           (int)((int64_t)sine(angle - QUARTER) * length / UNIT) };
+}
+
+/* The angle whose tangent is small / large, within one step. */
+static int octant_angle(int small, int large)
+{
+    enum { BULGE = 45 }; /* How far the arctangent bows above a straight line, times four. */
+    const int ratio = (int)((int64_t)small * UNIT / large);
+    return (ratio * (QUARTER / 2) + ratio * (UNIT - ratio) / UNIT * BULGE + UNIT / 2) / UNIT;
+}
+
+int vector_angle(struct point vector)
+{
+    const int across = abs(vector.x), along = abs(vector.y);
+    if (across == 0 && along == 0)
+        return 0;
+    int angle =
+        across <= along ? octant_angle(across, along) : QUARTER - octant_angle(along, across);
+    if (vector.y > 0)
+        angle = 2 * QUARTER - angle;
+    return wrap(vector.x < 0 ? -angle : angle, TURN);
+}
+
+int vector_length(struct point vector)
+{
+    const int64_t square = (int64_t)vector.x * vector.x + (int64_t)vector.y * vector.y;
+    int64_t root = llabs(vector.x) + llabs(vector.y); /* Newton's method, from above. */
+    while (root * root > square)
+        root = (root + square / root) / 2;
+    return (int)root;
+}
+
+int angle_towards(int angle, int goal, int step)
+{
+    const int difference = wrap(goal - angle + TURN / 2, TURN) - TURN / 2;
+    return wrap(angle + clamp_int(difference, -step, step), TURN);
+}

@@ -1,0 +1,159 @@
+#include "kernels.h"
+
+#include <immintrin.h>
+
+enum { LANES = 8, HALF_LANES = 4 };
+
+ALWAYS_INLINE __m256i load(const uint32_t *pixels)
+{
+    return _mm256_loadu_si256((const void *)pixels);
+}
+
+ALWAYS_INLINE __m256i load_half(const uint32_t *pixels)
+{
+    return _mm256_castsi128_si256(_mm_loadu_si128((const void *)pixels));
+}
+
+ALWAYS_INLINE void store(uint32_t *pixels, __m256i value)
+{
+    _mm256_storeu_si256((void *)pixels, value);
+}
+
+/* By the top bit of each pixel of where. */
+ALWAYS_INLINE __m256i choose(__m256i where, __m256i chosen, __m256i otherwise)
+{
+    return _mm256_castps_si256(_mm256_blendv_ps(
+        _mm256_castsi256_ps(otherwise), _mm256_castsi256_ps(chosen), _mm256_castsi256_ps(where)));
+}
+
+ALWAYS_INLINE __m256i masked(__m256i under, __m256i over)
+{
+    return choose(over, over, under);
+}
+
+ALWAYS_INLINE __m256i scale_channels(__m256i channels, __m256i amount)
+{
+    const __m256i product =
+        _mm256_add_epi16(_mm256_mullo_epi16(channels, amount), _mm256_set1_epi16(128));
+    return _mm256_mulhi_epu16(product, _mm256_set1_epi16(257));
+}
+
+ALWAYS_INLINE __m256i blended(__m256i under, __m256i over)
+{
+    const __m256i low_bytes = _mm256_set1_epi16(0xff), alpha = _mm256_srli_epi32(over, 24);
+    const __m256i clearness =
+        _mm256_andnot_si256(_mm256_or_si256(alpha, _mm256_slli_epi32(alpha, 16)), low_bytes);
+    const __m256i red_blue = scale_channels(_mm256_and_si256(under, low_bytes), clearness);
+    const __m256i alpha_green = scale_channels(_mm256_srli_epi16(under, 8), clearness);
+    return _mm256_add_epi32(over, _mm256_or_si256(red_blue, _mm256_slli_epi16(alpha_green, 8)));
+}
+
+ALWAYS_INLINE __m256i shadowed(__m256i under, __m256i over)
+{
+    const __m256i half = _mm256_and_si256(_mm256_srli_epi32(under, 1), _mm256_set1_epi8(0x7f));
+    return choose(over, _mm256_or_si256(half, _mm256_set1_epi32((int)OPAQUE_BLACK)), under);
+}
+
+ALWAYS_INLINE __m256i glowing(__m256i under, __m256i over)
+{
+    return _mm256_adds_epu8(under, over);
+}
+
+ALWAYS_INLINE __m256i flashed(__m256i under, __m256i over)
+{
+    const __m256i is_opaque = _mm256_cmpeq_epi8(over, _mm256_set1_epi8(-1));
+    return choose(is_opaque, _mm256_or_si256(_mm256_srli_epi32(over, 1), _mm256_set1_epi8(-128)),
+                  under);
+}
+
+ALWAYS_INLINE void combine_row(uint32_t *restrict dst, const uint32_t *restrict src, int w,
+                               __m256i (*combine)(__m256i, __m256i))
+{
+    ptrdiff_t x = 0;
+    for (; x + LANES <= w; x += LANES)
+        store(dst + x, combine(load(dst + x), load(src + x)));
+    if (x + HALF_LANES <= w) {
+        const __m256i half = combine(load_half(dst + x), load_half(src + x));
+        _mm_storeu_si128((void *)(dst + x), _mm256_castsi256_si128(half));
+        x += HALF_LANES;
+    }
+    for (; x < w; x++)
+        dst[x] = (uint32_t)_mm256_cvtsi256_si32(
+            combine(_mm256_set1_epi32((int)dst[x]), _mm256_set1_epi32((int)src[x])));
+}
+
+DEFINE_KERNEL(mask, masked)
+DEFINE_KERNEL(blend, blended)
+DEFINE_KERNEL(shadow, shadowed)
+DEFINE_KERNEL(glow, glowing)
+DEFINE_KERNEL(flash, flashed)
+
+static void copy(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdiff_t src_stride,
+                 int w, int h)
+{
+    if (w < LANES) {
+        kernels_sse2.ops[BLIT_COPY](dst, dst_stride, src, src_stride, w, h);
+        return;
+    }
+    enum { LINE = 2 * LANES };
+    for (; h > 0; h--, dst += dst_stride, src += src_stride) {
+        ptrdiff_t x = 0;
+        for (; x + LINE <= w; x += LINE) {
+            store(dst + x, load(src + x));
+            store(dst + x + LANES, load(src + x + LANES));
+        }
+        if (x + LANES < w)
+            store(dst + x, load(src + x));
+        if (x < w)
+            store(dst + w - LANES, load(src + w - LANES));
+    }
+}
+
+static void fill(uint32_t *dst, ptrdiff_t stride, uint32_t colour, int w, int h)
+{
+    const __m256i colours = _mm256_set1_epi32((int)colour);
+    for (; h > 0; h--, dst += stride) {
+        int x = 0;
+        for (; x + LANES <= w; x += LANES)
+            store(dst + x, colours);
+        fill_pixels(dst + x, colour, w - x);
+    }
+}
+
+/* Which of eight source pixels each lane of their part-th output vector shows. */
+ALWAYS_INLINE __m256i sources_of(int part, int factor)
+{
+    const int x = part * LANES;
+    return _mm256_setr_epi32(x / factor, (x + 1) / factor, (x + 2) / factor, (x + 3) / factor,
+                             (x + 4) / factor, (x + 5) / factor, (x + 6) / factor,
+                             (x + 7) / factor);
+}
+
+ALWAYS_INLINE void widen_row(uint32_t *restrict dst, const uint32_t *restrict src, int w,
+                             int factor)
+{
+    for (int group = 0; group < w / LANES; group++, src += LANES) {
+        const __m256i pixels = load(src);
+#pragma GCC unroll 6
+        for (int part = 0; part < factor; part++, dst += LANES)
+            store(dst, _mm256_permutevar8x32_epi32(pixels, sources_of(part, factor)));
+    }
+    widen_pixels(dst, src, w % LANES, factor);
+}
+
+DEFINE_UPSCALE(upscale_any, widen_row, copy)
+
+static void upscale(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdiff_t src_stride,
+                    int w, int h, int factor)
+{
+    /* With a factor that is not compiled in, sources_of would divide for every pixel. */
+    const bool is_compiled_in = factor <= 4 || factor == 6;
+    (is_compiled_in ? upscale_any : kernels_sse2.upscale)(dst, dst_stride, src, src_stride, w, h,
+                                                          factor);
+}
+
+const struct kernels kernels_avx2 = {
+    .ops = { copy, mask, blend, shadow, glow, flash },
+    .fill = fill,
+    .upscale = upscale,
+};

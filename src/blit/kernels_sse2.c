@@ -1,0 +1,152 @@
+#include "kernels.h"
+
+#include <emmintrin.h>
+
+enum { LANES = 4 };
+
+ALWAYS_INLINE __m128i load(const uint32_t *pixels)
+{
+    return _mm_loadu_si128((const void *)pixels);
+}
+
+ALWAYS_INLINE void store(uint32_t *pixels, __m128i value)
+{
+    _mm_storeu_si128((void *)pixels, value);
+}
+
+ALWAYS_INLINE __m128i choose(__m128i where, __m128i chosen, __m128i otherwise)
+{
+    return _mm_xor_si128(otherwise, _mm_and_si128(where, _mm_xor_si128(chosen, otherwise)));
+}
+
+ALWAYS_INLINE __m128i masked(__m128i under, __m128i over)
+{
+    return choose(_mm_srai_epi32(over, 31), over, under);
+}
+
+ALWAYS_INLINE __m128i scale_channels(__m128i channels, __m128i amount)
+{
+    const __m128i product = _mm_add_epi16(_mm_mullo_epi16(channels, amount), _mm_set1_epi16(128));
+    return _mm_mulhi_epu16(product, _mm_set1_epi16(257));
+}
+
+ALWAYS_INLINE __m128i blended(__m128i under, __m128i over)
+{
+    const __m128i low_bytes = _mm_set1_epi16(0xff), alpha = _mm_srli_epi32(over, 24);
+    const __m128i clearness =
+        _mm_andnot_si128(_mm_or_si128(alpha, _mm_slli_epi32(alpha, 16)), low_bytes);
+    const __m128i red_blue = scale_channels(_mm_and_si128(under, low_bytes), clearness);
+    const __m128i alpha_green = scale_channels(_mm_srli_epi16(under, 8), clearness);
+    return _mm_add_epi32(over, _mm_or_si128(red_blue, _mm_slli_epi16(alpha_green, 8)));
+}
+
+ALWAYS_INLINE __m128i shadowed(__m128i under, __m128i over)
+{
+    const __m128i half = _mm_and_si128(_mm_srli_epi32(under, 1), _mm_set1_epi8(0x7f));
+    return choose(_mm_srai_epi32(over, 31), _mm_or_si128(half, _mm_set1_epi32((int)OPAQUE_BLACK)),
+                  under);
+}
+
+ALWAYS_INLINE __m128i glowing(__m128i under, __m128i over)
+{
+    return _mm_adds_epu8(under, over);
+}
+
+ALWAYS_INLINE __m128i flashed(__m128i under, __m128i over)
+{
+    const __m128i is_opaque = _mm_cmpeq_epi32(_mm_srai_epi32(over, 24), _mm_set1_epi32(-1));
+    return choose(is_opaque, _mm_or_si128(_mm_srli_epi32(over, 1), _mm_set1_epi8(-128)), under);
+}
+
+ALWAYS_INLINE void combine_row(uint32_t *restrict dst, const uint32_t *restrict src, int w,
+                               __m128i (*combine)(__m128i, __m128i))
+{
+    ptrdiff_t x = 0;
+    for (; x + LANES <= w; x += LANES)
+        store(dst + x, combine(load(dst + x), load(src + x)));
+    for (; x < w; x++)
+        dst[x] = (uint32_t)_mm_cvtsi128_si32(
+            combine(_mm_cvtsi32_si128((int)dst[x]), _mm_cvtsi32_si128((int)src[x])));
+}
+
+DEFINE_KERNEL(mask, masked)
+DEFINE_KERNEL(blend, blended)
+DEFINE_KERNEL(shadow, shadowed)
+DEFINE_KERNEL(glow, glowing)
+DEFINE_KERNEL(flash, flashed)
+
+/* Not memcpy, whose speed varies with alignment and would make frames uneven. */
+static void copy(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdiff_t src_stride,
+                 int w, int h)
+{
+    if (w < LANES) {
+        kernels_scalar.ops[BLIT_COPY](dst, dst_stride, src, src_stride, w, h);
+        return;
+    }
+    enum { LINE = 4 * LANES };
+    for (; h > 0; h--, dst += dst_stride, src += src_stride) {
+        ptrdiff_t x = 0;
+        for (; x + LINE <= w; x += LINE) {
+#pragma GCC unroll 4
+            for (int i = 0; i < LINE; i += LANES)
+                store(dst + x + i, load(src + x + i));
+        }
+        for (; x + LANES <= w; x += LANES)
+            store(dst + x, load(src + x));
+        if (x < w)
+            store(dst + w - LANES, load(src + w - LANES));
+    }
+}
+
+static void fill(uint32_t *dst, ptrdiff_t stride, uint32_t colour, int w, int h)
+{
+    const __m128i colours = _mm_set1_epi32((int)colour);
+    for (; h > 0; h--, dst += stride) {
+        int x = 0;
+#pragma GCC unroll 4
+        for (; x + LANES <= w; x += LANES)
+            store(dst + x, colours);
+        fill_pixels(dst + x, colour, w - x);
+    }
+}
+
+#define PICK(pixels, a, b, c, d) _mm_shuffle_epi32((pixels), _MM_SHUFFLE(d, c, b, a))
+
+ALWAYS_INLINE void store_repeated(uint32_t *dst, __m128i same_pixels, int count)
+{
+    for (int x = 0; x + LANES < count; x += LANES)
+        store(dst + x, same_pixels);
+    store(dst + count - LANES, same_pixels);
+}
+
+ALWAYS_INLINE void widen_row(uint32_t *restrict dst, const uint32_t *restrict src, int w,
+                             int factor)
+{
+    const ptrdiff_t step = factor;
+#pragma GCC unroll 4
+    for (int group = 0; group < w / LANES; group++, src += LANES, dst += LANES * step) {
+        const __m128i pixels = load(src);
+        if (factor == 2) {
+            store(dst, PICK(pixels, 0, 0, 1, 1));
+            store(dst + 4, PICK(pixels, 2, 2, 3, 3));
+        } else if (factor == 3) {
+            store(dst, PICK(pixels, 0, 0, 0, 1));
+            store(dst + 4, PICK(pixels, 1, 1, 2, 2));
+            store(dst + 8, PICK(pixels, 2, 3, 3, 3));
+        } else {
+            store_repeated(dst, PICK(pixels, 0, 0, 0, 0), factor);
+            store_repeated(dst + step, PICK(pixels, 1, 1, 1, 1), factor);
+            store_repeated(dst + 2 * step, PICK(pixels, 2, 2, 2, 2), factor);
+            store_repeated(dst + 3 * step, PICK(pixels, 3, 3, 3, 3), factor);
+        }
+    }
+    widen_pixels(dst, src, w % LANES, factor);
+}
+
+DEFINE_UPSCALE(upscale, widen_row, copy)
+
+const struct kernels kernels_sse2 = {
+    .ops = { copy, mask, blend, shadow, glow, flash },
+    .fill = fill,
+    .upscale = upscale,
+};

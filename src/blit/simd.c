@@ -1,0 +1,35 @@
+#include "kernels.h"
+
+#include <assert.h>
+
+const char *const simd_names[SIMD_LEVEL_COUNT] = { "scalar", "sse2", "avx2", "neon" };
+
+static const struct kernels *usable_kernels(enum simd_level level)
+{
+#if defined(__x86_64__) || defined(__i386__)
+    if (level == SIMD_SSE2 && __builtin_cpu_supports("sse2"))
+        return &kernels_sse2;
+    if (level == SIMD_AVX2 && __builtin_cpu_supports("avx2"))
+        return &kernels_avx2;
+#endif
+    return level == SIMD_SCALAR ? &kernels_scalar : NULL;
+}
+
+bool simd_is_usable(enum simd_level level)
+{
+    return usable_kernels(level) != NULL;
+}
+
+enum simd_level simd_best(void)
+{
+    enum simd_level level = SIMD_LEVEL_COUNT - 1;
+    while (!simd_is_usable(level))
+        level--;
+    return level;
+}
+
+struct blitter blitter_for(enum simd_level level)
+{
+    assert(simd_is_usable(level));
+    return (struct blitter){ .kernels = usable_kernels(level), .level = level };
+}

@@ -1,0 +1,172 @@
+#include "parts.h"
+
+#include <limits.h>
+
+bool compositor_set_scroller(struct compositor *compositor, enum scroller_kind kind,
+                             struct error *err)
+{
+    struct compositor_setup *setup = &compositor->setup;
+    const struct scroller_setup scrolling = { kind, setup->terrain, rect_size(setup->layout.view),
+                                              setup->goes_sideways };
+    struct size sizes[REGION_COUNT] = {
+        [REGION_A] = scrolling.view, [REGION_P] = hud_measure(&setup->layout)
+    };
+    if (!scroller_measure(&scrolling, &sizes[REGION_B], err))
+        return false;
+    sizes[REGION_C] =
+        terrain_blocks_size(setup->terrain, max_int(sizes[REGION_A].w, sizes[REGION_B].w));
+    setup->engine.scroller = kind;
+
+    struct arena old_staging = compositor->staging_arena;
+    compositor->staging_arena = (struct arena){ 0 };
+    compositor->staging = staging_create(&compositor->staging_arena, sizes);
+    const struct image *regions = compositor->staging.regions;
+    terrain_move_blocks(setup->terrain, &compositor->blitter, regions[REGION_C]);
+    arena_free(&old_staging);
+
+    compositor->scroller = scroller_create(&compositor->staging_arena, &scrolling,
+                                           &compositor->blitter, regions[REGION_B]);
+    scroller_set_trace(compositor->scroller, compositor->trace);
+    picture_init(&compositor->picture, setup->layout.picture);
+    compositor->view_patch =
+        picture_add(&compositor->picture, regions[REGION_A], rect_corner(setup->layout.view));
+    hud_start(compositor);
+    return true;
+}
+
+struct compositor *compositor_create(const struct compositor_setup *setup, struct error *err)
+{
+    struct arena arena = { 0 };
+    struct compositor *compositor = ARENA_NEW(&arena, struct compositor, 1);
+    compositor->marks = marks_create(&arena);
+    compositor->arena = arena;
+    compositor->setup = *setup;
+    compositor->blitter = blitter_for(setup->engine.simd);
+    if (compositor_set_scroller(compositor, setup->engine.scroller, err))
+        return compositor;
+    compositor_destroy(compositor);
+    return NULL;
+}
+
+void compositor_destroy(struct compositor *compositor)
+{
+    if (!compositor)
+        return;
+    arena_free(&compositor->staging_arena);
+    arena_free(&compositor->arena);
+}
+
+static void draw_stars(struct compositor *compositor, const struct scene *scene)
+{
+    const struct image view = compositor->staging.regions[REGION_A];
+    const uint32_t space = terrain_background(compositor->setup.terrain);
+    for (int i = 0; i < scene->star_count; i++) {
+        const struct star *star = &scene->stars[i];
+        blit_fill_behind(&compositor->blitter, view,
+                         rect_at(star->at, (struct size){ 1, star->length }), star->colour, space);
+    }
+}
+
+static void draw_view(struct compositor *compositor, const struct scene *scene)
+{
+    const struct image view = compositor->staging.regions[REGION_A];
+    scroller_copy(compositor->scroller, view);
+    draw_stars(compositor, scene);
+    draw_sprites(&compositor->blitter, compositor->setup.sheets, &scene->sprites, view,
+                 (struct point){ 0, 0 });
+    hud_draw_over_view(compositor);
+    compositor->view_patch->version++;
+}
+
+static void take_changes(struct compositor *compositor, struct scene *scene)
+{
+    for (int i = 0; i < scene->mark_count; i++)
+        marks_add(compositor, &scene->marks[i]);
+    scene->mark_count = 0;
+    hud_notice(compositor, scene);
+}
+
+static void drain_queues(struct compositor *compositor)
+{
+    while (compositor->marks.queue.count > 0)
+        marks_work(compositor, INT_MAX);
+    hud_work(compositor, INT_MAX);
+}
+
+/* Returns what is left to spare. */
+static int work_on_queues(struct compositor *compositor, int spare)
+{
+    spare = max_int(0, hud_work(compositor, queue_pace(&compositor->hud.queue) + spare));
+    spare = max_int(0, marks_work(compositor, queue_pace(&compositor->marks.queue) + spare));
+    queue_end_frame(&compositor->hud.queue);
+    queue_end_frame(&compositor->marks.queue);
+    return spare;
+}
+
+/* The cost units spent since the last reading. */
+static int read_meter(struct compositor *compositor)
+{
+    const int spent = (int)compositor->blitter.spent;
+    compositor->blitter.spent = 0;
+    return spent;
+}
+
+static struct frame_cost compose(struct compositor *compositor, struct scene *scene,
+                                 bool defers_work)
+{
+    struct frame_cost cost = { 0 };
+    read_meter(compositor);
+    take_changes(compositor, scene);
+    if (!defers_work)
+        drain_queues(compositor);
+    cost.queued = read_meter(compositor);
+    scroller_follow(compositor->scroller, scene->camera, !compositor->setup.engine.is_balanced);
+    cost.terrain = read_meter(compositor);
+    draw_view(compositor, scene);
+    cost.picture = read_meter(compositor);
+    if (!defers_work)
+        return cost;
+
+    /* Last, when the meter has told how heavy this frame is. */
+    const int spare =
+        work_on_queues(compositor, balancer_spare(&compositor->balancer, frame_cost_total(cost)));
+    cost.queued += read_meter(compositor);
+    scroller_work_ahead(compositor->scroller, spare);
+    cost.terrain += read_meter(compositor);
+    return cost;
+}
+
+struct frame_cost compose_frame(struct compositor *compositor, struct scene *scene)
+{
+    return compose(compositor, scene, compositor->setup.engine.is_balanced);
+}
+
+void compose_settled(struct compositor *compositor, struct scene *scene)
+{
+    compose(compositor, scene, false);
+}
+
+const struct picture *compositor_picture(const struct compositor *compositor)
+{
+    return &compositor->picture;
+}
+
+const struct staging *compositor_staging(const struct compositor *compositor)
+{
+    return &compositor->staging;
+}
+
+struct backlog compositor_backlog(const struct compositor *compositor)
+{
+    return (struct backlog){ compositor->marks.queue.count, compositor->hud.queue.count };
+}
+
+struct engine_options compositor_options(const struct compositor *compositor)
+{
+    return compositor->setup.engine;
+}
+
+void compositor_set_balanced(struct compositor *compositor, bool is_balanced)
+{
+    compositor->setup.engine.is_balanced = is_balanced;
+}

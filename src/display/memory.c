@@ -1,0 +1,38 @@
+/* No device: the real scaler, writing into two buffers by turns. */
+#include "driver.h"
+
+struct memory_display {
+    struct display display;
+    struct arena arena;
+    struct blitter blitter;
+    struct screen_buffer buffers[2];
+    int back;
+};
+
+static bool present(struct display *display, const struct picture *picture, struct error *err)
+{
+    (void)err;
+    struct memory_display *memory = (struct memory_display *)display;
+    scaler_present(&memory->blitter, picture, &memory->buffers[memory->back]);
+    memory->back = !memory->back;
+    return true;
+}
+
+static void close_memory(struct display *display)
+{
+    arena_free(&((struct memory_display *)display)->arena);
+}
+
+struct display *display_open_memory(struct size size, enum simd_level simd)
+{
+    static const struct display_driver driver = { .present = present, .close = close_memory };
+    struct arena arena = { 0 };
+    struct memory_display *memory = ARENA_NEW(&arena, struct memory_display, 1);
+    memory->display =
+        (struct display){ .driver = &driver, .name = "memory", .size = size, .fd = -1 };
+    memory->blitter = blitter_for(simd);
+    for (int i = 0; i < COUNT_OF(memory->buffers); i++)
+        memory->buffers[i].image = image_create(&arena, size);
+    memory->arena = arena;
+    return &memory->display;
+}

@@ -1,0 +1,242 @@
+/* A window on a desktop. SDL2 is loaded only here, so a console run neither needs nor pays for it.
+ */
+#include "driver.h"
+
+#include <stdlib.h>
+
+bool desktop_is_present(void)
+{
+    const char *x11 = getenv("DISPLAY"), *wayland = getenv("WAYLAND_DISPLAY");
+    return (x11 && *x11) || (wayland && *wayland);
+}
+
+#ifndef HAVE_SDL2
+
+struct display *display_open_window(struct size wanted, struct key_listener keys, struct error *err)
+{
+    (void)wanted, (void)keys;
+    error_set(err, "this build has no window; install SDL2's headers (libsdl2-dev), then run 'make "
+                   "clean all'");
+    return NULL;
+}
+
+#else
+
+#include <SDL.h>
+#include <dlfcn.h>
+#include <linux/input-event-codes.h>
+
+#define SDL_CALLS(X)                                                                         \
+    X(Init)                                                                                  \
+    X(Quit) X(SetHint) X(GetError) X(GetCurrentVideoDriver) X(CreateWindow) X(DestroyWindow) \
+        X(GetWindowDisplayMode) X(ShowCursor) X(CreateRenderer) X(DestroyRenderer)           \
+            X(GetRendererInfo) X(GetRendererOutputSize) X(CreateTexture) X(DestroyTexture)   \
+                X(UpdateTexture) X(RenderClear) X(RenderCopy) X(RenderPresent) X(PollEvent)
+
+struct sdl {
+#define DECLARE_CALL(name) __typeof__(SDL_##name) *(name);
+    SDL_CALLS(DECLARE_CALL)
+};
+
+struct window_display {
+    struct display display;
+    struct arena arena;
+    struct sdl sdl;
+    struct key_listener keys;
+    SDL_Window *window;
+    SDL_Renderer *renderer;
+    bool has_vsync;
+    SDL_Texture *texture; /* The picture, unscaled. */
+    struct size texture_size;
+    uint32_t picture_id, versions[PATCH_MAX];
+};
+
+/* The library stays loaded: video drivers leave handlers behind that point into it. */
+static bool load_sdl(struct sdl *sdl, struct error *err)
+{
+    void *library = dlopen("libSDL2-2.0.so.0", RTLD_NOW | RTLD_LOCAL);
+    bool is_whole = library != NULL;
+#define LOAD_CALL(name) \
+    is_whole = is_whole && (*(void **)&sdl->name = dlsym(library, "SDL_" #name));
+    SDL_CALLS(LOAD_CALL)
+    return is_whole || FAIL(err, "a window needs SDL2 (libsdl2-2.0-0): %s", dlerror());
+}
+
+static int evdev_code(SDL_Scancode scancode)
+{
+    static const struct {
+        SDL_Scancode sdl;
+        int evdev;
+    } keys[] = {
+#define SAME(name)                      \
+    {                                   \
+        SDL_SCANCODE_##name, KEY_##name \
+    }
+        SAME(UP),
+        SAME(DOWN),
+        SAME(LEFT),
+        SAME(RIGHT),
+        SAME(W),
+        SAME(A),
+        SAME(S),
+        SAME(D),
+        SAME(Z),
+        SAME(X),
+        SAME(C),
+        SAME(P),
+        SAME(SPACE),
+        SAME(F1),
+        SAME(F2),
+        SAME(F3),
+        SAME(F4),
+        { SDL_SCANCODE_RETURN, KEY_ENTER },
+        { SDL_SCANCODE_KP_ENTER, KEY_KPENTER },
+        { SDL_SCANCODE_ESCAPE, KEY_ESC },
+        { SDL_SCANCODE_LCTRL, KEY_LEFTCTRL },
+        { SDL_SCANCODE_RCTRL, KEY_RIGHTCTRL },
+        { SDL_SCANCODE_LALT, KEY_LEFTALT },
+        { SDL_SCANCODE_LSHIFT, KEY_LEFTSHIFT },
+    };
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        if (keys[i].sdl == scancode)
+            return keys[i].evdev;
+    }
+    return KEY_RESERVED;
+}
+
+static void redraw(struct window_display *window)
+{
+    const struct sdl *sdl = &window->sdl;
+    struct size output = window->display.size;
+    sdl->GetRendererOutputSize(window->renderer, &output.w, &output.h);
+    const bool fits = scaler_factor(window->texture_size, output) > 0;
+    const struct rect place = scaler_placement(window->texture_size, output);
+    sdl->RenderClear(window->renderer);
+    sdl->RenderCopy(window->renderer, window->texture, NULL,
+                    fits ? &(SDL_Rect){ place.x, place.y, place.w, place.h } : NULL);
+    sdl->RenderPresent(window->renderer);
+}
+
+static bool serve(struct display *display, struct error *err)
+{
+    (void)err;
+    struct window_display *window = (struct window_display *)display;
+    const struct key_listener keys = window->keys;
+    for (SDL_Event event; window->sdl.PollEvent(&event);) {
+        if (event.type == SDL_QUIT)
+            keys.on_key(keys.user, KEY_ESC, true);
+        else if ((event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) && !event.key.repeat)
+            keys.on_key(keys.user, evdev_code(event.key.keysym.scancode),
+                        event.type == SDL_KEYDOWN);
+        else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_EXPOSED &&
+                 window->texture)
+            redraw(window);
+    }
+    return true;
+}
+
+static bool start_picture(struct window_display *window, const struct picture *picture,
+                          struct error *err)
+{
+    const struct sdl *sdl = &window->sdl;
+    if (window->texture)
+        sdl->DestroyTexture(window->texture);
+    window->texture =
+        sdl->CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+                           picture->size.w, picture->size.h);
+    window->texture_size = picture->size;
+    window->picture_id = picture->id;
+    memset(window->versions, 0, sizeof window->versions);
+    return window->texture || FAIL(err, "cannot draw in the window: %s", sdl->GetError());
+}
+
+static bool present(struct display *display, const struct picture *picture, struct error *err)
+{
+    struct window_display *window = (struct window_display *)display;
+    if (picture->id != window->picture_id && !start_picture(window, picture, err))
+        return false;
+    for (int i = 0; i < picture->patch_count; i++) {
+        const struct patch *patch = &picture->patches[i];
+        if (window->versions[i] != patch->version)
+            window->sdl.UpdateTexture(
+                window->texture,
+                &(SDL_Rect){ patch->at.x, patch->at.y, patch->image.w, patch->image.h },
+                patch->image.pixels, patch->image.stride * (int)sizeof(uint32_t));
+        window->versions[i] = patch->version;
+    }
+    const int64_t asked_ns = clock_now_ns();
+    redraw(window);
+    const int64_t now = clock_now_ns();
+    /* Renderers claim vsync freely. One that really waited has just seen a vblank. */
+    display->last_flip =
+        (struct flip){ now, window->has_vsync && now - asked_ns > display->refresh_ns / 2 };
+    return true;
+}
+
+static void close_window(struct display *display)
+{
+    struct window_display *window = (struct window_display *)display;
+    if (window->renderer)
+        window->sdl.DestroyRenderer(window->renderer);
+    if (window->window)
+        window->sdl.DestroyWindow(window->window);
+    window->sdl.Quit();
+    arena_free(&window->arena);
+}
+
+static bool create_window(struct window_display *window, struct error *err)
+{
+    const struct sdl *sdl = &window->sdl;
+    struct display *display = &window->display;
+    sdl->SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    /* Left to itself, SDL would take the console, or draw into nothing without a word. */
+    sdl->SetHint("SDL_VIDEODRIVER", "x11,wayland");
+    if (sdl->Init(SDL_INIT_VIDEO) == 0)
+        window->window =
+            sdl->CreateWindow("warpway", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                              display->size.w, display->size.h, SDL_WINDOW_RESIZABLE);
+    if (window->window)
+        window->renderer = sdl->CreateRenderer(window->window, -1, SDL_RENDERER_PRESENTVSYNC);
+    if (!window->renderer)
+        return FAIL(err, "cannot open a window: %s; check DISPLAY or WAYLAND_DISPLAY",
+                    sdl->GetError());
+
+    SDL_RendererInfo renderer = { 0 };
+    SDL_DisplayMode mode = { 0 };
+    sdl->GetRendererInfo(window->renderer, &renderer);
+    sdl->GetWindowDisplayMode(window->window, &mode);
+    sdl->ShowCursor(SDL_DISABLE);
+    window->has_vsync = renderer.flags & SDL_RENDERER_PRESENTVSYNC;
+    /* SDL rounds 59.94 Hz down. */
+    display->refresh_ns =
+        NS_PER_SECOND /
+        (mode.refresh_rate == 0 || mode.refresh_rate == 59 ? 60 : mode.refresh_rate);
+    snprintf(display->name, sizeof display->name, "window %s", sdl->GetCurrentVideoDriver());
+    return true;
+}
+
+struct display *display_open_window(struct size wanted, struct key_listener keys, struct error *err)
+{
+    static const struct display_driver driver = { .present = present,
+                                                  .close = close_window,
+                                                  .serve = serve };
+    struct sdl sdl;
+    if (!load_sdl(&sdl, err))
+        return NULL;
+    struct arena arena = { 0 };
+    struct window_display *window = ARENA_NEW(&arena, struct window_display, 1);
+    *window = (struct window_display){
+        .display = { .driver = &driver,
+                     .size = wanted.w > 0 ? wanted : (struct size){ 1280, 720 },
+                     .fd = -1 },
+        .arena = arena,
+        .sdl = sdl,
+        .keys = keys,
+    };
+    if (create_window(window, err))
+        return &window->display;
+    close_window(&window->display);
+    return NULL;
+}
+
+#endif

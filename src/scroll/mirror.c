@@ -1,0 +1,131 @@
+/* B holds the same band of terrain twice, one above the other, so that D is always one piece.
+ * With period = view + LEAD_MAX, the map's scanline y lives at y mod period and a period lower. */
+#include "method.h"
+
+#include <stdlib.h>
+
+enum {
+    LEAD_MAX = 32, /* One more scanline ahead would land on a scanline that is in view. */
+    LEAD_LOW = 16, /* The pace lets the lead sink this far, so bursts of speed are absorbed. */
+};
+
+struct mirror {
+    int top, bottom; /* The map's scanlines that B holds. */
+    int direction;   /* Of the last move: -1 up, 1 down. */
+    int line_price;  /* What a scanline cost last time. */
+};
+
+static int period_of(const struct scroller *scroller)
+{
+    return scroller->view.h + LEAD_MAX;
+}
+
+static bool measure(const struct scroller_setup *setup, struct size *background, struct error *err)
+{
+    if (setup->goes_sideways)
+        return FAIL(err, "the mirror scroller only goes up and down, but this view moves sideways; "
+                         "use --scroller ring");
+    *background = (struct size){ setup->view.w, 2 * (setup->view.h + LEAD_MAX) };
+    return true;
+}
+
+static void *start(struct arena *arena, struct scroller *scroller)
+{
+    (void)scroller;
+    struct mirror *mirror = ARENA_NEW(arena, struct mirror, 1);
+    *mirror = (struct mirror){ .direction = -1, .line_price = 1 };
+    return mirror;
+}
+
+static void paint_twins(struct scroller *scroller, struct rect area)
+{
+    const int period = period_of(scroller);
+    while (!rect_is_empty(area)) {
+        const struct point at = { area.x - scroller->view.x, wrap(area.y, period) };
+        const struct size size = { area.w, min_int(area.h, period - at.y) };
+        const struct point twin = { at.x, at.y + period };
+        scroller_paint(scroller, rect_at(rect_corner(area), size), at);
+        blit(scroller->blitter, BLIT_COPY, scroller->background, twin,
+             image_part(scroller->background, rect_at(at, size)));
+        scroller_trace_painted(scroller, rect_at(twin, size));
+        area.y += size.h;
+        area.h -= size.h;
+    }
+}
+
+static void paint_lines(struct scroller *scroller, int top, int bottom)
+{
+    paint_twins(scroller, (struct rect){ scroller->view.x, top, scroller->view.w, bottom - top });
+}
+
+static void extend_up(struct scroller *scroller, int top)
+{
+    struct mirror *mirror = scroller->state;
+    paint_lines(scroller, top, mirror->top);
+    mirror->top = top;
+    mirror->bottom = min_int(mirror->bottom, top + period_of(scroller));
+}
+
+static void extend_down(struct scroller *scroller, int bottom)
+{
+    struct mirror *mirror = scroller->state;
+    paint_lines(scroller, mirror->bottom, bottom);
+    mirror->bottom = bottom;
+    mirror->top = max_int(mirror->top, bottom - period_of(scroller));
+}
+
+static void follow(struct scroller *scroller, bool by_whole_blocks)
+{
+    struct mirror *mirror = scroller->state;
+    const int top = scroller->view.y, bottom = top + scroller->view.h;
+    const int block = by_whole_blocks ? scroller->tile.h : 1;
+    if (scroller->step.y != 0)
+        mirror->direction = sign_of(scroller->step.y);
+    if (scroller->step.x != 0 || top >= mirror->bottom || bottom <= mirror->top)
+        mirror->top = mirror->bottom = bottom; /* A jump: nothing in B is of use. */
+
+    if (top < mirror->top)
+        extend_up(scroller, max_int(floor_div(top, block) * block, top - LEAD_MAX));
+    if (bottom > mirror->bottom)
+        extend_down(scroller, min_int(ceil_div(bottom, block) * block, bottom + LEAD_MAX));
+}
+
+static void copy(struct scroller *scroller, struct rect area, struct image dst)
+{
+    /* When D's top passes 0 this wraps, and D jumps to the identical picture a period lower. */
+    const struct point in_view = point_sub(rect_corner(area), rect_corner(scroller->view));
+    const struct point at = { in_view.x, wrap(scroller->view.y, period_of(scroller)) + in_view.y };
+    scroller_copy_window(scroller, area, at, dst);
+}
+
+static void work_ahead(struct scroller *scroller, int spare)
+{
+    struct mirror *mirror = scroller->state;
+    const struct rect view = scroller->view;
+    const int lead =
+        mirror->direction < 0 ? view.y - mirror->top : mirror->bottom - (view.y + view.h);
+    const int owed = LEAD_MAX - lead;
+    if (owed <= 0)
+        return;
+    /* This settles at as many scanlines a frame as the camera moves. */
+    const int speed = clamp_int(abs(scroller->step.y), 1, LEAD_LOW);
+    const int pace = ceil_div(owed * speed, LEAD_MAX - LEAD_LOW + speed);
+    const int lines = min_int(owed, pace + spare / mirror->line_price);
+
+    const uint32_t before = scroller->blitter->spent;
+    if (mirror->direction < 0)
+        extend_up(scroller, mirror->top - lines);
+    else
+        extend_down(scroller, mirror->bottom + lines);
+    mirror->line_price = max_int(1, (int)(scroller->blitter->spent - before) / lines);
+}
+
+static void refresh(struct scroller *scroller, struct rect area)
+{
+    const struct mirror *mirror = scroller->state;
+    const struct rect held = { scroller->view.x, mirror->top, scroller->view.w,
+                               mirror->bottom - mirror->top };
+    paint_twins(scroller, rect_intersect(area, held));
+}
+
+const struct scroll_method mirror_method = { measure, start, follow, copy, work_ahead, refresh };

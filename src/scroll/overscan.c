@@ -1,0 +1,29 @@
+/* The simplest way: every frame, paint every tile in sight, and copy D from between them. */
+#include "method.h"
+
+static bool measure(const struct scroller_setup *setup, struct size *background, struct error *err)
+{
+    (void)err;
+    const struct size tile = terrain_tile(setup->terrain);
+    *background = (struct size){ setup->view.w + 2 * tile.w, setup->view.h + 2 * tile.h };
+    return true;
+}
+
+static struct rect tiles_in_sight(const struct scroller *scroller)
+{
+    return rect_pixels(rect_cells(scroller->view, scroller->tile), scroller->tile);
+}
+
+static void follow(struct scroller *scroller, bool by_whole_blocks)
+{
+    (void)by_whole_blocks; /* It knows no other way. */
+    scroller_paint(scroller, tiles_in_sight(scroller), (struct point){ 0, 0 });
+}
+
+static void copy(struct scroller *scroller, struct rect area, struct image dst)
+{
+    scroller_copy_window(scroller, area,
+                         rect_corner(rect_from(area, rect_corner(tiles_in_sight(scroller)))), dst);
+}
+
+const struct scroll_method overscan_method = { .measure = measure, .follow = follow, .copy = copy };

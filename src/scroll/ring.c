@@ -1,0 +1,217 @@
+/* B is a grid of slots that wraps round in both axes: the map's tile (column, row) lives in slot
+ * (column mod slots across, row mod slots down). D is copied in up to four pieces.
+ *
+ * The window is the tiles that have a slot: those in view and a margin all round. When it moves,
+ * the columns and rows that enter it become strips, painted a tile at a time, most urgent first. */
+#include "method.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum {
+    MARGIN = 2,      /* Tiles. */
+    STRIP_MAX = 16,  /* More than the margins hold. */
+    FAR_FRAMES = 32, /* The deadline of a strip that the view is not heading for. */
+};
+
+struct strip {
+    struct rect tiles; /* One column or one row: what is left to paint of it. */
+    bool is_column;
+    int frames_left;
+};
+
+struct ring {
+    struct size slots;
+    struct point *held; /* For each slot, the tile that it holds. */
+    struct rect window, visible;
+    struct strip strips[STRIP_MAX];
+    int strip_count;
+};
+
+static struct size slots_for(struct size view, struct size tile)
+{
+    return (struct size){ ceil_div(view.w - 1, tile.w) + 1 + 2 * MARGIN,
+                          ceil_div(view.h - 1, tile.h) + 1 + 2 * MARGIN };
+}
+
+static bool measure(const struct scroller_setup *setup, struct size *background, struct error *err)
+{
+    (void)err;
+    const struct size tile = terrain_tile(setup->terrain), slots = slots_for(setup->view, tile);
+    *background = (struct size){ slots.w * tile.w, slots.h * tile.h };
+    return true;
+}
+
+static void *start(struct arena *arena, struct scroller *scroller)
+{
+    struct ring *ring = ARENA_NEW(arena, struct ring, 1);
+    ring->slots = slots_for(rect_size(scroller->view), scroller->tile);
+    ring->held = ARENA_NEW(arena, struct point, ring->slots.w * ring->slots.h);
+    for (int i = 0; i < ring->slots.w * ring->slots.h; i++)
+        ring->held[i].x = INT_MIN;
+    return ring;
+}
+
+static struct point *slot_of(const struct ring *ring, struct point tile)
+{
+    return &ring->held[wrap(tile.y, ring->slots.h) * ring->slots.w + wrap(tile.x, ring->slots.w)];
+}
+
+static bool holds(const struct point *slot, struct point tile)
+{
+    return slot->x == tile.x && slot->y == tile.y;
+}
+
+static struct point place_of(const struct scroller *scroller, struct rect area)
+{
+    return (struct point){ wrap(area.x, scroller->background.w),
+                           wrap(area.y, scroller->background.h) };
+}
+
+static void paint_missing(struct scroller *scroller, struct rect tiles)
+{
+    for (struct point tile = rect_corner(tiles); tile.y < tiles.y + tiles.h; tile.y++) {
+        for (tile.x = tiles.x; tile.x < tiles.x + tiles.w; tile.x++) {
+            struct point *slot = slot_of(scroller->state, tile);
+            if (holds(slot, tile))
+                continue;
+            *slot = tile;
+            const struct rect area =
+                rect_pixels((struct rect){ tile.x, tile.y, 1, 1 }, scroller->tile);
+            scroller_paint(scroller, area, place_of(scroller, area));
+        }
+    }
+}
+
+/* Forgets what has left the window or been painted. */
+static void trim_strips(struct ring *ring)
+{
+    int kept = 0;
+    for (int i = 0; i < ring->strip_count; i++) {
+        struct strip strip = ring->strips[i];
+        strip.tiles = rect_intersect(strip.tiles, ring->window);
+        if (!rect_is_empty(strip.tiles))
+            ring->strips[kept++] = strip;
+    }
+    ring->strip_count = kept;
+}
+
+/* A strip that finds no room is not lost: its tiles are painted when they come into view. */
+static void add_strips(struct ring *ring, struct rect tiles)
+{
+    const bool is_column = tiles.h > tiles.w;
+    for (int i = 0; i < min_int(tiles.w, tiles.h) && ring->strip_count < STRIP_MAX; i++) {
+        const struct rect line = is_column ? (struct rect){ tiles.x + i, tiles.y, 1, tiles.h }
+                                           : (struct rect){ tiles.x, tiles.y + i, tiles.w, 1 };
+        ring->strips[ring->strip_count++] = (struct strip){ .tiles = line, .is_column = is_column };
+    }
+}
+
+static void follow(struct scroller *scroller, bool by_whole_blocks)
+{
+    (void)by_whole_blocks; /* It knows no other way. */
+    struct ring *ring = scroller->state;
+    const struct rect visible = rect_cells(scroller->view, scroller->tile);
+    const struct rect window =
+        rect_at((struct point){ visible.x - MARGIN, visible.y - MARGIN }, ring->slots);
+    struct rect parts[4];
+    int count = rect_subtract(visible, ring->visible, parts);
+    for (int i = 0; i < count; i++)
+        paint_missing(scroller, parts[i]);
+    ring->visible = visible;
+
+    const bool has_jumped = abs(window.x - ring->window.x) > MARGIN ||
+                            abs(window.y - ring->window.y) > MARGIN || !scroller->has_shown;
+    count = rect_subtract(window, has_jumped ? visible : ring->window, parts);
+    ring->window = window;
+    if (has_jumped)
+        ring->strip_count = 0;
+    trim_strips(ring);
+    for (int i = 0; i < count; i++)
+        add_strips(ring, parts[i]);
+}
+
+static void copy(struct scroller *scroller, struct rect area, struct image dst)
+{
+    const struct size period = { scroller->background.w, scroller->background.h };
+    const struct rect laps = rect_cells(area, period);
+    for (int y = laps.y; y < laps.y + laps.h; y++) {
+        for (int x = laps.x; x < laps.x + laps.w; x++) {
+            const struct rect piece =
+                rect_intersect(area, rect_pixels((struct rect){ x, y, 1, 1 }, period));
+            scroller_copy_window(scroller, piece, place_of(scroller, piece), dst);
+        }
+    }
+}
+
+/* Along one axis. A tile's length is kept in hand, in case the view speeds up. */
+static int frames_until_seen(int strip, int tile, int view, int view_length, int step)
+{
+    const bool is_after = strip > view;
+    const int gap = (is_after ? strip - (view + view_length) : view - (strip + tile)) - tile;
+    const int speed = is_after ? step : -step;
+    return speed > 0 ? clamp_int(gap / speed, 1, FAR_FRAMES) : FAR_FRAMES;
+}
+
+static void sort_strips_by_deadline(struct scroller *scroller)
+{
+    struct ring *ring = scroller->state;
+    const struct rect view = scroller->view;
+    for (int i = 0; i < ring->strip_count; i++) {
+        struct strip strip = ring->strips[i];
+        const struct rect area = rect_pixels(strip.tiles, scroller->tile);
+        strip.frames_left =
+            strip.is_column ? frames_until_seen(area.x, area.w, view.x, view.w, scroller->step.x)
+                            : frames_until_seen(area.y, area.h, view.y, view.h, scroller->step.y);
+        int place = i;
+        for (; place > 0 && ring->strips[place - 1].frames_left > strip.frames_left; place--)
+            ring->strips[place] = ring->strips[place - 1];
+        ring->strips[place] = strip;
+    }
+}
+
+/* The fewest tiles a frame that meet every deadline. */
+static int pace_of(const struct ring *ring)
+{
+    int pace = 0, owed = 0;
+    for (int i = 0; i < ring->strip_count; i++) {
+        owed += ring->strips[i].tiles.w * ring->strips[i].tiles.h;
+        pace = max_int(pace, ceil_div(owed, ring->strips[i].frames_left));
+    }
+    return pace;
+}
+
+static void paint_next_tile(struct scroller *scroller, struct strip *strip)
+{
+    const struct rect tiles = strip->tiles;
+    paint_missing(scroller, (struct rect){ tiles.x, tiles.y, 1, 1 });
+    strip->tiles = strip->is_column ? (struct rect){ tiles.x, tiles.y + 1, 1, tiles.h - 1 }
+                                    : (struct rect){ tiles.x + 1, tiles.y, tiles.w - 1, 1 };
+}
+
+static void work_ahead(struct scroller *scroller, int spare)
+{
+    struct ring *ring = scroller->state;
+    sort_strips_by_deadline(scroller);
+    int pace = pace_of(ring);
+    const int least_price = blit_price(BLIT_COPY, scroller->tile);
+    for (int i = 0; i < ring->strip_count; i++) {
+        struct strip *strip = &ring->strips[i];
+        while (!rect_is_empty(strip->tiles) && (pace > 0 || spare >= least_price)) {
+            const uint32_t before = scroller->blitter->spent;
+            paint_next_tile(scroller, strip);
+            if (pace-- <= 0)
+                spare -= (int)(scroller->blitter->spent - before);
+        }
+    }
+    trim_strips(ring);
+}
+
+static void refresh(struct scroller *scroller, struct rect area)
+{
+    const struct point tile = rect_corner(rect_cells(area, scroller->tile));
+    if (holds(slot_of(scroller->state, tile), tile))
+        scroller_paint(scroller, area, place_of(scroller, area));
+}
+
+const struct scroll_method ring_method = { measure, start, follow, copy, work_ahead, refresh };

@@ -1,0 +1,42 @@
+/* B is the view. Its pixels are moved by the camera's step, and the uncovered edges painted. */
+#include "method.h"
+
+static bool measure(const struct scroller_setup *setup, struct size *background, struct error *err)
+{
+    (void)err;
+    *background = setup->view;
+    return true;
+}
+
+static struct point place_of(const struct scroller *scroller, struct rect area)
+{
+    return point_sub(rect_corner(area), rect_corner(scroller->view));
+}
+
+static void refresh(struct scroller *scroller, struct rect area)
+{
+    area = rect_intersect(area, scroller->view);
+    scroller_paint(scroller, area, place_of(scroller, area));
+}
+
+static void follow(struct scroller *scroller, bool by_whole_blocks)
+{
+    (void)by_whole_blocks;
+    const struct rect held =
+        scroller->has_shown ? rect_from(scroller->view, scroller->step) : (struct rect){ 0 };
+    blit_slide(scroller->blitter, scroller->background,
+               (struct point){ -scroller->step.x, -scroller->step.y });
+    struct rect edges[4];
+    const int count = rect_subtract(scroller->view, held, edges);
+    for (int i = 0; i < count; i++)
+        refresh(scroller, edges[i]);
+}
+
+static void copy(struct scroller *scroller, struct rect area, struct image dst)
+{
+    scroller_copy_window(scroller, area, place_of(scroller, area), dst);
+}
+
+const struct scroll_method shift_method = {
+    .measure = measure, .follow = follow, .copy = copy, .refresh = refresh
+};
