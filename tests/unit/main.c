@@ -1,0 +1,17 @@
+/* Runs one suite. CK_RUN_CASE, CK_FORK=no and Check's other variables work as usual. */
+#include "support.h"
+
+#include <stdlib.h>
+
+int main(void)
+{
+    /* The limit only catches hangs, so it leaves room for sanitizers on a slow, busy machine. */
+    setenv("CK_DEFAULT_TIMEOUT", "300", 0);
+    temp_folder_create();
+    SRunner *runner = srunner_create(test_suite());
+    srunner_run_all(runner, CK_ENV);
+    const int failures = srunner_ntests_failed(runner);
+    srunner_free(runner);
+    temp_folder_remove();
+    return failures == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}
