@@ -36,13 +36,17 @@ int pacer_take_ticks(struct pacer *pacer, int64_t now_ns)
 static void lock_to_vblank(struct pacer *pacer, int64_t vblank_ns)
 {
     const int64_t period = pacer->refresh_ns;
+    if (!pacer->is_locked) { /* The nearest vblank could be one too late, and repeat a picture. */
+        pacer->next_tick_ns = vblank_ns + (refreshes_per_tick(period) - 1) * period;
+        pacer->is_locked = true;
+        return;
+    }
     int64_t error = (vblank_ns - pacer->next_tick_ns) % period;
     if (llabs(error) > period / 2)
         error -= error > 0 ? period : -period;
-    if (pacer->is_locked && llabs(error) > pacer->slack_ns)
+    if (llabs(error) > pacer->slack_ns)
         error = error > 0 ? pacer->slack_ns : -pacer->slack_ns;
     pacer->next_tick_ns += error;
-    pacer->is_locked = true;
 }
 
 void pacer_note_flip(struct pacer *pacer, struct flip flip)
