@@ -94,7 +94,7 @@ static int naive_channel(enum blit_op op, int under, int over, int alpha)
     }
 }
 
-uint32_t naive_pixel(enum blit_op op, uint32_t under, uint32_t over)
+static uint32_t naive_pixel(enum blit_op op, uint32_t under, uint32_t over)
 {
     const int alpha = (int)(over >> 24);
     uint32_t pixel = op == BLIT_SHADOW && alpha >= 128 ? OPAQUE_BLACK : 0;
@@ -113,6 +113,14 @@ void naive_blit(enum blit_op op, struct image dst, struct point at, struct image
             const uint32_t over = *image_at(src, x - at.x, y - at.y);
             *under = op == BLIT_COPY ? over : naive_pixel(op, *under, over);
         }
+    }
+}
+
+void naive_upscale(struct image dst, struct point at, struct image src, int factor)
+{
+    for (int y = 0; y < src.h * factor; y++) {
+        for (int x = 0; x < src.w * factor; x++)
+            *image_at(dst, at.x + x, at.y + y) = *image_at(src, x / factor, y / factor);
     }
 }
 

@@ -37,8 +37,9 @@ struct image copy_of_image(struct image image);
 
 /* These use no code of the blitter's, so they can judge it. */
 void naive_fill(struct image dst, struct rect area, uint32_t colour);
-uint32_t naive_pixel(enum blit_op op, uint32_t under, uint32_t over);
 void naive_blit(enum blit_op op, struct image dst, struct point at, struct image src);
+void naive_upscale(struct image dst, struct point at, struct image src,
+                   int factor); /* Unclipped. */
 
 bool images_match(struct image a, struct image b);
 /* Fails with the first pixel that differs, and the case that the format describes. */

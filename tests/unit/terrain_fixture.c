@@ -60,13 +60,18 @@ struct terrain_plan opaque_plan(struct random *random, struct size tile, struct 
     return plan;
 }
 
-struct sheet random_sheet(struct random *random, struct size size, int frame_count)
+struct image random_strip(struct random *random, struct size size, int frame_count)
 {
     const struct image strip = plain_image((struct size){ size.w * frame_count, size.h }, 0);
     for (int i = 0; i < frame_count; i++)
         draw_random_shape(random, image_part(strip, (struct rect){ i * size.w, 0, size.w, size.h }),
                           i);
-    return sheet_cut(&test_arena, strip, frame_count);
+    return strip;
+}
+
+struct sheet random_sheet(struct random *random, struct size size, int frame_count)
+{
+    return sheet_cut(&test_arena, random_strip(random, size, frame_count), frame_count);
 }
 
 static struct image tile_of(const struct reference *reference, struct point cell)

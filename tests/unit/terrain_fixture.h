@@ -11,6 +11,7 @@ struct terrain_plan random_plan(struct random *random, struct size tile, struct 
 /* One layer of opaque blocks, so that every tile costs the same to paint. */
 struct terrain_plan opaque_plan(struct random *random, struct size tile, struct size grid);
 /* Frames of every alpha kind, some smaller than size. */
+struct image random_strip(struct random *random, struct size size, int frame_count);
 struct sheet random_sheet(struct random *random, struct size size, int frame_count);
 
 struct reference {

@@ -1,0 +1,134 @@
+#include "support.h"
+
+enum { PADDING = 5, UNTOUCHED = 0x12345678 };
+
+static const struct size picture_size = { 20, 9 };
+static const struct rect patch_areas[] = { { 0, 0, 13, 9 }, { 13, 0, 7, 4 }, { 13, 4, 7, 5 } };
+
+static struct random random_source = { 1 };
+static struct image source; /* The patches are parts of it. */
+static struct picture picture;
+
+static void start_picture(struct size size, const struct rect *areas, int count)
+{
+    source = random_image(&random_source, size, ALPHA_OPAQUE);
+    picture_init(&picture, size);
+    for (int i = 0; i < count; i++)
+        picture_add(&picture, image_part(source, areas[i]), rect_corner(areas[i]));
+}
+
+static void start_patched_picture(void)
+{
+    start_picture(picture_size, patch_areas, COUNT_OF(patch_areas));
+}
+
+static void change_patch(int index)
+{
+    struct patch *patch = &picture.patches[index];
+    naive_fill(patch->image, image_bounds(patch->image),
+               random_pixel(&random_source, ALPHA_OPAQUE));
+    patch->version++;
+}
+
+static struct screen_buffer padded_buffer(struct size size)
+{
+    const struct image whole = plain_image((struct size){ size.w + PADDING, size.h }, UNTOUCHED);
+    return (struct screen_buffer){ .image =
+                                       image_part(whole, (struct rect){ 0, 0, size.w, size.h }) };
+}
+
+static void present(struct screen_buffer *buffer)
+{
+    struct blitter blitter = blitter_for(simd_best());
+    scaler_present(&blitter, &picture, buffer);
+}
+
+static void expect_screen(struct image screen, struct point at, int factor)
+{
+    const struct image want = plain_image((struct size){ screen.stride, screen.h }, UNTOUCHED);
+    naive_fill(want, image_bounds(screen), OPAQUE_BLACK);
+    naive_upscale(want, at, source, factor);
+    screen.w = screen.stride;
+    expect_image(screen, want, "factor %d", factor);
+}
+
+START_TEST(the_factor_is_the_largest_whole_one_that_fits)
+{
+    const struct size wide = { 640, 360 };
+    ck_assert_int_eq(scaler_factor(wide, (struct size){ 1920, 1080 }), 3);
+    ck_assert_int_eq(scaler_factor(wide, (struct size){ 1920, 1079 }), 2);
+    ck_assert_int_eq(scaler_factor(wide, (struct size){ 639, 1080 }), 0);
+    expect_rect(scaler_placement(wide, (struct size){ 1366, 768 }),
+                (struct rect){ 43, 24, 1280, 720 });
+}
+END_TEST
+
+START_TEST(the_picture_is_centred_in_black_and_padding_is_left_alone)
+{
+    start_patched_picture();
+    for (int factor = 1; factor <= 7; factor++) {
+        struct screen_buffer buffer =
+            padded_buffer((struct size){ 20 * factor + 7, 9 * factor + 4 });
+        present(&buffer);
+        expect_screen(buffer.image, (struct point){ 3, 2 }, factor);
+    }
+}
+END_TEST
+
+START_TEST(only_changed_patches_are_written)
+{
+    start_patched_picture();
+    struct screen_buffer buffer = padded_buffer((struct size){ 46, 22 });
+    present(&buffer);
+    naive_fill(buffer.image, image_bounds(buffer.image), UNTOUCHED);
+    const struct image want = copy_of_image(buffer.image);
+    change_patch(2);
+    present(&buffer);
+    naive_upscale(want, (struct point){ 3 + 26, 2 + 8 }, picture.patches[2].image, 2);
+    expect_image(buffer.image, want, "one patch changed");
+}
+END_TEST
+
+START_TEST(two_buffers_used_by_turns_are_both_kept_right)
+{
+    start_patched_picture();
+    const struct size screen = { 66, 27 };
+    struct screen_buffer buffers[] = { padded_buffer(screen), padded_buffer(screen) };
+    for (int frame = 0; frame < 60; frame++) {
+        for (int count = random_between(&random_source, 0, 2); count > 0; count--)
+            change_patch(random_between(&random_source, 0, picture.patch_count - 1));
+        present(&buffers[frame % 2]);
+        expect_screen(buffers[frame % 2].image, (struct point){ 3, 0 }, 3);
+    }
+}
+END_TEST
+
+START_TEST(a_new_picture_leaves_nothing_of_the_old)
+{
+    start_patched_picture();
+    struct screen_buffer buffer = padded_buffer((struct size){ 40, 18 });
+    present(&buffer);
+    start_picture((struct size){ 6, 8 }, &(struct rect){ 0, 0, 6, 8 }, 1);
+    present(&buffer);
+    expect_screen(buffer.image, (struct point){ 14, 1 }, 2);
+}
+END_TEST
+
+START_TEST(flattening_joins_the_patches)
+{
+    start_patched_picture();
+    expect_image(picture_flatten(&test_arena, &picture), source, "flattened");
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = suite_create("scaler");
+    add_test(suite, the_factor_is_the_largest_whole_one_that_fits);
+    add_test(suite, the_picture_is_centred_in_black_and_padding_is_left_alone);
+    add_test(suite, only_changed_patches_are_written);
+    add_test(suite, two_buffers_used_by_turns_are_both_kept_right);
+    add_test(suite, a_new_picture_leaves_nothing_of_the_old);
+    add_test(suite, flattening_joins_the_patches);
+    return suite;
+}
