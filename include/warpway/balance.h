@@ -9,6 +9,7 @@
 
 struct balancer { /* Start from { 0 }. */
     int usual_cost;
+    bool has_started;
 };
 
 /* Call once a frame, with the cost of all that could not wait. Returns what is to spare. */

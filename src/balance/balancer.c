@@ -4,6 +4,10 @@ enum { MEMORY_FRAMES = 16 }; /* How long "usual" looks back. */
 
 int balancer_spare(struct balancer *balancer, int urgent_cost)
 {
+    if (!balancer->has_started) { /* The first frame paints everything, so it sets no standard. */
+        balancer->has_started = true;
+        return 0;
+    }
     if (balancer->usual_cost == 0)
         balancer->usual_cost = urgent_cost;
     /* One full repaint must not make the frames after it look light. */
