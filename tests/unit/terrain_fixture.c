@@ -74,6 +74,30 @@ struct sheet random_sheet(struct random *random, struct size size, int frame_cou
     return sheet_cut(&test_arena, random_strip(random, size, frame_count), frame_count);
 }
 
+struct mark random_mark(struct random *random, struct sheet sheet, struct rect area)
+{
+    const int x = random_between(random, area.x, area.x + area.w - 1);
+    const int y = random_between(random, area.y, area.y + area.h - 1);
+    return (struct mark){ { x, y }, 0, random_between(random, 0, sheet.frame_count - 1) };
+}
+
+void stamp_whole_sprite(struct terrain *terrain, struct blitter *blitter, struct scroller *scroller,
+                        const struct sprite *sprite, struct point centre)
+{
+    const struct rect area = rect_intersect(sprite_area(sprite, centre), terrain_bounds(terrain));
+    if (rect_is_empty(area))
+        return;
+    const struct rect cells = rect_cells(area, terrain_tile(terrain));
+    for (int i = 0; i < cells.w * cells.h; i++) {
+        const struct point cell = { cells.x + i % cells.w, cells.y + i / cells.w };
+        const struct stamp_result result = terrain_stamp(terrain, blitter, cell, sprite, centre);
+        if (scroller) {
+            scroller_refresh(scroller, result.cleaned);
+            scroller_refresh(scroller, result.changed);
+        }
+    }
+}
+
 static struct image tile_of(const struct reference *reference, struct point cell)
 {
     const struct size tile = reference->plan.tile;

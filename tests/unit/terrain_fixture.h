@@ -3,7 +3,7 @@
 #define WARPWAY_TERRAIN_FIXTURE_H
 
 #include "support.h"
-#include "warpway/map.h"
+#include "warpway/scroll.h"
 
 /* Layers of opaque, holed, see-through, small and empty blocks, with gaps down to the background.
  */
@@ -13,6 +13,12 @@ struct terrain_plan opaque_plan(struct random *random, struct size tile, struct 
 /* Frames of every alpha kind, some smaller than size. */
 struct image random_strip(struct random *random, struct size size, int frame_count);
 struct sheet random_sheet(struct random *random, struct size size, int frame_count);
+
+/* A frame of the sheet, somewhere in the area. Its sheet number is 0. */
+struct mark random_mark(struct random *random, struct sheet sheet, struct rect area);
+/* Stamps every tile that the sprite touches, and tells the scroller, which may be NULL. */
+void stamp_whole_sprite(struct terrain *terrain, struct blitter *blitter, struct scroller *scroller,
+                        const struct sprite *sprite, struct point centre);
 
 struct reference {
     struct terrain_plan plan;
