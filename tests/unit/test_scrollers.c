@@ -197,7 +197,7 @@ START_TEST(without_working_ahead_mirror_paints_a_row_of_blocks_every_8_frames)
 }
 END_TEST
 
-START_TEST(at_5_by_3_px_a_frame_ring_paints_nothing_urgently_even_when_it_turns_back)
+START_TEST(at_5_by_3_px_a_frame_and_turning_back_ring_paints_in_slices_and_in_time)
 {
     enum { WARM_UP = 40 };
     const struct terrain_plan plan =
@@ -205,6 +205,7 @@ START_TEST(at_5_by_3_px_a_frame_ring_paints_nothing_urgently_even_when_it_turns_
     struct rig *rig = rig_create(SCROLLER_RING, &plan, (struct size){ 640, 360 }, 0);
     const struct rect cameras = { 0, 0, 63 * 16 - 640, 41 * 16 - 360 };
     struct point step = { 5, 3 };
+    int most_tiles = 0;
     for (int frame = 0; frame < 700; frame++) {
         if (!rect_holds(cameras, (struct point){ rig->camera.x + step.x, 0 }))
             step.x = -step.x;
@@ -213,7 +214,11 @@ START_TEST(at_5_by_3_px_a_frame_ring_paints_nothing_urgently_even_when_it_turns_
         const int urgent_cost = show(rig, step, false);
         ck_assert_msg(frame < WARM_UP || urgent_cost == 0, "frame %d cost %d", frame, urgent_cost);
         scroller_work_ahead(rig->scroller, 0);
+        if (frame >= WARM_UP)
+            most_tiles = max_int(most_tiles, rig->trace.painted_count);
     }
+    /* A column of 28 tiles is due every 16/5 frames and a row of 45 every 16/3: 17.2 a frame. */
+    ck_assert_int_lt(most_tiles, 2 * 17);
 }
 END_TEST
 
@@ -253,7 +258,7 @@ Suite *test_suite(void)
     add_loop_test(suite, marks_that_scroll_away_are_there_on_the_way_back, SCROLLER_COUNT);
     add_test(suite, at_4_px_a_frame_mirror_paints_4_scanlines_and_their_twins_and_none_urgently);
     add_test(suite, without_working_ahead_mirror_paints_a_row_of_blocks_every_8_frames);
-    add_test(suite, at_5_by_3_px_a_frame_ring_paints_nothing_urgently_even_when_it_turns_back);
+    add_test(suite, at_5_by_3_px_a_frame_and_turning_back_ring_paints_in_slices_and_in_time);
     add_test(suite, mirror_refuses_to_go_sideways);
     add_test(suite, world_refuses_a_map_past_its_memory_limit);
     return suite;
