@@ -15,7 +15,7 @@ JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
 SUBMAKE = $(MAKE) --no-print-directory $(JOBS)
 NEED = data/system/install-packages.sh
 
-LIBRARIES = libdrm libevdev expat libpng zlib
+LIBRARIES = libdrm libevdev expat libpng zlib jansson
 WARNINGS = -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
 	-Wformat=2 -Wvla -Wundef -Wwrite-strings -Wpointer-arith
 SANITIZERS = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all

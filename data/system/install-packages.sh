@@ -14,6 +14,7 @@ libevdev-dev pkg-config libevdev
 libexpat1-dev pkg-config expat
 libpng-dev pkg-config libpng
 zlib1g-dev pkg-config zlib
+libjansson-dev pkg-config jansson
 libsdl2-dev pkg-config sdl2
 END
     ;;
@@ -45,6 +46,7 @@ libdrm-dev:arm64 test -e /usr/lib/aarch64-linux-gnu/libdrm.so
 libevdev-dev:arm64 test -e /usr/lib/aarch64-linux-gnu/libevdev.so
 libexpat1-dev:arm64 test -e /usr/lib/aarch64-linux-gnu/libexpat.so
 libpng-dev:arm64 test -e /usr/lib/aarch64-linux-gnu/libpng.so
+libjansson-dev:arm64 test -e /usr/lib/aarch64-linux-gnu/libjansson.so
 qemu-user command -v qemu-aarch64
 END
     ;;

@@ -45,4 +45,15 @@ void compositor_set_balanced(struct compositor *compositor, bool is_balanced);
 bool compositor_set_scroller(struct compositor *compositor, enum scroller_kind kind,
                              struct error *err);
 
+/* Draws the log's newest frame times over a corner of the view, after a frame is composed. */
+void compose_frame_times(struct compositor *compositor, const struct frame_log *log);
+
+/* The X-ray shows the live staging image beside the picture. It must not outlive its compositor. */
+
+#define XRAY_SIZE ((struct size){ 640, 360 })
+struct xray;
+struct xray *xray_create(struct compositor *compositor);
+const struct picture *xray_draw(struct xray *xray, const struct frame_log *log);
+void xray_destroy(struct xray *xray); /* Accepts NULL. */
+
 #endif

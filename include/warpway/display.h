@@ -17,11 +17,13 @@ struct display {
     int fd;             /* Readable when display_serve has work, or -1. */
     bool is_flipping;   /* A picture is on its way. Present no other yet. */
     struct flip last_flip;
+    int64_t blocked_ns; /* How much of the last display_present was waiting, not work. */
 };
 
 /* Openers return NULL and fill err on failure. */
 struct display *display_open_memory(struct size size, enum simd_level simd);
 
+bool drm_is_present(struct error *err); /* Opens nothing. */
 /* Opens the best card and plans its mode, but leaves the screen alone until display_resume.
  * A wanted size of 0x0 leaves the mode to us. */
 struct display *display_open_drm(struct size wanted, enum simd_level simd, struct error *err);
@@ -70,7 +72,9 @@ void pacer_note_flip(struct pacer *pacer, struct flip flip);
 struct console {
     int fd; /* -1 if there is none; then the other calls do nothing. */
     int number;
-    int keyboard_mode; /* To go back to. */
+    bool is_own;             /* It is the terminal that we were started from. */
+    int keyboard_mode;       /* To go back to. */
+    volatile bool *is_taken; /* Shared with the supervisor. */
 };
 
 #define CONSOLE_RELEASE_SIGNAL SIGUSR1
@@ -80,7 +84,7 @@ struct console {
 struct console console_find(void);
 bool console_is_in_front(const struct console *console);
 bool console_take(const struct console *console, bool mute_keyboard, struct error *err);
-void console_restore(const struct console *console); /* Safe from any state and any process. */
+void console_restore(const struct console *console); /* If it was taken. */
 void console_close(struct console *console);
 void console_switch_to(const struct console *console, int number);
 void console_allow_release(const struct console *console);

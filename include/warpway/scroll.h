@@ -41,7 +41,7 @@ void scroller_work_ahead(struct scroller *scroller, int spare);
 void scroller_refresh(struct scroller *scroller, struct rect area);
 
 /* What happened in B, in its own pixels, for a diagram to show. */
-enum { TRACE_PAINTED_MAX = 64 };
+enum { TRACE_PAINTED_MAX = 128 };
 struct scroller_trace {
     struct rect window[4]; /* The pieces of D. */
     int window_count;

@@ -43,7 +43,8 @@ struct frame_log frame_log_create(struct arena *arena, int capacity);
 void frame_log_add(struct frame_log *log, const struct frame_record *record);
 const struct frame_record *frame_log_at(const struct frame_log *log, int index); /* 0 is oldest. */
 
-enum { PERCENTILE_COUNT = 4, LOW_COUNT = 2 };
+enum percentile { P50, P95, P99, P999, PERCENTILE_COUNT };
+enum { LOW_COUNT = 2 };
 extern const int percentile_permille[PERCENTILE_COUNT]; /* 500, 950, 990, 999 */
 extern const int low_permille[LOW_COUNT];               /* 10, 1 */
 

@@ -173,6 +173,13 @@ struct game_status {
     int score;
 };
 
+struct game_setup {
+    const void *recipe; /* The game's own. */
+    const struct level *level;
+    uint32_t seed;
+    struct size view; /* A game's rules must not depend on it. */
+};
+
 struct game {
     const char *name;                /* Also its folder in the data. */
     const struct sheet_spec *sheets; /* Indexed from FIRST_GAME_SHEET. */
@@ -180,15 +187,16 @@ struct game {
     int sprite_capacity;
     int marked_tile_capacity; /* Past this many marked tiles, the oldest is made clean again. */
     struct size smallest_picture;
-    bool scrolls_sideways;
+    const void *recipe; /* For a game that is made at run time. */
 
     /* Room is the largest picture that the screen holds at the chosen scale. */
-    struct layout (*lay_out)(struct size room);
+    struct layout (*lay_out)(const void *recipe, struct size room);
     /* Returns the state, which the other calls take, or NULL for a faulty level. */
-    void *(*start)(struct arena *arena, const struct level *level, uint32_t seed,
-                   struct error *err);
+    void *(*start)(struct arena *arena, const struct game_setup *setup, struct error *err);
     void (*tick)(void *state, unsigned buttons, struct scene *marks);
     void (*show)(const void *state, const struct layout *layout, struct scene *scene);
+
+    /* These are NULL for something that only shows and never ends, such as a benchmark. */
     void (*show_result)(const void *state, struct scene *scene); /* Over the last frame. */
     struct game_status (*status)(const void *state);
     uint64_t (*hash)(const void *state);

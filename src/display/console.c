@@ -8,6 +8,7 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/mman.h>
 #include <sys/sysmacros.h>
 #include <termios.h>
 #include <unistd.h>
@@ -30,9 +31,17 @@ static struct console open_vt(const char *path)
 
 struct console console_find(void)
 {
-    const struct console own = open_vt("/dev/tty");
-    /* Opening tty0 gives the VT that is in front at that moment, and stays with it. */
-    return own.fd >= 0 ? own : open_vt("/dev/tty0");
+    struct console console = open_vt("/dev/tty");
+    console.is_own = console.fd >= 0;
+    if (!console.is_own) /* This gives the VT that is in front now, and stays with it. */
+        console = open_vt("/dev/tty0");
+    void *shared =
+        mmap(NULL, sizeof(bool), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (shared == MAP_FAILED)
+        console_close(&console);
+    else
+        console.is_taken = shared;
+    return console;
 }
 
 bool console_is_in_front(const struct console *console)
@@ -44,13 +53,16 @@ bool console_is_in_front(const struct console *console)
 
 bool console_take(const struct console *console, bool mute_keyboard, struct error *err)
 {
+    if (console->fd < 0)
+        return true;
+    *console->is_taken = true;
     /* In this order: in graphics mode without VT_PROCESS, the kernel ignores every switch. */
     struct vt_mode mode = { .mode = VT_PROCESS,
                             .relsig = CONSOLE_RELEASE_SIGNAL,
                             .acqsig = CONSOLE_ACQUIRE_SIGNAL };
-    if (console->fd < 0 || (ioctl(console->fd, VT_SETMODE, &mode) == 0 &&
-                            ioctl(console->fd, KDSETMODE, KD_GRAPHICS) == 0 &&
-                            (!mute_keyboard || ioctl(console->fd, KDSKBMODE, K_OFF) == 0)))
+    if (ioctl(console->fd, VT_SETMODE, &mode) == 0 &&
+        ioctl(console->fd, KDSETMODE, KD_GRAPHICS) == 0 &&
+        (!mute_keyboard || ioctl(console->fd, KDSKBMODE, K_OFF) == 0))
         return true;
     return FAIL(
         err,
@@ -60,19 +72,22 @@ bool console_take(const struct console *console, bool mute_keyboard, struct erro
 
 void console_restore(const struct console *console)
 {
-    if (console->fd < 0)
+    if (console->fd < 0 || !*console->is_taken)
         return;
     ioctl(console->fd, KDSKBMODE, console->keyboard_mode);
     ioctl(console->fd, KDSETMODE, KD_TEXT);
     ioctl(console->fd, VT_SETMODE, &(struct vt_mode){ .mode = VT_AUTO });
     tcflush(console->fd, TCIFLUSH);
+    *console->is_taken = false;
 }
 
 void console_close(struct console *console)
 {
     if (console->fd >= 0)
         close(console->fd);
-    console->fd = -1;
+    if (console->is_taken)
+        munmap((void *)console->is_taken, sizeof(bool));
+    *console = (struct console){ .fd = -1 };
 }
 
 void console_switch_to(const struct console *console, int number)

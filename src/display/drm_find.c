@@ -1,5 +1,7 @@
 #include "drm_output.h"
 
+#include "warpway/display.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <glob.h>
@@ -128,13 +130,27 @@ static enum progress try_card(const char *path, struct size wanted, struct drm_o
     return progress;
 }
 
+static bool list_cards(glob_t *cards, struct error *err)
+{
+    return glob("/dev/dri/card*", 0, NULL, cards) == 0 ||
+           FAIL(err, "there is no display card in /dev/dri; load its kernel driver, and boot "
+                     "without 'nomodeset'");
+}
+
+bool drm_is_present(struct error *err)
+{
+    glob_t cards;
+    if (!list_cards(&cards, err))
+        return false;
+    globfree(&cards);
+    return true;
+}
+
 bool drm_find_output(struct size wanted, struct drm_output *output, struct error *err)
 {
     glob_t cards;
-    if (glob("/dev/dri/card*", 0, NULL, &cards) != 0)
-        return FAIL(err, "there is no display card in /dev/dri; load its kernel driver, and boot "
-                         "without 'nomodeset'");
-
+    if (!list_cards(&cards, err))
+        return false;
     *output = (struct drm_output){ .fd = -1 };
     enum progress furthest = NOT_A_DISPLAY;
     for (size_t i = 0; i < cards.gl_pathc && !output->is_surely_connected; i++) {

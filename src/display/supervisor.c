@@ -49,8 +49,7 @@ bool console_supervise(const struct console *console, struct error *err)
     }
 
     const int status = wait_for_child(child, &all);
-    if (WIFSIGNALED(status) || WEXITSTATUS(status) != EXIT_SUCCESS)
-        console_restore(console);
+    console_restore(console);
     if (WIFSIGNALED(status))
         fprintf(stderr, "warpway: the game ended by a signal: %s\n", strsignal(WTERMSIG(status)));
     _exit(WIFEXITED(status) ? WEXITSTATUS(status) : EXIT_FAILURE);

@@ -26,11 +26,12 @@ struct display *display_open_window(struct size wanted, struct key_listener keys
 #include <dlfcn.h>
 #include <linux/input-event-codes.h>
 
-#define SDL_CALLS(X)                                                                         \
-    X(Init)                                                                                  \
-    X(Quit) X(SetHint) X(GetError) X(GetCurrentVideoDriver) X(CreateWindow) X(DestroyWindow) \
-        X(GetWindowDisplayMode) X(ShowCursor) X(CreateRenderer) X(DestroyRenderer)           \
-            X(GetRendererInfo) X(GetRendererOutputSize) X(CreateTexture) X(DestroyTexture)   \
+#define SDL_CALLS(X)                                                                       \
+    X(Init)                                                                                \
+    X(Quit)                                                                                \
+    X(SetHint) X(GetError) X(GetCurrentVideoDriver) X(CreateWindow) X(DestroyWindow)       \
+        X(GetWindowDisplayMode) X(ShowCursor) X(CreateRenderer) X(DestroyRenderer)         \
+            X(GetRendererInfo) X(GetRendererOutputSize) X(CreateTexture) X(DestroyTexture) \
                 X(UpdateTexture) X(RenderClear) X(RenderCopy) X(RenderPresent) X(PollEvent)
 
 struct sdl {
@@ -167,6 +168,7 @@ static bool present(struct display *display, const struct picture *picture, stru
     const int64_t asked_ns = clock_now_ns();
     redraw(window);
     const int64_t now = clock_now_ns();
+    display->blocked_ns = window->has_vsync ? now - asked_ns : 0;
     /* Renderers claim vsync freely. One that really waited has just seen a vblank. */
     display->last_flip =
         (struct flip){ now, window->has_vsync && now - asked_ns > display->refresh_ns / 2 };

@@ -7,12 +7,13 @@ struct binding {
     unsigned meaning;
 };
 
+/* Alt is no button: the chord for switching consoles would press it. */
 static const struct binding button_keys[] = {
-    { KEY_UP, BUTTON_UP },        { KEY_DOWN, BUTTON_DOWN },     { KEY_LEFT, BUTTON_LEFT },
-    { KEY_RIGHT, BUTTON_RIGHT },  { KEY_W, BUTTON_UP },          { KEY_S, BUTTON_DOWN },
-    { KEY_A, BUTTON_LEFT },       { KEY_D, BUTTON_RIGHT },       { KEY_Z, BUTTON_FIRE },
-    { KEY_SPACE, BUTTON_FIRE },   { KEY_LEFTCTRL, BUTTON_FIRE }, { KEY_X, BUTTON_BOMB },
-    { KEY_LEFTALT, BUTTON_BOMB }, { KEY_C, BUTTON_SLOW },        { KEY_LEFTSHIFT, BUTTON_SLOW },
+    { KEY_UP, BUTTON_UP },       { KEY_DOWN, BUTTON_DOWN },      { KEY_LEFT, BUTTON_LEFT },
+    { KEY_RIGHT, BUTTON_RIGHT }, { KEY_W, BUTTON_UP },           { KEY_S, BUTTON_DOWN },
+    { KEY_A, BUTTON_LEFT },      { KEY_D, BUTTON_RIGHT },        { KEY_Z, BUTTON_FIRE },
+    { KEY_SPACE, BUTTON_FIRE },  { KEY_LEFTCTRL, BUTTON_FIRE },  { KEY_X, BUTTON_BOMB },
+    { KEY_C, BUTTON_SLOW },      { KEY_LEFTSHIFT, BUTTON_SLOW },
 };
 
 static const struct binding command_keys[] = {

@@ -73,5 +73,5 @@ void least_times(const struct frame_log *log, enum stage stage, int frames_per_r
 double flatness(const struct frame_log *log, int frames_per_run)
 {
     const struct summary least = summarize_least(log, STAGE_COMPOSE, frames_per_run);
-    return least.percentiles[0] > 0 ? least.max / least.percentiles[0] : 1;
+    return least.percentiles[P50] > 0 ? least.max / least.percentiles[P50] : 1;
 }

@@ -17,7 +17,7 @@ from raid_sprites.player import ship
 
 HEIGHT = 360
 WIDE, NARROW = 176, 96
-WEAPONS = (("PULSE", "cyan"), ("BOMBS", "gold"), ("CHAIN", "lime"))
+WEAPONS = (("PULSE", "lime"), ("BOMBS", "gold"), ("CHAIN", "cyan"))
 PLATE_ALPHA = 192
 
 

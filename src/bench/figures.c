@@ -1,0 +1,61 @@
+#include "parts.h"
+
+#include <math.h>
+
+const char *const percentile_names[PERCENTILE_COUNT] = { "p50", "p95", "p99", "p999" };
+
+static double background_share(const struct trial *trial)
+{
+    const struct frame_record *busiest = frame_log_at(&trial->log, 0);
+    for (int i = 1; i < trial->frames; i++) {
+        const struct frame_record *record = frame_log_at(&trial->log, i);
+        if (record->sprite_count > busiest->sprite_count ||
+            (record->sprite_count == busiest->sprite_count &&
+             frame_cost_total(record->cost) > frame_cost_total(busiest->cost)))
+            busiest = record;
+    }
+    return (double)(busiest->cost.terrain + busiest->cost.queued) / busiest->cost.picture;
+}
+
+static double achieved_fps(const struct frame_log *log)
+{
+    double ns = 0;
+    for (int i = 0; i < log->count; i++)
+        ns += (double)frame_log_at(log, i)->wait_ns + frame_log_at(log, i)->stage_ns[STAGE_FRAME];
+    return log->count * 1e9 / ns;
+}
+
+static void give_verdict(const struct trial *trial, const struct machine *machine,
+                         struct figures *figures)
+{
+    char *text = figures->verdict;
+    const size_t size = sizeof figures->verdict;
+    const int spare = (int)floor(figures->spare * 100); /* Rounded against us. */
+    const char *would = machine->refresh_hz > 0 ? "holds" : "would hold";
+    if (spare < 0)
+        snprintf(text, size, "misses 60 Hz: p99 is %d%% over", -spare);
+    else if (trial->missed_flips > 0)
+        snprintf(text, size, "missed %d of %d flips, though its work leaves %d%% to spare",
+                 trial->missed_flips, trial->log.count + trial->missed_flips, spare);
+    else
+        snprintf(text, size, "%s 60 Hz with %d%% to spare", would, spare);
+}
+
+struct figures trial_figures(const struct trial *trial, const struct machine *machine)
+{
+    struct figures figures = {
+        .achieved_fps = achieved_fps(&trial->log),
+        .flatness = trial->runs >= FLATNESS_RUNS_LEAST ? flatness(&trial->log, trial->frames) : NAN,
+        .background_share = background_share(trial),
+        .capped_by = machine->refresh_hz == 0 ? "nothing"
+                     : trial->is_on_vblank    ? "vsync"
+                                              : "timer",
+    };
+    for (int i = 0; i < STAGE_COUNT; i++)
+        figures.stages[i] = summarize_stage(&trial->log, (enum stage)i);
+    for (int i = 0; i < LOW_COUNT; i++)
+        figures.low_fps[i] = 1e6 / figures.stages[STAGE_FRAME].slowest_means[i];
+    figures.spare = 1 - figures.stages[STAGE_FRAME].percentiles[P99] / FRAME_BUDGET_US;
+    give_verdict(trial, machine, &figures);
+    return figures;
+}

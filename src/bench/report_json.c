@@ -1,0 +1,102 @@
+#include "parts.h"
+
+#include <inttypes.h>
+#include <jansson.h>
+#include <math.h>
+
+static json_t *number(double value)
+{
+    return isfinite(value) ? json_real(round(value * 1000) / 1000) : json_null();
+}
+
+static json_t *count_or_null(long long value)
+{
+    return value >= 0 ? json_integer(value) : json_null();
+}
+
+static json_t *machine_json(const struct machine *machine)
+{
+    return json_pack("{ss si ss ss ss? so so so so ss si si so ss}", "cpu", machine->cpu, "cores",
+                     machine->cores, "simd", simd_names[machine->simd], "kernel", machine->kernel,
+                     "governor", *machine->governor ? machine->governor : NULL, "celsius_before",
+                     number(machine->celsius[0]), "celsius_after", number(machine->celsius[1]),
+                     "throttling_before", count_or_null(machine->throttling[0]), "throttling_after",
+                     count_or_null(machine->throttling[1]), "display", machine->display, "width",
+                     machine->mode.w, "height", machine->mode.h, "refresh_hz",
+                     number(machine->refresh_hz > 0 ? machine->refresh_hz : NAN), "build",
+                     machine->build);
+}
+
+static json_t *stages_json(const struct figures *figures)
+{
+    json_t *stages = json_object();
+    for (int stage = 0; stage < STAGE_COUNT; stage++) {
+        const struct summary *summary = &figures->stages[stage];
+        json_object_set_new(stages, stage_names[stage],
+                            json_pack("{so so so so so so}", "mean_us", number(summary->mean),
+                                      "p50_us", number(summary->percentiles[P50]), "p95_us",
+                                      number(summary->percentiles[P95]), "p99_us",
+                                      number(summary->percentiles[P99]), "p999_us",
+                                      number(summary->percentiles[P999]), "max_us",
+                                      number(summary->max)));
+    }
+    return stages;
+}
+
+static json_t *trial_json(const struct trial *trial, const struct machine *machine)
+{
+    const struct figures figures = trial_figures(trial, machine);
+    json_t *too_few = json_array();
+    for (int i = 0; i < PERCENTILE_COUNT; i++) {
+        if (trial->log.count < samples_needed(percentile_permille[i]))
+            json_array_append_new(too_few, json_string(percentile_names[i]));
+    }
+    const struct {
+        const char *name;
+        json_t *value;
+    } fields[] = {
+        { "scene", json_string(trial->scene.name) },
+        { "variant", json_string(trial->variant) },
+        { "scroller", json_string(scroller_names[trial->engine.scroller]) },
+        { "balancer", json_boolean(trial->engine.is_balanced) },
+        { "simd", json_string(simd_names[trial->engine.simd]) },
+        { "frames", json_integer(trial->frames) },
+        { "runs", json_integer(trial->runs) },
+        { "missed_flips", json_integer(trial->missed_flips) },
+        { "pixels_hash", json_sprintf("%016" PRIx64, trial->pixels_hash) },
+        { "stages", stages_json(&figures) },
+        { "too_few_frames_for", too_few },
+        { "fps", number(figures.achieved_fps) },
+        { "capped_by", json_string(figures.capped_by) },
+        { "low_1_percent_fps", number(figures.low_fps[0]) },
+        { "low_01_percent_fps", number(figures.low_fps[1]) },
+        { "flatness", number(figures.flatness) },
+        { "background_share", number(figures.background_share) },
+        { "memory_limit_us", number(trial->memory_limit_us) },
+        { "memory_gb_per_s", number(trial->bytes_per_frame / trial->memory_limit_us / 1000) },
+        { "verdict", json_string(figures.verdict) },
+    };
+    json_t *object = json_object();
+    for (int i = 0; i < COUNT_OF(fields); i++)
+        json_object_set_new(object, fields[i].name, fields[i].value);
+    return object;
+}
+
+void report_json(FILE *out, const struct bench_results *results, bool is_one_scene)
+{
+    json_t *root =
+        json_pack("{si so}", "format", FORMAT_VERSION, "machine", machine_json(&results->machine));
+    json_t *list = json_array();
+    for (int i = 0; i < results->trial_count; i++)
+        json_array_append_new(list, trial_json(&results->trials[i], &results->machine));
+    if (is_one_scene)
+        json_object_update(root, json_array_get(list, 0));
+    else
+        json_object_set(root, "results", list);
+    if (results->sprites_at_60_hz >= 0)
+        json_object_set_new(root, "sprites_at_60_hz", json_integer(results->sprites_at_60_hz));
+    json_dumpf(root, out, JSON_REAL_PRECISION(12));
+    fputc('\n', out);
+    json_decref(list);
+    json_decref(root);
+}

@@ -1,0 +1,113 @@
+/* An SVG of frame times: the whole frame above, and its compose stage below. */
+#include "parts.h"
+
+#include <math.h>
+
+enum {
+    WIDTH = 860,
+    LEFT = 64,
+    PLOT_WIDTH = 780,
+    CHART_HEIGHT = 170,
+    CHART_PITCH = 236,
+    TOP = 34,
+    LEGEND_LINE = 20,
+    LEGEND_COLUMNS = 3
+};
+
+static const char *colour_of(int trial)
+{
+    /* Told apart by the colour-blind too. */
+    static const char *const colours[] = { "#0072b2", "#d55e00", "#009e73", "#cc79a7",
+                                           "#e69f00", "#56b4e9", "#444444" };
+    return colours[trial % COUNT_OF(colours)];
+}
+
+/* 1, 2 or 5 times a power of ten, so that about five steps cover the range. */
+static double round_step(double range)
+{
+    const double power = pow(10, floor(log10(fmax(range, 5e-3) / 5))), share = range / 5 / power;
+    return power * (share > 5 ? 10 : share > 2 ? 5 : share > 1 ? 2 : 1);
+}
+
+struct chart {
+    int top, frames;
+    double ceiling_us;
+};
+
+static void draw_axes(FILE *out, const struct chart *chart, double step_us)
+{
+    for (int i = 0; i * step_us <= chart->ceiling_us * 1.001; i++) {
+        const double y = chart->top + CHART_HEIGHT * (1 - i * step_us / chart->ceiling_us);
+        fprintf(out,
+                "<path d='M%d %.1fh%d' stroke='#ddd'/><text x='%d' y='%.1f' "
+                "text-anchor='end'>%g</text>\n",
+                LEFT, y, PLOT_WIDTH, LEFT - 6, y + 4, i * step_us);
+    }
+    const int step = max_int(1, (int)round_step(chart->frames));
+    for (int frame = 0; frame < chart->frames; frame += step)
+        fprintf(out, "<text x='%.1f' y='%d' text-anchor='middle'>%s%d</text>\n",
+                LEFT + (double)PLOT_WIDTH * frame / chart->frames, chart->top + CHART_HEIGHT + 16,
+                frame ? "" : "frame ", frame);
+}
+
+static void draw_line(FILE *out, const struct chart *chart, const int32_t *ns, int count,
+                      const char *colour)
+{
+    fprintf(out, "<polyline fill='none' stroke='%s' stroke-linejoin='round' points='", colour);
+    for (int i = 0; i < count; i++)
+        fprintf(out, "%.1f,%.1f ", LEFT + (double)PLOT_WIDTH * i / chart->frames,
+                chart->top + CHART_HEIGHT * (1 - ns[i] / 1e3 / chart->ceiling_us));
+    fputs("'/>\n", out);
+}
+
+static void draw_chart(FILE *out, const struct bench_results *results, enum stage stage, int top)
+{
+    struct arena scratch = { 0 };
+    int32_t *ns[TRIAL_MAX] = { 0 }, longest_ns = 1;
+    struct chart chart = { .top = top, .frames = 1 };
+    for (int t = 0; t < results->trial_count; t++) {
+        const struct trial *trial = &results->trials[t];
+        ns[t] = ARENA_NEW(&scratch, int32_t, trial->frames);
+        least_times(&trial->log, stage, trial->frames, ns[t]);
+        chart.frames = max_int(chart.frames, trial->frames);
+        for (int i = 0; i < trial->frames; i++)
+            longest_ns = max_int(longest_ns, ns[t][i]);
+    }
+    const double step_us = round_step(longest_ns / 1e3);
+    chart.ceiling_us = ceil(longest_ns / 1e3 / step_us) * step_us;
+    fprintf(out,
+            "<text x='%d' y='%d'><tspan font-weight='bold'>%s</tspan>, in microseconds; each "
+            "frame's least over %d run%s</text>\n",
+            LEFT, top - 12, stage_names[stage], results->trials[0].runs,
+            results->trials[0].runs == 1 ? "" : "s");
+    draw_axes(out, &chart, step_us);
+    for (int t = results->trial_count - 1; t >= 0; t--)
+        draw_line(out, &chart, ns[t], results->trials[t].frames, colour_of(t));
+    arena_free(&scratch);
+}
+
+void report_plot(FILE *out, const struct bench_results *results)
+{
+    const int legend_top = TOP + 2 * CHART_PITCH - 24;
+    const int height = legend_top + LEGEND_LINE * ceil_div(results->trial_count, LEGEND_COLUMNS);
+    fprintf(out,
+            "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' "
+            "font-family='sans-serif' font-size='13' fill='#222'>\n"
+            "<rect width='%d' height='%d' fill='white'/>\n",
+            WIDTH, height, WIDTH, height);
+    draw_chart(out, results, STAGE_FRAME, TOP);
+    draw_chart(out, results, STAGE_COMPOSE, TOP + CHART_PITCH);
+    for (int t = 0; t < results->trial_count; t++) {
+        const struct trial *trial = &results->trials[t];
+        const int x = LEFT + t % LEGEND_COLUMNS * (PLOT_WIDTH / LEGEND_COLUMNS),
+                  y = legend_top + t / LEGEND_COLUMNS * LEGEND_LINE;
+        char label[64];
+        trial_label(trial, label, sizeof label);
+        fprintf(out, "<path d='M%d %dh16' stroke='%s' stroke-width='4'/><text x='%d' y='%d'>%s", x,
+                y - 4, colour_of(t), x + 22, y, label);
+        if (trial->runs >= FLATNESS_RUNS_LEAST)
+            fprintf(out, ", flatness %.2f", flatness(&trial->log, trial->frames));
+        fputs("</text>\n", out);
+    }
+    fputs("</svg>\n", out);
+}

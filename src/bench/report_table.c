@@ -1,0 +1,96 @@
+/* The report that a person reads. It fits an 80-column console. */
+#include "parts.h"
+
+#include <math.h>
+
+void report_stages(FILE *out, const struct frame_log *log)
+{
+    fprintf(out, "  %-12s %9s %9s %9s %9s  %9s  %9s\n", "microseconds", "mean", "p50", "p95", "p99",
+            "p99.9", "max");
+    for (int stage = 0; stage < STAGE_COUNT; stage++) {
+        const struct summary summary = summarize_stage(log, (enum stage)stage);
+        fprintf(out, "  %-12s %9.1f", stage_names[stage], summary.mean);
+        for (int i = 0; i < PERCENTILE_COUNT; i++) {
+            const bool is_short = summary.count < samples_needed(percentile_permille[i]);
+            fprintf(out, " %9.1f%s", summary.percentiles[i], i < P99 ? "" : is_short ? "*" : " ");
+        }
+        fprintf(out, " %9.1f\n", summary.max);
+    }
+    for (int i = 0; i < PERCENTILE_COUNT; i++) {
+        const int needed = samples_needed(percentile_permille[i]);
+        if (log->count < needed) {
+            fprintf(out, "  * too few frames: p%g needs %d, and until then is just the max\n",
+                    percentile_permille[i] / 10.0, needed);
+            break;
+        }
+    }
+}
+
+static void print_machine(FILE *out, const struct machine *machine)
+{
+    fprintf(out, "machine  %s, %d cores, %s kernels\n", machine->cpu, machine->cores,
+            simd_names[machine->simd]);
+    fprintf(out, "system   %s, governor %s\n", machine->kernel,
+            *machine->governor ? machine->governor : "unknown");
+    fprintf(out, "display  %s, %dx%d", machine->display, machine->mode.w, machine->mode.h);
+    if (machine->refresh_hz > 0)
+        fprintf(out, " at %.2f Hz", machine->refresh_hz);
+    fprintf(out, "\nbuild    %s\n", machine->build);
+    if (!isnan(machine->celsius[0]))
+        fprintf(out, "heat     %.0f C before, %.0f C after\n", machine->celsius[0],
+                machine->celsius[1]);
+    if (machine->throttling[1] >= 0)
+        fprintf(out, "throttle %lld before, %lld after (0 is none)\n", machine->throttling[0],
+                machine->throttling[1]);
+}
+
+static void print_trial(FILE *out, const struct trial *trial, const struct figures *figures)
+{
+    char label[64];
+    trial_label(trial, label, sizeof label);
+    fprintf(out, "\n%s: %d x %d frames, %s, balancer %s, %s\n", label, trial->runs, trial->frames,
+            scroller_names[trial->engine.scroller], trial->engine.is_balanced ? "on" : "off",
+            simd_names[trial->engine.simd]);
+    report_stages(out, &trial->log);
+    fprintf(out, "  %.1f fps, capped by %s; 1%% low %.0f fps, 0.1%% low %.0f fps\n",
+            figures->achieved_fps, figures->capped_by, figures->low_fps[0], figures->low_fps[1]);
+    fprintf(out, "  memory limit %.1f us (%.1f GB/s); p50 is %.2f times that\n",
+            trial->memory_limit_us, trial->bytes_per_frame / trial->memory_limit_us / 1000,
+            figures->stages[STAGE_FRAME].percentiles[P50] / trial->memory_limit_us);
+}
+
+static const char definitions[] =
+    "\nframe     tick + compose + present, without waiting; warm-up is left out\n"
+    "p99       99% of frames took this long or less (nearest rank)\n"
+    "1% low    the rate that the slowest 1% of frames would give, with no cap\n"
+    "flat      each frame's least compose time over the runs; largest / median\n"
+    "          (1.00 is perfect; it needs 3 runs, and is truer with 20)\n"
+    "missed    refreshes that repeated a picture, by the flips' timestamps\n"
+    "limit     a memcpy of the view plus a memset of its scaled size, in plain RAM\n"
+    "to spare  what p99 leaves of 16667 us\n";
+
+void report_table(FILE *out, const struct bench_results *results)
+{
+    struct figures figures[TRIAL_MAX];
+    print_machine(out, &results->machine);
+    for (int i = 0; i < results->trial_count; i++) {
+        figures[i] = trial_figures(&results->trials[i], &results->machine);
+        print_trial(out, &results->trials[i], &figures[i]);
+    }
+    fputs(definitions, out);
+
+    /* Last, because a console cannot scroll back. */
+    fprintf(out, "\n%-20s %7s %7s %5s %6s\n", "scene", "p50 us", "p99 us", "flat", "missed");
+    for (int i = 0; i < results->trial_count; i++) {
+        char label[64], flat[16] = "-";
+        const struct summary *frame = &figures[i].stages[STAGE_FRAME];
+        trial_label(&results->trials[i], label, sizeof label);
+        if (!isnan(figures[i].flatness))
+            snprintf(flat, sizeof flat, "%.2f", figures[i].flatness);
+        fprintf(out, "%-20s %7.0f %7.0f %5s %6d  %s\n", label, frame->percentiles[P50],
+                frame->percentiles[P99], flat, results->trials[i].missed_flips, figures[i].verdict);
+    }
+    if (results->sprites_at_60_hz >= 0)
+        fprintf(out, "\nThis machine holds %d sprites of 32x32 at 60 Hz.\n",
+                results->sprites_at_60_hz);
+}

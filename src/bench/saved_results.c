@@ -1,0 +1,89 @@
+/* Reads back what report_json wrote. */
+#include "parts.h"
+
+#include <jansson.h>
+#include <string.h>
+
+enum { FILE_BYTES_MAX = 1 << 22 };
+
+static json_t *parse_file(const char *path, struct error *err)
+{
+    FILE *file = file_open_regular(path, err);
+    if (!file)
+        return NULL;
+    struct arena scratch = { 0 };
+    char *text = ARENA_NEW(&scratch, char, FILE_BYTES_MAX + 1);
+    const size_t length = fread(text, 1, FILE_BYTES_MAX + 1, file);
+    const size_t mark = strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+    json_error_t fault;
+    json_t *root =
+        length <= FILE_BYTES_MAX ? json_loadb(text + mark, length - mark, 0, &fault) : NULL;
+    if (length > FILE_BYTES_MAX)
+        error_set(err, "%s: larger than the limit of %d MB", path, FILE_BYTES_MAX >> 20);
+    else if (!root)
+        error_set(err, "%s:%d: bad JSON: %s", path, fault.line, fault.text);
+    arena_free(&scratch);
+    fclose(file);
+    return root;
+}
+
+/* As errors are, so that a file's text cannot steer the terminal. */
+static void copy_plainly(char *text, size_t size, const char *first, const char *second)
+{
+    struct error plain;
+    error_set(&plain, "%s%s%s", first, *second ? " " : "", second);
+    snprintf(text, size, "%.*s", (int)size - 1, plain.cause);
+}
+
+static bool read_saved_trial(json_t *result, struct saved_trial *trial, json_error_t *fault)
+{
+    const char *scene = NULL, *variant = "", *hash = "";
+    json_t *stages = NULL;
+    if (json_unpack_ex(result, fault, 0, "{ss s?s s?s s?i so}", "scene", &scene, "variant",
+                       &variant, "pixels_hash", &hash, "frames", &trial->frames, "stages",
+                       &stages) != 0)
+        return false;
+    copy_plainly(trial->label, sizeof trial->label, scene, variant);
+    copy_plainly(trial->pixels_hash, sizeof trial->pixels_hash, hash, "");
+    for (int i = 0; i < STAGE_COUNT; i++) {
+        if (json_unpack_ex(stages, fault, 0, "{s{sF sF}}", stage_names[i], "p50_us",
+                           &trial->p50_us[i], "p99_us", &trial->p99_us[i]) != 0)
+            return false;
+    }
+    return true;
+}
+
+static bool read_saved(json_t *root, const char *path, struct saved_results *saved,
+                       struct error *err)
+{
+    const char *cpu = "", *display = "";
+    int format = FORMAT_VERSION, width = 0, height = 0;
+    json_t *list = NULL;
+    json_error_t fault;
+    bool is_sound = json_unpack_ex(root, &fault, 0, "{s?i s?o s?{s?s s?s s?i s?i}}", "format",
+                                   &format, "results", &list, "machine", "cpu", &cpu, "display",
+                                   &display, "width", &width, "height", &height) == 0;
+    if (format > FORMAT_VERSION)
+        return FAIL(err, "%s: a newer warpway saved it, in format %d; this one reads %d", path,
+                    format, FORMAT_VERSION);
+    if (json_array_size(list) > TRIAL_MAX)
+        return FAIL(err, "%s: more than the limit of %d results", path, TRIAL_MAX);
+    char screen[96];
+    snprintf(screen, sizeof screen, "on %.60s %dx%d", display, width, height);
+    copy_plainly(saved->machine, sizeof saved->machine, cpu, screen);
+    saved->trial_count = list ? (int)json_array_size(list) : 1;
+    for (int i = 0; is_sound && i < saved->trial_count; i++)
+        is_sound = read_saved_trial(list ? json_array_get(list, (size_t)i) : root,
+                                    &saved->trials[i], &fault);
+    return is_sound ||
+           FAIL(err, "%s: not a result of 'warpway bench --json': %s", path, fault.text);
+}
+
+bool saved_results_load(const char *path, struct saved_results *saved, struct error *err)
+{
+    *saved = (struct saved_results){ 0 };
+    json_t *root = parse_file(path, err);
+    const bool is_sound = root && read_saved(root, path, saved, err);
+    json_decref(root);
+    return is_sound;
+}

@@ -1,0 +1,69 @@
+#include "parts.h"
+
+static struct session *open_session(const struct bench *bench, struct trial *trial, int frames,
+                                    struct error *err)
+{
+    struct session_setup setup = { .data_folder = bench->data_folder,
+                                   .engine = trial->engine,
+                                   .screen = bench->devices->display->size };
+    bench_scene_prepare(&trial->scene, frames, &setup);
+    struct session *session = session_open(&setup, err);
+    if (!session)
+        error_prefix(err, "%s", trial->scene.name);
+    return session;
+}
+
+static int skip_ticks(struct session *session, int limit)
+{
+    while (session->ticks < limit && session_status(session).outcome == OUTCOME_PLAYING) {
+        session_tick(session, 0);
+        session->scene->mark_count = 0;
+    }
+    return session->ticks;
+}
+
+bool trial_rehearse(const struct bench *bench, struct trial *trial, int limit, int *ticks,
+                    struct error *err)
+{
+    struct session *session = open_session(bench, trial, limit, err);
+    if (!session)
+        return false;
+    trial->engine = compositor_options(session->compositor);
+    trial->view = rect_size(session->layout.view);
+    trial->scale = scaler_factor(session->layout.picture, bench->devices->display->size);
+    if (ticks)
+        *ticks = skip_ticks(session, limit);
+    session_close(session);
+    return true;
+}
+
+bool trial_run(const struct bench *bench, struct trial *trial, struct error *err)
+{
+    struct session *session = open_session(bench, trial, trial->frames, err);
+    if (!session)
+        return false;
+    const struct run_setup setup = {
+        .log = &trial->log,
+        .tick_limit =
+            skip_ticks(session, trial->scene.skipped_ticks) + BENCH_WARM_UP_FRAMES + trial->frames,
+        .is_measured = true,
+        .warm_up_frames = BENCH_WARM_UP_FRAMES,
+    };
+    struct run_result result;
+    bool has_run = run_session(session, bench->devices, &setup, &result, err);
+    if (has_run && result.end != RUN_FINISHED)
+        has_run = FAIL(err, "the benchmark was stopped before its end");
+    if (has_run) {
+        trial->runs++;
+        trial->missed_flips += result.missed_flips;
+        trial->is_on_vblank = result.is_on_vblank;
+        trial->pixels_hash = image_hash(session_snapshot(session, &session->arena));
+    }
+    session_close(session);
+    return has_run;
+}
+
+void trial_label(const struct trial *trial, char *text, size_t size)
+{
+    snprintf(text, size, "%s%s%s", trial->scene.name, *trial->variant ? " " : "", trial->variant);
+}

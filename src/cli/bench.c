@@ -1,0 +1,112 @@
+#include "cli.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static int check_budget(const struct options *options, double worst_p99_us, struct error *err)
+{
+    if (options->budget_us == 0 || worst_p99_us <= options->budget_us)
+        return EXIT_SUCCESS;
+    error_set(err, "over budget: a p99 frame time is %.1f us, and the budget is %d us",
+              worst_p99_us, options->budget_us);
+    return EXIT_FAILURE;
+}
+
+static int compare_saved(const struct options *options, struct error *err)
+{
+    double worst_p99_us = 0;
+    if (options->word_count != 2)
+        return WRONG_USAGE(err, "--diff takes two saved results: OLD.json NEW.json");
+    if (!report_difference(stdout, options->words[0], options->words[1], &worst_p99_us, err))
+        return EXIT_FAILURE;
+    return check_budget(options, worst_p99_us, err);
+}
+
+static bool save(const char *path, void (*report)(FILE *, const struct bench_results *),
+                 const struct bench_results *results, struct error *err)
+{
+    if (!path)
+        return true;
+    FILE *file = fopen(path, "we");
+    if (file) {
+        report(file, results);
+        const bool is_whole = !ferror(file);
+        if (fclose(file) == 0 && is_whole)
+            return true;
+    }
+    return FAIL(err, "cannot write %s: %s", path, strerror(errno));
+}
+
+static bool open_devices(struct devices *devices, const struct options *options,
+                         const struct engine_options *engine, struct error *err)
+{
+    struct device_setup wanted = options_devices(options, engine);
+    if (devices_open(devices, &wanted, err))
+        return true;
+    if (wanted.kind != DISPLAY_AUTO)
+        return false;
+    devices_close(devices);
+    fprintf(stderr, "warpway: measuring into memory: %s\n", err->cause);
+    wanted.kind = DISPLAY_MEMORY;
+    return devices_open(devices, &wanted, err);
+}
+
+static int report(const struct options *options, const struct bench_results *results,
+                  struct error *err)
+{
+    if (options->json)
+        report_json(stdout, results, options->scene && options->comparison == COMPARE_NOTHING);
+    else
+        report_table(stdout, results);
+    /* Each is tried, so that one bad path does not cost the others. */
+    const int failures = !save(options->csv, report_csv, results, err) +
+                         !save(options->trace, report_trace, results, err) +
+                         !save(options->plot, report_plot, results, err);
+    if (failures > 0)
+        return EXIT_FAILURE;
+
+    double worst_p99_us = 0;
+    for (int i = 0; i < results->trial_count; i++) {
+        const double p99_us =
+            summarize_stage(&results->trials[i].log, STAGE_FRAME).percentiles[P99];
+        worst_p99_us = p99_us > worst_p99_us ? p99_us : worst_p99_us;
+    }
+    return check_budget(options, worst_p99_us, err);
+}
+
+static bool ends_with(const char *text, const char *ending)
+{
+    return strlen(text) >= strlen(ending) && name_is(text + strlen(text) - strlen(ending), ending);
+}
+
+int command_bench(struct arena *arena, const struct options *options, struct error *err)
+{
+    if (options->diff)
+        return compare_saved(options, err);
+    if (options->word_count > 0)
+        return WRONG_USAGE(err, "unexpected '%s'; name a scene with --scene", options->words[0]);
+    if (options->scene && !bench_scene_is_named(options->scene))
+        return WRONG_USAGE(
+            err, "there is no scene '%s'; there are classic, storm, drive, blast and raid:N",
+            options->scene);
+    if (options->plot && ends_with(options->plot, ".png"))
+        return WRONG_USAGE(err, "--plot writes SVG, so name a file that ends in .svg");
+
+    struct bench_setup setup = {
+        .data_folder = data_folder_find(arena, options->data, err),
+        .scene = options->scene,
+        .frames = options->frames,
+        .runs = options->runs,
+        .comparison = (enum comparison)options->comparison,
+        .sweeps = options->sweep,
+    };
+    if (!setup.data_folder || !options_engine(options, &setup.engine, err))
+        return EXIT_FAILURE;
+    struct bench_results *results = ARENA_NEW(arena, struct bench_results, 1);
+    struct devices devices;
+    const bool has_run = open_devices(&devices, options, &setup.engine, err) &&
+                         bench_run(arena, &devices, &setup, results, err);
+    devices_close(&devices);
+    return has_run ? report(options, results, err) : EXIT_FAILURE;
+}

@@ -1,0 +1,41 @@
+/* The command line. */
+#ifndef WARPWAY_CLI_H
+#define WARPWAY_CLI_H
+
+#include "warpway/bench.h"
+
+enum { EXIT_USAGE = 2, WORD_MAX = 2 };
+
+enum command_bit { FOR_PLAY = 1, FOR_VIEW = 2, FOR_BENCH = 4, FOR_ALL = 7 };
+
+struct options {
+    const char *words[WORD_MAX]; /* What was not an option. */
+    int word_count;
+    /* Choices are indices into their lists of names, which follow their enums. */
+    int display, scroller, balancer, simd, pilot, overlay, comparison;
+    struct size size;
+    const char *data, *state, *level, *shot, *scene, *csv, *trace, *plot;
+    int frames, runs, budget_us;
+    long long seed; /* -1 if not given. */
+    bool json, sweep, diff, help;
+};
+
+bool options_parse(int count, char **arguments, enum command_bit command, struct options *options,
+                   struct error *err);
+void options_describe(FILE *out, enum command_bit command);
+/* Fails if this machine cannot run what was asked. */
+bool options_engine(const struct options *options, struct engine_options *engine,
+                    struct error *err);
+struct device_setup options_devices(const struct options *options,
+                                    const struct engine_options *engine);
+
+/* Each returns an exit status, and fills err unless that is 0. */
+typedef int command_function(struct arena *arena, const struct options *options, struct error *err);
+command_function command_play, command_view, command_bench;
+#define WRONG_USAGE(err, ...) (error_set((err), __VA_ARGS__), EXIT_USAGE)
+
+/* What play and view share: takes the screen, runs a game on a map, and reports. */
+int play_map(struct arena *arena, const struct options *options, const struct game *game,
+             const char *data_folder, const char *map_path, struct error *err);
+
+#endif

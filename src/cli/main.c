@@ -1,0 +1,80 @@
+#include "cli.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const struct subcommand {
+    const char *name, *usage, *summary;
+    enum command_bit bit;
+    command_function *run;
+} subcommands[] = {
+    { "play", "play raid [OPTIONS]", "fly a level", FOR_PLAY, command_play },
+    { "view", "view MAP.tmx [OPTIONS]", "scroll a Tiled map with the arrow keys", FOR_VIEW,
+      command_view },
+    { "bench", "bench [OPTIONS]\n       warpway bench --diff OLD.json NEW.json",
+      "measure frame times", FOR_BENCH, command_bench },
+};
+
+static void print_overview(void)
+{
+    puts("usage: warpway [COMMAND] [OPTIONS]\n\nWith no command, warpway plays Raid.\n");
+    for (int i = 0; i < COUNT_OF(subcommands); i++)
+        printf("  %-7s %s\n", subcommands[i].name, subcommands[i].summary);
+    puts("\n'warpway COMMAND --help' lists its options.");
+}
+
+static const struct subcommand *find_subcommand(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(subcommands); i++) {
+        if (strcmp(name, subcommands[i].name) == 0)
+            return &subcommands[i];
+    }
+    return NULL;
+}
+
+static int dispatch(struct arena *arena, int count, char **arguments, struct error *err)
+{
+    if (count > 0 && strcmp(arguments[0], "--version") == 0) {
+        puts("warpway " WARPWAY_VERSION);
+        return EXIT_SUCCESS;
+    }
+    const bool is_named = count > 0 && arguments[0][0] != '-';
+    const struct subcommand *command = find_subcommand(is_named ? arguments[0] : "play");
+    struct options options;
+    if (!command)
+        return WRONG_USAGE(err, "unknown command '%s'", arguments[0]);
+    if (!options_parse(count - is_named, arguments + is_named, command->bit, &options, err))
+        return EXIT_USAGE;
+
+    if (options.help && !is_named) {
+        print_overview();
+    } else if (options.help) {
+        printf("usage: warpway %s\n\n", command->usage);
+        options_describe(stdout, command->bit);
+    } else if (!is_named && options.word_count > 0) {
+        return WRONG_USAGE(err, "unexpected '%s'; the command comes before its options",
+                           options.words[0]);
+    } else {
+        if (!is_named)
+            options.words[options.word_count++] = "raid";
+        return command->run(arena, &options, err);
+    }
+    return EXIT_SUCCESS;
+}
+
+int main(int argc, char **argv)
+{
+    struct arena arena = { 0 };
+    struct error err = { "" };
+    int status = dispatch(&arena, argc - 1, argv + 1, &err);
+    arena_free(&arena);
+    if ((fflush(stdout) != 0 || ferror(stdout)) && status == EXIT_SUCCESS) {
+        error_set(&err, "cannot write the result: %s", strerror(errno));
+        status = EXIT_FAILURE;
+    }
+    if (status != EXIT_SUCCESS)
+        fprintf(stderr, "warpway: %s%s\n", err.cause,
+                status == EXIT_USAGE ? " (see 'warpway --help')" : "");
+    return status;
+}

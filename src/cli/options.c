@@ -1,0 +1,208 @@
+#include "cli.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum option_type { FLAG, TEXT, NUMBER, CHOICE, SIZE, SEED };
+
+struct option_spec {
+    const char *name, *value_name;
+    enum command_bit commands;
+    enum option_type type;
+    size_t offset;
+    const char *help;
+    int most; /* For a number; or the count of choices. */
+    const char *const *choices;
+};
+
+static const char *const display_names[] = { "auto", "drm", "fbdev", "window", "memory" };
+static const char *const switch_names[] = { "off", "on" };
+static const char *const pilot_names[] = { "auto", "idle", "random" };
+static const char *const overlay_names[] = { "none", "times", "xray" };
+static const char *const comparison_names[] = { "scrollers", "balancer", "simd" };
+
+#define AT(field) offsetof(struct options, field)
+#define FROM(names) COUNT_OF(names), names
+
+/* clang-format off */
+static const struct option_spec specs[] = {
+    { "level", "N|FILE", FOR_PLAY, TEXT, AT(level), "a level's number, or a Tiled map", 0, NULL },
+    { "pilot", NULL, FOR_PLAY | FOR_VIEW, CHOICE, AT(pilot),
+      "who holds the buttons, if not you", FROM(pilot_names) },
+    { "seed", "N", FOR_PLAY, SEED, AT(seed), "for chance; 1 with a pilot", 0, NULL },
+    { "frames", "N", FOR_PLAY | FOR_VIEW, NUMBER, AT(frames),
+      "stop after this many, at 60 a second", INT32_MAX, NULL },
+    { "shot", "FILE.png", FOR_PLAY | FOR_VIEW, TEXT, AT(shot),
+      "save the last frame, unscaled", 0, NULL },
+    { "overlay", NULL, FOR_PLAY | FOR_VIEW, CHOICE, AT(overlay),
+      "start with one on, and keep it in --shot", FROM(overlay_names) },
+    { "scene", "NAME", FOR_BENCH, TEXT, AT(scene),
+      "classic, storm, drive, blast or raid:N; else all", 0, NULL },
+    { "frames", "N", FOR_BENCH, NUMBER, AT(frames),
+      "in each run, after the warm-up", BENCH_FRAME_MAX, NULL },
+    { "runs", "N", FOR_BENCH, NUMBER, AT(runs), "repeat the same frames", 10000, NULL },
+    { "compare", NULL, FOR_BENCH, CHOICE, AT(comparison),
+      "run every choice, interleaved", FROM(comparison_names) },
+    { "sweep", NULL, FOR_BENCH, FLAG, AT(sweep), "find how many sprites hold 60 Hz", 0, NULL },
+    { "csv", "FILE", FOR_BENCH, TEXT, AT(csv), "save a row for each frame", 0, NULL },
+    { "trace", "FILE.json", FOR_BENCH, TEXT, AT(trace), "save a trace for Perfetto", 0, NULL },
+    { "plot", "FILE.svg", FOR_BENCH, TEXT, AT(plot), "save a plot of frame times", 0, NULL },
+    { "budget", "MICROSECONDS", FOR_BENCH, NUMBER, AT(budget_us),
+      "exit 1 if a p99 frame time is above it", INT32_MAX, NULL },
+    { "diff", NULL, FOR_BENCH, FLAG, AT(diff), "compare two saved --json results", 0, NULL },
+    { "json", NULL, FOR_PLAY | FOR_BENCH, FLAG, AT(json), "print the result as JSON", 0, NULL },
+    { "display", NULL, FOR_ALL, CHOICE, AT(display), "where to draw", FROM(display_names) },
+    { "size", "WxH", FOR_ALL, SIZE, AT(size), "of the mode, window or memory", 0, NULL },
+    { "scroller", NULL, FOR_ALL, CHOICE, AT(scroller),
+      "how the background moves", FROM(scroller_names) },
+    { "balancer", NULL, FOR_ALL, CHOICE, AT(balancer),
+      "spread background work over frames", FROM(switch_names) },
+    { "simd", NULL, FOR_ALL, CHOICE, AT(simd), "force an instruction set", FROM(simd_names) },
+    { "data", "DIR", FOR_ALL, TEXT, AT(data), "the folder of levels and art", 0, NULL },
+    { "state", "DIR", FOR_ALL, TEXT, AT(state),
+      "the folder for saved data (none is kept yet)", 0, NULL },
+    { "help", NULL, FOR_ALL, FLAG, AT(help), "print this", 0, NULL },
+};
+/* clang-format on */
+
+static void describe_value(const struct option_spec *spec, char *text, size_t size)
+{
+    int length = snprintf(text, size, "%s", spec->value_name ? spec->value_name : "");
+    for (int i = 0; spec->type == CHOICE && i < spec->most; i++)
+        length +=
+            snprintf(text + length, size - (size_t)length, "%s%s", i ? "|" : "", spec->choices[i]);
+}
+
+void options_describe(FILE *out, enum command_bit command)
+{
+    enum { HELP_COLUMN = 26 };
+    for (int i = 0; i < COUNT_OF(specs); i++) {
+        if (!(specs[i].commands & command))
+            continue;
+        char value[64];
+        describe_value(&specs[i], value, sizeof value);
+        const int width = fprintf(out, "  --%s %s", specs[i].name, value);
+        if (width >= HELP_COLUMN)
+            fprintf(out, "\n%*s%s\n", HELP_COLUMN, "", specs[i].help);
+        else
+            fprintf(out, "%*s%s\n", HELP_COLUMN - width, "", specs[i].help);
+    }
+}
+
+static bool parse_size(const char *text, struct size *size)
+{
+    enum { SIDE_MAX = 8192 };
+    char width[16];
+    const size_t length = strcspn(text, "xX");
+    snprintf(width, sizeof width, "%.*s", (int)length, text);
+    return text[length] && parse_int(width, 1, SIDE_MAX, &size->w) &&
+           parse_int(text + length + 1, 1, SIDE_MAX, &size->h);
+}
+
+static bool parse_seed(const char *text, long long *seed)
+{
+    char *end = NULL;
+    *seed = strtoll(text, &end, 10);
+    return end != text && !*end && *seed >= 0 && *seed <= UINT32_MAX;
+}
+
+static bool parse_choice(const struct option_spec *spec, const char *text, int *index,
+                         struct error *err)
+{
+    for (*index = 0; *index < spec->most; ++*index) {
+        if (name_is(text, spec->choices[*index]))
+            return true;
+    }
+    char choices[64];
+    describe_value(spec, choices, sizeof choices);
+    return FAIL(err, "--%s takes %s, not '%s'", spec->name, choices, text);
+}
+
+static bool store(const struct option_spec *spec, const char *text, struct options *options,
+                  struct error *err)
+{
+    void *field = (char *)options + spec->offset;
+    switch (spec->type) {
+    case FLAG:
+        *(bool *)field = true;
+        return !text || FAIL(err, "--%s takes no value", spec->name);
+    case TEXT:
+        *(const char **)field = text;
+        return true;
+    case NUMBER:
+        return parse_int(text, 1, spec->most, field) ||
+               FAIL(err, "--%s takes a whole number from 1 to %d, not '%s'", spec->name, spec->most,
+                    text);
+    case SIZE:
+        return parse_size(text, field) ||
+               FAIL(err, "--%s takes a size such as 1280x720, up to 8192 a side, not '%s'",
+                    spec->name, text);
+    case SEED:
+        return parse_seed(text, field) ||
+               FAIL(err, "--%s takes a whole number from 0 to %u, not '%s'", spec->name, UINT32_MAX,
+                    text);
+    default:
+        return parse_choice(spec, text, field, err);
+    }
+}
+
+/* Whole names only, unlike getopt_long: an abbreviation in a script would break with a new option.
+ */
+static const struct option_spec *find_spec(const char *argument, enum command_bit command)
+{
+    const size_t length = strcspn(argument, "=");
+    for (int i = 0; i < COUNT_OF(specs); i++) {
+        if (specs[i].commands & command && length == 2 + strlen(specs[i].name) &&
+            strncmp(argument, "--", 2) == 0 &&
+            strncmp(argument + 2, specs[i].name, length - 2) == 0)
+            return &specs[i];
+    }
+    return NULL;
+}
+
+bool options_parse(int count, char **arguments, enum command_bit command, struct options *options,
+                   struct error *err)
+{
+    *options = (struct options){ .scroller = SCROLLER_DEFAULT,
+                                 .balancer = true,
+                                 .simd = (int)simd_best(),
+                                 .pilot = PILOT_NONE,
+                                 .comparison = COMPARE_NOTHING,
+                                 .seed = -1 };
+    for (int i = 0; i < count; i++) {
+        const char *argument = strcmp(arguments[i], "-h") == 0 ? "--help" : arguments[i];
+        if (argument[0] != '-') {
+            if (options->word_count == WORD_MAX)
+                return FAIL(err, "unexpected '%s'", argument);
+            options->words[options->word_count++] = argument;
+            continue;
+        }
+        const struct option_spec *spec = find_spec(argument, command);
+        if (!spec)
+            return FAIL(err, "unknown option '%s'", argument);
+        const char *equals = strchr(argument, '='), *value = equals ? equals + 1 : NULL;
+        if (spec->type != FLAG && !value && i + 1 < count)
+            value = arguments[++i];
+        if (spec->type != FLAG && (!value || !*value))
+            return FAIL(err, "--%s needs a value", spec->name);
+        if (!store(spec, value, options, err))
+            return false;
+    }
+    return true;
+}
+
+bool options_engine(const struct options *options, struct engine_options *engine, struct error *err)
+{
+    *engine = (struct engine_options){ (enum scroller_kind)options->scroller,
+                                       (enum simd_level)options->simd, options->balancer };
+    return simd_is_usable(engine->simd) ||
+           FAIL(err, "this build cannot use %s on this processor; the best it has is %s",
+                simd_names[engine->simd], simd_names[simd_best()]);
+}
+
+struct device_setup options_devices(const struct options *options,
+                                    const struct engine_options *engine)
+{
+    return (struct device_setup){ (enum display_kind)options->display, options->size, engine->simd,
+                                  false };
+}

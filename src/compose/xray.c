@@ -1,0 +1,281 @@
+/* The X-ray: the picture, the staging image that makes it, and what each frame costs. */
+#include "diagram.h"
+
+enum {
+    AFTERGLOW_FRAMES = 12, /* How long a painted slice stays lit. */
+    JUMP_NOTE_FRAMES = 90,
+    BLOCKS_HEIGHT_LEAST = 28,
+    GAP = 4,
+    GRAPH_WIDTH = 120,
+    GRAPH_HEIGHT = 70,
+};
+
+struct arrangement {
+    struct rect view, staging;
+    int labels_x;
+    struct point costs, controls;
+};
+
+/* A tall view is shown whole, and a wide one at half size. */
+static const struct arrangement beside_tall_view = {
+    { 0, 0, 288, 360 }, { 296, 18, 74, 340 }, 378, { 514, 18 }, { 514, 196 }
+};
+static const struct arrangement beside_wide_view = {
+    { 4, 4, 320, 180 }, { 332, 18, 180, 340 }, 518, { 8, 194 }, { 168, 194 }
+};
+
+static const char *const background_notes[SCROLLER_COUNT] = {
+    [SCROLLER_MIRROR] = "THE SAME STRIP OF\nMAP, TWICE. WHEN D\nREACHES THE TOP IT\nJUMPS TO THE "
+                        "TWIN\nBELOW, UNSEEN.",
+    [SCROLLER_OVERSCAN] = "ALL TILES IN SIGHT,\nPAINTED AGAIN IN\nEVERY FRAME.",
+    [SCROLLER_WORLD] = "THE WHOLE MAP,\nPAINTED ONCE.",
+    [SCROLLER_SHIFT] = "ALL OF IT SLIDES,\nAND THE BARE EDGE\nIS PAINTED.",
+    [SCROLLER_RING] = "IT WRAPS ROUND AT\nEVERY EDGE, SO D IS\nUP TO FOUR PIECES.",
+};
+
+struct xray {
+    struct arena arena;
+    struct compositor *compositor;
+    struct scroller_trace trace, history[AFTERGLOW_FRAMES];
+    uint32_t watched_picture; /* It changes with the scroller. */
+    int frame, jump_note_frames;
+    struct pen pen;
+    struct picture picture;
+    struct patch *patch;
+};
+
+struct xray *xray_create(struct compositor *compositor)
+{
+    struct arena arena = { 0 };
+    struct xray *xray = ARENA_NEW(&arena, struct xray, 1);
+    xray->compositor = compositor;
+    xray->pen = pen_for(compositor, image_create(&arena, XRAY_SIZE));
+    xray->arena = arena;
+    picture_init(&xray->picture, XRAY_SIZE);
+    xray->patch = picture_add(&xray->picture, xray->pen.paper, (struct point){ 0, 0 });
+    compositor->trace = &xray->trace;
+    scroller_set_trace(compositor->scroller, compositor->trace);
+    return xray;
+}
+
+void xray_destroy(struct xray *xray)
+{
+    if (!xray)
+        return;
+    xray->compositor->trace = NULL;
+    scroller_set_trace(xray->compositor->scroller, NULL);
+    arena_free(&xray->arena);
+}
+
+static const struct scroller_trace *past_trace(const struct xray *xray, int frames_ago)
+{
+    return &xray->history[wrap(xray->frame - frames_ago, AFTERGLOW_FRAMES)];
+}
+
+static void take_trace(struct xray *xray)
+{
+    const struct compositor *compositor = xray->compositor;
+    for (int i = 0; xray->watched_picture != compositor->picture.id && i < AFTERGLOW_FRAMES; i++)
+        xray->history[i] = (struct scroller_trace){ 0 };
+    xray->watched_picture = compositor->picture.id;
+
+    const struct scroller_trace *last = past_trace(xray, 0);
+    const int leap = xray->trace.window[0].y - last->window[0].y,
+              view_height = compositor->setup.layout.view.h;
+    const bool has_jumped = compositor->setup.engine.scroller == SCROLLER_MIRROR &&
+                            last->window_count > 0 && xray->trace.window_count > 0 &&
+                            (leap > view_height || leap < -view_height);
+    xray->jump_note_frames = has_jumped ? JUMP_NOTE_FRAMES : max_int(0, xray->jump_note_frames - 1);
+    xray->frame = (xray->frame + 1) % AFTERGLOW_FRAMES;
+    xray->history[xray->frame] = xray->trace;
+    xray->trace.window_count = xray->trace.painted_count = 0;
+}
+
+struct miniature {
+    struct rect area;
+    int factor;
+};
+
+static struct miniature draw_region(struct xray *xray, enum region region, struct rect room,
+                                    int factor)
+{
+    const struct image image = xray->compositor->staging.regions[region];
+    const struct rect area = { room.x, room.y, clamp_int(image.w / factor, 1, room.w),
+                               clamp_int(image.h / factor, 1, room.h) };
+    blit_shrink(image_part(xray->pen.paper, area), (struct point){ 0, 0 }, image, factor);
+    pen_outline(&xray->pen, area, INK_RULE);
+    return (struct miniature){ area, factor };
+}
+
+/* Never empty: one scanline must still show. */
+static struct rect shrunk(struct miniature miniature, struct rect area)
+{
+    return (struct rect){ miniature.area.x + area.x / miniature.factor,
+                          miniature.area.y + area.y / miniature.factor,
+                          max_int(1, area.w / miniature.factor),
+                          max_int(1, area.h / miniature.factor) };
+}
+
+static void draw_activity(struct xray *xray, struct miniature background)
+{
+    for (int age = AFTERGLOW_FRAMES - 1; age >= 0; age--) {
+        const struct scroller_trace *trace = past_trace(xray, age);
+        const uint32_t ink = age < AFTERGLOW_FRAMES / 2 ? INK_TERRAIN : UINT32_C(0xff228c2c);
+        for (int i = 0; i < trace->painted_count; i++) {
+            const struct rect area = shrunk(background, trace->painted[i]);
+            /* A large area gets stripes, so that what was painted still shows. */
+            for (int y = area.y; y<area.y + area.h; y += area.h> 12 ? 4 : 1)
+                pen_fill(&xray->pen, (struct rect){ area.x, y, area.w, 1 }, ink);
+        }
+    }
+    const struct scroller_trace *now = past_trace(xray, 0);
+    for (int i = 0; i < now->window_count; i++) {
+        const struct rect area = shrunk(background, now->window[i]);
+        pen_outline(&xray->pen, rect_grow(area, -1),
+                    xray->jump_note_frames % 16 >= 8 ? INK_QUEUED : INK_WHITE);
+        if (area.w >= 16 && area.h >= 20)
+            pen_write(&xray->pen,
+                      (struct point){ area.x + area.w / 2 - 7, area.y + area.h / 2 - 5 },
+                      FONT_LARGE, "D");
+    }
+}
+
+static struct point draw_label(struct pen *pen, struct point corner, const char *letter,
+                               const char *title, const char *note)
+{
+    pen_write(pen, (struct point){ corner.x, corner.y + 3 }, FONT_LARGE, "%s", letter);
+    pen_write(pen, (struct point){ corner.x + 18, corner.y + 4 }, FONT_BOLD_GOLD, "%s", title);
+    return pen_write(pen, (struct point){ corner.x, corner.y + 19 }, FONT_SMALL, "%s", note);
+}
+
+static void draw_staging(struct xray *xray, const struct arrangement *place)
+{
+    const struct image *regions = xray->compositor->staging.regions;
+    struct pen *pen = &xray->pen;
+    struct rect room = place->staging;
+    const int bottom = room.y + room.h;
+    pen_write(pen, (struct point){ room.x, 4 }, FONT_BOLD, "THE STAGING IMAGE, LIVE");
+
+    const int factor = max_int(4, ceil_div(regions[REGION_A].w, room.w));
+    const struct rect a = draw_region(xray, REGION_A, room, factor).area;
+    draw_label(pen, (struct point){ place->labels_x, a.y }, "A", "PICTURE",
+               "WHAT YOU SEE: A\nCOPY OF WINDOW D,\nWITH SPRITES ON TOP.");
+
+    room.y += a.h + GAP;
+    room.h = bottom - room.y - GAP - BLOCKS_HEIGHT_LEAST;
+    const int fitted =
+        max_int(ceil_div(regions[REGION_B].w, room.w), ceil_div(regions[REGION_B].h, room.h));
+    const struct miniature b = draw_region(xray, REGION_B, room, max_int(factor, fitted));
+    draw_activity(xray, b);
+    struct point corner =
+        draw_label(pen, (struct point){ place->labels_x, room.y }, "B", "BACKGROUND",
+                   background_notes[xray->compositor->setup.engine.scroller]);
+    corner = pen_write(pen, (struct point){ corner.x, corner.y + 6 }, FONT_SMALL_LIME,
+                       "GREEN IS BEING\nPAINTED RIGHT NOW.");
+    if (xray->jump_note_frames > 0)
+        pen_write(pen, (struct point){ corner.x, corner.y + 6 }, FONT_BOLD_GOLD, "D JUST JUMPED!");
+
+    room.y = max_int(b.area.y + b.area.h + GAP, corner.y + 22);
+    room.h = bottom - room.y;
+    draw_region(xray, REGION_C, room, b.factor > 2 * factor ? factor : b.factor);
+    draw_label(pen, (struct point){ place->labels_x, min_int(room.y, bottom - 40) }, "C", "BLOCKS",
+               "THE TILES THAT B\nIS PAINTED FROM.");
+}
+
+static void draw_cost_graph(struct pen *pen, struct rect graph, const struct frame_log *log)
+{
+    const int count = min_int(graph.w, log->count);
+    int64_t total = 1;
+    for (int i = log->count - count; i < log->count; i++)
+        total += frame_log_at(log, i)->cost.picture;
+    pen_fill(pen, graph, INK_WELL);
+    /* The picture's mean cost is two fifths of the height, whatever the other work does. */
+    const int64_t ceiling = total * 5 / 2 / max_int(1, count) + 1;
+    for (int i = 0; i < count; i++) {
+        const struct frame_cost cost = frame_log_at(log, log->count - count + i)->cost;
+        const int64_t tops[] = { frame_cost_total(cost), cost.picture + cost.terrain,
+                                 cost.picture };
+        const uint32_t inks[] = { INK_QUEUED, INK_TERRAIN, INK_PICTURE };
+        for (int k = 0; k < COUNT_OF(tops); k++) {
+            const int height = min_int(graph.h, (int)(tops[k] * graph.h / ceiling));
+            pen_fill(pen,
+                     (struct rect){ graph.x + graph.w - count + i, graph.y + graph.h - height, 1,
+                                    height },
+                     inks[k]);
+        }
+    }
+    pen_outline(pen, graph, INK_RULE);
+}
+
+static void draw_costs(struct pen *pen, struct point corner, const struct frame_log *log)
+{
+    static const struct {
+        uint32_t ink;
+        const char *name;
+    } key[] = { { INK_QUEUED, "QUEUED WORK" },
+                { INK_TERRAIN, "PAINTING B" },
+                { INK_PICTURE, "D AND SPRITES" } };
+    corner = pen_write(pen, corner, FONT_BOLD_GOLD, "COST PER FRAME");
+    draw_cost_graph(pen, (struct rect){ corner.x, corner.y + 3, GRAPH_WIDTH, GRAPH_HEIGHT }, log);
+    corner.y += GRAPH_HEIGHT + 8;
+    for (int i = 0; i < COUNT_OF(key); i++, corner.y += LINE_HEIGHT) {
+        pen_fill(pen, (struct rect){ corner.x, corner.y + 2, 6, 6 }, key[i].ink);
+        pen_write(pen, (struct point){ corner.x + 10, corner.y }, FONT_SMALL, "%s", key[i].name);
+    }
+
+    const int count = min_int(GRAPH_WIDTH, log->count);
+    int64_t total_ns = 0;
+    for (int i = 0; i < count; i++)
+        total_ns += frame_log_at(log, log->count - count + i)->stage_ns[STAGE_COMPOSE];
+    pen_write(pen, (struct point){ corner.x, corner.y + 6 }, FONT_SMALL,
+              "FLAT MEANS SMOOTH.\nMEAN: %d US", (int)(total_ns / max_int(1, count) / 1000));
+}
+
+static struct point draw_backlog(struct pen *pen, struct point corner, const char *name, int count)
+{
+    enum { NAME_WIDTH = 40, CELL = 4, CELLS = 20 };
+    for (int i = 0; i < CELLS; i++)
+        pen_fill(pen, (struct rect){ corner.x + NAME_WIDTH + i * CELL, corner.y + 2, CELL - 1, 7 },
+                 i < count ? INK_QUEUED : INK_WELL);
+    return pen_write(pen, corner, FONT_SMALL, "%s", name);
+}
+
+static void draw_controls(struct xray *xray, struct point corner)
+{
+    struct pen *pen = &xray->pen;
+    const struct engine_options engine = xray->compositor->setup.engine;
+    const struct backlog backlog = compositor_backlog(xray->compositor);
+    corner = pen_write(pen, corner, FONT_BOLD_GOLD, "WAITING IN QUEUE");
+    corner = draw_backlog(pen, (struct point){ corner.x, corner.y + 2 }, "WRECKS", backlog.marks);
+    corner = draw_backlog(pen, corner, "HUD", backlog.fields);
+
+    corner =
+        pen_write(pen, (struct point){ corner.x, corner.y + 14 }, FONT_BOLD_GOLD, "F3 BALANCER");
+    corner =
+        engine.is_balanced
+            ? pen_write(pen, corner, FONT_SMALL_LIME, "ON: A SLICE OF THE\nWORK IN EVERY FRAME")
+            : pen_write(pen, corner, FONT_SMALL, "OFF: ALL AT ONCE,\nAT THE LAST MOMENT");
+    corner =
+        pen_write(pen, (struct point){ corner.x, corner.y + 8 }, FONT_BOLD_GOLD, "F4 SCROLLER");
+    corner = pen_write(pen, corner, FONT_SMALL_LIME, "%s", scroller_names[engine.scroller]);
+    pen_write(pen, (struct point){ corner.x, corner.y + 8 }, FONT_BOLD_GOLD, "F1 CLOSE");
+}
+
+const struct picture *xray_draw(struct xray *xray, const struct frame_log *log)
+{
+    const struct image view = xray->compositor->staging.regions[REGION_A];
+    const bool is_tall = view.w <= beside_tall_view.view.w;
+    const struct arrangement *place = is_tall ? &beside_tall_view : &beside_wide_view;
+    struct pen *pen = &xray->pen;
+    take_trace(xray);
+    pen_fill(pen, image_bounds(pen->paper), INK_PAPER);
+    if (is_tall)
+        blit(&pen->blitter, BLIT_COPY, pen->paper, rect_corner(place->view), view);
+    else
+        blit_shrink(pen->paper, rect_corner(place->view), view, 2);
+    draw_staging(xray, place);
+    draw_costs(pen, place->costs, log);
+    draw_controls(xray, place->controls);
+    xray->patch->version++;
+    return &xray->picture;
+}

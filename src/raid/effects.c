@@ -1,0 +1,90 @@
+#include "state.h"
+
+static const struct {
+    int sheet, ticks_per_frame;
+    enum draw_style style;
+} looks[EFFECT_KIND_COUNT] = {
+    /* A ground target's blast outlasts the longest wait for its wreck. */
+    [EFFECT_BLAST_SMALL] = { SHEET_BLAST_SMALL, 2, DRAW_SOLID },
+    [EFFECT_BLAST_MEDIUM] = { SHEET_BLAST_MEDIUM, 3, DRAW_SOLID },
+    [EFFECT_BLAST_LARGE] = { SHEET_BLAST_LARGE, 3, DRAW_SOLID },
+    [EFFECT_GLOW] = { SHEET_GLOW_FIRE, 4, DRAW_GLOW },
+    [EFFECT_SPARK] = { SHEET_SPARK, 2, DRAW_SOLID },
+    [EFFECT_SHARD] = { SHEET_SHARD, 3, DRAW_SOLID },
+    [EFFECT_SMOKE] = { SHEET_SMOKE, 6, DRAW_SOLID },
+    [EFFECT_CHARGE] = { SHEET_CHARGE, 4, DRAW_GLOW },
+};
+
+enum { POINTS_TICKS = 45, SMOKE_GAP_TICKS = 22, SMOKE_PUFFS = 5 };
+
+static int lifetime_of(const struct effect *effect)
+{
+    if (effect->kind == EFFECT_POINTS)
+        return POINTS_TICKS;
+    return frames_in(looks[effect->kind].sheet) * looks[effect->kind].ticks_per_frame;
+}
+
+void effect_add(struct raid *raid, struct effect effect)
+{
+    const bool is_trifle =
+        effect.kind == EFFECT_SPARK || effect.kind == EFFECT_SHARD || effect.kind == EFFECT_SMOKE;
+    if (raid->now.effect_count < (is_trifle ? EFFECT_MAX * 2 / 3 : EFFECT_MAX))
+        raid->now.effects[raid->now.effect_count++] = effect;
+}
+
+void explode(struct raid *raid, struct point at, enum blast size, bool is_on_ground)
+{
+    for (int i = 1; is_on_ground && i <= SMOKE_PUFFS; i++)
+        effect_add(raid, (struct effect){ .kind = EFFECT_SMOKE,
+                                          .age = -i * SMOKE_GAP_TICKS,
+                                          .is_on_ground = true,
+                                          .at = at,
+                                          .velocity = { FIX(0.3), -FIX(0.35) } });
+    if (size != BLAST_SMALL)
+        effect_add(raid,
+                   (struct effect){ .kind = EFFECT_GLOW, .is_on_ground = is_on_ground, .at = at });
+    effect_add(raid, (struct effect){ .kind = (int)size, .is_on_ground = is_on_ground, .at = at });
+    for (int i = 0; i < 2 + 2 * (int)size; i++) {
+        const int angle = random_between(&raid->random, 0, TURN - 1);
+        const int speed = random_between(&raid->random, FIX(1), FIX(2) + (int)size * FIX(0.5));
+        effect_add(raid, (struct effect){ .kind = EFFECT_SHARD,
+                                          .is_on_ground = is_on_ground,
+                                          .at = at,
+                                          .velocity = vector_along(angle, speed) });
+    }
+}
+
+void effects_tick(struct raid *raid)
+{
+    struct sortie *now = &raid->now;
+    int kept = 0;
+    for (int i = 0; i < now->effect_count; i++) {
+        struct effect effect = now->effects[i];
+        if (effect.is_on_ground)
+            effect.at.y += now->scroll * FIX_ONE;
+        if (effect.age++ >= 0)
+            effect.at = point_add(effect.at, effect.velocity);
+        if (effect.age < lifetime_of(&effect))
+            now->effects[kept++] = effect;
+    }
+    now->effect_count = kept;
+}
+
+void effects_show(const struct sortie *now, bool on_ground, struct sprite_list *sprites)
+{
+    for (int i = 0; i < now->effect_count; i++) {
+        const struct effect *effect = &now->effects[i];
+        if (effect->age < 0 || effect->is_on_ground != on_ground)
+            continue;
+        const struct point at = point_to_pixels(effect->at);
+        if (effect->kind == EFFECT_POINTS) {
+            char text[16];
+            snprintf(text, sizeof text, "%d", effect->points);
+            sprites_add_centred_text(sprites, at, FONT_SMALL_GOLD, text);
+        } else {
+            sprites_add(sprites, at, looks[effect->kind].sheet,
+                        effect->age / looks[effect->kind].ticks_per_frame,
+                        looks[effect->kind].style);
+        }
+    }
+}

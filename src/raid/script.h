@@ -1,0 +1,33 @@
+/* A level's objects, checked and put in the order in which the view meets them. */
+#ifndef WARPWAY_RAID_SCRIPT_H
+#define WARPWAY_RAID_SCRIPT_H
+
+#include "kinds.h"
+
+enum { VIEW_W = 288, VIEW_H = 360, LAUNCH_DISTANCE = 200 /* Of space, before the map. */ };
+
+enum pickup_kind { PICKUP_POWER, PICKUP_BOMB, PICKUP_LIFE, PICKUP_MEDAL, PICKUP_NONE };
+
+struct spawn {
+    int camera_y; /* It starts when the view's top edge gets here. */
+    enum kind kind;
+    const struct level_object *object;
+    int count, gap, spread, stay;
+    enum pickup_kind drop;
+};
+
+enum { NAME_LENGTH_MAX = 16 };
+
+struct script {
+    char name[NAME_LENGTH_MAX + 1], boss_name[NAME_LENGTH_MAX + 1];
+    int length; /* Of the map. */
+    struct spawn *spawns;
+    int spawn_count, ground_target_count;
+    bool has_boss;
+    int boss_y, hold_y;
+};
+
+bool script_read(struct arena *arena, const struct level *level, struct script *script,
+                 struct error *err);
+
+#endif

@@ -1,0 +1,148 @@
+#include "warpway/shell.h"
+
+enum { SHELL_SPRITE_MAX = 64, RANDOM_PILOT_HOLD_TICKS = 12 };
+
+static bool load_sheet(struct arena *arena, const char *folder, struct sheet_spec spec,
+                       struct sheet *sheet, struct error *err)
+{
+    return sheet_load(arena, arena_format(arena, "%s/%s.png", folder, spec.name), spec.frames,
+                      sheet, err);
+}
+
+static bool load_fonts(struct arena *arena, const char *data_folder, struct sheet *sheets,
+                       struct error *err)
+{
+    const char *folder = arena_format(arena, "%s/fonts", data_folder);
+    for (int i = 0; i < FIRST_GAME_SHEET; i++) {
+        if (!load_sheet(arena, folder, font_specs[i].sheet, &sheets[i], err))
+            return false;
+    }
+    return true;
+}
+
+static bool load_content(const struct session_setup *setup, struct arena *arena,
+                         struct arena *scratch, struct content *content, struct error *err)
+{
+    if (setup->make_content) {
+        setup->make_content(setup->game->recipe, arena, scratch, content);
+        return true;
+    }
+    if (!map_load(arena, scratch, setup->level_path, &content->level, &content->plan, err))
+        return false;
+    const struct game *game = setup->game;
+    const char *folder = arena_format(arena, "%s/%s/sprites", setup->data_folder, game->name);
+    for (int i = 0; i < game->sheet_count; i++) {
+        if (!load_sheet(arena, folder, game->sheets[i], &content->sheets[i], err))
+            return false;
+    }
+    return true;
+}
+
+static bool choose_layout(const struct game *game, struct size screen, struct layout *layout,
+                          struct error *err)
+{
+    const int factor = scaler_factor(game->smallest_picture, screen);
+    if (factor == 0)
+        return FAIL(err,
+                    "the screen is %dx%d, but this needs at least %dx%d; choose a larger --size",
+                    screen.w, screen.h, game->smallest_picture.w, game->smallest_picture.h);
+    *layout = game->lay_out(game->recipe, (struct size){ screen.w / factor, screen.h / factor });
+    return true;
+}
+
+static bool start(struct session *session, const struct session_setup *setup, struct arena *scratch,
+                  struct error *err)
+{
+    const struct game *game = setup->game;
+    struct arena *arena = &session->arena;
+    struct sheet *sheets = ARENA_NEW(arena, struct sheet, FIRST_GAME_SHEET + game->sheet_count);
+    struct content content = { .sheets = sheets + FIRST_GAME_SHEET };
+    if (!choose_layout(game, setup->screen, &session->layout, err) ||
+        !load_fonts(arena, setup->data_folder, sheets, err) ||
+        !load_content(setup, arena, scratch, &content, err))
+        return false;
+    session->level = content.level;
+    session->state = game->start(arena,
+                                 &(struct game_setup){ game->recipe, &session->level, setup->seed,
+                                                       rect_size(session->layout.view) },
+                                 err);
+    if (!session->state)
+        return false;
+
+    struct compositor_setup composing = {
+        .engine = setup->engine,
+        .layout = session->layout,
+        .terrain = terrain_create(arena, &content.plan, game->marked_tile_capacity),
+        .sheets = sheets,
+        .goes_sideways = content.level.size.w > session->layout.view.w,
+    };
+    if (composing.engine.scroller == SCROLLER_DEFAULT)
+        composing.engine.scroller = composing.goes_sideways ? SCROLLER_RING : SCROLLER_MIRROR;
+    session->scene = scene_create(arena, game->sprite_capacity + SHELL_SPRITE_MAX);
+    session->compositor = compositor_create(&composing, err);
+    return session->compositor != NULL;
+}
+
+struct session *session_open(const struct session_setup *setup, struct error *err)
+{
+    struct arena arena = { 0 }, scratch = { 0 };
+    struct session *session = ARENA_NEW(&arena, struct session, 1);
+    *session = (struct session){
+        .arena = arena, .game = setup->game, .pilot = setup->pilot, .pilot_random = { ~setup->seed }
+    };
+    const bool has_started = start(session, setup, &scratch, err);
+    arena_free(&scratch);
+    if (has_started)
+        return session;
+    session_close(session);
+    return NULL;
+}
+
+void session_close(struct session *session)
+{
+    if (!session)
+        return;
+    compositor_destroy(session->compositor);
+    arena_free(&session->arena);
+}
+
+static unsigned choose_buttons(struct session *session, unsigned held)
+{
+    switch (session->pilot) {
+    case PILOT_AUTO:
+        return session->game->pilot(session->state);
+    case PILOT_RANDOM:
+        if (session->ticks % RANDOM_PILOT_HOLD_TICKS == 0)
+            session->pilot_buttons = random_next(&session->pilot_random) % (2 * BUTTON_SLOW);
+        return session->pilot_buttons;
+    case PILOT_NONE:
+        return held;
+    default:
+        return 0;
+    }
+}
+
+void session_tick(struct session *session, unsigned held)
+{
+    session->game->tick(session->state, choose_buttons(session, held), session->scene);
+    session->ticks++;
+}
+
+void session_show(struct session *session)
+{
+    scene_clear(session->scene);
+    session->game->show(session->state, &session->layout, session->scene);
+}
+
+struct game_status session_status(const struct session *session)
+{
+    return session->game->status ? session->game->status(session->state)
+                                 : (struct game_status){ OUTCOME_PLAYING, 0 };
+}
+
+struct image session_snapshot(struct session *session, struct arena *arena)
+{
+    session_show(session);
+    compose_settled(session->compositor, session->scene);
+    return picture_flatten(arena, compositor_picture(session->compositor));
+}
