@@ -35,6 +35,18 @@ RAMPS = {
     "water": "081a3a 0c284e 103862 144c76 1a6488 268298 46a6a8 92d4c6",
     "slab": "14141e 262834 3a3e48 4e535a 646a6e 7e8282 9c9e98 c4c2b6",
     "tar": "1a1a26 262632 30313e 3a3b48 444552 4f505c 5e5f6a 7a7a82",
+    # The canyon.
+    "dune": "2a1c22 46302e 644638 806046 987654 b08e66 c6a87c dec89c",
+    "mesa": "1a1018 321c24 4c2a2c 683a32 824e3a 9c6646 b68458 d0a878",
+    # The glacier.
+    "snow": "1c2440 303c5c 48587a 627696 7c92b0 96acc6 b2c6da d4e2ee",
+    "ice": "081628 0e2440 163656 204a6e 2e6286 427e9e 62a0b8 98ccd6",
+    # The forge.
+    "basalt": "0c0a12 16121c 221c28 2e2632 3c323e 4c404a 60525a 7c6c70",
+    "lava": "1c0810 340c12 501212 6e1a12 8c2612 a83812 c45216 e07c22",
+    # The citadel.
+    "alloy": "0a0a1c 14162e 1e2242 2a3056 384068 48547c 5e6c94 8492b4",
+    "circuit": "04141a 062228 083436 0c4844 106052 187a60 28986e 54c088",
 }
 RAMP_ID = {name: i for i, name in enumerate(RAMPS)}
 PALETTE = np.array([[list(bytes.fromhex(c)) for c in r.split()] for r in RAMPS.values()], np.uint8)
