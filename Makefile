@@ -15,7 +15,7 @@ JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
 SUBMAKE = $(MAKE) --no-print-directory $(JOBS)
 NEED = data/system/install-packages.sh
 
-LIBRARIES = libdrm libevdev expat libpng zlib jansson
+LIBRARIES = libdrm libevdev expat libpng zlib jansson inih alsa libxmp
 WARNINGS = -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
 	-Wformat=2 -Wvla -Wundef -Wwrite-strings -Wpointer-arith
 SANITIZERS = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
@@ -25,9 +25,9 @@ libraries_of = $(shell $(PKG_CONFIG) --libs $(1) 2>/dev/null)
 # The window is optional. It needs SDL2's headers to build, and loads the library when it opens.
 WINDOW_FLAGS := $(shell $(PKG_CONFIG) --exists sdl2 2>/dev/null && echo -DHAVE_SDL2) \
 	$(call includes_of,sdl2)
-BASE_FLAGS := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Iinclude \
+BASE_FLAGS := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -pthread -Iinclude \
 	$(call includes_of,$(LIBRARIES)) $(WINDOW_FLAGS)
-LDLIBS := $(call libraries_of,$(LIBRARIES)) -lm -ldl
+LDLIBS := $(call libraries_of,$(LIBRARIES)) -lm -ldl -pthread
 
 IS_X86 := $(filter x86_64-% i386-% i686-%,$(shell $(CC) -dumpmachine 2>/dev/null))
 SOURCES := $(filter-out $(if $(IS_X86),,%_sse2.c %_avx2.c),$(wildcard src/*/*.c))

@@ -15,6 +15,9 @@ libexpat1-dev pkg-config expat
 libpng-dev pkg-config libpng
 zlib1g-dev pkg-config zlib
 libjansson-dev pkg-config jansson
+libinih-dev pkg-config inih
+libasound2-dev pkg-config alsa
+libxmp-dev pkg-config libxmp
 libsdl2-dev pkg-config sdl2
 END
     ;;
@@ -47,6 +50,9 @@ libevdev-dev:arm64 test -e /usr/lib/aarch64-linux-gnu/libevdev.so
 libexpat1-dev:arm64 test -e /usr/lib/aarch64-linux-gnu/libexpat.so
 libpng-dev:arm64 test -e /usr/lib/aarch64-linux-gnu/libpng.so
 libjansson-dev:arm64 test -e /usr/lib/aarch64-linux-gnu/libjansson.so
+libinih-dev:arm64 test -e /usr/lib/aarch64-linux-gnu/libinih.so
+libasound2-dev:arm64 test -e /usr/lib/aarch64-linux-gnu/libasound.so
+libxmp-dev:arm64 test -e /usr/lib/aarch64-linux-gnu/libxmp.so
 qemu-user command -v qemu-aarch64
 END
     ;;

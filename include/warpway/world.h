@@ -84,6 +84,47 @@ struct font_spec {
 
 extern const struct font_spec font_specs[FIRST_GAME_SHEET];
 
+/* Sounds: each is a file in the data, under its name in small letters. */
+
+enum sound {
+    SOUND_SHOT_PULSE,
+    SOUND_SHOT_LANCE,
+    SOUND_SHOT_ROCKET,
+    SOUND_HIT,
+    SOUND_DEFLECT,
+    SOUND_BLAST_SMALL,
+    SOUND_BLAST_MEDIUM,
+    SOUND_BLAST_LARGE,
+    SOUND_BLAST_BOSS,
+    SOUND_ENEMY_SHOT,
+    SOUND_ENEMY_HEAVY_SHOT,
+    SOUND_CHARGE,
+    SOUND_MISSILE,
+    SOUND_WARP,
+    SOUND_BOMB,
+    SOUND_SHIP_LOST,
+    SOUND_SHIELD_LOST,
+    SOUND_POWER_UP,
+    SOUND_PICKUP,
+    SOUND_MEDAL,
+    SOUND_EXTRA_SHIP,
+    SOUND_FORMATION,
+    SOUND_WARNING,
+    SOUND_BOOST,
+    SOUND_JOIN,
+    SOUND_TALLY,
+    SOUND_MENU_MOVE,
+    SOUND_MENU_SELECT,
+    SOUND_MENU_BACK,
+    SOUND_PAUSE,
+    SOUND_COUNT,
+};
+
+struct sound_event {
+    enum sound sound;
+    int pan; /* From -100, left, to 100, right. */
+};
+
 /* Scene: everything that a game wants seen. */
 
 enum draw_style { DRAW_SOLID, DRAW_SHADOW, DRAW_GLOW, DRAW_FLASH };

@@ -1,0 +1,32 @@
+/* Audio: effects and music, mixed and played by a thread of their own.
+ * Apart from opening and closing, no call blocks, allocates or touches a file or a device.
+ * Make them all from one thread. All accept NULL, which stands for a run without sound. */
+#ifndef WARPWAY_AUDIO_H
+#define WARPWAY_AUDIO_H
+
+#include "warpway/world.h"
+
+enum { AUDIO_VOLUME_MAX = 10 };
+
+struct audio;
+
+/* Fails for a missing or bad effect in DATA/sounds, but not for want of a card. Call it after any
+ * fork, which the thread would not survive, and after the modeset, which HDMI sound needs. */
+struct audio *audio_open(const char *data_folder, struct error *err);
+void audio_close(struct audio *audio);
+
+void audio_play(struct audio *audio, struct sound_event event);
+/* Fades to a tracker module, which loops, or for NULL to silence. The path is copied.
+ * Asking again for the same path does nothing. */
+void audio_set_music(struct audio *audio, const char *path);
+void audio_pause_music(struct audio *audio, bool is_paused);         /* Effects still play. */
+void audio_set_volumes(struct audio *audio, int music, int effects); /* Both start at the most. */
+
+/* Frees the card for whoever is in front. The music goes on later from where it was. */
+void audio_suspend(struct audio *audio);
+void audio_resume(struct audio *audio);
+
+/* The oldest message not yet taken, or NULL. It lasts until the next call. */
+const char *audio_take_message(struct audio *audio);
+
+#endif

@@ -1,0 +1,72 @@
+/* The store: settings, high scores and progress, kept from one run to the next.
+ * Nothing here fails. Trouble becomes a warning, and the data lives on in memory.
+ * Calls that save wait for the disk, so they belong between levels and in menus. */
+#ifndef WARPWAY_STORE_H
+#define WARPWAY_STORE_H
+
+#include "warpway/base.h"
+
+struct store;
+
+/* Both files lie in the folder; given NULL, in the user's XDG folders. Creates nothing. */
+struct store *store_open(const char *state_folder) __attribute__((returns_nonnull));
+void store_close(struct store *store); /* Accepts NULL. Saves nothing: every change already is. */
+/* The oldest warning not yet taken, or NULL. It lasts until the store is closed. */
+const char *store_take_warning(struct store *store);
+
+/* Settings */
+
+enum { SETTING_OFF, SETTING_ON, SETTING_AUTO };
+enum { SETTING_EASY, SETTING_NORMAL, SETTING_HARD };
+enum { SETTING_STANDARD, SETTING_CABINET };
+enum { SETTING_VOLUME_MAX = 10, SETTING_SPEED_MIN = 50, SETTING_SPEED_MAX = 100 };
+enum { SETTING_PLAYERS = 2, SETTING_KEYS = 8 };
+
+struct settings {
+    int music, effects;    /* 0..SETTING_VOLUME_MAX */
+    int shake, flashes;    /* Off or on. */
+    int speed;             /* In percent. */
+    int difficulty;        /* Easy, normal or hard. */
+    int hold_fire_to_slow; /* Off, on or auto. */
+    int layout;            /* Standard or cabinet. */
+    /* Up, down, left, right, fire, bomb, slow, start: an evdev code, or 0 for the layout's own. */
+    int keys[SETTING_PLAYERS][SETTING_KEYS];
+};
+
+struct settings settings_defaults(void);
+/* The result lasts as long as the store, and follows every save. */
+const struct settings *store_settings(const struct store *store);
+/* Writes only the values that differ from the store's. One that is out of range is ignored. */
+void store_save_settings(struct store *store, const struct settings *settings);
+/* "LEFTCTRL" for KEY_LEFTCTRL, "default" for 0, and "?" for a code that has no name. */
+const char *store_key_name(int code);
+
+/* Scores and progress. A name, such as "raid-normal", is up to 31 of a-z, 0-9 and '-'. */
+
+enum { SCORE_TABLE_LENGTH = 10, INITIALS_LENGTH = 3 };
+#define INITIALS_ALPHABET "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789. "
+
+struct high_score {
+    char initials[INITIALS_LENGTH + 1];
+    int score, level;
+    bool is_assisted;
+};
+
+struct score_table { /* Best first. Of equal scores, the earlier stays ahead. */
+    struct high_score entries[SCORE_TABLE_LENGTH];
+    int count;
+};
+
+struct score_table store_scores(const struct store *store, const char *name);
+/* The place that a score would take, from 1; or 0 for none. No points earn no place. */
+int store_rank(const struct store *store, const char *name, int score);
+/* Saves it, and returns the place that it took: another copy of the game may have got in first.
+ * Initials are made capitals and padded with spaces; a character not in the alphabet becomes '.'.
+ */
+int store_add_score(struct store *store, const char *name, struct high_score entry);
+
+int store_progress(const struct store *store, const char *name); /* 0 until it is first raised. */
+/* Saves the value if it is greater than the present one, and otherwise touches no file. */
+void store_raise_progress(struct store *store, const char *name, int value);
+
+#endif
