@@ -1,20 +1,18 @@
-"""Write every level's map and tileset into data/raid."""
+"""Write every level's map and tileset into data/raid. Each subpackage is a world that builds one level."""
 
 from __future__ import annotations
 
-from pathlib import Path
+import pkgutil
+import runpy
 
-from raid_levels import coral_layout, coral_waves
-
-OUT = Path(__file__).resolve().parents[2] / "raid"
+import raid_levels
 
 
 def main() -> None:
-    """Build the levels and report their tile counts."""
-    level = coral_layout.build()
-    count = level.tiles.save(OUT / "level1.tmx", "coral", {"name": "CORAL STRAIT"},
-                             {"targets": level.targets, "waves": coral_waves.build(level.height)})
-    print(f"level1.tmx: {count} tiles, {len(level.targets)} ground targets")
+    """Run each world as a program."""
+    for module in pkgutil.iter_modules(raid_levels.__path__, "raid_levels."):
+        if module.ispkg:
+            runpy.run_module(module.name, run_name="__main__")
 
 
 if __name__ == "__main__":

@@ -2,43 +2,37 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import Callable, Sequence
 
 import numpy as np
 
-from kit.fields import noise, shift
 from kit.palette import Array
 from kit.tiles import MapObject, TileMap
-from raid_levels import materials, plants, rims
 from raid_levels.roads import Point
 
+OUT = Path(__file__).resolve().parents[2] / "raid"
 TILE, COLUMNS = 32, 9
-SOUTH_RIM, NORTH_RIM = 6, 2  # rows
 MARKINGS = ("markings 1", "markings 2")
 SCENERY = ("scenery 1", "scenery 2", "scenery 3")
-LAYERS = ("ground", "growth", "cliffs", "paving", *MARKINGS, "jungle", *SCENERY)
 
 
-def _pixels(points: Sequence[Point]) -> list[tuple[int, int]]:
+def pixels(points: Sequence[Point]) -> list[tuple[int, int]]:
+    """Turn positions in tiles into map pixels."""
     return [(round(x * TILE), round(y * TILE)) for x, y in points]
 
 
-def _all_round(mask: Array) -> Array:
-    """Where a corner and its eight neighbours are all set."""
-    return np.lib.stride_tricks.sliding_window_view(np.pad(mask, 1, "edge"), (3, 3)).all((2, 3))
-
-
 class Level:
-    """Terrain is shaped at the tile corners. A shape is a distance in tiles, positive inside."""
+    """Terrain is shaped at the tile corners. A shape is a distance in tiles, positive inside.
 
-    def __init__(self, rows: int) -> None:
+    Each world extends this with its own terrain. Its layers include MARKINGS and SCENERY.
+    """
+
+    def __init__(self, rows: int, layers: Sequence[str]) -> None:
         self.rows, self.height = rows, rows * TILE
-        self.tiles = TileMap(TILE, COLUMNS, rows, LAYERS)
+        self.tiles = TileMap(TILE, COLUMNS, rows, layers)
         self.targets: list[MapObject] = []
         self.y, self.x = np.mgrid[:rows + 1, :COLUMNS + 1]
-        self.ground = 0.35 + 0.4 * noise(rows + 1, COLUMNS + 1, 1, 1.3).clip(-2, 2)
-        self.reef, self.cliffs, self.jungle, self.rice, self.quay, self.apron = (
-            np.zeros(self.x.shape, bool) for _ in range(6))
 
     def oval(self, x: float, y: float, rx: float, ry: float, lean: float = 0) -> Array:
         """An ellipse whose top leans right by lean tiles per row."""
@@ -66,17 +60,8 @@ class Level:
                     self.x < x0 + (self.y - y0) * (x1 - x0) / (y1 - y0))
         return self.line(*ring) * np.where(inside, 1, -1)
 
-    def land(self, shape: Array, slope: float = 1.2, top: int = materials.GRASS) -> None:
-        """Raise the ground so that the shape's edge is the shore, or a shoal's edge if top is under water."""
-        edge = min(top - 0.5, materials.SHORE)
-        self.ground = np.maximum(self.ground, np.minimum(edge + slope * shape, top))
-
-    def water(self, shape: Array, slope: float = 1.7, bed: int = materials.SEA) -> None:
-        """Lower the ground so that the shape's edge is the shore."""
-        self.ground = np.minimum(self.ground, np.maximum(materials.SHORE - slope * shape, bed))
-
     def _stamp(self, layers: Sequence[str], sprite: Array, points: Sequence[Point]) -> None:
-        for x, y in _pixels(points):
+        for x, y in pixels(points):
             self.tiles.stamp(layers, sprite, x - sprite.shape[1] // 2, y - sprite.shape[0] // 2)
 
     def mark(self, sprite: Array, *points: Point) -> None:
@@ -92,33 +77,28 @@ class Level:
         """Lay roads that join. They should run straight or at 45 degrees through the middles of tiles."""
         rows = [y for line in lines for _, y in line]
         top, bottom = int(min(rows)) - 1, int(max(rows)) + 2
-        local = [_pixels([(x, y - top) for x, y in line]) for line in lines]
+        local = [pixels([(x, y - top) for x, y in line]) for line in lines]
         self.tiles.stamp(MARKINGS, surface(local, (bottom - top) * TILE, COLUMNS * TILE), 0, top * TILE)
 
     def target(self, kind: str, *points: Point, pad: Array | None = None) -> None:
-        """Place fixed ground targets, each in a clearing, and on a pad if one is given."""
-        self.targets += [MapObject(kind, [point]) for point in _pixels(points)]
-        for x, y in points:
-            self.jungle &= self.oval(x, y, 1.3, 1.3) < 0
+        """Place fixed ground targets, on a pad if one is given."""
+        self.targets += [MapObject(kind, [point]) for point in pixels(points)]
         if pad is not None:
             self.mark(pad, *points)
 
-    def patrol(self, kind: str, *points: Point) -> None:
-        """Place a tank or a boat and its route."""
-        self.targets.append(MapObject(kind, _pixels(points)))
+    def patrol(self, kind: str, *points: Point, **properties: int | str) -> None:
+        """Place a ground target that follows a line. With count and gap, it is a convoy."""
+        self.targets.append(MapObject(kind, pixels(points), properties))
 
-    def finish(self) -> None:
-        """Turn the shaped terrain into tiles, and break off both ends of the map."""
-        ground = np.rint(self.ground).astype(int).clip(materials.DEEP, materials.GRASS)
-        ground += _all_round(ground == materials.GRASS) & (noise(*ground.shape, 2, 0.9) > 0.1)
-        groves = np.random.default_rng(3).integers(1, 3, ground.shape)
-        for layer, terrain, corners in (
-                ("ground", materials.GROUND, ground),
-                ("growth", materials.REEF, self.reef), ("growth", materials.PADDY, self.rice),
-                ("cliffs", materials.CLIFF, np.maximum(self.cliffs * 2, shift(self.cliffs, 0, 1))),
-                ("paving", materials.APRON, self.apron), ("paving", materials.QUAY, self.quay),
-                ("jungle", plants.JUNGLE, groves * self.jungle)):
-            self.tiles.fill(layer, terrain, corners)
-        for rim, first, rows in ((rims.north, 0, NORTH_RIM), (rims.south, self.rows - SOUTH_RIM, SOUTH_RIM)):
-            self.tiles.stamp(("ground",), rim(self.tiles.lift(first, rows)), 0, first * TILE)
-        self.targets.sort(key=lambda thing: -thing.points[0][1])
+    def break_off(self, rim: Callable[[Array], Array], first: int, rows: int) -> None:
+        """Replace some finished rows by what rim makes of their picture."""
+        bottom_layer = next(iter(self.tiles.layers))
+        self.tiles.stamp((bottom_layer,), rim(self.tiles.lift(first, rows)), 0, first * TILE)
+
+    def save(self, number: int, world: str, name: str, waves: Sequence[MapObject]) -> None:
+        """Write the map and the world's tileset into data/raid, and report their size."""
+        tmx = OUT / f"level{number}.tmx"
+        targets = sorted(self.targets, key=lambda thing: -thing.points[0][1])
+        count = self.tiles.save(tmx, world, {"name": name, "music": world},
+                                {"targets": targets, "waves": waves})
+        print(f"{tmx.name}: {count} tiles, {len(targets)} ground targets")

@@ -5,8 +5,8 @@ from __future__ import annotations
 import numpy as np
 
 from raid_levels import buildings, plants, props, roads, vessels, works
+from raid_levels.coral.coast import Coast
 from raid_levels.finishes import awash
-from raid_levels.level import Level
 from raid_levels.materials import DEEP, GRASS, SAND, SEA, SHALLOWS
 
 ROWS = 310
@@ -26,7 +26,7 @@ HUT, ROUND_HUT = buildings.hut(11, 8), buildings.round_hut()
 BUOY, CRATES, BOXES, MORE_BOXES = vessels.buoy(), works.crates(), works.containers(1), works.containers(2)
 
 
-def _coasts(v: Level) -> None:
+def _coasts(v: Coast) -> None:
     """The main island, and the river that cuts it in two."""
     v.land(v.area((-9, 272), (-1, 268), (2, 265), (2.8, 262), (5, 259), (5.2, 256), (3.6, 253), (3.6, 250.5),
                   (5, 247), (4, 243), (6, 243), (7.4, 247), (10, 250), (18, 250), (18, 130), (9, 130),
@@ -35,13 +35,13 @@ def _coasts(v: Level) -> None:
     v.water(1.3 - v.line(*RIVER), 2)
 
 
-def _shoal(v: Level, x: float, y: float, rx: float, ry: float, lean: float) -> None:
+def _shoal(v: Coast, x: float, y: float, rx: float, ry: float, lean: float) -> None:
     """A reef in its ring of shallows."""
     v.land(v.oval(x, y, rx + 1, ry + 1, lean), top=SHALLOWS)
     v.reef |= v.oval(x, y, rx, ry, lean) > 0
 
 
-def _reefs(v: Level) -> None:
+def _reefs(v: Coast) -> None:
     """Rows 304 to 270: open sea, an atoll and a wreck."""
     _shoal(v, 1, 300, 1.8, 1.9, 0.7)
     _shoal(v, 8, 296.6, 1.6, 2.4, -0.6)
@@ -74,7 +74,7 @@ def _reefs(v: Level) -> None:
     v.patrol("boat", (3.4, 269.5), (1.6, 273), (1.2, 277))
 
 
-def _village(v: Level) -> None:
+def _village(v: Coast) -> None:
     """Rows 270 to 242: a lighthouse, beaches and a fishing village."""
     v.land(v.oval(8.2, 266, 2.6, 3.1))
     v.cliffs |= v.oval(8.3, 265.4, 1.8, 1.7) > 0
@@ -102,7 +102,7 @@ def _village(v: Level) -> None:
     v.patrol("boat", (4.4, 241), (5.6, 243), (6.1, 247))
 
 
-def _gorge(v: Level) -> None:
+def _gorge(v: Coast) -> None:
     """Rows 242 to 190: a river between cliffs, and the falls."""
     bank = v.line(*RIVER)
     v.cliffs |= (v.box(0, 225, 9, 240) | v.box(0, 203, 9, 209)) & (bank > 1.9)
@@ -131,7 +131,7 @@ def _gorge(v: Level) -> None:
     v.patrol("boat", (4.5, 200), (3.1, 204.5), (3.5, 207.5), (6, 211))
 
 
-def _temple(v: Level) -> None:
+def _temple(v: Coast) -> None:
     """Rows 224 to 212: a pyramid and its court, in a clearing."""
     v.jungle &= ~(v.box(1, 215, 6, 221) | v.box(2, 222, 4, 223))
     v.mark(props.flagstones(), (3, 222), (2, 220), (4, 220))
@@ -145,7 +145,7 @@ def _temple(v: Level) -> None:
     v.target("turret", (1.6, 220.3), (4.5, 220.4))
 
 
-def _farms(v: Level) -> None:
+def _farms(v: Coast) -> None:
     """Rows 190 to 169: two bridges among rice fields."""
     v.road(roads.tarmac, ((-1, 186.5), (10, 186.5)),
            ((-1, 177.5), (10, 177.5)), ((7.5, 177.5), (7.5, 172.5), (6.5, 171.5), (6.5, 166.4)))
@@ -169,7 +169,7 @@ def _farms(v: Level) -> None:
     v.target("depot", (8, 168.4))
 
 
-def _airfield(v: Level) -> None:
+def _airfield(v: Coast) -> None:
     """Rows 169 to 134: a runway, hangars and a tower."""
     v.mark(roads.runway(28), (3.5, 153))
     v.apron |= v.box(6, 157, 9, 166) | v.box(7, 152, 9, 157) | v.box(6, 141, 9, 151)
@@ -200,7 +200,7 @@ def _airfield(v: Level) -> None:
     v.patrol("tank", (6.5, 142.5), (3.5, 142.5), (3.5, 148))
 
 
-def _harbour(v: Level) -> None:
+def _harbour(v: Coast) -> None:
     """Rows 134 to 94: a fuel farm, a ship under the cranes, and a pier."""
     v.quay |= v.area((-1, 131.4), (3.4, 131.4), (5.4, 129.4), (5.4, 123.6), (3.4, 121.6), (3.4, 108.4),
                      (7.4, 108.4), (7.4, 105.6), (3.4, 105.6), (3.4, 102.4), (4.4, 101.4), (4.4, 98.6),
@@ -233,7 +233,7 @@ def _harbour(v: Level) -> None:
     v.patrol("boat", (5.5, 96), (7, 100), (10.5, 102))
 
 
-def _gate(v: Level) -> None:
+def _gate(v: Coast) -> None:
     """Rows 94 to 60: headlands, the sea gate, and the silos behind it."""
     v.land(v.area((14, 97), (9, 95.5), (6.4, 92), (7.2, 88), (10, 85), (9, 81), (7.6, 77.5),
                   (8.6, 73), (14, 70)), 1.4)
@@ -258,7 +258,7 @@ def _gate(v: Level) -> None:
     _shoal(v, 0.4, 65.5, 1.4, 1.8, 0.6)
 
 
-def _lagoon(v: Level) -> None:
+def _lagoon(v: Coast) -> None:
     """Rows 60 to 2: calm water between launch pads, and the boss's dock."""
     v.ground[(v.line((4.5, 17), (4.5, 62)) < 1.6) | (v.oval(4.5, 18, 3.6, 5) > 0)] = DEEP
     v.mark(works.guideway(40), (4.5, 41))
@@ -282,9 +282,9 @@ def _lagoon(v: Level) -> None:
     v.put(STACK, (6, 9))
 
 
-def build() -> Level:
+def build() -> Coast:
     """Lay out the whole level."""
-    level = Level(ROWS)
+    level = Coast(ROWS)
     for stretch in (_coasts, _reefs, _village, _gorge, _temple, _farms, _airfield, _harbour, _gate, _lagoon):
         stretch(level)
     level.finish()

@@ -1,0 +1,1 @@
+"""Level 1, CORAL STRAIT: a tropical sea and its islands."""

@@ -1,0 +1,56 @@
+"""Flight paths drawn on the screen, and how a timetable of them becomes map objects."""
+
+from __future__ import annotations
+
+from typing import Sequence
+
+from kit.tiles import MapObject, Properties
+
+Path = tuple[tuple[int, int], ...]
+Timetable = Sequence[tuple[float, str, Path, Properties]]  # seconds, craft, path, properties
+VIEW_WIDTH, PIXELS_PER_SECOND = 288, 60
+START = 200  # the view's top edge starts this far below the map
+ABOVE = -32  # where a path starts when it enters from the top
+BOSS_Y, HOLD_Y = 1900, 400
+
+# Paths that enter on the left; flip() gives the right.
+SLANT: Path = ((56, ABOVE), (84, 90), (200, 230), (320, 290))
+HOOK: Path = ((64, ABOVE), (64, 140), (124, 205), (196, 150), (216, 40))
+SNAKE: Path = ((100, ABOVE), (56, 60), (150, 140), (64, 230), (-32, 270))
+CROSS: Path = ((-32, 50), (90, 80), (200, 130), (320, 140))
+ARCH: Path = ((-32, 170), (60, 90), (144, 60), (228, 90), (320, 170))
+LOOP: Path = ((-32, 60), (150, 70), (220, 130), (160, 200), (84, 150), (100, 60), (150, -32))
+PEEL: Path = ((116, ABOVE), (116, 100), (66, 175), (-32, 200))
+FERRY: Path = ((-32, 70), (80, 100), (200, 80), (320, 110))
+DROP_IN: Path = ((100, ABOVE), (130, 80), (180, 170), (150, 280))
+
+
+def flip(path: Path) -> Path:
+    """Mirror a path."""
+    return tuple((VIEW_WIDTH - x, y) for x, y in path)
+
+
+def down(x: int) -> Path:
+    """Straight down the screen."""
+    return (x, ABOVE), (x, 200)
+
+
+def post(x: int, y: int) -> Path:
+    """Come down to hover at x, y, then leave by the nearer side."""
+    return (x, ABOVE), (x, y), (-32 if x < VIEW_WIDTH // 2 else 320, y + 90)
+
+
+def pin(timetable: Timetable, map_height: int) -> list[MapObject]:
+    """Pin each path to the ground that is in view when its time comes, at the normal scrolling speed."""
+    waves = []
+    for seconds, craft, path, properties in timetable:
+        top = map_height + START - round(seconds * PIXELS_PER_SECOND)
+        entry = {} if path[0][1] == ABOVE else {"entry": path[0][1]}
+        waves.append(MapObject(craft, [(x, top + y) for x, y in path], {**properties, **entry}))
+    return waves
+
+
+def finale(name: str, kind: str) -> list[MapObject]:
+    """The boss, and the arena where the scrolling stops."""
+    return [MapObject("boss", [(VIEW_WIDTH // 2, BOSS_Y)], {"name": name, "type": kind}),
+            MapObject("hold", [(VIEW_WIDTH // 2, HOLD_Y)])]
