@@ -16,6 +16,7 @@ TIMETABLE: Timetable = (
     (17, "wasp", CROSS, {"count": 3, "gap": 30}),
     (20.5, "wasp", flip(CROSS), {"count": 3, "gap": 30}),
     (22.5, "dart", flip(PEEL), {"count": 5}),
+    (23.5, "courier", flip(FERRY), {"drop": "weapon"}),
     (24.5, "dart", LOOP, {"count": 7}),
     # The village: both together.
     (27, "dart", flip(SNAKE), {"count": 6}),
@@ -46,6 +47,7 @@ TIMETABLE: Timetable = (
     (79, "bomber", down(112), {}),
     (82, "dart", flip(PEEL), {"count": 5}),
     (84.5, "dart", flip(CROSS), {"count": 6}),
+    (86, "courier", DROP_IN, {"drop": "weapon"}),
     (87.5, "wasp", down(144), {"count": 5, "spread": 40, "gap": 20}),
     (90.5, "dart", HOOK, {"count": 6}),
     (92, "dart", flip(HOOK), {"count": 6}),
@@ -58,6 +60,7 @@ TIMETABLE: Timetable = (
     (105.5, "dart", flip(SLANT), {"count": 7}),
     (109, "wasp", PEEL, {"count": 3, "gap": 26}),
     (109, "wasp", flip(PEEL), {"count": 3, "gap": 26}),
+    (111, "courier", flip(DROP_IN), {"drop": "shield"}),
     (112.5, "dart", LOOP, {"count": 8}),
     (114.5, "spinner", down(170), {"count": 3, "spread": 64, "gap": 36}),
     (117, "dart", flip(SNAKE), {"count": 6}),
