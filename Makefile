@@ -5,7 +5,7 @@
 # make lint         formatters, linters and type checkers
 # make test-arm     cross-compiles for aarch64, and runs that build under emulation
 # make bench-peers  races the engine against SDL2's software blitter and pixman
-# make art          draws the PNGs and maps again from data/art
+# make art          makes the PNGs, maps, music and sounds again from data/art
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
@@ -134,6 +134,7 @@ bench-peers:
 
 art:
 	cd data/art && $(PYTHON) -B -m raid_sprites && $(PYTHON) -B -m raid_levels
+	cd data/art && $(PYTHON) -B -m sounds
 
 clean:
 	rm -rf $(BUILD)

@@ -1,0 +1,1 @@
+"""Raid's music and sound effects, synthesised from nothing."""

@@ -1,0 +1,162 @@
+"""The pitched instruments and the drum kit."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache
+
+import numpy as np
+
+from .synthesis import (
+    RATE, TAU, Wave, band, clock, decay, driven, faded, glide, hertz, modulated, noise, normalised, sine,
+)
+from .xm import Envelope, Instrument
+
+# A harmonic's strength, from its number and from an attack that falls from 1 to 0 before the loop.
+Spectrum = Callable[[int, Wave], Wave]
+
+SUNG: Envelope = ((0, 0.8), (0.02, 1), (0.3, 0.85), (0.38, 0.25), (0.55, 0))
+BOWED: Envelope = ((0, 0.3), (0.08, 1), (0.3, 0.9), (0.38, 0.25), (0.55, 0))
+SWELLING: Envelope = ((0, 0.55), (0.1, 0.9), (0.3, 1), (0.45, 0.3), (0.8, 0))
+TIGHT: Envelope = ((0, 1), (0.06, 0.95), (0.25, 0.65), (0.27, 0.2), (0.3, 0))
+WHOLE: Envelope = ((0, 1), (1, 1))
+
+
+def ringing(seconds: float) -> Envelope:
+    """Dies away by itself."""
+    return ((0, 1), (0.1 * seconds, 0.7), (0.25 * seconds, 0.38), (0.55 * seconds, 0.13), (seconds, 0))
+
+
+def cycles(period: int, attack: int, loop: int) -> tuple[Wave, Wave]:
+    """The phase and the falling attack of a sample, given in cycles of period samples."""
+    turns = np.arange((attack + loop) * period) / period
+    return TAU * turns, np.clip(1 - turns / attack, 0, 1) ** 2
+
+
+def pitched(wave: Wave, period: int, attack: int, envelope: Envelope) -> Instrument:
+    """Loops the wave after its attack, about as strong as every other instrument."""
+    wave = wave * min(0.42 / float(wave.std()), 1 / float(np.abs(wave).max()))
+    wave[:period // 8] *= np.linspace(0, 1, period // 8)
+    return Instrument(wave, period * hertz("C4"), envelope, envelope in (SUNG, BOWED, SWELLING, TIGHT),
+                      attack * period)
+
+
+def additive(spectrum: Spectrum, phase: Wave, attack: Wave, harmonics: int) -> Wave:
+    """Harmonics with spread phases, so that the wave is loud for its peak."""
+    wave = np.zeros(len(phase))
+    for number in range(1, harmonics + 1):
+        wave += spectrum(number, attack) * np.sin(number * phase + 0.35 * number**2)
+    return wave
+
+
+def chorused(spectrum: Spectrum, depth: float, envelope: Envelope, vibrato: int = 2) -> Instrument:
+    """Three oscillators, the outer two a whole cycle a loop sharp and flat."""
+    phase, attack = cycles(48, 40, 176)
+    wave = additive(spectrum, phase, attack, 14)
+    for detune, offset in ((177 / 176, 1.0), (175 / 176, 2.3)):
+        wave += depth * additive(spectrum, phase * detune + offset, attack, 14)
+    return replace(pitched(wave, 48, 40, envelope), vibrato=vibrato)
+
+
+def plucked(spectrum: Spectrum, period: int, length: int, envelope: Envelope) -> Instrument:
+    """One oscillator whose tone settles over length cycles."""
+    phase, attack = cycles(period, length, 2)
+    return pitched(additive(spectrum, phase, attack, period // 4), period, length, envelope)
+
+
+def struck(ratio: int, bite: float, rest: float, period: int, length: int, envelope: Envelope) -> Instrument:
+    """FM over a plain fundamental. The index falls by bite to rest over length cycles."""
+    phase, attack = cycles(period, length, 2)
+    wave = np.sin(phase + (rest + bite * attack) * np.sin(ratio * phase)) + 0.6 * np.sin(phase)
+    return pitched(wave, period, length, envelope)
+
+
+def saw(cutoff: float, opening: float, even: float = 1) -> Spectrum:
+    """A filtered sawtooth, or with weak even harmonics a square. The attack moves the cutoff by opening."""
+    def strength(number: int, attack: Wave) -> Wave:
+        return (1 if number % 2 else even) / number / np.sqrt(1 + (number / (cutoff + opening * attack)) ** 4)
+    return strength
+
+
+def brassy(number: int, attack: Wave) -> Wave:
+    """Starts dull and flares open."""
+    return number**-0.75 / np.sqrt(1 + (number / (5.5 - 4 * attack + 6 * np.sin(np.pi * attack))) ** 4)
+
+
+@cache
+def strings(intervals: tuple[int, ...]) -> Instrument:
+    """A whole chord in one sample, so that it takes one channel."""
+    phase, attack = cycles(48, 1, 160)
+    wave = np.zeros(len(phase))
+    for interval in intervals:
+        turns = round(160 * 2 ** (interval / 12))
+        for detune, level in ((-1, 0.55), (0, 1), (1, 0.55)):
+            voice = phase * (turns + detune) / 160 + interval + 2 * detune**2 + detune
+            wave += level * additive(saw(6, 0), voice, attack, 9)
+    return replace(pitched(wave, 48, 1, SWELLING), bits=8)
+
+
+BRASS = chorused(brassy, 0.35, SUNG)
+HORN = chorused(saw(3.5, -2), 0.3, BOWED, 1)
+SQUARE_LEAD = chorused(saw(7, 6, 0.2), 0.25, SUNG)
+HARP = plucked(saw(2, 10, 0.7), 64, 70, ringing(0.6))
+BELL = struck(4, 1.3, 0.3, 64, 160, ringing(1.8))
+FM_BASS = struck(1, 3, 1.3, 256, 14, TIGHT)
+
+
+@dataclass(frozen=True)
+class Drum:
+    instrument: Instrument
+    level: float
+    pan: float = 0
+    pitch: int = 60
+
+
+def one_shot(wave: Wave) -> Instrument:
+    return Instrument(normalised(faded(wave, 0.0005, len(wave) / RATE / 4)), RATE, WHOLE)
+
+
+def kick() -> Instrument:
+    time = clock(0.19)
+    body = sine(glide(time, 220, 52, 0.02)) * decay(time, 0.075)
+    return one_shot(driven(body + 0.4 * noise(time, 1200, 6000, 1) * decay(time, 0.005), 1.8))
+
+
+def snare() -> Instrument:
+    time = clock(0.21)
+    body = sine(glide(time, 320, 175, 0.012)) * decay(time, 0.035)
+    return one_shot(driven(0.7 * body + 1.2 * noise(time, 700, 8000, 2) * decay(time, 0.065), 2.2))
+
+
+def tom() -> Instrument:
+    time = clock(0.24)
+    skin = modulated(glide(time, 200, 112, 0.05), 1.6, 0.9 * decay(time, 0.04)) * decay(time, 0.09)
+    return one_shot(driven(skin + 0.4 * noise(time, 500, 4000, 3) * decay(time, 0.015), 1.5))
+
+
+def cymbal() -> Instrument:
+    """A loop of noise and clashing partials, to be shaped by an envelope."""
+    time = clock(0.4)
+    metal = np.zeros(len(time))
+    for frequency in (415, 610, 745, 1045, 1325, 1605):
+        metal += np.sign(np.sin(TAU * frequency * time + 0.1))
+    wave = 0.6 * normalised(band(metal, 5500, 11000)) + noise(time, 4500, 11000, 4)
+    return Instrument(driven(wave, 1.6), RATE, ringing(1.5), loop_start=0, bits=8)
+
+
+def hat() -> Instrument:
+    time = clock(0.06)
+    return one_shot(driven(noise(time, 6500, 12000, 5), 1.5) * decay(time, 0.018))
+
+
+TOM = tom()
+CYMBAL = cymbal()
+KIT = {
+    "K": Drum(kick(), 0.75),
+    "S": Drum(snare(), 0.72),
+    "T": Drum(TOM, 0.7, -0.4, 65),
+    "M": Drum(TOM, 0.7, 0, 60),
+    "L": Drum(TOM, 0.75, 0.4, 55),
+    "H": Drum(hat(), 0.38, 0.3),
+    "O": Drum(replace(CYMBAL, envelope=ringing(0.3)), 0.25, 0.3, 62),
+    "C": Drum(CYMBAL, 0.38, -0.25, 57),
+}

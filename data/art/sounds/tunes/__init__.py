@@ -1,0 +1,5 @@
+"""The tunes, by the names of their files."""
+
+from . import title
+
+TUNES = {"title": title.TUNE}
