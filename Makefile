@@ -95,7 +95,7 @@ run-unit-programs: $(UNIT_PROGRAMS)
 	@set -e; for program in $^; do $$program; done
 
 test-cli test-guest: test-%: $(BUILD)/warpway
-	WARPWAY=$(abspath $<) $(PYTHON) -B -m unittest discover -v -s tests/$*
+	WARPWAY=$(abspath $<) PYTHONPATH=tests $(PYTHON) -B -m unittest discover -v -s tests/$*
 
 test-arm: $(BUILD)/warpway
 	@$(NEED) cross

@@ -1,0 +1,1 @@
+"""What the command-line tests and the guest tests share."""

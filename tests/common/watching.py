@@ -1,0 +1,57 @@
+"""Steps for any test that has a screen() to look at."""
+from common import pictures
+from common.program import play_and_shoot, wait_for
+
+
+class Watching:
+    def find(self, sprite):
+        return pictures.find(sprite, self.screen())
+
+    def wait_to_see(self, sprite):
+        return wait_for("a sprite to appear", lambda: self.find(sprite))
+
+    def wait_to_read(self, font, text):
+        wait_for(f"the words '{text}'", lambda: self.find(pictures.words(font, text)))
+
+    def assert_steers(self, holding, key, direction):
+        """Holding is a context manager that keeps a key down. Direction is -1 for left, 1 for right."""
+        def ship_x():
+            return (self.find(pictures.ship()) or [None])[0]
+
+        before = wait_for("the ship", ship_x)
+        with holding(key):
+            wait_for("the ship to bank", lambda: ship_x() != before)
+        self.assertGreater((wait_for("the ship to level out", ship_x) - before) * direction, 0)
+
+    def paused_screen(self):
+        """Waits for the words PAUSED to show and then blink off, which leaves the frame alone."""
+        paused = pictures.words("large", "PAUSED")
+
+        def is_lit(screen):
+            factor = min(screen.width // 480, screen.height // 360)
+            return pictures.find(paused, screen.reduce(factor))
+
+        def steady_dark_screen():
+            screen = self.screen()  # Twice, because one look may catch a picture half drawn.
+            return screen == self.screen() and not is_lit(screen) and screen
+
+        wait_for("the game to pause", lambda: is_lit(self.screen()))
+        return wait_for("the words to blink off", steady_dark_screen)
+
+    def assert_same_as_in_memory(self, screen, result):
+        """Result is what level 1 printed, flown by the auto pilot and stopped on that screen."""
+        expected, shot = play_and_shoot("--pilot", "auto", "--frames", result["ticks"],
+                                        size="{}x{}".format(*screen.size))
+        self.assertIsNone(pictures.differing_area(screen, pictures.on_screen(shot, screen.size)))
+        for field in ("outcome", "score", "state_hash", "pixels_hash"):
+            self.assertEqual(result[field], expected[field], field)
+
+    def wait_for_terrain(self):
+        """A level starts in black space, which would hide many a fault."""
+        def has_terrain():
+            screen = self.screen()
+            x, y = screen.width // 2, screen.height // 4
+            band = screen.crop((x - 100, y, x + 100, y + 1)).convert("L")
+            return sum(band.histogram()[:24]) < band.width // 4
+
+        wait_for("terrain to slide in", has_terrain)
