@@ -1,0 +1,1 @@
+"""Level 3, GLACIER RUN: a shard of ice at twilight."""

@@ -1,0 +1,15 @@
+"""Write level 3 and its tileset into data/raid."""
+
+from __future__ import annotations
+
+from raid_levels.glacier import layout, waves
+
+
+def main() -> None:
+    """Build the level."""
+    level = layout.build()
+    level.save(3, "glacier", "GLACIER RUN", waves.build(level.height))
+
+
+if __name__ == "__main__":
+    main()
