@@ -38,6 +38,11 @@ int queue_add(struct work_queue *queue, int piece_count, int piece_price);
 struct piece queue_take(struct work_queue *queue); /* The queue must not be empty. */
 /* Taking pieces until their prices reach this, in every frame, meets every deadline. */
 int queue_pace(const struct work_queue *queue);
+/* The same, rounded down to whole pieces: a queue that takes only this yields to others until
+ * it must not. It is never less than queue_due. */
+int queue_least_pace(const struct work_queue *queue);
+int queue_mean_pace(const struct work_queue *queue); /* All that is owed, over the patience. */
+int queue_due(const struct work_queue *queue);       /* In this very frame. */
 void queue_end_frame(struct work_queue *queue);
 
 #endif

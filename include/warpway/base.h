@@ -35,6 +35,10 @@ struct arena {
 /* Zeroed, already paged in, and aligned to a cache line if it is that long. Never NULL: loaders
  * check their limits first, and when the system has no memory left the program exits. */
 void *arena_alloc(struct arena *arena, size_t count, size_t size) __attribute__((returns_nonnull));
+/* The same, but asks for huge pages. For a block that every frame sweeps, they take the misses
+ * of the processor's page cache out of the frame time. */
+void *arena_alloc_huge(struct arena *arena, size_t count, size_t size)
+    __attribute__((returns_nonnull));
 char *arena_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2)
     __attribute__((returns_nonnull));
 void arena_free(struct arena *arena);

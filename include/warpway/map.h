@@ -38,15 +38,26 @@ void terrain_move_blocks(struct terrain *terrain, struct blitter *blitter, struc
 void terrain_paint(const struct terrain *terrain, struct blitter *blitter, struct image dst,
                    struct point from);
 
-struct stamp_result {
-    struct rect changed;
-    struct rect cleaned; /* A tile that lost its marks to make room, or empty. */
+struct stamp {
+    struct image image; /* Must outlive the terrain. */
+    enum blit_op op;
+    struct point at; /* Of its corner, in map pixels. */
 };
 
-/* Stamps the part of a sprite that falls on one tile of the map. The tile then keeps a private
- * picture of itself, so painting it is one copy however many marks it has. */
-struct stamp_result terrain_stamp(struct terrain *terrain, struct blitter *blitter,
-                                  struct point cell, const struct sprite *sprite,
-                                  struct point centre);
+static inline struct rect stamp_area(const struct stamp *stamp)
+{
+    return (struct rect){ stamp->at.x, stamp->at.y, stamp->image.w, stamp->image.h };
+}
+
+/* Told of each tile that loses its marks to make room for another's. */
+struct cleaning_listener {
+    void (*on_cleaned)(void *user, struct rect tile);
+    void *user;
+};
+
+/* Marks the terrain for good. A marked tile gets a private picture of itself when it is next
+ * painted, so from then on painting it is one copy however many marks it has. */
+void terrain_stamp(struct terrain *terrain, struct blitter *blitter, const struct stamp *stamp,
+                   struct cleaning_listener listener);
 
 #endif

@@ -18,7 +18,7 @@ extern const char *const scroller_names[SCROLLER_COUNT];
 
 struct scroller_setup {
     enum scroller_kind kind;
-    const struct terrain *terrain;
+    struct terrain *terrain;
     struct size view;
     bool goes_sideways;
 };
@@ -35,10 +35,11 @@ struct scroller *scroller_create(struct arena *arena, const struct scroller_setu
  * paint by whole blocks. */
 void scroller_follow(struct scroller *scroller, struct point camera, bool by_whole_blocks);
 void scroller_copy(struct scroller *scroller, struct image view);
-/* Paints this frame's slice of the terrain ahead, and more if the spare cost units allow. */
+/* Paints this frame's slice of the terrain ahead, with spare cost units more, or less if that is
+ * negative. */
 void scroller_work_ahead(struct scroller *scroller, int spare);
-/* The terrain changed in this area, which lies within one tile. */
-void scroller_refresh(struct scroller *scroller, struct rect area);
+/* Marks the terrain, and wherever B holds that place. */
+void scroller_stamp(struct scroller *scroller, const struct stamp *stamp);
 
 /* What happened in B, in its own pixels, for a diagram to show. */
 enum { TRACE_PAINTED_MAX = 128 };

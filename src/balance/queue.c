@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+enum { ALLOWANCE_MAX = INT32_MAX / 4 }; /* So that a few can be added. */
+
 struct queued_job {
     int piece_count, pieces_taken, piece_price;
     int due; /* Index into the queue's owed. */
@@ -44,6 +46,11 @@ struct piece queue_take(struct work_queue *queue)
     return piece;
 }
 
+static int as_allowance(int64_t price)
+{
+    return price < ALLOWANCE_MAX ? (int)price : ALLOWANCE_MAX;
+}
+
 int queue_pace(const struct work_queue *queue)
 {
     int64_t pace = 0, owed = 0;
@@ -52,7 +59,27 @@ int queue_pace(const struct work_queue *queue)
         if (owed > pace * frames)
             pace = (owed + frames - 1) / frames;
     }
-    return pace < INT32_MAX / 2 ? (int)pace : INT32_MAX / 2;
+    return as_allowance(pace);
+}
+
+int queue_due(const struct work_queue *queue)
+{
+    return as_allowance(queue->owed[queue->today]);
+}
+
+int queue_least_pace(const struct work_queue *queue)
+{
+    if (queue->count == 0)
+        return 0;
+    return max_int(queue_due(queue), queue_pace(queue) - queue->jobs[queue->first].piece_price + 1);
+}
+
+int queue_mean_pace(const struct work_queue *queue)
+{
+    int64_t owed = 0;
+    for (int i = 0; queue->count > 0 && i < queue->patience; i++)
+        owed += queue->owed[i];
+    return as_allowance((owed + queue->patience - 1) / queue->patience);
 }
 
 void queue_end_frame(struct work_queue *queue)

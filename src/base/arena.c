@@ -4,8 +4,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
-enum { CACHE_LINE = 64, SMALL_ALIGN = 16 };
+enum { CACHE_LINE = 64, SMALL_ALIGN = 16, HUGE_PAGE = 2 << 20 };
 #ifdef __SANITIZE_ADDRESS__
 enum { CHUNK_BYTES = 0 }; /* A chunk for each block, so that overruns are caught. */
 #else
@@ -24,21 +25,38 @@ static _Noreturn void run_out_of_memory(void)
     exit(EXIT_FAILURE);
 }
 
-static struct arena_chunk *new_chunk(size_t capacity, struct arena_chunk *older)
+static struct arena_chunk *new_chunk(size_t capacity, size_t align, struct arena_chunk *older)
 {
     void *memory = NULL;
-    if (posix_memalign(&memory, CACHE_LINE, sizeof(struct arena_chunk) + capacity) != 0)
+    if (posix_memalign(&memory, align, sizeof(struct arena_chunk) + capacity) != 0)
         run_out_of_memory();
+    if (align == HUGE_PAGE)
+        madvise(memory, sizeof(struct arena_chunk) + capacity, MADV_HUGEPAGE);
     struct arena_chunk *chunk = memory;
     *chunk = (struct arena_chunk){ .older = older, .capacity = capacity };
     return chunk;
 }
 
-void *arena_alloc(struct arena *arena, size_t count, size_t size)
+static size_t bytes_in(size_t count, size_t size)
 {
     if (size > 0 && count > PTRDIFF_MAX / 2 / size)
         run_out_of_memory();
-    const size_t bytes = count * size;
+    return count * size;
+}
+
+void *arena_alloc_huge(struct arena *arena, size_t count, size_t size)
+{
+    const size_t bytes = bytes_in(count, size), one_page = HUGE_PAGE - sizeof(struct arena_chunk);
+    if (bytes < HUGE_PAGE / 4)
+        return arena_alloc(arena, count, size);
+    arena->chunk = new_chunk(bytes > one_page ? bytes : one_page, HUGE_PAGE, arena->chunk);
+    arena->chunk->used = bytes;
+    return memset(arena->chunk->bytes, 0, bytes);
+}
+
+void *arena_alloc(struct arena *arena, size_t count, size_t size)
+{
+    const size_t bytes = bytes_in(count, size);
     const size_t align = bytes >= CACHE_LINE ? CACHE_LINE : SMALL_ALIGN;
 
     struct arena_chunk *chunk = arena->chunk;
@@ -46,9 +64,10 @@ void *arena_alloc(struct arena *arena, size_t count, size_t size)
     if (!chunk || start + bytes > chunk->capacity) {
         start = 0;
         if (chunk && bytes > CHUNK_BYTES / 4) /* Keep filling the current chunk afterwards. */
-            chunk = chunk->older = new_chunk(bytes, chunk->older);
+            chunk = chunk->older = new_chunk(bytes, CACHE_LINE, chunk->older);
         else
-            chunk = arena->chunk = new_chunk(bytes > CHUNK_BYTES ? bytes : CHUNK_BYTES, chunk);
+            chunk = arena->chunk =
+                new_chunk(bytes > CHUNK_BYTES ? bytes : CHUNK_BYTES, CACHE_LINE, chunk);
     }
     chunk->used = start + bytes;
     return memset(chunk->bytes + start, 0, bytes);

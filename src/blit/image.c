@@ -23,7 +23,8 @@ struct staging staging_create(struct arena *arena, const struct size sizes[REGIO
         whole = (struct size){ max_int(whole.w, sizes[i].w), whole.h + sizes[i].h };
     whole.w = ceil_div(whole.w, PIXELS_PER_CACHE_LINE) * PIXELS_PER_CACHE_LINE;
 
-    struct staging staging = { .whole = image_create(arena, whole) };
+    uint32_t *pixels = arena_alloc_huge(arena, (size_t)whole.w * (size_t)whole.h, sizeof *pixels);
+    struct staging staging = { .whole = { pixels, whole.w, whole.h, whole.w } };
     for (int i = 0, top = 0; i < REGION_COUNT; top += sizes[i++].h)
         staging.regions[i] = image_part(staging.whole, rect_at((struct point){ 0, top }, sizes[i]));
     return staging;

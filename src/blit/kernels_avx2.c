@@ -97,7 +97,11 @@ static void copy(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdi
     }
     enum { LINE = 2 * LANES };
     for (; h > 0; h--, dst += dst_stride, src += src_stride) {
-        ptrdiff_t x = 0;
+        prefetch_row_ahead(dst, dst_stride, src, src_stride);
+        /* Stores that straddle cache lines would make the cost depend on where the camera is. */
+        ptrdiff_t x = (ptrdiff_t)(-(uintptr_t)dst / sizeof *dst % LANES);
+        if (x > 0)
+            store(dst, load(src));
         for (; x + LINE <= w; x += LINE) {
             store(dst + x, load(src + x));
             store(dst + x + LANES, load(src + x + LANES));

@@ -2,6 +2,8 @@
 
 #include <limits.h>
 
+enum { BORROWED_MAX = 4096 };
+
 bool compositor_set_scroller(struct compositor *compositor, enum scroller_kind kind,
                              struct error *err)
 {
@@ -89,18 +91,27 @@ static void take_changes(struct compositor *compositor, struct scene *scene)
 static void drain_queues(struct compositor *compositor)
 {
     while (compositor->marks.queue.count > 0)
-        marks_work(compositor, INT_MAX);
-    hud_work(compositor, INT_MAX);
+        marks_work(compositor, INT_MAX / 2);
+    hud_work(compositor, INT_MAX / 2);
 }
 
-/* Returns what is left to spare. */
-static int work_on_queues(struct compositor *compositor, int spare)
+/* The queues share one allowance. While marks wait, a HUD field that keeps changing is redrawn
+ * only as often as its deadline asks. Marks come in pieces too coarse to fit exactly, so what they
+ * overspend is borrowed from the terrain ahead, which is finer, and paid back in the next frame.
+ * Returns what the terrain has to spare, or must do without. */
+static int work_on_queues(struct compositor *compositor, int spare, int spent_already)
 {
-    spare = max_int(0, hud_work(compositor, queue_pace(&compositor->hud.queue) + spare));
-    spare = max_int(0, marks_work(compositor, queue_pace(&compositor->marks.queue) + spare));
-    queue_end_frame(&compositor->hud.queue);
-    queue_end_frame(&compositor->marks.queue);
-    return spare;
+    struct work_queue *marks = &compositor->marks.queue, *fields = &compositor->hud.queue;
+    const int repaid = compositor->borrowed;
+    const bool has_marks = marks->count > 0;
+    int allowance = queue_pace(marks) + queue_mean_pace(fields) + spare - spent_already - repaid;
+    allowance -= hud_work(compositor, queue_least_pace(fields));
+    allowance -= marks_work(compositor, max_int(allowance, queue_due(marks)));
+    allowance -= hud_work(compositor, allowance);
+    queue_end_frame(fields);
+    queue_end_frame(marks);
+    compositor->borrowed = has_marks ? clamp_int(-allowance, 0, BORROWED_MAX) : 0;
+    return clamp_int(allowance, 0, spare) + repaid - compositor->borrowed;
 }
 
 /* The cost units spent since the last reading. */
@@ -128,8 +139,9 @@ static struct frame_cost compose(struct compositor *compositor, struct scene *sc
         return cost;
 
     /* Last, when the meter has told how heavy this frame is. */
-    const int spare =
-        work_on_queues(compositor, balancer_spare(&compositor->balancer, frame_cost_total(cost)));
+    const int spare = work_on_queues(
+        compositor, balancer_spare(&compositor->balancer, cost.terrain + cost.picture),
+        cost.queued);
     cost.queued += read_meter(compositor);
     scroller_work_ahead(compositor->scroller, spare);
     cost.terrain += read_meter(compositor);

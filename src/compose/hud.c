@@ -115,14 +115,15 @@ void hud_notice(struct compositor *compositor, const struct scene *scene)
 int hud_work(struct compositor *compositor, int allowance)
 {
     struct hud *hud = &compositor->hud;
-    while (allowance > 0 && hud->queue.count > 0) {
+    int spent = 0;
+    while (spent < allowance && hud->queue.count > 0) {
         const struct piece piece = queue_take(&hud->queue);
         struct hud_slot *field = &hud->fields[hud->queued_fields[piece.slot]];
         field->is_queued = false;
         redraw(compositor, field);
-        allowance -= piece.price;
+        spent += piece.price;
     }
-    return allowance;
+    return spent;
 }
 
 void hud_draw_over_view(struct compositor *compositor)

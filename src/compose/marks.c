@@ -1,16 +1,11 @@
 #include "parts.h"
 
-enum {
-    CAPACITY = 256,
-    /* A piece copies its tile once to keep it, and its own part three times: the stamp and B's
-     * twins. The stamp is about a quarter of a tile. */
-    PIECE_PRICE_IN_TILES = 2,
-};
+enum { CAPACITY = 256, PIECE_PIXELS = 1024, QUEUING_PRICE = 200 };
 
 struct pending_mark {
     const struct sprite *sprite;
     struct point centre;
-    struct rect cells;
+    int band_height; /* It is stamped in bands, from the top. */
 };
 
 struct marks marks_create(struct arena *arena)
@@ -24,37 +19,38 @@ static int stamp_next_piece(struct compositor *compositor)
 {
     const struct piece piece = queue_take(&compositor->marks.queue);
     const struct pending_mark *mark = &compositor->marks.pending[piece.slot];
-    const struct point cell = { mark->cells.x + piece.index % mark->cells.w,
-                                mark->cells.y + piece.index / mark->cells.w };
-    const struct stamp_result result = terrain_stamp(
-        compositor->setup.terrain, &compositor->blitter, cell, mark->sprite, mark->centre);
-    scroller_refresh(compositor->scroller, result.cleaned);
-    scroller_refresh(compositor->scroller, result.changed);
+    const struct sprite *sprite = mark->sprite;
+    const struct rect band = rect_intersect(
+        image_bounds(sprite->image),
+        (struct rect){ 0, piece.index * mark->band_height, sprite->image.w, mark->band_height });
+    const struct point at = point_add(point_add(mark->centre, sprite->offset), rect_corner(band));
+    scroller_stamp(compositor->scroller,
+                   &(struct stamp){ image_part(sprite->image, band), sprite->op, at });
     return piece.price;
 }
 
 void marks_add(struct compositor *compositor, const struct mark *mark)
 {
-    const struct terrain *terrain = compositor->setup.terrain;
     const struct sprite *sprite = &compositor->setup.sheets[mark->sheet].frames[mark->frame];
-    const struct rect area =
-        rect_intersect(sprite_area(sprite, mark->centre), terrain_bounds(terrain));
-    if (rect_is_empty(area))
+    if (sprite->image.h == 0)
         return;
     struct marks *marks = &compositor->marks;
+    compositor->blitter.spent += QUEUING_PRICE;
     while (marks->queue.count == marks->queue.capacity)
         stamp_next_piece(compositor);
 
-    const struct size tile = terrain_tile(terrain);
-    const struct rect cells = rect_cells(area, tile);
-    const int slot = queue_add(&marks->queue, cells.w * cells.h,
-                               PIECE_PRICE_IN_TILES * blit_price(BLIT_COPY, tile));
-    marks->pending[slot] = (struct pending_mark){ sprite, mark->centre, cells };
+    const struct size band = { sprite->image.w,
+                               clamp_int(PIECE_PIXELS / sprite->image.w, 1, sprite->image.h) };
+    const int price =
+        blit_price(sprite->op, band) + blit_price(BLIT_COPY, band); /* And its twin. */
+    const int slot = queue_add(&marks->queue, ceil_div(sprite->image.h, band.h), price);
+    marks->pending[slot] = (struct pending_mark){ sprite, mark->centre, band.h };
 }
 
 int marks_work(struct compositor *compositor, int allowance)
 {
-    while (allowance > 0 && compositor->marks.queue.count > 0)
-        allowance -= stamp_next_piece(compositor);
-    return allowance;
+    int spent = 0;
+    while (spent < allowance && compositor->marks.queue.count > 0)
+        spent += stamp_next_piece(compositor);
+    return spent;
 }

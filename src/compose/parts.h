@@ -9,7 +9,7 @@
 void draw_sprites(struct blitter *blitter, const struct sheet *sheets,
                   const struct sprite_list *list, struct image dst, struct point origin);
 
-/* Marks wait here, and reach the ground a tile at a time. */
+/* Marks wait here, and reach the ground a band at a time. */
 
 struct marks {
     struct work_queue queue;
@@ -18,7 +18,7 @@ struct marks {
 
 struct marks marks_create(struct arena *arena);
 void marks_add(struct compositor *compositor, const struct mark *mark);
-/* Works until the allowance is used up or nothing waits, and returns what is left of it. */
+/* Works until the allowance is used up or nothing waits, and returns the price of that. */
 int marks_work(struct compositor *compositor, int allowance);
 
 /* The HUD keeps the panels in region P, and redraws the fields that changed. */
@@ -47,6 +47,7 @@ struct compositor {
     struct compositor_setup setup;
     struct blitter blitter;
     struct balancer balancer;
+    int borrowed; /* By the queues, from the terrain ahead. */
     struct marks marks;
     struct scroller_trace *trace; /* NULL unless someone is watching. */
 

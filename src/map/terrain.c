@@ -16,6 +16,17 @@ struct cell {
     uint16_t scar; /* 1 + its slot among the marked tiles, or 0. */
 };
 
+/* Most marked tiles scroll away and are never painted again, so a few marks may lie loose, and
+ * the tile's picture is made only when it is needed. */
+enum { LOOSE_MAX = 8 };
+
+struct scar {
+    struct point cell;
+    bool has_picture;
+    int loose_count;
+    struct stamp loose[LOOSE_MAX]; /* Oldest first, and newer than all in the picture. */
+};
+
 struct terrain {
     struct size tile, grid;
     uint32_t background;
@@ -24,8 +35,8 @@ struct terrain {
     struct cell *cells;
     uint16_t *stacks; /* Each cell's blocks, bottom first, from its topmost opaque one. */
 
-    struct image scars;       /* The marked tiles' pictures, one below another. */
-    struct point *scar_cells; /* Whose each one is. */
+    struct scar *scars;
+    struct image scar_pictures; /* One below another. */
     int scar_capacity, scars_used, next_scar;
 };
 
@@ -85,9 +96,9 @@ struct terrain *terrain_create(struct arena *arena, const struct terrain_plan *p
         .background = plan->background,
         .blocks = ARENA_NEW(arena, struct block, plan->block_count),
         .block_count = plan->block_count,
-        .scars =
+        .scar_pictures =
             image_create(arena, (struct size){ plan->tile.w, plan->tile.h * marked_tile_capacity }),
-        .scar_cells = ARENA_NEW(arena, struct point, marked_tile_capacity),
+        .scars = ARENA_NEW(arena, struct scar, marked_tile_capacity),
         .scar_capacity = marked_tile_capacity,
     };
     for (int i = 0; i < plan->block_count; i++)
@@ -140,16 +151,12 @@ static struct cell *cell_at(const struct terrain *terrain, int column, int row)
 
 static struct image scar_image(const struct terrain *terrain, int slot)
 {
-    return image_part(terrain->scars, tile_area(terrain, 0, slot));
+    return image_part(terrain->scar_pictures, tile_area(terrain, 0, slot));
 }
 
-static void paint_cell(const struct terrain *terrain, struct blitter *blitter, struct image dst,
-                       struct point corner, const struct cell *cell)
+static void paint_layers(const struct terrain *terrain, struct blitter *blitter, struct image dst,
+                         struct point corner, const struct cell *cell)
 {
-    if (cell->scar) {
-        blit(blitter, BLIT_COPY, dst, corner, scar_image(terrain, cell->scar - 1));
-        return;
-    }
     if (!cell->is_covered)
         blit_fill(blitter, dst, rect_at(corner, terrain->tile), terrain->background);
     for (uint32_t i = 0; i < cell->depth; i++) {
@@ -157,6 +164,39 @@ static void paint_cell(const struct terrain *terrain, struct blitter *blitter, s
         blit(blitter, block->op, dst, point_add(corner, rect_corner(block->shown)),
              image_part(block->image, block->shown));
     }
+}
+
+/* Moves the oldest loose marks into the tile's picture. */
+static void fold_marks(const struct terrain *terrain, struct blitter *blitter, int slot, int count)
+{
+    struct scar *scar = &terrain->scars[slot];
+    const struct image picture = scar_image(terrain, slot);
+    const struct point corner = rect_corner(tile_area(terrain, scar->cell.x, scar->cell.y));
+    if (!scar->has_picture)
+        paint_layers(terrain, blitter, picture, (struct point){ 0, 0 },
+                     cell_at(terrain, scar->cell.x, scar->cell.y));
+    scar->has_picture = true;
+    for (int i = 0; i < scar->loose_count; i++) {
+        const struct stamp *stamp = &scar->loose[i];
+        if (i < count)
+            blit(blitter, stamp->op, picture, point_sub(stamp->at, corner), stamp->image);
+        else
+            scar->loose[i - count] = *stamp;
+    }
+    scar->loose_count -= count;
+}
+
+static void paint_cell(const struct terrain *terrain, struct blitter *blitter, struct image dst,
+                       struct point corner, const struct cell *cell)
+{
+    if (!cell->scar) {
+        paint_layers(terrain, blitter, dst, corner, cell);
+        return;
+    }
+    const int slot = cell->scar - 1;
+    if (terrain->scars[slot].loose_count > 0)
+        fold_marks(terrain, blitter, slot, terrain->scars[slot].loose_count);
+    blit(blitter, BLIT_COPY, dst, corner, scar_image(terrain, slot));
 }
 
 void terrain_paint(const struct terrain *terrain, struct blitter *blitter, struct image dst,
@@ -181,28 +221,40 @@ void terrain_paint(const struct terrain *terrain, struct blitter *blitter, struc
     }
 }
 
-struct stamp_result terrain_stamp(struct terrain *terrain, struct blitter *blitter,
-                                  struct point cell, const struct sprite *sprite,
-                                  struct point centre)
+static void give_scar(struct terrain *terrain, struct point cell, struct cleaning_listener listener)
 {
-    const struct rect tile = tile_area(terrain, cell.x, cell.y);
-    struct stamp_result result = { .changed = rect_intersect(tile, sprite_area(sprite, centre)) };
-    struct cell *marked = cell_at(terrain, cell.x, cell.y);
-    if (!marked->scar) {
-        const int slot = terrain->next_scar;
-        terrain->next_scar = (slot + 1) % terrain->scar_capacity;
-        if (terrain->scars_used == terrain->scar_capacity) {
-            const struct point oldest = terrain->scar_cells[slot];
-            cell_at(terrain, oldest.x, oldest.y)->scar = 0;
-            result.cleaned = tile_area(terrain, oldest.x, oldest.y);
-        } else {
-            terrain->scars_used++;
-        }
-        paint_cell(terrain, blitter, scar_image(terrain, slot), (struct point){ 0, 0 }, marked);
-        terrain->scar_cells[slot] = cell;
-        marked->scar = (uint16_t)(slot + 1);
+    assert(terrain->scar_capacity > 0);
+    const int slot = terrain->next_scar;
+    struct scar *scar = &terrain->scars[slot];
+    terrain->next_scar = slot + 1 < terrain->scar_capacity ? slot + 1 : 0;
+    if (terrain->scars_used < terrain->scar_capacity) {
+        terrain->scars_used++;
+    } else {
+        cell_at(terrain, scar->cell.x, scar->cell.y)->scar = 0;
+        listener.on_cleaned(listener.user, tile_area(terrain, scar->cell.x, scar->cell.y));
     }
-    blit(blitter, sprite->op, scar_image(terrain, marked->scar - 1),
-         point_sub(point_add(centre, sprite->offset), rect_corner(tile)), sprite->image);
-    return result;
+    scar->cell = cell;
+    scar->has_picture = false;
+    scar->loose_count = 0;
+    cell_at(terrain, cell.x, cell.y)->scar = (uint16_t)(slot + 1);
+}
+
+void terrain_stamp(struct terrain *terrain, struct blitter *blitter, const struct stamp *stamp,
+                   struct cleaning_listener listener)
+{
+    const struct rect area = rect_intersect(stamp_area(stamp), terrain_bounds(terrain));
+    if (rect_is_empty(area))
+        return;
+    const struct rect cells = rect_cells(area, terrain->tile);
+    for (struct point at = rect_corner(cells); at.y < cells.y + cells.h; at.y++) {
+        for (at.x = cells.x; at.x < cells.x + cells.w; at.x++) {
+            const struct cell *cell = cell_at(terrain, at.x, at.y);
+            if (!cell->scar)
+                give_scar(terrain, at, listener);
+            struct scar *scar = &terrain->scars[cell->scar - 1];
+            if (scar->loose_count == LOOSE_MAX)
+                fold_marks(terrain, blitter, cell->scar - 1, 1);
+            scar->loose[scar->loose_count++] = *stamp;
+        }
+    }
 }

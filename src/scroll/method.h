@@ -7,7 +7,7 @@
 struct scroller {
     const struct scroll_method *method;
     void *state; /* The method's own, zeroed at first. */
-    const struct terrain *terrain;
+    struct terrain *terrain;
     struct blitter *blitter;
     struct image background;
     struct size tile;
@@ -24,15 +24,23 @@ struct scroll_method {
     void (*follow)(struct scroller *scroller, bool by_whole_blocks);
     /* Copies a part of the view, which is never empty, to the same part of dst. */
     void (*copy)(struct scroller *scroller, struct rect area, struct image dst);
-    void (*work_ahead)(struct scroller *scroller, int spare);     /* May be NULL. */
-    void (*refresh)(struct scroller *scroller, struct rect area); /* May be NULL. */
+    void (*work_ahead)(struct scroller *scroller, int spare); /* May be NULL. */
+    /* Calls scroller_paint for whatever B holds of an area of the map. */
+    void (*refresh)(struct scroller *scroller, struct rect area,
+                    const struct stamp *stamp); /* May be NULL. */
 };
 
 extern const struct scroll_method mirror_method, overscan_method, world_method, shift_method,
     ring_method;
 
-/* Area is in map pixels, and at is where its corner lies in B. */
-void scroller_paint(struct scroller *scroller, struct rect area, struct point at);
+/* Area is in map pixels, and at is where its corner lies in B. With a stamp, draws only that,
+ * over the terrain that is there already. */
+void scroller_paint(struct scroller *scroller, struct rect area, struct point at,
+                    const struct stamp *stamp);
+void scroller_copy_piece(struct scroller *scroller, struct rect area, struct point at,
+                         struct image dst);
+void scroller_trace_window(struct scroller *scroller, struct rect in_background);
+/* Both of those. */
 void scroller_copy_window(struct scroller *scroller, struct rect area, struct point at,
                           struct image dst);
 void scroller_trace_painted(struct scroller *scroller, struct rect in_background);

@@ -6,6 +6,7 @@
 
 enum {
     LEAD_MAX = 32, /* One more scanline ahead would land on a scanline that is in view. */
+    HANDOVER = 96, /* Pixels of travel before a jump. */
     LEAD_LOW = 16, /* The pace lets the lead sink this far, so bursts of speed are absorbed. */
 };
 
@@ -37,14 +38,14 @@ static void *start(struct arena *arena, struct scroller *scroller)
     return mirror;
 }
 
-static void paint_twins(struct scroller *scroller, struct rect area)
+static void paint_twins(struct scroller *scroller, struct rect area, const struct stamp *stamp)
 {
     const int period = period_of(scroller);
     while (!rect_is_empty(area)) {
         const struct point at = { area.x - scroller->view.x, wrap(area.y, period) };
         const struct size size = { area.w, min_int(area.h, period - at.y) };
         const struct point twin = { at.x, at.y + period };
-        scroller_paint(scroller, rect_at(rect_corner(area), size), at);
+        scroller_paint(scroller, rect_at(rect_corner(area), size), at, stamp);
         blit(scroller->blitter, BLIT_COPY, scroller->background, twin,
              image_part(scroller->background, rect_at(at, size)));
         scroller_trace_painted(scroller, rect_at(twin, size));
@@ -55,7 +56,8 @@ static void paint_twins(struct scroller *scroller, struct rect area)
 
 static void paint_lines(struct scroller *scroller, int top, int bottom)
 {
-    paint_twins(scroller, (struct rect){ scroller->view.x, top, scroller->view.w, bottom - top });
+    paint_twins(scroller, (struct rect){ scroller->view.x, top, scroller->view.w, bottom - top },
+                NULL);
 }
 
 static void extend_up(struct scroller *scroller, int top)
@@ -90,12 +92,22 @@ static void follow(struct scroller *scroller, bool by_whole_blocks)
         extend_down(scroller, min_int(ceil_div(bottom, block) * block, bottom + LEAD_MAX));
 }
 
+/* When D's top passes 0 it wraps, and D jumps to the identical picture a period lower. Those
+ * scanlines are not in the processor's cache, which made that one frame a tenth slower. So as the
+ * jump nears, more and more of D is read from where it will land. */
 static void copy(struct scroller *scroller, struct rect area, struct image dst)
 {
-    /* When D's top passes 0 this wraps, and D jumps to the identical picture a period lower. */
+    const int period = period_of(scroller), top = wrap(scroller->view.y, period);
     const struct point in_view = point_sub(rect_corner(area), rect_corner(scroller->view));
-    const struct point at = { in_view.x, wrap(scroller->view.y, period_of(scroller)) + in_view.y };
-    scroller_copy_window(scroller, area, at, dst);
+    const struct point at = { in_view.x, top + in_view.y };
+    scroller_trace_window(scroller, rect_at(at, rect_size(area)));
+
+    const int handed_over = scroller->view.h * (HANDOVER - top) / HANDOVER - in_view.y;
+    const int early = clamp_int(handed_over, 0, clamp_int(period - at.y, 0, area.h));
+    scroller_copy_piece(scroller, (struct rect){ area.x, area.y, area.w, early },
+                        (struct point){ at.x, at.y + period }, dst);
+    scroller_copy_piece(scroller, (struct rect){ area.x, area.y + early, area.w, area.h - early },
+                        (struct point){ at.x, at.y + early }, dst);
 }
 
 static void work_ahead(struct scroller *scroller, int spare)
@@ -111,6 +123,8 @@ static void work_ahead(struct scroller *scroller, int spare)
     const int speed = clamp_int(abs(scroller->step.y), 1, LEAD_LOW);
     const int pace = ceil_div(owed * speed, LEAD_MAX - LEAD_LOW + speed);
     const int lines = min_int(owed, pace + spare / mirror->line_price);
+    if (lines <= 0)
+        return;
 
     const uint32_t before = scroller->blitter->spent;
     if (mirror->direction < 0)
@@ -120,12 +134,12 @@ static void work_ahead(struct scroller *scroller, int spare)
     mirror->line_price = max_int(1, (int)(scroller->blitter->spent - before) / lines);
 }
 
-static void refresh(struct scroller *scroller, struct rect area)
+static void refresh(struct scroller *scroller, struct rect area, const struct stamp *stamp)
 {
     const struct mirror *mirror = scroller->state;
     const struct rect held = { scroller->view.x, mirror->top, scroller->view.w,
                                mirror->bottom - mirror->top };
-    paint_twins(scroller, rect_intersect(area, held));
+    paint_twins(scroller, rect_intersect(area, held), stamp);
 }
 
 const struct scroll_method mirror_method = { measure, start, follow, copy, work_ahead, refresh };

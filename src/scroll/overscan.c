@@ -17,7 +17,7 @@ static struct rect tiles_in_sight(const struct scroller *scroller)
 static void follow(struct scroller *scroller, bool by_whole_blocks)
 {
     (void)by_whole_blocks; /* It knows no other way. */
-    scroller_paint(scroller, tiles_in_sight(scroller), (struct point){ 0, 0 });
+    scroller_paint(scroller, tiles_in_sight(scroller), (struct point){ 0, 0 }, NULL);
 }
 
 static void copy(struct scroller *scroller, struct rect area, struct image dst)

@@ -9,7 +9,8 @@
 #include <stdlib.h>
 
 enum {
-    MARGIN = 2,      /* Tiles. */
+    MARGIN = 2, /* Tiles. */
+    SMOOTHING_FRAMES = 6,
     STRIP_MAX = 16,  /* More than the margins hold. */
     FAR_FRAMES = 32, /* The deadline of a strip that the view is not heading for. */
 };
@@ -78,7 +79,7 @@ static void paint_missing(struct scroller *scroller, struct rect tiles)
             *slot = tile;
             const struct rect area =
                 rect_pixels((struct rect){ tile.x, tile.y, 1, 1 }, scroller->tile);
-            scroller_paint(scroller, area, place_of(scroller, area));
+            scroller_paint(scroller, area, place_of(scroller, area), NULL);
         }
     }
 }
@@ -144,11 +145,11 @@ static void copy(struct scroller *scroller, struct rect area, struct image dst)
     }
 }
 
-/* Along one axis. A tile's length is kept in hand, in case the view speeds up. */
+/* Along one axis. */
 static int frames_until_seen(int strip, int tile, int view, int view_length, int step)
 {
     const bool is_after = strip > view;
-    const int gap = (is_after ? strip - (view + view_length) : view - (strip + tile)) - tile;
+    const int gap = is_after ? strip - (view + view_length) : view - (strip + tile);
     const int speed = is_after ? step : -step;
     return speed > 0 ? clamp_int(gap / speed, 1, FAR_FRAMES) : FAR_FRAMES;
 }
@@ -170,7 +171,8 @@ static void sort_strips_by_deadline(struct scroller *scroller)
     }
 }
 
-/* The fewest tiles a frame that meet every deadline. */
+/* Deadlines alone would put work off until they crowd together. So the pace is also at least a
+ * fixed share of all that is owed, which settles at the rate at which strips arrive. */
 static int pace_of(const struct ring *ring)
 {
     int pace = 0, owed = 0;
@@ -178,7 +180,7 @@ static int pace_of(const struct ring *ring)
         owed += ring->strips[i].tiles.w * ring->strips[i].tiles.h;
         pace = max_int(pace, ceil_div(owed, ring->strips[i].frames_left));
     }
-    return pace;
+    return max_int(pace, ceil_div(owed, SMOOTHING_FRAMES));
 }
 
 static void paint_next_tile(struct scroller *scroller, struct strip *strip)
@@ -193,8 +195,8 @@ static void work_ahead(struct scroller *scroller, int spare)
 {
     struct ring *ring = scroller->state;
     sort_strips_by_deadline(scroller);
-    int pace = pace_of(ring);
     const int least_price = blit_price(BLIT_COPY, scroller->tile);
+    int pace = pace_of(ring) + min_int(0, spare / least_price);
     for (int i = 0; i < ring->strip_count; i++) {
         struct strip *strip = &ring->strips[i];
         while (!rect_is_empty(strip->tiles) && (pace > 0 || spare >= least_price)) {
@@ -207,11 +209,17 @@ static void work_ahead(struct scroller *scroller, int spare)
     trim_strips(ring);
 }
 
-static void refresh(struct scroller *scroller, struct rect area)
+static void refresh(struct scroller *scroller, struct rect area, const struct stamp *stamp)
 {
-    const struct point tile = rect_corner(rect_cells(area, scroller->tile));
-    if (holds(slot_of(scroller->state, tile), tile))
-        scroller_paint(scroller, area, place_of(scroller, area));
+    const struct rect tiles = rect_cells(area, scroller->tile);
+    for (struct point tile = rect_corner(tiles); tile.y < tiles.y + tiles.h; tile.y++) {
+        for (tile.x = tiles.x; tile.x < tiles.x + tiles.w; tile.x++) {
+            const struct rect part = rect_intersect(
+                area, rect_pixels((struct rect){ tile.x, tile.y, 1, 1 }, scroller->tile));
+            if (holds(slot_of(scroller->state, tile), tile))
+                scroller_paint(scroller, part, place_of(scroller, part), stamp);
+        }
+    }
 }
 
 const struct scroll_method ring_method = { measure, start, follow, copy, work_ahead, refresh };

@@ -59,10 +59,29 @@ void scroller_work_ahead(struct scroller *scroller, int spare)
         scroller->method->work_ahead(scroller, spare);
 }
 
-void scroller_refresh(struct scroller *scroller, struct rect area)
+struct stamping {
+    struct scroller *scroller;
+    struct rect area;
+    bool is_area_cleaned;
+};
+
+static void repaint_cleaned(void *user, struct rect tile)
 {
-    if (scroller->method->refresh && !rect_is_empty(area))
-        scroller->method->refresh(scroller, area);
+    struct stamping *stamping = user;
+    stamping->is_area_cleaned |= rect_overlaps(tile, stamping->area);
+    if (stamping->scroller->method->refresh)
+        stamping->scroller->method->refresh(stamping->scroller, tile, NULL);
+}
+
+void scroller_stamp(struct scroller *scroller, const struct stamp *stamp)
+{
+    struct stamping stamping = {
+        scroller, rect_intersect(stamp_area(stamp), terrain_bounds(scroller->terrain)), false
+    };
+    terrain_stamp(scroller->terrain, scroller->blitter, stamp,
+                  (struct cleaning_listener){ repaint_cleaned, &stamping });
+    if (scroller->method->refresh && !rect_is_empty(stamping.area))
+        scroller->method->refresh(scroller, stamping.area, stamping.is_area_cleaned ? NULL : stamp);
 }
 
 void scroller_set_trace(struct scroller *scroller, struct scroller_trace *trace)
@@ -77,26 +96,40 @@ void scroller_trace_painted(struct scroller *scroller, struct rect in_background
         trace->painted[trace->painted_count++] = in_background;
 }
 
-void scroller_paint(struct scroller *scroller, struct rect area, struct point at)
+void scroller_paint(struct scroller *scroller, struct rect area, struct point at,
+                    const struct stamp *stamp)
 {
     if (rect_is_empty(area))
         return;
     const struct rect place = rect_at(at, rect_size(area));
-    terrain_paint(scroller->terrain, scroller->blitter, image_part(scroller->background, place),
-                  rect_corner(area));
+    const struct image dst = image_part(scroller->background, place);
+    if (stamp)
+        blit(scroller->blitter, stamp->op, dst, point_sub(stamp->at, rect_corner(area)),
+             stamp->image);
+    else
+        terrain_paint(scroller->terrain, scroller->blitter, dst, rect_corner(area));
     scroller_trace_painted(scroller, place);
+}
+
+void scroller_copy_piece(struct scroller *scroller, struct rect area, struct point at,
+                         struct image dst)
+{
+    if (!rect_is_empty(area))
+        blit(scroller->blitter, BLIT_COPY, dst,
+             point_sub(rect_corner(area), rect_corner(scroller->view)),
+             image_part(scroller->background, rect_at(at, rect_size(area))));
+}
+
+void scroller_trace_window(struct scroller *scroller, struct rect in_background)
+{
+    struct scroller_trace *trace = scroller->trace;
+    if (trace && trace->window_count < COUNT_OF(trace->window))
+        trace->window[trace->window_count++] = in_background;
 }
 
 void scroller_copy_window(struct scroller *scroller, struct rect area, struct point at,
                           struct image dst)
 {
-    if (rect_is_empty(area))
-        return;
-    const struct rect place = rect_at(at, rect_size(area));
-    blit(scroller->blitter, BLIT_COPY, dst,
-         point_sub(rect_corner(area), rect_corner(scroller->view)),
-         image_part(scroller->background, place));
-    struct scroller_trace *trace = scroller->trace;
-    if (trace && trace->window_count < COUNT_OF(trace->window))
-        trace->window[trace->window_count++] = place;
+    scroller_copy_piece(scroller, area, at, dst);
+    scroller_trace_window(scroller, rect_at(at, rect_size(area)));
 }

@@ -13,10 +13,10 @@ static struct point place_of(const struct scroller *scroller, struct rect area)
     return point_sub(rect_corner(area), rect_corner(scroller->view));
 }
 
-static void refresh(struct scroller *scroller, struct rect area)
+static void refresh(struct scroller *scroller, struct rect area, const struct stamp *stamp)
 {
     area = rect_intersect(area, scroller->view);
-    scroller_paint(scroller, area, place_of(scroller, area));
+    scroller_paint(scroller, area, place_of(scroller, area), stamp);
 }
 
 static void follow(struct scroller *scroller, bool by_whole_blocks)
@@ -29,7 +29,7 @@ static void follow(struct scroller *scroller, bool by_whole_blocks)
     struct rect edges[4];
     const int count = rect_subtract(scroller->view, held, edges);
     for (int i = 0; i < count; i++)
-        refresh(scroller, edges[i]);
+        refresh(scroller, edges[i], NULL);
 }
 
 static void copy(struct scroller *scroller, struct rect area, struct image dst)

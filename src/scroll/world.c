@@ -18,15 +18,15 @@ static bool measure(const struct scroller_setup *setup, struct size *background,
     return true;
 }
 
-static void refresh(struct scroller *scroller, struct rect area)
+static void refresh(struct scroller *scroller, struct rect area, const struct stamp *stamp)
 {
-    scroller_paint(scroller, area, rect_corner(area));
+    scroller_paint(scroller, area, rect_corner(area), stamp);
 }
 
 static void *start(struct arena *arena, struct scroller *scroller)
 {
     (void)arena;
-    refresh(scroller, terrain_bounds(scroller->terrain));
+    refresh(scroller, terrain_bounds(scroller->terrain), NULL);
     return NULL;
 }
 

@@ -81,21 +81,20 @@ struct mark random_mark(struct random *random, struct sheet sheet, struct rect a
     return (struct mark){ { x, y }, 0, random_between(random, 0, sheet.frame_count - 1) };
 }
 
+static void ignore_cleaning(void *user, struct rect tile)
+{
+    (void)user, (void)tile;
+}
+
 void stamp_whole_sprite(struct terrain *terrain, struct blitter *blitter, struct scroller *scroller,
                         const struct sprite *sprite, struct point centre)
 {
-    const struct rect area = rect_intersect(sprite_area(sprite, centre), terrain_bounds(terrain));
-    if (rect_is_empty(area))
-        return;
-    const struct rect cells = rect_cells(area, terrain_tile(terrain));
-    for (int i = 0; i < cells.w * cells.h; i++) {
-        const struct point cell = { cells.x + i % cells.w, cells.y + i / cells.w };
-        const struct stamp_result result = terrain_stamp(terrain, blitter, cell, sprite, centre);
-        if (scroller) {
-            scroller_refresh(scroller, result.cleaned);
-            scroller_refresh(scroller, result.changed);
-        }
-    }
+    const struct stamp stamp = { sprite->image, sprite->op, point_add(centre, sprite->offset) };
+    if (scroller)
+        scroller_stamp(scroller, &stamp);
+    else
+        terrain_stamp(terrain, blitter, &stamp,
+                      (struct cleaning_listener){ ignore_cleaning, NULL });
 }
 
 static struct image tile_of(const struct reference *reference, struct point cell)

@@ -44,8 +44,12 @@ START_TEST(repainting_a_tile_costs_one_copy_with_1_mark_or_50)
     struct terrain *terrain = terrain_create(&test_arena, &plan, 1);
     const struct sheet sheet = random_sheet(&random, (struct size){ 8, 8 }, 50);
     struct blitter blitter = blitter_for(SIMD_SCALAR);
+    const int first_price = price_of_first_tile(terrain);
     for (int i = 0; i < sheet.frame_count; i++) {
         stamp_whole_sprite(terrain, &blitter, NULL, &sheet.frames[i], (struct point){ 8, 8 });
+        /* The first painting after a mark takes it in. */
+        ck_assert_int_le(price_of_first_tile(terrain),
+                         first_price + blit_price(BLIT_BLEND, tile) * 2);
         ck_assert_int_eq(price_of_first_tile(terrain), blit_price(BLIT_COPY, tile));
     }
 }
