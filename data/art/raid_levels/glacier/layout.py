@@ -219,7 +219,7 @@ def _lake(v: Icefield) -> None:
     v.ice |= lake
     v.black |= lake
     v.forest |= v.rows_between(58, 63) & (abs(v.x - 4.5) > (64 - v.y) * 0.5 + 2.2)
-    v.mark(depths.aurora(3), (4.5, 51.5), (3.5, 13.5))
+    v.mark(depths.aurora(3), (5.5, 49.5), (3.5, 13.5))
     v.mark(depths.aurora(0.6), (3.5, 36.5), (5.5, 23.5))
     v.mark(FISSURE, (4.5, 57), (2.5, 43), (6.5, 30), (2.5, 7))
     v.mark(FORK, (5.5, 46), (2.5, 27), (6.5, 4))

@@ -7,7 +7,7 @@ from typing import Iterator, NamedTuple, Sequence
 
 import numpy as np
 
-from kit.fields import noise, shift, sunlight
+from kit.fields import noise, sunlight
 from kit.model import Model
 from kit.palette import Array, over, shadow_of, snap
 from raid_levels.finishes import aloft, solid
@@ -69,7 +69,7 @@ def picture(before: int, after: int, variant: int = 0, mouth: int = 0) -> Array:
                 snap("snow", berm + 0.3 * blocks, (side >= LIP) & (side < BERM + blocks)),
                 snap("circuit", 3.4 - chevron / 20, lit & (chevron < 24) & ((x + y) % 2 < 1)),
                 snap("circuit", 6.2 - chevron / 4, lit & (chevron < 8)),
-                snap("ice", 5.4 - lamp / 2.5, lamp < 4.4), snap("sand", 7.6 - lamp, lamp < 2))
+                snap("circuit", 7.4 - lamp * 1.2, lamp < 4))
 
 
 def arch() -> Array:
@@ -99,6 +99,6 @@ def ice_bridge() -> Array:
     half = 5 + 9 * (x / 100) ** 4
     body = np.minimum(half - abs(off), 108 - abs(x) - off**2 / 20 + lumps)
     spikes = [(m, rng.uniform(2, 4), rng.uniform(7, 18)) for m in rng.permutation(np.arange(-88, 89, 4))]
-    shade = shift((body > 0) & (abs(x) < 80), 4, 16) | (abs(y - 22 + 20 * (x / 92) ** 2) < 5) & (abs(x) < 90)
-    return over(shadow_of(shade & (off > 20 - abs(x) / 6)), icicles(x, off - half + 1, spikes, 4.8),
+    shade = (abs(y - 24 + 24 * (x / 92) ** 2 + lumps) < 5) & (abs(x) < 92)
+    return over(shadow_of(shade), icicles(x, off - half + 1, spikes, 4.8),
                 snap("snow", 5 + 0.8 * sunlight(body.clip(0, 4) * 0.7 + lumps * 0.3), body > 0))
