@@ -170,11 +170,11 @@ def finished(wave: Wave, peak: float) -> bytes:
 def effects() -> Iterator[tuple[str, bytes]]:
     """Each effect's name and samples."""
     for name, wave, peak in (
-        ("shot_pulse", shot_pulse(), -20),
-        ("shot_lance", shot_lance(), -20),
-        ("shot_rocket", shot_rocket(), -17),
-        ("hit", hit(), -16),
-        ("deflect", deflect(), -20),
+        ("shot_pulse", shot_pulse(), -18),
+        ("shot_lance", shot_lance(), -18),
+        ("shot_rocket", shot_rocket(), -16),
+        ("hit", hit(), -13),
+        ("deflect", deflect(), -18),
         ("blast_small", blast(0.34, 90, 10), -11),
         ("blast_medium", blast(0.6, 66, 20), -8),
         ("blast_large", blast(1.05, 48, 30), -5),
@@ -195,7 +195,7 @@ def effects() -> Iterator[tuple[str, bytes]]:
         ("warning", warning(), -8),
         ("boost", boost(), -8),
         ("join", layered(0.42, (0, horn("D4 A4", 0.1)), (0.1, horn("A4 D5 F#5", 0.32))), -9),
-        ("tally", tally(), -19),
+        ("tally", tally(), -17),
         ("menu_move", chime("A5", 0.012), -17),
         ("menu_select", chimes("A5 E6", 0.055, 0.04, 0.24), -13),
         ("menu_back", chimes("E5 A4", 0.055, 0.035, 0.22), -14),

@@ -29,12 +29,13 @@ def ringing(seconds: float) -> Envelope:
 def cycles(period: int, attack: int, loop: int) -> tuple[Wave, Wave]:
     """The phase and the falling attack of a sample, given in cycles of period samples."""
     turns = np.arange((attack + loop) * period) / period
-    return TAU * turns, np.clip(1 - turns / attack, 0, 1) ** 2
+    return TAU * turns, np.square(np.maximum(1 - turns / attack, 0))
 
 
 def pitched(wave: Wave, period: int, attack: int, envelope: Envelope) -> Instrument:
     """Loops the wave after its attack, about as strong as every other instrument."""
-    wave = wave * min(0.42 / float(wave.std()), 1 / float(np.abs(wave).max()))
+    wave = wave - wave[attack * period:].mean()
+    wave *= min(0.42 / float(wave.std()), 1 / float(np.abs(wave).max()))
     wave[:period // 8] *= np.linspace(0, 1, period // 8)
     return Instrument(wave, period * hertz("C4"), envelope, envelope in (SUNG, BOWED, SWELLING, TIGHT),
                       attack * period)
@@ -82,6 +83,34 @@ def brassy(number: int, attack: Wave) -> Wave:
     return number**-0.75 / np.sqrt(1 + (number / (5.5 - 4 * attack + 6 * np.sin(np.pi * attack))) ** 4)
 
 
+def vowel(number: int, attack: Wave) -> Wave:
+    """An open "ah", for notes around the middle of the treble staff."""
+    return (1 + attack / 4) * (0.8 / number**2 + 0.6 * decay(abs(number - 2.3) + attack, 0.8)
+                               + 0.12 * decay(abs(number - 7) + attack, 1))
+
+
+def drawbars(number: int, attack: Wave) -> Wave:
+    return {1: 1, 2: 0.8, 3: 0.45, 4: 0.55, 6: 0.25, 8: 0.3, 12: 0.1}.get(number, 0) * (1 + attack / 3)
+
+
+def tuned_metal(partials: dict[float, float], seconds: float) -> Instrument:
+    """A struck pan or bar: overtones of the given ratios and strengths fade into a plain tone."""
+    phase, attack = cycles(48, 130, 2)
+    wave = np.sin(phase) + 0.25 * np.sin(2 * phase)
+    for ratio, strength in partials.items():
+        wave += strength * np.sin(ratio * (phase + 1)) * attack ** (ratio / 3)
+    return pitched(driven(wave, 1.3), 48, 130, ringing(seconds))
+
+
+def power_chord() -> Instrument:
+    """A root and its fifth through one overdriven amplifier."""
+    phase, attack = cycles(160, 8, 64)
+    wave = additive(saw(3, 8), phase, attack, 12) + 0.8 * additive(saw(3, 8), 1.5 * phase, attack, 8)
+    wave = driven(wave + 0.4 * additive(saw(3, 4), phase * 129 / 64, attack, 6), 7)
+    cabinet = np.pad(np.hanning(7) / 3, 17) - 0.75 * np.hanning(41) / 20
+    return pitched(driven(np.convolve(wave, cabinet)[:len(wave)], 1.5), 160, 8, TIGHT)
+
+
 @cache
 def strings(intervals: tuple[int, ...]) -> Instrument:
     """A whole chord in one sample, so that it takes one channel."""
@@ -98,9 +127,22 @@ def strings(intervals: tuple[int, ...]) -> Instrument:
 BRASS = chorused(brassy, 0.35, SUNG)
 HORN = chorused(saw(3.5, -2), 0.3, BOWED, 1)
 SQUARE_LEAD = chorused(saw(7, 6, 0.2), 0.25, SUNG)
+SAW_LEAD = chorused(saw(8, 8), 0.45, SUNG)
+WHISTLE = chorused(saw(1.1, 0.8), 0.08, SUNG, 3)
+CHOIR = chorused(vowel, 0.45, BOWED)
+ORGAN = chorused(drawbars, 0.25, SUNG, 0)
+GUITAR = power_chord()
+TWANG = replace(plucked(saw(5, 16, 0.55), 80, 110, ringing(1.8)), vibrato=2)
+STEEL_DRUM = tuned_metal({2.005: 0.8, 3: 0.55, 4.02: 0.4, 6.1: 0.3}, 1.5)
+MARIMBA = tuned_metal({4: 0.6, 9.9: 0.3}, 0.4)
+GLASS = tuned_metal({3: 0.45, 5.04: 0.4, 7: 0.25}, 0.7)
+PIANO = struck(1, 1.6, 0.6, 48, 150, ringing(2.4))
 HARP = plucked(saw(2, 10, 0.7), 64, 70, ringing(0.6))
 BELL = struck(4, 1.3, 0.3, 64, 160, ringing(1.8))
 FM_BASS = struck(1, 3, 1.3, 256, 14, TIGHT)
+SLAP_BASS = struck(3, 2, 0.45, 256, 10, TIGHT)
+SAW_BASS = plucked(saw(5, 22), 256, 10, TIGHT)
+ROUND_BASS = plucked(saw(2.6, 6), 192, 16, TIGHT)
 
 
 @dataclass(frozen=True)
@@ -148,15 +190,34 @@ def hat() -> Instrument:
     return one_shot(driven(noise(time, 6500, 12000, 5), 1.5) * decay(time, 0.018))
 
 
+def anvil() -> Instrument:
+    time = clock(0.26)
+    wave = noise(time, 1500, 9000, 6) * decay(time, 0.012)
+    for frequency, lifetime in ((1047, 0.1), (1570, 0.07), (2790, 0.08), (3960, 0.05), (5430, 0.03)):
+        wave += 0.4 * np.sin(TAU * frequency * time) * decay(time, lifetime)
+    return one_shot(driven(wave, 1.8))
+
+
+def wood_block() -> Instrument:
+    time = clock(0.06)
+    return one_shot(modulated(glide(time, 950, 820, 0.005), 2.4, 2 * decay(time, 0.004)) * decay(time, 0.014))
+
+
+WOOD_BLOCK = wood_block()
 TOM = tom()
 CYMBAL = cymbal()
+# Kick, snare, top, middle and low toms, bongo, two wood blocks, anvil, closed and open hats, crash.
 KIT = {
     "K": Drum(kick(), 0.75),
     "S": Drum(snare(), 0.72),
     "T": Drum(TOM, 0.7, -0.4, 65),
     "M": Drum(TOM, 0.7, 0, 60),
     "L": Drum(TOM, 0.75, 0.4, 55),
-    "H": Drum(hat(), 0.38, 0.3),
-    "O": Drum(replace(CYMBAL, envelope=ringing(0.3)), 0.25, 0.3, 62),
+    "B": Drum(TOM, 0.4, -0.5, 72),
+    "W": Drum(WOOD_BLOCK, 0.36, -0.45),
+    "V": Drum(WOOD_BLOCK, 0.36, 0.45, 55),
+    "A": Drum(anvil(), 0.4, -0.35),
+    "H": Drum(hat(), 0.45, 0.3),
+    "O": Drum(replace(CYMBAL, envelope=ringing(0.3)), 0.3, 0.3, 62),
     "C": Drum(CYMBAL, 0.38, -0.25, 57),
 }

@@ -4,7 +4,7 @@ A line is bars parted by `|`. A word is a note and, after a colon, its length in
 the next is given: `D5:4 E5:2 F#5`. `r` rests, `-` ties, and `~` before a note slides to it.
 Chords are one word a bar, or several joined by commas: `D Bm Em,A4`.
 Drums are one letter of the kit a row, in lower case when soft: `K.k.S...`.
-A line shorter than its section repeats.
+A line shorter than its section repeats, and one with no bar lines may be a fraction of a bar.
 """
 
 import re
@@ -17,9 +17,8 @@ from .instruments import KIT, strings
 from .synthesis import pitch, pitch_class
 from .xm import Cell, Instrument, Track
 
-QUALITIES = {"": (0, 4, 7), "m": (0, 3, 7), "4": (0, 5, 7), "dim": (0, 3, 6)}
+QUALITIES = {"": (0, 4, 7), "m": (0, 3, 7), "4": (0, 5, 7)}
 ECHO_ROWS = 3
-ECHO_LEVEL = 0.33
 VIBRATO_ROWS = 3
 
 
@@ -62,7 +61,8 @@ def words(line: str, bar: int) -> Iterator[tuple[str, int]]:
             length = int(rows or length)
             filled += length
             yield name, length
-        if filled != bar:
+        is_fraction = measure == line and bar % filled == 0
+        if filled != bar and not is_fraction:
             raise ValueError(f"{filled} rows in a bar of {bar}: {measure.strip()}")
 
 
@@ -112,7 +112,7 @@ class Bass(Melody):
 
     def pitch_of(self, name: str, chord: Chord) -> int:
         _, third, fifth = chord.intervals
-        degrees = {"1": 0, "b2": 1, "2": 2, "3": third, "4": 5, "b5": 6, "5": fifth, "b7": 10, "8": 12}
+        degrees = {"1": 0, "b2": 1, "3": third, "5": fifth, "8": 12}
         return pitch(self.floor) + (chord.root - pitch(self.floor)) % 12 + degrees[name]
 
 
@@ -200,8 +200,8 @@ def track(notes: list[Note], rows: int, gain: float, start: int = 0) -> Track:
     return tuple(cells)
 
 
-def echo_of(notes: list[Note], rows: int) -> list[Note]:
-    return [replace(note, row=note.row + ECHO_ROWS, level=note.level * ECHO_LEVEL, pan=0.7)
+def echo_of(notes: list[Note], rows: int, level: float) -> list[Note]:
+    return [replace(note, row=note.row + ECHO_ROWS, level=note.level * level, pan=0.7)
             for note in notes if note.row + ECHO_ROWS < rows]
 
 
@@ -217,6 +217,7 @@ class Section:
     bass: Melody | None = None
     drums: Drums | None = None
     cymbals: Drums | None = None
+    echo: float = 0.28
 
     def pattern(self, bar: int, gain: float) -> xm.Pattern:
         chords = chords_by_row(self.chords, bar)
@@ -224,12 +225,12 @@ class Section:
         parts = (self.lead, self.counter, self.arpeggio, self.pad, self.bass, self.drums, self.cymbals)
         voices = [part.notes(chords, bar) if part else [] for part in parts]
         return (*(track(notes, rows, gain) for notes in voices),
-                track(echo_of(voices[0], rows), rows, gain, ECHO_ROWS))
+                track(echo_of(voices[0], rows, self.echo), rows, gain, ECHO_ROWS))
 
 
 @dataclass(frozen=True)
 class Tune:
-    """The intro plays once and the loop for ever. Tempo counts four rows to the beat."""
+    """The intro plays once and the loop for ever. A beat of the tempo is four rows. Gain is at most 1."""
 
     title: str
     tempo: int

@@ -64,4 +64,4 @@ RETURN = replace(
     cymbals=Drums("HhO.", opening="C......."))
 FINALE = replace(REPLY, arpeggio=RETURN.arpeggio, cymbals=RETURN.cymbals)
 
-TUNE = Tune("Raid", 126, (INTRO,), (THEME, REPLY, SONG, BRIDGE, RETURN, FINALE))
+TUNE = Tune("Raid", 126, (INTRO,), (THEME, REPLY, SONG, BRIDGE, RETURN, FINALE), 0.95)
