@@ -28,6 +28,7 @@ qemu-system-x86 command -v qemu-system-x86_64
 busybox-static ldd /bin/busybox 2>&1 | grep -q 'not a dynamic'
 cpio command -v cpio
 kmod command -v depmod
+zstd command -v zstd
 xvfb command -v Xvfb
 xdotool command -v xdotool
 END

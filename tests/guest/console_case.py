@@ -1,0 +1,125 @@
+"""A test case that sits at a guest's console as a player does. Each class boots one guest."""
+import json
+import platform
+import unittest
+
+from common import maps, pictures
+from common.program import wait_for
+from common.watching import Watching
+from guest import Guest, Parts
+from initramfs import PLAYER_VT, PROMPT, ROOT_VT
+
+AS_FOUND = "text, keyboard on, automatic switching"
+TAKEN = "graphics, keyboard off, negotiated switching"
+PLAY_CALM = "warpway play raid --level /calm.tmx --json"
+
+# Follows each command. It takes the next line typed, and with it any key that leaked from the game.
+AFTERWARDS = """#!/bin/sh
+echo "$1" >status.new && mv status.new status
+head -n 1 >typed.new && mv typed.new typed
+"""
+
+
+@unittest.skipUnless(platform.machine() == "x86_64", "the guest runs this machine's own build on x86-64")
+class ConsoleCase(Watching, unittest.TestCase):
+    parts = Parts()
+    environment = ""  # Typed before each command.
+
+    @classmethod
+    def setUpClass(cls):
+        cls.guest = Guest(cls.parts + Parts(files={"/calm.tmx": maps.calm_level(),
+                                                   "/bin/afterwards": AFTERWARDS}))
+        cls.addClassCleanup(cls.guest.close)
+
+    def setUp(self):
+        self.sit_at(ROOT_VT)
+
+    def tearDown(self):
+        """Frees the console if a test failed half way, so that the next can still pass."""
+        if self.guest.succeeds("pidof warpway head"):
+            self.guest.attempt("kill $(pidof warpway)")
+            wait_for("the game to end", lambda: not self.guest.succeeds("pidof warpway"))
+            self.guest.attempt("kill $(pidof head)")
+
+    def screen(self):
+        return self.guest.screen()
+
+    def sit_at(self, vt):
+        self.vt = vt
+        self.home = "/home/player" if vt == PLAYER_VT else "/root"
+        self.guest.run(f"timeout 30 chvt {vt}")
+        wait_for("a prompt", lambda: self.console_words()[-1:] == [PROMPT])
+
+    def front_vt(self):
+        return int(self.guest.run("cat /sys/class/tty/tty0/active").removeprefix("tty"))
+
+    def console_words(self, vt=None):
+        return self.guest.run(f"cat /dev/vcs{vt or self.vt}").split()
+
+    def console_state(self):
+        return self.guest.run(f"console_state /dev/tty{self.vt}")
+
+    def read(self, name):
+        wait_for(f"the file '{name}'", lambda: self.guest.succeeds(f"test -e {self.home}/{name}"))
+        return self.guest.run(f"cat {self.home}/{name}")
+
+    def type_command(self, command):
+        """All but the Enter."""
+        self.guest.run(f"rm -f {self.home}/status {self.home}/typed")
+        self.guest.type(f"clear;{self.environment} {command} >out 2>err;afterwards $?")
+
+    def enter(self, command):
+        self.type_command(command)
+        self.guest.press("ret")
+
+    def wait_until_playing(self):
+        def has_taken_console():
+            if self.guest.succeeds(f"test -e {self.home}/status"):
+                self.fail(f"the game ended at once: {self.read('err')}")
+            return self.console_state() == TAKEN
+
+        wait_for("the game to take the console", has_taken_console)
+
+    def start(self, command):
+        self.enter(command)
+        self.wait_until_playing()
+
+    def start_calm_level(self):
+        self.start(PLAY_CALM)
+        self.wait_to_see(pictures.ship())
+
+    def processes(self):
+        """The ids of the supervisor and of its child."""
+        first, second = self.guest.run("pidof warpway").split()
+        return (second, first) if self.parent_of(first) == second else (first, second)
+
+    def parent_of(self, process):
+        return self.guest.run(f"cut -d ' ' -f 4 /proc/{process}/stat")
+
+    def finish(self, status=0):
+        """Waits for the command to end, and checks that it left the console as it found it."""
+        self.assertEqual(int(self.read("status")), status, self.read("err"))
+        wait_for("the game's processes to end", lambda: not self.guest.succeeds("pidof warpway"))
+        self.assertEqual(self.console_state(), AS_FOUND)
+        self.guest.type("ok\n")
+        self.assertEqual(self.read("typed"), "ok")
+        wait_for("the prompt", lambda: self.console_words()[-1:] == [PROMPT])
+        self.assertEqual(self.console_words()[-2:], ["ok", PROMPT])
+        wait_for("the console's text to be visible", self.shows_only_text)
+
+    def shows_only_text(self):
+        """Two colours, with the ink all in the first few lines, at the console's own size."""
+        screen = self.screen()
+        return screen.size == (640, 480) and screen.getcolors(2) and 0 < (screen.getbbox() or [0] * 4)[3] < 64
+
+    def result(self):
+        self.finish()
+        return json.loads(self.read("out"))
+
+    def quit(self):
+        self.guest.press("esc")
+        return self.result()
+
+    def assert_keys_steer(self):
+        self.assert_steers(self.guest.holding, "left", -1)
+        self.assert_steers(self.guest.holding, "right", 1)

@@ -1,0 +1,148 @@
+"""A QEMU guest: a root shell on its serial line, and its keyboard and screen through QMP."""
+import contextlib
+import json
+import socket
+import subprocess
+import tempfile
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from PIL import Image
+
+import initramfs
+from common.program import PATIENCE_SECONDS
+from kernel import cached_kernel
+
+# Without a blinking cursor, the same text is always the same picture.
+KERNEL_OPTIONS = "console=ttyS0 quiet loglevel=1 panic=-1 vt.global_cursor_default=0"
+END_OF_OUTPUT = "-- exit status "
+KEY_NAMES = {" ": ["spc"], "\n": ["ret"], "-": ["minus"], "/": ["slash"], ".": ["dot"], "=": ["equal"],
+             ";": ["semicolon"], ":": ["shift", "semicolon"], "_": ["shift", "minus"], ">": ["shift", "dot"],
+             "$": ["shift", "4"], "?": ["shift", "slash"]}
+
+
+@dataclass
+class Parts:
+    """What a guest has beyond the least. Parts add up with +."""
+    qemu_arguments: list = field(default_factory=list)
+    modules: list = field(default_factory=list)
+    files: dict = field(default_factory=dict)  # Path in the guest: text, bytes, or a Path here.
+    programs: list = field(default_factory=list)  # Executables or C files, for /usr/bin.
+
+    def __add__(self, other):
+        return Parts(self.qemu_arguments + other.qemu_arguments, self.modules + other.modules,
+                     self.files | other.files, self.programs + other.programs)
+
+
+BOCHS = Parts(["-device", "VGA,xres=640,yres=480"], ["bochs"])
+VIRTIO_GPU = Parts(["-device", "virtio-vga,xres=640,yres=480"], ["virtio_pci", "virtio-gpu"])
+USB = Parts(["-device", "qemu-xhci"], ["xhci-pci", "usbhid", "hid-generic"])
+
+
+class Guest:
+    def __init__(self, parts):
+        with contextlib.ExitStack() as cleanup:
+            self._folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
+            self._start_qemu(parts, cleanup)
+            self._read_line(self._monitor)
+            self.qmp("qmp_capabilities")
+            self._read_serial_until(initramfs.READY)
+            self._cleanup = cleanup.pop_all()
+
+    def close(self):
+        self._cleanup.close()
+
+    def _start_qemu(self, parts, cleanup):
+        kernel = cached_kernel()
+        archive = initramfs.build(self._folder, kernel.modules(["evdev", *parts.modules]), parts.files,
+                                  parts.programs)
+        (serial, far_serial), (monitor, far_monitor) = socket.socketpair(), socket.socketpair()
+        with serial, monitor, far_serial, far_monitor:
+            qemu = cleanup.enter_context(subprocess.Popen(
+                ["qemu-system-x86_64", "-accel", "tcg", "-nic", "none", "-m", "512", "-nodefaults",
+                 "-display", "none", "-no-reboot", "-kernel", kernel.image, "-initrd", archive,
+                 "-append", KERNEL_OPTIONS,
+                 "-chardev", f"socket,id=serial,fd={far_serial.fileno()}", "-serial", "chardev:serial",
+                 "-chardev", f"socket,id=qmp,fd={far_monitor.fileno()}", "-mon", "qmp,mode=control",
+                 *parts.qemu_arguments],
+                stdin=subprocess.DEVNULL, pass_fds=[far_serial.fileno(), far_monitor.fileno()]))
+            cleanup.callback(qemu.kill)
+            serial.settimeout(PATIENCE_SECONDS)
+            monitor.settimeout(PATIENCE_SECONDS)
+            self._serial = cleanup.enter_context(serial.makefile("rwb"))
+            self._monitor = cleanup.enter_context(monitor.makefile("rwb"))
+
+    @staticmethod
+    def _read_line(channel):
+        line = channel.readline()
+        if not line:
+            raise ConnectionError("QEMU has ended")
+        return line.decode(errors="replace")
+
+    @staticmethod
+    def _write_line(channel, line):
+        channel.write(f"{line}\n".encode())
+        channel.flush()
+
+    def _read_serial_until(self, marker):
+        """Returns what came before the marker, and the rest of its line."""
+        text = ""
+        try:
+            while marker not in text:
+                text += self._read_line(self._serial)
+        except OSError as error:
+            raise RuntimeError(f"the guest fell silent after saying:\n{text}") from error
+        return text.split(marker, 1)
+
+    def attempt(self, command):
+        """Runs one line of shell as root. Returns its exit status, and its stdout and stderr together."""
+        self._write_line(self._serial, f'{{ {command}; }} </dev/null; echo "{END_OF_OUTPUT}$?"')
+        output, status = self._read_serial_until(END_OF_OUTPUT)
+        return int(status), output
+
+    def succeeds(self, command):
+        return self.attempt(command)[0] == 0
+
+    def run(self, command):
+        status, output = self.attempt(command)
+        if status != 0:
+            raise AssertionError(f"in the guest, '{command}' exited with {status}: {output}")
+        return output.strip()
+
+    def qmp(self, command, **arguments):
+        self._write_line(self._monitor, json.dumps({"execute": command, "arguments": arguments}))
+        while "event" in (reply := json.loads(self._read_line(self._monitor))):
+            pass
+        if "error" in reply:
+            raise RuntimeError(f"QEMU refused {command}: {reply['error']['desc']}")
+        return reply["return"]
+
+    def screen(self):
+        path = self._folder / "screen.ppm"
+        self.qmp("screendump", filename=str(path))
+        with Image.open(path) as dump:
+            return dump.convert("RGB")
+
+    def set_keys(self, keys, is_down):
+        """Keys have QEMU's names. They go to the keyboard that was plugged in last."""
+        self.qmp("input-send-event", events=[
+            {"type": "key", "data": {"down": is_down, "key": {"type": "qcode", "data": key}}}
+            for key in keys])
+        self.run(":")  # The PS/2 queue is short. A guest that answers has emptied it.
+
+    @contextlib.contextmanager
+    def holding(self, *keys):
+        self.set_keys(keys, True)
+        try:
+            yield
+        finally:
+            self.set_keys(reversed(keys), False)
+
+    def press(self, *keys):
+        with self.holding(*keys):
+            pass
+
+    def type(self, text):
+        """Wait for the prompt first: busybox's shell drops what is typed ahead of it."""
+        for letter in text:
+            self.press(*KEY_NAMES.get(letter, ["shift", letter.lower()] if letter.isupper() else [letter]))
