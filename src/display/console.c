@@ -70,14 +70,27 @@ bool console_take(const struct console *console, bool mute_keyboard, struct erro
         console->number, strerror(errno));
 }
 
+static bool restore_modes(int fd, int keyboard_mode)
+{
+    const bool is_answering = ioctl(fd, KDSKBMODE, keyboard_mode) == 0;
+    ioctl(fd, KDSETMODE, KD_TEXT);
+    ioctl(fd, VT_SETMODE, &(struct vt_mode){ .mode = VT_AUTO });
+    tcflush(fd, TCIFLUSH);
+    return is_answering;
+}
+
 void console_restore(const struct console *console)
 {
     if (console->fd < 0 || !*console->is_taken)
         return;
-    ioctl(console->fd, KDSKBMODE, console->keyboard_mode);
-    ioctl(console->fd, KDSETMODE, KD_TEXT);
-    ioctl(console->fd, VT_SETMODE, &(struct vt_mode){ .mode = VT_AUTO });
-    tcflush(console->fd, TCIFLUSH);
+    if (!restore_modes(console->fd, console->keyboard_mode)) {
+        /* A hangup revokes every descriptor of the terminal, but leaves its modes as they are. */
+        char path[32];
+        snprintf(path, sizeof path, "/dev/tty%d", console->number);
+        struct console reopened = open_vt(path);
+        restore_modes(reopened.fd, console->keyboard_mode);
+        console_close(&reopened);
+    }
     *console->is_taken = false;
 }
 

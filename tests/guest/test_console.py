@@ -37,6 +37,12 @@ class Endings(ConsoleCase):
         self.finish(status=1)
         self.assertIn("Killed", self.read("err"))
 
+    def test_a_hangup_when_the_shell_dies(self):
+        self.start_calm_level()
+        self.guest.run(f"kill -KILL {self.parent_of(self.processes()[PARENT])}")
+        wait_for("the game to end", lambda: not self.guest.succeeds("pidof warpway"))
+        self.assertEqual(self.console_state(), AS_FOUND)
+
     def test_a_crash_in_another_mode(self):
         self.start(f"{PLAY_CALM} --size 800x600")
         wait_for("the mode", lambda: self.screen().size == (800, 600))
