@@ -86,6 +86,9 @@ static void try_device(struct keyboards *keyboards, const char *path)
 
 static void scan(struct keyboards *keyboards)
 {
+    /* Each time, because the folder goes with its last device. A node appears before udev has set
+     * its permissions, hence IN_ATTRIB. */
+    inotify_add_watch(keyboards->folder_watch, INPUT_FOLDER, IN_CREATE | IN_ATTRIB);
     glob_t nodes;
     if (glob(INPUT_FOLDER "/event*", 0, NULL, &nodes) != 0)
         return;
@@ -101,8 +104,7 @@ struct keyboards *keyboards_open(struct error *err)
     keyboards->arena = arena;
     keyboards->poller = epoll_create1(EPOLL_CLOEXEC);
     keyboards->folder_watch = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
-    /* A node appears before udev has set its permissions, hence IN_ATTRIB. */
-    inotify_add_watch(keyboards->folder_watch, INPUT_FOLDER, IN_CREATE | IN_ATTRIB);
+    inotify_add_watch(keyboards->folder_watch, "/dev", IN_CREATE);
     epoll_ctl(keyboards->poller, EPOLL_CTL_ADD, keyboards->folder_watch,
               &(struct epoll_event){ .events = EPOLLIN, .data.u32 = FOLDER_NEWS });
     scan(keyboards);

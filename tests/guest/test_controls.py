@@ -24,7 +24,7 @@ class Controls(ConsoleCase):
                                        "/landmark.png": png_of(LANDMARK)})
 
     def input_nodes(self):
-        return set(self.guest.run("ls /dev/input").split())
+        return set(self.guest.run("ls /dev/input 2>/dev/null || :").split())
 
     def plug_in_keyboard(self):
         """Returns the path of its node."""
@@ -51,11 +51,23 @@ class Controls(ConsoleCase):
         self.unplug_keyboard(node)
         self.assertEqual(self.quit()["outcome"], "stopped")
 
+    def plug_in_during_play(self):
+        node, child = self.plug_in_keyboard(), self.processes()[1]
+        wait_for("the game to open it", lambda: self.guest.succeeds(f"ls -l /proc/{child}/fd | grep {node}$"))
+        return node
+
+    def test_a_keyboard_plugged_in_after_the_last_device_has_gone(self):
+        self.start_calm_level()
+        self.guest.run("mv /dev/input /dev/aside")  # The kernel removes the folder with its last node.
+        self.addCleanup(self.guest.run, "rm -rf /dev/input; mv /dev/aside /dev/input")
+        node = self.plug_in_during_play()
+        self.assert_only_usb_keys_steer()
+        self.unplug_keyboard(node)
+        self.quit()
+
     def test_a_keyboard_plugged_in_during_play_and_pulled_out_with_a_key_down(self):
         self.start_calm_level()
-        node = self.plug_in_keyboard()
-        child = self.processes()[1]
-        wait_for("the game to open it", lambda: node in self.guest.run(f"ls -l /proc/{child}/fd || :"))
+        node = self.plug_in_during_play()
         self.assert_only_usb_keys_steer()
         self.guest.set_keys(["right"], True)
         wait_for("the ship to bank", lambda: not self.find(pictures.ship()))
