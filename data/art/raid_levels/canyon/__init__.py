@@ -1,0 +1,1 @@
+"""Level 2, RUST CANYON: a desert of mesas, mines and railways."""

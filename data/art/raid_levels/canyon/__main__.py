@@ -1,0 +1,17 @@
+"""Write level 2 and its tileset into data/raid."""
+
+from __future__ import annotations
+
+from raid_levels.canyon import layout, waves
+from raid_levels.flights import finale, pin
+
+
+def main() -> None:
+    """Build the level."""
+    level = layout.build()
+    level.save(2, "canyon", "RUST CANYON",
+               pin(waves.TIMETABLE, level.height) + finale("DUNE BREAKER", "crawler"))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,100 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="canyon" tilewidth="32" tileheight="32" tilecount="928" columns="32">
+ <image source="canyon.png" width="1024" height="928" />
+ <wangsets>
+  <wangset name="hardpan" type="corner" tile="-1">
+   <wangcolor name="earth" color="#614b40" tile="770" probability="1" />
+   <wangcolor name="red earth" color="#6a4335" tile="785" probability="1" />
+   <wangtile tileid="756" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="757" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="758" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="759" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="760" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="761" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="762" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="763" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="764" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="765" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="766" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="767" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="768" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="769" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="770" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="771" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="772" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="773" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="774" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="775" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="776" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="777" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="778" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="779" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="780" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="781" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="782" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="783" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="784" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="785" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="786" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="787" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="788" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="789" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="790" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="791" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="792" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="793" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="794" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="795" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="796" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="797" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="798" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="799" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="800" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="801" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="802" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="803" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="804" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="805" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="806" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="807" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="808" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="809" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="810" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="811" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="812" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="813" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="814" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="815" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="816" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="817" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="818" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="819" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="820" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="821" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="822" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="823" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="824" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="825" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="826" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="827" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="828" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="829" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="830" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="831" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="832" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="833" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="834" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="835" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="836" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="837" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="838" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="839" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="840" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="841" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="842" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="843" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="844" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="845" wangid="0,1,0,1,0,2,0,2" />
+  </wangset>
+ </wangsets>
+</tileset>
