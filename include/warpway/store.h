@@ -10,7 +10,7 @@ struct store;
 
 /* Both files lie in the folder; given NULL, in the user's XDG folders. Creates nothing. */
 struct store *store_open(const char *state_folder) __attribute__((returns_nonnull));
-void store_close(struct store *store); /* Accepts NULL. Saves nothing: every change already is. */
+void store_close(struct store *store); /* Accepts NULL. Tries once more any save that failed. */
 /* The oldest warning not yet taken, or NULL. It lasts until the store is closed. */
 const char *store_take_warning(struct store *store);
 

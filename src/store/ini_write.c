@@ -1,0 +1,123 @@
+#include "settings.h"
+
+#include <string.h>
+
+static bool starts_section(int index)
+{
+    return index == 0 ||
+           strcmp(setting_table[index].section, setting_table[index - 1].section) != 0;
+}
+
+static const char *value_text(struct arena *arena, const struct settings *settings, int index)
+{
+    return setting_spell(arena, &setting_table[index], setting_get(settings, index));
+}
+
+struct text ini_file_compose(struct arena *arena, const struct settings *settings)
+{
+    struct text text = text_create(arena);
+    text_add(&text,
+             "# warpway's settings. The game rewrites only the values that you change in it.\n"
+             "# Delete a line to get its default back.\n"
+             "version = %d\n",
+             SETTINGS_VERSION);
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        const struct setting *setting = &setting_table[i];
+        if (starts_section(i))
+            text_add(&text, "\n[%s]\n", setting->section);
+        if (setting->help)
+            text_add(&text, "# %s: %s.\n", setting->help, setting_choices(arena, setting));
+        text_add(&text, "%s = %s\n", setting->name, value_text(arena, settings, i));
+    }
+    return text;
+}
+
+struct amendment {
+    struct arena *arena;
+    const struct ini_file *file;
+    const struct settings *settings;
+    bool is_missing[SETTING_COUNT]; /* Changed, but on no line. */
+    const char *ending;
+    struct text text;
+};
+
+static void copy_span(struct amendment *a, size_t from, size_t to)
+{
+    text_add(&a->text, "%.*s", (int)(to - from), a->file->text.bytes + from);
+}
+
+/* The file's last line may lack its ending. */
+static void add_line(struct amendment *a, const char *line)
+{
+    const bool is_open = a->text.length > 0 && !strchr("\r\n", a->text.bytes[a->text.length - 1]);
+    text_add(&a->text, "%s%s%s", is_open ? a->ending : "", line, a->ending);
+}
+
+static void add_missing_keys(struct amendment *a, const char *section)
+{
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        if (a->is_missing[i] && strcmp(setting_table[i].section, section) == 0) {
+            add_line(a, arena_format(a->arena, "%s = %s", setting_table[i].name,
+                                     value_text(a->arena, a->settings, i)));
+            a->is_missing[i] = false;
+        }
+    }
+}
+
+static void add_missing_sections(struct amendment *a)
+{
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        if (a->is_missing[i]) {
+            add_line(a, arena_format(a->arena, "%s[%s]", a->ending, setting_table[i].section));
+            add_missing_keys(a, setting_table[i].section);
+        }
+    }
+}
+
+static bool ends_section(const struct ini_file *file, int index)
+{
+    const char *section = file->lines[index].section;
+    for (int later = index + 1; section && later < file->line_count; later++) {
+        if (file->lines[later].section == section)
+            return false;
+    }
+    return section != NULL;
+}
+
+static const char *first_ending(const char *text)
+{
+    const char *end = text + strcspn(text, "\r\n");
+    if (end[0] != '\r')
+        return "\n";
+    return end[1] == '\n' ? "\r\n" : "\r";
+}
+
+struct text ini_file_amend(struct arena *arena, const struct ini_file *file,
+                           const struct settings *settings, const bool is_changed[SETTING_COUNT])
+{
+    struct amendment a = { .arena = arena,
+                           .file = file,
+                           .settings = settings,
+                           .ending = first_ending(file->text.bytes),
+                           .text = text_create(arena) };
+    memcpy(a.is_missing, is_changed, sizeof a.is_missing);
+    for (int i = 0; i < file->line_count; i++) {
+        if (file->lines[i].setting != NO_SETTING)
+            a.is_missing[file->lines[i].setting] = false;
+    }
+
+    for (int i = 0; i < file->line_count; i++) {
+        const struct ini_line *line = &file->lines[i];
+        if (line->setting != NO_SETTING && is_changed[line->setting]) {
+            copy_span(&a, line->start, line->value_start);
+            text_add(&a.text, "%s", value_text(arena, settings, line->setting));
+            copy_span(&a, line->value_end, line->next);
+        } else {
+            copy_span(&a, line->start, line->next);
+        }
+        if (ends_section(file, i))
+            add_missing_keys(&a, line->section);
+    }
+    add_missing_sections(&a);
+    return a.text;
+}

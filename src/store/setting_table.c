@@ -1,0 +1,78 @@
+#include "settings.h"
+#include "warpway/world.h"
+
+#include <string.h>
+
+static const char *const switches[] = { "off", "on", "auto" };
+static const char *const difficulties[] = { "easy", "normal", "hard" };
+static const char *const layouts[] = { "standard", "cabinet" };
+
+#define FIELD(section, name) section, #name, offsetof(struct settings, name)
+#define KEY(section, player, index, name, help)                                                   \
+    {                                                                                             \
+        section, name, offsetof(struct settings, keys[player][index]), KIND_KEY, 0, 0, 255, NULL, \
+            help                                                                                  \
+    }
+#define KEYS(section, player, help)                                                    \
+    KEY(section, player, 0, "up", help), KEY(section, player, 1, "down", NULL),        \
+        KEY(section, player, 2, "left", NULL), KEY(section, player, 3, "right", NULL), \
+        KEY(section, player, 4, "fire", NULL), KEY(section, player, 5, "bomb", NULL),  \
+        KEY(section, player, 6, "slow", NULL), KEY(section, player, 7, "start", NULL)
+
+const struct setting setting_table[SETTING_COUNT] = {
+    { FIELD("sound", music), KIND_NUMBER, 7, 0, SETTING_VOLUME_MAX, NULL, "Volume of the music" },
+    { FIELD("sound", effects), KIND_NUMBER, 8, 0, SETTING_VOLUME_MAX, NULL,
+      "Volume of the effects" },
+    { FIELD("picture", shake), KIND_SWITCH, SETTING_ON, SETTING_OFF, SETTING_ON, switches,
+      "Whether blasts shake the view" },
+    { FIELD("picture", flashes), KIND_SWITCH, SETTING_ON, SETTING_OFF, SETTING_ON, switches,
+      "Whether the picture may flash" },
+    { FIELD("game", speed), KIND_PERCENT, SETTING_SPEED_MAX, SETTING_SPEED_MIN, SETTING_SPEED_MAX,
+      NULL, "Speed of the game, in percent" },
+    { FIELD("game", difficulty), KIND_WORD, SETTING_NORMAL, SETTING_EASY, SETTING_HARD,
+      difficulties, "How hard the game is" },
+    { FIELD("game", hold_fire_to_slow), KIND_SWITCH, SETTING_AUTO, SETTING_OFF, SETTING_AUTO,
+      switches, "Whether holding fire slows the ship" },
+    { FIELD("controls", layout), KIND_WORD, SETTING_STANDARD, SETTING_STANDARD, SETTING_CABINET,
+      layouts, "The set of keys that 'default' stands for below" },
+    KEYS("player1", 0, "The first player's keys"),
+    KEYS("player2", 1, "The second player's keys"),
+};
+
+const char *section_named(const char *name)
+{
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        if (name_is(name, setting_table[i].section))
+            return setting_table[i].section;
+    }
+    return NULL;
+}
+
+int setting_named(const char *section, const char *name)
+{
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        if (name_is(section, setting_table[i].section) && name_is(name, setting_table[i].name))
+            return i;
+    }
+    return NO_SETTING;
+}
+
+int setting_get(const struct settings *settings, int index)
+{
+    int value;
+    memcpy(&value, (const char *)settings + setting_table[index].offset, sizeof value);
+    return value;
+}
+
+void setting_put(struct settings *settings, int index, int value)
+{
+    memcpy((char *)settings + setting_table[index].offset, &value, sizeof value);
+}
+
+struct settings settings_defaults(void)
+{
+    struct settings settings = { 0 };
+    for (int i = 0; i < SETTING_COUNT; i++)
+        setting_put(&settings, i, setting_table[i].initial);
+    return settings;
+}

@@ -1,0 +1,91 @@
+#include "store_fixture.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+
+static const char *folder;
+
+const char *state_begin(void)
+{
+    folder = mkdtemp(arena_format(&test_arena, "%s", temp_path("state-XXXXXX")));
+    EXPECT(folder, "cannot make a state folder");
+    return folder;
+}
+
+const char *state_path(const char *name)
+{
+    return arena_format(&test_arena, "%s/%s", folder, name);
+}
+
+void state_write_bytes(const char *name, const void *bytes, size_t length)
+{
+    write_bytes(state_path(name) + strlen(temp_path("")), bytes, length);
+}
+
+void state_write(const char *name, const char *text)
+{
+    state_write_bytes(name, text, strlen(text));
+}
+
+static const char *read_whole(const char *path)
+{
+    static char bytes[128 * 1024];
+    struct error err;
+    FILE *file = file_open_regular(path, &err);
+    EXPECT(file, "%s", err.cause);
+    const size_t length = fread(bytes, 1, sizeof bytes, file);
+    fclose(file);
+    return memcpy(ARENA_NEW(&test_arena, char, length + 1), bytes, length);
+}
+
+const char *state_read(const char *name)
+{
+    return read_whole(state_path(name));
+}
+
+const char *sample_text(const char *name)
+{
+    return read_whole(arena_format(&test_arena, SOURCE_ROOT "/tests/unit/samples/%s", name));
+}
+
+int state_file_count(void)
+{
+    DIR *entries = opendir(folder);
+    EXPECT(entries, "cannot list %s", folder);
+    int count = -2; /* For "." and "..". */
+    while (readdir(entries))
+        count++;
+    closedir(entries);
+    return count;
+}
+
+struct store *state_open(void)
+{
+    return store_open(folder);
+}
+
+void expect_warning(struct store *store, const char *part)
+{
+    const char *warning = store_take_warning(store);
+    EXPECT(warning, "no warning of \"%s\"", part);
+    EXPECT_TEXT(warning, part);
+}
+
+void close_without_warning(struct store *store)
+{
+    const char *warning = store_take_warning(store);
+    EXPECT(!warning, "an unexpected warning: %s", warning);
+    store_close(store);
+}
+
+void save_music_volume(struct store *store, int volume)
+{
+    struct settings settings = *store_settings(store);
+    settings.music = volume;
+    store_save_settings(store, &settings);
+}
+
+int add_points(struct store *store, const char *table, int score)
+{
+    return store_add_score(store, table, (struct high_score){ "ABC", score, 1, false });
+}

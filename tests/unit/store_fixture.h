@@ -1,0 +1,23 @@
+/* A fresh folder for a store, and ways to look at what it did there. */
+#ifndef WARPWAY_STORE_FIXTURE_H
+#define WARPWAY_STORE_FIXTURE_H
+
+#include "support.h"
+#include "warpway/store.h"
+
+const char *state_begin(void); /* Makes an empty folder, which the calls below then use. */
+const char *state_path(const char *name);
+void state_write(const char *name, const char *text);
+void state_write_bytes(const char *name, const void *bytes, size_t length);
+const char *state_read(const char *name);
+int state_file_count(void);
+struct store *state_open(void);
+
+const char *sample_text(const char *name); /* From tests/unit/samples. */
+
+void expect_warning(struct store *store, const char *part); /* Takes the next one. */
+void close_without_warning(struct store *store);
+void save_music_volume(struct store *store, int volume);
+int add_points(struct store *store, const char *table, int score);
+
+#endif

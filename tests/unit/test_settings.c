@@ -1,0 +1,313 @@
+#include "store_fixture.h"
+
+#include <linux/input-event-codes.h>
+#include <stdlib.h>
+
+#define SETTINGS "settings.ini"
+
+static struct store *open_with(const char *text)
+{
+    state_begin();
+    state_write(SETTINGS, text);
+    return state_open();
+}
+
+static void expect_settings(const struct store *store, struct settings want)
+{
+    ck_assert_mem_eq(store_settings(store), &want, sizeof want);
+}
+
+static void expect_saved(struct settings want)
+{
+    struct store *store = state_open();
+    expect_settings(store, want);
+    close_without_warning(store);
+}
+
+static char *repeated(const char *part, int count)
+{
+    char *text = ARENA_NEW(&test_arena, char, strlen(part) * (size_t)count + 1);
+    for (char *end = text; count > 0; count--)
+        end = stpcpy(end, part);
+    return text;
+}
+
+START_TEST(without_a_file_there_are_defaults_and_nothing_is_made)
+{
+    state_begin();
+    struct store *store = store_open(state_path("not/yet"));
+    expect_settings(store, (struct settings){ .music = 7,
+                                              .effects = 8,
+                                              .shake = SETTING_ON,
+                                              .flashes = SETTING_ON,
+                                              .speed = 100,
+                                              .difficulty = SETTING_NORMAL,
+                                              .hold_fire_to_slow = SETTING_AUTO,
+                                              .layout = SETTING_STANDARD });
+    save_music_volume(store, 7);
+    close_without_warning(store);
+    ck_assert_int_eq(state_file_count(), 0);
+}
+END_TEST
+
+START_TEST(format_1_is_read)
+{
+    struct store *store = open_with(sample_text("settings-1.ini"));
+    expect_settings(store, (struct settings){ 3,
+                                              10,
+                                              SETTING_OFF,
+                                              SETTING_ON,
+                                              80,
+                                              SETTING_HARD,
+                                              SETTING_ON,
+                                              SETTING_CABINET,
+                                              { { [0] = KEY_I, [4] = KEY_LEFTCTRL },
+                                                { [2] = KEY_KP4, [7] = KEY_2 } } });
+    close_without_warning(store);
+}
+END_TEST
+
+static const char *const spellings[] = {
+    "[game]\nspeed = 80\nhold_fire_to_slow = on\n[player2]\nfire = Q\n",
+    "\ufeff[game]\r\nspeed=80\r\nhold_fire_to_slow=yes\r\n\r\n[player2]\r\nfire=q",
+    "[game]\rspeed: 80%\rhold_fire_to_slow = 1\r[player2]\rfire = key_q\r",
+    " [ GAME ] ; a\n\tSpeed = 80 % # b\n    HOLD_FIRE_TO_SLOW = True;c\n[Player2]\n fire = KEY_Q "
+    "\n",
+    "# a\n; b\n[game]\n\"speed\" = \"80\"\nhold_fire_to_slow = 'ON' # "
+    "it's\n[player2]\nfire=\"Q\"\n",
+    "[game]\nspeed\u00a0=\u00a0080\n[player2]\nfire = \u201cQ\u201d\n[game]\nhold_fire_to_slow = "
+    "on\n",
+};
+
+START_TEST(every_usual_spelling_reads_the_same_and_survives_a_save)
+{
+    struct settings want = settings_defaults();
+    want.speed = 80;
+    want.hold_fire_to_slow = SETTING_ON;
+    want.keys[1][4] = KEY_Q;
+    struct store *store = open_with(spellings[_i]);
+    expect_settings(store, want);
+
+    want.music = 1;
+    want.speed = 100;
+    want.hold_fire_to_slow = SETTING_OFF;
+    want.keys[1][4] = want.keys[1][5] = KEY_SPACE;
+    store_save_settings(store, &want);
+    close_without_warning(store);
+    expect_saved(want);
+}
+END_TEST
+
+START_TEST(every_bad_line_is_reported_and_skipped)
+{
+    const struct {
+        const char *line, *cause;
+    } lines[] = {
+        { "speed = 60", "'speed' belongs under [game]" },
+        { "[sound]", NULL },
+        { "music 3", "expected 'name = value'" },
+        { "music = 11", "music is '11', but must be a whole number from 0 to 10" },
+        { "music = 10%", "music is '10%'" },
+        { "music = 2.5", "music is '2.5'" },
+        { "music =", "music is ''" },
+        { "music = \x1b[2J", "music is '?[2J'" },
+        { "bass = 3", "there is no setting 'bass'" },
+        { arena_format(&test_arena, "music = %s1", repeated("0", 300)), "it is longer than 160" },
+        { arena_format(&test_arena, "effects = 2 # %s", repeated("long", 300)), NULL },
+        { "[video]", "there is no section [video]" },
+        { "music = 1", "'music' belongs under [sound]" },
+        { "[sound", "a section's heading" },
+        { "[sound] music = 1", "a section's heading" },
+        { "[game]", NULL },
+        { "difficulty = 1", "difficulty is '1', but must be easy, normal or hard" },
+        { "[picture]", NULL },
+        { "shake = auto", "shake is 'auto', but must be off or on" },
+        { "[player1]", NULL },
+        { "up = CTRL", "up is 'CTRL'" },
+        { "up = RESERVED", "up is 'RESERVED'" },
+        { "up = BTN_SOUTH", "up is 'BTN_SOUTH'" },
+        { "version = one", "version must be" },
+    };
+    const char *text = "";
+    for (int i = 0; i < COUNT_OF(lines); i++)
+        text = arena_format(&test_arena, "%s%s\r\n", text, lines[i].line);
+    struct store *store = open_with(text);
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        if (lines[i].cause)
+            expect_warning(store, arena_format(&test_arena, "%s:%d: %s", state_path(SETTINGS),
+                                               i + 1, lines[i].cause));
+    }
+    struct settings want = settings_defaults();
+    want.effects = 2;
+    expect_settings(store, want);
+    save_music_volume(store, 4); /* It reads the file again, but does not complain again. */
+    close_without_warning(store);
+}
+END_TEST
+
+START_TEST(of_two_values_the_later_counts_and_a_save_changes_both)
+{
+    struct store *store = open_with("[sound]\nmusic = 1\nmusic = 2\n");
+    expect_warning(store, ":3: music is also set on line 2");
+    ck_assert_int_eq(store_settings(store)->music, 2);
+    save_music_volume(store, 3);
+    close_without_warning(store);
+    ck_assert_str_eq(state_read(SETTINGS), "[sound]\nmusic = 3\nmusic = 3\n");
+}
+END_TEST
+
+START_TEST(a_save_touches_only_what_changed_in_this_run)
+{
+    struct store *store = open_with("[game]\nspeed = 70\n");
+    state_write(SETTINGS, "\ufeff; Mine\r\n[Sound]\r\n  MUSIC=\"5\"  # hush\r\n\r\n# Pace\r\n"
+                          "[game]\r\nspeed = 90%\r\nwhat?");
+    struct settings settings = *store_settings(store);
+    settings.music = 10;
+    settings.effects = 0;
+    settings.keys[1][0] = KEY_KP8;
+    store_save_settings(store, &settings);
+    close_without_warning(store);
+    ck_assert_str_eq(state_read(SETTINGS),
+                     "\ufeff; Mine\r\n[Sound]\r\n  MUSIC=\"10\"  # hush\r\neffects = 0\r\n\r\n"
+                     "# Pace\r\n[game]\r\nspeed = 90%\r\nwhat?\r\n\r\n[player2]\r\nup = KP8\r\n");
+}
+END_TEST
+
+START_TEST(a_first_save_explains_itself_and_every_named_key_comes_back)
+{
+    state_begin();
+    struct store *store = state_open();
+    struct settings want = settings_defaults();
+    for (int code = 1; code < 256;) {
+        for (int i = 0; i < SETTING_PLAYERS * SETTING_KEYS && code < 256; i++, code++)
+            want.keys[i / SETTING_KEYS][i % SETTING_KEYS] = *store_key_name(code) == '?' ? 0 : code;
+        store_save_settings(store, &want);
+        expect_saved(want);
+    }
+    close_without_warning(store);
+    EXPECT_TEXT(state_read(SETTINGS), "\nversion = 1\n");
+    EXPECT_TEXT(state_read(SETTINGS), ": easy, normal or hard.\ndifficulty = normal\n");
+    ck_assert_str_eq(store_key_name(KEY_LEFTCTRL), "LEFTCTRL");
+    ck_assert_str_eq(store_key_name(-1), "?");
+}
+END_TEST
+
+START_TEST(a_value_out_of_range_is_not_saved)
+{
+    state_begin();
+    struct store *store = state_open();
+    struct settings settings = settings_defaults();
+    settings.difficulty = 3;
+    settings.keys[0][0] = BTN_SOUTH;
+    store_save_settings(store, &settings);
+    expect_settings(store, settings_defaults());
+    close_without_warning(store);
+    ck_assert_int_eq(state_file_count(), 0);
+}
+END_TEST
+
+START_TEST(a_file_that_cannot_be_settings_is_named_and_then_set_aside)
+{
+    const struct {
+        const char *bytes;
+        size_t length;
+        const char *cause;
+    } files[] = {
+        { "\xff\xfe[\0g\0", 6, "UTF-16" },
+        { "\0[\0g\0a", 6, "UTF-16" },
+        { "[sound]\nmusic = 1\n\0\0", 20, "zero bytes" },
+        { repeated("#", 65537), 65537, "larger than 64 KiB" },
+        { repeated("x\n", 1001), 2002, "more than 1000 lines" },
+    };
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        state_begin();
+        state_write_bytes(SETTINGS, files[i].bytes, files[i].length);
+        struct store *store = state_open();
+        expect_warning(store, files[i].cause);
+        expect_settings(store, settings_defaults());
+        ck_assert_int_eq(state_file_count(), 1);
+        save_music_volume(store, 2);
+        expect_warning(store, "set aside as");
+        ck_assert(memcmp(state_read(SETTINGS ".damaged-1"), files[i].bytes, files[i].length) == 0);
+        expect_saved(*store_settings(store));
+        close_without_warning(store);
+    }
+}
+END_TEST
+
+START_TEST(a_newer_file_is_left_alone)
+{
+    const char *text = "version = 2\n[sound]\nmusic = 1\nbass = 3\n";
+    struct store *store = open_with(text);
+    expect_warning(store, "a newer warpway wrote it, in format 2");
+    expect_settings(store, settings_defaults());
+    save_music_volume(store, 2);
+    ck_assert_int_eq(store_settings(store)->music, 2);
+    close_without_warning(store);
+    ck_assert_str_eq(state_read(SETTINGS), text);
+}
+END_TEST
+
+START_TEST(a_save_never_takes_a_file_past_its_limits)
+{
+    const char *text = repeated("#\n", 1000);
+    struct store *store = open_with(text);
+    save_music_volume(store, 2);
+    expect_warning(store, "more than 1000 lines");
+    close_without_warning(store);
+    ck_assert_str_eq(state_read(SETTINGS), text);
+}
+END_TEST
+
+START_TEST(a_saved_value_comes_back_whatever_else_is_in_the_file)
+{
+    static const char noise[] = "[]=:;#\"' \t\r\n\nmx1%\xc2\xa0";
+    struct random random = { (uint64_t)_i };
+    char *text = arena_format(&test_arena, "%s", spellings[_i % COUNT_OF(spellings)]);
+    for (int i = 0; i < 6; i++)
+        text[random_next(&random) % strlen(text)] = noise[random_next(&random) % strlen(noise)];
+    struct store *store = open_with(text);
+    struct settings want = *store_settings(store);
+    want.speed = 55;
+    want.keys[1][4] = KEY_TAB;
+    store_save_settings(store, &want);
+    store_close(store);
+    store = state_open();
+    expect_settings(store, want);
+    store_close(store);
+}
+END_TEST
+
+START_TEST(the_files_lie_in_the_xdg_folders_or_else_under_home)
+{
+    setenv("HOME", state_begin(), 1);
+    setenv("XDG_CONFIG_HOME", _i ? state_path("c") : "", 1);
+    setenv("XDG_STATE_HOME", _i ? state_path("s") : "relative", 1);
+    struct store *store = store_open(NULL);
+    save_music_volume(store, 2);
+    add_points(store, "raid", 5);
+    close_without_warning(store);
+    EXPECT_TEXT(state_read(_i ? "c/warpway/" SETTINGS : ".config/warpway/" SETTINGS), "music = 2");
+    EXPECT_TEXT(state_read(_i ? "s/warpway/scores" : ".local/state/warpway/scores"), "raid 5");
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = suite_create("settings");
+    add_test(suite, without_a_file_there_are_defaults_and_nothing_is_made);
+    add_test(suite, format_1_is_read);
+    add_loop_test(suite, every_usual_spelling_reads_the_same_and_survives_a_save,
+                  COUNT_OF(spellings));
+    add_test(suite, every_bad_line_is_reported_and_skipped);
+    add_test(suite, of_two_values_the_later_counts_and_a_save_changes_both);
+    add_test(suite, a_save_touches_only_what_changed_in_this_run);
+    add_test(suite, a_first_save_explains_itself_and_every_named_key_comes_back);
+    add_test(suite, a_value_out_of_range_is_not_saved);
+    add_test(suite, a_file_that_cannot_be_settings_is_named_and_then_set_aside);
+    add_test(suite, a_newer_file_is_left_alone);
+    add_test(suite, a_save_never_takes_a_file_past_its_limits);
+    add_loop_test(suite, a_saved_value_comes_back_whatever_else_is_in_the_file, 60);
+    add_loop_test(suite, the_files_lie_in_the_xdg_folders_or_else_under_home, 2);
+    return suite;
+}
