@@ -1,0 +1,109 @@
+#include "feeder.h"
+
+#include <pthread.h>
+#include <signal.h>
+#include <string.h>
+#include <time.h>
+
+struct audio {
+    struct arena arena;
+    struct effect effects[SOUND_COUNT];
+    struct mailbox mailbox;
+    struct feeder feeder; /* The thread's alone. */
+    pthread_t thread;
+    bool has_thread;
+};
+
+static void *run_thread(void *argument)
+{
+    struct audio *audio = argument;
+    while (!atomic_load(&audio->mailbox.is_closing)) {
+        const int nap_ms = feeder_step(&audio->feeder, clock_now_ns());
+        nanosleep(&(struct timespec){ .tv_nsec = (long)(nap_ms * NS_PER_MS) }, NULL);
+    }
+    feeder_close(&audio->feeder);
+    return NULL;
+}
+
+/* The thread inherits a full mask, so that every signal is left to the frame loop. */
+static bool start_thread(struct audio *audio, struct error *err)
+{
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    const int code = pthread_create(&audio->thread, NULL, run_thread, audio);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return code == 0 || FAIL(err, "no sound: cannot start a thread: %s", strerror(code));
+}
+
+struct audio *audio_open(const char *data_folder, struct error *err)
+{
+    struct arena arena = { 0 };
+    struct audio *audio = ARENA_NEW(&arena, struct audio, 1);
+    mailbox_init(&audio->mailbox);
+    audio->feeder.mailbox = &audio->mailbox;
+    audio->feeder.effects = audio->effects;
+    if (!effects_load(&arena, data_folder, audio->effects, err)) {
+        arena_free(&arena);
+        return NULL;
+    }
+    audio->arena = arena;
+    struct error cause;
+    audio->has_thread = start_thread(audio, &cause);
+    if (!audio->has_thread)
+        mailbox_post_message(&audio->mailbox, &cause);
+    return audio;
+}
+
+void audio_close(struct audio *audio)
+{
+    if (!audio)
+        return;
+    atomic_store(&audio->mailbox.is_closing, true);
+    if (audio->has_thread)
+        pthread_join(audio->thread, NULL);
+    arena_free(&audio->arena);
+}
+
+void audio_play(struct audio *audio, struct sound_event event)
+{
+    if (audio)
+        mailbox_post_sound(&audio->mailbox, event);
+}
+
+void audio_set_music(struct audio *audio, const char *path)
+{
+    if (audio)
+        mailbox_post_music(&audio->mailbox, path ? path : "");
+}
+
+void audio_pause_music(struct audio *audio, bool is_paused)
+{
+    if (audio)
+        atomic_store(&audio->mailbox.is_music_paused, is_paused);
+}
+
+void audio_set_volumes(struct audio *audio, int music, int effects)
+{
+    if (!audio)
+        return;
+    atomic_store(&audio->mailbox.music_volume, music);
+    atomic_store(&audio->mailbox.effects_volume, effects);
+}
+
+void audio_suspend(struct audio *audio)
+{
+    if (audio)
+        atomic_store(&audio->mailbox.is_suspended, true);
+}
+
+void audio_resume(struct audio *audio)
+{
+    if (audio)
+        atomic_store(&audio->mailbox.is_suspended, false);
+}
+
+const char *audio_take_message(struct audio *audio)
+{
+    return audio ? mailbox_take_message(&audio->mailbox) : NULL;
+}

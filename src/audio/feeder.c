@@ -1,0 +1,127 @@
+#include "feeder.h"
+
+#include <string.h>
+
+/* Drops all that has yet to reach the card. An effect is better lost than late. */
+static void hush(struct feeder *feeder)
+{
+    struct sound_event stale[SOUND_COUNT];
+    mailbox_take_sounds(feeder->mailbox, stale);
+    feeder->mixer = mixer_create(feeder->effects, feeder->card.rate);
+    feeder->batch_frames = feeder->batch_written = 0;
+}
+
+static void go_silent(struct feeder *feeder, int64_t now_ns, struct error *cause)
+{
+    card_close(&feeder->card);
+    feeder->retry_ns = now_ns + RETRY_MS * NS_PER_MS;
+    if (!feeder->has_complained) {
+        error_prefix(cause, "no sound for now");
+        mailbox_post_message(feeder->mailbox, cause);
+    }
+    feeder->has_complained = true;
+}
+
+static void tend_card(struct feeder *feeder, int64_t now_ns)
+{
+    struct error err;
+    if (atomic_load(&feeder->mailbox->is_suspended)) {
+        card_close(&feeder->card);
+        feeder->retry_ns = now_ns;
+    } else if (!feeder->card.pcm && now_ns >= feeder->retry_ns) {
+        if (card_open(&feeder->card, &err)) {
+            feeder->last_fed_ns = now_ns;
+            hush(feeder);
+        } else {
+            go_silent(feeder, now_ns, &err);
+        }
+    }
+}
+
+/* The next tune is loaded once the last has faded out, so that only one is ever in memory. */
+static void tend_music(struct feeder *feeder)
+{
+    struct mailbox *mailbox = feeder->mailbox;
+    struct music *music = &feeder->music;
+    const char *wanted = mailbox_latest_music(mailbox);
+    if (!feeder->card.pcm)
+        music->level = 0;
+    struct error err;
+    if (music->level == 0 && strcmp(wanted, music->path) != 0 && !music_load(music, wanted, &err)) {
+        error_prefix(&err, "no music");
+        mailbox_post_message(mailbox, &err);
+    }
+    feeder->is_music_heard = strcmp(wanted, music->path) == 0 &&
+                             !atomic_load(&mailbox->is_music_paused) &&
+                             atomic_load(&mailbox->music_volume) > 0;
+}
+
+static void start_effects(struct feeder *feeder)
+{
+    struct sound_event events[SOUND_COUNT];
+    const int count = mailbox_take_sounds(feeder->mailbox, events);
+    for (int i = 0; i < count; i++)
+        mixer_play(&feeder->mixer, events[i]);
+    mixer_set_volumes(&feeder->mixer, atomic_load(&feeder->mailbox->music_volume),
+                      atomic_load(&feeder->mailbox->effects_volume));
+}
+
+static void mix_batch(struct feeder *feeder, int room)
+{
+    feeder->batch_frames = min_int(room, BATCH_FRAMES);
+    feeder->batch_written = 0;
+    for (int frame = 0; frame < feeder->batch_frames; frame += BLOCK_FRAMES) {
+        int16_t *block = &feeder->batch[2 * frame];
+        music_render(&feeder->music, feeder->card.rate, feeder->is_music_heard, block);
+        mixer_mix(&feeder->mixer, block);
+    }
+}
+
+/* The card's clock sets the pace. What a short write leaves over goes first next time. */
+static bool feed(struct feeder *feeder, int64_t now_ns, struct error *err)
+{
+    int room = card_room(&feeder->card, err);
+    while (room >= BLOCK_FRAMES) {
+        if (feeder->batch_written == feeder->batch_frames)
+            mix_batch(feeder, room - room % BLOCK_FRAMES);
+        const int written =
+            card_write(&feeder->card, &feeder->batch[2 * feeder->batch_written],
+                       min_int(room, feeder->batch_frames - feeder->batch_written), err);
+        if (written <= 0)
+            return written == 0;
+        feeder->batch_written += written;
+        feeder->last_fed_ns = now_ns;
+        room -= written;
+    }
+    return room >= 0;
+}
+
+/* Some cards stop taking sound without an error, and so do we if the process is stopped. */
+static bool has_stalled(const struct feeder *feeder, int64_t now_ns)
+{
+    const int queue_ms = (int)((int64_t)feeder->card.queue_frames * 1000 / feeder->card.rate);
+    return now_ns - feeder->last_fed_ns > (queue_ms + STALE_MS) * NS_PER_MS;
+}
+
+int feeder_step(struct feeder *feeder, int64_t now_ns)
+{
+    tend_card(feeder, now_ns);
+    tend_music(feeder);
+    if (!feeder->card.pcm)
+        return SILENT_NAP_MS;
+    if (has_stalled(feeder, now_ns))
+        hush(feeder);
+    start_effects(feeder);
+    struct error err;
+    if (!feed(feeder, now_ns, &err))
+        go_silent(feeder, now_ns, &err);
+    return PLAYING_NAP_MS;
+}
+
+void feeder_close(struct feeder *feeder)
+{
+    struct error unused;
+    music_load(&feeder->music, "", &unused);
+    card_close(&feeder->card);
+    card_forget_configuration();
+}

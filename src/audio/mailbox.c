@@ -1,0 +1,68 @@
+#include "mailbox.h"
+
+#include <string.h>
+
+_Static_assert(ATOMIC_INT_LOCK_FREE == 2, "a frame must never wait for the sound thread");
+
+enum { NO_SOUND = INT_MIN, PATH_IS_NEW = 4 };
+
+void mailbox_init(struct mailbox *mailbox)
+{
+    *mailbox = (struct mailbox){ .music_volume = AUDIO_VOLUME_MAX,
+                                 .effects_volume = AUDIO_VOLUME_MAX,
+                                 .taken_path = 1,
+                                 .spare_path = 2 };
+    for (int i = 0; i < SOUND_COUNT; i++)
+        atomic_init(&mailbox->sounds[i], NO_SOUND);
+}
+
+void mailbox_post_sound(struct mailbox *mailbox, struct sound_event event)
+{
+    if ((unsigned)event.sound < SOUND_COUNT)
+        atomic_store(&mailbox->sounds[event.sound], max_int(event.pan, NO_SOUND + 1));
+}
+
+int mailbox_take_sounds(struct mailbox *mailbox, struct sound_event events[SOUND_COUNT])
+{
+    int count = 0;
+    for (int i = 0; i < SOUND_COUNT; i++) {
+        const int pan = atomic_exchange(&mailbox->sounds[i], NO_SOUND);
+        if (pan != NO_SOUND)
+            events[count++] = (struct sound_event){ (enum sound)i, pan };
+    }
+    return count;
+}
+
+void mailbox_post_music(struct mailbox *mailbox, const char *path)
+{
+    snprintf(mailbox->paths[mailbox->posting_path], PATH_MAX, "%s", path);
+    mailbox->posting_path =
+        atomic_exchange(&mailbox->spare_path, mailbox->posting_path | PATH_IS_NEW) & ~PATH_IS_NEW;
+}
+
+const char *mailbox_latest_music(struct mailbox *mailbox)
+{
+    if (atomic_load(&mailbox->spare_path) & PATH_IS_NEW)
+        mailbox->taken_path =
+            atomic_exchange(&mailbox->spare_path, mailbox->taken_path) & ~PATH_IS_NEW;
+    return mailbox->paths[mailbox->taken_path];
+}
+
+void mailbox_post_message(struct mailbox *mailbox, const struct error *message)
+{
+    const int count = atomic_load(&mailbox->message_count);
+    for (int i = 0; i < count; i++) {
+        if (strcmp(mailbox->messages[i].cause, message->cause) == 0)
+            return;
+    }
+    if (count < MESSAGE_MAX) {
+        mailbox->messages[count] = *message;
+        atomic_store(&mailbox->message_count, count + 1);
+    }
+}
+
+const char *mailbox_take_message(struct mailbox *mailbox)
+{
+    const bool has_news = mailbox->messages_taken < atomic_load(&mailbox->message_count);
+    return has_news ? mailbox->messages[mailbox->messages_taken++].cause : NULL;
+}

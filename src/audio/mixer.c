@@ -1,0 +1,104 @@
+#include "mixer.h"
+
+enum { FRACTION_BITS = 15, FRACTION_ONE = 1 << FRACTION_BITS }; /* Times a 17-bit slope, it fits. */
+enum { PAN_MAX = 100, FAR_SIDE_PERCENT = 25 }; /* One ear alone is tiring in headphones. */
+enum { INSTANT_SAMPLES = EFFECT_RATE / TICKS_PER_SECOND / 4 };
+
+struct mixer mixer_create(const struct effect effects[SOUND_COUNT], int rate)
+{
+    return (struct mixer){ .effects = effects,
+                           .step = (EFFECT_RATE * FRACTION_ONE + rate / 2) / rate,
+                           .music_gain = GAIN_ONE,
+                           .effects_gain = GAIN_ONE,
+                           .limiter = limiter_create() };
+}
+
+/* A square makes the steps sound about even. */
+static int gain_of(int volume)
+{
+    volume = clamp_int(volume, 0, AUDIO_VOLUME_MAX);
+    return GAIN_ONE * volume * volume / (AUDIO_VOLUME_MAX * AUDIO_VOLUME_MAX);
+}
+
+void mixer_set_volumes(struct mixer *mixer, int music, int effects)
+{
+    mixer->music_gain = gain_of(music);
+    mixer->effects_gain = gain_of(effects);
+}
+
+static bool is_easier_to_spare(const struct voice *a, const struct voice *b)
+{
+    if (!a->effect || !b->effect)
+        return !a->effect;
+    if (a->effect->importance != b->effect->importance)
+        return a->effect->importance < b->effect->importance;
+    return a->position > b->position;
+}
+
+/* NULL if the effect has only just started, or every voice has something more important. */
+static struct voice *voice_for(struct mixer *mixer, const struct effect *effect)
+{
+    struct voice *spare = mixer->voices, *oldest_twin = NULL;
+    int twins = 0;
+    for (struct voice *voice = mixer->voices; voice < mixer->voices + VOICE_COUNT; voice++) {
+        if (is_easier_to_spare(voice, spare))
+            spare = voice;
+        if (voice->effect != effect)
+            continue;
+        if (voice->position < INSTANT_SAMPLES)
+            return NULL;
+        twins++;
+        if (!oldest_twin || voice->position > oldest_twin->position)
+            oldest_twin = voice;
+    }
+    if (twins >= VOICES_PER_SOUND)
+        return oldest_twin;
+    return spare->effect && spare->effect->importance > effect->importance ? NULL : spare;
+}
+
+void mixer_play(struct mixer *mixer, struct sound_event event)
+{
+    const struct effect *effect = &mixer->effects[event.sound];
+    struct voice *voice = voice_for(mixer, effect);
+    if (voice)
+        *voice = (struct voice){ .effect = effect, .pan = clamp_int(event.pan, -PAN_MAX, PAN_MAX) };
+}
+
+static int side_gain(int gain, int pan_away)
+{
+    return gain - gain * max_int(pan_away, 0) * (100 - FAR_SIDE_PERCENT) / (PAN_MAX * 100);
+}
+
+static void add_voice(const struct mixer *mixer, struct voice *voice, int32_t sum[BLOCK_SAMPLES])
+{
+    const int16_t *samples = voice->effect->samples;
+    const int length = voice->effect->length, step = mixer->step;
+    const int left = side_gain(mixer->effects_gain, voice->pan);
+    const int right = side_gain(mixer->effects_gain, -voice->pan);
+    int position = voice->position, fraction = voice->fraction;
+    for (int i = 0; i < BLOCK_SAMPLES && position < length; i += 2) {
+        const int slope = samples[position + 1] - samples[position];
+        const int sample = samples[position] + (slope * fraction >> FRACTION_BITS);
+        sum[i] += sample * left >> GAIN_BITS;
+        sum[i + 1] += sample * right >> GAIN_BITS;
+        fraction += step;
+        position += fraction >> FRACTION_BITS;
+        fraction &= FRACTION_ONE - 1;
+    }
+    voice->position = position;
+    voice->fraction = fraction;
+    if (position >= length)
+        voice->effect = NULL;
+}
+
+void mixer_mix(struct mixer *mixer, int16_t block[BLOCK_SAMPLES])
+{
+    int32_t sum[BLOCK_SAMPLES];
+    for (int i = 0; i < BLOCK_SAMPLES; i++)
+        sum[i] = block[i] * mixer->music_gain >> GAIN_BITS;
+    for (int i = 0; i < VOICE_COUNT; i++) {
+        if (mixer->voices[i].effect)
+            add_voice(mixer, &mixer->voices[i], sum);
+    }
+    limiter_pass(&mixer->limiter, sum, block);
+}

@@ -1,0 +1,84 @@
+#include "music.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+static void unload(struct music *music)
+{
+    if (music->context)
+        xmp_free_context(music->context); /* It releases the module, which ends the player. */
+    music->context = NULL;
+    music->rate = music->level = 0;
+}
+
+/* Given a path instead, libxmp would run other programs to unpack some files. */
+static bool load_file(struct music *music, FILE *file, struct error *err)
+{
+    struct stat status;
+    if (fstat(fileno(file), &status) != 0 || status.st_size > MODULE_BYTES_MAX)
+        return FAIL(err, "%s is larger than %d MiB", music->path, MODULE_BYTES_MAX >> 20);
+    music->context = xmp_create_context();
+    if (music->context &&
+        xmp_load_module_from_file(music->context, file, (long)status.st_size) == 0)
+        return true;
+    unload(music);
+    return FAIL(err, "%s is damaged, or is not a module that libxmp plays", music->path);
+}
+
+bool music_load(struct music *music, const char *path, struct error *err)
+{
+    unload(music);
+    snprintf(music->path, sizeof music->path, "%s", path);
+    if (!*path)
+        return true;
+    FILE *file = file_open_regular(path, err);
+    if (!file)
+        return false;
+    const bool is_loaded = load_file(music, file, err);
+    fclose(file);
+    return is_loaded;
+}
+
+/* libxmp stops short of 50 kHz, so for a faster card each of its frames is used 2, 4 or 8 times. */
+static int repeats_for(int rate)
+{
+    int repeats = 1;
+    while (rate / repeats > XMP_MAX_SRATE)
+        repeats *= 2;
+    return repeats;
+}
+
+static void start_player(struct music *music, int rate)
+{
+    if (music->rate)
+        xmp_end_player(music->context);
+    music->rate = rate;
+    if (xmp_start_player(music->context, rate / repeats_for(rate), 0) != 0)
+        unload(music);
+}
+
+void music_render(struct music *music, int rate, bool is_heard, int16_t block[BLOCK_SAMPLES])
+{
+    memset(block, 0, BLOCK_SAMPLES * sizeof *block);
+    if (music->context && music->rate != rate)
+        start_player(music, rate);
+    if (!music->context || (!is_heard && music->level == 0))
+        return;
+
+    enum { LOOP_FOR_EVER = 0 };
+    const int repeats = repeats_for(rate);
+    int16_t tune[BLOCK_SAMPLES] = { 0 };
+    if (xmp_play_buffer(music->context, tune, (int)sizeof tune / repeats, LOOP_FOR_EVER) != 0)
+        xmp_restart_module(music->context); /* Some modules end with an order to stop. */
+
+    const int step = ceil_div(GAIN_ONE * BLOCK_FRAMES, rate * FADE_MS / 1000);
+    music->level = clamp_int(music->level + (is_heard ? step : -step), 0, GAIN_ONE);
+    for (int frame = 0, from = 0, used = 0; frame < BLOCK_FRAMES; frame++) {
+        block[2 * frame] = (int16_t)(tune[from] * music->level >> GAIN_BITS);
+        block[2 * frame + 1] = (int16_t)(tune[from + 1] * music->level >> GAIN_BITS);
+        if (++used == repeats) {
+            used = 0;
+            from += 2;
+        }
+    }
+}

@@ -1,0 +1,24 @@
+/* Music: one tracker module at a time, through libxmp, faded in and out. */
+#ifndef WARPWAY_AUDIO_MUSIC_H
+#define WARPWAY_AUDIO_MUSIC_H
+
+#include "mixer.h"
+
+#include <limits.h>
+#include <xmp.h>
+
+enum { MODULE_BYTES_MAX = 8 << 20, FADE_MS = 150 };
+
+struct music {           /* Start from { 0 }. */
+    char path[PATH_MAX]; /* The last one tried, even if it failed. Empty for none. */
+    xmp_context context; /* NULL for silence. */
+    int rate;            /* What the player was started for, or 0. */
+    int level;           /* Of the fade, in GAIN_ONE. */
+};
+
+/* An empty path frees the module. After a failure there is silence. */
+bool music_load(struct music *music, const char *path, struct error *err);
+/* Fades towards being heard or not. Once it is not, the tune stands still and costs nothing. */
+void music_render(struct music *music, int rate, bool is_heard, int16_t block[BLOCK_SAMPLES]);
+
+#endif

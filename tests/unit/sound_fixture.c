@@ -1,0 +1,31 @@
+#include "sound_fixture.h"
+
+struct effect *steady_effects(int level, int milliseconds)
+{
+    struct effect *effects = ARENA_NEW(&test_arena, struct effect, SOUND_COUNT);
+    struct error err;
+    EXPECT(effects_load(&test_arena, SOURCE_ROOT "/data", effects, &err), "%s", err.cause);
+    const int length = EFFECT_RATE * milliseconds / 1000;
+    int16_t *samples = ARENA_NEW(&test_arena, int16_t, length + 1);
+    for (int i = 0; i < length; i++)
+        samples[i] = (int16_t)level;
+    for (int i = 0; i < SOUND_COUNT; i++)
+        effects[i] = (struct effect){ samples, length, effects[i].importance };
+    return effects;
+}
+
+const char *write_steady_module(const char *name, int level)
+{
+    enum { SAMPLE_HEADER = 42, ORDERS = 950, MAGIC = 1080, PATTERN = 1084, ROW_BYTES = 16 };
+    enum { SAMPLE = PATTERN + 64 * ROW_BYTES, WORDS = 32, FULL_VOLUME = 64 };
+    static const uint8_t header[] = { 0, WORDS, 0, FULL_VOLUME, 0, 0, 0, WORDS };
+    static const uint8_t middle_c[] = { 0x01, 0xac, 0x10, 0 }, end_of_pattern[] = { 0, 0, 0x0d, 0 };
+    static const char magic[] = { 'M', '.', 'K', '.' };
+    uint8_t bytes[SAMPLE + 2 * WORDS] = { [ORDERS] = 1, 127 };
+    memcpy(bytes + SAMPLE_HEADER, header, sizeof header);
+    memcpy(bytes + MAGIC, magic, sizeof magic);
+    memcpy(bytes + PATTERN, middle_c, sizeof middle_c);
+    memcpy(bytes + PATTERN + 3 * ROW_BYTES, end_of_pattern, sizeof end_of_pattern);
+    memset(bytes + SAMPLE, level, sizeof bytes - SAMPLE);
+    return write_bytes(name, bytes, sizeof bytes);
+}
