@@ -5,6 +5,7 @@
 # make lint         formatters, linters and type checkers
 # make test-arm     cross-compiles for aarch64, and runs that build under emulation
 # make bench-peers  races the engine against SDL2's software blitter and pixman
+# make bench-prices measures the blitter and fits its cost units
 # make art          makes the PNGs, maps, music and sounds again from data/art
 
 BUILD ?= build
@@ -39,7 +40,7 @@ objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 UNIT_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(UNIT_SUITES))
 
 .PHONY: all run test test-unit test-sanitized test-cli test-guest test-arm lint format \
-	bench-peers art clean run-unit-programs
+	bench-peers bench-prices art clean run-unit-programs
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -73,23 +74,26 @@ $(UNIT_PROGRAMS): %: %.o $(call objects_of,$(UNIT_SUPPORT)) $(BUILD)/libwarpway.
 $(BUILD)/peers: $(call objects_of,$(PEER_SOURCES)) $(BUILD)/libwarpway.a
 	$(LINK) $(call libraries_of,sdl2 pixman-1)
 
+$(BUILD)/fit-prices: $(BUILD)/tests/prices/fit.o $(BUILD)/libwarpway.a
+	$(LINK)
+
 run:
 	@$(NEED) build
-	@$(SUBMAKE) all
+	+@$(SUBMAKE) all
 	@data/system/first-run.sh $(BUILD)
 
 test:
 	@$(NEED) build test
-	@$(SUBMAKE) test-unit
-	@$(SUBMAKE) test-sanitized
-	@$(SUBMAKE) test-cli
-	@$(SUBMAKE) test-guest
+	+@$(SUBMAKE) test-unit
+	+@$(SUBMAKE) test-sanitized
+	+@$(SUBMAKE) test-cli
+	+@$(SUBMAKE) test-guest
 
 test-unit:
-	@$(SUBMAKE) run-unit-programs
+	+@$(SUBMAKE) run-unit-programs
 
 test-sanitized:
-	@$(SUBMAKE) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZERS)' run-unit-programs
+	+@$(SUBMAKE) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZERS)' run-unit-programs
 
 run-unit-programs: $(UNIT_PROGRAMS)
 	@set -e; for program in $^; do $$program; done
@@ -99,7 +103,7 @@ test-cli test-guest: test-%: $(BUILD)/warpway
 
 test-arm: $(BUILD)/warpway
 	@$(NEED) cross
-	@PKG_CONFIG_LIBDIR=/usr/lib/aarch64-linux-gnu/pkgconfig:/usr/share/pkgconfig \
+	+@PKG_CONFIG_LIBDIR=/usr/lib/aarch64-linux-gnu/pkgconfig:/usr/share/pkgconfig \
 		$(SUBMAKE) BUILD=$(BUILD)/aarch64 CC=aarch64-linux-gnu-gcc AR=aarch64-linux-gnu-ar all
 	tests/cli/same-on-arm.sh $< $(BUILD)/aarch64/warpway
 
@@ -109,7 +113,7 @@ LINT_FLAGS = $(BASE_FLAGS) $(call includes_of,check pixman-1) -DSOURCE_ROOT='"."
 lint:
 	@$(NEED) build test peers lint
 	clang-format --dry-run --Werror $(C_FILES)
-	@$(SUBMAKE) lint-c
+	+@$(SUBMAKE) lint-c
 	$(PYTHON) -m flake8 data tests
 	shellcheck .ci/run data/system/*.sh tests/*/*.sh
 	$(PYTHON) -m mypy data/art
@@ -117,20 +121,23 @@ lint:
 .PHONY: lint-c
 lint-c:
 	@echo "clang-tidy"
-	@echo $(SOURCES) $(UNIT_SUITES) $(UNIT_SUPPORT) $(PEER_SOURCES) | xargs -n 4 -P $(shell nproc) \
+	@echo $(SOURCES) $(wildcard tests/*/*.c) | xargs -n 4 -P $(shell nproc) \
 		sh -c 'clang-tidy --quiet "$$@" -- $$0' "$(subst ",\",$(subst ',,$(LINT_FLAGS)))"
 	@echo "each public header on its own"
 	@set -e; for header in include/warpway/*.h; do \
 		$(CC) -std=c11 -Iinclude $(WARNINGS) -Werror -fsyntax-only -x c $$header; done
-	@$(SUBMAKE) BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' all
+	+@$(SUBMAKE) BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' all
 
 format:
 	clang-format -i $(C_FILES)
 
 bench-peers:
 	@$(NEED) build peers
-	@$(SUBMAKE) $(BUILD)/peers
-	$(BUILD)/peers
+	+@$(SUBMAKE) $(BUILD)/peers
+	$(BUILD)/peers $(SIMD)
+
+bench-prices: $(BUILD)/fit-prices
+	$<
 
 art:
 	cd data/art && $(PYTHON) -B -m raid_sprites && $(PYTHON) -B -m raid_levels

@@ -3,10 +3,10 @@
 #include <string.h>
 
 /* docs/performance.md has the fit. A pixel's price is in sixteenths of a unit. */
-enum { CALL_PRICE = 64, ROW_PRICE = 8, PIXEL_PRICE_ONE = 16, FILL_PIXEL_PRICE = 10 };
+enum { CALL_PRICE = 117, ROW_PRICE = 12, PIXEL_PRICE_ONE = 16, FILL_PIXEL_PRICE = 13 };
 static const uint8_t pixel_prices[BLIT_OP_COUNT] = {
-    [BLIT_COPY] = 16,   [BLIT_MASK] = 24, [BLIT_BLEND] = 48,
-    [BLIT_SHADOW] = 28, [BLIT_GLOW] = 22, [BLIT_FLASH] = 30,
+    [BLIT_COPY] = 16,   [BLIT_MASK] = 42, [BLIT_BLEND] = 92,
+    [BLIT_SHADOW] = 52, [BLIT_GLOW] = 40, [BLIT_FLASH] = 64,
 };
 
 static int price_of(int pixel_price, int w, int h)

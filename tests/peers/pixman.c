@@ -1,0 +1,108 @@
+#include "peers.h"
+
+#include <pixman.h>
+
+/* Scaling by OVER looks wasteful, but it is the one that pixman has an SSE2 path for. */
+enum { WHOLE_MAP = 1, SCALE_BY_OVER = 2, SETTING_COUNT = 4 };
+
+struct pixman_renderer {
+    struct peer_setup setup;
+    pixman_image_t *all[PEER_IMAGE_MAX];
+    int image_count;
+    pixman_image_t *view, *scaled_view, *screens[2], *map, **blocks,
+        *sprites[PEER_SHEET_MAX][PEER_FRAME_MAX];
+};
+
+static void describe(int setting, char *text, size_t size)
+{
+    snprintf(text, size, "%s, OVER sprites, nearest by %s",
+             setting & WHOLE_MAP ? "whole map" : "tiles", setting & SCALE_BY_OVER ? "OVER" : "SRC");
+}
+
+static pixman_image_t *wrap_image(struct pixman_renderer *renderer, struct image image)
+{
+    return renderer->all[renderer->image_count++] =
+               pixman_image_create_bits(PIXMAN_a8r8g8b8, image.w, image.h, image.pixels,
+                                        image.stride * (int)sizeof(uint32_t));
+}
+
+static void *start(const struct peer_setup *setup)
+{
+    const struct terrain_plan *plan = &setup->content->plan;
+    struct pixman_renderer *renderer = ARENA_NEW(setup->arena, struct pixman_renderer, 1);
+    const struct image view = peer_view_image(setup);
+    renderer->setup = *setup;
+    renderer->view = wrap_image(renderer, view);
+    renderer->scaled_view = wrap_image(renderer, view);
+    const int factor =
+        scaler_factor(setup->view, (struct size){ setup->screens[0].w, setup->screens[0].h });
+    struct pixman_transform shrink;
+    pixman_transform_init_scale(&shrink, pixman_fixed_1 / factor, pixman_fixed_1 / factor);
+    pixman_image_set_transform(renderer->scaled_view, &shrink);
+    pixman_image_set_filter(renderer->scaled_view, PIXMAN_FILTER_NEAREST, NULL, 0);
+
+    for (int i = 0; i < 2; i++)
+        renderer->screens[i] = wrap_image(renderer, setup->screens[i]);
+    if (setup->setting & WHOLE_MAP)
+        renderer->map = wrap_image(renderer, paint_whole_map(setup->arena, plan));
+    renderer->blocks = &renderer->all[renderer->image_count];
+    for (int i = 0; i < plan->block_count; i++)
+        wrap_image(renderer, plan->blocks[i]);
+    for (int i = 0; i < setup->sheet_count; i++) {
+        for (int frame = 0; frame < setup->content->sheets[i].frame_count; frame++)
+            renderer->sprites[i][frame] =
+                wrap_image(renderer, setup->content->sheets[i].frames[frame].image);
+    }
+    return renderer;
+}
+
+static void put(pixman_op_t op, pixman_image_t *from, struct point corner, pixman_image_t *to,
+                struct rect area)
+{
+    pixman_image_composite32(op, from, NULL, to, corner.x, corner.y, 0, 0, area.x, area.y, area.w,
+                             area.h);
+}
+
+static void compose(void *state, const struct scene *scene)
+{
+    const struct pixman_renderer *renderer = state;
+    const struct content *content = renderer->setup.content;
+    const struct point origin = { 0, 0 };
+    const struct rect cells =
+        rect_cells(rect_at(scene->camera, renderer->setup.view), content->plan.tile);
+    if (renderer->map)
+        put(PIXMAN_OP_SRC, renderer->map, scene->camera, renderer->view,
+            rect_at(origin, renderer->setup.view));
+    for (int row = cells.y; !renderer->map && row < cells.y + cells.h; row++) {
+        for (int column = cells.x; column < cells.x + cells.w; column++)
+            put(PIXMAN_OP_SRC, renderer->blocks[block_at(&content->plan, column, row)], origin,
+                renderer->view,
+                rect_from(rect_pixels((struct rect){ column, row, 1, 1 }, content->plan.tile),
+                          scene->camera));
+    }
+    for (int i = 0; i < scene->sprites.count; i++) {
+        const struct placed_sprite placed = scene->sprites.items[i];
+        const int sheet = placed.sheet - FIRST_GAME_SHEET;
+        put(PIXMAN_OP_OVER, renderer->sprites[sheet][placed.frame], origin, renderer->view,
+            sprite_area(&content->sheets[sheet].frames[placed.frame],
+                        (struct point){ placed.x, placed.y }));
+    }
+}
+
+static void present(void *state, int screen, struct rect placement)
+{
+    const struct pixman_renderer *renderer = state;
+    put(renderer->setup.setting & SCALE_BY_OVER ? PIXMAN_OP_OVER : PIXMAN_OP_SRC,
+        renderer->scaled_view, (struct point){ 0, 0 }, renderer->screens[screen], placement);
+}
+
+static void stop(void *state)
+{
+    const struct pixman_renderer *renderer = state;
+    for (int i = 0; i < renderer->image_count; i++)
+        pixman_image_unref(renderer->all[i]);
+}
+
+const struct peer pixman_peer = {
+    "pixman", SETTING_COUNT, describe, start, compose, present, stop
+};

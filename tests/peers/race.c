@@ -1,0 +1,193 @@
+/* Races the engine against its rivals into a 1080p screen, and checks that the pixels agree.
+ * Usage: peers [scalar|sse2|avx2] */
+#include "peers.h"
+
+#include <stdlib.h>
+
+enum { FRAMES = 300, TRYOUT_FRAMES = 60, RUNS = 7, CHECK_EVERY = 25, RIVAL_COUNT = 2 };
+#define SCREEN ((struct size){ 1920, 1080 })
+
+struct racer {
+    const struct peer *peer; /* NULL for the engine. */
+    int setting;
+    struct frame_log log;
+    uint64_t pixels_hash;
+};
+
+struct track {
+    struct bench_scene scene;
+    struct session_setup setup;
+};
+
+struct image paint_whole_map(struct arena *arena, const struct terrain_plan *plan)
+{
+    const struct terrain *terrain = terrain_create(arena, plan, 0);
+    const struct image map = image_create(arena, rect_size(terrain_bounds(terrain)));
+    struct blitter blitter = blitter_for(SIMD_SCALAR);
+    terrain_paint(terrain, &blitter, map, (struct point){ 0, 0 });
+    return map;
+}
+
+struct image peer_view_image(const struct peer_setup *setup)
+{
+    const struct size padding = { setup->view.w, 2 * setup->view.h };
+    return staging_create(setup->arena, (struct size[REGION_COUNT]){ setup->view, padding })
+        .regions[REGION_A];
+}
+
+static struct session *open_session(const struct track *track)
+{
+    struct error err;
+    struct session *session = session_open(&track->setup, &err);
+    if (!session) {
+        fprintf(stderr, "peers: %s\n", err.cause);
+        exit(EXIT_FAILURE);
+    }
+    return session;
+}
+
+static void *start_peer(const struct racer *racer, const struct track *track, struct arena *arena,
+                        const struct screen_buffer screens[2])
+{
+    const struct game *game = track->setup.game;
+    struct content *content = ARENA_NEW(arena, struct content, 1);
+    content->sheets = ARENA_NEW(arena, struct sheet, game->sheet_count);
+    track->setup.make_content(game->recipe, arena, arena, content);
+    return racer->peer->start(&(struct peer_setup){ arena,
+                                                    content,
+                                                    game->sheet_count,
+                                                    track->scene.recipe.view,
+                                                    { screens[0].image, screens[1].image },
+                                                    racer->setting });
+}
+
+/* Hashing is slow and stirs the caches, so a checked lap is not also a timed one. */
+static void run_lap(struct racer *racer, const struct track *track, int frames, bool is_checked)
+{
+    struct arena arena = { 0 };
+    struct session *session = open_session(track);
+    struct screen_buffer screens[2] = { { .image = image_create(&arena, SCREEN) },
+                                        { .image = image_create(&arena, SCREEN) } };
+    struct blitter blitter = blitter_for(track->setup.engine.simd);
+    const struct rect placement = scaler_placement(track->scene.recipe.view, SCREEN);
+    void *peer = racer->peer ? start_peer(racer, track, &arena, screens) : NULL;
+
+    for (int frame = -BENCH_WARM_UP_FRAMES; frame < frames; frame++) {
+        const int back = frame & 1;
+        const int64_t start = clock_now_ns();
+        session_tick(session, 0);
+        session_show(session);
+        const int64_t ticked = clock_now_ns();
+        if (racer->peer)
+            racer->peer->compose(peer, session->scene);
+        else
+            compose_frame(session->compositor, session->scene);
+        const int64_t composed = clock_now_ns();
+        if (racer->peer)
+            racer->peer->present(peer, back, placement);
+        else
+            scaler_present(&blitter, compositor_picture(session->compositor), &screens[back]);
+        const int64_t end = clock_now_ns();
+
+        if (is_checked && frame % CHECK_EVERY == 0)
+            racer->pixels_hash = racer->pixels_hash * 31 + image_hash(screens[back].image);
+        if (!is_checked && frame >= 0)
+            frame_log_add(&racer->log,
+                          &(struct frame_record){
+                              .stage_ns = { (int32_t)(ticked - start), (int32_t)(composed - ticked),
+                                            (int32_t)(end - composed), (int32_t)(end - start) } });
+    }
+    if (racer->peer)
+        racer->peer->stop(peer);
+    session_close(session);
+    arena_free(&arena);
+}
+
+static double median_us(const struct racer *racer, enum stage stage)
+{
+    return summarize_stage(&racer->log, stage).percentiles[P50];
+}
+
+static void choose_best_setting(struct racer *racer, const struct track *track, struct arena *arena)
+{
+    double best_us = 0;
+    for (int i = 0; i < 2 * racer->peer->setting_count; i++) { /* Twice, in case of a hiccup. */
+        struct racer tryout = { racer->peer, i % racer->peer->setting_count,
+                                frame_log_create(arena, TRYOUT_FRAMES), 0 };
+        run_lap(&tryout, track, TRYOUT_FRAMES, false);
+        if (i == 0 || median_us(&tryout, STAGE_FRAME) < best_us) {
+            best_us = median_us(&tryout, STAGE_FRAME);
+            racer->setting = tryout.setting;
+        }
+    }
+}
+
+static void print_racer(const struct racer *racer, const struct racer *engine, enum simd_level simd)
+{
+    char setting[96];
+    snprintf(setting, sizeof setting, "%s", simd_names[simd]);
+    if (racer->peer)
+        racer->peer->describe(racer->setting, setting, sizeof setting);
+    printf("  %-8s %8.1f %8.1f %8.1f %6.2f  %s\n", racer->peer ? racer->peer->name : "warpway",
+           median_us(racer, STAGE_COMPOSE), median_us(racer, STAGE_PRESENT),
+           median_us(racer, STAGE_FRAME),
+           median_us(racer, STAGE_FRAME) / median_us(engine, STAGE_FRAME), setting);
+}
+
+static bool race(const struct scene_recipe *recipe, struct session_setup setup, struct arena *arena)
+{
+    struct track track = { .setup = setup };
+    bench_scene_from_recipe(recipe, &track.scene);
+    bench_scene_prepare(&track.scene, FRAMES, &track.setup);
+    struct racer racers[1 + RIVAL_COUNT] = { { .peer = NULL },
+                                             { .peer = &sdl_peer },
+                                             { .peer = &pixman_peer } };
+    for (int i = 0; i < COUNT_OF(racers); i++) {
+        racers[i].log = frame_log_create(arena, FRAMES * RUNS);
+        if (racers[i].peer)
+            choose_best_setting(&racers[i], &track, arena);
+        run_lap(&racers[i], &track, FRAMES, true);
+    }
+    for (int lap = 0; lap < RUNS * COUNT_OF(racers); lap++)
+        run_lap(&racers[lap % COUNT_OF(racers)], &track, FRAMES, false);
+
+    printf("%-10s %8s %8s %8s %6s  %s\n", recipe->name, "compose", "present", "frame", "ratio",
+           "setting");
+    bool agree = true;
+    for (int i = 0; i < COUNT_OF(racers); i++) {
+        print_racer(&racers[i], &racers[0], setup.engine.simd);
+        agree = agree && racers[i].pixels_hash == racers[0].pixels_hash;
+    }
+    const struct racer *faster =
+        &racers[median_us(&racers[1], STAGE_FRAME) < median_us(&racers[2], STAGE_FRAME) ? 1 : 2];
+    printf("  %s; %.2f times as fast as the faster rival, %s\n\n",
+           agree ? "pixels agree" : "PIXELS DIFFER",
+           median_us(faster, STAGE_FRAME) / median_us(&racers[0], STAGE_FRAME), faster->peer->name);
+    return agree;
+}
+
+int main(int argc, char **argv)
+{
+    struct arena arena = { 0 };
+    struct error err = { "usage: peers [scalar|sse2|avx2], of those that this machine has" };
+    struct session_setup setup = { .data_folder = data_folder_find(&arena, NULL, &err),
+                                   .engine = { SCROLLER_DEFAULT, simd_best(), true },
+                                   .screen = SCREEN };
+    while (argc > 1 && setup.engine.simd > SIMD_SCALAR &&
+           !name_is(argv[1], simd_names[setup.engine.simd]))
+        setup.engine.simd--;
+    if (!setup.data_folder || (argc > 1 && !name_is(argv[1], simd_names[setup.engine.simd])) ||
+        !simd_is_usable(setup.engine.simd)) {
+        fprintf(stderr, "peers: %s\n", err.cause);
+        return EXIT_FAILURE;
+    }
+    printf("Median microseconds a frame into %dx%d, over %d interleaved runs of %d frames.\n\n",
+           SCREEN.w, SCREEN.h, RUNS, FRAMES);
+    bool agree = true;
+    for (int i = 0; i < RECIPE_COUNT; i++) {
+        if (scene_recipes[i].wrecks == 0) /* The rivals have no marks or HUD. */
+            agree = race(&scene_recipes[i], setup, &arena) && agree;
+    }
+    arena_free(&arena);
+    return agree ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,105 @@
+#include "peers.h"
+
+#include <SDL.h>
+
+enum { WHOLE_MAP = 1, RUN_LENGTH = 2, ALPHA = 4, SOFT_STRETCH = 8, SETTING_COUNT = 16 };
+
+struct sdl_renderer {
+    struct peer_setup setup;
+    SDL_Surface *all[PEER_IMAGE_MAX];
+    int surface_count;
+    SDL_Surface *view, *screens[2], *map, **blocks, *sprites[PEER_SHEET_MAX][PEER_FRAME_MAX];
+};
+
+static void describe(int setting, char *text, size_t size)
+{
+    snprintf(text, size, "%s, %s%s, %s", setting & WHOLE_MAP ? "whole map" : "tiles",
+             setting & RUN_LENGTH ? "RLE " : "", setting & ALPHA ? "alpha" : "colour key",
+             setting & SOFT_STRETCH ? "SoftStretch" : "BlitScaled");
+}
+
+static SDL_Surface *wrap_image(struct sdl_renderer *renderer, struct image image, Uint32 format)
+{
+    return renderer->all[renderer->surface_count++] = SDL_CreateRGBSurfaceWithFormatFrom(
+               image.pixels, image.w, image.h, 32, image.stride * (int)sizeof(uint32_t), format);
+}
+
+static SDL_Surface *wrap_opaque(struct sdl_renderer *renderer, struct image image)
+{
+    return wrap_image(renderer, image, SDL_PIXELFORMAT_RGB888);
+}
+
+static SDL_Surface *wrap_sprite(struct sdl_renderer *renderer, struct image image)
+{
+    const int setting = renderer->setup.setting;
+    SDL_Surface *surface = wrap_image(
+        renderer, image, setting & ALPHA ? SDL_PIXELFORMAT_ARGB8888 : SDL_PIXELFORMAT_RGB888);
+    if (!(setting & ALPHA))
+        SDL_SetColorKey(surface, SDL_TRUE, 0);
+    SDL_SetSurfaceRLE(surface, (setting & RUN_LENGTH) != 0);
+    return surface;
+}
+
+static void *start(const struct peer_setup *setup)
+{
+    const struct terrain_plan *plan = &setup->content->plan;
+    struct sdl_renderer *renderer = ARENA_NEW(setup->arena, struct sdl_renderer, 1);
+    renderer->setup = *setup;
+    renderer->view = wrap_opaque(renderer, peer_view_image(setup));
+    for (int i = 0; i < 2; i++)
+        renderer->screens[i] = wrap_opaque(renderer, setup->screens[i]);
+    if (setup->setting & WHOLE_MAP)
+        renderer->map = wrap_opaque(renderer, paint_whole_map(setup->arena, plan));
+    renderer->blocks = &renderer->all[renderer->surface_count];
+    for (int i = 0; i < plan->block_count; i++)
+        wrap_opaque(renderer, plan->blocks[i]);
+    for (int i = 0; i < setup->sheet_count; i++) {
+        for (int frame = 0; frame < setup->content->sheets[i].frame_count; frame++)
+            renderer->sprites[i][frame] =
+                wrap_sprite(renderer, setup->content->sheets[i].frames[frame].image);
+    }
+    return renderer;
+}
+
+static void put(const struct sdl_renderer *renderer, SDL_Surface *surface, int x, int y)
+{
+    SDL_BlitSurface(surface, NULL, renderer->view, &(SDL_Rect){ x, y, 0, 0 });
+}
+
+static void compose(void *state, const struct scene *scene)
+{
+    const struct sdl_renderer *renderer = state;
+    const struct terrain_plan *plan = &renderer->setup.content->plan;
+    const struct rect cells = rect_cells(rect_at(scene->camera, renderer->setup.view), plan->tile);
+    if (renderer->map)
+        put(renderer, renderer->map, -scene->camera.x, -scene->camera.y);
+    for (int row = cells.y; !renderer->map && row < cells.y + cells.h; row++) {
+        for (int column = cells.x; column < cells.x + cells.w; column++)
+            put(renderer, renderer->blocks[block_at(plan, column, row)],
+                column * plan->tile.w - scene->camera.x, row * plan->tile.h - scene->camera.y);
+    }
+    for (int i = 0; i < scene->sprites.count; i++) {
+        const struct placed_sprite placed = scene->sprites.items[i];
+        SDL_Surface *sprite = renderer->sprites[placed.sheet - FIRST_GAME_SHEET][placed.frame];
+        put(renderer, sprite, placed.x - sprite->w / 2, placed.y - sprite->h / 2);
+    }
+}
+
+static void present(void *state, int screen, struct rect placement)
+{
+    const struct sdl_renderer *renderer = state;
+    SDL_Rect to = { placement.x, placement.y, placement.w, placement.h };
+    if (renderer->setup.setting & SOFT_STRETCH)
+        SDL_SoftStretch(renderer->view, NULL, renderer->screens[screen], &to);
+    else
+        SDL_BlitScaled(renderer->view, NULL, renderer->screens[screen], &to);
+}
+
+static void stop(void *state)
+{
+    const struct sdl_renderer *renderer = state;
+    for (int i = 0; i < renderer->surface_count; i++)
+        SDL_FreeSurface(renderer->all[i]);
+}
+
+const struct peer sdl_peer = { "SDL2", SETTING_COUNT, describe, start, compose, present, stop };
