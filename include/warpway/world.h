@@ -17,6 +17,14 @@ enum button {
     BUTTON_FIRE = 1 << 4,
     BUTTON_BOMB = 1 << 5,
     BUTTON_SLOW = 1 << 6,
+    BUTTON_START = 1 << 7,
+};
+
+enum { PLAYER_MAX = 2, BUTTON_COUNT = 8, STICK_FULL = 256 };
+
+struct controls { /* One player's. */
+    unsigned buttons;
+    struct point stick; /* At most STICK_FULL long; 0,0 at rest, and then the buttons steer. */
 };
 
 /* Each coordinate is -1, 0 or 1. Opposite buttons cancel. */

@@ -36,9 +36,10 @@ struct display *display_open_window(struct size wanted, struct key_listener keys
     X(DestroyWindow)                                                                     \
     X(GetWindowDisplayMode)                                                              \
     X(ShowCursor)                                                                        \
-    X(CreateRenderer) X(DestroyRenderer) X(GetRendererInfo) X(GetRendererOutputSize)     \
-        X(CreateTexture) X(DestroyTexture) X(UpdateTexture) X(RenderClear) X(RenderCopy) \
-            X(RenderPresent) X(PollEvent)
+    X(CreateRenderer)                                                                    \
+    X(DestroyRenderer) X(GetRendererInfo) X(GetRendererOutputSize) X(CreateTexture)      \
+        X(DestroyTexture) X(UpdateTexture) X(RenderClear) X(RenderCopy) X(RenderPresent) \
+            X(PollEvent)
 
 struct sdl {
 #define DECLARE_CALL(name) __typeof__(SDL_##name) *(name);

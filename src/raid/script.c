@@ -25,6 +25,8 @@ static bool read_drop(const struct level *level, const struct level_object *obje
         if (name_is(property->value, names[i]))
             return true;
     }
+    if (name_is(property->value, "weapon") || name_is(property->value, "shield"))
+        return true;
     return FAIL(err, "%s:%d: property 'drop' is '%s', but must be power, bomb, life or medal",
                 level->path, property->line, property->value);
 }
