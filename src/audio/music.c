@@ -71,7 +71,8 @@ void music_render(struct music *music, int rate, bool is_heard, int16_t block[BL
     if (xmp_play_buffer(music->context, tune, (int)sizeof tune / repeats, LOOP_FOR_EVER) != 0)
         xmp_restart_module(music->context); /* Some modules end with an order to stop. */
 
-    const int step = ceil_div(GAIN_ONE * BLOCK_FRAMES, rate * FADE_MS / 1000);
+    const int fade_frames = rate * (is_heard ? FADE_IN_MS : FADE_OUT_MS) / 1000;
+    const int step = ceil_div(GAIN_ONE * BLOCK_FRAMES, fade_frames);
     music->level = clamp_int(music->level + (is_heard ? step : -step), 0, GAIN_ONE);
     for (int frame = 0, from = 0, used = 0; frame < BLOCK_FRAMES; frame++) {
         block[2 * frame] = (int16_t)(tune[from] * music->level >> GAIN_BITS);

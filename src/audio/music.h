@@ -7,7 +7,8 @@
 #include <limits.h>
 #include <xmp.h>
 
-enum { MODULE_BYTES_MAX = 8 << 20, FADE_MS = 150 };
+enum { MODULE_BYTES_MAX = 8 << 20 };
+enum { FADE_OUT_MS = 150, FADE_IN_MS = 40 }; /* Any slower in would blunt the first beat. */
 
 struct music {           /* Start from { 0 }. */
     char path[PATH_MAX]; /* The last one tried, even if it failed. Empty for none. */

@@ -11,7 +11,7 @@ struct text { /* Always terminated. */
     size_t length;
 };
 
-/* Has room to pass FILE_BYTES_MAX, and cuts off what would go far past it. */
+/* Holds a byte more than the limit, so that too much shows. The rest is cut off. */
 struct text text_create(struct arena *arena);
 void text_add(struct text *text, const char *format, ...) PRINTF_LIKE(2);
 

@@ -3,7 +3,7 @@
 #include "../../src/audio/feeder.h"
 #include "sound_fixture.h"
 
-enum { LEVEL = 8000, EFFECT_MS = 500, SETTLE_MS = FADE_MS + 2 * CARD_QUEUE_MS };
+enum { LEVEL = 8000, EFFECT_MS = 500, SETTLE_MS = FADE_OUT_MS + 2 * CARD_QUEUE_MS };
 
 static struct fake_card {
     const char *name; /* The only one that opens. */
@@ -269,7 +269,7 @@ START_TEST(asking_for_the_same_tune_does_not_load_it_again)
 {
     const int level = start_steady_tune();
     mailbox_post_music(&mailbox, write_text("high.mod", "no longer a module"));
-    ck_assert_int_eq(listen_for(FADE_MS).last, level);
+    ck_assert_int_eq(listen_for(FADE_OUT_MS).last, level);
     end_with_message(NULL);
 }
 END_TEST
