@@ -115,8 +115,8 @@ START_TEST(a_sound_takes_a_voice_only_from_one_no_more_important)
 
     play_all_below(&mixer, IMPORTANCE_VITAL);
     play(&mixer, SOUND_SHOT_PULSE, 0);
-    play(&mixer, SOUND_SHIP_LOST, 0);
     ck_assert_int_eq(voices_of(&mixer, SOUND_SHOT_PULSE), 0);
+    play(&mixer, SOUND_SHIP_LOST, 0);
     ck_assert_int_eq(voices_of(&mixer, SOUND_SHIP_LOST), 1);
     ck_assert_int_eq(voices_of(&mixer, SOUND_WARNING), 1);
 }
