@@ -1,4 +1,5 @@
-"""A test case that sits at a guest's console as a player does. Each class boots one guest."""
+"""A test case that sits at a guest's console as a player does."""
+import atexit
 import json
 import platform
 import unittest
@@ -20,16 +21,26 @@ head -n 1 >typed.new && mv typed.new typed
 """
 
 
+@atexit.register
+def _close_guest():
+    if ConsoleCase.guest:
+        ConsoleCase.guest.close()
+    ConsoleCase.guest = None
+
+
 @unittest.skipUnless(platform.machine() == "x86_64", "the guest runs this machine's own build on x86-64")
 class ConsoleCase(Watching, unittest.TestCase):
+    guest = None
     parts = Parts()
     environment = ""  # Typed before each command.
 
     @classmethod
     def setUpClass(cls):
-        cls.guest = Guest(cls.parts + Parts(files={"/calm.tmx": maps.calm_level(),
-                                                   "/bin/afterwards": AFTERWARDS}))
-        cls.addClassCleanup(cls.guest.close)
+        """Keeps the last class's guest if it has the same parts, since booting is slow."""
+        parts = cls.parts + Parts(files={"/calm.tmx": maps.calm_level(), "/bin/afterwards": AFTERWARDS})
+        if not ConsoleCase.guest or ConsoleCase.guest.parts != parts:
+            _close_guest()
+            ConsoleCase.guest = Guest(parts)
 
     def setUp(self):
         self.sit_at(ROOT_VT)

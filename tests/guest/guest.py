@@ -41,6 +41,7 @@ USB = Parts(["-device", "qemu-xhci"], ["xhci-pci", "usbhid", "hid-generic"])
 
 class Guest:
     def __init__(self, parts):
+        self.parts = parts
         with contextlib.ExitStack() as cleanup:
             self._folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
             self._start_qemu(parts, cleanup)

@@ -19,6 +19,7 @@ mount -t proc proc /proc
 mount -t sysfs sysfs /sys
 mount -t devtmpfs devtmpfs /dev
 chmod 666 /dev/tty /dev/null
+ln -sf null /dev/console  # Or login would report to the serial line, amid our output.
 for module in /modules/*; do insmod "$module"; done
 exec init
 """,

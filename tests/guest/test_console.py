@@ -130,7 +130,7 @@ class Sharing(ConsoleCase):
         self.assertIn("no 700x500 mode", self.read("err"))
 
 
-class NoCard(ConsoleCase):
+class WithoutACard(ConsoleCase):
     def test_playing_gives_the_cause(self):
         status, output = self.guest.attempt(PLAY_CALM)
         self.assertEqual(status, 1)
