@@ -28,7 +28,7 @@ bool drm_is_present(struct error *err); /* Opens nothing. */
  * A wanted size of 0x0 leaves the mode to us. */
 struct display *display_open_drm(struct size wanted, enum simd_level simd, struct error *err);
 
-/* A window has a keyboard of its own. Codes are evdev's; closing the window is Escape. */
+/* A window has a keyboard of its own. Codes are evdev's; closing the window is KEY_CLOSE. */
 struct key_listener {
     void (*on_key)(void *user, int code, bool is_down);
     void *user;

@@ -74,7 +74,7 @@ struct device_setup {
 
 struct devices {
     struct display *display;
-    struct keyboards *keyboards; /* Or NULL. */
+    struct inputs *inputs; /* Or NULL. */
     struct keys keys;
     struct console console;
     int signals;

@@ -22,24 +22,26 @@ struct display *display_open_window(struct size wanted, struct key_listener keys
 
 #else
 
+#include "scancodes.h"
+
 #include <SDL.h>
 #include <dlfcn.h>
 #include <linux/input-event-codes.h>
 
-#define SDL_CALLS(X)                                                                     \
-    X(Init)                                                                              \
-    X(Quit)                                                                              \
-    X(SetHint)                                                                           \
-    X(GetError)                                                                          \
-    X(GetCurrentVideoDriver)                                                             \
-    X(CreateWindow)                                                                      \
-    X(DestroyWindow)                                                                     \
-    X(GetWindowDisplayMode)                                                              \
-    X(ShowCursor)                                                                        \
-    X(CreateRenderer)                                                                    \
-    X(DestroyRenderer) X(GetRendererInfo) X(GetRendererOutputSize) X(CreateTexture)      \
-        X(DestroyTexture) X(UpdateTexture) X(RenderClear) X(RenderCopy) X(RenderPresent) \
-            X(PollEvent)
+#define SDL_CALLS(X)                                                               \
+    X(Init)                                                                        \
+    X(Quit)                                                                        \
+    X(SetHint)                                                                     \
+    X(GetError)                                                                    \
+    X(GetCurrentVideoDriver)                                                       \
+    X(CreateWindow)                                                                \
+    X(DestroyWindow)                                                               \
+    X(GetWindowDisplayMode)                                                        \
+    X(ShowCursor)                                                                  \
+    X(CreateRenderer)                                                              \
+    X(DestroyRenderer)                                                             \
+    X(GetRendererInfo) X(GetRendererOutputSize) X(CreateTexture) X(DestroyTexture) \
+        X(UpdateTexture) X(RenderClear) X(RenderCopy) X(RenderPresent) X(PollEvent)
 
 struct sdl {
 #define DECLARE_CALL(name) __typeof__(SDL_##name) *(name);
@@ -70,48 +72,6 @@ static bool load_sdl(struct sdl *sdl, struct error *err)
     return is_whole || FAIL(err, "a window needs SDL2 (libsdl2-2.0-0): %s", dlerror());
 }
 
-static int evdev_code(SDL_Scancode scancode)
-{
-    static const struct {
-        SDL_Scancode sdl;
-        int evdev;
-    } keys[] = {
-#define SAME(name)                      \
-    {                                   \
-        SDL_SCANCODE_##name, KEY_##name \
-    }
-        SAME(UP),
-        SAME(DOWN),
-        SAME(LEFT),
-        SAME(RIGHT),
-        SAME(W),
-        SAME(A),
-        SAME(S),
-        SAME(D),
-        SAME(Z),
-        SAME(X),
-        SAME(C),
-        SAME(P),
-        SAME(SPACE),
-        SAME(F1),
-        SAME(F2),
-        SAME(F3),
-        SAME(F4),
-        { SDL_SCANCODE_RETURN, KEY_ENTER },
-        { SDL_SCANCODE_KP_ENTER, KEY_KPENTER },
-        { SDL_SCANCODE_ESCAPE, KEY_ESC },
-        { SDL_SCANCODE_LCTRL, KEY_LEFTCTRL },
-        { SDL_SCANCODE_RCTRL, KEY_RIGHTCTRL },
-        { SDL_SCANCODE_LALT, KEY_LEFTALT },
-        { SDL_SCANCODE_LSHIFT, KEY_LEFTSHIFT },
-    };
-    for (int i = 0; i < COUNT_OF(keys); i++) {
-        if (keys[i].sdl == scancode)
-            return keys[i].evdev;
-    }
-    return KEY_RESERVED;
-}
-
 static void redraw(struct window_display *window)
 {
     const struct sdl *sdl = &window->sdl;
@@ -132,9 +92,9 @@ static bool serve(struct display *display, struct error *err)
     const struct key_listener keys = window->keys;
     for (SDL_Event event; window->sdl.PollEvent(&event);) {
         if (event.type == SDL_QUIT)
-            keys.on_key(keys.user, KEY_ESC, true);
+            keys.on_key(keys.user, KEY_CLOSE, true);
         else if ((event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) && !event.key.repeat)
-            keys.on_key(keys.user, evdev_code(event.key.keysym.scancode),
+            keys.on_key(keys.user, scancode_to_evdev((int)event.key.keysym.scancode),
                         event.type == SDL_KEYDOWN);
         else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_EXPOSED &&
                  window->texture)

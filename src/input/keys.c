@@ -1,32 +1,24 @@
-#include "warpway/input.h"
+#include "layout.h"
 
 #include <linux/input-event-codes.h>
 
-struct binding {
-    int code;
-    unsigned meaning;
-};
+enum { NO_PLAYER = -1 };
 
-/* Alt is no button: the chord for switching consoles would press it. */
-static const struct binding button_keys[] = {
-    { KEY_UP, BUTTON_UP },       { KEY_DOWN, BUTTON_DOWN },      { KEY_LEFT, BUTTON_LEFT },
-    { KEY_RIGHT, BUTTON_RIGHT }, { KEY_W, BUTTON_UP },           { KEY_S, BUTTON_DOWN },
-    { KEY_A, BUTTON_LEFT },      { KEY_D, BUTTON_RIGHT },        { KEY_Z, BUTTON_FIRE },
-    { KEY_SPACE, BUTTON_FIRE },  { KEY_LEFTCTRL, BUTTON_FIRE },  { KEY_X, BUTTON_BOMB },
-    { KEY_C, BUTTON_SLOW },      { KEY_LEFTSHIFT, BUTTON_SLOW },
-};
-
-static const struct binding command_keys[] = {
-    { KEY_ESC, COMMAND_QUIT },      { KEY_P, COMMAND_PAUSE },     { KEY_ENTER, COMMAND_START },
-    { KEY_KPENTER, COMMAND_START }, { KEY_F1, COMMAND_XRAY },     { KEY_F2, COMMAND_FRAME_TIMES },
-    { KEY_F3, COMMAND_BALANCER },   { KEY_F4, COMMAND_SCROLLER },
-};
-
-static unsigned meaning_of(int code, const struct binding *bindings, int count)
+static uint32_t bit_of(int source)
 {
-    for (int i = 0; i < count; i++) {
-        if (bindings[i].code == code)
-            return bindings[i].meaning;
+    return UINT32_C(1) << source;
+}
+
+void keys_bind(struct keys *keys, const struct key_bindings *bindings)
+{
+    keys->bindings = *bindings;
+}
+
+int keys_code_of(const struct keys *keys, int player, enum button button)
+{
+    for (int index = 0; index < BUTTON_COUNT; index++) {
+        if (button == 1U << index)
+            return layout_keys(&keys->bindings, player, index).codes[0];
     }
     return 0;
 }
@@ -38,35 +30,92 @@ static int function_key_number(int code)
     return code == KEY_F11 || code == KEY_F12 ? code - KEY_F11 + 11 : 0;
 }
 
+static void press_alone(struct keys *keys, int source, int code)
+{
+    keys->last_code = code;
+    keys->commands.asked |= layout_command(&keys->bindings, code);
+    for (int player = 0; player < PLAYER_MAX; player++) {
+        const unsigned buttons = layout_buttons(&keys->bindings, player, code);
+        keys->players[player].tapped |= buttons;
+        if (buttons & (BUTTON_FIRE | BUTTON_START))
+            keys->players[player].sources |= bit_of(source);
+    }
+}
+
 /* Muting the console also silences its Ctrl+C and Ctrl+Alt+Fn, so they are ours to notice. */
-static void press(struct keys *keys, int code)
+static void press(struct keys *keys, int source, int code)
 {
     const bool has_ctrl = keys->holders[KEY_LEFTCTRL] || keys->holders[KEY_RIGHTCTRL];
     const bool has_alt = keys->holders[KEY_LEFTALT] || keys->holders[KEY_RIGHTALT];
-    if (has_ctrl && has_alt && function_key_number(code) > 0) {
+    if (has_ctrl && has_alt && function_key_number(code) > 0)
         keys->commands.console = function_key_number(code);
-    } else if (has_ctrl && code == KEY_C) {
+    else if (has_ctrl && code == KEY_C)
         keys->commands.asked |= COMMAND_QUIT;
-    } else {
-        keys->commands.asked |= meaning_of(code, command_keys, COUNT_OF(command_keys));
-        keys->tapped |= meaning_of(code, button_keys, COUNT_OF(button_keys));
-    }
+    else
+        press_alone(keys, source, code);
 }
 
 void keys_feed(struct keys *keys, int source, int code, bool is_down)
 {
     if (code <= KEY_RESERVED || code >= KEY_CODE_LIMIT)
         return;
-    const uint32_t bit = UINT32_C(1) << source;
+    const uint32_t bit = bit_of(source);
     keys->holders[code] = is_down ? keys->holders[code] | bit : keys->holders[code] & ~bit;
     if (is_down)
-        press(keys, code);
+        press(keys, source, code);
+}
+
+static int player_of(const struct keys *keys, int source)
+{
+    for (int player = 0; player < PLAYER_MAX; player++) {
+        if (keys->players[player].sources & bit_of(source))
+            return player;
+    }
+    return NO_PLAYER;
+}
+
+static int find_or_take_player(struct keys *keys, int source)
+{
+    int player = player_of(keys, source);
+    if (player != NO_PLAYER)
+        return player;
+    player = 0;
+    while (player < PLAYER_MAX - 1 && keys->players[player].sources)
+        player++;
+    keys->players[player].sources |= bit_of(source);
+    return player;
+}
+
+void keys_feed_pad(struct keys *keys, int source, struct pad_state pad)
+{
+    const struct pad_state before = keys->pads[source];
+    const unsigned pressed = pad.controls.buttons & ~before.controls.buttons;
+    const bool has_pressed_select = pad.holds_select && !before.holds_select;
+    keys->pads[source] = pad;
+    if (!pressed && !has_pressed_select)
+        return;
+    keys->players[find_or_take_player(keys, source)].tapped |= pressed;
+    if (pad.holds_select && pad.controls.buttons & BUTTON_START)
+        keys->commands.asked |= COMMAND_QUIT;
+    else if (has_pressed_select)
+        keys->commands.asked |= COMMAND_BACK;
 }
 
 void keys_release_source(struct keys *keys, int source)
 {
     for (int code = 0; code < KEY_CODE_LIMIT; code++)
         keys_feed(keys, source, code, false);
+    keys->pads[source] = (struct pad_state){ 0 };
+    if (player_of(keys, source) != NO_PLAYER)
+        keys->commands.asked |= COMMAND_DEVICE_LOST;
+    for (int player = 0; player < PLAYER_MAX; player++)
+        keys->players[player].sources &= ~bit_of(source);
+}
+
+void keys_forget_players(struct keys *keys)
+{
+    for (int player = 0; player < PLAYER_MAX; player++)
+        keys->players[player].sources = 0;
 }
 
 bool keys_are_all_up(const struct keys *keys)
@@ -77,15 +126,56 @@ bool keys_are_all_up(const struct keys *keys)
     return holders == 0;
 }
 
-unsigned keys_take_buttons(struct keys *keys)
+static unsigned held_on_keyboards(const struct keys *keys, int player)
 {
-    unsigned buttons = keys->tapped;
-    keys->tapped = 0;
-    for (int i = 0; i < COUNT_OF(button_keys); i++) {
-        if (keys->holders[button_keys[i].code])
-            buttons |= button_keys[i].meaning;
+    unsigned buttons = 0;
+    for (int index = 0; index < BUTTON_COUNT; index++) {
+        const struct button_keys bound = layout_keys(&keys->bindings, player, index);
+        for (int i = 0; i < KEYS_PER_BUTTON; i++)
+            buttons |= keys->holders[bound.codes[i]] ? 1U << index : 0;
     }
     return buttons;
+}
+
+/* All of a player's pads as one. Of two sticks, the one pushed further steers. */
+static struct pad_state merge_pads(const struct keys *keys, int player)
+{
+    struct pad_state merged = { 0 };
+    for (int source = 0; source < KEY_SOURCE_MAX; source++) {
+        if (player_of(keys, source) != player)
+            continue;
+        const struct pad_state *pad = &keys->pads[source];
+        merged.controls.buttons |= pad->controls.buttons;
+        merged.lacks_slow |= pad->lacks_slow && pad->controls.buttons & BUTTON_FIRE;
+        if (vector_length(pad->controls.stick) > vector_length(merged.controls.stick))
+            merged.controls.stick = pad->controls.stick;
+    }
+    return merged;
+}
+
+/* A fresh press starts the count again, so that hammering on fire never slows. */
+static bool has_held_fire_long(struct player_keys *player, unsigned held)
+{
+    if (player->tapped & BUTTON_FIRE || !(held & BUTTON_FIRE))
+        player->fire_ticks = 0;
+    else
+        player->fire_ticks = min_int(player->fire_ticks + 1, HOLD_TO_SLOW_TICKS);
+    return player->fire_ticks == HOLD_TO_SLOW_TICKS;
+}
+
+void keys_take_controls(struct keys *keys, struct controls players[PLAYER_MAX])
+{
+    const int hold = keys->bindings.hold_fire_to_slow;
+    for (int i = 0; i < PLAYER_MAX; i++) {
+        struct player_keys *player = &keys->players[i];
+        const struct pad_state pads = merge_pads(keys, i);
+        const unsigned held = pads.controls.buttons | held_on_keyboards(keys, i);
+        players[i] = (struct controls){ held | player->tapped, pads.controls.stick };
+        if (has_held_fire_long(player, held) &&
+            (hold == HOLD_TO_SLOW_ON || (hold == HOLD_TO_SLOW_AUTO && pads.lacks_slow)))
+            players[i].buttons |= BUTTON_SLOW;
+        player->tapped = 0;
+    }
 }
 
 struct commands keys_take_commands(struct keys *keys)
@@ -93,4 +183,11 @@ struct commands keys_take_commands(struct keys *keys)
     const struct commands commands = keys->commands;
     keys->commands = (struct commands){ 0 };
     return commands;
+}
+
+int keys_take_last_code(struct keys *keys)
+{
+    const int code = keys->last_code;
+    keys->last_code = 0;
+    return code;
 }

@@ -39,14 +39,14 @@ static bool open_console(struct devices *devices, const struct device_setup *set
     if (!devices->display)
         return false;
     /* Without a keyboard, a player would have no way to quit. */
-    devices->keyboards = keyboards_open(err);
-    devices->has_keys = devices->keyboards != NULL;
+    devices->inputs = inputs_open(err);
+    devices->has_keys = devices->inputs != NULL;
     return devices->has_keys || !setup->needs_keyboard;
 }
 
 static void on_window_key(void *keys, int code, bool is_down)
 {
-    keys_feed(keys, 0, code, is_down);
+    keys_feed(keys, KEY_SOURCE_WINDOW, code, is_down);
 }
 
 bool devices_open(struct devices *devices, const struct device_setup *setup, struct error *err)
@@ -82,8 +82,8 @@ bool devices_take_screen(struct devices *devices, struct error *err)
     if (devices->is_console && console->fd < 0) {
         fputs("warpway: no virtual terminal is open to us, so Ctrl+Alt+Fn will not switch\n",
               stderr);
-        if (devices->keyboards)
-            keyboards_grab(devices->keyboards);
+        if (devices->inputs)
+            inputs_grab_keyboards(devices->inputs);
     } else if (devices->is_console && !console->is_own) {
         fprintf(stderr, "warpway: on console %d; Esc there or Ctrl+C here quits\n",
                 console->number);
@@ -101,10 +101,11 @@ bool devices_take_screen(struct devices *devices, struct error *err)
 /* Keyboards report to us whichever console is in front. What is typed elsewhere is not for us. */
 static void read_keys(struct devices *devices)
 {
-    if (devices->keyboards)
-        keyboards_read(devices->keyboards, &devices->keys);
+    if (devices->inputs)
+        inputs_read(devices->inputs, &devices->keys);
     if (devices->is_away) {
-        keys_take_buttons(&devices->keys);
+        keys_take_controls(&devices->keys, (struct controls[PLAYER_MAX]){ 0 });
+        keys_take_last_code(&devices->keys);
         keys_take_commands(&devices->keys);
     }
     if (devices->keys.commands.console > 0)
@@ -137,10 +138,10 @@ static bool handle_signals(struct devices *devices, struct error *err)
 
 bool devices_wait(struct devices *devices, int64_t until_ns, struct error *err)
 {
-    enum { SIGNALS, KEYBOARDS, SCREEN };
+    enum { SIGNALS, INPUTS, SCREEN };
     struct pollfd watched[] = {
         [SIGNALS] = { devices->signals, POLLIN, 0 },
-        [KEYBOARDS] = { devices->keyboards ? keyboards_fd(devices->keyboards) : -1, POLLIN, 0 },
+        [INPUTS] = { devices->inputs ? inputs_fd(devices->inputs) : -1, POLLIN, 0 },
         [SCREEN] = { devices->display->fd, POLLIN, 0 },
     };
     const bool needs_serving = devices->display->fd < 0 || devices->display->is_flipping;
@@ -149,7 +150,7 @@ bool devices_wait(struct devices *devices, int64_t until_ns, struct error *err)
     wait_ns = wait_ns < 0 ? 0 : wait_ns > longest_ns ? longest_ns : wait_ns;
     ppoll(watched, COUNT_OF(watched), &(struct timespec){ .tv_nsec = (long)wait_ns }, NULL);
 
-    if (watched[KEYBOARDS].revents)
+    if (watched[INPUTS].revents)
         read_keys(devices);
     if ((needs_serving || watched[SCREEN].revents) && !display_serve(devices->display, err))
         return false;
@@ -161,19 +162,19 @@ static void wait_for_keys_to_lift(struct devices *devices)
 {
     const int64_t deadline_ns = clock_now_ns() + KEY_RELEASE_WAIT_MS * NS_PER_MS;
     while (!devices->is_away && !keys_are_all_up(&devices->keys) && clock_now_ns() < deadline_ns) {
-        poll(&(struct pollfd){ keyboards_fd(devices->keyboards), POLLIN, 0 }, 1, DISPLAY_SERVE_MS);
-        keyboards_read(devices->keyboards, &devices->keys);
+        poll(&(struct pollfd){ inputs_fd(devices->inputs), POLLIN, 0 }, 1, DISPLAY_SERVE_MS);
+        inputs_read(devices->inputs, &devices->keys);
     }
 }
 
 void devices_close(struct devices *devices)
 {
-    if (devices->keyboards)
+    if (devices->inputs)
         wait_for_keys_to_lift(devices);
     display_close(devices->display);
     console_restore(&devices->console);
     console_close(&devices->console);
-    keyboards_close(devices->keyboards);
+    inputs_close(devices->inputs);
     if (devices->signals >= 0)
         close(devices->signals);
     *devices = (struct devices){ .console = { .fd = -1 }, .signals = -1 };

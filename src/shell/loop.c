@@ -97,18 +97,26 @@ static void finish(struct loop *loop, enum run_end end)
     loop->is_done = true;
 }
 
+static unsigned take_buttons(struct loop *loop)
+{
+    struct controls players[PLAYER_MAX];
+    keys_take_controls(&loop->devices->keys, players);
+    return players[0].buttons;
+}
+
 static void obey_commands(struct loop *loop)
 {
     const unsigned asked = keys_take_commands(&loop->devices->keys).asked;
-    if (asked & COMMAND_QUIT || loop->devices->is_stopping)
+    const bool starts = (loop->is_paused || is_over(loop)) && take_buttons(loop) & BUTTON_START;
+    if (asked & (COMMAND_QUIT | COMMAND_BACK) || loop->devices->is_stopping)
         finish(loop, RUN_QUIT);
-    if (!asked || loop->is_done || loop->setup->is_measured)
+    if ((!asked && !starts) || loop->is_done || loop->setup->is_measured)
         return;
     loop->next_still_ns = 0;
     obey_engine_keys(loop, asked);
-    if (is_over(loop) && asked & COMMAND_START)
+    if (is_over(loop) && starts)
         finish(loop, RUN_AGAIN);
-    else if (!is_over(loop) && asked & (COMMAND_PAUSE | (loop->is_paused ? COMMAND_START : 0)))
+    else if (!is_over(loop) && (asked & COMMAND_PAUSE || starts))
         set_paused(loop, !loop->is_paused);
 }
 
@@ -125,7 +133,7 @@ static bool draw_still(struct loop *loop, struct error *err)
 {
     struct session *session = loop->session;
     const struct point middle = { session->layout.view.w / 2, session->layout.view.h / 2 };
-    keys_take_buttons(&loop->devices->keys);
+    take_buttons(loop);
     loop->is_blink_lit = !loop->is_blink_lit;
     loop->next_still_ns = clock_now_ns() + BLINK_MS * NS_PER_MS;
     session_show(session);
@@ -156,7 +164,7 @@ static bool play_frame(struct loop *loop, struct error *err)
     for (int i = 0;
          i < (loop->setup->is_measured ? 1 : due) && !is_over(loop) && !has_reached_limit(loop);
          i++)
-        session_tick(session, keys_take_buttons(&loop->devices->keys));
+        session_tick(session, take_buttons(loop));
     session_show(session);
 
     const int64_t ticked_ns = clock_now_ns();

@@ -11,15 +11,22 @@ static void tap(struct keys *keys, int code)
     keys_feed(keys, FIRST, code, false);
 }
 
+static unsigned take_buttons(struct keys *keys)
+{
+    struct controls players[PLAYER_MAX];
+    keys_take_controls(keys, players);
+    return players[0].buttons;
+}
+
 START_TEST(a_held_key_counts_until_it_is_released)
 {
     struct keys keys = { 0 };
     keys_feed(&keys, FIRST, KEY_LEFT, true);
     keys_feed(&keys, FIRST, KEY_Z, true);
-    ck_assert_uint_eq(keys_take_buttons(&keys), BUTTON_LEFT | BUTTON_FIRE);
-    ck_assert_uint_eq(keys_take_buttons(&keys), BUTTON_LEFT | BUTTON_FIRE);
+    ck_assert_uint_eq(take_buttons(&keys), BUTTON_LEFT | BUTTON_FIRE);
+    ck_assert_uint_eq(take_buttons(&keys), BUTTON_LEFT | BUTTON_FIRE);
     keys_feed(&keys, FIRST, KEY_LEFT, false);
-    ck_assert_uint_eq(keys_take_buttons(&keys), BUTTON_FIRE);
+    ck_assert_uint_eq(take_buttons(&keys), BUTTON_FIRE);
 }
 END_TEST
 
@@ -28,8 +35,8 @@ START_TEST(a_tap_between_two_ticks_counts_once)
     struct keys keys = { 0 };
     tap(&keys, KEY_X);
     tap(&keys, KEY_P);
-    ck_assert_uint_eq(keys_take_buttons(&keys), BUTTON_BOMB);
-    ck_assert_uint_eq(keys_take_buttons(&keys), 0);
+    ck_assert_uint_eq(take_buttons(&keys), BUTTON_BOMB);
+    ck_assert_uint_eq(take_buttons(&keys), 0);
     ck_assert_uint_eq(keys_take_commands(&keys).asked, COMMAND_PAUSE);
     ck_assert_uint_eq(keys_take_commands(&keys).asked, 0);
 }
@@ -40,11 +47,11 @@ START_TEST(a_key_held_on_two_keyboards_is_down_until_both_let_go)
     struct keys keys = { 0 };
     keys_feed(&keys, FIRST, KEY_UP, true);
     keys_feed(&keys, LAST, KEY_UP, true);
-    keys_take_buttons(&keys);
+    take_buttons(&keys);
     keys_feed(&keys, FIRST, KEY_UP, false);
-    ck_assert_uint_eq(keys_take_buttons(&keys), BUTTON_UP);
+    ck_assert_uint_eq(take_buttons(&keys), BUTTON_UP);
     keys_feed(&keys, LAST, KEY_UP, false);
-    ck_assert_uint_eq(keys_take_buttons(&keys), 0);
+    ck_assert_uint_eq(take_buttons(&keys), 0);
 }
 END_TEST
 
@@ -53,9 +60,9 @@ START_TEST(releasing_a_source_lifts_only_its_own_keys)
     struct keys keys = { 0 };
     keys_feed(&keys, FIRST, KEY_W, true);
     keys_feed(&keys, LAST, KEY_SPACE, true);
-    keys_take_buttons(&keys);
+    take_buttons(&keys);
     keys_release_source(&keys, LAST);
-    ck_assert_uint_eq(keys_take_buttons(&keys), BUTTON_UP);
+    ck_assert_uint_eq(take_buttons(&keys), BUTTON_UP);
     ck_assert(!keys_are_all_up(&keys));
     keys_release_source(&keys, FIRST);
     ck_assert(keys_are_all_up(&keys));
@@ -103,7 +110,7 @@ START_TEST(codes_out_of_range_are_ignored)
     for (int i = 0; i < COUNT_OF(codes); i++)
         keys_feed(&keys, FIRST, codes[i], true);
     ck_assert(keys_are_all_up(&keys));
-    ck_assert_uint_eq(keys_take_buttons(&keys), 0);
+    ck_assert_uint_eq(take_buttons(&keys), 0);
 }
 END_TEST
 
