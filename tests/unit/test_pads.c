@@ -1,0 +1,366 @@
+#include "../../src/input/translator.h"
+#include "support.h"
+
+#include <limits.h>
+#include <math.h>
+#include <stdlib.h>
+
+enum { KEYBOARD = 1, PAD, OTHER_PAD, THIRD_PAD };
+enum model { GAMEPAD, XPAD, GENERIC, ENCODER, FOUR_BUTTONS, TWO_BUTTONS };
+
+static struct keys keys;
+
+static void add_keys(struct device_description *device, int first, int last)
+{
+    for (int code = first; code <= last; code++)
+        device->has_key[code] = true;
+}
+
+static struct device_description describe(enum model model)
+{
+    struct device_description device = { 0 };
+    const bool is_joystick = model >= ENCODER;
+    device.axes[ABS_X] = device.axes[ABS_Y] =
+        is_joystick ? (struct axis_range){ 0, 255 } : (struct axis_range){ -1000, 1000 };
+    if (is_joystick) {
+        add_keys(&device, BTN_TRIGGER,
+                 model == ENCODER        ? BTN_BASE6
+                 : model == FOUR_BUTTONS ? BTN_TOP
+                                         : BTN_THUMB);
+    } else {
+        add_keys(&device, BTN_SOUTH, BTN_THUMBR);
+        add_keys(&device, BTN_TRIGGER_HAPPY1, BTN_TRIGGER_HAPPY4);
+        device.has_key[BTN_C] = model == GENERIC;
+    }
+    if (model == GAMEPAD)
+        add_keys(&device, BTN_DPAD_UP, BTN_DPAD_RIGHT);
+    if (model == GAMEPAD || model == ENCODER)
+        device.axes[ABS_HAT0X] = device.axes[ABS_HAT0Y] = (struct axis_range){ -1, 1 };
+    return device;
+}
+
+static struct translator plug_in(enum model model, int source)
+{
+    const struct device_description device = describe(model);
+    return translator_start(&device, source);
+}
+
+static struct input_event event_of(int type, int code, int value)
+{
+    return (struct input_event){ .type = (uint16_t)type, .code = (uint16_t)code, .value = value };
+}
+
+static void report(struct translator *pad, int type, int code, int value)
+{
+    const struct input_event events[] = { event_of(type, code, value),
+                                          event_of(EV_SYN, SYN_REPORT, 0) };
+    translator_feed(pad, events, COUNT_OF(events), &keys);
+}
+
+static void tap(struct translator *pad, int code)
+{
+    report(pad, EV_KEY, code, 1);
+    report(pad, EV_KEY, code, 0);
+}
+
+static struct controls take(int player)
+{
+    struct controls players[PLAYER_MAX];
+    keys_take_controls(&keys, players);
+    return players[player];
+}
+
+static struct point stick_at(struct translator *pad, int x, int y)
+{
+    report(pad, EV_ABS, ABS_X, x);
+    report(pad, EV_ABS, ABS_Y, y);
+    return take(0).stick;
+}
+
+#define EXPECT_BUTTONS(first, second)              \
+    do {                                           \
+        struct controls got[PLAYER_MAX];           \
+        keys_take_controls(&keys, got);            \
+        ck_assert_uint_eq(got[0].buttons, first);  \
+        ck_assert_uint_eq(got[1].buttons, second); \
+    } while (0)
+
+static const struct {
+    enum model model;
+    int code;
+    unsigned button, command;
+} button_cases[] = {
+    { GAMEPAD, BTN_SOUTH, BUTTON_FIRE, 0 },
+    { GAMEPAD, BTN_EAST, BUTTON_BOMB, 0 },
+    { GAMEPAD, BTN_WEST, BUTTON_SLOW, 0 },
+    { GAMEPAD, BTN_NORTH, BUTTON_SLOW, 0 },
+    { GAMEPAD, BTN_TL, BUTTON_SLOW, 0 },
+    { GAMEPAD, BTN_TR, BUTTON_SLOW, 0 },
+    { GAMEPAD, BTN_START, BUTTON_START, 0 },
+    { GAMEPAD, BTN_SELECT, 0, COMMAND_BACK },
+    { GAMEPAD, BTN_TRIGGER_HAPPY1, 0, 0 },
+    { GENERIC, BTN_TRIGGER_HAPPY1, 0, 0 },
+    { GAMEPAD, KEY_ESC, 0, 0 },
+    { GAMEPAD, KEY_CNT, 0, 0 },
+    { ENCODER, BTN_TRIGGER, BUTTON_FIRE, 0 },
+    { ENCODER, BTN_THUMB, BUTTON_BOMB, 0 },
+    { ENCODER, BTN_THUMB2, BUTTON_SLOW, 0 },
+    { ENCODER, BTN_TOP, 0, 0 },
+    { ENCODER, BTN_BASE3, 0, COMMAND_BACK },
+    { ENCODER, BTN_BASE4, BUTTON_START, 0 },
+    { FOUR_BUTTONS, BTN_TOP, BUTTON_START, 0 },
+};
+
+START_TEST(each_button_has_its_meaning)
+{
+    keys = (struct keys){ 0 };
+    struct translator pad = plug_in(button_cases[_i].model, PAD);
+    tap(&pad, button_cases[_i].code);
+    EXPECT_BUTTONS(button_cases[_i].button, 0);
+    EXPECT_BUTTONS(0, 0);
+    ck_assert_uint_eq(keys_take_commands(&keys).asked, button_cases[_i].command);
+    ck_assert_int_eq(keys_take_last_code(&keys), 0);
+}
+END_TEST
+
+START_TEST(select_and_start_quit_in_either_order)
+{
+    keys = (struct keys){ 0 };
+    static const int codes[] = { BTN_SELECT, BTN_START };
+    struct translator pad = plug_in(GAMEPAD, PAD);
+    for (int i = 0; i < 2; i++) {
+        report(&pad, EV_KEY, codes[i], 1);
+        ck_assert(!(keys_take_commands(&keys).asked & COMMAND_QUIT));
+        tap(&pad, codes[1 - i]);
+        ck_assert_uint_eq(keys_take_commands(&keys).asked, COMMAND_QUIT);
+        report(&pad, EV_KEY, codes[i], 0);
+    }
+}
+END_TEST
+
+static const struct {
+    enum model model;
+    int type, rest;
+    int codes[4], values[4]; /* Up, down, left, right. */
+} dpads[] = {
+    { GAMEPAD,
+      EV_KEY,
+      0,
+      { BTN_DPAD_UP, BTN_DPAD_DOWN, BTN_DPAD_LEFT, BTN_DPAD_RIGHT },
+      { 1, 1, 1, 1 } },
+    { GAMEPAD, EV_ABS, 0, { ABS_HAT0Y, ABS_HAT0Y, ABS_HAT0X, ABS_HAT0X }, { -1, 1, -1, 1 } },
+    { ENCODER, EV_ABS, 127, { ABS_Y, ABS_Y, ABS_X, ABS_X }, { 0, 255, 0, 255 } },
+    { XPAD,
+      EV_KEY,
+      0,
+      { BTN_TRIGGER_HAPPY3, BTN_TRIGGER_HAPPY4, BTN_TRIGGER_HAPPY1, BTN_TRIGGER_HAPPY2 },
+      { 1, 1, 1, 1 } },
+};
+
+START_TEST(every_form_of_dpad_steers)
+{
+    keys = (struct keys){ 0 };
+    struct translator pad = plug_in(dpads[_i].model, PAD);
+    for (int way = 0; way < 4; way++) {
+        report(&pad, dpads[_i].type, dpads[_i].codes[way], dpads[_i].values[way]);
+        EXPECT_BUTTONS(1U << way, 0);
+        EXPECT_BUTTONS(1U << way, 0);
+        report(&pad, dpads[_i].type, dpads[_i].codes[way], dpads[_i].rest);
+        EXPECT_BUTTONS(0, 0);
+    }
+}
+END_TEST
+
+START_TEST(the_stick_keeps_its_direction_inside_a_circle)
+{
+    keys = (struct keys){ 0 };
+    struct translator pad = plug_in(GAMEPAD, PAD);
+    struct random random = { 1 };
+    tap(&pad, BTN_SOUTH);
+    for (int i = 0; i < 5000; i++) {
+        const int x = random_between(&random, -1000, 1000),
+                  y = random_between(&random, -1000, 1000);
+        const struct point got = stick_at(&pad, x, y);
+        const double length = hypot(x, y), reach = fmin(fmax((length - 187.5) / 812.5, 0), 1);
+        const double scale = reach * STICK_FULL / fmax(length, 1);
+        EXPECT(hypot(got.x, got.y) <= (length < 180 ? 0 : STICK_FULL) &&
+                   hypot(got.x - x * scale, got.y - y * scale) < 6,
+               "%d,%d gave %d,%d", x, y, got.x, got.y);
+    }
+}
+END_TEST
+
+START_TEST(odd_ranges_and_stray_values_are_harmless)
+{
+    keys = (struct keys){ 0 };
+    struct device_description device = describe(GAMEPAD);
+    device.axes[ABS_X] = (struct axis_range){ INT_MIN, INT_MAX };
+    device.axes[ABS_Y] = (struct axis_range){ 7, 7 };
+    struct translator pad = translator_start(&device, PAD);
+    report(&pad, EV_ABS, ABS_CNT, 1);
+    struct point got = stick_at(&pad, INT_MAX, 7);
+    ck_assert(got.x == STICK_FULL && got.y == 0);
+
+    pad = plug_in(ENCODER, PAD);
+    got = stick_at(&pad, 128, INT_MIN);
+    ck_assert(got.x == 0 && abs(got.y + STICK_FULL) <= 1); /* 0..255 has no exact centre. */
+}
+END_TEST
+
+START_TEST(a_push_begins_further_out_than_it_ends)
+{
+    keys = (struct keys){ 0 };
+    static const struct {
+        int x;
+        unsigned buttons;
+    } steps[] = { { 450, 0 },  { 550, BUTTON_RIGHT }, { 450, BUTTON_RIGHT },
+                  { -450, 0 }, { -550, BUTTON_LEFT }, { -350, 0 },
+                  { -450, 0 } };
+    struct translator pad = plug_in(GAMEPAD, PAD);
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        report(&pad, EV_ABS, ABS_X, steps[i].x);
+        EXPECT_BUTTONS(steps[i].buttons, 0);
+    }
+}
+END_TEST
+
+static bool can_play(const struct device_description *device)
+{
+    const struct translator translator = translator_start(device, PAD);
+    return translator_can_play_and_quit(&translator);
+}
+
+START_TEST(sensors_and_remotes_are_no_way_to_play)
+{
+    keys = (struct keys){ 0 };
+    struct device_description device = describe(TWO_BUTTONS);
+    ck_assert(can_play(&device));
+    device.is_motion_sensor = true;
+    ck_assert(!can_play(&device));
+    struct translator sensor = translator_start(&device, PAD);
+    report(&sensor, EV_ABS, ABS_X, 255);
+    EXPECT_BUTTONS(0, 0);
+
+    device = (struct device_description){ .axes[ABS_X] = { -512, 512 } };
+    ck_assert(!can_play(&device));
+    add_keys(&device, KEY_UP, KEY_DOWN);
+    ck_assert(!can_play(&device));
+    add_keys(&device, KEY_ESC, KEY_SPACE);
+    ck_assert(can_play(&device));
+}
+END_TEST
+
+START_TEST(a_keyboards_repeats_are_not_presses)
+{
+    keys = (struct keys){ 0 };
+    struct translator keyboard =
+        translator_start(&(struct device_description){ .has_key[KEY_Z] = true }, KEYBOARD);
+    report(&keyboard, EV_KEY, KEY_P, 1);
+    ck_assert_uint_eq(keys_take_commands(&keys).asked, COMMAND_PAUSE);
+    report(&keyboard, EV_KEY, KEY_P, 2);
+    ck_assert_uint_eq(keys_take_commands(&keys).asked, 0);
+}
+END_TEST
+
+START_TEST(a_report_cut_short_leaves_only_its_corrections)
+{
+    keys = (struct keys){ 0 };
+    struct translator pad = plug_in(GAMEPAD, PAD);
+    report(&pad, EV_KEY, BTN_SOUTH, 1);
+    take(0);
+    const struct input_event events[] = {
+        event_of(EV_ABS, ABS_X, 1000),  event_of(EV_SYN, SYN_DROPPED, 0),
+        event_of(EV_KEY, BTN_SOUTH, 0), event_of(EV_KEY, BTN_EAST, 1),
+        event_of(EV_ABS, ABS_X, 0),     event_of(EV_SYN, SYN_REPORT, 0),
+    };
+    translator_feed(&pad, events, COUNT_OF(events), &keys);
+    EXPECT_BUTTONS(BUTTON_BOMB, 0);
+}
+END_TEST
+
+START_TEST(pads_take_players_in_the_order_they_are_used)
+{
+    keys = (struct keys){ 0 };
+    struct translator first = plug_in(GAMEPAD, THIRD_PAD), second = plug_in(GAMEPAD, PAD),
+                      extra = plug_in(GAMEPAD, OTHER_PAD);
+    report(&extra, EV_ABS, ABS_X, 300); /* Drift takes nobody. */
+    tap(&first, BTN_SOUTH);
+    report(&second, EV_ABS, ABS_Y, -1000);
+    tap(&extra, BTN_EAST);
+    EXPECT_BUTTONS(BUTTON_FIRE, BUTTON_UP | BUTTON_BOMB);
+    ck_assert_int_eq(take(1).stick.y, -STICK_FULL);
+
+    keys_forget_players(&keys);
+    tap(&extra, BTN_EAST);
+    tap(&first, BTN_SOUTH);
+    EXPECT_BUTTONS(BUTTON_BOMB, BUTTON_FIRE);
+}
+END_TEST
+
+START_TEST(a_keyboard_keeps_player_one_once_it_has_fired_or_started)
+{
+    keys = (struct keys){ 0 };
+    static const int codes[] = { KEY_Z, KEY_ENTER, KEY_DOWN, KEY_N };
+    for (int i = 0; i < COUNT_OF(codes); i++) {
+        struct translator pad = plug_in(GAMEPAD, PAD);
+        keys_forget_players(&keys);
+        keys_feed(&keys, KEYBOARD, codes[i], true);
+        tap(&pad, BTN_EAST);
+        ck_assert(take(i < 2 ? 1 : 0).buttons & BUTTON_BOMB);
+    }
+}
+END_TEST
+
+START_TEST(unplugging_releases_everything_and_frees_the_player)
+{
+    keys = (struct keys){ 0 };
+    struct translator pad = plug_in(GAMEPAD, PAD), other = plug_in(GAMEPAD, OTHER_PAD);
+    keys_release_source(&keys, PAD);
+    ck_assert_uint_eq(keys_take_commands(&keys).asked, 0);
+    report(&pad, EV_KEY, BTN_SOUTH, 1);
+    stick_at(&pad, 1000, 0);
+    keys_release_source(&keys, PAD);
+    ck_assert_uint_eq(keys_take_commands(&keys).asked, COMMAND_DEVICE_LOST);
+    const struct controls left = take(0);
+    ck_assert(left.buttons == 0 && left.stick.x == 0);
+
+    tap(&other, BTN_EAST);
+    pad = plug_in(GAMEPAD, PAD);
+    tap(&pad, BTN_SOUTH);
+    EXPECT_BUTTONS(BUTTON_BOMB, BUTTON_FIRE);
+}
+END_TEST
+
+START_TEST(holding_fire_slows_by_itself_only_without_a_slow_button)
+{
+    keys = (struct keys){ 0 };
+    struct translator small = plug_in(TWO_BUTTONS, PAD), large = plug_in(ENCODER, OTHER_PAD);
+    keys_bind(&keys, &(struct key_bindings){ .hold_fire_to_slow = HOLD_TO_SLOW_AUTO });
+    report(&small, EV_KEY, BTN_TRIGGER, 1);
+    report(&large, EV_KEY, BTN_TRIGGER, 1);
+    for (int tick = 0; tick < HOLD_TO_SLOW_TICKS; tick++)
+        EXPECT_BUTTONS(BUTTON_FIRE, BUTTON_FIRE);
+    EXPECT_BUTTONS(BUTTON_FIRE | BUTTON_SLOW, BUTTON_FIRE);
+    keys_bind(&keys, &(struct key_bindings){ .hold_fire_to_slow = HOLD_TO_SLOW_OFF });
+    EXPECT_BUTTONS(BUTTON_FIRE, BUTTON_FIRE);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = suite_create("pads");
+    add_loop_test(suite, each_button_has_its_meaning, COUNT_OF(button_cases));
+    add_test(suite, select_and_start_quit_in_either_order);
+    add_loop_test(suite, every_form_of_dpad_steers, COUNT_OF(dpads));
+    add_test(suite, the_stick_keeps_its_direction_inside_a_circle);
+    add_test(suite, odd_ranges_and_stray_values_are_harmless);
+    add_test(suite, a_push_begins_further_out_than_it_ends);
+    add_test(suite, sensors_and_remotes_are_no_way_to_play);
+    add_test(suite, a_keyboards_repeats_are_not_presses);
+    add_test(suite, a_report_cut_short_leaves_only_its_corrections);
+    add_test(suite, pads_take_players_in_the_order_they_are_used);
+    add_test(suite, a_keyboard_keeps_player_one_once_it_has_fired_or_started);
+    add_test(suite, unplugging_releases_everything_and_frees_the_player);
+    add_test(suite, holding_fire_slows_by_itself_only_without_a_slow_button);
+    return suite;
+}
