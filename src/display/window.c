@@ -28,20 +28,14 @@ struct display *display_open_window(struct size wanted, struct key_listener keys
 #include <dlfcn.h>
 #include <linux/input-event-codes.h>
 
-#define SDL_CALLS(X)                                                               \
-    X(Init)                                                                        \
-    X(Quit)                                                                        \
-    X(SetHint)                                                                     \
-    X(GetError)                                                                    \
-    X(GetCurrentVideoDriver)                                                       \
-    X(CreateWindow)                                                                \
-    X(DestroyWindow)                                                               \
-    X(GetWindowDisplayMode)                                                        \
-    X(ShowCursor)                                                                  \
-    X(CreateRenderer)                                                              \
-    X(DestroyRenderer)                                                             \
-    X(GetRendererInfo) X(GetRendererOutputSize) X(CreateTexture) X(DestroyTexture) \
-        X(UpdateTexture) X(RenderClear) X(RenderCopy) X(RenderPresent) X(PollEvent)
+/* clang-format off */
+#define SDL_CALLS(X)                                                                  \
+    X(Init) X(Quit) X(SetHint) X(GetError)                                            \
+    X(GetCurrentVideoDriver) X(CreateWindow) X(DestroyWindow) X(GetWindowDisplayMode) \
+    X(ShowCursor) X(CreateRenderer) X(DestroyRenderer) X(GetRendererInfo)             \
+    X(GetRendererOutputSize) X(CreateTexture) X(DestroyTexture) X(UpdateTexture)      \
+    X(RenderClear) X(RenderCopy) X(RenderPresent) X(PollEvent)
+/* clang-format on */
 
 struct sdl {
 #define DECLARE_CALL(name) __typeof__(SDL_##name) *(name);
