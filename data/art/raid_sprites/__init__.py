@@ -1,1 +1,1 @@
-"""Every sprite, font and panel of Raid. Run `python3 -m raid_sprites` in data/art to write them."""
+"""Raid's sprites, the menus and the fonts. Run `python3 -m raid_sprites` in data/art to write them."""

@@ -5,20 +5,16 @@ It is modelled nose up like every craft and turned to face down, so y here is mi
 
 from __future__ import annotations
 
-from typing import Literal
-
 import numpy as np
 
-from kit.fields import cast_shadow
-from kit.model import Model, grime, ribs
+from kit.model import Model, ribs
 from kit.palette import Array, over
 from kit.sheet import Sheets, grid
+from raid_sprites.armour import CORES, Core, add_core, finish
 from raid_sprites.common import char, cut, embers, flame, hazard, rough, shaded_over, silhouette
 from raid_sprites.wrecks import burn_out, scorch
 
 WIDTH, HEIGHT = 184, 112
-Core = Literal["shut", "open", "bare"]
-CORES: tuple[Core, ...] = ("shut", "open", "bare")
 
 
 def add_wings(m: Model) -> None:
@@ -77,25 +73,6 @@ def add_engines(m: Model) -> None:
         m.lamp(m.box(37, y, 2.5, 1), "fire", 0.7)
 
 
-def add_core(m: Model, core: Core) -> None:
-    """Add the reactor: behind an iris, uncovered, or overheating."""
-    r, angle = np.hypot(m.x, m.y), np.arctan2(m.x, m.y)
-    m.add(13 - r, "steel", 17, 2.5, 3, dome=True, tone=-1 if core == "bare" else 0.5, gloss=1)
-    m.paint((abs(r - 11.5) < 1.6) & (np.cos(angle * 8) > 0.6), "gold", 0.4)
-    m.paint(9.6 - r, "gun", -3)
-    if core == "shut":
-        for leaf in (np.minimum(m.x - 0.7, m.y - 0.7), np.minimum(m.x - 0.7, -m.y - 0.7)):
-            m.add(np.minimum(9 - r, leaf), "steel", 20 + 4 * (1 - (r / 9) ** 2).clip(0), 0.8, 1, tone=0.3,
-                  gloss=1.2)
-        m.lamp(2 - r, "lime", 3)
-    elif core == "open":
-        m.add(8.4 - r, "lime", 19.5, 6, 8, dome=True, tone=2.4 - r * 0.33, gloss=1.5)
-    else:
-        m.add(9 - r, "fire", 20)
-        m.lamp(9 - r + 0.6 * rough(m, 2, 0.8) * (r < 8), "fire", 7.5)
-        m.paint(np.minimum(9 - r, r - 6), "red", 0.8 - (r - 6) * 0.7)
-
-
 def add_hull(m: Model, core: Core) -> None:
     """Add the body: tail, nose gun, beak, armour and reactor."""
     m.add(m.poly(8, 28, 25, 42, 25, 52, 8, 43), "red", 9, 2, 3, tone=-0.3)
@@ -151,15 +128,6 @@ def wreck_engines(m: Model) -> None:
 def layer() -> Model:
     """Start one of the layers."""
     return Model(WIDTH, HEIGHT, 180, mirror=True)
-
-
-def finish(m: Model, above: Model | None = None) -> Array:
-    """Render a layer, with the shadow that the layer above casts on it."""
-    grime(m, 0.13)
-    m.tone += 0.25
-    if above:
-        m.tone -= 1.1 * (cast_shadow(np.maximum(m.z, above.z), 1 / m.ss) & ~cast_shadow(m.z, 1 / m.ss))
-    return m.render(grounded=False)
 
 
 def hulk() -> Array:

@@ -59,6 +59,22 @@ def hazard(m: Model, shape: Array, pitch: float = 6, tone: float = 0) -> None:
     m.paint((shape > 0) & ((m.x + m.y) % pitch < pitch / 2), "gun", -2.4)
 
 
+def horn(m: Model, root: tuple[float, float], bend: tuple[float, float], tip: tuple[float, float],
+         r: float) -> Array:
+    """Return a curved spike that tapers from radius r at its root."""
+    shape = np.full_like(m.x, -99)
+    for t in np.linspace(0, 1, 28):
+        x, y = ((1 - t) ** 2 * a + 2 * t * (1 - t) * b + t * t * c for a, b, c in zip(root, bend, tip))
+        shape = np.maximum(shape, m.oval(float(x), float(y), float(r * (1 - t**1.4) + 0.55)))
+    return shape
+
+
+def spokes(m: Model, count: int, phase: float = 0) -> Array:
+    """Return the distance to the nearest of some evenly spaced rays. At phase 0 one points down."""
+    turn = np.arctan2(m.x, m.y) * count / (2 * np.pi) + phase
+    return abs(np.sin(((turn + 0.5) % 1 - 0.5) * 2 * np.pi / count)) * np.hypot(m.x, m.y)
+
+
 def rough(m: Model, seed: int, size: float = 1.5) -> Array:
     """Return noise over a model, with blobs of about size pixels."""
     return noise(m.z.shape[0], m.z.shape[1], seed, size * m.ss)

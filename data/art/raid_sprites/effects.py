@@ -95,6 +95,18 @@ def shard(frame: int) -> Array:
     return m.render(grounded=False, lines=0.5)
 
 
+def warp(frame: int) -> Array:
+    """Draw a swirling ring that collapses, then a four-pointed flash."""
+    x, y = grid(56, 56)
+    r, angle = np.hypot(x, y), np.arctan2(y, x)
+    radius, size = (23, 21.5, 19, 15.5, 11, 6, 0, 0)[frame], (0.1, 2, 3, 5, 8, 14, 27, 15)[frame]
+    ring = np.exp(-((r - radius) / (1.2 + 0.2 * frame)) ** 2) * (0.7 + 0.08 * frame)
+    swirl = np.cos(6 * angle + r * 0.5 + frame).clip(0) ** 2 * (1 - abs(r - radius) / 7).clip(0) * 0.55
+    star = (1 - (np.sqrt(abs(x)) + np.sqrt(abs(y))) / np.sqrt(size * 1.5)).clip(0) * 3
+    halo = 0.8 * (1 - r / (size * 0.8)).clip(0)
+    return glow("violet", (ring + swirl + star + halo) * (r < 27))
+
+
 def sheets() -> Sheets:
     """Draw every effect."""
     falloff = (1 - np.hypot(*grid(64, 64)) / 35).clip(0) ** 1.3
@@ -103,6 +115,7 @@ def sheets() -> Sheets:
         "blast_medium": blast(24, 12, 4),
         "blast_large": blast(40, 14, 7),
         "glow_fire": [glow("fire", falloff * strength) for strength in (0.8, 0.6, 0.42, 0.24)],
+        "warp": [warp(i) for i in range(8)],
         "shard": [shard(i) for i in range(8)],
         "smoke": [smoke(i) for i in range(8)],
     }

@@ -17,6 +17,7 @@ def sheets() -> Sheets:
     digits = [np.pad(font.large(char, (2, 2), (3, 3)), ((0, 1), (0, 1))) for char in "O123456789"]
     return {
         "small": [font.plain(ink, "steel", 7.2, 5.6) for ink in small],
+        "small_dim": [font.plain(ink, "steel", 4.4, 3.6) for ink in small],
         "small_lime": [font.plain(ink, "lime", 6.4, 4.8) for ink in small],
         "small_gold": [font.plain(ink, "gold", 6.4, 4.6) for ink in small],
         "bold": [font.plain(ink, "steel", 7.4, 5.2) for ink in bold],

@@ -12,13 +12,25 @@ from kit.model import Model, ribs
 from kit.palette import SOLID, Array, over, snap
 from kit.sheet import Sheets, grid, put, put_centred, tighten
 from raid_sprites.common import hazard
-from raid_sprites.pickups import capsule
 from raid_sprites.player import ship
 
 HEIGHT = 360
 WIDE, NARROW = 176, 96
-WEAPONS = (("PULSE", "lime"), ("BOMBS", "gold"), ("CHAIN", "cyan"))
 PLATE_ALPHA = 192
+SMALL_SHIP = np.array([list(row) for row in """
+....++....
+....##....
+....##....
+...+oo+...
+...#oo#...
+#..####..#
+#.+####+.#
+#++#++#++#
+#++#++#++#
+#..####..#
+..++..++..
+..+....+..
+""".split()])
 
 
 class Screen(NamedTuple):
@@ -78,30 +90,12 @@ def panel(width: int, pipes: list[tuple[int, str, int]], screens: list[Screen]) 
     return sprite
 
 
-def label(words: str) -> Array:
-    """Set a quiet caption for a meter."""
-    return font.plain(font.line(words, font.small), "steel", 5.8, 4.6)
-
-
 def logo(size: int, pen: tuple[int, int], gap: int) -> Array:
     """Set the game's name in slanted fire-coloured chrome."""
     ink = font.line("RAID", lambda char: font.trim(font.large(char, (size, size), pen)), gap)
     ink = np.pad(ink, ((0, 0), (0, len(ink) // 4)))
     slanted = np.array([np.roll(row, (len(ink) - 1 - y) // 4) for y, row in enumerate(ink)])
     return font.chrome(slanted, "fire", -0.7, size // 2)
-
-
-def portrait(w: int, h: int, scale: float) -> Array:
-    """Draw the ship large, on a lit grid between corner marks."""
-    x, y = grid(w, h)
-    halo = 1.6 * (1 - np.hypot(x / w, y / h) * 2).clip(0)
-    lines = (np.floor(x) % 12 == 0) | (np.floor(y) % 12 == 0)
-    value = halo + lines + 0.25 * ((x + y) % 2 - 0.5)
-    from_side, from_end = w / 2 - abs(x), h / 2 - abs(y)
-    marks = (np.minimum(from_side, from_end) < 1) & (np.maximum(from_side, from_end) < 6)
-    sprite = over(snap("blue", value, value > 0.5), snap("cyan", 0 * x + 3, marks))
-    put_centred(sprite, tighten([ship(0, scale)])[0], w // 2, h // 2)
-    return sprite
 
 
 def scope(radius: int) -> Array:
@@ -119,23 +113,17 @@ def scope(radius: int) -> Array:
 def wide_left() -> Array:
     """Draw the left panel of a wide screen."""
     sprite = panel(WIDE, [(171, "steel", 4), (6, "rock", 2), (11, "steel", 2)], [
-        Screen("WARPWAY", 24, 19, 130, 44), Screen("SCORE", 24, 88, 130, 40),
-        Screen("STATUS", 24, 153, 130, 140), Screen("SHIPS", 24, 318, 130, 33)])
+        Screen("WARPWAY", 24, 19, 130, 44), Screen("PLAYER 1", 24, 88, 130, 118),
+        Screen("PLAYER 2", 24, 231, 130, 118)])
     put_centred(sprite, logo(4, (7, 5), 4), 89, 41)
-    put(sprite, portrait(122, 96, 2.6), 28, 157)
-    for words, y in (("ROUTE", 264), ("RAZED", 280)):
-        put_centred(sprite, label(words), 44, y)
     return sprite
 
 
 def wide_right() -> Array:
     """Draw the right panel of a wide screen."""
     sprite = panel(WIDE, [(5, "steel", 4), (170, "rock", 2), (165, "steel", 2)], [
-        Screen("TARGET", 22, 19, 130, 44), Screen("WEAPONS", 22, 88, 130, 86),
+        Screen("TARGET", 22, 19, 130, 44), Screen("STATUS", 22, 88, 130, 86),
         Screen("RADAR", 22, 199, 130, 152)])
-    for i, (name, ramp) in enumerate(WEAPONS):
-        put_centred(sprite, capsule(ramp, name[0]), 40, 105 + 26 * i)
-        put(sprite, font.plain(font.line(name, font.bold), ramp, 6.6, 4.2), 58, 94 + 26 * i)
     put_centred(sprite, scope(58), 87, 266)
     return sprite
 
@@ -143,21 +131,15 @@ def wide_right() -> Array:
 def narrow_left() -> Array:
     """Draw the left panel of a narrow screen."""
     sprite = panel(NARROW, [(95, "steel", 2)], [
-        Screen("WARPWAY", 8, 17, 80, 30), Screen("SCORE", 8, 70, 80, 28),
-        Screen("STATUS", 8, 121, 80, 150), Screen("SHIPS", 8, 294, 80, 56)])
+        Screen("WARPWAY", 8, 17, 80, 30), Screen("1P", 8, 70, 80, 128), Screen("2P", 8, 221, 80, 128)])
     put_centred(sprite, logo(3, (4, 3), 2), 48, 32)
-    put(sprite, portrait(74, 88, 2), 11, 125)
-    for words, y in (("ROUTE", 222), ("RAZED", 248)):
-        put_centred(sprite, label(words), 48, y)
     return sprite
 
 
 def narrow_right() -> Array:
     """Draw the right panel of a narrow screen."""
     sprite = panel(NARROW, [(1, "steel", 2)], [
-        Screen("TARGET", 8, 17, 80, 36), Screen("WEAPONS", 8, 76, 80, 110), Screen("RADAR", 8, 209, 80, 141)])
-    for i, (name, ramp) in enumerate(WEAPONS):
-        put(sprite, font.plain(font.line(name, font.bold), ramp, 6.6, 4.2), 13, 81 + 34 * i)
+        Screen("TARGET", 8, 17, 80, 36), Screen("STATUS", 8, 76, 80, 110), Screen("RADAR", 8, 209, 80, 141)])
     put_centred(sprite, scope(36), 48, 255)
     return sprite
 
@@ -168,9 +150,16 @@ def meter_cell(ramp: str, width: int) -> list[Array]:
     return [snap("steel", 0.4 + shine * 0.25), snap(ramp, shine)]
 
 
-def life() -> list[Array]:
+def small_ship(livery: str) -> Array:
+    """Draw the fighter at 12x14, where its model would be mush."""
+    body, trim, canopy = (np.pad(SMALL_SHIP == mark, 1) for mark in "#+o")
+    shade = grid(12, 14)[0] > 0
+    return over(snap("gun", 0.0 * shade, grow(body | trim)), snap("steel", 7.0 - shade, body),
+                snap(livery, 5.0 - shade, trim), snap("gold", 5.0 - shade, canopy))
+
+
+def life(icon: Array) -> list[Array]:
     """Draw a spare ship, spent and in hand."""
-    icon = tighten([ship(0, 0.64)])[0]
     solid = icon[..., 3] == SOLID
     edge = solid & grow(np.pad(~solid, 1, constant_values=True))[1:-1, 1:-1]
     return [snap("steel", np.where(edge, 3, 1), solid), icon]
@@ -200,13 +189,13 @@ def warning() -> Array:
     return sprite
 
 
-def plate() -> Array:
+def plate(w: int, h: int) -> Array:
     """Draw a see-through backing for messages, in a thin lit frame."""
-    x, y = grid(240, 96)
-    from_side, from_end = 120 - abs(x), 48 - abs(y)
+    x, y = grid(w, h)
+    from_side, from_end = w / 2 - abs(x), h / 2 - abs(y)
     depth = np.minimum(np.minimum(from_side, from_end), from_side + from_end - 5.5)
     frame = (depth > 1) & (depth < 3)
-    bevel = 3.4 + 1.6 * ~shift(frame, 1, 1) - (x / 240 + y / 96)
+    bevel = 3.4 + 1.6 * ~shift(frame, 1, 1) - (x / w + y / h)
     fill = ((depth > 0)[..., None] * np.array([0, 0, 0, PLATE_ALPHA])).astype(np.uint8)
     corners = frame & (from_side < 18) & (from_end < 12)
     return over(fill, snap("steel", bevel, frame), snap("cyan", bevel + 1, corners))
@@ -214,15 +203,18 @@ def plate() -> Array:
 
 def sheets() -> Sheets:
     """Draw the panels, their moving pieces and the banners."""
-    cells = {f"cell_{ramp}": meter_cell(ramp, 4) for ramp in ("red", "cyan", "lime")}
+    cells = {f"cell_{ramp}": meter_cell(ramp, 4) for ramp in ("red", "cyan", "lime", "gold")}
     bars = {f"bar_{ramp}": meter_cell(ramp, 12) for ramp in ("cyan", "gold", "lime")}
     return cells | bars | {
-        "panel_wide_left": [wide_left()],
-        "panel_wide_right": [wide_right()],
-        "panel_narrow_left": [narrow_left()],
-        "panel_narrow_right": [narrow_right()],
-        "life": life(),
+        "hud_wide_left": [wide_left()],
+        "hud_wide_right": [wide_right()],
+        "hud_narrow_left": [narrow_left()],
+        "hud_narrow_right": [narrow_right()],
+        "life": life(tighten([ship(0, 0.64)])[0]),
+        "life2": life(tighten([ship(0, 0.64, "lime")])[0]),
+        "life_small": life(small_ship("blue")),
+        "life2_small": life(small_ship("lime")),
         "blip": blips(),
         "warning": [warning()],
-        "plate": [plate()],
+        "plate": [plate(240, 96)],
     }

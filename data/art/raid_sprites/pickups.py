@@ -9,11 +9,21 @@ from kit.model import Model
 from kit.palette import Array
 from kit.sheet import Sheets, put_centred
 
+CHEVRONS = font.parse("""
+^
+...##...
+..####..
+.######.
+###..###
+##.##.##
+..####..
+.##..##.
+""")["^"]
 
-def capsule(ramp: str, label: str, frame: int = 0) -> Array:
+
+def capsule(ramp: str, ink: Array, frame: int) -> Array:
     """Draw a finned capsule with a label. A gleam crosses it in frames 1 to 3."""
-    ink = font.line(label, font.bold if len(label) == 1 else font.small)
-    half = ink.shape[1] / 2 + 4.5
+    half = 7.5 if ink.shape[1] <= 8 else ink.shape[1] / 2 + 4.5
     m = Model(2 * int(half + 6), 20)
     across, m.x = m.x, abs(m.x)
     m.add(m.poly(0, -6, half + 0.5, -5, half + 4, 0, half + 0.5, 5, 0, 6), "steel", 1, 2, 2.5, tone=1.8)
@@ -25,6 +35,31 @@ def capsule(ramp: str, label: str, frame: int = 0) -> Array:
     sprite = m.render(grounded=False, shade=0.5)
     put_centred(sprite, font.plain(ink, "steel", 7, 6.6), sprite.shape[1] // 2, 10)
     return sprite
+
+
+def weapon(letter: str) -> Array:
+    """Draw a dark diamond in a cyan rim, with the weapon's initial."""
+    m = Model(26, 26, mirror=True)
+    gem = np.minimum(m.poly(0, -13, 13, 0, 0, 13, -13, 0), m.box(0, 0, 11, 11))
+    m.add(gem, "cyan", 1, 1.6, 1.6, tone=1.2, gloss=1.5)
+    m.paint(gem - 2.4, "blue", -2 - m.y * 0.12)
+    m.lamp(np.maximum(m.oval(10, 0, 1.5), np.minimum(1.2 - m.x, abs(m.y) - 9)), "cyan", 0.6)
+    sprite = m.render(grounded=False, shade=0)
+    put_centred(sprite, font.plain(font.bold(letter), "steel", 7, 6.6), 13, 14)
+    return sprite
+
+
+def emblem(frame: int) -> Array:
+    """Draw a heater shield, quartered in green. A gleam crosses it in frames 1 to 3."""
+    m = Model(22, 24)
+    across, m.x = m.x, abs(m.x)
+    shape = np.minimum(np.minimum(m.oval(-6, -3, 14.5), 8.3 - m.x), m.y + 10.4 - m.x * 0.3)
+    m.add(shape, "steel", 1, 1.6, 1.6, tone=2.2, gloss=1)
+    m.add(shape - 2, "lime", 2.6, 1.2, 4, dome=True, tone=-0.1 - 1.2 * (across * (m.y + 1) < 0))
+    m.paint(np.minimum(shape - 2, 1 - np.minimum(m.x, abs(m.y + 1))), "steel", 2.8)
+    if frame:
+        m.paint(2.4 - abs(across + m.y - (frame - 2) * 7 + 1), tone=2.2)
+    return m.render(grounded=False, lines=0.6, shade=0)
 
 
 def medal(frame: int) -> Array:
@@ -47,8 +82,10 @@ def medal(frame: int) -> Array:
 def sheets() -> Sheets:
     """Draw every pickup."""
     return {
-        "pickup_power": [capsule("lime", "P", i) for i in range(4)],
-        "pickup_bomb": [capsule("gold", "B", i) for i in range(4)],
-        "pickup_life": [capsule("blue", "1UP", i) for i in range(4)],
+        "pickup_power": [capsule("lime", CHEVRONS, i) for i in range(4)],
+        "pickup_bomb": [capsule("gold", font.bold("B"), i) for i in range(4)],
+        "pickup_life": [capsule("blue", font.line("1UP", font.small), i) for i in range(4)],
+        "pickup_weapon": [weapon(letter) for letter in "PLS"],
+        "pickup_shield": [emblem(i) for i in range(4)],
         "medal": [medal(i) for i in range(8)],
     }

@@ -8,7 +8,7 @@ from kit.fields import grow, noise
 from kit.model import Model
 from kit.palette import Array, over, snap
 from kit.sheet import Sheets, grid
-from raid_sprites.common import HEADINGS, glow
+from raid_sprites.common import HEADINGS, flame, glow
 
 PULSE = (0.0, 0.6, 1.0, 0.5)
 
@@ -19,6 +19,23 @@ def bolt(width: float, length: float, heading: float = 0) -> Array:
     t = (m.y / length + 0.5).clip(0, 1)
     across = abs(m.x) / (width * abs(np.sin(np.pi * t**0.55)) ** 0.7 + 1e-3)
     return snap("cyan", 7.4 - 2.6 * across**1.5 - 3 * t, across < 1)
+
+
+def lance(width: int) -> Array:
+    """Draw a length of beam that joins end to end: a white core with pulses along its edges."""
+    x, y = grid(12, 28)
+    across = abs(x - 0.5 * (width % 2)) / (width / 2)
+    value = 7.6 - 3.6 * across**1.6 + 1.2 * across * np.cos((y - 4 * across) * np.pi / 7)
+    return snap("blue", value, across < 1)
+
+
+def rocket(heading: float) -> Array:
+    """Draw the player's homing rocket."""
+    m, jet = Model(28, 28, heading, mirror=True), Model(28, 28, heading, ss=1)
+    m.add(m.poly(0, -1, 3.4, 4.6, 0, 4), "blue", 1, tone=0.8)
+    m.add(m.oval(0, -0.5, 1.9, 5.2), "steel", 2, 1.4, 1.8, dome=True, tone=2.8)
+    m.paint(-m.y - 3, "blue", 1.2)
+    return over(m.render(grounded=False, lines=0.2, shade=0), flame(jet.x, jet.y - 4.4, "cyan", 1.7, 7, 0))
 
 
 def spark(frame: int) -> Array:
@@ -71,6 +88,17 @@ def orb(frame: int) -> Array:
     return rimmed(np.maximum(core, ring).clip(2.6), r < 6.9)
 
 
+def fence(frame: int) -> Array:
+    """Draw one spark of an electric fence: a white point with forks that jump about."""
+    m = Model(12, 12, frame * 67 + 10, ss=1)
+    depth = m.oval(0, 0, 2.5)
+    for side in (-1, 1):
+        for stroke in ((0, 0, 2.6, 1.4), (2.6, 1.4, 3.9, -0.8), (0, 0, -1.2, 3.6)):
+            x0, y0, x1, y1 = side * np.array(stroke)
+            depth = np.maximum(depth, m.rod(x0, y0, x1, y1, 0.7))
+    return rimmed(3.8 + 2.4 * depth, depth > 0)
+
+
 def charge(frame: int) -> Array:
     """Draw streaks and a ring of light closing on a growing point."""
     x, y = grid(60, 60)
@@ -88,6 +116,9 @@ def sheets() -> Sheets:
     return {
         "shot": [bolt(1.7, 17), bolt(3.2, 23)],
         "shot_wide": [bolt(1.8, 16, heading) for heading in (-14, -7, 7, 14)],
+        "lance": [lance(width) for width in (3, 5, 7, 10)],
+        "rocket": [rocket(heading) for heading in HEADINGS],
+        "fence": [fence(i) for i in range(4)],
         "spark": [spark(i) for i in range(4)],
         "nova": [nova(i) for i in range(8)],
         "bullet": [bullet(pulse) for pulse in PULSE],

@@ -10,7 +10,7 @@ from kit.fields import noise
 from kit.model import Model
 from kit.palette import RAMP_ID, Array, over, shadow_of, snap
 from kit.sheet import Sheets, grid
-from raid_sprites import ground
+from raid_sprites import defences, ground
 from raid_sprites.common import char, cut, embers, rough, shaded_over
 from raid_sprites.ground import CELL
 
@@ -59,6 +59,11 @@ def wreck(m: Model, rx: float, ry: float, seed: int) -> Array:
     return shaded_over(scorch(CELL, CELL, rx + 7, ry + 7, seed), m.render(shade=0.6))
 
 
+def stump(radius: int, height: int, seed: int) -> Array:
+    """Draw a fallen tower's footing, which lies height pixels below the centre of its cell."""
+    return np.pad(wreck(defences.footing(radius), radius, radius, seed), ((2 * height, 0), (0, 0), (0, 0)))
+
+
 def slick(seed: int) -> Array:
     """Draw a sunken boat's oil and flotsam."""
     x, y = grid(CELL, CELL)
@@ -84,10 +89,16 @@ def sheets() -> Sheets:
         "radar": (ground.radar_post, 19, 12),
         "silo": (ground.silo, 14, 14),
         "depot": (ground.depot, 21, 12),
+        "hatch": (lambda: defences.hatch(0), 13, 13),
+        "vent": (lambda: defences.vent(0), 15, 15),
     }
     ruins = {f"{name}_wreck": [wreck(build(), rx, ry, 20 * i + seed) for seed in (1, 10)]
              for i, (name, (build, rx, ry)) in enumerate(targets.items())}
     return ruins | {
         "tank_wreck": [wreck(ground.tank_hull(heading), 9, 9, heading) for heading in (65, 160)],
+        "launcher_wreck": [wreck(defences.launcher(heading), 10, 10, heading) for heading in (50, 155)],
+        "train_wreck": [wreck(defences.wagon(heading), 10, 14, heading) for heading in (12, 165)],
+        "tower_wreck": [stump(14, defences.TOWER_HEIGHT, seed) for seed in (3, 8)],
+        "pylon_wreck": [stump(10, defences.PYLON_HEIGHT, seed) for seed in (5, 12)],
         "boat_wreck": [slick(seed) for seed in (1, 3)],
     }

@@ -1,0 +1,90 @@
+"""The console's logo and the furniture of its menus."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from kit.fields import grow, shift
+from kit.model import Model
+from kit.palette import SOLID, Array, over, snap
+from kit.sheet import Sheets, grid
+from raid_sprites.panels import plate
+
+WIDTH, HEIGHT = 400, 72
+CAP = 21  # half the height of a letter
+LETTERS = (("W", -130), ("A", -80), ("R", -31), ("P", 13), ("W", 68), ("A", 118), ("Y", 153))
+
+
+def letter(m: Model, char: str) -> Array:
+    """Return the shape of a letter about the origin, before it is trimmed to the cap height."""
+    if char in "RP":
+        bowl = np.minimum(m.box(-10, -7, 30, 14, 12), -m.box(-4, -7, 13, 4.4, 4))
+        strokes = [np.minimum(bowl, m.x + 19), m.box(-13.5, 0, 5.5, 30)]
+        return np.max(strokes + [np.minimum(m.rod(3, 2, 18, 27, 5.4), m.y)] * (char == "R"), 0)
+    m.x = abs(m.x)
+    return np.max({
+        "W": [m.rod(28, -30, 13, 22, 5.4), m.rod(13, 22, 0, -17, 5)],
+        "A": [m.rod(0, -23, 21, 30, 5.6), m.box(0, 10, 13, 4)],
+        "Y": [m.rod(23, -30, 0, 3, 5.5), m.box(0, 16, 5.7, 14)],
+    }[char], 0)
+
+
+def wordmark() -> Array:
+    """Draw the slanted name in bevelled chrome that mirrors a blue sky over a burning horizon."""
+    m = Model(WIDTH, HEIGHT)
+    m.y = m.y + 3
+    across, shapes = (m.x + m.y * 0.3) * 1.04 + 6, []
+    for char, x in LETTERS:
+        m.x = across - x
+        shapes.append(letter(m, char))
+    ink = np.minimum(np.max(shapes, 0), CAP - abs(m.y))
+    horizon = m.y - 1.5 - 1.2 * np.sin(across * 0.09) - 0.6 * np.sin(across * 0.23)
+    gleam = 1.1 * (abs((across + m.y * 0.6) % 97 - 30) < 4)
+    m.add(ink, "steel", 1, 2, 1.8, tone=1.8, gloss=1.5)
+    m.paint(ink - 1.6, "blue", 3.3 + horizon * 0.21 + gleam)
+    m.paint(np.minimum(ink - 1.6, horizon), "fire", -2.6 + horizon.clip(0) ** 0.75 * 0.64 + gleam)
+    face = m.render(grounded=False, outline=False, shade=0, lines=0)
+    solid = face[..., 3] == SOLID
+    flat = np.zeros(solid.shape)
+    sides = [shift(solid, depth // 2, depth) for depth in range(6, 0, -1)]
+    rim = grow(np.any(sides, 0) | solid)
+    return over(snap("cyan", flat + 3, grow(rim)), snap("blue", flat, rim),
+                *(snap("violet", flat + 3.4 - i * 0.4, side) for i, side in enumerate(sides)),
+                snap("blue", flat, grow(solid)), face)
+
+
+def streaks() -> Array:
+    """Draw lines of light that thin towards both ends, behind the name."""
+    x, y = grid(WIDTH, HEIGHT)
+    rng, layers = np.random.default_rng(4), []
+    for i, row in enumerate(range(-30, 30, 3)):
+        half = (199 - abs(row + 2) ** 2 * 0.07) * rng.uniform(0.86, 0.97)
+        t = abs(x + row * 0.3) / half
+        dashes = (t < 0.93) | (np.floor(x) % 4 < 2)
+        layers.append(snap(("cyan", "blue", "violet")[i % 3], 7 - 4.6 * t**6 - abs(row) * 0.08,
+                           (abs(y - row - 0.5) < 0.5) & (t < 1) & dashes))
+    blade = 2.4 * (1 - abs(x + 6) / 190) - abs(y - 31)
+    return over(*layers, snap("cyan", 4 + 2 * blade, blade > -0.4))
+
+
+def glint(cx: int, cy: int, size: float) -> Array:
+    """Draw a four-pointed star on the chrome."""
+    x, y = grid(WIDTH, HEIGHT)
+    star = np.sqrt(size) - np.sqrt(abs(x - cx - 0.5)) - np.sqrt(abs(y - cy - 0.5))
+    return snap("cyan", 5.8 + 2 * star, star > 0)
+
+
+def cursor(frame: int) -> Array:
+    """Draw an arrowhead 8x9, in an even cell whose last row is clear."""
+    y, x = np.mgrid[-4:6, -1:7]
+    ink = (x >= 0) & (x + abs(y) * 1.6 < 5.9)
+    return over(snap("gun", 0.0 * x, grow(ink)), snap("gold", (4.2, 5, 6, 5)[frame] - y * 0.4, ink))
+
+
+def sheets() -> Sheets:
+    """Draw the logo, the plate and the cursor."""
+    return {
+        "logo": [over(streaks(), wordmark(), glint(-152, -23, 11), glint(19, -22, 8), glint(168, -23, 10))],
+        "menu_plate": [plate(264, 232)],
+        "cursor": [cursor(i) for i in range(4)],
+    }
