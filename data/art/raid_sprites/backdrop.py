@@ -28,7 +28,7 @@ class World(NamedTuple):
 
 JUNGLE = World("lawn", "rock", "slab", "cyan", 34)
 DESERT = World("sand", "clay", "clay", "cyan", 0)
-GLACIER = World("snow", "ice", "snow", "blue", 0)
+GLACIER = World("snow", "ice", "steel", "blue", 0)
 FORGE = World("basalt", "gun", "gun", "fire", 0)
 
 
@@ -54,7 +54,7 @@ def planet() -> Array:
                     np.where(cloud > 0.6, RAMP_ID["snow"],
                              np.where(land > 0.4, RAMP_ID["circuit"], RAMP_ID["water"])))
     night = 0.3 + 0.7 * (land > 0.4) + (1 - depth) ** 1.5 * (1.8 + 1.2 * (cloud > 0.6))
-    value = np.where(ramp == RAMP_ID["alloy"], night, day * 9.5 + 0.4 * cloud.clip(0)) + 0.25 * checker
+    value = np.where(ramp == RAMP_ID["alloy"], night, day * 11.5 + 0.4 * cloud.clip(0)) + 0.25 * checker
     air = np.exp(-abs(r - 1) * np.where(r > 1, 62, 48)) * (5.2 + 2.8 * sun) + 0.5 * checker
     return over(snap(ramp, value, r < 1), snap("blue", air, air > np.where(r > 1, 0.9, 2.4 + day * 2)))
 
@@ -85,7 +85,7 @@ def add_land(m: Model, world: World, rng: np.random.Generator) -> None:
               tone=np.where(ridge < 0, 1.6, -0.9) + 0.45 * rough(m, 8, 0.8))
         if h > 25:
             cap = np.minimum(peak, -m.y - h * 0.75 + 2 * rough(m, 9, 0.9))
-            m.paint(cap, "fire" if world is FORGE else world.soil if world is DESERT else "snow",
+            m.paint(cap, "fire" if world is FORGE else world.soil if world is DESERT else "steel",
                     np.where(ridge < 0, 3, 0.6))
     for y in np.sort(rng.uniform(-6, 9, world.trees)):
         x = rng.choice((-1, 1)) * rng.uniform(17, 44 - abs(y))
@@ -134,16 +134,16 @@ def sheets() -> Sheets:
     """Compose the picture, clear of the logo above and the menu in the middle."""
     margin = 160
     canvas = blank(WIDTH + 2 * margin, HEIGHT + 2 * margin)
-    rocks = ((366, 262, 4), (462, 246, 5), (450, 274, 3), (22, 322, 4), (122, 318, 3), (356, 128, 3))
+    rocks = ((366, 262, 4), (462, 246, 5), (386, 300, 3), (44, 336, 4), (122, 318, 3), (356, 128, 3))
     for sprite, x, y in [
         (planet(), WIDTH // 2, HEIGHT // 2),
-        (shard(GLACIER, 0.42, 3), 450, 112),
-        (shard(FORGE, 0.44, 4), 392, 308),
+        (shard(GLACIER, 0.42, 3), 452, 120),
+        (shard(FORGE, 0.44, 4), 448, 308),
         (shard(JUNGLE, 1.12, 1), 414, 190),
         (shard(DESERT, 0.72, 2), 76, 284),
         *((boulder(size, x), x, y) for x, y, size in rocks),
-        (hero(0.9, 28, "lime"), 36, 122),
-        (hero(2.2, 28, "blue"), 84, 146),
+        (hero(0.9, 33, "lime"), 38, 116),
+        (hero(2.2, 33, "blue"), 88, 142),
     ]:
         put_centred(canvas, sprite, x + margin, y + margin)
     return {"backdrop": [canvas[margin:-margin, margin:-margin]]}

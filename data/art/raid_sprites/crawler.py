@@ -25,7 +25,7 @@ def add_pods(m: Model) -> None:
         m.paint(m.box(67, y - 2, 7, 3, 1), "gun", 0, seam=True)
         ribs(m, m.box(67, y - 2, 6, 2), m.x, 2, 2.4)
         add_bolts(m, "gun", 56, y - 2, 78, y - 2)
-    m.add(m.poly(40, -20, 76, -16, 84, -7, 84, 11, 76, 20, 40, 24), "gun", 8, 2, 3, tone=1)
+    m.add(m.poly(40, -20, 76, -16, 84, -7, 84, 11, 76, 20, 40, 24), "gun", 8, 2, 3, tone=-0.9)
     add_socket(m, m.oval(66, 2, 15), 10)
 
 
@@ -40,7 +40,7 @@ def add_prow(m: Model) -> None:
     m.add(m.rod(0, 30, 0, 49, 3.2), "steel", 12, 3, 3.2, dome=True, tone=1, gloss=1)
     m.add(m.box(0, 49, 4.8, 3, 1), "gun", 13, 3, 4, dome=True, tone=1.4)
     m.lamp(m.box(0, 51.5, 2.5, 1), "fire", 1)
-    m.add(m.poly(-10, 23, 10, 23, 7, 39, -7, 39), "gun", 15, 3, 4, tone=1.6, gloss=1)
+    m.add(m.poly(-10, 23, 10, 23, 7, 39, -7, 39), "gun", 15, 3, 4, tone=0.6, gloss=1)
     ribs(m, m.box(0, 31, 3.5, 4), m.y, 2, 3)
 
 
@@ -48,12 +48,12 @@ def add_hull(m: Model) -> None:
     """Add the whole fortress but its core."""
     add_pods(m)
     m.add(m.poly(-34, -47, 34, -47, 51, -26, 51, 17, 36, 34, -36, 34, -51, 17, -51, -26), "gun", 8, 4, 5,
-          tone=1, gloss=1)
+          tone=-0.4, gloss=1)
     glacis = m.poly(11, 17, 48, 16, 35, 31, 11, 34)
     m.add(glacis, "gold", 12, 2.2, 3, tone=0.2, gloss=1)
     m.paint(m.poly(14, 23, 34, 19, 31, 26, 14, 29), "gun", -2.6)
     m.lamp(m.poly(16, 24.5, 32, 21, 30, 24.8, 16, 27.5), "red", 1.6)
-    m.add(m.box(0, -42, 17, 8, 2), "gun", 12, 1, 1.5, tone=0.4)
+    m.add(m.box(0, -42, 17, 8, 2), "gun", 12, 1, 1.5, tone=-1.4)
     for x in (3, 8, 13):
         m.lamp(m.box(x, -44, 1.2, 4), "fire", 1.8)
     m.add(m.poly(19, -44, 33, -44, 47, -26, 19, -24), "gold", 12, 1.6, 2, tone=-0.1)
@@ -65,9 +65,9 @@ def add_hull(m: Model) -> None:
     m.add(m.poly(-13, -19, 13, -19, 21, -10, 21, 10, 12, 21, -12, 21, -21, 10, -21, -10), "gold", 13, 3, 3.5,
           tone=0.3, gloss=1)
     m.paint(m.oval(0, 0, 15), "gun", -1.5)
-    m.add(m.poly(-11, -37, 11, -37, 17, -29, 14, -18, -14, -18, -17, -29), "gun", 16, 3.5, 4, tone=2, gloss=1)
+    m.add(m.poly(-11, -37, 11, -37, 17, -29, 14, -18, -14, -18, -17, -29), "gun", 16, 3.5, 4, tone=1, gloss=1)
     m.paint(m.box(0, -22.5, 12, 2.2), "gun", -3)
-    for x in (2.5, 8):
+    for x in (3, 8):
         m.lamp(m.box(x, -22.5, 2, 1.3), "gold", 1.2)
     m.add(m.oval(0, -30.5, 3.4), "red", 19.5, 2, 3.4, dome=True, tone=0.4, gloss=1.4)
     add_bolts(m, "gun", 17.5, -8, 17.5, 8, 9, 17, 23, -29, 40, -28, 9, -31)
@@ -76,18 +76,18 @@ def add_hull(m: Model) -> None:
 
 def add_cannon(m: Model) -> None:
     """Add a heavy turret with one great barrel."""
-    m.add(m.box(0, 10, 4.4, 12), "steel", 2, 4, 4.4, dome=True, tone=1.4, gloss=1.2)
-    m.add(m.box(0, 19, 6.6, 3.8, 1.2), "gun", 3, 4, 6, dome=True, tone=1.6, gloss=1)
+    m.add(m.box(0, 10, 4.4, 12), "gun", 2, 4, 4.4, dome=True, tone=0.2, gloss=1.2)
+    m.add(m.box(0, 19, 6.6, 3.8, 1.2), "gun", 3, 4, 6, dome=True, tone=-0.2, gloss=1)
     m.paint(m.box(0, 18, 7, 0.8), "red", 0.4)
     m.paint(m.box(0, 22.4, 3.4, 1), "gun", -3)
     m.add(m.rod(8.5, 0, 8.5, 10, 1.5), "steel", 3, 1.5, 1.5, dome=True, tone=1.8)
-    m.add(m.poly(-9, -23, 9, -23, 16, -15, 16, -4, 9, 4, -9, 4, -16, -4, -16, -15), "gun", 5, 4, 4.5,
-          tone=1.6, gloss=1)
-    m.add(m.poly(-7, -19, 7, -19, 11, -13, 9, -3, -9, -3, -11, -13), "gold", 9, 1.6, 2, tone=0.4, gloss=1)
+    m.add(m.poly(-9, -23, 9, -23, 16, -15, 16, -4, 9, 4, -9, 4, -16, -4, -16, -15), "steel", 5, 4, 4.5,
+          tone=1.4, gloss=1)
+    m.add(m.poly(-7, -19, 7, -19, 11, -13, 9, -3, -9, -3, -11, -13), "red", 9, 1.6, 2, tone=0.4, gloss=1)
     m.add(m.box(0, 2, 6, 5, 1.5), "gun", 8, 3, 5, dome=True, tone=1)
     ribs(m, m.box(0, 3, 6, 3), m.y, 2)
     m.add(m.oval(0, -11.5, 4.4), "gun", 11, 1, 1, tone=0)
-    m.lamp(m.oval(0, -11.5, 2.6), "red", 3)
+    m.lamp(m.oval(0, -11.5, 2.6), "gold", 3)
 
 
 def add_rack(m: Model) -> None:
@@ -96,7 +96,7 @@ def add_rack(m: Model) -> None:
     for x in (0, 7.4):
         m.add(m.oval(x, 0, 3.3, 16), "steel", 4, 3, 3.2, dome=True, tone=2.2, gloss=1)
         m.paint(m.box(x, 12, 3.2, 5), "red", 0.6)
-    m.add(m.box(0, -10, 12, 6, 1.5), "gun", 7, 2, 2, tone=1.6)
+    m.add(m.box(0, -10, 12, 6, 1.5), "steel", 7, 2, 2, tone=1.4)
     hazard(m, m.box(0, -8, 10.5, 2), tone=0.7)
     m.add(m.box(0, 2, 12, 1.1), "gun", 7.2, 0.6, tone=0.6)
 

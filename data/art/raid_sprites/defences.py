@@ -11,8 +11,8 @@ from kit.sheet import Sheets
 from raid_sprites.common import HEADINGS, hazard, spokes
 from raid_sprites.ground import CELL, octagon
 
-TOWER_HEIGHT, PYLON_HEIGHT = 26, 18  # pixels up the screen from footing to crown
-TALL_CELL = 112
+TOWER_HEIGHT, PYLON_HEIGHT = 34, 22  # pixels up the screen from footing to crown
+TALL_CELL = 136
 
 
 def footing(radius: int) -> Model:
@@ -27,7 +27,7 @@ def footing(radius: int) -> Model:
 def standing(m: Model, radius: int, height: int) -> Array:
     """Render a shaft and crown on their footing, with a long shadow."""
     flat = Model(TALL_CELL, TALL_CELL, ss=1)
-    x, y = height * 1.1, height * 1.7
+    x, y = height * 0.95, height * 1.6
     shadow = np.maximum(flat.rod(1, height + 1, x, y, radius * 0.5), flat.oval(x, y, radius, radius * 0.75))
     margin = (TALL_CELL - CELL) // 2
     base = np.pad(footing(radius).render(grounded=False), ((margin, margin), (margin, margin), (0, 0)))
@@ -55,8 +55,8 @@ def add_crown(m: Model, radius: float) -> None:
 def tower(frame: int) -> Array:
     """Draw a banded mast under a striped crown with a beacon."""
     m = Model(TALL_CELL, TALL_CELL)
-    row = add_shaft(m, 6, 9.5, TOWER_HEIGHT, "gun")
-    m.paint(row % 9 < 4.5, "red", -0.6)
+    row = add_shaft(m, 5.5, 9, TOWER_HEIGHT, "gun")
+    m.paint(row % 10 < 5, "red", -0.6)
     m.tone += 1 - ((19 - m.y) * 0.4).clip(0, 2.5)
     add_crown(m, 14.5)
     m.add(m.oval(0, -0.5, 8.4, 7.4), "steel", 12, 1.5, 2, tone=2)
@@ -72,7 +72,7 @@ def pylon(frame: int) -> Array:
     m = Model(TALL_CELL, TALL_CELL)
     row = add_shaft(m, 5, 6.5, PYLON_HEIGHT, "clay")
     ribs(m, row, row, 3, 3)
-    m.lamp(0.9 - abs(row - 17.2 + frame * 3), "gold", 0.6)
+    m.lamp(0.9 - abs(row - 20.2 + frame * 3), "gold", 0.6)
     add_crown(m, 11)
     m.add(m.oval(0, 0, 6.4, 5.6), "gun", 12, 0.5, tone=-2)
     m.add(m.oval(0, -2, 5.4), "steel", 13, 4, 5.4, dome=True, tone=2, gloss=2)

@@ -33,7 +33,7 @@ def wordmark() -> Array:
     """Draw the slanted name in bevelled chrome that mirrors a blue sky over a burning horizon."""
     m = Model(WIDTH, HEIGHT)
     m.y = m.y + 3
-    across, shapes = (m.x + m.y * 0.3) * 1.04 + 6, []
+    across, shapes = (m.x + m.y * 0.3) * 1.04 + 4, []
     for char, x in LETTERS:
         m.x = across - x
         shapes.append(letter(m, char))
@@ -49,7 +49,7 @@ def wordmark() -> Array:
     sides = [shift(solid, depth // 2, depth) for depth in range(6, 0, -1)]
     rim = grow(np.any(sides, 0) | solid)
     return over(snap("cyan", flat + 3, grow(rim)), snap("blue", flat, rim),
-                *(snap("violet", flat + 3.4 - i * 0.4, side) for i, side in enumerate(sides)),
+                *(snap("violet", flat + 2.8 - i * 0.4, side) for i, side in enumerate(sides)),
                 snap("blue", flat, grow(solid)), face)
 
 
@@ -61,10 +61,10 @@ def streaks() -> Array:
         half = (199 - abs(row + 2) ** 2 * 0.07) * rng.uniform(0.86, 0.97)
         t = abs(x + row * 0.3) / half
         dashes = (t < 0.93) | (np.floor(x) % 4 < 2)
-        layers.append(snap(("cyan", "blue", "violet")[i % 3], 7 - 4.6 * t**6 - abs(row) * 0.08,
+        layers.append(snap(("cyan", "blue", "violet")[i % 3], 1.6 + 4.6 * np.exp(-((t - 0.84) / 0.13) ** 2),
                            (abs(y - row - 0.5) < 0.5) & (t < 1) & dashes))
-    blade = 2.4 * (1 - abs(x + 6) / 190) - abs(y - 31)
-    return over(*layers, snap("cyan", 4 + 2 * blade, blade > -0.4))
+    blade = 1.9 * (1 - abs(x + 6) / 170) - abs(y - 31.5)
+    return over(*layers, snap("cyan", 4 + 2 * blade, blade > 0))
 
 
 def glint(cx: int, cy: int, size: float) -> Array:
@@ -84,7 +84,7 @@ def cursor(frame: int) -> Array:
 def sheets() -> Sheets:
     """Draw the logo, the plate and the cursor."""
     return {
-        "logo": [over(streaks(), wordmark(), glint(-152, -23, 11), glint(19, -22, 8), glint(168, -23, 10))],
+        "logo": [over(streaks(), wordmark(), glint(-150, -23, 11), glint(19, -22, 8), glint(170, -23, 10))],
         "menu_plate": [plate(264, 232)],
         "cursor": [cursor(i) for i in range(4)],
     }

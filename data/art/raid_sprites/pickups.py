@@ -9,15 +9,15 @@ from kit.model import Model
 from kit.palette import Array
 from kit.sheet import Sheets, put_centred
 
-CHEVRONS = font.parse("""
+CHEVRON = font.parse("""
 ^
 ...##...
 ..####..
 .######.
+########
 ###..###
-##.##.##
-..####..
-.##..##.
+##....##
+#......#
 """)["^"]
 
 
@@ -82,7 +82,7 @@ def medal(frame: int) -> Array:
 def sheets() -> Sheets:
     """Draw every pickup."""
     return {
-        "pickup_power": [capsule("lime", CHEVRONS, i) for i in range(4)],
+        "pickup_power": [capsule("lime", CHEVRON, i) for i in range(4)],
         "pickup_bomb": [capsule("gold", font.bold("B"), i) for i in range(4)],
         "pickup_life": [capsule("blue", font.line("1UP", font.small), i) for i in range(4)],
         "pickup_weapon": [weapon(letter) for letter in "PLS"],

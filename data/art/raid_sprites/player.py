@@ -101,8 +101,8 @@ def sheets() -> Sheets:
     """Draw the ship and everything placed at its position."""
     return with_shadows({"ship": [ship(bank) for bank in BANKS]}) | {
         "ship2": [ship(bank, livery="lime") for bank in BANKS],
-        "portrait": [ship(0, 2.6)],
-        "portrait_small": [ship(0, 1.95)],
+        "portrait": [ship(0, 2.48)],
+        "portrait_small": [ship(0, 1.88)],
         "barrier": [barrier(i) for i in range(4)],
         "flame": [exhaust(i, 2.0, 11) for i in range(4)],
         "boost_flame": [exhaust(i, 3.0, 42) for i in range(4)],

@@ -30,7 +30,7 @@ def mine(frame: int) -> Array:
     m = Model(22, 22)
     r = np.hypot(m.x, m.y)
     m.add((10.4 - r) * 0.42 - spokes(m, 8, 0.5), "steel", 1, 0.6, 1, tone=2.6)
-    m.add(6.2 - r, "gun", 2, 4, 6, dome=True, tone=1.6, gloss=1.4)
+    m.add(6.2 - r, "gun", 2, 4, 6, dome=True, tone=2.3, gloss=1.4)
     m.paint(4 - r, "red", -1.8 + (0, 0.8, 1.8, 0.8)[frame])
     m.lamp(3 - r, "red", (7, 3.6, 1.8, 3.6)[frame])
     return m.render(grounded=False, lines=0.4, shade=0.2)
@@ -75,8 +75,8 @@ def hive(frame: int) -> Array:
           dome=True, tone=2.5, gloss=1)
     m.paint(np.minimum(m.box(0, 17, 13.5, 8), 1.6 - abs(m.y - 19 + m.x * 0.4)), "red", 0.4)
     m.add(m.poly(-7, -21, 7, -21, 14, -7, 7, 8, -7, 8, -14, -7), "gun", 13, 1, 1.5, tone=-1)
-    for i, (x, y) in enumerate(((0, -6.5), (0, -15.5), (7.6, -11), (7.6, -2), (0, 2.5))):
-        cell = 3.7 - np.maximum(abs(m.y - y), abs(m.x - x) * 0.866 + abs(m.y - y) * 0.5)
+    for i, (u, v) in enumerate(((0, -6.5), (0, -15.5), (7.6, -11), (7.6, -2), (0, 2.5))):
+        cell = 3.7 - np.maximum(abs(m.y - v), abs(m.x - u) * 0.866 + abs(m.y - v) * 0.5)
         m.add(cell, "gold", 14, 1.6, 2.4, tone=0.2 + 1.5 * (i % 4 == frame), gloss=1)
     m.add(m.oval(0, 27, 4, 4.6), "red", 12.5, 2.4, 4, dome=True, tone=-0.8, gloss=2)
     grime(m, 0.1)
@@ -130,7 +130,7 @@ def missile(heading: float) -> Array:
     """Draw a red missile without its flame."""
     m = Model(32, 32, heading, mirror=True)
     m.add(m.poly(0, 0, 4.4, 6.6, 0, 5.6), "gun", 1, tone=2.6)
-    m.add(m.oval(0, -0.5, 2.4, 7), "red", 2, 1.6, 2.2, dome=True, tone=0.8)
+    m.add(m.oval(0, -0.5, 2.4, 7), "red", 2, 1.6, 2.2, dome=True, tone=1.2)
     m.paint(-m.y - 3.6, "gun", 3.2)
     return m.render(grounded=False, lines=0.3, shade=0)
 

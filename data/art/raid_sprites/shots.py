@@ -92,10 +92,8 @@ def fence(frame: int) -> Array:
     """Draw one spark of an electric fence: a white point with forks that jump about."""
     m = Model(12, 12, frame * 67 + 10, ss=1)
     depth = m.oval(0, 0, 2.5)
-    for side in (-1, 1):
-        for stroke in ((0, 0, 2.6, 1.4), (2.6, 1.4, 3.9, -0.8), (0, 0, -1.2, 3.6)):
-            x0, y0, x1, y1 = side * np.array(stroke)
-            depth = np.maximum(depth, m.rod(x0, y0, x1, y1, 0.7))
+    for stroke in ((0, 0, 4, 1), (0, 0, -4, 0.5), (0, 0, -1.2, 3.8), (0, 0, 1.6, -3.8), (0, 0, -2.4, -2.6)):
+        depth = np.maximum(depth, m.rod(*stroke, 0.7))
     return rimmed(3.8 + 2.4 * depth, depth > 0)
 
 

@@ -58,11 +58,11 @@ def add_eye(m: Model, core: Core) -> None:
 def add_satellite(m: Model) -> None:
     """Add a gun pod: a small eye between white shells."""
     r = np.hypot(m.x, m.y)
-    m.add((16.5 - r) * 0.6 - spokes(m, 4, 0.5), "gold", 1, 2, 3, tone=0.7)
+    m.add((17 - r) * 0.6 - spokes(m, 3, 0.5), "gold", 1, 2, 3, tone=0.7)
     m.add(m.box(0, 10, 2.4, 5), "steel", 3, 2, 2.4, dome=True, tone=1)
     m.add(m.box(0, 13.6, 3.4, 1.4), "gold", 5, 1, 1, tone=0.6)
     m.add(10.5 - r, "gun", 4, 1, tone=-1)
-    m.add(np.minimum(12.4 - r, spokes(m, 2) - 1.2), "steel", 5, 3, 5, dome=True, tone=2.1, gloss=1)
+    m.add(np.minimum(12 - r, spokes(m, 3, 0.5) - 1.2), "steel", 5, 3, 5, dome=True, tone=2.1, gloss=1)
     m.add(7 - r, "gold", 8, 1.5, 1.5, dome=True, tone=0.5, gloss=1)
     m.paint(5 - r, "gun", -3)
     m.lamp(4 - r, "red", 4.5)

@@ -25,7 +25,7 @@ def scorch(w: int, h: int, rx: float, ry: float, seed: int) -> Array:
 
 def burn_out(m: Model, hole: Array, seed: int) -> None:
     """Turn paint to rust and soot, and sink a smouldering crater."""
-    painted = np.isin(m.ramp, [RAMP_ID[ramp] for ramp in ("red", "gold", "fire", "cyan", "lime")])
+    painted = np.isin(m.ramp, [RAMP_ID[ramp] for ramp in ("red", "gold", "fire", "cyan", "lime", "violet")])
     m.lit[:] = False
     m.tone[:] = m.tone * 0.4 - 1.1 + 0.3 * rough(m, seed, 1)
     m.paint(painted, "clay", -1.7 + 0.4 * rough(m, seed, 1))
