@@ -6,6 +6,7 @@
 # make test-arm     cross-compiles for aarch64, and runs that build under emulation
 # make bench-peers  races the engine against SDL2's software blitter and pixman
 # make bench-prices measures the blitter and fits its cost units
+# make bench-difficulty counts the ships that slow pilots lose in each level
 # make art          makes the PNGs, maps, music and sounds again from data/art
 
 BUILD ?= build
@@ -40,7 +41,7 @@ objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 UNIT_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(UNIT_SUITES))
 
 .PHONY: all run test test-unit test-sanitized test-cli test-guest test-arm lint format \
-	bench-peers bench-prices art clean run-unit-programs
+	bench-peers bench-prices bench-difficulty art clean run-unit-programs
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -74,7 +75,7 @@ $(UNIT_PROGRAMS): %: %.o $(call objects_of,$(UNIT_SUPPORT)) $(BUILD)/libwarpway.
 $(BUILD)/peers: $(call objects_of,$(PEER_SOURCES)) $(BUILD)/libwarpway.a
 	$(LINK) $(call libraries_of,sdl2 pixman-1)
 
-$(BUILD)/fit-prices: $(BUILD)/tests/prices/fit.o $(BUILD)/libwarpway.a
+$(BUILD)/measure-%: $(BUILD)/tests/measure/%.o $(BUILD)/libwarpway.a
 	$(LINK)
 
 run:
@@ -136,7 +137,7 @@ bench-peers:
 	+@$(SUBMAKE) $(BUILD)/peers
 	$(BUILD)/peers $(SIMD)
 
-bench-prices: $(BUILD)/fit-prices
+bench-prices bench-difficulty: bench-%: $(BUILD)/measure-%
 	$<
 
 art:

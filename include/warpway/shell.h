@@ -2,9 +2,11 @@
 #ifndef WARPWAY_SHELL_H
 #define WARPWAY_SHELL_H
 
+#include "warpway/audio.h"
 #include "warpway/compose.h"
 #include "warpway/display.h"
 #include "warpway/input.h"
+#include "warpway/store.h"
 
 /* The folder given, if any; or else the one installed or built beside this program. */
 const char *data_folder_find(struct arena *arena, const char *given, struct error *err);
@@ -17,6 +19,7 @@ const struct game *game_named(const char *name); /* NULL if there is none. */
 
 /* A session is one level, loaded and under way. */
 
+extern const char *const difficulty_names[DIFFICULTY_COUNT];
 enum pilot { PILOT_AUTO, PILOT_IDLE, PILOT_RANDOM, PILOT_NONE };
 #define SCROLLER_DEFAULT SCROLLER_COUNT /* Mirror, unless the map is wider than the view. */
 
@@ -28,14 +31,19 @@ struct content {
 
 struct session_setup {
     const struct game *game;
-    const char *data_folder, *level_path;
+    const char *data_folder;
+    const char *level_path; /* NULL for empty space. */
     /* Stands in for the level's file and the game's PNGs. The plan may live in scratch. */
     void (*make_content)(const void *recipe, struct arena *arena, struct arena *scratch,
                          struct content *content);
     struct engine_options engine;
     struct size screen;
     uint32_t seed;
+    enum difficulty difficulty;
+    int continues;
+    const struct carry *carry;
     enum pilot pilot;
+    int pilot_reaction_ticks;
 };
 
 struct session {
@@ -47,6 +55,7 @@ struct session {
     struct scene *scene;
     struct compositor *compositor;
     enum pilot pilot;
+    int pilot_reaction_ticks;
     struct random pilot_random;
     unsigned pilot_buttons;
     int ticks;
@@ -54,8 +63,8 @@ struct session {
 
 struct session *session_open(const struct session_setup *setup, struct error *err);
 void session_close(struct session *session); /* Accepts NULL. */
-/* Held is what a person holds. A pilot ignores it. */
-void session_tick(struct session *session, unsigned held);
+/* Held is what people hold, or NULL for nobody. A pilot flies player 1 in their place. */
+void session_tick(struct session *session, const struct controls held[PLAYER_MAX]);
 void session_show(struct session *session); /* Fills the scene. */
 struct game_status session_status(const struct session *session);
 /* The present frame of play, unscaled, with the queue drained. */
@@ -91,29 +100,76 @@ bool devices_take_screen(struct devices *devices, struct error *err);
 bool devices_wait(struct devices *devices, int64_t until_ns, struct error *err);
 void devices_close(struct devices *devices);
 
-/* The frame loop. */
+/* The host is all that outlasts a level: devices, sound, saved data and what keys are held. */
 
 enum overlay { OVERLAY_NONE, OVERLAY_TIMES, OVERLAY_XRAY };
+
+struct host { /* Only devices and err need be set. */
+    struct devices *devices;
+    struct error *err;
+    struct arena *arena;
+    const char *data_folder;
+    struct audio *audio;
+    struct store *store;
+    struct settings settings;
+    struct engine_options engine;
+    enum overlay overlay;
+    struct frame_log log;
+    unsigned held[PLAYER_MAX], ignored[PLAYER_MAX];
+    int frames_left; /* Until it leaves by itself; or 0. */
+    bool keeps_overlay_shot;
+    struct image last_shown; /* When it did; or when a run ended, if that shot is kept. */
+    bool has_screen, is_leaving, has_failed;
+};
+
+/* Reads the saved data in the folder, or for NULL in the user's own. */
+void host_load(struct host *host, const char *state_folder);
+void host_close(struct host *host); /* All but the devices. */
+
+/* The frame loop plays a session until it ends or someone asks it to. */
 
 struct run_setup {
     struct frame_log *log;
     int tick_limit; /* Or 0. */
-    enum overlay overlay;
-    /* A measured run plays one tick a frame, logs nothing of its warm-up, and heeds only Quit. */
+    bool is_demo;   /* Any button ends it. */
+    /* A measured run plays one tick a frame, and logs nothing of its warm-up. */
     bool is_measured;
     int warm_up_frames;
 };
 
-enum run_end { RUN_FINISHED, RUN_QUIT, RUN_AGAIN };
+enum run_end {
+    RUN_FINISHED,
+    RUN_LEFT,   /* The host is leaving. */
+    RUN_BACK,   /* Escape, or any button in a demo. */
+    RUN_PAUSED, /* Only with a player, who gets a menu. */
+};
 
 struct run_result {
     enum run_end end;
     int missed_flips;
     bool is_on_vblank;
-    struct image overlay_shot; /* The last picture shown, in the session's arena, if overlaid. */
 };
 
-bool run_session(struct session *session, struct devices *devices, const struct run_setup *setup,
-                 struct run_result *result, struct error *err);
+struct run_result run_session(struct session *session, struct host *host,
+                              const struct run_setup *setup);
+
+/* A campaign is level after level, with its pauses, tallies, ending and high scores. Without a
+ * player it is one level and nothing else. */
+
+struct campaign {
+    struct session_setup setup; /* The game, seed, pilot and difficulty; and a level, if its own. */
+    int first_level;            /* From 1; or 0 with a level path. */
+    int tick_limit;
+    bool is_practice; /* It saves no score; nor does any game that skips level 1. */
+    bool has_title;   /* To go back to. Without one, Escape quits. */
+    /* Results: */
+    struct session *session; /* The last level played, for the caller to close; or NULL. */
+    int missed_flips;
+};
+
+void play_campaign(struct host *host, struct campaign *campaign);
+
+/* Title, menus and the attract loop, until the host leaves. */
+void run_front(struct host *host, const struct game *game);
 
 #endif

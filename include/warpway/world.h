@@ -64,10 +64,11 @@ const char *property_text(const struct property *list, const char *name, const c
 bool property_int(const struct level *level, const struct property *list, const char *name, int low,
                   int high, int *value, struct error *err);
 
-/* Sheets: strips of equal frames, named by number. The fonts come first, then a game's own. */
+/* Sheets: strips of equal frames, named by number. The shell's come first, then a game's own. */
 
 enum font {
     FONT_SMALL,
+    FONT_SMALL_DIM,
     FONT_SMALL_LIME,
     FONT_SMALL_GOLD,
     FONT_BOLD,
@@ -75,9 +76,10 @@ enum font {
     FONT_BOLD_GOLD,
     FONT_LARGE,
     FONT_DIGITS,
-    FIRST_GAME_SHEET,
-    NO_SHEET = -1,
+    FONT_COUNT,
 };
+
+enum { NO_SHEET = -1, SHEET_MENU_PLATE = FONT_COUNT, SHEET_CURSOR, FIRST_GAME_SHEET };
 
 struct sheet_spec {
     const char *name; /* The PNG's name, without folder or ending. */
@@ -90,7 +92,7 @@ struct font_spec {
     int advance;
 };
 
-extern const struct font_spec font_specs[FIRST_GAME_SHEET];
+extern const struct font_spec font_specs[FONT_COUNT];
 
 /* Sounds: each is a file in the data, under its name in small letters. */
 
@@ -162,10 +164,19 @@ static inline void sprites_add(struct sprite_list *list, struct point at, int sh
 int text_width(enum font font, const char *text);
 void sprites_add_text(struct sprite_list *list, struct point left, enum font font,
                       const char *text);
+void sprites_add_text_ending(struct sprite_list *list, struct point right, enum font font,
+                             const char *text);
 void sprites_add_centred_text(struct sprite_list *list, struct point centre, enum font font,
                               const char *text);
 
-enum { STAR_MAX = 64, MARK_MAX = 512, FIELD_MAX = 32, FIELD_SPRITE_MAX = 48, PANEL_MAX = 2 };
+enum {
+    STAR_MAX = 64,
+    MARK_MAX = 512,
+    SCENE_SOUND_MAX = 32,
+    FIELD_MAX = 32,
+    FIELD_SPRITE_MAX = 48,
+    PANEL_MAX = 2
+};
 
 struct star { /* Seen only where the map's background is. */
     struct point at;
@@ -183,7 +194,14 @@ struct hud_field { /* A part of a panel, redrawn when its sprites change. Fields
     struct sprite_list sprites;
 };
 
+struct viewing { /* What the shell tells a game about its audience. It changes no rule. */
+    bool shakes, flashes;
+    int best_score;
+    const char *key_names[PLAYER_MAX][BUTTON_COUNT]; /* NULL where nobody needs telling. */
+};
+
 struct scene {
+    struct viewing viewing;
     struct point camera; /* The map pixel at the view's top left corner. */
     struct star stars[STAR_MAX];
     int star_count;
@@ -192,11 +210,19 @@ struct scene {
     int field_count;
     struct mark marks[MARK_MAX]; /* These pile up over ticks until the engine takes them. */
     int mark_count;
+    struct sound_event sounds[SCENE_SOUND_MAX]; /* And so do these. */
+    int sound_count;
+    const char *music; /* A tune's name, a file beside the level, or NULL. */
 };
 
 struct scene *scene_create(struct arena *arena, int sprite_capacity);
-void scene_clear(struct scene *scene); /* All but the marks. */
+void scene_clear(struct scene *scene); /* All but the marks and sounds. */
 struct sprite_list *scene_add_field(struct scene *scene, struct rect area);
+/* A sound that is already waiting is not added again. */
+void scene_add_sound(struct scene *scene, enum sound sound, int pan);
+/* A field of stars that has moved this far, and streaks when its speed is above 1. */
+enum { STAR_MARGIN = 32 };
+void scene_add_stars(struct scene *scene, struct size view, int travel, int speed);
 void scene_add_mark(struct scene *scene, struct point centre, int sheet, int frame);
 
 /* Layout: where the view and the panels lie in the picture. */
@@ -213,13 +239,24 @@ struct layout {
     int panel_count;
 };
 
+enum { PICTURE_NARROWEST = 480, PICTURE_WIDEST = 640, PICTURE_HEIGHT = 360 };
+/* For a game with no panels: the view is as wide as there is room for. */
+struct layout lay_out_whole_picture(const void *recipe, struct size room);
+
 /* Game: a pure function of its state and the buttons held. */
 
 enum outcome { OUTCOME_PLAYING, OUTCOME_CLEARED, OUTCOME_LOST };
+enum difficulty { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT };
 
 struct game_status {
     enum outcome outcome;
-    int score;
+    int scores[PLAYER_MAX]; /* Each player's best, since a continue starts it again. */
+    bool is_in[PLAYER_MAX]; /* Otherwise that player's Start joins, and does not pause. */
+    int ships_lost;
+};
+
+struct carry { /* What players take from one level to the next. Only the game reads it. */
+    int words[32];
 };
 
 struct game_setup {
@@ -227,10 +264,14 @@ struct game_setup {
     const struct level *level;
     uint32_t seed;
     struct size view; /* A game's rules must not depend on it. */
+    enum difficulty difficulty;
+    int continues;
+    const struct carry *carry; /* NULL for a new game. */
 };
 
 struct game {
-    const char *name;                /* Also its folder in the data. */
+    const char *name; /* Also its folder in the data. */
+    const char *sheet_folder;
     const struct sheet_spec *sheets; /* Indexed from FIRST_GAME_SHEET. */
     int sheet_count;
     int sprite_capacity;
@@ -242,14 +283,20 @@ struct game {
     struct layout (*lay_out)(const void *recipe, struct size room);
     /* Returns the state, which the other calls take, or NULL for a faulty level. */
     void *(*start)(struct arena *arena, const struct game_setup *setup, struct error *err);
-    void (*tick)(void *state, unsigned buttons, struct scene *marks);
+    /* Adds marks and sounds to events. */
+    void (*tick)(void *state, const struct controls players[PLAYER_MAX], struct scene *events);
     void (*show)(const void *state, const struct layout *layout, struct scene *scene);
+    /* What a good player would hold now, who needs this many ticks to notice anything new. */
+    struct controls (*pilot)(const void *state, int player, int reaction_ticks);
 
-    /* These are NULL for something that only shows and never ends, such as a benchmark. */
-    void (*show_result)(const void *state, struct scene *scene); /* Over the last frame. */
+    /* The rest are unset for something that only shows and never ends, such as a benchmark. */
     struct game_status (*status)(const void *state);
     uint64_t (*hash)(const void *state);
-    unsigned (*pilot)(const void *state); /* The buttons that a good player would hold now. */
+    void (*carry)(const void *state, struct carry *carry);
+    /* Over the last frame, this many ticks after it. Returns whether there is more to come. */
+    bool (*show_result)(const void *state, int ticks, struct scene *scene);
+    const char *const *level_names; /* Of its own levels, in order, and then NULL. */
+    const char *const *ending;      /* Lines of text, and then NULL. */
 };
 
 #endif

@@ -94,9 +94,9 @@ static void bounce(struct mover *mover, struct size range)
     mover->at = point_add(mover->at, mover->step);
 }
 
-static void tick(void *state, unsigned buttons, struct scene *marks)
+static void tick(void *state, const struct controls players[PLAYER_MAX], struct scene *marks)
 {
-    (void)buttons;
+    (void)players;
     struct motion *motion = state;
     const struct scene_recipe *recipe = motion->recipe;
     bounce(&motion->camera, motion->camera_range);
@@ -201,4 +201,5 @@ void bench_scene_prepare(struct bench_scene *scene, int frames, struct session_s
     setup->make_content = is_level ? NULL : make_scene_content;
     setup->pilot = is_level ? PILOT_AUTO : PILOT_IDLE;
     setup->seed = 1;
+    setup->difficulty = DIFFICULTY_NORMAL;
 }

@@ -16,7 +16,7 @@ static struct session *open_session(const struct bench *bench, struct trial *tri
 static int skip_ticks(struct session *session, int limit)
 {
     while (session->ticks < limit && session_status(session).outcome == OUTCOME_PLAYING) {
-        session_tick(session, 0);
+        session_tick(session, NULL);
         session->scene->mark_count = 0;
     }
     return session->ticks;
@@ -49,10 +49,11 @@ bool trial_run(const struct bench *bench, struct trial *trial, struct error *err
         .is_measured = true,
         .warm_up_frames = BENCH_WARM_UP_FRAMES,
     };
-    struct run_result result;
-    bool has_run = run_session(session, bench->devices, &setup, &result, err);
-    if (has_run && result.end != RUN_FINISHED)
-        has_run = FAIL(err, "the benchmark was stopped before its end");
+    struct host host = { .devices = bench->devices, .err = err };
+    const struct run_result result = run_session(session, &host, &setup);
+    const bool has_run =
+        !host.has_failed &&
+        (result.end == RUN_FINISHED || FAIL(err, "the benchmark was stopped before its end"));
     if (has_run) {
         trial->runs++;
         trial->missed_flips += result.missed_flips;

@@ -6,13 +6,13 @@
 
 enum { EXIT_USAGE = 2, WORD_MAX = 2 };
 
-enum command_bit { FOR_PLAY = 1, FOR_VIEW = 2, FOR_BENCH = 4, FOR_ALL = 7 };
+enum command_bit { FOR_PLAY = 1, FOR_VIEW = 2, FOR_BENCH = 4, FOR_TITLE = 8, FOR_ALL = 15 };
 
 struct options {
     const char *words[WORD_MAX]; /* What was not an option. */
     int word_count;
     /* Choices are indices into their lists of names, which follow their enums. */
-    int display, scroller, balancer, simd, pilot, overlay, comparison;
+    int display, scroller, balancer, simd, pilot, overlay, comparison, difficulty;
     struct size size;
     const char *data, *state, *level, *shot, *scene, *csv, *trace, *plot;
     int frames, runs, budget_us;
@@ -31,11 +31,20 @@ struct device_setup options_devices(const struct options *options,
 
 /* Each returns an exit status, and fills err unless that is 0. */
 typedef int command_function(struct arena *arena, const struct options *options, struct error *err);
-command_function command_play, command_view, command_bench;
+command_function command_title, command_play, command_view, command_bench;
 #define WRONG_USAGE(err, ...) (error_set((err), __VA_ARGS__), EXIT_USAGE)
 
-/* What play and view share: takes the screen, runs a game on a map, and reports. */
-int play_map(struct arena *arena, const struct options *options, const struct game *game,
-             const char *data_folder, const char *map_path, struct error *err);
+/* What the commands that take a screen share. Closing is needed even after a failure. */
+struct stage_set {
+    struct devices devices;
+    struct host host;
+};
+
+bool stage_set_open(struct stage_set *set, struct arena *arena, const struct options *options,
+                    struct error *err);
+void stage_set_close(struct stage_set *set);
+/* Plays a game on a map or on one of its own levels, and reports. */
+int play_and_report(struct arena *arena, const struct options *options, struct campaign *campaign,
+                    struct error *err);
 
 #endif

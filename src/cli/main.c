@@ -16,12 +16,16 @@ static const struct subcommand {
       "measure frame times", FOR_BENCH, command_bench },
 };
 
+static const struct subcommand title = { "", "", "", FOR_TITLE, command_title };
+
 static void print_overview(void)
 {
-    puts("usage: warpway [COMMAND] [OPTIONS]\n\nWith no command, warpway plays Raid.\n");
+    puts("usage: warpway [COMMAND] [OPTIONS]\n\nWith no command, warpway shows its title and "
+         "menus.\n");
     for (int i = 0; i < COUNT_OF(subcommands); i++)
         printf("  %-7s %s\n", subcommands[i].name, subcommands[i].summary);
-    puts("\n'warpway COMMAND --help' lists its options.");
+    puts("\n'warpway COMMAND --help' lists its options. With no command they are:\n");
+    options_describe(stdout, FOR_TITLE);
 }
 
 static const struct subcommand *find_subcommand(const char *name)
@@ -40,7 +44,7 @@ static int dispatch(struct arena *arena, int count, char **arguments, struct err
         return EXIT_SUCCESS;
     }
     const bool is_named = count > 0 && arguments[0][0] != '-';
-    const struct subcommand *command = find_subcommand(is_named ? arguments[0] : "play");
+    const struct subcommand *command = is_named ? find_subcommand(arguments[0]) : &title;
     struct options options;
     if (!command)
         return WRONG_USAGE(err, "unknown command '%s'", arguments[0]);
@@ -56,8 +60,7 @@ static int dispatch(struct arena *arena, int count, char **arguments, struct err
         return WRONG_USAGE(err, "unexpected '%s'; the command comes before its options",
                            options.words[0]);
     } else {
-        if (!is_named)
-            options.words[options.word_count++] = "raid";
+
         return command->run(arena, &options, err);
     }
     return EXIT_SUCCESS;

@@ -29,10 +29,12 @@ static const struct option_spec specs[] = {
     { "level", "N|FILE", FOR_PLAY, TEXT, AT(level), "a level's number, or a Tiled map", 0, NULL },
     { "pilot", NULL, FOR_PLAY | FOR_VIEW, CHOICE, AT(pilot),
       "who holds the buttons, if not you", FROM(pilot_names) },
+    { "difficulty", NULL, FOR_PLAY, CHOICE, AT(difficulty),
+      "if not the setting's; normal with a pilot", FROM(difficulty_names) },
     { "seed", "N", FOR_PLAY, SEED, AT(seed), "for chance; 1 with a pilot", 0, NULL },
-    { "frames", "N", FOR_PLAY | FOR_VIEW, NUMBER, AT(frames),
+    { "frames", "N", FOR_PLAY | FOR_VIEW | FOR_TITLE, NUMBER, AT(frames),
       "stop after this many, at 60 a second", INT32_MAX, NULL },
-    { "shot", "FILE.png", FOR_PLAY | FOR_VIEW, TEXT, AT(shot),
+    { "shot", "FILE.png", FOR_PLAY | FOR_VIEW | FOR_TITLE, TEXT, AT(shot),
       "save the last frame, unscaled", 0, NULL },
     { "overlay", NULL, FOR_PLAY | FOR_VIEW, CHOICE, AT(overlay),
       "start with one on, and keep it in --shot", FROM(overlay_names) },
@@ -60,7 +62,7 @@ static const struct option_spec specs[] = {
     { "simd", NULL, FOR_ALL, CHOICE, AT(simd), "force an instruction set", FROM(simd_names) },
     { "data", "DIR", FOR_ALL, TEXT, AT(data), "the folder of levels and art", 0, NULL },
     { "state", "DIR", FOR_ALL, TEXT, AT(state),
-      "the folder for saved data (none is kept yet)", 0, NULL },
+      "the folder for settings and scores", 0, NULL },
     { "help", NULL, FOR_ALL, FLAG, AT(help), "print this", 0, NULL },
 };
 /* clang-format on */
@@ -168,6 +170,7 @@ bool options_parse(int count, char **arguments, enum command_bit command, struct
                                  .simd = (int)simd_best(),
                                  .pilot = PILOT_NONE,
                                  .comparison = COMPARE_NOTHING,
+                                 .difficulty = DIFFICULTY_COUNT,
                                  .seed = -1 };
     for (int i = 0; i < count; i++) {
         const char *argument = strcmp(arguments[i], "-h") == 0 ? "--help" : arguments[i];

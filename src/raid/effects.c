@@ -13,9 +13,10 @@ static const struct {
     [EFFECT_SHARD] = { SHEET_SHARD, 3, DRAW_SOLID },
     [EFFECT_SMOKE] = { SHEET_SMOKE, 6, DRAW_SOLID },
     [EFFECT_CHARGE] = { SHEET_CHARGE, 4, DRAW_GLOW },
+    [EFFECT_WARP] = { SHEET_WARP, 3, DRAW_GLOW },
 };
 
-enum { POINTS_TICKS = 45, SMOKE_GAP_TICKS = 22, SMOKE_PUFFS = 5 };
+enum { POINTS_TICKS = 45, SHAKE_TICKS = 10, SMOKE_GAP_TICKS = 22, SMOKE_PUFFS = 5 };
 
 static int lifetime_of(const struct effect *effect)
 {
@@ -34,6 +35,10 @@ void effect_add(struct raid *raid, struct effect effect)
 
 void explode(struct raid *raid, struct point at, enum blast size, bool is_on_ground)
 {
+    static const enum sound sounds[] = { SOUND_BLAST_SMALL, SOUND_BLAST_MEDIUM, SOUND_BLAST_LARGE };
+    play_sound(raid, sounds[size], at);
+    if (size == BLAST_LARGE)
+        raid->now.shake_ticks = max_int(raid->now.shake_ticks, SHAKE_TICKS);
     for (int i = 1; is_on_ground && i <= SMOKE_PUFFS; i++)
         effect_add(raid, (struct effect){ .kind = EFFECT_SMOKE,
                                           .age = -i * SMOKE_GAP_TICKS,
@@ -70,11 +75,13 @@ void effects_tick(struct raid *raid)
     now->effect_count = kept;
 }
 
-void effects_show(const struct sortie *now, bool on_ground, struct sprite_list *sprites)
+void effects_show(const struct sortie *now, bool on_ground, struct scene *scene)
 {
+    struct sprite_list *sprites = &scene->sprites;
     for (int i = 0; i < now->effect_count; i++) {
         const struct effect *effect = &now->effects[i];
-        if (effect->age < 0 || effect->is_on_ground != on_ground)
+        if (effect->age < 0 || effect->is_on_ground != on_ground ||
+            (effect->kind == EFFECT_GLOW && !scene->viewing.flashes))
             continue;
         const struct point at = point_to_pixels(effect->at);
         if (effect->kind == EFFECT_POINTS) {

@@ -2,6 +2,7 @@
 #include "state.h"
 
 enum {
+    SHELTER = FIX(26), /* Below the top edge. Nothing dies before it has been seen. */
     GONE_MARGIN = 64,
     AGE_MAX = SECONDS(90),
     RAM_DAMAGE = 20,
@@ -13,42 +14,57 @@ struct enemy *enemy_add(struct raid *raid, enum kind kind, struct point at)
         return NULL;
     struct enemy *enemy = &raid->now.enemies[raid->now.enemy_count++];
     *enemy = (struct enemy){ .kind = (int)kind,
-                             .wave = -1,
+                             .spawn = NONE,
+                             .wave = NONE,
                              .at = at,
                              .heading = TURN / 2,
                              .aim = TURN / 2,
                              .speed = enemy_kinds[kind].speed,
-                             .health = enemy_kinds[kind].health };
+                             .health = enemy_kinds[kind].health,
+                             .stagger = random_between(&raid->random, 0, 63) };
     return enemy;
 }
 
-struct rect enemy_box(const struct enemy *enemy)
+void enemy_launch(struct raid *raid, enum kind kind, struct point from, int heading)
 {
-    if (enemy->kind == KIND_BOSS_PART)
-        return boss_part_box(enemy);
-    return rect_around(point_to_pixels(enemy->at), enemy_kinds[enemy->kind].box);
+    struct enemy *enemy = enemy_add(raid, kind, from);
+    if (enemy) {
+        enemy->heading = wrap(heading, TURN);
+        play_sound(raid, SOUND_MISSILE, from);
+    }
 }
 
-struct rect enemy_ram_box(const struct enemy *enemy)
+struct rect enemy_box(const struct raid *raid, const struct enemy *enemy)
 {
-    if (enemy_kinds[enemy->kind].is_on_ground || enemy->kind == KIND_COURIER)
+    const struct size box = enemy->kind == KIND_BOSS_PART
+                                ? raid->script.boss->parts[enemy->rank].box
+                                : enemy_kinds[enemy->kind].box;
+    return rect_around(point_to_pixels(enemy->at), box);
+}
+
+struct rect enemy_ram_box(const struct raid *raid, const struct enemy *enemy)
+{
+    if (enemy_kinds[enemy->kind].habitat == ON_GROUND || enemy->kind == KIND_COURIER ||
+        enemy->guard == ABSENT || enemy->health <= 0)
         return (struct rect){ 0 };
-    const struct rect box = enemy_box(enemy);
-    return rect_grow(box, -min_int(box.w, box.h) / 6);
+    const struct rect box = enemy_box(raid, enemy);
+    return enemy_kinds[enemy->kind].habitat == TALL ? box
+                                                    : rect_grow(box, -min_int(box.w, box.h) / 6);
 }
 
 bool enemy_can_be_hit(const struct enemy *enemy)
 {
-    return enemy->health > 0 && is_in_view(enemy->at, 0);
+    return enemy->health > 0 && enemy->guard != ABSENT && is_in_view(enemy->at, 0) &&
+           (enemy->at.y > SHELTER || enemy->beat > SECONDS(0.5));
 }
 
 static void destroy(struct raid *raid, struct enemy *enemy)
 {
     const struct enemy_kind *kind = &enemy_kinds[enemy->kind];
     enemy->health = 0;
-    add_kill(raid, kind->score);
-    explode(raid, enemy->at, kind->blast, kind->is_on_ground);
-    raid->now.razed += kind->is_on_ground;
+    add_kill(raid, enemy->attacker, kind->score);
+    explode(raid, enemy->at, kind->blast, stands_on_ground(enemy->kind));
+    raid->now.razed += stands_on_ground(enemy->kind);
     if (kind->wreck)
         leave_wreck(raid, enemy->at, kind->wreck);
     if (kind->die)
@@ -56,28 +72,58 @@ static void destroy(struct raid *raid, struct enemy *enemy)
     wave_note_loss(raid, enemy, true);
 }
 
-void enemy_hurt(struct raid *raid, struct enemy *enemy, int damage)
+void enemy_hurt(struct raid *raid, struct enemy *enemy, int damage, int player)
 {
-    if (enemy->kind == KIND_BOSS_PART && boss_shrugs_off(&raid->now.boss, enemy))
+    if (enemy->guard != UNGUARDED)
         return;
     if (enemy->flash_ticks == 0)
         enemy->flash_ticks = FLASH_CYCLE_TICKS;
+    enemy->attacker = player;
     enemy->health -= damage;
     if (enemy->health <= 0)
         destroy(raid, enemy);
 }
 
+void enemy_withdraw(struct raid *raid, struct enemy *enemy)
+{
+    enemy->health = 0;
+    wave_note_loss(raid, enemy, false);
+}
+
 static bool has_left(const struct raid *raid, const struct enemy *enemy)
 {
-    if (enemy->kind == KIND_BOSS_PART)
-        return false;
-    if (enemy_kinds[enemy->kind].is_on_ground)
-        return enemy->at.y > FIX(VIEW_H + GONE_MARGIN);
+    if (enemy->kind == KIND_BOSS_PART || is_in_view(enemy->at, GONE_MARGIN))
+        return enemy->kind != KIND_BOSS_PART && !stands_on_ground(enemy->kind) &&
+               enemy->age > AGE_MAX;
+    if (scrolls_with_ground(enemy->kind))
+        return enemy->at.y > FIX(VIEW_H) || enemy->age > AGE_MAX;
     const bool is_past_path =
-        enemy->waypoint >= raid->script.spawns[enemy->spawn].object->point_count;
-    const bool is_done = (is_past_path || enemy->kind == KIND_SPINNER) &&
-                         (enemy->seen_ticks > 0 || enemy->age > SECONDS(10));
-    return (is_done && !is_in_view(enemy->at, GONE_MARGIN)) || enemy->age > AGE_MAX;
+        enemy->waypoint >= path_length(raid, enemy) || enemy->kind == KIND_SPINNER;
+    return (is_past_path && (enemy->beat > 0 || enemy->age > SECONDS(10))) || enemy->age > AGE_MAX;
+}
+
+static void ram_players(struct raid *raid, struct enemy *enemy)
+{
+    for (int i = 0; i < PLAYER_MAX; i++) {
+        struct player *player = &raid->now.players[i];
+        if (player_can_be_hit(&raid->now, player) &&
+            rect_holds(enemy_ram_box(raid, enemy), point_to_pixels(player->at))) {
+            enemy_hurt(raid, enemy, RAM_DAMAGE, i);
+            player_hit(raid, player);
+        }
+    }
+}
+
+static void move(struct raid *raid, struct enemy *enemy)
+{
+    const struct enemy_kind *kind = &enemy_kinds[enemy->kind];
+    const struct point from = enemy->at;
+    if (scrolls_with_ground(enemy->kind))
+        enemy->at.y += raid->now.scroll * FIX_ONE;
+    if (kind->move)
+        kind->move(raid, enemy);
+    if (enemy->kind != KIND_BOSS_PART && enemy->guard != ABSENT)
+        enemy->velocity = point_sub(enemy->at, from);
 }
 
 static void enemy_tick(struct raid *raid, struct enemy *enemy)
@@ -85,26 +131,17 @@ static void enemy_tick(struct raid *raid, struct enemy *enemy)
     const struct enemy_kind *kind = &enemy_kinds[enemy->kind];
     enemy->age++;
     enemy->flash_ticks = max_int(0, enemy->flash_ticks - 1);
-    if (kind->is_on_ground)
-        enemy->at.y += raid->now.scroll * FIX_ONE;
-    if (kind->move)
-        kind->move(raid, enemy);
-    if (is_in_view(enemy->at, -4)) {
-        enemy->seen_ticks++;
+    move(raid, enemy);
+    for (int i = 0; i < raid->now.beats && enemy->health > 0 && is_in_view(enemy->at, -4); i++) {
+        enemy->beat++;
         if (kind->attack)
             kind->attack(raid, enemy);
     }
     if (enemy->health > 0 && enemy->fuse_ticks > 0 && --enemy->fuse_ticks == 0)
         destroy(raid, enemy);
-    if (enemy->health > 0 && player_can_be_hit(&raid->now) &&
-        rect_holds(enemy_ram_box(enemy), point_to_pixels(raid->now.player.at))) {
-        enemy_hurt(raid, enemy, RAM_DAMAGE);
-        player_destroy(raid);
-    }
-    if (enemy->health > 0 && has_left(raid, enemy)) {
-        enemy->health = 0;
-        wave_note_loss(raid, enemy, false);
-    }
+    ram_players(raid, enemy);
+    if (enemy->health > 0 && has_left(raid, enemy))
+        enemy_withdraw(raid, enemy);
 }
 
 void enemies_tick(struct raid *raid)

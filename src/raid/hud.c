@@ -1,69 +1,52 @@
-/* The side panels. Their frames and labels are in their sheets; this adds what changes. */
-#include "state.h"
+/* The side panels. Their frames are in their sheets; this fills in their screens. */
+#include "show.h"
 
-enum { WIDE_PANEL = 176, NARROW_PANEL = 96, RADAR_BANDS = 6, RADAR_RANGE = 330 /* Pixels. */ };
-
-struct meter {
-    struct point first; /* The centre of its first cell, in its panel. */
-    int cells, pitch;
+enum {
+    WIDE_PANEL = 176,
+    NARROW_PANEL = 96,
+    LINE = 10,
+    CELL_PITCH = 5,
+    SCORE_DIGITS = 7,
+    FAST_DIGITS = 4
 };
 
 struct hud_plan {
-    int panel_width, left_sheet, right_sheet;
-    /* On the left. */
-    struct rect score, next_ship, ships;
+    bool is_wide; /* If not, a meter goes under its label. */
+    int panel_width, left_sheet, right_sheet, portrait;
     enum font score_font;
-    int ships_per_row;
-    struct meter route, razed;
-    /* On the right. */
-    struct rect boss_name, chain_count, level_name;
-    struct meter boss, power, bombs, chain;
+    struct rect players[PLAYER_MAX], target, status; /* Each in its own panel. */
     struct point radar;
-    int radar_radius;
+    int radar_radius, name_y;
 };
 
 static const struct hud_plan wide = {
+    true,
     WIDE_PANEL,
-    SHEET_PANEL_WIDE_LEFT,
-    SHEET_PANEL_WIDE_RIGHT,
-    .score = { 38, 92, 102, 20 },
-    .next_ship = { 28, 115, 122, 10 },
-    .ships = { 27, 322, 125, 26 },
-    .score_font = FONT_DIGITS,
-    .ships_per_row = 5,
-    .route = { { 70, 264 }, 16, 5 },
-    .razed = { { 70, 280 }, 16, 5 },
-    .boss_name = { 26, 25, 122, 10 },
-    .chain_count = { 106, 145, 42, 10 },
-    .level_name = { 26, 335, 122, 10 },
-    .boss = { { 30, 49 }, 24, 5 },
-    .power = { { 65, 110 }, POWER_MAX, 14 },
-    .bombs = { { 65, 136 }, BOMB_MAX, 14 },
-    .chain = { { 65, 162 }, MULTIPLIER_MAX, 14 },
-    .radar = { 87, 266 },
-    .radar_radius = 54,
+    SHEET_HUD_WIDE_LEFT,
+    SHEET_HUD_WIDE_RIGHT,
+    SHEET_PORTRAIT,
+    FONT_DIGITS,
+    { { 28, 91, 122, 112 }, { 28, 234, 122, 112 } },
+    { 26, 25, 122, 30 },
+    { 26, 92, 122, 80 },
+    { 87, 266 },
+    54,
+    335,
 };
 
 static const struct hud_plan narrow = {
+    false,
     NARROW_PANEL,
-    SHEET_PANEL_NARROW_LEFT,
-    SHEET_PANEL_NARROW_RIGHT,
-    .score = { 12, 74, 72, 10 },
-    .next_ship = { 9, 86, 78, 10 },
-    .ships = { 11, 296, 75, 52 },
-    .score_font = FONT_BOLD_GOLD,
-    .ships_per_row = 3,
-    .route = { { 15, 233 }, 14, 5 },
-    .razed = { { 15, 259 }, 14, 5 },
-    .boss_name = { 9, 22, 78, 10 },
-    .chain_count = { 58, 149, 28, 10 },
-    .level_name = { 9, 318, 78, 10 },
-    .boss = { { 15, 42 }, 14, 5 },
-    .power = { { 18, 100 }, POWER_MAX, 12 },
-    .bombs = { { 18, 134 }, BOMB_MAX, 12 },
-    .chain = { { 18, 168 }, MULTIPLIER_MAX, 12 },
-    .radar = { 48, 255 },
-    .radar_radius = 32,
+    SHEET_HUD_NARROW_LEFT,
+    SHEET_HUD_NARROW_RIGHT,
+    SHEET_PORTRAIT_SMALL,
+    FONT_BOLD_GOLD,
+    { { 10, 73, 76, 122 }, { 10, 224, 76, 122 } },
+    { 9, 21, 78, 28 },
+    { 11, 80, 74, 104 },
+    { 48, 255 },
+    32,
+    318,
 };
 
 struct layout hud_lay_out(const void *recipe, struct size room)
@@ -80,149 +63,198 @@ struct layout hud_lay_out(const void *recipe, struct size room)
     };
 }
 
-struct side { /* One panel being filled in. */
-    struct scene *scene;
-    const struct hud_plan *plan;
-    int x;
+static struct point centre_of(struct rect area)
+{
+    return (struct point){ area.x + area.w / 2, area.y + area.h / 2 };
+}
+
+static struct rect row_of(struct rect area, int row, int rows)
+{
+    const int top = area.h * row / rows;
+    return (struct rect){ area.x, area.y + top, area.w, area.h * (row + 1) / rows - top };
+}
+
+static void add_text_field(struct scene *scene, struct rect area, enum font font, const char *text)
+{
+    sprites_add_centred_text(scene_add_field(scene, area), centre_of(area),
+                             text_width(font, text) > area.w ? FONT_SMALL : font, text);
+}
+
+struct meter {
+    int sheet, pitch;
+    int cells; /* Or 0 to fill the row. */
+    int value, most;
 };
 
-static void add_text(struct side side, struct rect area, enum font font, const char *text)
+static void add_cells(struct sprite_list *sprites, struct rect area, struct meter meter)
 {
-    area.x += side.x;
-    if (text_width(font, text) > area.w)
-        font = FONT_SMALL;
-    sprites_add_centred_text(scene_add_field(side.scene, area),
-                             (struct point){ area.x + area.w / 2, area.y + area.h / 2 }, font,
-                             text);
+    const int cells = meter.cells > 0 ? meter.cells : area.w / meter.pitch;
+    const int lit = ceil_div(meter.value * cells, max_int(1, meter.most));
+    for (int i = 0; i < cells; i++)
+        sprites_add(sprites,
+                    (struct point){ area.x + meter.pitch / 2 + i * meter.pitch, centre_of(area).y },
+                    meter.sheet, i < lit, DRAW_SOLID);
 }
 
-static void add_meter(struct side side, struct meter meter, int sheet, int lit)
+static void add_labelled_meter(struct sprite_list *sprites, const struct hud_plan *plan,
+                               struct rect row, const char *label, struct meter meter)
 {
-    const struct point first = { side.x + meter.first.x, meter.first.y };
-    struct sprite_list *cells =
-        scene_add_field(side.scene, (struct rect){ first.x - meter.pitch / 2, first.y - 4,
-                                                   meter.cells * meter.pitch, 8 });
-    for (int i = 0; i < meter.cells; i++)
-        sprites_add(cells, (struct point){ first.x + i * meter.pitch, first.y }, sheet, i < lit,
-                    DRAW_SOLID);
+    enum { LABEL_WIDTH = 48 };
+    const struct point middle = centre_of(row);
+    sprites_add_text(sprites,
+                     (struct point){ row.x + 2, plan->is_wide ? middle.y : middle.y - LINE / 2 },
+                     FONT_SMALL, label);
+    add_cells(sprites,
+              plan->is_wide
+                  ? (struct rect){ row.x + LABEL_WIDTH, row.y, row.w - LABEL_WIDTH, row.h }
+                  : (struct rect){ row.x + 2, middle.y + 1, row.w - 2, LINE },
+              meter);
 }
 
-static void add_spare_ships(struct side side, int spare)
+enum {
+    FIELD_HIGH_DIGITS,
+    FIELD_LOW_DIGITS,
+    FIELD_WEAPON,
+    FIELD_BOMBS,
+    FIELD_SHIPS,
+    PLAYER_FIELD_COUNT
+};
+
+/* They tile the screen. The score is cut in two, since only its last digits change often. */
+static struct hud_field *add_player_fields(struct scene *scene, const struct hud_plan *plan,
+                                           struct rect area)
 {
-    const struct rect area = side.plan->ships;
-    const int per_row = side.plan->ships_per_row;
-    struct sprite_list *icons = scene_add_field(side.scene, area);
-    for (int i = 0; i < SHIP_MAX - 1; i++)
-        sprites_add(
-            icons, (struct point){ area.x + 12 + i % per_row * 25, area.y + 13 + i / per_row * 26 },
-            SHEET_LIFE, i < spare, DRAW_SOLID);
+    struct hud_field *fields = &scene->fields[scene->field_count];
+    const struct rect score = row_of(area, 0, 4);
+    const int advance = font_specs[plan->score_font].advance;
+    const int cut =
+        centre_of(score).x - SCORE_DIGITS * advance / 2 + (SCORE_DIGITS - FAST_DIGITS) * advance;
+    scene_add_field(scene, (struct rect){ score.x, score.y, cut - score.x, score.h });
+    scene_add_field(scene, (struct rect){ cut, score.y, score.x + score.w - cut, score.h });
+    for (int row = 1; row < 4; row++)
+        scene_add_field(scene, row_of(area, row, 4));
+    return fields;
 }
 
-static void show_left(const struct raid *raid, struct side side)
+static void show_score(struct hud_field *fields, const struct hud_plan *plan, int score)
+{
+    char digits[16];
+    snprintf(digits, sizeof digits, "%0*d", SCORE_DIGITS, score);
+    const struct point cut = { fields[FIELD_LOW_DIGITS].area.x,
+                               centre_of(fields[FIELD_LOW_DIGITS].area).y };
+    sprites_add_text(&fields[FIELD_LOW_DIGITS].sprites, cut, plan->score_font,
+                     digits + SCORE_DIGITS - FAST_DIGITS);
+    digits[SCORE_DIGITS - FAST_DIGITS] = '\0';
+    sprites_add_text_ending(&fields[FIELD_HIGH_DIGITS].sprites, cut, plan->score_font, digits);
+}
+
+static void show_kit(struct hud_field *fields, const struct hud_plan *plan,
+                     const struct player *player, int index)
+{
+    static const char *const weapon_names[WEAPON_COUNT] = { "PULSE", "LANCE", "SEEKER" };
+    const struct kit *kit = &player->kit;
+    add_labelled_meter(&fields[FIELD_WEAPON].sprites, plan, fields[FIELD_WEAPON].area,
+                       weapon_names[kit->weapon],
+                       (struct meter){ SHEET_BAR_LIME, 12, POWER_MAX, kit->power, POWER_MAX });
+    add_labelled_meter(&fields[FIELD_BOMBS].sprites, plan, fields[FIELD_BOMBS].area, "BOMBS",
+                       (struct meter){ SHEET_BAR_GOLD, 12, BOMB_MAX, kit->bombs, BOMB_MAX });
+    const int icons[2][PLAYER_MAX] = { { SHEET_LIFE_SMALL, SHEET_LIFE2_SMALL },
+                                       { SHEET_LIFE, SHEET_LIFE2 } };
+    add_cells(&fields[FIELD_SHIPS].sprites, fields[FIELD_SHIPS].area,
+              (struct meter){ icons[plan->is_wide][index], plan->is_wide ? 24 : 15, SHIP_MAX - 1,
+                              kit->ships - player_is_present(player), SHIP_MAX - 1 });
+}
+
+static void show_invitation(struct hud_field *fields, const struct scene *scene, int index)
+{
+    const char *key = scene->viewing.key_names[index][__builtin_ctz(BUTTON_FIRE)];
+    char text[32];
+    snprintf(text, sizeof text, "PRESS %.6s", key ? key : "FIRE");
+    const struct rect area = fields[FIELD_SHIPS].area;
+    sprites_add_centred_text(&fields[FIELD_SHIPS].sprites,
+                             (struct point){ centre_of(area).x, area.y + area.h - 6 },
+                             FONT_SMALL_GOLD, text);
+}
+
+static void show_player(const struct sortie *now, int index, const struct hud_plan *plan,
+                        struct scene *scene)
+{
+    const struct player *player = &now->players[index];
+    const struct rect area = plan->players[index];
+    struct hud_field *fields = add_player_fields(scene, plan, area);
+    if (player->kit.has_joined)
+        show_score(fields, plan, player->kit.score);
+    for (int i = 0; !player->kit.has_joined && i < PLAYER_FIELD_COUNT; i++)
+        sprites_add(&fields[i].sprites, (struct point){ centre_of(area).x, centre_of(area).y - 7 },
+                    plan->portrait, 0, DRAW_SOLID);
+
+    if (player->kit.ships > 0)
+        show_kit(fields, plan, player, index);
+    else if (player->kit.has_joined)
+        sprites_add_centred_text(&fields[FIELD_BOMBS].sprites, centre_of(fields[FIELD_BOMBS].area),
+                                 FONT_BOLD_RED, "GAME OVER");
+    if (player_may_join(now, player))
+        show_invitation(fields, scene, index);
+}
+
+static void show_target(const struct raid *raid, struct rect area, struct scene *scene)
+{
+    const struct boss *boss = &raid->now.boss;
+    const struct rect name = { area.x, area.y, area.w, LINE },
+                      bar = { area.x + 1, area.y + area.h - LINE, area.w - 1, LINE };
+    if (boss->phase == BOSS_AWAITED)
+        add_text_field(scene, name, FONT_SMALL_LIME, "SCANNING");
+    else
+        add_text_field(scene, name, FONT_BOLD_RED,
+                       boss->phase >= BOSS_DYING ? "DESTROYED" : raid->script.boss_name);
+    const int permille = boss->phase == BOSS_ANNOUNCED
+                             ? boss->phase_ticks * 1000 / BOSS_WARNING_TICKS
+                             : boss_health_permille(raid);
+    add_cells(scene_add_field(scene, bar), bar,
+              (struct meter){ SHEET_CELL_RED, CELL_PITCH, 0, permille, 1000 });
+}
+
+static void show_status(const struct raid *raid, const struct hud_plan *plan, struct rect area,
+                        struct scene *scene)
 {
     const struct sortie *now = &raid->now;
     const struct script *script = &raid->script;
-    const struct hud_plan *plan = side.plan;
-    char text[32];
-    snprintf(text, sizeof text, "%07d", now->score);
-    add_text(side, plan->score, plan->score_font, text);
-    snprintf(text, sizeof text, "1UP %07d", (now->score / EXTRA_SHIP_SCORE + 1) * EXTRA_SHIP_SCORE);
-    add_text(side, plan->next_ship, FONT_SMALL, text);
-
-    const int flown = script->length + LAUNCH_DISTANCE - now->camera_y;
-    const int route = script->length + LAUNCH_DISTANCE - script->boss_y;
-    add_meter(side, plan->route, SHEET_CELL_CYAN, flown * plan->route.cells / max_int(1, route));
-    add_meter(side, plan->razed, SHEET_CELL_LIME,
-              now->razed * plan->razed.cells / max_int(1, script->ground_target_count));
-    add_spare_ships(side, now->player.ships - player_is_present(&now->player));
-}
-
-/* The scope is cut into bands, so that no one redraw is large. */
-struct radar {
-    struct point centre;
-    int radius;
-    struct hud_field *bands;
-};
-
-enum blip { BLIP_AIR, BLIP_GROUND, BLIP_BOSS, BLIP_PLAYER };
-
-static void add_blip(const struct radar *radar, struct point in_view, enum blip blip)
-{
-    const struct point from_centre = { in_view.x - VIEW_W / 2, in_view.y - VIEW_H / 4 };
-    if (!is_within(from_centre, (struct point){ 0, 0 }, RADAR_RANGE))
-        return;
-    const struct point at = { radar->centre.x + from_centre.x * radar->radius / RADAR_RANGE,
-                              radar->centre.y +
-                                  floor_div(from_centre.y * radar->radius, RADAR_RANGE) };
-    for (int i = 0; i < RADAR_BANDS; i++) {
-        if (rect_holds(rect_grow(radar->bands[i].area, 5), at))
-            sprites_add(&radar->bands[i].sprites, at, SHEET_BLIP, (int)blip, DRAW_SOLID);
+    const int start_y = script->length + LAUNCH_DISTANCE;
+    char chain[24], best[24];
+    snprintf(chain, sizeof chain, "CHAIN %d", chain_multiplier(now));
+    const struct {
+        const char *label;
+        struct meter meter;
+    } rows[] = {
+        { chain,
+          { SHEET_BAR_CYAN, 12, MULTIPLIER_MAX, now->chain > 0 ? chain_multiplier(now) : 0,
+            MULTIPLIER_MAX } },
+        { "ROUTE",
+          { SHEET_CELL_GOLD, CELL_PITCH, 0, start_y - now->camera_y, start_y - script->boss_y } },
+        { "RAZED", { SHEET_CELL_LIME, CELL_PITCH, 0, now->razed, script->ground_target_count } },
+    };
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        const struct rect row = row_of(area, i, 4);
+        add_labelled_meter(scene_add_field(scene, row), plan, row, rows[i].label, rows[i].meter);
     }
-}
-
-static void show_radar(const struct raid *raid, struct side side)
-{
-    const struct sortie *now = &raid->now;
-    const struct radar radar = { { side.x + side.plan->radar.x, side.plan->radar.y },
-                                 side.plan->radar_radius,
-                                 &side.scene->fields[side.scene->field_count] };
-    const int half_width = radar.radius * 2 / 3,
-              band_height = ceil_div(2 * radar.radius + 8, RADAR_BANDS);
-    for (int i = 0; i < RADAR_BANDS; i++)
-        scene_add_field(side.scene,
-                        (struct rect){ radar.centre.x - half_width,
-                                       radar.centre.y - radar.radius - 4 + i * band_height,
-                                       2 * half_width, band_height });
-
-    for (int i = now->next_spawn; i < raid->script.spawn_count; i++) {
-        const struct spawn *spawn = &raid->script.spawns[i];
-        if (spawn->camera_y < now->camera_y - RADAR_RANGE)
-            break;
-        if (enemy_kinds[spawn->kind].is_on_ground)
-            add_blip(&radar,
-                     point_sub(spawn->object->points[0], (struct point){ 0, now->camera_y }),
-                     BLIP_GROUND);
-    }
-    for (int i = 0; i < now->enemy_count; i++) {
-        const struct enemy *enemy = &now->enemies[i];
-        if (enemy->kind != KIND_BOSS_PART && enemy->health > 0)
-            add_blip(&radar, point_to_pixels(enemy->at),
-                     enemy_kinds[enemy->kind].is_on_ground ? BLIP_GROUND : BLIP_AIR);
-    }
-    if (boss_is_fighting(&now->boss))
-        add_blip(&radar, point_to_pixels(now->boss.at), BLIP_BOSS);
-    if (player_is_present(&now->player))
-        add_blip(&radar, point_to_pixels(now->player.at), BLIP_PLAYER);
-}
-
-static void show_right(const struct raid *raid, struct side side)
-{
-    const struct sortie *now = &raid->now;
-    const struct hud_plan *plan = side.plan;
-    const bool is_boss_known = now->boss.phase >= BOSS_ANNOUNCED;
-    if (is_boss_known)
-        add_text(side, plan->boss_name, FONT_BOLD_RED,
-                 now->boss.phase >= BOSS_DYING ? "DESTROYED" : raid->script.boss_name);
-    else
-        add_text(side, plan->boss_name, FONT_SMALL_LIME, "SCANNING");
-    const int permille = now->boss.phase == BOSS_ANNOUNCED
-                             ? now->boss.phase_ticks * 1000 / BOSS_WARNING_TICKS
-                             : boss_health_permille(&now->boss);
-    add_meter(side, plan->boss, SHEET_CELL_RED, ceil_div(permille * plan->boss.cells, 1000));
-
-    add_meter(side, plan->power, SHEET_BAR_LIME, now->player.power);
-    add_meter(side, plan->bombs, SHEET_BAR_GOLD, now->player.bombs);
-    add_meter(side, plan->chain, SHEET_BAR_CYAN, now->chain > 0 ? chain_multiplier(now) : 0);
-    char text[16];
-    snprintf(text, sizeof text, "X%d", chain_multiplier(now));
-    add_text(side, plan->chain_count, FONT_BOLD, text);
-    show_radar(raid, side);
-    add_text(side, plan->level_name, FONT_SMALL_LIME, raid->script.name);
+    const int scores = max_int(now->players[0].kit.best_score, now->players[1].kit.best_score);
+    /* In steps, so that a new record is not a second score to redraw at every kill. */
+    snprintf(best, sizeof best, "BEST %07d",
+             max_int(scene->viewing.best_score, scores / 10000 * 10000));
+    add_text_field(scene, row_of(area, 3, 4), FONT_SMALL_GOLD, best);
 }
 
 void show_hud(const struct raid *raid, const struct layout *layout, struct scene *scene)
 {
     const struct hud_plan *plan = layout->view.x == WIDE_PANEL ? &wide : &narrow;
-    show_left(raid, (struct side){ scene, plan, 0 });
-    show_right(raid, (struct side){ scene, plan, layout->panels[1].area.x });
+    const struct point to_right = { -layout->panels[1].area.x, 0 };
+    for (int i = 0; i < PLAYER_MAX; i++)
+        show_player(&raid->now, i, plan, scene);
+    show_target(raid, rect_from(plan->target, to_right), scene);
+    show_status(raid, plan, rect_from(plan->status, to_right), scene);
+    show_radar(raid, scene, point_sub(plan->radar, to_right), plan->radar_radius);
+    add_text_field(
+        scene,
+        rect_from((struct rect){ plan->target.x, plan->name_y, plan->target.w, LINE }, to_right),
+        FONT_SMALL_LIME, raid->script.name);
 }

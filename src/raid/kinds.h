@@ -11,10 +11,23 @@ enum kind {
     KIND_GUNSHIP,
     KIND_BOMBER,
     KIND_COURIER,
+    KIND_LANCER,
+    KIND_MINE,
+    KIND_SNIPER,
+    KIND_HIVE,
+    KIND_PHANTOM,
+    KIND_AEGIS,
+    KIND_MISSILE,
     KIND_TURRET,
     KIND_FLAK,
+    KIND_HATCH,
+    KIND_VENT,
     KIND_TANK,
     KIND_BOAT,
+    KIND_LAUNCHER,
+    KIND_TRAIN,
+    KIND_TOWER,
+    KIND_PYLON,
     KIND_HANGAR,
     KIND_FUEL,
     KIND_RADAR,
@@ -24,14 +37,27 @@ enum kind {
     KIND_COUNT,
 };
 
+enum habitat {
+    IN_AIR,
+    MOORED, /* In the air, but it scrolls with the ground. */
+    TALL,   /* On the ground, but it can be crashed into. */
+    ON_GROUND,
+};
+
 enum blast { BLAST_SMALL, BLAST_MEDIUM, BLAST_LARGE };
+
+enum guard {
+    UNGUARDED,
+    ARMOURED, /* Shots bounce off. */
+    ABSENT,   /* Shots and ships pass through. */
+};
 
 struct raid;
 struct enemy;
 
 struct enemy_kind {
     const char *class_name; /* What a designer types into the object's Class field. */
-    bool is_on_ground;
+    enum habitat habitat;
     int health, score;
     struct size box; /* Generous, for the player's shots. Ramming takes a smaller one. */
     int speed;       /* Fixed-point pixels a tick. */
@@ -40,13 +66,26 @@ struct enemy_kind {
 
     /* Any of these may be NULL. */
     void (*move)(struct raid *raid, struct enemy *self);
-    void (*attack)(struct raid *raid, struct enemy *self); /* Each tick that it is on screen. */
+    void (*attack)(struct raid *raid, struct enemy *self); /* On each of its beats. */
     void (*die)(struct raid *raid, const struct enemy *self);
 
-    /* Sheets, or 0 for none. One of HEADINGS frames turns, and any other is an animation. */
-    int body, gun, shadow, wreck;
+    /* Sheets, or 0 for none. One of HEADINGS frames turns; any other shows the enemy's pose if it
+     * has poses, or else is an animation. */
+    int body, leader, gun, shadow, wreck;
+    bool has_poses;
+    bool faces_aim; /* Not its heading. */
 };
 
 extern const struct enemy_kind enemy_kinds[KIND_COUNT];
+
+static inline bool stands_on_ground(int kind)
+{
+    return enemy_kinds[kind].habitat >= TALL;
+}
+
+static inline bool scrolls_with_ground(int kind)
+{
+    return enemy_kinds[kind].habitat != IN_AIR;
+}
 
 #endif

@@ -1,5 +1,5 @@
 /* Words over the view. */
-#include "state.h"
+#include "show.h"
 
 enum { TITLE_TICKS = SECONDS(3.5), MIDDLE = VIEW_W / 2, LINE = 13 };
 
@@ -12,43 +12,95 @@ static void say_pair(struct sprite_list *sprites, int y, int half_width, const c
                      const char *value)
 {
     sprites_add_text(sprites, (struct point){ MIDDLE - half_width, y }, FONT_SMALL, label);
-    sprites_add_text(sprites,
-                     (struct point){ MIDDLE + half_width - text_width(FONT_BOLD_GOLD, value), y },
-                     FONT_BOLD_GOLD, value);
+    sprites_add_text_ending(sprites, (struct point){ MIDDLE + half_width, y }, FONT_BOLD_GOLD,
+                            value);
 }
 
-static void show_title(const struct raid *raid, struct sprite_list *sprites)
+static void show_title(const struct raid *raid, struct scene *scene)
 {
-    static const char *const keys[][2] = {
-        { "FLY", "ARROWS" }, { "FIRE", "Z" },  { "BOMB", "X" },
-        { "SLOW", "C" },     { "PAUSE", "P" }, { "QUIT", "ESC" },
-    };
-    say(sprites, 130, FONT_LARGE, raid->script.name);
-    for (int i = 0; i < COUNT_OF(keys); i++)
-        say_pair(sprites, 166 + i * LINE, 48, keys[i][0], keys[i][1]);
+    static const char *const actions[] = { "FIRE", "BOMB", "SLOW", "PAUSE" };
+    const char *const *keys = &scene->viewing.key_names[0][__builtin_ctz(BUTTON_FIRE)];
+    say(&scene->sprites, 130, FONT_LARGE, raid->script.name);
+    for (int i = 0; i < COUNT_OF(actions) && raid->now.players[0].kit.score < EXTRA_SHIP_SCORE / 25;
+         i++) {
+        if (keys[i])
+            say_pair(&scene->sprites, 166 + i * LINE, 56, actions[i], keys[i]);
+    }
 }
 
-void show_messages(const struct raid *raid, struct sprite_list *sprites)
+static void show_continue(const struct sortie *now, struct sprite_list *sprites)
+{
+    char text[48];
+    sprites_add(sprites, (struct point){ MIDDLE, 160 }, SHEET_PLATE, 0, DRAW_SOLID);
+    snprintf(text, sizeof text, "CONTINUE? %d",
+             max_int(0, GAME_OVER_TICKS + CONTINUE_TICKS - 1 - now->ending_ticks) / SECONDS(1));
+    say(sprites, 136, FONT_LARGE, text);
+    snprintf(text, sizeof text, "%d LEFT. THE SCORE STARTS AGAIN.", now->continues);
+    say(sprites, 164, FONT_SMALL, text);
+    say(sprites, 186, FONT_BOLD_GOLD, "FIRE: YES    BOMB: NO");
+}
+
+void show_messages(const struct raid *raid, struct scene *scene)
 {
     const struct sortie *now = &raid->now;
+    struct sprite_list *sprites = &scene->sprites;
+    if (now->outcome != OUTCOME_PLAYING)
+        return;
     if (now->tick < TITLE_TICKS)
-        show_title(raid, sprites);
-    if (now->boss.phase == BOSS_ANNOUNCED) {
-        if (now->boss.phase_ticks % 45 < 33)
+        show_title(raid, scene);
+    if (!has_ships(now) && now->continues > 0 && now->ending_ticks >= GAME_OVER_TICKS) {
+        show_continue(now, sprites);
+    } else if (now->boss.phase == BOSS_ANNOUNCED) {
+        if (now->boss.phase_ticks % 45 < 33 || !scene->viewing.flashes)
             sprites_add(sprites, (struct point){ MIDDLE, 140 }, SHEET_WARNING, 0, DRAW_SOLID);
         say(sprites, 172, FONT_BOLD_RED, raid->script.boss_name);
     }
 }
 
-void show_result(const struct raid *raid, struct sprite_list *sprites)
+/* A line at a time, each counting up. */
+static bool show_tally(const struct raid *raid, int ticks, struct scene *scene)
 {
+    enum { LINE_TICKS = 40, COUNT_TICKS = 24, TOP = 132, PITCH = 22, HALF_WIDTH = 108 };
     const struct sortie *now = &raid->now;
-    char razed[32], score[16];
-    snprintf(razed, sizeof razed, "%d/%d", now->razed, raid->script.ground_target_count);
-    snprintf(score, sizeof score, "%d", now->score);
-    sprites_add(sprites, (struct point){ MIDDLE, 160 }, SHEET_PLATE, 0, DRAW_SOLID);
-    say(sprites, 133, FONT_LARGE, now->outcome == OUTCOME_CLEARED ? "SECTOR CLEAR" : "GAME OVER");
-    say_pair(sprites, 157, 84, "TARGETS RAZED", razed);
-    say_pair(sprites, 157 + LINE, 84, "SCORE", score);
-    say(sprites, 193, FONT_SMALL_LIME, "ENTER: FLY AGAIN   ESC: QUIT");
+    struct {
+        char label[40];
+        int points;
+    } lines[] = { { "", now->razed * RAZED_BONUS },
+                  { "", now->best_chain * CHAIN_BONUS },
+                  { "BOSS WITHOUT A LOSS", now->boss.was_untouched * UNTOUCHED_BONUS },
+                  { "NO SHIP LOST", (now->ships_lost == 0) * FLAWLESS_BONUS },
+                  { "BONUS", 0 } };
+    snprintf(lines[0].label, sizeof lines[0].label, "TARGETS RAZED %d/%d", now->razed,
+             raid->script.ground_target_count);
+    snprintf(lines[1].label, sizeof lines[1].label, "LONGEST CHAIN %d", now->best_chain);
+    const int last = COUNT_OF(lines) - 1;
+    for (int i = 0; i < last; i++)
+        lines[last].points += lines[i].points;
+
+    sprites_add(&scene->sprites, (struct point){ MIDDLE, VIEW_H / 2 }, SHEET_MENU_PLATE, 0,
+                DRAW_SOLID);
+    say(&scene->sprites, 88, FONT_LARGE, "SECTOR CLEAR");
+    say(&scene->sprites, 107, FONT_SMALL_LIME, raid->script.name);
+    for (int i = 0; i <= last && ticks >= (i + 1) * LINE_TICKS; i++) {
+        const int counted = min_int(COUNT_TICKS, ticks - (i + 1) * LINE_TICKS);
+        char points[16];
+        snprintf(points, sizeof points, "%d", lines[i].points * counted / COUNT_TICKS);
+        say_pair(&scene->sprites, TOP + i * PITCH + (i == last) * 12, HALF_WIDTH, lines[i].label,
+                 points);
+        if (counted < COUNT_TICKS && counted % 3 == 0 && lines[i].points > 0)
+            scene_add_sound(scene, SOUND_TALLY, 0);
+    }
+    return ticks < (last + 2) * LINE_TICKS;
+}
+
+bool show_result(const struct raid *raid, int ticks, struct scene *scene)
+{
+    const bool is_cleared = raid->now.outcome == OUTCOME_CLEARED;
+    scene->music = is_cleared ? "clear" : "gameover";
+    if (is_cleared)
+        return show_tally(raid, ticks, scene);
+    sprites_add(&scene->sprites, (struct point){ MIDDLE, 160 }, SHEET_PLATE, 0, DRAW_SOLID);
+    say(&scene->sprites, 148, FONT_LARGE, "GAME OVER");
+    say(&scene->sprites, 176, FONT_SMALL_LIME, raid->script.name);
+    return ticks < SECONDS(1);
 }

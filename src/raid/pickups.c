@@ -19,32 +19,70 @@ void pickup_add(struct raid *raid, enum pickup_kind kind, struct point at)
         now->pickups[now->pickup_count++] = (struct pickup){ .kind = (int)kind, .at = at };
 }
 
-static void stock_up(struct raid *raid, int *stock, int most, struct point at)
+/* A weapon capsule offers each in turn. */
+enum weapon weapon_on_offer(const struct pickup *pickup)
 {
-    if (*stock < most)
-        ++*stock;
-    else
-        add_bonus(raid, SURPLUS_SCORE, at);
+    return (enum weapon)((1 + pickup->age / SECONDS(1.5)) % WEAPON_COUNT);
 }
 
-static void collect(struct raid *raid, const struct pickup *pickup)
+static bool stock_up(int *stock, int most)
 {
-    struct player *player = &raid->now.player;
+    const bool has_room = *stock < most;
+    *stock += has_room;
+    return has_room;
+}
+
+/* Returns false if the player has no use for it. */
+static bool equip(struct kit *kit, const struct pickup *pickup)
+{
+    switch (pickup->kind) {
+    case PICKUP_WEAPON:
+        if (kit->weapon == (int)weapon_on_offer(pickup))
+            return stock_up(&kit->power, POWER_MAX);
+        kit->weapon = (int)weapon_on_offer(pickup);
+        return true;
+    case PICKUP_POWER:
+        return stock_up(&kit->power, POWER_MAX);
+    case PICKUP_SHIELD:
+        return stock_up(&kit->has_shield, 1);
+    case PICKUP_BOMB:
+        return stock_up(&kit->bombs, BOMB_MAX);
+    default:
+        return stock_up(&kit->ships, SHIP_MAX);
+    }
+}
+
+static void collect(struct raid *raid, int player, const struct pickup *pickup)
+{
+    static const enum sound sounds[PICKUP_NONE] = { SOUND_POWER_UP, SOUND_POWER_UP,   SOUND_PICKUP,
+                                                    SOUND_PICKUP,   SOUND_EXTRA_SHIP, SOUND_MEDAL };
+    play_sound(raid, sounds[pickup->kind], pickup->at);
     effect_add(raid, (struct effect){ .kind = EFFECT_SPARK, .at = pickup->at });
-    if (pickup->kind == PICKUP_POWER)
-        stock_up(raid, &player->power, POWER_MAX, pickup->at);
-    else if (pickup->kind == PICKUP_BOMB)
-        stock_up(raid, &player->bombs, BOMB_MAX, pickup->at);
-    else if (pickup->kind == PICKUP_LIFE)
-        stock_up(raid, &player->ships, SHIP_MAX, pickup->at);
-    else
-        add_bonus(raid, MEDAL_SCORE * chain_multiplier(&raid->now), pickup->at);
+    if (pickup->kind == PICKUP_MEDAL)
+        add_bonus(raid, player, MEDAL_SCORE * chain_multiplier(&raid->now), pickup->at);
+    else if (!equip(&raid->now.players[player].kit, pickup))
+        add_bonus(raid, player, SURPLUS_SCORE, pickup->at);
+}
+
+/* Players take turns at being asked first, so neither always wins a tie. Returns NONE for nobody.
+ */
+static int player_near(const struct sortie *now, struct point at, int reach)
+{
+    for (int i = 0; i < PLAYER_MAX; i++) {
+        const int player = (i + now->tick) % PLAYER_MAX;
+        if (player_is_present(&now->players[player]) &&
+            is_within(at, now->players[player].at, reach))
+            return player;
+    }
+    return NONE;
 }
 
 static struct point drift_of(const struct sortie *now, const struct pickup *pickup)
 {
-    if (player_is_present(&now->player) && is_within(pickup->at, now->player.at, MAGNET_REACH))
-        return vector_along(vector_angle(point_sub(now->player.at, pickup->at)), MAGNET_SPEED);
+    /* A weapon is a choice, so it is never pulled in. */
+    if (pickup->kind != PICKUP_WEAPON && player_near(now, pickup->at, MAGNET_REACH) != NONE)
+        return vector_along(vector_angle(point_sub(nearest_player(now, pickup->at), pickup->at)),
+                            MAGNET_SPEED);
     if (pickup->kind == PICKUP_MEDAL)
         return (struct point){ 0, max_int(1, now->scroll) * FIX_ONE };
     const int inward = (pickup->at.x < SIDE_MARGIN) - (pickup->at.x > FIX(VIEW_W) - SIDE_MARGIN);
@@ -60,8 +98,9 @@ void pickups_tick(struct raid *raid)
         struct pickup pickup = now->pickups[i];
         pickup.age++;
         pickup.at = point_add(pickup.at, drift_of(now, &pickup));
-        if (player_is_present(&now->player) && is_within(pickup.at, now->player.at, REACH))
-            collect(raid, &pickup);
+        const int taker = player_near(now, pickup.at, REACH);
+        if (taker != NONE)
+            collect(raid, taker, &pickup);
         else if (pickup.at.y < FIX(VIEW_H + 16))
             now->pickups[kept++] = pickup;
     }

@@ -39,12 +39,13 @@ static void note_threat(struct outlook *outlook, struct threat threat)
         outlook->threats[outlook->threat_count++] = threat;
 }
 
-static void find_threats(const struct sortie *now, struct outlook *outlook)
+static void find_threats(const struct raid *raid, int reaction_ticks, struct outlook *outlook)
 {
+    const struct sortie *now = &raid->now;
     for (int i = 0; i < now->enemy_count; i++) {
         const struct enemy *enemy = &now->enemies[i];
-        const struct rect box = enemy_ram_box(enemy);
-        if (!rect_is_empty(box) && enemy->health > 0)
+        const struct rect box = enemy_ram_box(raid, enemy);
+        if (!rect_is_empty(box) && enemy->age >= reaction_ticks)
             note_threat(outlook, (struct threat){
                                      enemy->at,
                                      enemy->velocity,
@@ -53,27 +54,26 @@ static void find_threats(const struct sortie *now, struct outlook *outlook)
     for (int i = 0; i < now->bullet_count; i++) {
         const struct bullet *bullet = &now->bullets[i];
         const int reach = SHIP_HIT_RADIUS + bullet_radius(bullet);
-        note_threat(outlook, (struct threat){ bullet->at, bullet->velocity, { reach, reach } });
+        if (bullet->age >= reaction_ticks)
+            note_threat(outlook, (struct threat){ bullet->at, bullet->velocity, { reach, reach } });
     }
 }
 
-static struct point choose_goal(const struct sortie *now)
+static struct point choose_goal(const struct sortie *now, struct point ship)
 {
-    const struct point ship = now->player.at;
     struct point goal = { FIX(VIEW_W) / 2, HOME_Y };
     int least_effort = INT32_MAX;
     for (int i = 0; i < now->enemy_count; i++) {
         const struct enemy *enemy = &now->enemies[i];
         const int range = ship.y - enemy->at.y;
-        if (!enemy_can_be_hit(enemy) || range < FIX(40) ||
-            (enemy->kind == KIND_BOSS_PART && boss_shrugs_off(&now->boss, enemy)))
+        if (!enemy_can_be_hit(enemy) || range < FIX(70) || enemy->guard != UNGUARDED)
             continue;
         const int lead_x = enemy->at.x + enemy->velocity.x * (range / FIX(10));
         const int effort =
             abs(lead_x - ship.x) + range / 4 - (enemy->kind == KIND_COURIER ? FIX(200) : 0);
         if (effort < least_effort) {
             least_effort = effort;
-            goal.x = lead_x;
+            goal.x = clamp_int(lead_x, FIX(24), FIX(VIEW_W - 24));
         }
     }
     for (int i = 0; i < now->pickup_count; i++) {
@@ -81,13 +81,40 @@ static struct point choose_goal(const struct sortie *now)
         const bool is_medal = pickup->kind == PICKUP_MEDAL;
         const int effort =
             vector_length(point_sub(pickup->at, ship)) - (is_medal ? FIX(40) : FIX(400));
-        if (effort < least_effort &&
-            pickup->at.y > (is_medal ? FIX(VIEW_H) * 2 / 3 : FIX(VIEW_H) * 2 / 5)) {
+        if (effort < least_effort && pickup->at.y > FIX(VIEW_H) * (is_medal ? 7 : 5) / 10) {
             least_effort = effort;
-            goal = offset_by(pickup->at, 0, 16);
+            goal = offset_by(pickup->at, 0, 12);
         }
     }
     return goal;
+}
+
+/* A wall of towers needs steering for long before it is a threat. Moves the goal to a way through.
+ */
+static int find_gap(const struct raid *raid, struct point ship, int wanted_x)
+{
+    enum { LANE = FIX(8), LANE_COUNT = FIX(VIEW_W) / LANE, BERTH = FIX(30), WARY_TICKS = 70 };
+    int costs[LANE_COUNT] = { 0 };
+    bool has_obstacle = false;
+    for (int i = 0; i < raid->now.enemy_count; i++) {
+        const struct enemy *enemy = &raid->now.enemies[i];
+        const enum habitat habitat = enemy_kinds[enemy->kind].habitat;
+        const int ticks = (ship.y - enemy->at.y) / max_int(FIX(1), enemy->velocity.y);
+        if ((habitat != TALL && habitat != MOORED) || enemy->health <= 0 ||
+            enemy->at.y > ship.y + BERTH || ticks > WARY_TICKS)
+            continue;
+        has_obstacle = true;
+        for (int lane = 0; lane < LANE_COUNT; lane++)
+            costs[lane] += abs(lane * LANE + LANE / 2 - enemy->at.x) < BERTH
+                               ? FIX(8) * (2 * WARY_TICKS - ticks)
+                               : 0;
+    }
+    int best = 1;
+    for (int lane = 1; lane < LANE_COUNT - 1; lane++) {
+        costs[lane] += abs(lane * LANE - wanted_x) / 2 + abs(lane * LANE - ship.x);
+        best = costs[lane] < costs[best] ? lane : best;
+    }
+    return has_obstacle ? best * LANE + LANE / 2 : wanted_x;
 }
 
 struct verdict {
@@ -102,7 +129,7 @@ static struct verdict try_buttons(const struct outlook *outlook, unsigned button
     struct point ship = outlook->ship;
     for (int ticks = SAMPLE_TICKS; ticks <= LOOK_AHEAD_TICKS; ticks += SAMPLE_TICKS) {
         for (int i = 0; i < SAMPLE_TICKS && ticks <= HOLD_TICKS; i++)
-            ship = player_moved(ship, buttons);
+            ship = player_moved(ship, (struct controls){ .buttons = buttons });
         if (ticks == 2 * SAMPLE_TICKS)
             verdict.cost += abs(outlook->goal.x - ship.x) + abs(outlook->goal.y - ship.y) * 2 / 3;
         const int urgency = LOOK_AHEAD_TICKS + SAMPLE_TICKS - ticks;
@@ -122,12 +149,22 @@ static struct verdict try_buttons(const struct outlook *outlook, unsigned button
     return verdict;
 }
 
-unsigned pilot_buttons(const struct raid *raid)
+/* A slow pilot is blind to what is newer than its reaction, and rethinks three times in that span.
+ */
+struct controls pilot_controls(const struct raid *raid, int player, int reaction_ticks)
 {
     const struct sortie *now = &raid->now;
-    struct outlook outlook = { .ship = now->player.at, .goal = choose_goal(now) };
-    find_threats(now, &outlook);
+    const struct player *self = &now->players[player];
+    if (!player_is_present(self))
+        return (struct controls){ .buttons = now->tick % 2 && player_may_join(now, self)
+                                                 ? BUTTON_FIRE
+                                                 : 0 };
+    if (now->tick % (1 + reaction_ticks / 3) != 0)
+        return (struct controls){ .buttons = (unsigned)self->held };
 
+    struct outlook outlook = { .ship = self->at, .goal = choose_goal(now, self->at) };
+    outlook.goal.x = find_gap(raid, self->at, outlook.goal.x);
+    find_threats(raid, reaction_ticks, &outlook);
     unsigned best_buttons = 0;
     struct verdict best = { .cost = INT32_MAX };
     const int tries =
@@ -141,7 +178,8 @@ unsigned pilot_buttons(const struct raid *raid)
             best_buttons = buttons;
         }
     }
-    const bool is_cornered = best.ticks_to_live <= PANIC_TICKS && player_can_be_hit(now);
-    return best_buttons | (now->enemy_count > 0 ? BUTTON_FIRE : 0) |
-           (is_cornered ? BUTTON_BOMB : 0);
+    const bool is_cornered =
+        best.ticks_to_live <= PANIC_TICKS && player_can_be_hit(now, self) && !self->kit.has_shield;
+    return (struct controls){ .buttons = best_buttons | (now->enemy_count > 0 ? BUTTON_FIRE : 0) |
+                                         (is_cornered ? BUTTON_BOMB : 0) };
 }

@@ -1,93 +1,158 @@
 #include "state.h"
 
 enum {
-    START_SHIPS = 3,
     START_BOMBS = 2,
     ARRIVAL_TICKS = 40,
     HOME_Y = FIX(VIEW_H - 56),
     ABSENT_TICKS = SECONDS(1),
     SAFE_TICKS = ARRIVAL_TICKS + SECONDS(3),
+    SHIELD_SAFE_TICKS = SECONDS(1.5),
     EDGE = FIX(12),
-    DIAGONAL_PERMILLE = 707, /* So that diagonals are no faster. */
+    DIAGONAL = STICK_FULL * 707 / 1000, /* So that diagonals are no faster. */
 };
 
-static void launch(struct player *player)
+struct kit starting_kit(const struct raid *raid)
 {
-    player->at = (struct point){ FIX(VIEW_W) / 2, FIX(VIEW_H + 40) };
-    player->arrival_ticks = ARRIVAL_TICKS;
-    player->bombs = max_int(player->bombs, START_BOMBS);
-    player->bank = player->is_slow = 0;
+    return (struct kit){ .has_joined = true,
+                         .ships = raid->now.difficulty == DIFFICULTY_EASY ? 5 : 3,
+                         .power = raid->script.start_power };
 }
 
-struct player player_start(void)
+void player_launch(struct sortie *now, int index)
 {
-    struct player player = { .ships = START_SHIPS, .power = 1 };
-    launch(&player);
-    return player;
+    struct player *player = &now->players[index];
+    const int from_middle = now->players[1].kit.has_joined ? FIX(36) : 0;
+    player->at =
+        (struct point){ FIX(VIEW_W) / 2 + (index ? from_middle : -from_middle), FIX(VIEW_H + 40) };
+    player->arrival_ticks = ARRIVAL_TICKS;
+    player->kit.bombs = max_int(player->kit.bombs, START_BOMBS);
+    player->bank = player->absent_ticks = 0;
 }
 
 bool player_is_present(const struct player *player)
 {
-    return player->ships > 0 && player->absent_ticks == 0;
+    return player->kit.ships > 0 && player->absent_ticks == 0;
 }
 
-bool player_can_be_hit(const struct sortie *now)
+bool player_can_be_hit(const struct sortie *now, const struct player *player)
 {
-    const struct player *player = &now->player;
     return player_is_present(player) && player->safe_ticks == 0 && player->arrival_ticks == 0 &&
-           now->bomb_ticks == 0 && now->boss.phase < BOSS_DYING && !is_leaving(now);
+           player->bomb_ticks == 0 && now->boss.phase < BOSS_DYING && !is_leaving(now);
 }
 
-struct point player_moved(struct point at, unsigned buttons)
+/* The first time is free, while someone is still flying. After that it takes a continue. */
+static bool joins_free(const struct sortie *now, const struct player *player)
 {
-    const struct point direction = buttons_direction(buttons);
-    int speed = buttons & BUTTON_SLOW ? SHIP_SLOW_SPEED : SHIP_SPEED;
-    if (direction.x != 0 && direction.y != 0)
-        speed = speed * DIAGONAL_PERMILLE / 1000;
-    return (struct point){ clamp_int(at.x + direction.x * speed, EDGE, FIX(VIEW_W) - EDGE),
-                           clamp_int(at.y + direction.y * speed, 2 * EDGE, FIX(VIEW_H) - EDGE) };
+    return !player->kit.has_joined && has_ships(now);
 }
 
-static void steer(struct player *player, unsigned buttons)
+bool player_may_join(const struct sortie *now, const struct player *player)
 {
-    player->at = player_moved(player->at, buttons);
-    player->is_slow = (buttons & BUTTON_SLOW) != 0;
-    player->bank += sign_of(buttons_direction(buttons).x * BANK_MAX - player->bank);
+    return player->kit.ships == 0 && player->absent_ticks == 0 && !is_leaving(now) &&
+           (joins_free(now, player) || now->continues > 0);
 }
 
-void player_tick(struct raid *raid, unsigned buttons)
+struct point nearest_player(const struct sortie *now, struct point from)
 {
-    struct player *player = &raid->now.player;
-    if (player->ships == 0)
-        return;
+    const struct player *first = &now->players[0], *second = &now->players[1];
+    if (!player_is_present(first) || !player_is_present(second))
+        return player_is_present(second) ? second->at : first->at;
+    return is_within(from, second->at, vector_length(point_sub(first->at, from))) ? second->at
+                                                                                  : first->at;
+}
+
+struct point player_moved(struct point at, struct controls controls)
+{
+    struct point push = controls.stick;
+    if (push.x == 0 && push.y == 0) {
+        const struct point direction = buttons_direction(controls.buttons);
+        const int length = direction.x != 0 && direction.y != 0 ? DIAGONAL : STICK_FULL;
+        push = (struct point){ direction.x * length, direction.y * length };
+    }
+    const int speed = controls.buttons & BUTTON_SLOW ? SHIP_SLOW_SPEED : SHIP_SPEED;
+    return (struct point){ clamp_int(at.x + push.x * speed / STICK_FULL, EDGE, FIX(VIEW_W) - EDGE),
+                           clamp_int(at.y + push.y * speed / STICK_FULL, 2 * EDGE,
+                                     FIX(VIEW_H) - EDGE) };
+}
+
+static void steer(struct player *player, struct controls controls)
+{
+    const struct point from = player->at;
+    player->at = player_moved(from, controls);
+    player->bank += sign_of(sign_of(player->at.x - from.x) * BANK_MAX - player->bank);
+}
+
+static void bring_back(struct sortie *now, int index)
+{
+    player_launch(now, index);
+    now->players[index].safe_ticks = SAFE_TICKS;
+}
+
+static void join(struct raid *raid, int index)
+{
+    struct player *player = &raid->now.players[index];
+    const struct kit old = player->kit;
+    raid->now.continues -= !joins_free(&raid->now, player);
+    player->kit = starting_kit(raid);
+    player->kit.best_score = old.best_score;
+    player->kit.power = max_int(player->kit.power, old.has_joined ? POWER_MAX - 1 : 1);
+    bring_back(&raid->now, index);
+    play_sound(raid, SOUND_JOIN, player->at);
+}
+
+static void fly_ship(struct raid *raid, int index, struct controls controls)
+{
+    struct player *player = &raid->now.players[index];
     player->safe_ticks = max_int(0, player->safe_ticks - 1);
-    if (player->absent_ticks > 0) {
-        if (--player->absent_ticks == 0) {
-            launch(player);
-            player->safe_ticks = SAFE_TICKS;
-        }
-    } else if (is_leaving(&raid->now)) {
+    if (is_leaving(&raid->now)) {
         player->bank -= sign_of(player->bank);
         player->at.y -= raid->now.ending_ticks * FIX(0.06);
-    } else if (player->arrival_ticks > 0) {
-        player->at.y += 2 * (HOME_Y - player->at.y) / (player->arrival_ticks-- + 1);
-    } else {
-        steer(player, buttons);
+        return;
     }
+    if (player->arrival_ticks > 0)
+        player->at.y += 2 * (HOME_Y - player->at.y) / (player->arrival_ticks-- + 1);
+    else
+        steer(player, controls);
+    weapons_use(raid, index, controls.buttons);
 }
 
-void player_destroy(struct raid *raid)
+void player_tick(struct raid *raid, int index, struct controls controls)
 {
     struct sortie *now = &raid->now;
-    struct player *player = &now->player;
+    struct player *player = &now->players[index];
+    const unsigned pressed = controls.buttons & ~(unsigned)player->held;
+    if (player_is_present(player))
+        fly_ship(raid, index, controls);
+    else if (player->absent_ticks > 0 && --player->absent_ticks == 0 && player->kit.ships > 0)
+        bring_back(now, index);
+    else if (pressed & (BUTTON_FIRE | BUTTON_START) && player_may_join(now, player))
+        join(raid, index);
+    else if (pressed & BUTTON_BOMB && !has_ships(now) && now->ending_ticks > GAME_OVER_TICKS)
+        now->ending_ticks += CONTINUE_TICKS; /* No, thank you. */
+    player->held = (int)controls.buttons;
+}
+
+void player_hit(struct raid *raid, struct player *player)
+{
+    struct sortie *now = &raid->now;
+    struct kit *kit = &player->kit;
+    now->shake_ticks = SECONDS(0.4);
+    if (kit->has_shield) {
+        kit->has_shield = false;
+        player->safe_ticks = SHIELD_SAFE_TICKS;
+        bullets_clear(raid, player->at, FIX(64));
+        play_sound(raid, SOUND_SHIELD_LOST, player->at);
+        return;
+    }
     explode(raid, player->at, BLAST_LARGE, false);
+    play_sound(raid, SOUND_SHIP_LOST, player->at);
     bullets_clear(raid, player->at, FIX(2 * VIEW_H));
-    if (player->power > 1) { /* It can be won back, by someone quick. */
-        player->power--;
+    if (kit->power > 1) { /* It can be won back, by someone quick. */
+        kit->power--;
         pickup_add(raid, PICKUP_POWER, (struct point){ player->at.x, FIX(VIEW_H) / 4 });
     }
-    player->ships--;
-    player->absent_ticks = ABSENT_TICKS;
-    now->deaths++;
+    kit->ships--;
+    player->absent_ticks = kit->ships > 0 ? ABSENT_TICKS : GAME_OVER_TICKS;
+    now->ships_lost++;
     now->chain = now->chain_ticks = 0;
 }

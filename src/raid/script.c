@@ -1,4 +1,5 @@
 #include "script.h"
+#include "boss_plan.h"
 
 #include <stdlib.h>
 
@@ -11,11 +12,8 @@ enum {
 static bool read_drop(const struct level *level, const struct level_object *object,
                       enum pickup_kind *drop, struct error *err)
 {
-    static const char *const names[] = { [PICKUP_POWER] = "power",
-                                         [PICKUP_BOMB] = "bomb",
-                                         [PICKUP_LIFE] = "life",
-                                         [PICKUP_MEDAL] = "medal",
-                                         [PICKUP_NONE] = "" };
+    static const char *const names[PICKUP_NONE + 1] = { "power", "weapon", "shield", "bomb",
+                                                        "life",  "medal",  "" };
     const struct property *property = property_find(object->properties, "drop");
     *drop = PICKUP_NONE;
     if (!property)
@@ -25,10 +23,11 @@ static bool read_drop(const struct level *level, const struct level_object *obje
         if (name_is(property->value, names[i]))
             return true;
     }
-    if (name_is(property->value, "weapon") || name_is(property->value, "shield"))
-        return true;
-    return FAIL(err, "%s:%d: property 'drop' is '%s', but must be power, bomb, life or medal",
-                level->path, property->line, property->value);
+
+    return FAIL(
+        err,
+        "%s:%d: property 'drop' is '%s', but must be power, weapon, shield, bomb, life or medal",
+        level->path, property->line, property->value);
 }
 
 static bool check_reach(const struct level *level, const struct level_object *object,
@@ -59,16 +58,21 @@ static bool read_spawn(const struct level *level, const struct level_object *obj
 
     *spawn = (struct spawn){ .kind = (enum kind)kind, .object = object, .count = 1, .gap = 14 };
     const struct property *properties = object->properties;
-    int entry = enemy_kinds[kind].is_on_ground ? GROUND_ENTRY : AIR_ENTRY;
+    int entry = scrolls_with_ground(kind) ? GROUND_ENTRY : AIR_ENTRY;
     const bool is_sound =
         read_drop(level, object, &spawn->drop, err) &&
-        (enemy_kinds[kind].is_on_ground ||
-         (property_int(level, properties, "count", 1, 32, &spawn->count, err) &&
-          property_int(level, properties, "gap", 0, SECONDS(10), &spawn->gap, err) &&
-          property_int(level, properties, "spread", 0, VIEW_W, &spawn->spread, err) &&
-          property_int(level, properties, "stay", 0, SECONDS(30), &spawn->stay, err) &&
-          property_int(level, properties, "entry", -VIEW_H, 2 * VIEW_H, &entry, err)));
-    spawn->camera_y = object->points[0].y - entry;
+        property_int(level, properties, "count", 1, 32, &spawn->count, err) &&
+        property_int(level, properties, "gap", 0, SECONDS(10), &spawn->gap, err) &&
+        property_int(level, properties, "spread", 0, VIEW_W, &spawn->spread, err) &&
+        property_int(level, properties, "stay", 0, SECONDS(30), &spawn->stay, err) &&
+        property_int(level, properties, "entry", -VIEW_H, 2 * VIEW_H, &entry, err);
+    const struct point first = object->points[0];
+    spawn->camera_y = first.y - entry;
+    if (!enemy_kinds[kind].move) /* There is no queue for a thing that stays put. */
+        spawn->gap = 0;
+    /* A convoy sets off early, so that its last vehicle does not appear out of nowhere. */
+    if (scrolls_with_ground(kind) && first.x > 0 && first.x < VIEW_W)
+        spawn->camera_y += (spawn->count - 1) * spawn->gap;
     return is_sound;
 }
 
@@ -82,21 +86,48 @@ static void copy_name(char name[NAME_LENGTH_MAX + 1], const char *text)
     }
 }
 
+static bool read_boss(const struct level *level, const struct level_object *object,
+                      struct script *script, struct error *err)
+{
+    const char *type = property_text(object->properties, "type", boss_plans[0].type);
+    if (script->boss)
+        return FAIL(err, "%s:%d: a level can have only one boss", level->path, object->line);
+    for (int i = 0; i < BOSS_PLAN_COUNT; i++) {
+        if (name_is(type, boss_plans[i].type))
+            script->boss = &boss_plans[i];
+    }
+    script->boss_y = max_int(0, object->points[0].y);
+    copy_name(script->boss_name, property_text(object->properties, "name", type));
+    return script->boss ||
+           FAIL(
+               err,
+               "%s:%d: the boss's type is '%s', but must be condor, crawler, wyrm, titan or warden",
+               level->path, object->line, type);
+}
+
+static bool read_boost(const struct level *level, const struct level_object *object,
+                       struct script *script, struct error *err)
+{
+    if (object->point_count < 2 || script->boost_count == BOOST_MAX)
+        return FAIL(err, "%s:%d: a boost must be a line along the map, and the limit is %d of them",
+                    level->path, object->line, BOOST_MAX);
+    const int first = object->points[0].y, last = object->points[object->point_count - 1].y;
+    script->boosts[script->boost_count++] =
+        (struct span){ min_int(first, last), max_int(first, last) };
+    return true;
+}
+
 static bool read_object(const struct level *level, const struct level_object *object,
                         struct script *script, struct error *err)
 {
     if (!*object->class_name) /* A designer's own note. */
         return true;
+    if (name_is(object->class_name, "boost"))
+        return read_boost(level, object, script, err);
     if (!check_reach(level, object, err))
         return false;
-    if (name_is(object->class_name, "boss")) {
-        if (script->has_boss)
-            return FAIL(err, "%s:%d: a level can have only one boss", level->path, object->line);
-        script->has_boss = true;
-        script->boss_y = max_int(0, object->points[0].y);
-        copy_name(script->boss_name, property_text(object->properties, "name", "BOSS"));
-        return true;
-    }
+    if (name_is(object->class_name, "boss"))
+        return read_boss(level, object, script, err);
     if (name_is(object->class_name, "hold")) {
         script->hold_y = max_int(0, object->points[0].y);
         return true;
@@ -104,7 +135,7 @@ static bool read_object(const struct level *level, const struct level_object *ob
     struct spawn *spawn = &script->spawns[script->spawn_count++];
     if (!read_spawn(level, object, spawn, err))
         return false;
-    script->ground_target_count += enemy_kinds[spawn->kind].is_on_ground;
+    script->ground_target_count += stands_on_ground((int)spawn->kind) ? spawn->count : 0;
     return true;
 }
 
@@ -125,8 +156,16 @@ bool script_read(struct arena *arena, const struct level *level, struct script *
             err, "%s:%d: the map is %d pixels wide, but a Raid level is %d, such as 9 tiles of 32",
             level->path, level->line, level->size.w, VIEW_W);
     *script = (struct script){ .length = level->size.h,
+                               .tempo = 100,
+                               .start_power = 1,
+                               .music = property_text(level->properties, "music", "coral"),
                                .spawns = ARENA_NEW(arena, struct spawn, level->object_count) };
     copy_name(script->name, property_text(level->properties, "name", "UNCHARTED"));
+    if (!property_int(level, level->properties, "tempo", 50, 160, &script->tempo, err) ||
+        !property_int(level, level->properties, "start_power", 1, POWER_MAX, &script->start_power,
+                      err) ||
+        !property_int(level, level->properties, "stars", 0, 1, &script->has_stars, err))
+        return false;
     for (int i = 0; i < level->object_count; i++) {
         if (!read_object(level, &level->objects[i], script, err))
             return false;

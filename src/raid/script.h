@@ -6,7 +6,15 @@
 
 enum { VIEW_W = 288, VIEW_H = 360, LAUNCH_DISTANCE = 200 /* Of space, before the map. */ };
 
-enum pickup_kind { PICKUP_POWER, PICKUP_BOMB, PICKUP_LIFE, PICKUP_MEDAL, PICKUP_NONE };
+enum pickup_kind {
+    PICKUP_POWER,
+    PICKUP_WEAPON,
+    PICKUP_SHIELD,
+    PICKUP_BOMB,
+    PICKUP_LIFE,
+    PICKUP_MEDAL,
+    PICKUP_NONE
+};
 
 struct spawn {
     int camera_y; /* It starts when the view's top edge gets here. */
@@ -16,15 +24,23 @@ struct spawn {
     enum pickup_kind drop;
 };
 
-enum { NAME_LENGTH_MAX = 16 };
+enum { NAME_LENGTH_MAX = 16, BOOST_MAX = 8, POWER_MAX = 4 };
 
 struct script {
     char name[NAME_LENGTH_MAX + 1], boss_name[NAME_LENGTH_MAX + 1];
     int length; /* Of the map. */
     struct spawn *spawns;
     int spawn_count, ground_target_count;
-    bool has_boss;
+    const struct boss_plan *boss; /* Or NULL. */
     int boss_y, hold_y;
+    struct span {
+        int top, bottom;
+    } boosts[BOOST_MAX];
+    int boost_count;
+    const char *music;
+    int tempo;       /* Of the enemies' guns, in percent. */
+    int start_power; /* For a game that begins here. */
+    int has_stars;   /* Through its holes, and not only at its ends. */
 };
 
 bool script_read(struct arena *arena, const struct level *level, struct script *script,

@@ -76,17 +76,80 @@ enum { HEADINGS = 32 };
     X(MEDAL, "medal", 8) \
     X(WARNING, "warning", 1) \
     X(PLATE, "plate", 1) \
-    X(PANEL_WIDE_LEFT, "panel_wide_left", 1) \
-    X(PANEL_WIDE_RIGHT, "panel_wide_right", 1) \
-    X(PANEL_NARROW_LEFT, "panel_narrow_left", 1) \
-    X(PANEL_NARROW_RIGHT, "panel_narrow_right", 1) \
+    X(HUD_WIDE_LEFT, "hud_wide_left", 1) \
+    X(HUD_WIDE_RIGHT, "hud_wide_right", 1) \
+    X(HUD_NARROW_LEFT, "hud_narrow_left", 1) \
+    X(HUD_NARROW_RIGHT, "hud_narrow_right", 1) \
     X(CELL_RED, "cell_red", 2) \
-    X(CELL_CYAN, "cell_cyan", 2) \
+    X(CELL_GOLD, "cell_gold", 2) \
     X(CELL_LIME, "cell_lime", 2) \
     X(BAR_CYAN, "bar_cyan", 2) \
     X(BAR_GOLD, "bar_gold", 2) \
     X(BAR_LIME, "bar_lime", 2) \
     X(LIFE, "life", 2) \
+    X(SHIP2, "ship2", 5) \
+    X(LIFE_SMALL, "life_small", 2) \
+    X(LIFE2, "life2", 2) \
+    X(LIFE2_SMALL, "life2_small", 2) \
+    X(PORTRAIT, "portrait", 1) \
+    X(PORTRAIT_SMALL, "portrait_small", 1) \
+    X(BARRIER, "barrier", 4) \
+    X(LANCE, "lance", 4) \
+    X(ROCKET, "rocket", HEADINGS) \
+    X(PICKUP_WEAPON, "pickup_weapon", 3) \
+    X(PICKUP_SHIELD, "pickup_shield", 4) \
+    X(FENCE, "fence", 4) \
+    X(WARP, "warp", 8) \
+    X(LANCER, "lancer", HEADINGS) \
+    X(LANCER_SHADOW, "lancer_shadow", HEADINGS) \
+    X(MINE, "mine", 4) \
+    X(MINE_SHADOW, "mine_shadow", 4) \
+    X(SNIPER, "sniper", HEADINGS) \
+    X(SNIPER_SHADOW, "sniper_shadow", HEADINGS) \
+    X(HIVE, "hive", 4) \
+    X(HIVE_SHADOW, "hive_shadow", 4) \
+    X(PHANTOM, "phantom", 4) \
+    X(PHANTOM_SHADOW, "phantom_shadow", 4) \
+    X(AEGIS, "aegis", 4) \
+    X(AEGIS_SHADOW, "aegis_shadow", 4) \
+    X(MISSILE, "missile", HEADINGS) \
+    X(MISSILE_SHADOW, "missile_shadow", HEADINGS) \
+    X(AEGIS_SHIELD, "aegis_shield", 4) \
+    X(TOWER, "tower", 2) \
+    X(TOWER_WRECK, "tower_wreck", 2) \
+    X(PYLON, "pylon", 4) \
+    X(PYLON_WRECK, "pylon_wreck", 2) \
+    X(HATCH, "hatch", 4) \
+    X(HATCH_WRECK, "hatch_wreck", 2) \
+    X(VENT, "vent", 4) \
+    X(VENT_WRECK, "vent_wreck", 2) \
+    X(LAUNCHER, "launcher", HEADINGS) \
+    X(LAUNCHER_WRECK, "launcher_wreck", 2) \
+    X(TRAIN_ENGINE, "train_engine", HEADINGS) \
+    X(TRAIN_WAGON, "train_wagon", HEADINGS) \
+    X(TRAIN_WRECK, "train_wreck", 2) \
+    X(CRAWLER_HULL, "crawler_hull", 3) \
+    X(CRAWLER_SHADOW, "crawler_shadow", 1) \
+    X(CRAWLER_WRECK, "crawler_wreck", 1) \
+    X(CRAWLER_CANNON, "crawler_cannon", 2) \
+    X(CRAWLER_RACK, "crawler_rack", 2) \
+    X(WYRM_HULL, "wyrm_hull", 3) \
+    X(WYRM_SHADOW, "wyrm_shadow", 1) \
+    X(WYRM_WRECK, "wyrm_wreck", 1) \
+    X(WYRM_SEGMENT, "wyrm_segment", 2) \
+    X(WYRM_SEGMENT_SHADOW, "wyrm_segment_shadow", 1) \
+    X(TITAN_HULL, "titan_hull", 3) \
+    X(TITAN_SHADOW, "titan_shadow", 1) \
+    X(TITAN_WRECK, "titan_wreck", 1) \
+    X(TITAN_FURNACE, "titan_furnace", 2) \
+    X(TITAN_FIST, "titan_fist", 2) \
+    X(TITAN_FIST_SHADOW, "titan_fist_shadow", 1) \
+    X(TITAN_LINK, "titan_link", 1) \
+    X(WARDEN_HULL, "warden_hull", 3) \
+    X(WARDEN_SHADOW, "warden_shadow", 1) \
+    X(WARDEN_WRECK, "warden_wreck", 1) \
+    X(WARDEN_SATELLITE, "warden_satellite", 2) \
+    X(WARDEN_SATELLITE_SHADOW, "warden_satellite_shadow", 1) \
     X(BLIP, "blip", 4)
 /* clang-format on */
 
@@ -102,6 +165,11 @@ extern const struct sheet_spec raid_sheets[RAID_SHEET_COUNT];
 static inline int frames_in(int sheet)
 {
     return raid_sheets[sheet - FIRST_GAME_SHEET].frames;
+}
+
+static inline int heading_frame(int angle)
+{
+    return wrap(angle + TURN / HEADINGS / 2, TURN) * HEADINGS / TURN;
 }
 
 #endif

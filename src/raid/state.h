@@ -3,24 +3,28 @@
 #ifndef WARPWAY_RAID_STATE_H
 #define WARPWAY_RAID_STATE_H
 
+#include "boss_plan.h"
 #include "script.h"
 
 #define VIEW ((struct rect){ 0, 0, VIEW_W, VIEW_H })
 
 enum {
     ENEMY_MAX = 96,
-    WAVE_MAX = 32,
-    BULLET_MAX = 256,
-    SHOT_MAX = 64,
+    WAVE_MAX = 96,
+    BULLET_MAX = 320,
+    SHOT_MAX = 112,
     PICKUP_MAX = 24,
     EFFECT_MAX = 160,
 
-    POWER_MAX = 4,
     BOMB_MAX = 6,
     SHIP_MAX = 6,
     MULTIPLIER_MAX = 6,
     SCORE_MAX = 9999999,
-    EXTRA_SHIP_SCORE = 200000,
+    EXTRA_SHIP_SCORE = 250000,
+    RAZED_BONUS = 200,
+    CHAIN_BONUS = 100,
+    FLAWLESS_BONUS = 20000,
+    UNTOUCHED_BONUS = 30000,
 
     SHIP_SPEED = FIX(2.75),
     SHIP_SLOW_SPEED = FIX(1.375),
@@ -28,31 +32,44 @@ enum {
     BANK_MAX = 10,
     FLASH_CYCLE_TICKS = 9,
     BOMB_TICKS = 48,
-    BOMB_GROWTH = FIX(7),
+    WARNING_TICKS = 24, /* Before a big attack. */
     BOSS_WARNING_TICKS = SECONDS(3),
-    DEPARTURE_TICKS = SECONDS(2),
+    CONTINUE_TICKS = SECONDS(10),
+    GAME_OVER_TICKS = SECONDS(1.5),
+};
+
+enum weapon { WEAPON_PULSE, WEAPON_LANCE, WEAPON_SEEKER, WEAPON_COUNT };
+
+struct kit { /* What a player takes on to the next level. */
+    int has_joined;
+    int score, best_score;
+    int ships; /* This one included. */
+    int weapon, power, bombs, has_shield;
 };
 
 struct player {
-    struct point at;
-    int ships; /* This one included. */
-    int power, bombs;
+    struct kit kit;
+    struct point at, bomb_at;
     int bank; /* From -BANK_MAX to BANK_MAX. */
-    int is_slow, was_bombing;
-    int reload_ticks, safe_ticks;
+    int held; /* The buttons of the tick before. */
+    int reload_ticks, volleys, safe_ticks, bomb_ticks;
     int absent_ticks;  /* After a death. */
     int arrival_ticks; /* While it flies in by itself. */
 };
 
+enum { NONE = -1 };
+
 struct enemy {
     int kind;
-    int spawn; /* In the script; for a part of the boss, which part. */
-    int wave;  /* Or -1. */
+    int spawn, wave; /* NONE for one that another launched. */
+    int rank;        /* In its wave; for a part of the boss, which part. */
     struct point at, velocity;
     int heading, aim, speed;
     int waypoint, sideways; /* Its path is the spawn's, shifted sideways. */
     int health;             /* It is gone at 0. */
-    int age, seen_ticks, stay_ticks, flash_ticks, fuse_ticks;
+    int attacker;           /* The player who hurt it last. */
+    int guard, pose;
+    int age, beat, stagger, stay_ticks, flash_ticks, fuse_ticks;
 };
 
 struct wave {
@@ -61,15 +78,15 @@ struct wave {
     int age, shot_down;
 };
 
-enum bullet_kind { BULLET_ROUND, BULLET_NEEDLE, BULLET_ORB };
-
 struct bullet {
     int kind, heading;
+    int age, lifetime;
     struct point at, velocity;
 };
 
 struct shot {
-    int barrel;
+    int owner, barrel, heading;
+    int spent_ticks; /* While a lance passes through what it has just hit. */
     struct point at;
 };
 
@@ -87,6 +104,7 @@ enum effect_kind {
     EFFECT_SHARD,
     EFFECT_SMOKE,
     EFFECT_CHARGE,
+    EFFECT_WARP,
     EFFECT_POINTS,
     EFFECT_KIND_COUNT,
 };
@@ -107,33 +125,29 @@ enum boss_phase {
     BOSS_DYING,
     BOSS_GONE
 };
-enum boss_part {
-    PART_LEFT_WING,
-    PART_RIGHT_WING,
-    PART_LEFT_ENGINE,
-    PART_RIGHT_ENGINE,
-    PART_CORE,
-    PART_COUNT
+
+struct boss_part {
+    struct point at;
+    int health, flash_ticks; /* Copied from its enemy each tick. */
+    int aim, lunge_ticks;
 };
 
 struct boss {
-    int phase, phase_ticks;
-    int sway, aim;
-    int deaths_before; /* The player's, when it came. */
-    struct point at;
-    int health[PART_COUNT], flash_ticks[PART_COUNT]; /* Copied from its parts each tick. */
+    int phase, phase_ticks, beat;
+    int sway, descent;
+    int ships_lost_before, was_untouched;
+    struct boss_part parts[PART_MAX];
 };
 
 /* Only ints, so that it has no padding, and hashes the same on every machine. */
 struct sortie {
-    int tick, outcome;
-    int camera_y, scroll, boost_ticks, star_speed, star_travel;
+    int tick, outcome, difficulty, continues;
+    int beats, beat_credit; /* How often guns act in this tick: 0, 1 or 2. */
+    int camera_y, scroll, boost_ticks, star_speed, star_travel, shake_ticks;
     int ending_ticks; /* Since the last ship was lost, or the map was left behind. */
     int next_spawn;
-    int score, chain, chain_ticks, deaths, razed;
-    struct player player;
-    struct point bomb_at;
-    int bomb_ticks; /* Left. */
+    int chain, chain_ticks, best_chain, ships_lost, razed;
+    struct player players[PLAYER_MAX];
     struct boss boss;
     struct wave waves[WAVE_MAX];
     int enemy_count, bullet_count, shot_count, pickup_count, effect_count;
@@ -148,7 +162,7 @@ struct raid {
     struct script script;
     struct random random;
     struct sortie now;
-    struct scene *marks; /* During a tick. */
+    struct scene *events; /* During a tick. */
 };
 
 static inline bool is_within(struct point a, struct point b, int distance)
@@ -167,87 +181,90 @@ static inline struct point offset_by(struct point at, int x, int y)
     return point_add(at, point_to_fix((struct point){ x, y }));
 }
 
-/* Lit for only the start of each cycle, so that steady fire does not white a thing out. */
-static inline enum draw_style style_for_flash(int flash_ticks)
-{
-    return flash_ticks > FLASH_CYCLE_TICKS - 2 ? DRAW_FLASH : DRAW_SOLID;
-}
-
 /* game.c */
-bool is_leaving(const struct sortie *now); /* The map is behind, and the ship flies itself. */
-int chain_multiplier(const struct sortie *now);
-void add_score(struct raid *raid, int points);
-void add_bonus(struct raid *raid, int points, struct point at); /* Shown where it was earned. */
-void add_kill(struct raid *raid, int points);
+bool has_ships(const struct sortie *now);
+bool is_leaving(const struct sortie *now); /* The map is behind, and the ships fly themselves. */
+void play_sound(struct raid *raid, enum sound sound, struct point at);
 void leave_wreck(struct raid *raid, struct point at, int sheet);
 
+/* score.c */
+int chain_multiplier(const struct sortie *now);
+void add_score(struct raid *raid, int player, int points);
+void add_bonus(struct raid *raid, int player, int points, struct point at); /* Shown there. */
+void add_kill(struct raid *raid, int player, int points);
+void chain_tick(struct sortie *now);
+void add_level_bonus(struct raid *raid);
+
 /* player.c */
-struct player player_start(void);
+struct kit starting_kit(const struct raid *raid);
+void player_launch(struct sortie *now, int index);
 bool player_is_present(const struct player *player);
-bool player_can_be_hit(const struct sortie *now);
-struct point player_moved(struct point at, unsigned buttons);
-void player_tick(struct raid *raid, unsigned buttons);
-void player_destroy(struct raid *raid);
+bool player_can_be_hit(const struct sortie *now, const struct player *player);
+bool player_may_join(const struct sortie *now, const struct player *player);
+struct point nearest_player(const struct sortie *now, struct point from);
+struct point player_moved(struct point at, struct controls controls);
+void player_tick(struct raid *raid, int index, struct controls controls);
+void player_hit(struct raid *raid, struct player *player);
 
 /* weapons.c */
 struct barrel {
+    enum weapon weapon;
     int least_power, most_power;
     int x, angle, damage;
     int sheet, frame;
 };
 extern const struct barrel barrels[];
-void weapons_tick(struct raid *raid, unsigned buttons);
-int bomb_radius(const struct sortie *now);
+void weapons_use(struct raid *raid, int index, unsigned buttons);
+void weapons_tick(struct raid *raid);
+int bomb_radius(const struct player *player);
 
 /* enemies.c */
 struct enemy *enemy_add(struct raid *raid, enum kind kind, struct point at); /* NULL if full. */
-struct rect enemy_box(const struct enemy *enemy);                            /* In pixels. */
-struct rect enemy_ram_box(const struct enemy *enemy); /* Where it kills; empty on the ground. */
+void enemy_launch(struct raid *raid, enum kind kind, struct point from, int heading);
+struct rect enemy_box(const struct raid *raid, const struct enemy *enemy);     /* In pixels. */
+struct rect enemy_ram_box(const struct raid *raid, const struct enemy *enemy); /* Where it kills. */
 bool enemy_can_be_hit(const struct enemy *enemy);
-void enemy_hurt(struct raid *raid, struct enemy *enemy, int damage);
+void enemy_hurt(struct raid *raid, struct enemy *enemy, int damage, int player);
+void enemy_withdraw(struct raid *raid, struct enemy *enemy); /* Gone, and nobody's kill. */
 void enemies_tick(struct raid *raid);
 
 /* waves.c */
 void waves_tick(struct raid *raid);
 void wave_note_loss(struct raid *raid, const struct enemy *enemy, bool was_shot);
+int path_length(const struct raid *raid, const struct enemy *enemy);
 struct point path_point(const struct raid *raid, const struct enemy *enemy, int index);
 
 /* bullets.c */
 int aim_at_player(const struct raid *raid, struct point from);
 int bullet_radius(const struct bullet *bullet);
-/* Count bullets, step apart in angle and centred on heading. */
-void fire_fan(struct raid *raid, enum bullet_kind kind, struct point from, int heading, int count,
+void warn_of_attack(struct raid *raid, struct point at, struct point velocity);
+/* Count bullets, step apart in angle and centred on heading. Difficulty changes the count. */
+void fire_fan(struct raid *raid, enum projectile kind, struct point from, int heading, int count,
               int step);
-void fire_ring(struct raid *raid, enum bullet_kind kind, struct point from, int heading, int count);
+void fire_ring(struct raid *raid, enum projectile kind, struct point from, int heading, int count);
+void fire_fence_spark(struct raid *raid, struct point from, struct point span);
 void bullets_clear(struct raid *raid, struct point centre, int radius);
 void bullets_tick(struct raid *raid);
 
 /* pickups.c */
 void pickup_add(struct raid *raid, enum pickup_kind kind, struct point at);
+enum weapon weapon_on_offer(const struct pickup *pickup);
 void pickups_tick(struct raid *raid);
 
 /* effects.c: they change nothing that matters, so when there are too many some are left out. */
 void effect_add(struct raid *raid, struct effect effect);
 void explode(struct raid *raid, struct point at, enum blast size, bool is_on_ground);
 void effects_tick(struct raid *raid);
-void effects_show(const struct sortie *now, bool on_ground, struct sprite_list *sprites);
+void effects_show(const struct sortie *now, bool on_ground, struct scene *scene);
 
-/* boss.c */
+/* boss.c and boss_attacks.c */
+enum { LUNGE_TICKS = 100 };
 bool boss_is_fighting(const struct boss *boss);
-struct rect boss_part_box(const struct enemy *part);
-bool boss_shrugs_off(const struct boss *boss, const struct enemy *part);
-int boss_health_permille(const struct boss *boss);
+int boss_health_permille(const struct raid *raid);
 void boss_tick(struct raid *raid);
-void boss_show_shadow(const struct sortie *now, struct sprite_list *sprites);
-void boss_show(const struct sortie *now, struct sprite_list *sprites);
+void boss_attack(struct raid *raid); /* One beat's worth. */
 
-/* show.c, messages.c, hud.c and pilot.c */
-#define AIR_SHADOW_OFFSET ((struct point){ 15, 24 })
-void show_world(const struct raid *raid, struct scene *scene);
-void show_messages(const struct raid *raid, struct sprite_list *sprites);
-void show_result(const struct raid *raid, struct sprite_list *sprites);
-struct layout hud_lay_out(const void *recipe, struct size room);
-void show_hud(const struct raid *raid, const struct layout *layout, struct scene *scene);
-unsigned pilot_buttons(const struct raid *raid);
+/* pilot.c */
+struct controls pilot_controls(const struct raid *raid, int player, int reaction_ticks);
 
 #endif

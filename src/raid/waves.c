@@ -1,32 +1,40 @@
-/* Brings the script's enemies on, and rewards whole formations. */
+/* Brings the script's enemies on, and rewards whole formations. A lone target is a wave of one. */
 #include "state.h"
 
 enum { FORMATION_LEAST = 3, FORMATION_BONUS_EACH = 100 };
+
+int path_length(const struct raid *raid, const struct enemy *enemy)
+{
+    return enemy->spawn == NONE ? 0 : raid->script.spawns[enemy->spawn].object->point_count;
+}
 
 /* A path on the ground scrolls with it. One in the air stays as it was when its wave began. */
 struct point path_point(const struct raid *raid, const struct enemy *enemy, int index)
 {
     const struct spawn *spawn = &raid->script.spawns[enemy->spawn];
-    const int top = enemy_kinds[enemy->kind].is_on_ground ? raid->now.camera_y : spawn->camera_y;
+    const int top = scrolls_with_ground(enemy->kind) ? raid->now.camera_y : spawn->camera_y;
     return point_to_fix(
         point_add(spawn->object->points[index], (struct point){ enemy->sideways, -top }));
 }
 
-static struct enemy *launch(struct raid *raid, int spawn_index, int sideways)
+static void launch(struct raid *raid, int wave_index, int rank, int sideways)
 {
-    const struct spawn *spawn = &raid->script.spawns[spawn_index];
+    struct wave *wave = &raid->now.waves[wave_index];
+    const struct spawn *spawn = &raid->script.spawns[wave->spawn];
     struct enemy *enemy = enemy_add(raid, spawn->kind, (struct point){ 0, 0 });
     if (!enemy)
-        return NULL;
-    enemy->spawn = spawn_index;
+        return;
+    wave->flying++;
+    enemy->wave = wave_index;
+    enemy->spawn = wave->spawn;
+    enemy->rank = rank;
     enemy->sideways = sideways;
     enemy->stay_ticks = spawn->stay;
     enemy->waypoint = 1;
     enemy->at = path_point(raid, enemy, 0);
+    enemy->guard = spawn->kind == KIND_PHANTOM ? ABSENT : UNGUARDED;
     if (spawn->object->point_count > 1)
         enemy->heading = vector_angle(point_sub(path_point(raid, enemy, 1), enemy->at));
-    enemy->age = random_between(&raid->random, 0, 63); /* So that neighbours do not fire as one. */
-    return enemy;
 }
 
 static void start_wave(struct raid *raid, int spawn_index)
@@ -52,12 +60,7 @@ static void launch_due_craft(struct raid *raid, int wave_index)
         const int rank = spawn->spread > 0 ? (number + 1) / 2 : number;
         if (wave->age < rank * spawn->gap)
             break;
-        struct enemy *enemy =
-            launch(raid, wave->spawn, (number % 2 ? rank : -rank) * spawn->spread);
-        if (enemy) {
-            enemy->wave = wave_index;
-            wave->flying++;
-        }
+        launch(raid, wave_index, rank, (number % 2 ? rank : -rank) * spawn->spread);
     }
     wave->age++;
 }
@@ -66,14 +69,9 @@ void waves_tick(struct raid *raid)
 {
     struct sortie *now = &raid->now;
     const struct script *script = &raid->script;
-    for (; now->next_spawn < script->spawn_count &&
-           script->spawns[now->next_spawn].camera_y >= now->camera_y;
-         now->next_spawn++) {
-        if (enemy_kinds[script->spawns[now->next_spawn].kind].is_on_ground)
-            launch(raid, now->next_spawn, 0);
-        else
-            start_wave(raid, now->next_spawn);
-    }
+    while (now->next_spawn < script->spawn_count &&
+           script->spawns[now->next_spawn].camera_y >= now->camera_y)
+        start_wave(raid, now->next_spawn++);
     for (int i = 0; i < WAVE_MAX; i++) {
         if (now->waves[i].unlaunched > 0)
             launch_due_craft(raid, i);
@@ -82,20 +80,19 @@ void waves_tick(struct raid *raid)
 
 void wave_note_loss(struct raid *raid, const struct enemy *enemy, bool was_shot)
 {
-    if (enemy->kind == KIND_BOSS_PART)
+    if (enemy->wave == NONE)
         return;
-    const struct spawn *spawn = &raid->script.spawns[enemy->spawn];
-    int shot_down = was_shot;
-    if (enemy->wave >= 0) {
-        struct wave *wave = &raid->now.waves[enemy->wave];
-        wave->flying--;
-        shot_down = wave->shot_down += was_shot;
-    }
-    if (shot_down < spawn->count)
+    struct wave *wave = &raid->now.waves[enemy->wave];
+    const struct spawn *spawn = &raid->script.spawns[wave->spawn];
+    wave->flying--;
+    wave->shot_down += was_shot;
+    if (wave->shot_down < spawn->count)
         return;
     if (spawn->drop != PICKUP_NONE)
         pickup_add(raid, spawn->drop, enemy->at);
-    if (spawn->count >= FORMATION_LEAST)
-        add_bonus(raid, spawn->count * FORMATION_BONUS_EACH * chain_multiplier(&raid->now),
-                  enemy->at);
+    if (spawn->count >= FORMATION_LEAST) {
+        add_bonus(raid, enemy->attacker,
+                  spawn->count * FORMATION_BONUS_EACH * chain_multiplier(&raid->now), enemy->at);
+        play_sound(raid, SOUND_FORMATION, enemy->at);
+    }
 }

@@ -7,13 +7,15 @@
 enum {
     LEAD_MAX = 32, /* One more scanline ahead would land on a scanline that is in view. */
     HANDOVER = 96, /* Pixels of travel before a jump. */
+    SHAKE_MAX = 6,
     LEAD_LOW = 16, /* The pace lets the lead sink this far, so bursts of speed are absorbed. */
 };
 
 struct mirror {
     int top, bottom; /* The map's scanlines that B holds. */
-    int direction;   /* Of the last move: -1 up, 1 down. */
-    int line_price;  /* What a scanline cost last time. */
+    int direction;   /* -1 up, 1 down. */
+    int backtracked;
+    int line_price; /* What a scanline cost last time. */
 };
 
 static int period_of(const struct scroller *scroller)
@@ -76,13 +78,22 @@ static void extend_down(struct scroller *scroller, int bottom)
     mirror->top = max_int(mirror->top, bottom - period_of(scroller));
 }
 
+/* A shaking screen is no reason to paint behind us. */
+static void note_direction(struct mirror *mirror, int step)
+{
+    mirror->backtracked = max_int(0, mirror->backtracked - step * mirror->direction);
+    if (mirror->backtracked > SHAKE_MAX) {
+        mirror->direction = -mirror->direction;
+        mirror->backtracked = 0;
+    }
+}
+
 static void follow(struct scroller *scroller, bool by_whole_blocks)
 {
     struct mirror *mirror = scroller->state;
     const int top = scroller->view.y, bottom = top + scroller->view.h;
     const int block = by_whole_blocks ? scroller->tile.h : 1;
-    if (scroller->step.y != 0)
-        mirror->direction = sign_of(scroller->step.y);
+    note_direction(mirror, scroller->step.y);
     if (scroller->step.x != 0 || top >= mirror->bottom || bottom <= mirror->top)
         mirror->top = mirror->bottom = bottom; /* A jump: nothing in B is of use. */
 

@@ -73,6 +73,8 @@ bool devices_open(struct devices *devices, const struct device_setup *setup, str
     else
         devices->display = display_open_window(
             setup->size, (struct key_listener){ on_window_key, &devices->keys }, err);
+    if (devices->display && devices->has_keys)
+        devices->inputs = inputs_open_pads();
     return devices->display != NULL;
 }
 
@@ -169,7 +171,7 @@ static void wait_for_keys_to_lift(struct devices *devices)
 
 void devices_close(struct devices *devices)
 {
-    if (devices->inputs)
+    if (devices->is_console && devices->inputs)
         wait_for_keys_to_lift(devices);
     display_close(devices->display);
     console_restore(&devices->console);

@@ -1,64 +1,57 @@
 /* The frame loop: wait, tick, compose, present. */
-#include "warpway/shell.h"
+#include "host.h"
 
-enum { BLINK_MS = 600 };
+enum { BLINK_MS = 600, FULL_SPEED = 100 };
 
 struct loop {
     struct session *session;
-    struct devices *devices;
+    struct host *host;
     const struct run_setup *setup;
-    struct run_result *result;
+    struct run_result result;
     struct pacer pacer;
-    enum overlay overlay;
     struct xray *xray;
     const struct picture *shown;
-    int frames;
-    bool is_done, is_paused;
-    bool awaits_flip;
+    int frames, speed_credit;
+    bool is_done, awaits_flip;
     int64_t frame_end_ns;
-    /* A still picture, paused or after the end, is drawn again only at this time. */
-    int64_t next_still_ns;
-    bool is_blink_lit;
+    /* Where there is no player to give a menu to, a pause only freezes the picture. */
+    bool is_frozen, is_blink_lit;
+    int64_t next_blink_ns;
 };
 
-static bool is_over(const struct loop *loop)
+static bool is_finished(const struct loop *loop)
 {
-    return session_status(loop->session).outcome != OUTCOME_PLAYING;
+    return session_status(loop->session).outcome != OUTCOME_PLAYING ||
+           (loop->setup->tick_limit > 0 && loop->session->ticks >= loop->setup->tick_limit);
 }
 
 static bool has_player(const struct loop *loop)
 {
-    return loop->session->pilot == PILOT_NONE && loop->devices->has_keys &&
-           !loop->setup->is_measured;
+    return loop->session->pilot == PILOT_NONE && loop->session->game->status &&
+           loop->host->devices->has_keys;
 }
 
-static bool has_reached_limit(const struct loop *loop)
+static void finish(struct loop *loop, enum run_end end)
 {
-    return loop->setup->tick_limit > 0 && loop->session->ticks >= loop->setup->tick_limit;
+    loop->result.end = end;
+    loop->is_done = true;
 }
 
 /* After any gap, so that the game does not rush to make it up, and no flip counts as missed. */
 static void restart_clock(struct loop *loop)
 {
-    loop->result->missed_flips += loop->pacer.missed_flips;
-    loop->pacer = pacer_start(loop->devices->display->refresh_ns, clock_now_ns());
+    loop->result.missed_flips += loop->pacer.missed_flips;
+    loop->pacer = pacer_start(loop->host->devices->display->refresh_ns, clock_now_ns());
     loop->awaits_flip = false;
     loop->frame_end_ns = loop->pacer.next_tick_ns;
 }
 
-static void set_paused(struct loop *loop, bool is_paused)
-{
-    loop->is_paused = is_paused;
-    loop->is_blink_lit = false;
-    loop->next_still_ns = 0;
-    restart_clock(loop);
-}
-
 static void set_overlay(struct loop *loop, enum overlay overlay)
 {
-    if (overlay == OVERLAY_XRAY && scaler_factor(XRAY_SIZE, loop->devices->display->size) == 0)
+    if (overlay == OVERLAY_XRAY &&
+        scaler_factor(XRAY_SIZE, loop->host->devices->display->size) == 0)
         overlay = OVERLAY_TIMES;
-    loop->overlay = overlay;
+    loop->host->overlay = overlay;
     loop->shown = NULL;
     xray_destroy(loop->xray);
     loop->xray = overlay == OVERLAY_XRAY ? xray_create(loop->session->compositor) : NULL;
@@ -73,6 +66,7 @@ static void choose_next_scroller(struct loop *loop)
     do
         kind = (kind + 1) % SCROLLER_COUNT;
     while (!compositor_set_scroller(compositor, kind, &refusal));
+    loop->shown = NULL;
     restart_clock(loop);
 }
 
@@ -80,10 +74,10 @@ static void obey_engine_keys(struct loop *loop, unsigned asked)
 {
     struct compositor *compositor = loop->session->compositor;
     if (asked & COMMAND_XRAY)
-        set_overlay(loop, loop->overlay == OVERLAY_XRAY ? OVERLAY_NONE : OVERLAY_XRAY);
+        set_overlay(loop, loop->host->overlay == OVERLAY_XRAY ? OVERLAY_NONE : OVERLAY_XRAY);
     if (asked & COMMAND_FRAME_TIMES)
-        set_overlay(loop, loop->overlay == OVERLAY_TIMES ? OVERLAY_NONE : OVERLAY_TIMES);
-    if (loop->overlay == OVERLAY_NONE) /* Nobody should change the engine unseen. */
+        set_overlay(loop, loop->host->overlay == OVERLAY_TIMES ? OVERLAY_NONE : OVERLAY_TIMES);
+    if (loop->host->overlay == OVERLAY_NONE) /* Nobody should change the engine unseen. */
         return;
     if (asked & COMMAND_BALANCER)
         compositor_set_balanced(compositor, !compositor_options(compositor).is_balanced);
@@ -91,63 +85,79 @@ static void obey_engine_keys(struct loop *loop, unsigned asked)
         choose_next_scroller(loop);
 }
 
-static void finish(struct loop *loop, enum run_end end)
+static void obey_commands(struct loop *loop, unsigned asked)
 {
-    loop->result->end = end;
-    loop->is_done = true;
-}
-
-static unsigned take_buttons(struct loop *loop)
-{
-    struct controls players[PLAYER_MAX];
-    keys_take_controls(&loop->devices->keys, players);
-    return players[0].buttons;
-}
-
-static void obey_commands(struct loop *loop)
-{
-    const unsigned asked = keys_take_commands(&loop->devices->keys).asked;
-    const bool starts = (loop->is_paused || is_over(loop)) && take_buttons(loop) & BUTTON_START;
-    if (asked & (COMMAND_QUIT | COMMAND_BACK) || loop->devices->is_stopping)
-        finish(loop, RUN_QUIT);
-    if ((!asked && !starts) || loop->is_done || loop->setup->is_measured)
+    if (loop->host->is_leaving)
+        finish(loop, RUN_LEFT);
+    else if (asked & COMMAND_BACK)
+        finish(loop, RUN_BACK);
+    else if (has_player(loop) && asked & (COMMAND_PAUSE | COMMAND_DEVICE_LOST))
+        finish(loop, RUN_PAUSED);
+    if (!asked || loop->is_done || loop->setup->is_measured)
         return;
-    loop->next_still_ns = 0;
+    loop->next_blink_ns = 0;
     obey_engine_keys(loop, asked);
-    if (is_over(loop) && starts)
-        finish(loop, RUN_AGAIN);
-    else if (!is_over(loop) && (asked & COMMAND_PAUSE || starts))
-        set_paused(loop, !loop->is_paused);
+    if (asked & COMMAND_PAUSE) {
+        loop->is_frozen = !loop->is_frozen;
+        loop->is_blink_lit = false;
+        audio_pause_music(loop->host->audio, loop->is_frozen);
+        restart_clock(loop);
+    }
 }
 
 static const struct picture *add_overlay(struct loop *loop)
 {
-    if (loop->overlay == OVERLAY_TIMES)
+    if (loop->host->overlay == OVERLAY_TIMES)
         compose_frame_times(loop->session->compositor, loop->setup->log);
     loop->shown = loop->xray ? xray_draw(loop->xray, loop->setup->log)
                              : compositor_picture(loop->session->compositor);
     return loop->shown;
 }
 
-static bool draw_still(struct loop *loop, struct error *err)
+static void add_caption(struct session *session, const char *heading, const char *line)
 {
-    struct session *session = loop->session;
-    const struct point middle = { session->layout.view.w / 2, session->layout.view.h / 2 };
-    take_buttons(loop);
+    const struct point at = { session->layout.view.w / 2, session->layout.view.h / 2 - 84 };
+    sprites_add_centred_text(&session->scene->sprites, at, FONT_LARGE, heading);
+    sprites_add_centred_text(&session->scene->sprites, (struct point){ at.x, at.y + 18 }, FONT_BOLD,
+                             line);
+}
+
+static void draw_frozen(struct loop *loop)
+{
     loop->is_blink_lit = !loop->is_blink_lit;
-    loop->next_still_ns = clock_now_ns() + BLINK_MS * NS_PER_MS;
-    session_show(session);
-    if (is_over(loop)) {
-        session->game->show_result(session->state, session->scene);
-    } else if (loop->is_blink_lit) {
-        sprites_add_centred_text(&session->scene->sprites,
-                                 (struct point){ middle.x, middle.y - 84 }, FONT_LARGE, "PAUSED");
-        sprites_add_centred_text(&session->scene->sprites,
-                                 (struct point){ middle.x, middle.y - 66 }, FONT_BOLD,
-                                 "P: RESUME   ESC: QUIT");
+    loop->next_blink_ns = clock_now_ns() + BLINK_MS * NS_PER_MS;
+    session_show(loop->session);
+    if (loop->is_blink_lit)
+        add_caption(loop->session, "PAUSED", "P: RESUME   ESC: QUIT");
+    compose_settled(loop->session->compositor, loop->session->scene);
+    host_present(loop->host, add_overlay(loop));
+}
+
+static int ticks_due(struct loop *loop, int64_t now_ns)
+{
+    const int due =
+        loop->host->devices->display->refresh_ns > 0 ? pacer_take_ticks(&loop->pacer, now_ns) : 1;
+    if (!has_player(loop))
+        return loop->setup->is_measured ? 1 : due;
+    loop->speed_credit += due * loop->host->settings.speed;
+    const int ticks = loop->speed_credit / FULL_SPEED;
+    loop->speed_credit %= FULL_SPEED;
+    return ticks;
+}
+
+static void tick(struct loop *loop)
+{
+    struct controls players[PLAYER_MAX];
+    unsigned pressed[PLAYER_MAX];
+    host_take_controls(loop->host, players, pressed);
+    for (int i = 0; i < PLAYER_MAX; i++) {
+        if (loop->setup->is_demo && pressed[i])
+            finish(loop, RUN_BACK);
+        else if (pressed[i] & BUTTON_START && has_player(loop) &&
+                 session_status(loop->session).is_in[i])
+            finish(loop, RUN_PAUSED);
     }
-    compose_settled(session->compositor, session->scene);
-    return display_present(loop->devices->display, add_overlay(loop), err);
+    session_tick(loop->session, players);
 }
 
 static int32_t span_ns(int64_t from, int64_t to)
@@ -155,100 +165,102 @@ static int32_t span_ns(int64_t from, int64_t to)
     return to - from < INT32_MAX / STAGE_COUNT ? (int32_t)(to - from) : INT32_MAX / STAGE_COUNT;
 }
 
-static bool play_frame(struct loop *loop, struct error *err)
+static void log_frame(struct loop *loop, struct frame_record *record)
+{
+    for (int i = 0; i < STAGE_FRAME; i++)
+        record->stage_ns[STAGE_FRAME] += record->stage_ns[i];
+    if (++loop->frames > loop->setup->warm_up_frames)
+        frame_log_add(loop->setup->log, record);
+    else
+        loop->pacer.missed_flips = loop->result.missed_flips = 0;
+}
+
+static void play_frame(struct loop *loop)
 {
     struct session *session = loop->session;
-    struct display *display = loop->devices->display;
+    const struct display *display = loop->host->devices->display;
     const int64_t start_ns = clock_now_ns();
-    const int due = display->refresh_ns > 0 ? pacer_take_ticks(&loop->pacer, start_ns) : 1;
-    for (int i = 0;
-         i < (loop->setup->is_measured ? 1 : due) && !is_over(loop) && !has_reached_limit(loop);
-         i++)
-        session_tick(session, take_buttons(loop));
+    for (int due = ticks_due(loop, start_ns); due > 0 && !is_finished(loop) && !loop->is_done;
+         due--)
+        tick(loop);
     session_show(session);
+    if (loop->setup->is_demo && session->ticks % SECONDS(1.2) < SECONDS(0.9))
+        add_caption(session, "DEMO", "PRESS FIRE");
+    host_play_sounds(loop->host, session);
 
     const int64_t ticked_ns = clock_now_ns();
     const struct frame_cost cost = compose_frame(session->compositor, session->scene);
     const int64_t composed_ns = clock_now_ns();
     const struct picture *picture = add_overlay(loop); /* In no stage: it would measure itself. */
-    const int64_t overlaid_ns = loop->overlay == OVERLAY_NONE ? composed_ns : clock_now_ns();
-    if (!display_present(display, picture, err))
-        return false;
+    const int64_t overlaid_ns = loop->host->overlay == OVERLAY_NONE ? composed_ns : clock_now_ns();
+    host_present(loop->host, picture);
     const int64_t end_ns = clock_now_ns();
 
-    struct frame_record record = {
-        .start_ns = start_ns,
-        .stage_ns = { span_ns(start_ns, ticked_ns), span_ns(ticked_ns, composed_ns),
-                      span_ns(overlaid_ns, end_ns - display->blocked_ns) },
-        .wait_ns = span_ns(loop->frame_end_ns, start_ns + display->blocked_ns),
-        .cost = cost,
-        .sprite_count = session->scene->sprites.count,
-    };
-    record.stage_ns[STAGE_FRAME] = record.stage_ns[STAGE_TICK] + record.stage_ns[STAGE_COMPOSE] +
-                                   record.stage_ns[STAGE_PRESENT];
-    if (++loop->frames > loop->setup->warm_up_frames)
-        frame_log_add(loop->setup->log, &record);
-    else
-        loop->pacer.missed_flips = loop->result->missed_flips = 0;
+    log_frame(loop, &(struct frame_record){
+                        .start_ns = start_ns,
+                        .stage_ns = { span_ns(start_ns, ticked_ns), span_ns(ticked_ns, composed_ns),
+                                      span_ns(overlaid_ns, end_ns - display->blocked_ns) },
+                        .wait_ns = span_ns(loop->frame_end_ns, start_ns + display->blocked_ns),
+                        .cost = cost,
+                        .sprite_count = session->scene->sprites.count,
+                    });
     loop->frame_end_ns = end_ns;
     loop->awaits_flip = display->refresh_ns > 0;
-    return true;
 }
 
 static void note_flip(struct loop *loop)
 {
-    const struct display *display = loop->devices->display;
+    const struct display *display = loop->host->devices->display;
     if (!loop->awaits_flip || display->is_flipping)
         return;
     loop->awaits_flip = false;
     pacer_note_flip(&loop->pacer, display->last_flip);
-    loop->result->is_on_vblank = display->last_flip.is_on_vblank;
-}
-
-static bool is_still(const struct loop *loop)
-{
-    return loop->is_paused || is_over(loop);
+    loop->result.is_on_vblank = display->last_flip.is_on_vblank;
 }
 
 static int64_t next_frame_ns(const struct loop *loop)
 {
-    if (loop->devices->is_away || loop->devices->display->is_flipping)
+    const struct devices *devices = loop->host->devices;
+    if (devices->is_away || devices->display->is_flipping)
         return INT64_MAX;
-    return is_still(loop) ? loop->next_still_ns : loop->pacer.next_tick_ns;
+    return loop->is_frozen ? loop->next_blink_ns : loop->pacer.next_tick_ns;
 }
 
-static bool turn(struct loop *loop, struct error *err)
+static void turn(struct loop *loop)
 {
+    const struct devices *devices = loop->host->devices;
+    const bool was_away = devices->is_away;
     note_flip(loop);
-    const bool was_away = loop->devices->is_away;
-    if (!devices_wait(loop->devices, next_frame_ns(loop), err))
-        return false;
-    if (loop->devices->is_away != was_away) /* A pilot needs no moment to find the keys again. */
-        set_paused(loop, loop->is_paused || (has_player(loop) && loop->frames > 0));
+    unsigned asked = host_wait(loop->host, next_frame_ns(loop));
+    if (devices->is_away != was_away)
+        restart_clock(loop);
+    if (devices->is_away && !was_away && has_player(loop))
+        asked |= COMMAND_PAUSE;
     note_flip(loop);
-    obey_commands(loop);
+    obey_commands(loop, asked);
     if (loop->is_done || clock_now_ns() < next_frame_ns(loop))
-        return true;
-    if (has_reached_limit(loop) || (is_over(loop) && !has_player(loop))) {
+        return;
+    if (is_finished(loop))
         finish(loop, RUN_FINISHED);
-        return true;
-    }
-    return is_still(loop) ? draw_still(loop, err) : play_frame(loop, err);
+    else if (loop->is_frozen)
+        draw_frozen(loop);
+    else
+        play_frame(loop);
 }
 
-bool run_session(struct session *session, struct devices *devices, const struct run_setup *setup,
-                 struct run_result *result, struct error *err)
+struct run_result run_session(struct session *session, struct host *host,
+                              const struct run_setup *setup)
 {
-    struct loop loop = { .session = session, .devices = devices, .setup = setup, .result = result };
-    *result = (struct run_result){ 0 };
-    set_overlay(&loop, setup->overlay);
+    struct loop loop = { .session = session, .host = host, .setup = setup };
+    host_ignore_held_buttons(host);
+    set_overlay(&loop, host->overlay);
     restart_clock(&loop);
-    bool is_sound = true;
-    while (is_sound && !loop.is_done)
-        is_sound = turn(&loop, err);
-    result->missed_flips += loop.pacer.missed_flips;
-    if (setup->overlay != OVERLAY_NONE && loop.shown)
-        result->overlay_shot = picture_flatten(&session->arena, loop.shown);
+    while (!loop.is_done)
+        turn(&loop);
+    loop.result.missed_flips += loop.pacer.missed_flips;
+    audio_pause_music(host->audio, false);
+    if (host->keeps_overlay_shot && loop.shown && loop.result.end != RUN_PAUSED)
+        host->last_shown = picture_flatten(host->arena, loop.shown);
     xray_destroy(loop.xray);
-    return is_sound;
+    return loop.result;
 }

@@ -1,6 +1,6 @@
 #include "warpway/shell.h"
 
-enum { SHELL_SPRITE_MAX = 64, RANDOM_PILOT_HOLD_TICKS = 12 };
+enum { SHELL_SPRITE_MAX = 512, RANDOM_PILOT_HOLD_TICKS = 12 };
 
 static bool load_sheet(struct arena *arena, const char *folder, struct sheet_spec spec,
                        struct sheet *sheet, struct error *err)
@@ -9,15 +9,18 @@ static bool load_sheet(struct arena *arena, const char *folder, struct sheet_spe
                       sheet, err);
 }
 
-static bool load_fonts(struct arena *arena, const char *data_folder, struct sheet *sheets,
-                       struct error *err)
+static bool load_shared_sheets(struct arena *arena, const char *data_folder, struct sheet *sheets,
+                               struct error *err)
 {
-    const char *folder = arena_format(arena, "%s/fonts", data_folder);
-    for (int i = 0; i < FIRST_GAME_SHEET; i++) {
-        if (!load_sheet(arena, folder, font_specs[i].sheet, &sheets[i], err))
+    const char *fonts = arena_format(arena, "%s/fonts", data_folder),
+               *shell = arena_format(arena, "%s/shell", data_folder);
+    for (int i = 0; i < FONT_COUNT; i++) {
+        if (!load_sheet(arena, fonts, font_specs[i].sheet, &sheets[i], err))
             return false;
     }
-    return true;
+    return load_sheet(arena, shell, (struct sheet_spec){ "menu_plate", 1 },
+                      &sheets[SHEET_MENU_PLATE], err) &&
+           load_sheet(arena, shell, (struct sheet_spec){ "cursor", 4 }, &sheets[SHEET_CURSOR], err);
 }
 
 static bool load_content(const struct session_setup *setup, struct arena *arena,
@@ -27,11 +30,13 @@ static bool load_content(const struct session_setup *setup, struct arena *arena,
         setup->make_content(setup->game->recipe, arena, scratch, content);
         return true;
     }
-    if (!map_load(arena, scratch, setup->level_path, &content->level, &content->plan, err))
+    content->plan = (struct terrain_plan){ .tile = { 1, 1 }, .background = OPAQUE_BLACK };
+    if (setup->level_path &&
+        !map_load(arena, scratch, setup->level_path, &content->level, &content->plan, err))
         return false;
     const struct game *game = setup->game;
-    const char *folder = arena_format(arena, "%s/%s/sprites", setup->data_folder, game->name);
     for (int i = 0; i < game->sheet_count; i++) {
+        const char *folder = arena_format(scratch, "%s/%s", setup->data_folder, game->sheet_folder);
         if (!load_sheet(arena, folder, game->sheets[i], &content->sheets[i], err))
             return false;
     }
@@ -58,14 +63,16 @@ static bool start(struct session *session, const struct session_setup *setup, st
     struct sheet *sheets = ARENA_NEW(arena, struct sheet, FIRST_GAME_SHEET + game->sheet_count);
     struct content content = { .sheets = sheets + FIRST_GAME_SHEET };
     if (!choose_layout(game, setup->screen, &session->layout, err) ||
-        !load_fonts(arena, setup->data_folder, sheets, err) ||
+        !load_shared_sheets(arena, setup->data_folder, sheets, err) ||
         !load_content(setup, arena, scratch, &content, err))
         return false;
     session->level = content.level;
-    session->state = game->start(arena,
-                                 &(struct game_setup){ game->recipe, &session->level, setup->seed,
-                                                       rect_size(session->layout.view) },
-                                 err);
+    session->state =
+        game->start(arena,
+                    &(struct game_setup){ game->recipe, &session->level, setup->seed,
+                                          rect_size(session->layout.view), setup->difficulty,
+                                          setup->continues, setup->carry },
+                    err);
     if (!session->state)
         return false;
 
@@ -87,9 +94,11 @@ struct session *session_open(const struct session_setup *setup, struct error *er
 {
     struct arena arena = { 0 }, scratch = { 0 };
     struct session *session = ARENA_NEW(&arena, struct session, 1);
-    *session = (struct session){
-        .arena = arena, .game = setup->game, .pilot = setup->pilot, .pilot_random = { ~setup->seed }
-    };
+    *session = (struct session){ .arena = arena,
+                                 .game = setup->game,
+                                 .pilot = setup->pilot,
+                                 .pilot_reaction_ticks = setup->pilot_reaction_ticks,
+                                 .pilot_random = { ~setup->seed } };
     const bool has_started = start(session, setup, &scratch, err);
     arena_free(&scratch);
     if (has_started)
@@ -106,25 +115,20 @@ void session_close(struct session *session)
     arena_free(&session->arena);
 }
 
-static unsigned choose_buttons(struct session *session, unsigned held)
+static struct controls pilot_controls(struct session *session)
 {
-    switch (session->pilot) {
-    case PILOT_AUTO:
-        return session->game->pilot(session->state);
-    case PILOT_RANDOM:
-        if (session->ticks % RANDOM_PILOT_HOLD_TICKS == 0)
-            session->pilot_buttons = random_next(&session->pilot_random) % (2 * BUTTON_SLOW);
-        return session->pilot_buttons;
-    case PILOT_NONE:
-        return held;
-    default:
-        return 0;
-    }
+    if (session->pilot == PILOT_AUTO)
+        return session->game->pilot(session->state, 0, session->pilot_reaction_ticks);
+    if (session->pilot == PILOT_RANDOM && session->ticks % RANDOM_PILOT_HOLD_TICKS == 0)
+        session->pilot_buttons = random_next(&session->pilot_random) % BUTTON_START;
+    return (struct controls){ .buttons = session->pilot_buttons };
 }
 
-void session_tick(struct session *session, unsigned held)
+void session_tick(struct session *session, const struct controls held[PLAYER_MAX])
 {
-    session->game->tick(session->state, choose_buttons(session, held), session->scene);
+    const struct controls piloted[PLAYER_MAX] = { pilot_controls(session) };
+    session->game->tick(session->state, session->pilot == PILOT_NONE && held ? held : piloted,
+                        session->scene);
     session->ticks++;
 }
 
@@ -137,7 +141,7 @@ void session_show(struct session *session)
 struct game_status session_status(const struct session *session)
 {
     return session->game->status ? session->game->status(session->state)
-                                 : (struct game_status){ OUTCOME_PLAYING, 0 };
+                                 : (struct game_status){ .outcome = OUTCOME_PLAYING };
 }
 
 struct image session_snapshot(struct session *session, struct arena *arena)

@@ -1,7 +1,7 @@
 /* The least of games: a camera on a map. */
 #include "warpway/shell.h"
 
-enum { WIDEST = 640, NARROWEST = 480, HEIGHT = 360, FAST_STEP = 8, HINT_TICKS = SECONDS(4) };
+enum { FAST_STEP = 8, HINT_TICKS = SECONDS(4) };
 
 struct viewer {
     struct point camera;
@@ -9,15 +9,6 @@ struct viewer {
     struct point heading; /* The pilot's. */
     int ticks;
 };
-
-static struct layout lay_out(const void *recipe, struct size room)
-{
-    (void)recipe;
-    const struct size size = {
-        min_int(room.w, WIDEST) / PIXELS_PER_CACHE_LINE * PIXELS_PER_CACHE_LINE, HEIGHT
-    };
-    return (struct layout){ .picture = size, .view = { 0, 0, size.w, size.h } };
-}
 
 static void *start(struct arena *arena, const struct game_setup *setup, struct error *err)
 {
@@ -40,9 +31,10 @@ static void move_along_axis(int *position, int *heading, int step, int low, int 
         *heading = *position == low ? 1 : -1;
 }
 
-static void tick(void *state, unsigned buttons, struct scene *marks)
+static void tick(void *state, const struct controls players[PLAYER_MAX], struct scene *events)
 {
-    (void)marks;
+    (void)events;
+    const unsigned buttons = players[0].buttons;
     struct viewer *viewer = state;
     const struct point direction = buttons_direction(buttons);
     const int step = buttons & (BUTTON_FIRE | BUTTON_BOMB | BUTTON_SLOW) ? FAST_STEP : 1;
@@ -59,20 +51,22 @@ static void show(const void *state, const struct layout *layout, struct scene *s
     scene->camera = viewer->camera;
     /* Not on the first frame, so that a shot of it is the map alone. */
     if (viewer->ticks > 1 && viewer->ticks < HINT_TICKS)
-        sprites_add_centred_text(&scene->sprites, (struct point){ layout->view.w / 2, HEIGHT - 12 },
+        sprites_add_centred_text(&scene->sprites,
+                                 (struct point){ layout->view.w / 2, PICTURE_HEIGHT - 12 },
                                  FONT_BOLD, "ARROWS: SCROLL   Z: FASTER   F1: X-RAY   ESC: QUIT");
 }
 
-static unsigned pilot(const void *state)
+static struct controls pilot(const void *state, int player, int reaction_ticks)
 {
-    return buttons_towards(((const struct viewer *)state)->heading);
+    (void)player, (void)reaction_ticks;
+    return (struct controls){ .buttons = buttons_towards(((const struct viewer *)state)->heading) };
 }
 
 const struct game viewer_game = {
     .name = "view",
     .sprite_capacity = 128,
-    .smallest_picture = { NARROWEST, HEIGHT },
-    .lay_out = lay_out,
+    .smallest_picture = { PICTURE_NARROWEST, PICTURE_HEIGHT },
+    .lay_out = lay_out_whole_picture,
     .start = start,
     .tick = tick,
     .show = show,

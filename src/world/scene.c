@@ -10,6 +10,7 @@ static struct sprite_list new_sprite_list(struct arena *arena, int capacity)
 struct scene *scene_create(struct arena *arena, int sprite_capacity)
 {
     struct scene *scene = ARENA_NEW(arena, struct scene, 1);
+    scene->viewing = (struct viewing){ .shakes = true, .flashes = true };
     scene->sprites = new_sprite_list(arena, sprite_capacity);
     for (int i = 0; i < FIELD_MAX; i++)
         scene->fields[i].sprites = new_sprite_list(arena, FIELD_SPRITE_MAX);
@@ -34,4 +35,30 @@ void scene_add_mark(struct scene *scene, struct point centre, int sheet, int fra
 {
     assert(scene->mark_count < MARK_MAX);
     scene->marks[scene->mark_count++] = (struct mark){ centre, sheet, frame };
+}
+
+void scene_add_sound(struct scene *scene, enum sound sound, int pan)
+{
+    for (int i = 0; i < scene->sound_count; i++) {
+        if (scene->sounds[i].sound == sound)
+            return;
+    }
+    if (scene->sound_count < SCENE_SOUND_MAX)
+        scene->sounds[scene->sound_count++] = (struct sound_event){ sound, pan };
+}
+
+void scene_add_stars(struct scene *scene, struct size view, int travel, int speed)
+{
+    static const uint32_t colours[] = { 0xff323d5a, 0xff4c5d7e, 0xffa0b4ca, 0xfff0ffff };
+    struct random sky = { 7 };
+    for (int i = 0; i < STAR_MAX; i++) {
+        const int nearness =
+            1 + i * i * COUNT_OF(colours) / (STAR_MAX * STAR_MAX); /* Most are far. */
+        const int length = 1 + (speed - 1) * nearness / 2;
+        const int x = random_between(&sky, 0, view.w - 1);
+        const int y =
+            wrap(random_between(&sky, 0, 2 * view.h) + travel * nearness / 4, view.h + STAR_MARGIN);
+        scene->stars[i] = (struct star){ { x, y - length }, length, colours[nearness - 1] };
+    }
+    scene->star_count = STAR_MAX;
 }

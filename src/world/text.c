@@ -4,7 +4,8 @@
 
 enum { GLYPH_COUNT = 64 };
 
-const struct font_spec font_specs[FIRST_GAME_SHEET] = {
+const struct font_spec font_specs[FONT_COUNT] = {
+    [FONT_SMALL_DIM] = { { "small_dim", GLYPH_COUNT }, ' ', 6 },
     [FONT_SMALL] = { { "small", GLYPH_COUNT }, ' ', 6 },
     [FONT_SMALL_LIME] = { { "small_lime", GLYPH_COUNT }, ' ', 6 },
     [FONT_SMALL_GOLD] = { { "small_gold", GLYPH_COUNT }, ' ', 6 },
@@ -45,4 +46,10 @@ void sprites_add_centred_text(struct sprite_list *list, struct point centre, enu
 {
     sprites_add_text(list, (struct point){ centre.x - text_width(font, text) / 2, centre.y }, font,
                      text);
+}
+
+void sprites_add_text_ending(struct sprite_list *list, struct point right, enum font font,
+                             const char *text)
+{
+    sprites_add_text(list, (struct point){ right.x - text_width(font, text), right.y }, font, text);
 }

@@ -75,7 +75,7 @@ static void run_lap(struct racer *racer, const struct track *track, int frames, 
     for (int frame = -BENCH_WARM_UP_FRAMES; frame < frames; frame++) {
         const int back = frame & 1;
         const int64_t start = clock_now_ns();
-        session_tick(session, 0);
+        session_tick(session, NULL);
         session_show(session);
         const int64_t ticked = clock_now_ns();
         if (racer->peer)

@@ -1,0 +1,220 @@
+/* An enemy's beat counts its time on screen, faster or slower with the difficulty. */
+#include "behaviours.h"
+
+enum {
+    POINT_BLANK = FIX(64),
+    CEASEFIRE_Y = FIX(VIEW_H - 90), /* Shots from below the player are no fair fight. */
+    GUN_TURN = 8,
+    SPINNER_FUSE_TICKS = SECONDS(3.5),
+    FUEL_BLAST_RADIUS = FIX(44),
+    FUEL_FUSE_TICKS = 10,
+};
+
+static bool has_fair_shot(const struct raid *raid, const struct enemy *self)
+{
+    return self->at.y < CEASEFIRE_Y &&
+           !is_within(self->at, nearest_player(&raid->now, self->at), POINT_BLANK);
+}
+
+static struct point muzzle(const struct enemy *self, int length)
+{
+    return point_add(self->at, vector_along(self->aim, FIX_ONE * length));
+}
+
+static void warn(struct raid *raid, const struct enemy *self, struct point at)
+{
+    warn_of_attack(raid, at, self->velocity);
+}
+
+/* True once in each period, at a moment that differs from its neighbours'. */
+static bool is_due(const struct enemy *self, int period, int delay)
+{
+    return (self->beat + self->stagger + period - delay) % period == 0;
+}
+
+void snipe(struct raid *raid, struct enemy *self)
+{
+    if (self->beat > 20 && is_due(self, 80, 0) && has_fair_shot(raid, self))
+        fire_fan(raid, BULLET_ROUND, self->at, aim_at_player(raid, self->at), 1, 0);
+}
+
+void burst_when_ripe(struct raid *raid, struct enemy *self)
+{
+    if (self->beat == SPINNER_FUSE_TICKS - WARNING_TICKS)
+        warn(raid, self, self->at);
+    if (self->beat < SPINNER_FUSE_TICKS)
+        return;
+    if (has_fair_shot(raid, self))
+        fire_ring(raid, BULLET_ROUND, self->at, self->heading, 10);
+    explode(raid, self->at, BLAST_SMALL, false);
+    enemy_withdraw(raid, self);
+}
+
+void fire_fans(struct raid *raid, struct enemy *self)
+{
+    const struct point nose = offset_by(self->at, 0, 20);
+    const int beat = self->beat % 100;
+    if (beat == 70 - WARNING_TICKS)
+        warn(raid, self, nose);
+    if (beat == 70)
+        self->aim = aim_at_player(raid, nose);
+    if ((beat == 70 || beat == 86) && has_fair_shot(raid, self))
+        fire_fan(raid, BULLET_ROUND, nose, self->aim, beat == 70 ? 5 : 4, TURN / 22);
+}
+
+void pour_streams(struct raid *raid, struct enemy *self)
+{
+    const int beat = self->beat % 120;
+    if (!has_fair_shot(raid, self))
+        return;
+    if (beat >= 40 && beat < 90 && beat % 8 == 0) {
+        const int splay = (beat - 40) * 3;
+        fire_fan(raid, BULLET_NEEDLE, offset_by(self->at, -28, 14), TURN / 2 + splay, 1, 0);
+        fire_fan(raid, BULLET_NEEDLE, offset_by(self->at, 28, 14), TURN / 2 - splay, 1, 0);
+    }
+    const struct point nose = offset_by(self->at, 0, 24);
+    if (beat == 110 - WARNING_TICKS)
+        warn(raid, self, nose);
+    if (beat == 110)
+        fire_fan(raid, BULLET_ORB, nose, aim_at_player(raid, nose), 3, TURN / 12);
+}
+
+void fire_railgun(struct raid *raid, struct enemy *self)
+{
+    enum { PERIOD = 110, SHOT = 80, LOCKED_TICKS = 10 };
+    const int beat = self->beat % PERIOD;
+    if (beat < SHOT - LOCKED_TICKS)
+        self->aim = angle_towards(self->aim, aim_at_player(raid, self->at), GUN_TURN);
+    if (beat == SHOT - WARNING_TICKS)
+        warn(raid, self, muzzle(self, 18));
+    if (beat >= SHOT && beat < SHOT + 12 && beat % 3 == 2 && has_fair_shot(raid, self))
+        fire_fan(raid, BULLET_RAIL, muzzle(self, 18), self->aim, 1, 0);
+}
+
+void launch_darts(struct raid *raid, struct enemy *self)
+{
+    const int beat = self->beat % 130;
+    if (beat >= 70 && beat % 14 == 0 && has_fair_shot(raid, self)) {
+        const struct point bay = offset_by(self->at, beat % 28 ? -22 : 22, 24);
+        enemy_launch(raid, KIND_DART, bay, aim_at_player(raid, bay) + (beat % 28 ? 20 : -20));
+    }
+    if (beat == 40 && has_fair_shot(raid, self))
+        fire_fan(raid, BULLET_ORB, self->at, TURN / 2, 4, TURN / 8);
+}
+
+void sweep_when_unshielded(struct raid *raid, struct enemy *self)
+{
+    enum { PERIOD = 170, OPENS = 70, SWEEP = TURN / 7 };
+    const int beat = self->beat % PERIOD, side = self->beat / PERIOD % 2 ? 1 : -1;
+    self->guard = beat < OPENS - WARNING_TICKS ? ARMOURED : UNGUARDED;
+    if (beat == OPENS - WARNING_TICKS)
+        warn(raid, self, offset_by(self->at, 0, 16));
+    if (beat >= OPENS && beat < OPENS + 72 && beat % 6 == 0 && has_fair_shot(raid, self))
+        fire_fan(raid, BULLET_NEEDLE, offset_by(self->at, 0, 16),
+                 TURN / 2 + side * (SWEEP - (beat - OPENS) * 2 * SWEEP / 72), 1, 0);
+}
+
+/* Swings the gun round, and tells whether it may fire. */
+static bool track_player(const struct raid *raid, struct enemy *self)
+{
+    const int bearing = aim_at_player(raid, self->at);
+    self->aim = angle_towards(self->aim, bearing, GUN_TURN);
+    return self->aim == bearing && self->beat > 24 && has_fair_shot(raid, self);
+}
+
+void fire_pairs(struct raid *raid, struct enemy *self)
+{
+    if (track_player(raid, self) && (is_due(self, 100, 0) || is_due(self, 100, 9)))
+        fire_fan(raid, BULLET_NEEDLE, muzzle(self, 14), self->aim, 1, 0);
+}
+
+void fire_cannon(struct raid *raid, struct enemy *self)
+{
+    if (track_player(raid, self) && is_due(self, 110, 0))
+        fire_fan(raid, BULLET_ROUND, muzzle(self, 12), self->aim, self->kind == KIND_BOAT ? 3 : 1,
+                 TURN / 16);
+}
+
+void fire_rings(struct raid *raid, struct enemy *self)
+{
+    const int beat = self->beat % 100;
+    if (beat == 60 - WARNING_TICKS)
+        warn(raid, self, self->at);
+    if (beat == 60 && has_fair_shot(raid, self))
+        fire_ring(raid, BULLET_ROUND, self->at, aim_at_player(raid, self->at), 14);
+}
+
+void pop_up_and_fire(struct raid *raid, struct enemy *self)
+{
+    enum { PERIOD = 140, OPENS = 30, SHUTS = 120, POSE_TICKS = 6, UP = 3 };
+    const int beat = (self->beat + self->stagger / 2) % PERIOD;
+    self->pose =
+        clamp_int(min_int(beat - OPENS, SHUTS + UP * POSE_TICKS - beat) / POSE_TICKS, 0, UP);
+    self->guard = self->pose == 0 ? ABSENT : UNGUARDED;
+    if (beat == 64)
+        self->aim = aim_at_player(raid, self->at);
+    if (beat >= 64 && beat <= 76 && beat % 6 == 4 && has_fair_shot(raid, self))
+        fire_fan(raid, BULLET_NEEDLE, self->at, self->aim, 1, 0);
+}
+
+void erupt(struct raid *raid, struct enemy *self)
+{
+    enum { PERIOD = 150, ERUPTS = 66, SPRAY = TURN / 4 };
+    const int beat = self->beat % PERIOD;
+    self->pose = beat < ERUPTS + 36 ? min_int(3, beat / 18) : 0;
+    if (beat >= ERUPTS && beat < ERUPTS + 36 && beat % 3 == 0 && has_fair_shot(raid, self))
+        fire_fan(raid, BULLET_EMBER, self->at,
+                 TURN / 2 + random_between(&raid->random, -SPRAY, SPRAY), 1, 0);
+}
+
+void launch_missiles(struct raid *raid, struct enemy *self)
+{
+    const int beat = self->beat % 130;
+    if (beat == 50 - WARNING_TICKS)
+        warn(raid, self, self->at);
+    if ((beat == 50 || beat == 66) && has_fair_shot(raid, self))
+        enemy_launch(raid, KIND_MISSILE, self->at, TURN / 2 + (beat == 50 ? TURN / 5 : -TURN / 5));
+}
+
+void fire_broadsides(struct raid *raid, struct enemy *self)
+{
+    if (self->rank == 0 || self->beat % 84 != 40 || !has_fair_shot(raid, self))
+        return;
+    const bool is_player_to_right =
+        wrap(aim_at_player(raid, self->at) - self->heading, TURN) < TURN / 2;
+    fire_fan(raid, BULLET_ROUND, self->at,
+             self->heading + (is_player_to_right ? TURN / 4 : -TURN / 4), 2, TURN / 12);
+}
+
+void raise_fence(struct raid *raid, struct enemy *self)
+{
+    enum { PERIOD = SECONDS(3), RISES = 40 };
+    const int beat = self->beat % PERIOD;
+    if (beat == RISES - WARNING_TICKS)
+        warn(raid, self, self->at);
+    if (beat >= RISES && beat < RISES + PERIOD / 2 && beat % 2 == 0 && path_length(raid, self) > 1)
+        fire_fence_spark(raid, self->at, point_sub(path_point(raid, self, 1), self->at));
+}
+
+void spit_back(struct raid *raid, const struct enemy *self)
+{
+    if (has_fair_shot(raid, self))
+        fire_fan(raid, BULLET_ROUND, self->at, aim_at_player(raid, self->at), 1, 0);
+}
+
+void drop_medal(struct raid *raid, const struct enemy *self)
+{
+    pickup_add(raid, PICKUP_MEDAL, self->at);
+}
+
+void ignite_neighbours(struct raid *raid, const struct enemy *self)
+{
+    for (int i = 0; i < raid->now.enemy_count; i++) {
+        struct enemy *other = &raid->now.enemies[i];
+        if (stands_on_ground(other->kind) && enemy_can_be_hit(other) && other->fuse_ticks == 0 &&
+            is_within(other->at, self->at, FUEL_BLAST_RADIUS)) {
+            other->fuse_ticks = FUEL_FUSE_TICKS;
+            other->attacker = self->attacker;
+        }
+    }
+}

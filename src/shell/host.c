@@ -1,0 +1,165 @@
+#include "host.h"
+
+#include <limits.h>
+#include <string.h>
+
+_Static_assert((int)SETTING_PLAYERS == PLAYER_MAX && (int)SETTING_KEYS == BUTTON_COUNT,
+               "a key for each button");
+
+static void pass_on_messages(struct host *host)
+{
+    for (const char *text; host->store && (text = store_take_warning(host->store));)
+        fprintf(stderr, "warpway: %s\n", text);
+    for (const char *text; (text = audio_take_message(host->audio));)
+        fprintf(stderr, "warpway: %s\n", text);
+}
+
+void host_load(struct host *host, const char *state_folder)
+{
+    host->store = store_open(state_folder);
+    host->settings = *store_settings(host->store);
+    host_apply_settings(host);
+    pass_on_messages(host);
+}
+
+void host_close(struct host *host)
+{
+    pass_on_messages(host);
+    audio_close(host->audio);
+    store_close(host->store);
+    host->audio = NULL;
+    host->store = NULL;
+}
+
+void host_fail(struct host *host)
+{
+    host->has_failed = host->is_leaving = true;
+}
+
+void host_apply_settings(struct host *host)
+{
+    const struct settings *settings = &host->settings;
+    struct key_bindings bindings = { .is_cabinet = settings->layout == SETTING_CABINET,
+                                     .hold_fire_to_slow = settings->hold_fire_to_slow };
+    memcpy(bindings.custom, settings->keys, sizeof bindings.custom);
+    keys_bind(&host->devices->keys, &bindings);
+    audio_set_volumes(host->audio, settings->music, settings->effects);
+}
+
+/* Sound comes after the modeset, because an HDMI port has none until it has a picture. */
+static bool take_screen_and_sound(struct host *host)
+{
+    host->has_screen = true;
+    if (!devices_take_screen(host->devices, host->err))
+        return false;
+    if (host->devices->display->refresh_ns == 0)
+        return true;
+    host->audio = audio_open(host->data_folder, host->err);
+    host_apply_settings(host);
+    return host->audio != NULL;
+}
+
+struct session *host_open_session(struct host *host, struct session_setup setup)
+{
+    setup.data_folder = host->data_folder;
+    setup.engine = host->engine;
+    setup.screen = host->devices->display->size;
+    /* Loaded first, so that a faulty level never costs a flicker. */
+    struct session *session = session_open(&setup, host->err);
+    if (session && (host->has_screen || take_screen_and_sound(host)))
+        return session;
+    session_close(session);
+    host_fail(host);
+    return NULL;
+}
+
+struct session *host_open_level(struct host *host, int number, struct session_setup setup)
+{
+    struct arena scratch = { 0 };
+    setup.level_path = data_level_path(&scratch, host->data_folder, setup.game, number, host->err);
+    struct session *session = setup.level_path ? host_open_session(host, setup) : NULL;
+    arena_free(&scratch);
+    if (!session)
+        host_fail(host);
+    return session;
+}
+
+void host_brief(const struct host *host, struct session *session)
+{
+    struct viewing *viewing = &session->scene->viewing;
+    viewing->shakes = host->settings.shake;
+    viewing->flashes = host->settings.flashes;
+    for (int player = 0; player < PLAYER_MAX; player++) {
+        for (int button = 0; button < BUTTON_COUNT; button++) {
+            const int code = keys_code_of(&host->devices->keys, player, (enum button)(1 << button));
+            viewing->key_names[player][button] = code ? store_key_name(code) : NULL;
+        }
+    }
+}
+
+unsigned host_wait(struct host *host, int64_t until_ns)
+{
+    struct devices *devices = host->devices;
+    const bool was_away = devices->is_away;
+    if (!devices_wait(devices, until_ns, host->err))
+        host_fail(host);
+    if (devices->is_away != was_away)
+        (devices->is_away ? audio_suspend : audio_resume)(host->audio);
+    pass_on_messages(host);
+    const unsigned asked = keys_take_commands(&devices->keys).asked;
+    host->is_leaving |= asked & COMMAND_QUIT || devices->is_stopping;
+    return asked;
+}
+
+void host_take_controls(struct host *host, struct controls players[PLAYER_MAX],
+                        unsigned pressed[PLAYER_MAX])
+{
+    keys_take_controls(&host->devices->keys, players);
+    for (int i = 0; i < PLAYER_MAX; i++) {
+        const unsigned held = players[i].buttons;
+        host->ignored[i] &= held;
+        players[i].buttons &= ~host->ignored[i];
+        pressed[i] = players[i].buttons & ~host->held[i];
+        host->held[i] = held;
+    }
+}
+
+void host_ignore_held_buttons(struct host *host)
+{
+    for (int i = 0; i < PLAYER_MAX; i++)
+        host->ignored[i] = host->held[i] & (BUTTON_FIRE | BUTTON_BOMB | BUTTON_START);
+}
+
+/* A bare name is one of our tunes. One with an ending is a file beside the level. */
+static void play_music(struct host *host, const struct session *session)
+{
+    const char *name = session->scene->music, *level = session->level.path;
+    char path[PATH_MAX] = "";
+    const char *slash = level ? strrchr(level, '/') : NULL;
+    if (name && *name && !strchr(name, '.'))
+        snprintf(path, sizeof path, "%s/music/%s.xm", host->data_folder, name);
+    else if (name && *name)
+        snprintf(path, sizeof path, "%.*s%s", slash && *name != '/' ? (int)(slash - level) + 1 : 0,
+                 slash ? level : "", name);
+    audio_set_music(host->audio, *path ? path : NULL);
+}
+
+void host_play_sounds(struct host *host, struct session *session)
+{
+    struct scene *scene = session->scene;
+    for (int i = 0; i < scene->sound_count; i++)
+        audio_play(host->audio, scene->sounds[i]);
+    scene->sound_count = 0;
+    if (host->audio)
+        play_music(host, session);
+}
+
+void host_present(struct host *host, const struct picture *picture)
+{
+    if (!display_present(host->devices->display, picture, host->err))
+        host_fail(host);
+    if (host->frames_left > 0 && --host->frames_left == 0) {
+        host->last_shown = picture_flatten(host->arena, picture);
+        host->is_leaving = true;
+    }
+}

@@ -1,0 +1,44 @@
+#include "screen.h"
+
+struct menu_action menu_steer(const struct screen *screen, struct menu *menu)
+{
+    if (screen->move.y != 0) {
+        do
+            menu->cursor = wrap(menu->cursor + screen->move.y, menu->count);
+        while (menu->rows[menu->cursor].is_locked);
+        screen_sound(screen, SOUND_MENU_MOVE);
+        return (struct menu_action){ NO_ROW, 0 };
+    }
+    if (menu->rows[menu->cursor].is_adjustable && (screen->move.x != 0 || screen->chooses)) {
+        screen_sound(screen, SOUND_MENU_MOVE);
+        return (struct menu_action){ menu->cursor, screen->move.x };
+    }
+    if (screen->chooses || screen->goes_back)
+        screen_sound(screen, screen->chooses ? SOUND_MENU_SELECT : SOUND_MENU_BACK);
+    return (struct menu_action){ screen->chooses ? menu->cursor : NO_ROW, 0 };
+}
+
+void menu_draw(const struct screen *screen, const struct menu *menu)
+{
+    for (int i = 0; i < menu->count; i++) {
+        const struct menu_row *row = &menu->rows[i];
+        const bool is_current = i == menu->cursor;
+        const struct point left = { screen->centre.x - menu->half_width,
+                                    screen->centre.y + menu->top + i * menu->pitch };
+        sprites_add_text(screen->sprites, left,
+                         row->is_locked ? FONT_SMALL_DIM
+                         : is_current   ? FONT_BOLD_GOLD
+                                        : FONT_BOLD,
+                         row->label);
+        if (is_current)
+            sprites_add(screen->sprites, (struct point){ left.x - 9, left.y }, SHEET_CURSOR,
+                        screen->ticks / 15 % 4, DRAW_SOLID);
+
+        char value[MENU_VALUE_MAX + 8];
+        snprintf(value, sizeof value, is_current && row->is_adjustable ? "< %s >" : "%s  ",
+                 row->value);
+        sprites_add_text_ending(screen->sprites,
+                                (struct point){ screen->centre.x + menu->half_width + 6, left.y },
+                                is_current ? FONT_SMALL_GOLD : FONT_SMALL_LIME, value);
+    }
+}

@@ -1,0 +1,161 @@
+/* The options, and the choosing of keys. */
+#include "screen.h"
+
+#include <string.h>
+
+static const char *const switch_names[] = { "OFF", "ON", "AUTO" };
+static const char *const layout_names[] = { "STANDARD", "CABINET" };
+
+static const struct option {
+    const char *label, *help;
+    size_t offset;
+    int least, most, step;
+    const char *const *names;
+} options[] = {
+#define AT(field) offsetof(struct settings, field)
+    { "MUSIC", "", AT(music), 0, SETTING_VOLUME_MAX, 1, NULL },
+    { "EFFECTS", "", AT(effects), 0, SETTING_VOLUME_MAX, 1, NULL },
+    { "SHAKE", "BIG BLASTS JOLT THE GROUND", AT(shake), SETTING_OFF, SETTING_ON, 1, switch_names },
+    { "FLASHES", "HITS AND BLASTS LIGHT UP", AT(flashes), SETTING_OFF, SETTING_ON, 1,
+      switch_names },
+    { "GAME SPEED", "SCORES UNDER 100% ARE MARKED *", AT(speed), SETTING_SPEED_MIN,
+      SETTING_SPEED_MAX, 10, NULL },
+    { "HOLD FIRE TO SLOW", "AUTO: WHEN THERE IS NO SLOW BUTTON", AT(hold_fire_to_slow), SETTING_OFF,
+      SETTING_AUTO, 1, switch_names },
+    { "KEY LAYOUT", "CABINET: CTRL, ALT, SPACE AND R F D G", AT(layout), SETTING_STANDARD,
+      SETTING_CABINET, 1, layout_names },
+};
+
+enum {
+    OPTION_COUNT = COUNT_OF(options),
+    ROW_KEYS = OPTION_COUNT,
+    ROW_BACK = ROW_KEYS + PLAYER_MAX,
+    HELP_Y = 100
+};
+
+/* Returns the key, or 0 for none. */
+static int ask_for_key(struct host *host, struct session *session, const char *action)
+{
+    keys_take_last_code(&host->devices->keys);
+    for (struct screen screen = screen_start(host, session);
+         screen_next(&screen) && screen.ticks < SECONDS(5);) {
+        if (screen.commands & (COMMAND_BACK | COMMAND_XRAY | COMMAND_FRAME_TIMES |
+                               COMMAND_BALANCER | COMMAND_SCROLLER))
+            break;
+        const int code = keys_take_last_code(&host->devices->keys);
+        if (code)
+            return code;
+        screen_plate(&screen, action);
+        screen_say(&screen, -6, FONT_BOLD_GOLD, "PRESS A KEY");
+        screen_say(&screen, HELP_Y, FONT_SMALL_DIM, "ESC, OR WAIT, TO KEEP THE OLD ONE");
+    }
+    return 0;
+}
+
+static void bind_key(struct host *host, int player, int button, int code)
+{
+    for (int i = 0; i < PLAYER_MAX * BUTTON_COUNT; i++) { /* It stops doing what it did. */
+        int *key = &host->settings.keys[i / BUTTON_COUNT][i % BUTTON_COUNT];
+        *key = *key == code ? 0 : *key;
+    }
+    host->settings.keys[player][button] = code;
+    host_apply_settings(host);
+    /* The key is still down, and must not act in its new role until it is let go. */
+    host->held[player] |= 1U << button;
+}
+
+static void run_keys(struct host *host, struct session *session, int player)
+{
+    enum { ROW_DEFAULTS = BUTTON_COUNT, ROW_DONE };
+    static const char *const labels[] = { "UP",   "DOWN", "LEFT",  "RIGHT",    "FIRE",
+                                          "BOMB", "SLOW", "START", "DEFAULTS", "BACK" };
+    struct menu menu = { .count = COUNT_OF(labels), .top = -66, .pitch = 17, .half_width = 96 };
+    for (struct screen screen = screen_start(host, session); screen_next(&screen);) {
+        const int row = menu_steer(&screen, &menu).row;
+        if (screen.goes_back || row == ROW_DONE)
+            return;
+        if (row == ROW_DEFAULTS) {
+            memset(host->settings.keys[player], 0, sizeof host->settings.keys[player]);
+            host_apply_settings(host);
+        } else if (row != NO_ROW) {
+            const int code = ask_for_key(host, session, labels[row]);
+            if (code)
+                bind_key(host, player, row, code);
+            screen = screen_start(host, session);
+            continue;
+        }
+        for (int i = 0; i < menu.count; i++) {
+            const char *key = i < BUTTON_COUNT ? session->scene->viewing.key_names[player][i] : "";
+            menu.rows[i].label = labels[i];
+            snprintf(menu.rows[i].value, MENU_VALUE_MAX, "%s", key ? key : "NONE");
+        }
+        screen_plate(&screen, player ? "PLAYER 2 KEYS" : "PLAYER 1 KEYS");
+        menu_draw(&screen, &menu);
+    }
+}
+
+static int *value_of(struct host *host, const struct option *option)
+{
+    return (int *)((char *)&host->settings + option->offset);
+}
+
+/* Numbers stop at their ends when steered, but go round for someone who only presses fire. */
+static void adjust(struct host *host, const struct option *option, int direction)
+{
+    int *value = value_of(host, option);
+    if (option->names || direction == 0)
+        *value =
+            direction >= 0 && *value == option->most ? option->least
+            : direction < 0 && *value == option->least
+                ? option->most
+                : min_int(option->most, *value + (direction < 0 ? -option->step : option->step));
+    else
+        *value = clamp_int(*value + direction * option->step, option->least, option->most);
+    host_apply_settings(host);
+}
+
+static void fill_rows(struct host *host, struct menu *menu)
+{
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        const struct option *option = &options[i];
+        menu->rows[i] = (struct menu_row){ .label = option->label, .is_adjustable = true };
+        if (option->names)
+            snprintf(menu->rows[i].value, MENU_VALUE_MAX, "%s",
+                     option->names[*value_of(host, option)]);
+        else
+            snprintf(menu->rows[i].value, MENU_VALUE_MAX, "%d%s", *value_of(host, option),
+                     option->most == SETTING_SPEED_MAX ? "%" : "");
+    }
+}
+
+void run_options(struct host *host, struct session *session)
+{
+    struct menu menu = {
+        .rows = { [ROW_KEYS] = { .label = "PLAYER 1 KEYS" },
+                  { .label = "PLAYER 2 KEYS" },
+                  { .label = "BACK" } },
+        .count = ROW_BACK + 1,
+        .top = -68,
+        .pitch = 16,
+        .half_width = 106,
+    };
+    fill_rows(host, &menu);
+    for (struct screen screen = screen_start(host, session); screen_next(&screen);) {
+        const struct menu_action action = menu_steer(&screen, &menu);
+        if (screen.goes_back || action.row == ROW_BACK)
+            break;
+        if (action.row >= ROW_KEYS) {
+            run_keys(host, session, action.row - ROW_KEYS);
+            screen = screen_start(host, session);
+            continue;
+        }
+        if (action.row != NO_ROW)
+            adjust(host, &options[action.row], action.step);
+        fill_rows(host, &menu);
+        screen_plate(&screen, "OPTIONS");
+        menu_draw(&screen, &menu);
+        screen_say(&screen, HELP_Y, FONT_SMALL_DIM,
+                   menu.cursor < OPTION_COUNT ? options[menu.cursor].help : "");
+    }
+    store_save_settings(host->store, &host->settings);
+}

@@ -1,0 +1,75 @@
+/* A screen is anything but play: a loop that reads the buttons and adds sprites over a session.
+ *
+ *     for (struct screen screen = screen_start(host, session); screen_next(&screen);)
+ *         ...
+ *
+ * Everything works with a stick and two buttons, from either player. */
+#ifndef WARPWAY_SCREEN_H
+#define WARPWAY_SCREEN_H
+
+#include "host.h"
+
+struct screen {
+    struct host *host;
+    struct session *session;
+    struct sprite_list *sprites;
+    struct point centre; /* Of the view. */
+    int ticks, idle_ticks;
+    struct point move; /* Repeats while held. */
+    bool chooses, goes_back;
+    unsigned commands;
+
+    struct pacer pacer;
+    int hold_ticks;
+    uint64_t shown_hash;
+};
+
+struct screen screen_start(struct host *host, struct session *session);
+/* Shows what was drawn, and waits for the next tick. False when the host is leaving. */
+bool screen_next(struct screen *screen);
+void screen_sound(const struct screen *screen, enum sound sound);
+void screen_say(const struct screen *screen, int dy, enum font font,
+                const char *text); /* From the centre. */
+void screen_plate(const struct screen *screen, const char *heading);
+
+enum { MENU_ROW_MAX = 12, MENU_VALUE_MAX = 24, NO_ROW = -1 };
+
+struct menu {
+    struct menu_row {
+        const char *label;
+        char value[MENU_VALUE_MAX];
+        bool is_adjustable, is_locked;
+    } rows[MENU_ROW_MAX];
+    int count, cursor;
+    int top, pitch, half_width; /* Top is from the centre. */
+};
+
+struct menu_action {
+    int row;  /* Or NO_ROW. */
+    int step; /* -1 or 1 to adjust; 0 to choose. */
+};
+
+struct menu_action menu_steer(const struct screen *screen, struct menu *menu);
+void menu_draw(const struct screen *screen, const struct menu *menu);
+
+/* The screens. Each returns when it is done, or when the host is leaving. */
+
+extern const struct game title_game; /* Stars and a picture, for screens that have no level. */
+void title_show_logo(const struct screen *screen);
+int level_count(const struct game *game);
+int levels_reached(const struct host *host, const struct game *game);
+void run_options(struct host *host, struct session *session);
+
+struct score_board {
+    const struct game *game;
+    enum difficulty difficulty;
+    int new_ranks[PLAYER_MAX]; /* To light up; or 0. */
+};
+
+struct score_table board_scores(const struct host *host, const struct score_board *board);
+void board_draw(const struct screen *screen, const struct score_board *board, const char *footer);
+/* Asks for initials if the score earns a place, and saves it. */
+void board_enter(struct host *host, struct session *session, struct score_board *board, int player,
+                 struct high_score entry);
+
+#endif
