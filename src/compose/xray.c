@@ -39,6 +39,7 @@ struct xray {
     struct scroller_trace trace, history[AFTERGLOW_FRAMES];
     uint32_t watched_picture; /* It changes with the scroller. */
     int frame, jump_note_frames;
+    struct image opaque; /* One row, over and over: a shadow as large as the paper. */
     struct pen pen;
     struct picture picture;
     struct patch *patch;
@@ -50,6 +51,9 @@ struct xray *xray_create(struct compositor *compositor)
     struct xray *xray = ARENA_NEW(&arena, struct xray, 1);
     xray->compositor = compositor;
     xray->pen = pen_for(compositor, image_create(&arena, XRAY_SIZE));
+    xray->opaque = image_create(&arena, (struct size){ XRAY_SIZE.w, 1 });
+    blit_fill(&xray->pen.blitter, xray->opaque, image_bounds(xray->opaque), INK_WHITE);
+    xray->opaque = (struct image){ xray->opaque.pixels, XRAY_SIZE.w, XRAY_SIZE.h, 0 };
     xray->arena = arena;
     picture_init(&xray->picture, XRAY_SIZE);
     xray->patch = picture_add(&xray->picture, xray->pen.paper, (struct point){ 0, 0 });
@@ -116,8 +120,21 @@ static struct rect shrunk(struct miniature miniature, struct rect area)
                           max_int(1, area.h / miniature.factor) };
 }
 
+/* All of B is dimmed, and then D drawn again. */
+static void spotlight_window(struct xray *xray, struct miniature background)
+{
+    const struct image miniature = image_part(xray->pen.paper, background.area);
+    const struct image region = xray->compositor->staging.regions[REGION_B];
+    const struct scroller_trace *now = past_trace(xray, 0);
+    blit(&xray->pen.blitter, BLIT_SHADOW, miniature, (struct point){ 0, 0 }, xray->opaque);
+    for (int i = 0; i < now->window_count; i++)
+        blit_shrink(xray->pen.paper, rect_corner(shrunk(background, now->window[i])),
+                    image_part(region, now->window[i]), background.factor);
+}
+
 static void draw_activity(struct xray *xray, struct miniature background)
 {
+    spotlight_window(xray, background);
     for (int age = AFTERGLOW_FRAMES - 1; age >= 0; age--) {
         const struct scroller_trace *trace = past_trace(xray, age);
         const uint32_t ink = age < AFTERGLOW_FRAMES / 2 ? INK_TERRAIN : UINT32_C(0xff228c2c);

@@ -1,6 +1,8 @@
 /* The enemies' shots. */
 #include "state.h"
 
+enum { RING_RADIUS = FIX(16) };
+
 static const struct {
     int speed, radius;
 } bullet_kinds[BULLET_KIND_COUNT] = {
@@ -11,7 +13,7 @@ static const struct {
 
 static const struct {
     int speed_percent, fan_extra, ring_percent;
-} difficulties[DIFFICULTY_COUNT] = { { 80, -2, 67 }, { 100, 0, 100 }, { 118, 2, 125 } };
+} difficulties[DIFFICULTY_COUNT] = { { 80, -2, 67 }, { 100, 0, 100 }, { 125, 2, 135 } };
 
 int aim_at_player(const struct raid *raid, struct point from)
 {
@@ -61,8 +63,10 @@ void fire_fan(struct raid *raid, enum projectile kind, struct point from, int he
 void fire_ring(struct raid *raid, enum projectile kind, struct point from, int heading, int count)
 {
     count = (count * difficulties[raid->now.difficulty].ring_percent + 50) / 100;
-    for (int i = 0; i < count; i++)
-        add_bullet(raid, kind, from, heading + i * TURN / count);
+    for (int i = 0; i < count; i++) { /* Open from the start, so that it does not hide its gun. */
+        const int angle = heading + i * TURN / count;
+        add_bullet(raid, kind, point_add(from, vector_along(angle, RING_RADIUS)), angle);
+    }
 }
 
 /* It keeps its place over the ground, and ends where the fence does. */

@@ -72,7 +72,7 @@ static void scroll(struct raid *raid)
 
 static void count_beats(struct raid *raid)
 {
-    static const int tempos[DIFFICULTY_COUNT] = { 70, 100, 125 };
+    static const int tempos[DIFFICULTY_COUNT] = { 70, 100, 140 };
     struct sortie *now = &raid->now;
     now->beat_credit += tempos[now->difficulty] * raid->script.tempo / 100;
     now->beats = now->beat_credit / 100;

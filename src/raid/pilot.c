@@ -24,10 +24,16 @@ struct outlook {
     struct threat threats[THREAT_MAX];
     int threat_count;
     struct point ship, goal;
+    struct random misjudging;
+    int blur; /* How far off it may be about where a thing is. */
 };
 
 static void note_threat(struct outlook *outlook, struct threat threat)
 {
+    if (outlook->blur > 0) {
+        threat.at.x += random_between(&outlook->misjudging, -outlook->blur, outlook->blur);
+        threat.at.y += random_between(&outlook->misjudging, -outlook->blur, outlook->blur);
+    }
     const int half_time = LOOK_AHEAD_TICKS / 2, roam = HOLD_TICKS * SHIP_SPEED + COMFORT;
     const struct point midway = { threat.at.x + threat.velocity.x * half_time,
                                   threat.at.y + threat.velocity.y * half_time };
@@ -149,8 +155,8 @@ static struct verdict try_buttons(const struct outlook *outlook, unsigned button
     return verdict;
 }
 
-/* A slow pilot is blind to what is newer than its reaction, and rethinks three times in that span.
- */
+/* A slow pilot is blind to what is newer than its reaction, rethinks only twice in that span,
+ * misjudges places, and is never quick enough to bomb its way out. */
 struct controls pilot_controls(const struct raid *raid, int player, int reaction_ticks)
 {
     const struct sortie *now = &raid->now;
@@ -159,10 +165,13 @@ struct controls pilot_controls(const struct raid *raid, int player, int reaction
         return (struct controls){ .buttons = now->tick % 2 && player_may_join(now, self)
                                                  ? BUTTON_FIRE
                                                  : 0 };
-    if (now->tick % (1 + reaction_ticks / 3) != 0)
+    if (now->tick % (1 + reaction_ticks / 2) != 0)
         return (struct controls){ .buttons = (unsigned)self->held };
 
-    struct outlook outlook = { .ship = self->at, .goal = choose_goal(now, self->at) };
+    struct outlook outlook = { .ship = self->at,
+                               .goal = choose_goal(now, self->at),
+                               .misjudging = { raid->random.state + (uint64_t)now->tick },
+                               .blur = reaction_ticks * FIX(0.5) };
     outlook.goal.x = find_gap(raid, self->at, outlook.goal.x);
     find_threats(raid, reaction_ticks, &outlook);
     unsigned best_buttons = 0;
@@ -178,8 +187,8 @@ struct controls pilot_controls(const struct raid *raid, int player, int reaction
             best_buttons = buttons;
         }
     }
-    const bool is_cornered =
-        best.ticks_to_live <= PANIC_TICKS && player_can_be_hit(now, self) && !self->kit.has_shield;
+    const bool is_cornered = best.ticks_to_live + reaction_ticks <= PANIC_TICKS &&
+                             player_can_be_hit(now, self) && !self->kit.has_shield;
     return (struct controls){ .buttons = best_buttons | (now->enemy_count > 0 ? BUTTON_FIRE : 0) |
                                          (is_cornered ? BUTTON_BOMB : 0) };
 }

@@ -20,7 +20,7 @@ enum {
     SHIP_MAX = 6,
     MULTIPLIER_MAX = 6,
     SCORE_MAX = 9999999,
-    EXTRA_SHIP_SCORE = 250000,
+    EXTRA_SHIP_SCORE = 300000,
     RAZED_BONUS = 200,
     CHAIN_BONUS = 100,
     FLAWLESS_BONUS = 20000,
@@ -142,7 +142,7 @@ struct boss {
 /* Only ints, so that it has no padding, and hashes the same on every machine. */
 struct sortie {
     int tick, outcome, difficulty, continues;
-    int beats, beat_credit; /* How often guns act in this tick: 0, 1 or 2. */
+    int beats, beat_credit; /* How often guns act in this tick. */
     int camera_y, scroll, boost_ticks, star_speed, star_travel, shake_ticks;
     int ending_ticks; /* Since the last ship was lost, or the map was left behind. */
     int next_spawn;

@@ -95,10 +95,11 @@ class Level:
         bottom_layer = next(iter(self.tiles.layers))
         self.tiles.stamp((bottom_layer,), rim(self.tiles.lift(first, rows)), 0, first * TILE)
 
-    def save(self, number: int, world: str, name: str, waves: Sequence[MapObject]) -> None:
+    def save(self, number: int, world: str, name: str, waves: Sequence[MapObject],
+             **properties: int) -> None:
         """Write the map and the world's tileset into data/raid, and report their size."""
         tmx = OUT / f"level{number}.tmx"
         targets = sorted(self.targets, key=lambda thing: -thing.points[0][1])
-        count = self.tiles.save(tmx, world, {"name": name, "music": world},
+        count = self.tiles.save(tmx, world, {"format": 1, "name": name, "music": world, **properties},
                                 {"targets": targets, "waves": waves})
         print(f"{tmx.name}: {count} tiles, {len(targets)} ground targets")

@@ -23,7 +23,7 @@ def _rounded(points: Sequence[Point]) -> Array:
     return np.vstack(out + [line[-1:]])
 
 
-def _survey(lines: Sequence[Sequence[Point]], h: int, w: int) -> tuple[Array, Array]:
+def survey(lines: Sequence[Sequence[Point]], h: int, w: int) -> tuple[Array, Array]:
     """For each pixel, the distance to the nearest line and a coordinate along it. Lines end square."""
     y, x = np.mgrid[:h, :w] + 0.5
     across, along = np.full((h, w), 99.0), np.zeros((h, w))
@@ -37,14 +37,14 @@ def _survey(lines: Sequence[Sequence[Point]], h: int, w: int) -> tuple[Array, Ar
     return across, along
 
 
-def _grain(h: int, w: int, seed: int, sx: float, sy: float | None = None) -> Array:
+def grain(h: int, w: int, seed: int, sx: float, sy: float | None = None) -> Array:
     return np.tile(noise(32, 32, seed, sx, sy), (h // 32, w // 32))
 
 
 def tarmac(lines: Sequence[Sequence[Point]], h: int, w: int) -> Array:
     """Roads with pale edges and a broken middle line."""
-    d, along = _survey(lines, h, w)
-    worn = _grain(h, w, 1, 0.6)
+    d, along = survey(lines, h, w)
+    worn = grain(h, w, 1, 0.6)
     return over(snap("slab", 5 + 0.3 * worn - 2 * (d > 13), d < 14),
                 snap("tar", 4.2 + 0.3 * worn - 0.6 * (abs(d - 6.5) < 2), d < 12),
                 snap("sand", 4 + 0.4 * worn, (d < 0.8) & ((along + 4) % 16 < 8)))
@@ -52,8 +52,8 @@ def tarmac(lines: Sequence[Sequence[Point]], h: int, w: int) -> Array:
 
 def dirt(lines: Sequence[Sequence[Point]], h: int, w: int) -> Array:
     """Earth tracks with two ruts."""
-    d, along = _survey(lines, h, w)
-    worn = _grain(h, w, 2, 0.9)
+    d, along = survey(lines, h, w)
+    worn = grain(h, w, 2, 0.9)
     rut = abs(d - 6 + 0.5 * worn) < 1.8
     return snap("sand", 2.9 + 0.3 * worn - rut * (0.6 + 0.7 * (along % 4 < 2)), d + 1.2 * worn < 12)
 

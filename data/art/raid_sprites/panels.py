@@ -16,7 +16,7 @@ from raid_sprites.player import ship
 
 HEIGHT = 360
 WIDE, NARROW = 176, 96
-PLATE_ALPHA = 192
+PLATE_ALPHA = 224
 SMALL_SHIP = np.array([list(row) for row in """
 ....++....
 ....##....

@@ -11,7 +11,7 @@ from kit.model import Model, ribs
 from kit.palette import Array, over, snap
 from kit.sheet import grid
 from raid_levels.finishes import aloft
-from raid_levels.roads import Point, _survey
+from raid_levels.roads import Point, survey
 
 Lines = Sequence[Sequence[Point]]
 
@@ -24,7 +24,7 @@ def _bevel(mask: Array) -> Array:
 
 def conduit(lines: Lines, h: int, w: int) -> Array:
     """Channels of green light, held down by straps."""
-    d, along = _survey(lines, h, w)
+    d, along = survey(lines, h, w)
     return over(snap("alloy", 4.6 + 1.2 * _bevel(d < 7) - 3 * (d > 7), d < 8),
                 snap("circuit", 5.2 - d * 0.95, d < 4.6),
                 snap("alloy", 5 - (along % 32 > 16) * 2.0, (d < 6) & (abs(along % 32 - 15.5) < 1.6)))
@@ -32,7 +32,7 @@ def conduit(lines: Lines, h: int, w: int) -> Array:
 
 def maglev(lines: Lines, h: int, w: int) -> Array:
     """A guideway: coils between two bright rails."""
-    d, along = _survey(lines, h, w)
+    d, along = survey(lines, h, w)
     rail = abs(d - 10.5) < 1.6
     return over(snap("alloy", 3 + _bevel(d < 15) - (d < 9), d < 15),
                 snap("alloy", 3 + 1.0 * (along % 8 < 3), (d < 7) & (abs(along % 8 - 4) < 2.5)),

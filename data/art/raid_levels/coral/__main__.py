@@ -10,7 +10,7 @@ def main() -> None:
     """Build the level."""
     level = layout.build()
     level.save(1, "coral", "CORAL STRAIT",
-               pin(waves.TIMETABLE, level.height) + finale("IRON CONDOR", "condor"))
+               pin(waves.TIMETABLE, level.height) + finale("IRON CONDOR", "condor"), tempo=90)
 
 
 if __name__ == "__main__":

@@ -6,15 +6,15 @@ from typing import Sequence
 
 from kit.fields import shift, sunlight
 from kit.palette import Array, over, shadow_of, snap
-from raid_levels.roads import Point, _grain, _survey
+from raid_levels.roads import Point, grain, survey
 
 Lines = Sequence[Sequence[Point]]
 
 
 def railway(lines: Lines, h: int, w: int) -> Array:
     """Two rails on sleepers and ballast."""
-    d, along = _survey(lines, h, w)
-    stones, rail, sleeper = _grain(h, w, 1, 0.6), abs(d - 6) < 1, (d < 11) & (along % 8 < 4)
+    d, along = survey(lines, h, w)
+    stones, rail, sleeper = grain(h, w, 1, 0.6), abs(d - 6) < 1, (d < 11) & (along % 8 < 4)
     return over(snap("basalt", 2.4 + 0.6 * stones - shift(sleeper, 1, 1), d + stones < 13.5),
                 snap("rock", 2.8 + 0.3 * stones, sleeper), snap("basalt", d * 0 + 1, shift(rail, 1, 1)),
                 snap("slab", 3.8 + 1.4 * ~shift(rail, 1, 1), rail))
@@ -22,8 +22,8 @@ def railway(lines: Lines, h: int, w: int) -> Array:
 
 def channel(lines: Lines, h: int, w: int) -> Array:
     """A trough of firebrick with melt running in it."""
-    d, along = _survey(lines, h, w)
-    slag = _grain(h, w, 2, 1.6)
+    d, along = survey(lines, h, w)
+    slag = grain(h, w, 2, 1.6)
     kerb = 2.6 + 0.8 * sunlight(-abs(d.clip(0, 14) - 9.5).clip(1.5)) - 1.2 * (along % 8 < 1)
     return over(snap("basalt", d * 0 + 1, d < 13), snap("rock", kerb, d < 12),
                 snap("clay", 2 - 1.0 * (along % 8 < 1), d < 8), snap("lava", d * 0 + 1, d < 6),
@@ -32,8 +32,8 @@ def channel(lines: Lines, h: int, w: int) -> Array:
 
 def conveyor(lines: Lines, h: int, w: int) -> Array:
     """A cleated belt that carries ore between two girders."""
-    d, along = _survey(lines, h, w)
-    lumps = _grain(h, w, 5, 1.4)
+    d, along = survey(lines, h, w)
+    lumps = grain(h, w, 5, 1.4)
     ore = lumps - d * 0.22 > -0.2
     return over(shadow_of(shift(d < 12, 3, 3)),
                 snap("slab", 3.4 + ~shift(d < 12, 1, 1) - 1.6 * (along % 16 < 2), d < 12),
@@ -43,7 +43,7 @@ def conveyor(lines: Lines, h: int, w: int) -> Array:
 
 def haul_road(lines: Lines, h: int, w: int) -> Array:
     """The marks of caterpillar tracks in packed ash."""
-    d, along = _survey(lines, h, w)
-    worn = _grain(h, w, 3, 0.9)
+    d, along = survey(lines, h, w)
+    worn = grain(h, w, 3, 0.9)
     rut = abs(d - 7 + 0.4 * worn) < 2.6
     return snap("basalt", 4.9 + 0.25 * worn - rut * (1.0 + 1.1 * (along % 4 < 2)), d + 1.2 * worn < 12.5)
