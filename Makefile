@@ -41,7 +41,7 @@ objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 UNIT_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(UNIT_SUITES))
 
 .PHONY: all run test test-unit test-sanitized test-cli test-guest test-arm lint format \
-	bench-peers bench-prices bench-difficulty art clean run-unit-programs
+	bench-peers bench-prices bench-difficulty art pictures clean run-unit-programs
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -143,6 +143,9 @@ bench-prices bench-difficulty: bench-%: $(BUILD)/measure-%
 art:
 	cd data/art && $(PYTHON) -B -m raid_sprites && $(PYTHON) -B -m raid_levels
 	cd data/art && $(PYTHON) -B -m sounds
+
+pictures: $(BUILD)/warpway
+	$(PYTHON) -B data/art/pictures.py $<
 
 clean:
 	rm -rf $(BUILD)

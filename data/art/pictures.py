@@ -1,0 +1,52 @@
+"""Take the manual's pictures from the built game: python3 pictures.py WARPWAY."""
+
+from __future__ import annotations
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+OUT = Path(__file__).resolve().parents[2] / "docs" / "pictures"
+CLIPS = ((1, 7330), (2, 8760), (3, 6560), (4, 11300), (5, 8540))  # level and first tick
+CLIP_FRAMES, TICKS_A_FRAME = 26, 3
+
+
+def shot(warpway: str, *arguments: str) -> Image.Image:
+    """Run the game into memory and return its last frame."""
+    with tempfile.NamedTemporaryFile(suffix=".png") as file:
+        subprocess.run([warpway, *arguments, "--display", "memory", "--size", "640x360", "--shot", file.name],
+                       check=True, stdout=subprocess.DEVNULL)
+        return Image.open(file.name).convert("RGB")
+
+
+def flown(warpway: str, level: int, tick: int, *arguments: str) -> Image.Image:
+    """A frame of the pilot's flight."""
+    return shot(warpway, "play", "raid", "--level", str(level), "--pilot", "auto", "--frames", str(tick),
+                *arguments)
+
+
+def clip(warpway: str, level: int, first: int) -> list[Image.Image]:
+    """Frames that share one palette, so that the panels need storing only once."""
+    frames = [flown(warpway, level, first + i * TICKS_A_FRAME) for i in range(CLIP_FRAMES)]
+    samples = Image.new("RGB", (640, 360 * 3))
+    for i in range(3):
+        samples.paste(frames[i * (CLIP_FRAMES - 1) // 2], (0, 360 * i))
+    palette = samples.quantize(255, Image.Quantize.MAXCOVERAGE)
+    return [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
+
+
+def main(warpway: str) -> None:
+    """Write every picture."""
+    frames = [frame for level, first in CLIPS for frame in clip(warpway, level, first)]
+    frames[0].save(OUT / "raid.gif", save_all=True, append_images=frames[1:], loop=0,
+                   duration=TICKS_A_FRAME * 1000 // 60)
+    shot(warpway, "--frames", "60").save(OUT / "title.png", optimize=True)
+    xray = flown(warpway, 1, 4950, "--overlay", "xray")
+    xray.resize((1280, 720), Image.Resampling.NEAREST).save(OUT / "xray.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
