@@ -41,7 +41,7 @@ objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 UNIT_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(UNIT_SUITES))
 
 .PHONY: all run test test-unit test-sanitized test-cli test-guest test-arm lint format \
-	bench-peers bench-prices bench-difficulty art pictures clean run-unit-programs
+	bench-peers bench-prices bench-difficulty art pictures clean run-unit-programs libraries-are-there
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -55,7 +55,12 @@ $(BUILD)/tests/peers/%.o: FILE_FLAGS = $(call includes_of,pixman-1)
 $(BUILD)/src/bench/machine.o: FILE_FLAGS = -DBUILD_FLAGS='"$(CFLAGS)"'
 $(BUILD)/src/shell/data_folder.o: FILE_FLAGS = -DSOURCE_ROOT='"$(CURDIR)"'
 
-$(BUILD)/%.o: %.c Makefile
+libraries-are-there:
+	@$(PKG_CONFIG) --exists $(LIBRARIES) || { \
+		echo "Building needs pkg-config and the development files of: $(LIBRARIES)"; \
+		echo "On Debian or Ubuntu, '$(NEED) build' installs them."; exit 1; } >&2
+
+$(BUILD)/%.o: %.c Makefile | libraries-are-there
 	@mkdir -p $(@D)
 	@echo "CC $<"
 	@$(CC) $(BASE_FLAGS) $(WARNINGS) $(FILE_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
@@ -102,11 +107,12 @@ run-unit-programs: $(UNIT_PROGRAMS)
 test-cli test-guest: test-%: $(BUILD)/warpway
 	WARPWAY=$(abspath $<) PYTHONPATH=tests $(PYTHON) -B -m unittest discover -v -s tests/$*
 
-test-arm: $(BUILD)/warpway
-	@$(NEED) cross
+test-arm:
+	@$(NEED) build cross
+	+@$(SUBMAKE) all
 	+@PKG_CONFIG_LIBDIR=/usr/lib/aarch64-linux-gnu/pkgconfig:/usr/share/pkgconfig \
 		$(SUBMAKE) BUILD=$(BUILD)/aarch64 CC=aarch64-linux-gnu-gcc AR=aarch64-linux-gnu-ar all
-	tests/cli/same-on-arm.sh $< $(BUILD)/aarch64/warpway
+	tests/cli/same-on-arm.sh $(BUILD)/warpway $(BUILD)/aarch64/warpway
 
 LINT_FLAGS = $(BASE_FLAGS) $(call includes_of,check pixman-1) -DSOURCE_ROOT='"."' \
 	-DBUILD_FLAGS='""' $(if $(IS_X86),-mavx2)

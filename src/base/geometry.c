@@ -52,10 +52,12 @@ static int octant_angle(int small, int large)
 int vector_angle(struct point vector)
 {
     const int across = abs(vector.x), along = abs(vector.y);
-    if (across == 0 && along == 0)
+    const int larger = max_int(across, along);
+    if (larger == 0)
         return 0;
-    int angle =
-        across <= along ? octant_angle(across, along) : QUARTER - octant_angle(along, across);
+    int angle = octant_angle(min_int(across, along), larger);
+    if (across > along)
+        angle = QUARTER - angle;
     if (vector.y > 0)
         angle = 2 * QUARTER - angle;
     return wrap(vector.x < 0 ? -angle : angle, TURN);

@@ -63,7 +63,7 @@ static void draw_line(FILE *out, const struct chart *chart, const int32_t *ns, i
 static void draw_chart(FILE *out, const struct bench_results *results, enum stage stage, int top)
 {
     struct arena scratch = { 0 };
-    int32_t *ns[TRIAL_MAX] = { 0 }, longest_ns = 1;
+    int32_t **ns = ARENA_NEW(&scratch, int32_t *, results->trial_count), longest_ns = 1;
     struct chart chart = { .top = top, .frames = 1 };
     for (int t = 0; t < results->trial_count; t++) {
         const struct trial *trial = &results->trials[t];

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { WRECK_PERIOD = SECONDS(2), SPEED_MAX = 3 };
+enum { WRECK_PERIOD = SECONDS(2), FIRST_WRECKS = BENCH_WARM_UP_FRAMES + 5, SPEED_MAX = 3 };
 #define SCORE_AREA ((struct rect){ 16, 8, 100, 20 })
 
 const struct scene_recipe scene_recipes[RECIPE_COUNT] = {
@@ -104,7 +104,7 @@ static void tick(void *state, const struct controls players[PLAYER_MAX], struct 
         const int side = disc_side(recipe, i);
         bounce(&motion->discs[i], (struct size){ recipe->view.w - side, recipe->view.h - side });
     }
-    for (int i = 0; motion->ticks % WRECK_PERIOD == WRECK_PERIOD / 2 && i < recipe->wrecks; i++) {
+    for (int i = 0; motion->ticks % WRECK_PERIOD == FIRST_WRECKS && i < recipe->wrecks; i++) {
         const struct point corner = point_add(motion->camera.at, random_place(motion, LARGE_DISC));
         scene_add_mark(marks, point_add(corner, (struct point){ LARGE_DISC / 2, LARGE_DISC / 2 }),
                        SHEET_WRECK, 0);

@@ -25,8 +25,7 @@ static const struct arrangement beside_wide_view = {
 };
 
 static const char *const background_notes[SCROLLER_COUNT] = {
-    [SCROLLER_MIRROR] = "THE SAME STRIP OF\nMAP, TWICE. WHEN D\nREACHES THE TOP IT\nJUMPS TO THE "
-                        "TWIN\nBELOW, UNSEEN.",
+    [SCROLLER_MIRROR] = "ONE STRIP, TWICE.\nAT THE TOP, D JUMPS\nTO THE TWIN BELOW.",
     [SCROLLER_OVERSCAN] = "ALL TILES IN SIGHT,\nPAINTED AGAIN IN\nEVERY FRAME.",
     [SCROLLER_WORLD] = "THE WHOLE MAP,\nPAINTED ONCE.",
     [SCROLLER_SHIFT] = "ALL OF IT SLIDES,\nAND THE BARE EDGE\nIS PAINTED.",

@@ -176,9 +176,11 @@ static bool run_scores(const struct progress *progress)
     const struct campaign *campaign = progress->campaign;
     const struct game_status status = session_status(campaign->session);
     struct score_board board = { campaign->setup.game, campaign->setup.difficulty, { 0 } };
+    const bool has_ended =
+        status.outcome != OUTCOME_PLAYING || (!status.is_in[0] && !status.is_in[1]);
     /* A game that was broken off by quitting earns nothing; one that had ended keeps its score. */
-    const bool counts = campaign->first_level == 1 && !campaign->is_practice &&
-                        (!host->is_leaving || status.outcome != OUTCOME_PLAYING);
+    const bool counts =
+        campaign->first_level == 1 && !campaign->is_practice && (!host->is_leaving || has_ended);
     for (int i = 0; counts && i < PLAYER_MAX; i++)
         board_enter(host, campaign->session, &board, i,
                     (struct high_score){ .score = status.scores[i],
