@@ -16,8 +16,8 @@ struct engine_options {
 struct compositor_setup {
     struct engine_options engine;
     struct layout layout;
-    struct terrain *terrain; /* Its blocks move into the staging image. */
-    const struct sheet *sheets;
+    struct terrain *terrain;    /* Its blocks move into the staging image. */
+    const struct sheet *sheets; /* Not read until the first frame. */
     bool goes_sideways;
 };
 

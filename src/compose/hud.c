@@ -42,7 +42,7 @@ void hud_start(struct compositor *compositor)
         const struct panel *panel = &layout->panels[i];
         hud->panels[i] = image_part(compositor->staging.regions[REGION_P],
                                     (struct rect){ 0, top, panel->area.w, panel->area.h });
-        paint_background(compositor, i, panel->area);
+
         if (panel->sheet != NO_SHEET)
             picture_add(&compositor->picture, hud->panels[i], rect_corner(panel->area));
     }
@@ -95,6 +95,9 @@ static bool copy_if_different(struct sprite_list *kept, const struct sprite_list
 void hud_notice(struct compositor *compositor, const struct scene *scene)
 {
     struct hud *hud = &compositor->hud;
+    for (int i = 0; !hud->is_painted && i < compositor->setup.layout.panel_count; i++)
+        paint_background(compositor, i, compositor->setup.layout.panels[i].area);
+    hud->is_painted = true;
     for (int i = 0; i < scene->field_count; i++) {
         struct hud_slot *field = &hud->fields[i];
         const bool has_changed =

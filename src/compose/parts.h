@@ -25,6 +25,7 @@ int marks_work(struct compositor *compositor, int allowance);
 
 struct hud {
     struct image panels[PANEL_MAX];
+    bool is_painted;
     struct hud_slot {
         struct hud_field wanted;
         int panel;
