@@ -1,6 +1,7 @@
 #include "cli.h"
 
 #include <errno.h>
+#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -68,6 +69,10 @@ static int dispatch(struct arena *arena, int count, char **arguments, struct err
 
 int main(int argc, char **argv)
 {
+#ifdef M_MMAP_THRESHOLD
+    /* Left to itself, glibc raises this and then keeps one level's memory beside the next one's. */
+    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
+#endif
     struct arena arena = { 0 };
     struct error err = { "" };
     int status = dispatch(&arena, argc - 1, argv + 1, &err);

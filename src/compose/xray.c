@@ -7,7 +7,7 @@ enum {
     BLOCKS_HEIGHT_LEAST = 28,
     GAP = 4,
     GRAPH_WIDTH = 120,
-    GRAPH_HEIGHT = 70,
+    GRAPH_HEIGHT = 46,
 };
 
 struct arrangement {
@@ -21,7 +21,7 @@ static const struct arrangement beside_tall_view = {
     { 0, 0, 288, 360 }, { 296, 18, 74, 340 }, 378, { 514, 18 }, { 514, 196 }
 };
 static const struct arrangement beside_wide_view = {
-    { 4, 4, 320, 180 }, { 332, 18, 180, 340 }, 518, { 8, 194 }, { 168, 194 }
+    { 4, 4, 320, 180 }, { 332, 18, 180, 340 }, 518, { 8, 190 }, { 168, 190 }
 };
 
 static const char *const background_notes[SCROLLER_COUNT] = {
@@ -198,17 +198,24 @@ static void draw_staging(struct xray *xray, const struct arrangement *place)
                "THE TILES THAT B\nIS PAINTED FROM.");
 }
 
-static void draw_cost_graph(struct pen *pen, struct rect graph, const struct frame_log *log)
+/* Magnified, it leaves out the picture's own cost, and shows only what the balancer spreads. */
+static struct point draw_cost_graph(struct pen *pen, struct point corner,
+                                    const struct frame_log *log, bool is_magnified)
 {
+    corner =
+        pen_write(pen, corner, FONT_BOLD_GOLD, is_magnified ? "SPREADABLE, X8" : "COST PER FRAME");
+    const struct rect graph = { corner.x, corner.y + 2, GRAPH_WIDTH, GRAPH_HEIGHT };
     const int count = min_int(graph.w, log->count);
-    int64_t total = 1;
+    int64_t total = 0;
     for (int i = log->count - count; i < log->count; i++)
         total += frame_log_at(log, i)->cost.picture;
+    /* The picture's mean cost is half of the height, whatever the other work does. */
+    const int64_t ceiling = 2 * total / max_int(1, count) / (is_magnified ? 8 : 1) + 1;
+
     pen_fill(pen, graph, INK_WELL);
-    /* The picture's mean cost is two fifths of the height, whatever the other work does. */
-    const int64_t ceiling = total * 5 / 2 / max_int(1, count) + 1;
     for (int i = 0; i < count; i++) {
-        const struct frame_cost cost = frame_log_at(log, log->count - count + i)->cost;
+        struct frame_cost cost = frame_log_at(log, log->count - count + i)->cost;
+        cost.picture *= !is_magnified;
         const int64_t tops[] = { frame_cost_total(cost), cost.picture + cost.terrain,
                                  cost.picture };
         const uint32_t inks[] = { INK_QUEUED, INK_TERRAIN, INK_PICTURE };
@@ -221,6 +228,7 @@ static void draw_cost_graph(struct pen *pen, struct rect graph, const struct fra
         }
     }
     pen_outline(pen, graph, INK_RULE);
+    return (struct point){ corner.x, graph.y + graph.h + 4 };
 }
 
 static void draw_costs(struct pen *pen, struct point corner, const struct frame_log *log)
@@ -228,23 +236,15 @@ static void draw_costs(struct pen *pen, struct point corner, const struct frame_
     static const struct {
         uint32_t ink;
         const char *name;
-    } key[] = { { INK_QUEUED, "QUEUED WORK" },
+    } key[] = { { INK_QUEUED, "WRECKS AND HUD" },
                 { INK_TERRAIN, "PAINTING B" },
                 { INK_PICTURE, "D AND SPRITES" } };
-    corner = pen_write(pen, corner, FONT_BOLD_GOLD, "COST PER FRAME");
-    draw_cost_graph(pen, (struct rect){ corner.x, corner.y + 3, GRAPH_WIDTH, GRAPH_HEIGHT }, log);
-    corner.y += GRAPH_HEIGHT + 8;
+    corner = draw_cost_graph(pen, draw_cost_graph(pen, corner, log, false), log, true);
     for (int i = 0; i < COUNT_OF(key); i++, corner.y += LINE_HEIGHT) {
         pen_fill(pen, (struct rect){ corner.x, corner.y + 2, 6, 6 }, key[i].ink);
         pen_write(pen, (struct point){ corner.x + 10, corner.y }, FONT_SMALL, "%s", key[i].name);
     }
-
-    const int count = min_int(GRAPH_WIDTH, log->count);
-    int64_t total_ns = 0;
-    for (int i = 0; i < count; i++)
-        total_ns += frame_log_at(log, log->count - count + i)->stage_ns[STAGE_COMPOSE];
-    pen_write(pen, (struct point){ corner.x, corner.y + 6 }, FONT_SMALL,
-              "FLAT MEANS SMOOTH.\nMEAN: %d US", (int)(total_ns / max_int(1, count) / 1000));
+    pen_write(pen, corner, FONT_SMALL_DIM, "SPIKES ARE HITCHES");
 }
 
 static struct point draw_backlog(struct pen *pen, struct point corner, const char *name, int count)
