@@ -71,7 +71,7 @@ int main(int argc, char **argv)
 {
 #ifdef M_MMAP_THRESHOLD
     /* Left to itself, glibc raises this and then keeps one level's memory beside the next one's. */
-    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
+    mallopt(M_MMAP_THRESHOLD, 32 * 1024);
 #endif
     struct arena arena = { 0 };
     struct error err = { "" };

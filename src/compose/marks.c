@@ -1,6 +1,6 @@
 #include "parts.h"
 
-enum { CAPACITY = 256, PIECE_PIXELS = 1024, QUEUING_PRICE = 200 };
+enum { CAPACITY = 256, PIECE_PIXELS = 1024, QUEUING_PRICE = 400 };
 
 struct pending_mark {
     const struct sprite *sprite;
@@ -41,8 +41,8 @@ void marks_add(struct compositor *compositor, const struct mark *mark)
 
     const struct size band = { sprite->image.w,
                                clamp_int(PIECE_PIXELS / sprite->image.w, 1, sprite->image.h) };
-    const int price =
-        blit_price(sprite->op, band) + blit_price(BLIT_COPY, band); /* And its twin. */
+    /* The stamp and its twin; and as much again, measured, since neither is in cache. */
+    const int price = 2 * (blit_price(sprite->op, band) + blit_price(BLIT_COPY, band));
     const int slot = queue_add(&marks->queue, ceil_div(sprite->image.h, band.h), price);
     marks->pending[slot] = (struct pending_mark){ sprite, mark->centre, band.h };
 }

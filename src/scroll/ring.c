@@ -10,9 +10,9 @@
 
 enum {
     MARGIN = 2, /* Tiles. */
-    SMOOTHING_FRAMES = 6,
-    STRIP_MAX = 16,  /* More than the margins hold. */
-    FAR_FRAMES = 32, /* The deadline of a strip that the view is not heading for. */
+
+    STRIP_MAX = 16,   /* More than the margins hold. */
+    FAR_FRAMES = 128, /* The deadline of a strip that the view is not heading for. */
 };
 
 struct strip {
@@ -173,14 +173,18 @@ static void sort_strips_by_deadline(struct scroller *scroller)
 
 /* Deadlines alone would put work off until they crowd together. So the pace is also at least a
  * fixed share of all that is owed, which settles at the rate at which strips arrive. */
-static int pace_of(const struct ring *ring)
+static int pace_of(const struct scroller *scroller)
 {
+    const struct ring *ring = scroller->state;
+    const int across = MARGIN * scroller->tile.w / max_int(1, abs(scroller->step.x));
+    const int down = MARGIN * scroller->tile.h / max_int(1, abs(scroller->step.y));
+    const int frames_to_cross_margin = max_int(1, min_int(across, down));
     int pace = 0, owed = 0;
     for (int i = 0; i < ring->strip_count; i++) {
         owed += ring->strips[i].tiles.w * ring->strips[i].tiles.h;
         pace = max_int(pace, ceil_div(owed, ring->strips[i].frames_left));
     }
-    return max_int(pace, ceil_div(owed, SMOOTHING_FRAMES));
+    return max_int(pace, ceil_div(owed, frames_to_cross_margin));
 }
 
 static void paint_next_tile(struct scroller *scroller, struct strip *strip)
@@ -196,7 +200,7 @@ static void work_ahead(struct scroller *scroller, int spare)
     struct ring *ring = scroller->state;
     sort_strips_by_deadline(scroller);
     const int least_price = blit_price(BLIT_COPY, scroller->tile);
-    int pace = pace_of(ring) + min_int(0, spare / least_price);
+    int pace = pace_of(scroller) + min_int(0, spare / least_price);
     for (int i = 0; i < ring->strip_count; i++) {
         struct strip *strip = &ring->strips[i];
         while (!rect_is_empty(strip->tiles) && (pace > 0 || spare >= least_price)) {
