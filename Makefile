@@ -74,6 +74,10 @@ LINK = @echo "LINK $@"; $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $(LDLIBS)
 $(BUILD)/warpway: $(call objects_of,$(filter src/cli/%,$(SOURCES))) $(BUILD)/libwarpway.a
 	$(LINK)
 
+# This suite counts allocations.
+$(BUILD)/tests/unit/test_raid_frames: LDLIBS += \
+	-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=posix_memalign
+
 $(UNIT_PROGRAMS): %: %.o $(call objects_of,$(UNIT_SUPPORT)) $(BUILD)/libwarpway.a
 	$(LINK) $(call libraries_of,check)
 
