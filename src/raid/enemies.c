@@ -137,7 +137,8 @@ static void enemy_tick(struct raid *raid, struct enemy *enemy)
         if (kind->attack)
             kind->attack(raid, enemy);
     }
-    if (enemy->health > 0 && enemy->fuse_ticks > 0 && --enemy->fuse_ticks == 0)
+    if (enemy->health > 0 && enemy->fuse_ticks > 0 && --enemy->fuse_ticks == 0 &&
+        is_in_view(enemy->at, 0))
         destroy(raid, enemy);
     ram_players(raid, enemy);
     if (enemy->health > 0 && has_left(raid, enemy))

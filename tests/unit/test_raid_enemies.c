@@ -146,6 +146,18 @@ START_TEST(each_difficulty_fires_more_and_faster_than_the_last)
 }
 END_TEST
 
+START_TEST(burning_fuel_takes_its_neighbours_unless_they_have_left_the_view)
+{
+    const bool is_at_edge = _i;
+    const struct point at = point_to_fix((struct point){ 30, is_at_edge ? VIEW_H - 2 : 100 });
+    struct raid *raid = raid_with("");
+    put_enemy(raid, KIND_DEPOT, offset_by(at, 30, 0));
+    shoot_down(raid, put_enemy(raid, KIND_FUEL, at), 0);
+    idle(raid, SECONDS(1));
+    ck_assert_int_eq(raid->now.razed, is_at_edge ? 1 : 2);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("raid enemies");
@@ -157,5 +169,6 @@ Suite *test_suite(void)
     add_test(suite, every_kind_leaves_and_frees_its_wave);
     add_test(suite, aircraft_leave_even_while_a_boss_holds_the_scroll);
     add_loop_test(suite, each_difficulty_fires_more_and_faster_than_the_last, 3);
+    add_loop_test(suite, burning_fuel_takes_its_neighbours_unless_they_have_left_the_view, 2);
     return suite;
 }
