@@ -101,8 +101,12 @@ static void carry_parts(struct raid *raid)
                            : UNGUARDED;
         part->health = enemy->health;
         part->flash_ticks = enemy->flash_ticks;
-        if (boss->phase >= BOSS_ENRAGED && enemy->rank != CORE && enemy->fuse_ticks == 0)
+        if (enemy->rank == CORE) {
+            boss->attacker = enemy->attacker;
+        } else if (boss->phase >= BOSS_ENRAGED && enemy->fuse_ticks == 0) {
             enemy->fuse_ticks = 8 * enemy->rank;
+            enemy->attacker = boss->attacker;
+        }
     }
 }
 

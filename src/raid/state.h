@@ -135,6 +135,7 @@ struct boss_part {
 struct boss {
     int phase, phase_ticks, beat;
     int sway, descent;
+    int attacker; /* The player who hurt the core last. */
     int ships_lost_before, was_untouched;
     struct boss_part parts[PART_MAX];
 };

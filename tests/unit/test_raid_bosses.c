@@ -137,6 +137,20 @@ START_TEST(each_weapon_at_its_weakest_takes_each_boss_through_its_phases)
 }
 END_TEST
 
+START_TEST(armour_that_blows_off_pays_the_player_who_hurt_the_core)
+{
+    struct raid *raid = facing(_i, "");
+    join_second_player(raid);
+    make_immortal(&raid->now.players[1]);
+    open_core(raid, 1);
+    enrage(raid, 1);
+    idle(raid, SECONDS(2));
+    for (int i = 1; i < boss_plans[_i].part_count; i++)
+        ck_assert_int_eq(raid->now.boss.parts[i].health, 0);
+    ck_assert_int_eq(raid->now.players[0].kit.score, 0);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("raid bosses");
@@ -146,5 +160,6 @@ Suite *test_suite(void)
                   BOSS_PLAN_COUNT);
     add_loop_test(suite, each_weapon_at_its_weakest_takes_each_boss_through_its_phases,
                   BOSS_PLAN_COUNT * WEAPON_COUNT);
+    add_loop_test(suite, armour_that_blows_off_pays_the_player_who_hurt_the_core, BOSS_PLAN_COUNT);
     return suite;
 }
