@@ -66,8 +66,6 @@ static void arrive(struct raid *raid)
 {
     const struct boss_plan *plan = raid->script.boss;
     struct boss *boss = &raid->now.boss;
-    if (raid->now.enemy_count + plan->part_count > ENEMY_MAX)
-        return;
     enter_phase(boss, BOSS_ARMOURED);
     boss->descent = ENTRY_DESCENT;
     boss->ships_lost_before = raid->now.ships_lost;

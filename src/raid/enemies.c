@@ -10,7 +10,8 @@ enum {
 
 struct enemy *enemy_add(struct raid *raid, enum kind kind, struct point at)
 {
-    if (raid->now.enemy_count == ENEMY_MAX)
+    const int kept_for_boss = kind == KIND_BOSS_PART ? 0 : PART_MAX;
+    if (raid->now.enemy_count >= ENEMY_MAX - kept_for_boss)
         return NULL;
     struct enemy *enemy = &raid->now.enemies[raid->now.enemy_count++];
     *enemy = (struct enemy){ .kind = (int)kind,

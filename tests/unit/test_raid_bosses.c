@@ -151,6 +151,16 @@ START_TEST(armour_that_blows_off_pays_the_player_who_hurt_the_core)
 }
 END_TEST
 
+START_TEST(a_crowd_waiting_out_of_reach_cannot_keep_the_boss_away)
+{
+    const char *above_the_view = object_text("fuel", MIDDLE_X, LEVEL_START - 20, NULL, "");
+    for (int i = 0; i < BOSS_PLAN_COUNT; i++) {
+        struct raid *raid = facing(i, repeated(above_the_view, ENEMY_MAX));
+        ck_assert_int_eq(boss_health_permille(raid), 1000);
+    }
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("raid bosses");
@@ -161,5 +171,6 @@ Suite *test_suite(void)
     add_loop_test(suite, each_weapon_at_its_weakest_takes_each_boss_through_its_phases,
                   BOSS_PLAN_COUNT * WEAPON_COUNT);
     add_loop_test(suite, armour_that_blows_off_pays_the_player_who_hurt_the_core, BOSS_PLAN_COUNT);
+    add_test(suite, a_crowd_waiting_out_of_reach_cannot_keep_the_boss_away);
     return suite;
 }
