@@ -106,6 +106,16 @@ static bool read_boss(const struct level *level, const struct level_object *obje
                level->path, object->line, type);
 }
 
+static bool read_hold(const struct level *level, const struct level_object *object,
+                      struct script *script, struct error *err)
+{
+    if (script->has_hold)
+        return FAIL(err, "%s:%d: a level can have only one hold", level->path, object->line);
+    script->has_hold = true;
+    script->hold_y = max_int(0, object->points[0].y);
+    return true;
+}
+
 static bool read_boost(const struct level *level, const struct level_object *object,
                        struct script *script, struct error *err)
 {
@@ -129,10 +139,8 @@ static bool read_object(const struct level *level, const struct level_object *ob
         return false;
     if (name_is(object->class_name, "boss"))
         return read_boss(level, object, script, err);
-    if (name_is(object->class_name, "hold")) {
-        script->hold_y = max_int(0, object->points[0].y);
-        return true;
-    }
+    if (name_is(object->class_name, "hold"))
+        return read_hold(level, object, script, err);
     struct spawn *spawn = &script->spawns[script->spawn_count++];
     if (!read_spawn(level, object, spawn, err))
         return false;

@@ -33,6 +33,7 @@ struct script {
     int spawn_count, ground_target_count;
     const struct boss_plan *boss; /* Or NULL. */
     int boss_y, hold_y;
+    bool has_hold;
     struct span {
         int top, bottom;
     } boosts[BOOST_MAX];

@@ -164,6 +164,13 @@ START_TEST(long_names_are_cut_by_characters_and_not_by_bytes)
 }
 END_TEST
 
+START_TEST(a_second_hold_is_refused)
+{
+    const char *stop = object_text("hold", 0, 0, NULL, "");
+    expect_refusal(write_level(small_grid, "", repeated(stop, 2)), 3, "only one hold");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("raid levels");
@@ -177,5 +184,6 @@ Suite *test_suite(void)
     add_loop_test(suite, a_map_of_one_row_can_be_played_wherever_its_boss_and_hold_are, 9);
     add_test(suite, a_hold_without_a_boss_holds_nothing);
     add_test(suite, long_names_are_cut_by_characters_and_not_by_bytes);
+    add_test(suite, a_second_hold_is_refused);
     return suite;
 }
