@@ -187,7 +187,7 @@ struct controls pilot_controls(const struct raid *raid, int player, int reaction
             best_buttons = buttons;
         }
     }
-    const bool is_cornered = best.ticks_to_live + reaction_ticks <= PANIC_TICKS &&
+    const bool is_cornered = best.ticks_to_live <= PANIC_TICKS - reaction_ticks &&
                              player_can_be_hit(now, self) && !self->kit.has_shield;
     return (struct controls){ .buttons = best_buttons | (now->enemy_count > 0 ? BUTTON_FIRE : 0) |
                                          (is_cornered ? BUTTON_BOMB : 0) };
