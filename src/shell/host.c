@@ -105,6 +105,9 @@ unsigned host_wait(struct host *host, int64_t until_ns)
         host_fail(host);
     if (devices->is_away != was_away)
         (devices->is_away ? audio_suspend : audio_resume)(host->audio);
+    /* The chord that brought us back is still down, and its Ctrl and Alt can be fire and bomb. */
+    for (int i = 0; was_away && i < PLAYER_MAX; i++)
+        host->ignored[i] = BUTTON_FIRE | BUTTON_BOMB | BUTTON_START;
     pass_on_messages(host);
     const unsigned asked = keys_take_commands(&devices->keys).asked;
     host->is_leaving |= asked & COMMAND_QUIT || devices->is_stopping;

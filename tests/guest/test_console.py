@@ -73,7 +73,8 @@ class Sharing(ConsoleCase):
         self.guest.press("esc")  # In the game, this would quit.
         self.guest.type("p\n")
         wait_for("the other shell's prompt", lambda: self.console_words(SPARE_VT)[-1] == PROMPT)
-        self.switch_to(self.vt)
+        with self.guest.holding("ctrl", "alt", f"f{self.vt}"):  # Ctrl is fire, which would resume.
+            self.wait_to_read("large", "PAUSED")
 
         self.wait_to_read("large", "PAUSED")
         self.assertEqual(self.console_state(), TAKEN)
