@@ -4,8 +4,12 @@
 set -eu
 [ $# -eq 2 ] || { echo "usage: $0 NATIVE ARM" >&2; exit 2; }
 
+state=$(mktemp -d)
+trap 'rm -r "$state"' EXIT
+
 fly() {
-    "$@" play raid --level 1 --pilot auto --frames 6000 --display memory --size 640x360 --json
+    "$@" play raid --level 1 --pilot auto --frames 6000 --display memory --size 640x360 --json \
+        --state "$state"
 }
 
 native=$(fly "$1")

@@ -10,8 +10,8 @@ from PIL import Image
 
 from cli_case import FAILED, CliCase
 from common import maps, pictures
-from common.program import (DATA, PATIENCE_SECONDS, in_memory, output_of, play, play_and_shoot, run_program,
-                            wait_for)
+from common.program import (DATA, NO_DESKTOP, PATIENCE_SECONDS, in_memory, output_of, play, play_and_shoot,
+                            run_program, wait_for)
 
 STRETCH = ("--pilot", "auto", "--frames", 1500)  # Long enough for terrain, fights and wrecks.
 
@@ -42,7 +42,7 @@ class Outcomes(CliCase):
 
         level = self.write("calm.tmx", maps.calm_level())
         command = in_memory("play", "raid", "--level", level, "--pilot", "idle", "--json", size="3840x2160")
-        with subprocess.Popen(command, stdout=subprocess.PIPE) as game:
+        with subprocess.Popen(command, stdout=subprocess.PIPE, env=NO_DESKTOP) as game:
             wait_for("the game to listen for signals", is_listening)
             game.terminate()
             output = game.communicate(timeout=PATIENCE_SECONDS)[0]

@@ -25,7 +25,7 @@ class Window(Watching, CliCase):
                              stderr=subprocess.DEVNULL)
         self.desktop = NO_DESKTOP | {"DISPLAY": f":{int(server.stdout.readline())}"}
         self.game = self.launch(WARPWAY, "play", "raid", *arguments, "--json", "--display", "window",
-                                "--size", size, env=self.desktop)
+                                "--size", size, "--state", self.folder, env=self.desktop)
 
     def screen(self):
         self.assertIsNone(self.game.poll(), "the game has ended")

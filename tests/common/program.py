@@ -1,4 +1,5 @@
 """Runs the program under test on this machine."""
+import atexit
 import json
 import os
 import subprocess
@@ -12,8 +13,15 @@ ROOT = Path(__file__).resolve().parents[2]
 DATA = ROOT / "data"
 WARPWAY = Path(os.environ.get("WARPWAY", ROOT / "build" / "warpway")).resolve()
 PATIENCE_SECONDS = 90  # Only a failing test waits this long.
+
+# No run may reach the user's desktop, sound card, settings or scores.
+_HOME = tempfile.TemporaryDirectory()
+atexit.register(_HOME.cleanup)
+Path(_HOME.name, "alsa.conf").write_text("pcm.default { type null }\n")
 NO_DESKTOP = {name: value for name, value in os.environ.items()
-              if name not in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")}
+              if name not in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")} | {
+    "XDG_CONFIG_HOME": _HOME.name, "XDG_STATE_HOME": _HOME.name,
+    "ALSA_CONFIG_PATH": f"{_HOME.name}/alsa.conf"}
 
 
 def wait_for(what, condition):

@@ -131,6 +131,16 @@ class ConsoleCase(Watching, unittest.TestCase):
         self.guest.press("esc")
         return self.result()
 
+    def decline_to_continue(self):
+        def is_over():
+            self.assertIsNone(self.find(pictures.words("large", "CONTINUE? 0")), "the count ran out")
+            self.guest.press("x")
+            return not self.find(pictures.words("large", "CONTINUE?"))
+
+        self.wait_to_read("large", "CONTINUE?")
+        wait_for("a bomb to decline", is_over)
+        self.wait_to_read("large", "GAME OVER")
+
     def assert_keys_steer(self):
         self.assert_steers(self.guest.holding, "left", -1)
         self.assert_steers(self.guest.holding, "right", 1)

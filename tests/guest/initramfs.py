@@ -39,6 +39,8 @@ tty{PLAYER_VT}::respawn:/bin/login -f player
     "/etc/group": "root:x:0:\naudio:x:29:player\nvideo:x:44:player\ninput:x:104:player\nplayer:x:1000:\n",
     "/etc/profile": f"PS1='{PROMPT} '\n",
 }
+COPIES = {"/usr/share/warpway": DATA, "/usr/share/alsa/alsa.conf": Path("/usr/share/alsa/alsa.conf"),
+           **{f"/usr/share/alsa/{name}": Path("/usr/share/alsa", name) for name in ("cards", "ctl", "pcm")}}
 
 
 def _put(root, name, contents):
@@ -65,7 +67,7 @@ def build(folder, modules, files, programs):
     root = folder / "root"
     for index, (name, contents) in enumerate(modules):
         _put(root, f"/modules/{index:03}-{name}", contents)
-    for name, contents in {**SCRIPTS, **SETTINGS, "/usr/share/warpway": DATA, **files}.items():
+    for name, contents in {**SCRIPTS, **SETTINGS, **COPIES, **files}.items():
         _put(root, name, contents)
     _put_program(root, "/bin/busybox", Path("/bin/busybox"))
     _put_program(root, "/usr/bin/warpway", WARPWAY)

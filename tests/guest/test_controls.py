@@ -77,7 +77,8 @@ class Controls(ConsoleCase):
 
     def test_enter_flies_again_after_a_loss(self):
         self.start("warpway play raid --level /deadly.tmx --seed 1 --json")
-        self.wait_to_read("large", "GAME OVER")
+        self.decline_to_continue()
+        self.wait_to_read("large", "HIGH SCORES")
         self.guest.press("ret")
         self.wait_to_see(pictures.ship())
         self.assertEqual(self.quit()["outcome"], "stopped")
