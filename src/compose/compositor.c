@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-enum { BORROWED_MAX = 4096 };
+enum { OVERSPENT_MAX = 2048 };
 
 bool compositor_set_scroller(struct compositor *compositor, enum scroller_kind kind,
                              struct error *err)
@@ -97,21 +97,23 @@ static void drain_queues(struct compositor *compositor)
 
 /* The queues share one allowance. While marks wait, a HUD field that keeps changing is redrawn
  * only as often as its deadline asks. Marks come in pieces too coarse to fit exactly, so what they
- * overspend is borrowed from the terrain ahead, which is finer, and paid back in the next frame.
- * Returns what the terrain has to spare, or must do without. */
+ * overspend comes off their next allowance, and off this frame's terrain, whose own pace makes it
+ * up. Returns what the terrain has to spare, or must do without. */
 static int work_on_queues(struct compositor *compositor, int spare, int spent_already)
 {
     struct work_queue *marks = &compositor->marks.queue, *fields = &compositor->hud.queue;
-    const int repaid = compositor->borrowed;
+
     const bool has_marks = marks->count > 0;
-    int allowance = queue_pace(marks) + queue_mean_pace(fields) + spare - spent_already - repaid;
+    int allowance =
+        queue_pace(marks) + queue_mean_pace(fields) + spare - spent_already - compositor->overspent;
     allowance -= hud_work(compositor, queue_least_pace(fields));
-    allowance -= marks_work(compositor, max_int(allowance, queue_due(marks)));
-    allowance -= hud_work(compositor, allowance);
+    allowance -= marks_work(compositor, allowance);
+    if (marks->count == 0)
+        allowance -= hud_work(compositor, allowance);
     queue_end_frame(fields);
     queue_end_frame(marks);
-    compositor->borrowed = has_marks ? clamp_int(-allowance, 0, BORROWED_MAX) : 0;
-    return clamp_int(allowance, 0, spare) + repaid - compositor->borrowed;
+    compositor->overspent = has_marks ? clamp_int(-allowance, 0, OVERSPENT_MAX) : 0;
+    return clamp_int(allowance, 0, spare) - compositor->overspent;
 }
 
 /* The cost units spent since the last reading. */

@@ -49,8 +49,11 @@ void marks_add(struct compositor *compositor, const struct mark *mark)
 
 int marks_work(struct compositor *compositor, int allowance)
 {
+    const struct work_queue *queue = &compositor->marks.queue;
     int spent = 0;
-    while (spent < allowance && compositor->marks.queue.count > 0)
-        spent += stamp_next_piece(compositor);
+    /* Any allowance buys one piece. After that, it is rounded to the nearest piece. */
+    for (int price = 0; queue->count > 0 && (spent + price / 2 < allowance || queue_due(queue) > 0);
+         spent += price)
+        price = stamp_next_piece(compositor);
     return spent;
 }

@@ -48,7 +48,7 @@ struct compositor {
     struct compositor_setup setup;
     struct blitter blitter;
     struct balancer balancer;
-    int borrowed; /* By the queues, from the terrain ahead. */
+    int overspent; /* By the queues, in the last frame. */
     struct marks marks;
     struct scroller_trace *trace; /* NULL unless someone is watching. */
 
