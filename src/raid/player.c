@@ -37,7 +37,7 @@ bool player_is_present(const struct player *player)
 bool player_can_be_hit(const struct sortie *now, const struct player *player)
 {
     return player_is_present(player) && player->safe_ticks == 0 && player->arrival_ticks == 0 &&
-           player->bomb_ticks == 0 && now->boss.phase < BOSS_DYING && !is_leaving(now);
+           player->bomb_ticks == 0 && now->boss.phase != BOSS_DYING && !is_leaving(now);
 }
 
 /* The first time is free, while someone is still flying. After that it takes a continue. */
