@@ -16,7 +16,7 @@ static const struct {
     [EFFECT_WARP] = { SHEET_WARP, 3, DRAW_GLOW },
 };
 
-enum { POINTS_TICKS = 45, SHAKE_TICKS = 10, SMOKE_GAP_TICKS = 22, SMOKE_PUFFS = 5 };
+enum { POINTS_TICKS = 45, SHAKE_TICKS = 10, GLOW_MAX = 3, SMOKE_GAP_TICKS = 22, SMOKE_PUFFS = 5 };
 
 static int lifetime_of(const struct effect *effect)
 {
@@ -33,6 +33,15 @@ void effect_add(struct raid *raid, struct effect effect)
         raid->now.effects[raid->now.effect_count++] = effect;
 }
 
+/* Glows are large, and past a few they add more to a frame's cost than to its looks. */
+static int count_glows(const struct sortie *now)
+{
+    int count = 0;
+    for (int i = 0; i < now->effect_count; i++)
+        count += now->effects[i].kind == EFFECT_GLOW;
+    return count;
+}
+
 void explode(struct raid *raid, struct point at, enum blast size, bool is_on_ground)
 {
     static const enum sound sounds[] = { SOUND_BLAST_SMALL, SOUND_BLAST_MEDIUM, SOUND_BLAST_LARGE };
@@ -45,7 +54,7 @@ void explode(struct raid *raid, struct point at, enum blast size, bool is_on_gro
                                           .is_on_ground = true,
                                           .at = at,
                                           .velocity = { FIX(0.3), -FIX(0.35) } });
-    if (size != BLAST_SMALL)
+    if (size != BLAST_SMALL && count_glows(&raid->now) < GLOW_MAX)
         effect_add(raid,
                    (struct effect){ .kind = EFFECT_GLOW, .is_on_ground = is_on_ground, .at = at });
     effect_add(raid, (struct effect){ .kind = (int)size, .is_on_ground = is_on_ground, .at = at });

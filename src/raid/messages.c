@@ -90,7 +90,10 @@ static bool show_tally(const struct raid *raid, int ticks, struct scene *scene)
         if (counted < COUNT_TICKS && counted % 3 == 0 && lines[i].points > 0)
             scene_add_sound(scene, SOUND_TALLY, 0);
     }
-    return ticks < (last + 2) * LINE_TICKS;
+    const bool is_counting = ticks < (last + 2) * LINE_TICKS;
+    if (!is_counting)
+        say(&scene->sprites, 280, FONT_SMALL_GOLD, "FIRE: FLY ON");
+    return is_counting;
 }
 
 bool show_result(const struct raid *raid, int ticks, struct scene *scene)

@@ -41,13 +41,13 @@ int counted_memalign(void **memory, size_t align, size_t size)
 }
 
 /* With continues to spare, so that it gets to the end however hard the level is. */
-static struct session *open_level(int index)
+static struct session *open_level(const char *path)
 {
     struct error err;
     struct session *session =
         session_open(&(struct session_setup){ .game = &raid_game,
                                               .data_folder = SOURCE_ROOT "/data",
-                                              .level_path = own_level_path(index),
+                                              .level_path = path,
                                               .engine = { SCROLLER_MIRROR, simd_best(), true },
                                               .screen = screen,
                                               .seed = 1,
@@ -133,7 +133,7 @@ START_TEST(mirror_shows_what_a_plain_repaint_would)
     const struct terrain_plan *plan = &load_level(own_level_path(_i))->plan;
     struct witness witness = { .reference = reference_create(plan, plan->grid.w * plan->grid.h),
                                .space = plain_image((struct size){ VIEW_W, 1 }, plan->background) };
-    struct session *session = open_level(_i);
+    struct session *session = open_level(own_level_path(_i));
     while (play_on(session)) {
         if (_i == 0 || session->ticks % PERIOD < STRETCH)
             witness_frame(&witness, session);
@@ -149,7 +149,7 @@ END_TEST
 START_TEST(no_frame_allocates)
 {
     const int before_loading = allocations;
-    struct session *session = open_level(0);
+    struct session *session = open_level(own_level_path(0));
     struct display *display = display_open_memory(screen, simd_best());
     const int before_play = allocations;
     EXPECT(before_play > before_loading, "allocations are not being counted");
@@ -176,11 +176,39 @@ START_TEST(the_menus_call_each_level_what_its_map_does)
 }
 END_TEST
 
+START_TEST(a_bomb_that_wrecks_a_screenful_adds_little_background_work_to_any_frame)
+{
+    enum { COLUMNS = 6, ROWS = 7, PITCH = 44, NEAREST_Y = LEVEL_START - 100 };
+    const char *objects = "";
+    for (int i = 0; i < COLUMNS * ROWS; i++)
+        objects = joined(objects, object_text(i % 2 ? "hangar" : "silo", 32 + i % COLUMNS * PITCH,
+                                              NEAREST_Y - i / COLUMNS * PITCH, NULL, ""));
+    struct session *session =
+        open_level(write_level((struct size){ VIEW_W / 32, LEVEL_ROWS }, "", objects));
+    const struct sortie *now = &((struct raid *)session->state)->now;
+    session->pilot = PILOT_NONE;
+
+    const int bomb_y = NEAREST_Y - (VIEW_H - 40);
+    while (now->camera_y > bomb_y - SECONDS(2)) {
+        session_tick(session, (struct controls[PLAYER_MAX]){
+                                  { .buttons = now->camera_y == bomb_y ? BUTTON_BOMB : 0 } });
+        session_show(session);
+        const struct frame_cost cost = compose_frame(session->compositor, session->scene);
+        EXPECT(now->players[0].bomb_ticks == 0 || cost.queued + cost.terrain <= cost.picture / 20,
+               "tick %d: %d on top of %d", now->tick, cost.queued + cost.terrain, cost.picture);
+    }
+    ck_assert_int_eq(now->razed, COLUMNS * ROWS);
+    ck_assert_int_eq(compositor_backlog(session->compositor).marks, 0);
+    session_close(session);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("raid frames");
     add_loop_test(suite, mirror_shows_what_a_plain_repaint_would, OWN_LEVEL_COUNT);
     add_test(suite, no_frame_allocates);
+    add_test(suite, a_bomb_that_wrecks_a_screenful_adds_little_background_work_to_any_frame);
     add_test(suite, the_menus_call_each_level_what_its_map_does);
     return suite;
 }
