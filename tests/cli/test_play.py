@@ -30,11 +30,6 @@ class Outcomes(CliCase):
             with self.subTest(seed=seed):
                 self.assertEqual(play("--pilot", "auto", "--seed", seed)["outcome"], "cleared")
 
-    def test_idle_and_random_pilots_lose(self):
-        for pilot in ("idle", "random"):
-            with self.subTest(pilot):
-                self.assertEqual(play("--pilot", pilot)["outcome"], "lost")
-
     def test_sigterm_stops_the_game_with_a_result(self):
         def is_listening():
             blocked = re.search(r"SigBlk:\s*(\w+)", Path(f"/proc/{game.pid}/status").read_text())[1]

@@ -7,7 +7,7 @@ from PIL import ImageGrab
 
 from cli_case import FAILED, CliCase
 from common import maps, pictures
-from common.program import NO_DESKTOP, PATIENCE_SECONDS, WARPWAY, run_program
+from common.program import NO_DESKTOP, ODD_SETTINGS, PATIENCE_SECONDS, WARPWAY, run_program
 from common.watching import Watching
 
 
@@ -53,6 +53,7 @@ class Window(Watching, CliCase):
         self.assertEqual(self.quit()["outcome"], "stopped")
 
     def test_the_window_shows_the_memory_displays_picture(self):
+        self.write("settings.ini", ODD_SETTINGS)  # Which a pilot ignores, even with keys to hand.
         self.open_window("1024x768", "--level", 1, "--pilot", "auto")
         self.wait_for_terrain()
         self.xdotool("key", "p")

@@ -13,6 +13,17 @@ ROOT = Path(__file__).resolve().parents[2]
 DATA = ROOT / "data"
 WARPWAY = Path(os.environ.get("WARPWAY", ROOT / "build" / "warpway")).resolve()
 PATIENCE_SECONDS = 90  # Only a failing test waits this long.
+LEVELS = range(1, 6)
+ODD_SETTINGS = """[picture]
+shake = off
+flashes = off
+[game]
+speed = 50
+difficulty = hard
+hold_fire_to_slow = on
+[controls]
+layout = cabinet
+"""
 
 # No run may reach the user's desktop, sound card, settings or scores.
 _HOME = tempfile.TemporaryDirectory()
