@@ -20,8 +20,9 @@ def calm_level():
 
 
 def deadly_level():
+    """The middle file of wasps is in the line of fire of a ship that stays put."""
     return tiled_map(9, LONG, [("wasp", x, y) for y in range(LONG * 32 - 3000, LONG * 32 + 170, 20)
-                               for x in (100, 188)])
+                               for x in (100, 144, 188)])
 
 
 def wide_map(tile_image, column, row):

@@ -7,7 +7,8 @@ from PIL import Image, ImageChops
 from common.program import DATA
 
 GLYPH_COUNT = 64
-GLYPH_ADVANCES = {"small": 6, "small_gold": 6, "small_lime": 6, "bold": 7, "bold_gold": 7, "large": 14}
+GLYPH_ADVANCES = {"small": 6, "small_gold": 6, "small_lime": 6, "bold": 7, "bold_gold": 7, "large": 14,
+                  "digits": 14}
 
 
 def _frame_of(path, index, count):
@@ -17,8 +18,22 @@ def _frame_of(path, index, count):
 
 
 @functools.cache
-def ship():
-    return _frame_of("raid/sprites/ship.png", 2, 5)  # Flying level, not banking.
+def ship(player=1):
+    name = "ship" if player == 1 else "ship2"
+    return _frame_of(f"raid/sprites/{name}.png", 2, 5)  # Flying level, not banking.
+
+
+@functools.cache
+def logo():
+    whole = _frame_of("shell/logo.png", 0, 1)
+    return whole.crop((0, whole.height // 2, whole.width, whole.height // 2 + 2))  # Enough, and quick.
+
+
+@functools.cache
+def cursors():
+    """Each frame, with the row of its first opaque pixel."""
+    frames = [_frame_of("shell/cursor.png", index, 4) for index in range(4)]
+    return [(frame, frame.getchannel("A").tobytes().index(255) // frame.width) for frame in frames]
 
 
 @functools.cache
@@ -28,7 +43,8 @@ def fuel_wrecks():
 
 @functools.cache
 def words(font, text):
-    glyphs = [_frame_of(f"fonts/{font}.png", ord(letter) - ord(" "), GLYPH_COUNT) for letter in text]
+    first, count = ("0", 10) if font == "digits" else (" ", GLYPH_COUNT)
+    glyphs = [_frame_of(f"fonts/{font}.png", ord(letter) - ord(first), count) for letter in text]
     line = Image.new("RGBA", (glyphs[0].width * len(text), glyphs[0].height))
     for index, glyph in enumerate(glyphs):
         line.alpha_composite(glyph, (index * GLYPH_ADVANCES[font], 0))

@@ -13,10 +13,10 @@ class Watching:
     def wait_to_read(self, font, text):
         wait_for(f"the words '{text}'", lambda: self.find(pictures.words(font, text)))
 
-    def assert_steers(self, holding, key, direction):
+    def assert_steers(self, holding, key, direction, player=1):
         """Holding is a context manager that keeps a key down. Direction is -1 for left, 1 for right."""
         def ship_x():
-            return (self.find(pictures.ship()) or [None])[0]
+            return (self.find(pictures.ship(player)) or [None])[0]
 
         before = wait_for("the ship", ship_x)
         with holding(key):

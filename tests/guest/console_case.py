@@ -107,6 +107,10 @@ class ConsoleCase(Watching, unittest.TestCase):
     def parent_of(self, process):
         return self.guest.run(f"cut -d ' ' -f 4 /proc/{process}/stat")
 
+    def wait_until_opened(self, node):
+        listing = f"ls -l /proc/{self.processes()[1]}/fd"
+        wait_for(f"the game to open {node}", lambda: self.guest.succeeds(f"{listing} | grep '{node}$'"))
+
     def finish(self, status=0):
         """Waits for the command to end, and checks that it left the console as it found it."""
         self.assertEqual(int(self.read("status")), status, self.read("err"))

@@ -43,7 +43,7 @@ class Guest:
     def __init__(self, parts):
         self.parts = parts
         with contextlib.ExitStack() as cleanup:
-            self._folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
+            self.folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
             self._start_qemu(parts, cleanup)
             self._read_line(self._monitor)
             self.qmp("qmp_capabilities")
@@ -55,7 +55,7 @@ class Guest:
 
     def _start_qemu(self, parts, cleanup):
         kernel = cached_kernel()
-        archive = initramfs.build(self._folder, kernel.modules(["evdev", *parts.modules]), parts.files,
+        archive = initramfs.build(self.folder, kernel.modules(["evdev", *parts.modules]), parts.files,
                                   parts.programs)
         (serial, far_serial), (monitor, far_monitor) = socket.socketpair(), socket.socketpair()
         with serial, monitor, far_serial, far_monitor:
@@ -66,7 +66,8 @@ class Guest:
                  "-chardev", f"socket,id=serial,fd={far_serial.fileno()}", "-serial", "chardev:serial",
                  "-chardev", f"socket,id=qmp,fd={far_monitor.fileno()}", "-mon", "qmp,mode=control",
                  *parts.qemu_arguments],
-                stdin=subprocess.DEVNULL, pass_fds=[far_serial.fileno(), far_monitor.fileno()]))
+                cwd=self.folder, stdin=subprocess.DEVNULL,
+                pass_fds=[far_serial.fileno(), far_monitor.fileno()]))
             cleanup.callback(qemu.kill)
             serial.settimeout(PATIENCE_SECONDS)
             monitor.settimeout(PATIENCE_SECONDS)
@@ -119,17 +120,24 @@ class Guest:
         return reply["return"]
 
     def screen(self):
-        path = self._folder / "screen.ppm"
+        path = self.folder / "screen.ppm"
         self.qmp("screendump", filename=str(path))
         with Image.open(path) as dump:
             return dump.convert("RGB")
 
-    def set_keys(self, keys, is_down):
-        """Keys have QEMU's names. They go to the keyboard that was plugged in last."""
+    def _send_keys(self, changes):
         self.qmp("input-send-event", events=[
             {"type": "key", "data": {"down": is_down, "key": {"type": "qcode", "data": key}}}
-            for key in keys])
+            for key, is_down in changes])
         self.run(":")  # The PS/2 queue is short. A guest that answers has emptied it.
+
+    def set_keys(self, keys, is_down):
+        """Keys have QEMU's names. They go to the keyboard that was plugged in last."""
+        self._send_keys((key, is_down) for key in keys)
+
+    def tap(self, key):
+        """Down and up at once, so that no delay on this side can make a menu repeat it."""
+        self._send_keys([(key, True), (key, False)])
 
     @contextlib.contextmanager
     def holding(self, *keys):

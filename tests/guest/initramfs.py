@@ -40,7 +40,7 @@ tty{PLAYER_VT}::respawn:/bin/login -f player
     "/etc/profile": f"PS1='{PROMPT} '\n",
 }
 COPIES = {"/usr/share/warpway": DATA, "/usr/share/alsa/alsa.conf": Path("/usr/share/alsa/alsa.conf"),
-           **{f"/usr/share/alsa/{name}": Path("/usr/share/alsa", name) for name in ("cards", "ctl", "pcm")}}
+          **{f"/usr/share/alsa/{name}": Path("/usr/share/alsa", name) for name in ("cards", "ctl", "pcm")}}
 
 
 def _put(root, name, contents):

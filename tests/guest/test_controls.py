@@ -52,8 +52,8 @@ class Controls(ConsoleCase):
         self.assertEqual(self.quit()["outcome"], "stopped")
 
     def plug_in_during_play(self):
-        node, child = self.plug_in_keyboard(), self.processes()[1]
-        wait_for("the game to open it", lambda: self.guest.succeeds(f"ls -l /proc/{child}/fd | grep {node}$"))
+        node = self.plug_in_keyboard()
+        self.wait_until_opened(node)
         return node
 
     def test_a_keyboard_plugged_in_after_the_last_device_has_gone(self):

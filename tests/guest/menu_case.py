@@ -1,0 +1,72 @@
+"""A test case that starts at the title, with settings and scores of its own, and works the menus."""
+from pathlib import Path
+
+from common import maps, pictures
+from common.program import wait_for
+from console_case import ConsoleCase
+from guest import BOCHS, Parts
+
+STATE = "/state"
+
+
+class MenuCase(ConsoleCase):
+    parts = BOCHS + Parts(modules=["uinput"], files={"/deadly.tmx": maps.deadly_level()},
+                          programs=[Path(__file__).with_name("gamepad.c")])
+
+    def setUp(self):
+        super().setUp()
+        self.guest.run(f"rm -rf {STATE}; mkdir {STATE}")
+
+    def save(self, name, text):
+        self.guest.run(f"printf %b '{text}' >{STATE}/{name}".replace("\n", r"\n"))
+
+    def saved(self, name):
+        return self.guest.run(f"cat {STATE}/{name}")
+
+    def start_at_title(self, options="", first_level=None):
+        if first_level:
+            self.guest.run("[ -d /data ] || cp -r /usr/share/warpway /data")
+            self.guest.run(f"cp {first_level} /data/raid/level1.tmx")
+            options += " --data /data"
+        self.start(f"warpway --state {STATE} {options}")
+        self.wait_for_title()
+
+    def wait_for_title(self):
+        wait_for("the title", lambda: self.find(pictures.logo()))
+
+    def tap(self, key):
+        self.guest.tap(key)
+
+    def cursor_y(self):
+        screen = self.screen()
+        for frame, first_row in pictures.cursors():
+            if place := pictures.find(frame, screen):
+                return place[1] - first_row
+        return None
+
+    def point_at(self, label):
+        """A step at a time, since taps that fall within one tick count as one."""
+        def has_arrived():
+            before = wait_for("a menu's cursor", self.cursor_y)
+            if self.find(pictures.words("bold_gold", label)):
+                return True
+            self.tap("down")
+            wait_for("the cursor to move", lambda: self.cursor_y() not in (None, before))
+            return False
+
+        wait_for(f"the row '{label}'", has_arrived)
+
+    def choose(self, label, heading=None):
+        """Heading is that of the screen which the row leads to."""
+        self.point_at(label)
+        self.tap("z")
+        if heading:
+            self.wait_to_read("large", heading)
+
+    def start_game(self):
+        self.choose("START")
+        self.wait_to_see(pictures.ship())
+
+    def leave(self):
+        self.guest.press("ctrl", "c")
+        self.finish()

@@ -1,0 +1,170 @@
+"""From the title, by keys or by a gamepad: scores, options, a second player."""
+import contextlib
+import re
+
+from common import pictures
+from common.program import wait_for
+from menu_case import STATE, MenuCase
+
+EV_KEY, EV_ABS = 1, 3
+PAD_BUTTONS = {"south": 0x130, "east": 0x131, "select": 0x13a, "start": 0x13b}
+ABS_X = 0
+
+
+class Keyboard(MenuCase):
+    def score_and_lose(self):
+        no_score = pictures.words("digits", "0000000")
+        self.wait_to_see(no_score)
+        with self.guest.holding("z"):
+            wait_for("a score", lambda: not self.find(no_score))
+        self.decline_to_continue()
+
+    def enter_initials(self):
+        def underline():
+            return self.find(pictures.words("bold_gold", "==="))
+
+        self.wait_to_read("large", "HIGH SCORE!")
+        for initials in ("B A A", "B B A", "B B B"):
+            place = wait_for("the underline", underline)
+            self.tap("up")
+            self.wait_to_read("large", initials)
+            self.tap("z")
+            wait_for("the underline to move on", lambda: underline() != place)
+
+    def test_a_score_and_its_initials_outlast_a_restart(self):
+        self.start_at_title(first_level="/deadly.tmx")
+        self.start_game()
+        self.score_and_lose()
+        self.enter_initials()
+        self.wait_to_read("large", "HIGH SCORES")
+        self.tap("x")
+        self.wait_for_title()
+        self.choose("QUIT")
+        self.finish()
+        scores = re.findall(r'(?m)^score raid-normal ([1-9]\d*) 1 unaided "BBB"$', self.saved("scores"))
+        self.assertEqual(len(scores), 1, self.saved("scores"))
+
+        self.start_at_title()
+        self.choose("HIGH SCORES", heading="HIGH SCORES")
+        self.wait_to_read("bold", f"1  BBB  {scores[0]:>7}   LEVEL 1")
+        self.leave()
+
+    def test_options_from_the_title_and_from_a_pause_are_saved(self):
+        self.start_at_title(first_level="/calm.tmx")
+        self.tap("down")
+        self.wait_to_read("bold_gold", "DIFFICULTY")
+        self.tap("right")
+        self.wait_to_read("small_gold", "< HARD >")
+        self.start_game()
+        self.tap("ret")
+        self.wait_to_read("large", "PAUSED")
+        self.choose("OPTIONS", heading="OPTIONS")
+        self.choose("SHAKE")
+        self.wait_to_read("small_gold", "< OFF >")
+        self.tap("esc")
+        self.wait_to_read("large", "PAUSED")
+        for line in ("difficulty = hard", "shake = off", "flashes = on"):
+            self.assertRegex(self.saved("settings.ini"), rf"(?m)^{line}\b")
+        self.choose("RESUME")
+        self.assert_keys_steer()
+        self.leave()
+
+    def test_a_rebound_key_steers_at_once_and_after_a_restart(self):
+        self.start_at_title(first_level="/calm.tmx")
+        self.choose("OPTIONS", heading="OPTIONS")
+        self.choose("PLAYER 1 KEYS", heading="PLAYER 1 KEYS")
+        self.choose("LEFT", heading="LEFT")
+        self.tap("q")
+        self.wait_to_read("large", "PLAYER 1 KEYS")
+        self.tap("esc")
+        self.wait_to_read("large", "OPTIONS")
+        self.tap("esc")
+        self.wait_for_title()
+        self.start_game()
+        self.assert_steers(self.guest.holding, "q", -1)
+        self.leave()
+
+        self.start(f"warpway play raid --level /calm.tmx --state {STATE}")
+        self.assert_steers(self.guest.holding, "q", -1)
+        self.leave()
+
+    def test_a_second_player_joins_in_mid_game_and_has_a_ship_of_their_own(self):
+        self.start_at_title(first_level="/calm.tmx")
+        self.start_game()
+        self.assert_steers(self.guest.holding, "left", -1)
+        first_x = self.wait_to_see(pictures.ship())[0]
+        self.assertIsNone(self.find(pictures.ship(player=2)))
+        self.tap("n")
+        self.assert_steers(self.guest.holding, "l", 1, player=2)
+        self.assertEqual(self.wait_to_see(pictures.ship())[0], first_x)
+        self.leave()
+
+
+class Gamepad(MenuCase):
+    def setUp(self):
+        """The keyboard still types at the shell, but the game cannot find it."""
+        super().setUp()
+        self.guest.run("mv /dev/input /dev/aside; rm -f /pad; mkfifo /pad")
+        self.addCleanup(self.guest.run, "rm -rf /dev/input; mv /dev/aside /dev/input")
+        self.plug_in()
+        self.addCleanup(self.unplug)
+
+    def plug_in(self):
+        self.guest.run("gamepad </pad & exec 3>/pad")
+        wait_for("the pad's node", lambda: self.guest.succeeds("ls /dev/input/event*"))
+
+    def unplug(self):
+        self.guest.run("exec 3>&-; wait")
+
+    def report(self, *events):
+        self.guest.run("; ".join("echo {} {} {} >&3".format(*event) for event in events))
+
+    def tap(self, button):
+        self.report((EV_KEY, PAD_BUTTONS[button], 1), (EV_KEY, PAD_BUTTONS[button], 0))
+
+    @contextlib.contextmanager
+    def holding(self, *buttons):
+        self.report(*[(EV_KEY, PAD_BUTTONS[button], 1) for button in buttons])
+        yield
+        self.report(*[(EV_KEY, PAD_BUTTONS[button], 0) for button in buttons])
+
+    @contextlib.contextmanager
+    def pushing(self, percent):
+        self.report((EV_ABS, ABS_X, percent))
+        yield
+        self.report((EV_ABS, ABS_X, 0))
+
+    def start_by_pad(self):
+        self.start_at_title(first_level="/calm.tmx")
+        self.tap("south")
+        self.wait_to_see(pictures.ship())
+
+    def resume(self, button):
+        self.wait_to_read("large", "PAUSED")
+        self.tap(button)
+        wait_for("the menu to close", lambda: not self.find(pictures.words("large", "PAUSED")))
+
+    def leave(self):
+        with self.holding("select", "start"):
+            self.read("status")
+        self.finish()
+
+    def test_it_starts_steers_fires_pauses_and_quits(self):
+        self.start_by_pad()
+        self.assert_steers(self.pushing, 40, 1)  # Too slight a push to count as a direction button.
+        self.assert_steers(self.pushing, -40, -1)
+        self.tap("start")
+        self.resume("east")
+        with self.pushing(-100), self.holding("south"):
+            wait_for("a wreck", lambda: any(map(self.find, pictures.fuel_wrecks())))
+        self.leave()
+
+    def test_unplugging_it_pauses_and_plugged_in_again_it_plays_on(self):
+        self.start_by_pad()
+        self.unplug()
+        self.wait_to_read("large", "PAUSED")
+        self.plug_in()
+        self.wait_until_opened("/dev/input/event[0-9]*")
+        self.resume("south")
+        self.assert_steers(self.pushing, -100, -1)
+        self.leave()
