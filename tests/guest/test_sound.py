@@ -1,0 +1,140 @@
+"""Music and effects through real drivers, cards that are missing or busy, and the memory it all takes."""
+import re
+import sys
+import zlib
+
+from common import pictures
+from common.program import LEVELS, wait_for
+from guest import USB, Parts
+from menu_case import MenuCase
+from recording import AUDIBLE, FULL_SCALE, HDA, RECORDER, Recording, loudness
+
+RETRY_SECONDS = 3
+MEMORY_LIMIT_BYTES = 24_000_000
+WITH_CARD = MenuCase.parts + HDA + Parts(["-global", "VGA.vgamem_mb=64"])  # Room for 1920x1080.
+
+
+class SoundCase(MenuCase):
+    def set_volumes(self, music, effects):
+        self.save("settings.ini", f"[sound]\nmusic = {music}\neffects = {effects}\n")
+
+    def assert_silent_until(self, mend, cause):
+        """The game must play, try the card again in vain, and say one thing in all."""
+        self.start_at_title(first_level="/calm.tmx")
+        recording = Recording(self.guest)
+        self.start_game()
+        self.assert_keys_steer()
+        self.guest.run(f"sleep {RETRY_SECONDS + 1}")
+        self.assertEqual(recording.seconds_waiting(), 0)
+        mend()
+        recording.wait_for_sound()
+        self.leave()
+        self.assertRegex(self.read("err"), rf"\Awarpway: no sound for now: {cause}.*\Z")
+
+
+class Card(SoundCase):
+    parts = WITH_CARD
+
+    def test_music_alone_plays_at_the_title_and_in_a_level_and_stops_for_a_pause(self):
+        self.set_volumes(music=10, effects=0)
+        self.start_at_title(first_level="/calm.tmx")
+        Recording(self.guest).wait_for_sound()
+        self.start_game()
+        self.tap("p")
+        Recording(self.guest).wait_for_silence()
+        with self.guest.holding("down"):  # The menu's clicks are effects.
+            self.assertFalse(any(Recording(self.guest).take(1)))
+        self.tap("p")
+        recording = Recording(self.guest)
+        recording.wait_for_sound()
+        self.assertGreater(loudness(recording.take(2)), AUDIBLE)
+        self.leave()
+        self.assertEqual(self.read("err"), "")
+
+    def test_effects_alone_follow_the_ship_from_side_to_side(self):
+        def is_louder(near, far):
+            samples = recording.take(0.5)
+            return loudness(samples[near::2]) > max(AUDIBLE, 1.5 * loudness(samples[far::2]))
+
+        self.set_volumes(music=0, effects=10)
+        self.start_at_title(first_level="/calm.tmx")
+        self.start_game()
+        recording = Recording(self.guest)
+        recording.wait_for_silence()
+        for key, near, far in [("right", 1, 0), ("left", 0, 1)]:
+            with self.guest.holding(key, "z"):
+                wait_for(f"gunfire on the {key}", lambda: is_louder(near, far))
+        self.leave()
+
+    def test_a_battle_at_full_volume_is_loud_but_not_clipped(self):
+        self.set_volumes(music=10, effects=10)
+        self.start_at_title(first_level="/deadly.tmx")
+        recording = Recording(self.guest)
+        self.start_game()
+        with self.guest.holding("z", "n"):
+            for bomb in "xmxm":
+                self.guest.run("sleep 1.5")
+                self.tap(bomb)
+        self.leave()
+        peak = max(map(abs, recording.take(recording.seconds_waiting())))
+        self.assertGreater(peak, FULL_SCALE // 2)
+        self.assertLess(peak, FULL_SCALE)
+
+    def test_a_busy_card_is_used_once_it_is_free(self):
+        self.guest.run("exec 4>/dev/snd/pcmC0D0p")
+        self.addCleanup(self.guest.run, "exec 4>&-")
+        self.assert_silent_until(lambda: self.guest.run("exec 4>&-"), "another program is using")
+
+
+class Memory(SoundCase):
+    parts = WITH_CARD
+
+    def screen(self):
+        screen = super().screen()
+        return screen.reduce(3) if screen.size == (1920, 1080) else screen
+
+    def peak_bytes(self):
+        """Less the screen's buffers, with a driver that has them count."""
+        child = self.processes()[1]
+        peak = self.guest.run(f"grep VmHWM /proc/{child}/status").split()[1]
+        buffers = re.findall(r"(?s)/dev/dri/card.*?\nRss: +(\d+)", self.guest.run(f"cat /proc/{child}/smaps"))
+        return 1024 * (int(peak) - sum(map(int, buffers)))
+
+    def test_the_title_and_every_level_fit_in_24_megabytes(self):
+        progress = f"warpway scores 1\nprogress raid-level {LEVELS[-1]}\n"
+        self.save("scores", f"{progress}crc32 {zlib.crc32(progress.encode()):08x}\n")
+        self.start_at_title("--size 1920x1080")
+        Recording(self.guest).wait_for_sound()
+        for level in LEVELS:
+            self.choose("PRACTICE", heading="PRACTICE")
+            for row in range(2, level + 1):
+                self.tap("down")
+                self.wait_to_read("small_gold", f"LEVEL {row}")
+            self.tap("z")
+            self.wait_to_see(pictures.ship())
+            Recording(self.guest).wait_for_sound()
+            self.tap("p")
+            self.choose("END GAME", heading="HIGH SCORES")
+            self.tap("x")
+            self.wait_for_title()
+        peak = self.peak_bytes()
+        self.leave()
+        print(f"{peak / 1e6:.1f} MB ... ", end="", file=sys.stderr)
+        self.assertLessEqual(peak, MEMORY_LIMIT_BYTES)
+
+
+class NoCard(SoundCase):
+    parts = MenuCase.parts + USB + RECORDER + Parts(modules=["snd-usb-audio"])
+
+    def test_a_card_plugged_in_during_play_is_used_and_may_be_pulled_out(self):
+        self.assert_silent_until(
+            lambda: self.guest.qmp("device_add", driver="usb-audio", id="card", audiodev="recorder"),
+            "there is no sound card")
+
+        self.start_at_title(first_level="/calm.tmx")
+        Recording(self.guest).wait_for_sound()
+        self.guest.qmp("device_del", id="card")
+        wait_for("a message", lambda: self.read("err"))
+        self.start_game()
+        self.leave()
+        self.assertRegex(self.read("err"), r"\Awarpway: no sound for now: the sound card has stopped.*\Z")
