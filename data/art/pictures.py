@@ -5,6 +5,7 @@ from __future__ import annotations
 import subprocess
 import sys
 import tempfile
+from collections import Counter
 from pathlib import Path
 
 from PIL import Image
@@ -31,10 +32,11 @@ def flown(warpway: str, level: int, tick: int, *arguments: str) -> Image.Image:
 def clip(warpway: str, level: int, first: int) -> list[Image.Image]:
     """Frames that share one palette, so that the panels need storing only once."""
     frames = [flown(warpway, level, first + i * TICKS_A_FRAME) for i in range(CLIP_FRAMES)]
-    samples = Image.new("RGB", (640, 360 * 3))
-    for i in range(3):
-        samples.paste(frames[i * (CLIP_FRAMES - 1) // 2], (0, 360 * i))
-    palette = samples.quantize(255, Image.Quantize.MAXCOVERAGE)
+    uses: Counter[tuple[int, int, int]] = Counter()
+    for frame in frames:
+        uses.update({colour: count for count, colour in frame.getcolors(frame.width * frame.height)})
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([channel for colour, _ in uses.most_common(256) for channel in colour])
     return [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
 
 
