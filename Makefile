@@ -1,13 +1,7 @@
-# make              builds build/warpway, and installs nothing
-# make run          installs what is missing, builds, and plays
-# make test         installs what is missing, and runs every test
-# make test-unit    the quick loop
-# make lint         formatters, linters and type checkers
-# make test-arm     cross-compiles for aarch64, and runs that build under emulation
-# make bench-peers  races the engine against SDL2's software blitter and pixman
-# make bench-prices measures the blitter and fits its cost units
-# make bench-difficulty counts the ships that slow pilots lose in each level
-# make art          makes the PNGs, maps, music and sounds again from data/art
+# make        builds build/warpway, and installs nothing
+# make run    installs what is missing, builds, and plays
+# make test   installs what is missing, and runs every test
+# docs/developing.md lists the other targets.
 
 BUILD ?= build
 CFLAGS ?= -O2 -g

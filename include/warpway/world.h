@@ -200,6 +200,11 @@ struct viewing { /* What the shell tells a game about its audience. It changes n
     const char *key_names[PLAYER_MAX][BUTTON_COUNT]; /* NULL where nobody needs telling. */
 };
 
+static inline const char *key_name(const struct viewing *viewing, int player, enum button button)
+{
+    return viewing->key_names[player][__builtin_ctz(button)];
+}
+
 struct scene {
     struct viewing viewing;
     struct point camera; /* The map pixel at the view's top left corner. */

@@ -35,14 +35,14 @@ command_function command_title, command_play, command_view, command_bench;
 #define WRONG_USAGE(err, ...) (error_set((err), __VA_ARGS__), EXIT_USAGE)
 
 /* What the commands that take a screen share. Closing is needed even after a failure. */
-struct stage_set {
+struct station {
     struct devices devices;
     struct host host;
 };
 
-bool stage_set_open(struct stage_set *set, struct arena *arena, const struct options *options,
-                    struct error *err);
-void stage_set_close(struct stage_set *set);
+bool station_open(struct station *station, struct arena *arena, const struct options *options,
+                  struct error *err);
+void station_close(struct station *station);
 /* Plays a game on a map or on one of its own levels, and reports. */
 int play_and_report(struct arena *arena, const struct options *options, struct campaign *campaign,
                     struct error *err);

@@ -41,11 +41,11 @@ static bool report(const struct campaign *campaign, const struct host *host,
 int play_and_report(struct arena *arena, const struct options *options, struct campaign *campaign,
                     struct error *err)
 {
-    struct stage_set set;
-    const bool is_open = stage_set_open(&set, arena, options, err);
+    struct station station;
+    const bool is_open = station_open(&station, arena, options, err);
     /* Nothing that a person has set may change what a script gets. */
-    const bool is_scripted = options->pilot != PILOT_NONE || !set.devices.has_keys;
-    const int usual_difficulty = is_scripted ? DIFFICULTY_NORMAL : set.host.settings.difficulty;
+    const bool is_scripted = options->pilot != PILOT_NONE || !station.devices.has_keys;
+    const int usual_difficulty = is_scripted ? DIFFICULTY_NORMAL : station.host.settings.difficulty;
     campaign->setup.difficulty = (enum difficulty)(
         options->difficulty < DIFFICULTY_COUNT ? options->difficulty : usual_difficulty);
     campaign->setup.seed = options->seed >= 0 ? (uint32_t)options->seed
@@ -54,10 +54,11 @@ int play_and_report(struct arena *arena, const struct options *options, struct c
     campaign->setup.pilot = (enum pilot)options->pilot;
     campaign->tick_limit = options->frames;
     if (is_open)
-        play_campaign(&set.host, campaign);
-    stage_set_close(&set);
+        play_campaign(&station.host, campaign);
+    station_close(&station);
 
-    const bool is_sound = is_open && !set.host.has_failed && report(campaign, &set.host, options);
+    const bool is_sound =
+        is_open && !station.host.has_failed && report(campaign, &station.host, options);
     session_close(campaign->session);
     return is_sound ? EXIT_SUCCESS : EXIT_FAILURE;
 }

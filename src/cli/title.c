@@ -6,15 +6,15 @@ int command_title(struct arena *arena, const struct options *options, struct err
 {
     if (options->frames == 0 && (options->display == DISPLAY_MEMORY || options->shot))
         return WRONG_USAGE(err, "give --frames too, to say when the title stops");
-    struct stage_set set;
-    const bool is_open = stage_set_open(&set, arena, options, err);
-    set.host.frames_left = options->frames;
+    struct station station;
+    const bool is_open = station_open(&station, arena, options, err);
+    station.host.frames_left = options->frames;
     if (is_open)
-        run_front(&set.host, game_named("raid"));
-    stage_set_close(&set);
-    if (!is_open || set.host.has_failed)
+        run_front(&station.host, game_named("raid"));
+    station_close(&station);
+    if (!is_open || station.host.has_failed)
         return EXIT_FAILURE;
-    const bool has_shot = options->shot && set.host.last_shown.pixels;
-    return !has_shot || image_save_png(set.host.last_shown, options->shot, err) ? EXIT_SUCCESS
-                                                                                : EXIT_FAILURE;
+    const bool has_shot = options->shot && station.host.last_shown.pixels;
+    return !has_shot || image_save_png(station.host.last_shown, options->shot, err) ? EXIT_SUCCESS
+                                                                                    : EXIT_FAILURE;
 }

@@ -23,9 +23,12 @@ enum {
             SHEET_WARDEN_SATELLITE_SHADOW, true                       \
     }
 
+/* A part:     centre, muzzle, box, health, sheet, shadow, whether it guards the core.
+ * An attack:  phases, parts, beat, projectile, count, angle between (0 for a ring). */
 /* clang-format off */
 const struct boss_plan boss_plans[BOSS_PLAN_COUNT] = {
-    { "condor", BUILT_IN, 78, { 50, 12 }, { 15, 24 }, SHEET_BOSS_WRECK, .flame = SHEET_BOSS_FLAME,
+    { "condor", BUILT_IN, .home_y = 78, .sway = { 50, 12 }, .shadow_offset = { 15, 24 },
+      .wreck = SHEET_BOSS_WRECK, .flame = SHEET_BOSS_FLAME,
       .part_count = 5, .parts = {
         { { 0, 0 }, { 0, 46 }, { 46, 76 }, 1400, SHEET_BOSS_HULL, SHEET_BOSS_SHADOW, false },
         { { -68, -4 }, { 10, 22 }, { 42, 36 }, 420, SHEET_BOSS_WING_LEFT, 0, true },
@@ -42,7 +45,8 @@ const struct boss_plan boss_plans[BOSS_PLAN_COUNT] = {
         { ENRAGED, HULL, 160, BULLET_NEEDLE, 3, DEGREES(26), MORE(4, 5), AIMED },
         { ENRAGED, HULL, 225, BULLET_ORB, 4, DEGREES(30), AIMED } } },
 
-    { "crawler", FIXED, 76, { 36, 14 }, { 5, 6 }, SHEET_CRAWLER_WRECK,
+    { "crawler", FIXED, .home_y = 76, .sway = { 36, 14 }, .shadow_offset = { 5, 6 },
+      .wreck = SHEET_CRAWLER_WRECK,
       .part_count = 5, .parts = {
         { { 0, 0 }, { 0, 48 }, { 42, 84 }, 1600, SHEET_CRAWLER_HULL, SHEET_CRAWLER_SHADOW, false },
         { { -66, 10 }, { 0, 24 }, { 36, 46 }, 480, SHEET_CRAWLER_CANNON, 0, true },
@@ -61,7 +65,8 @@ const struct boss_plan boss_plans[BOSS_PLAN_COUNT] = {
         { ENRAGED, HULL, 140, LAUNCH_MISSILE, 2, DEGREES(130), MORE(1, 18) },
         { ENRAGED, HULL, 170, BULLET_ORB, 14, 0, AIMED } } },
 
-    { "wyrm", TRAILING, 100, { 96, 44 }, { 15, 24 }, SHEET_WYRM_WRECK,
+    { "wyrm", TRAILING, .home_y = 100, .sway = { 96, 44 }, .shadow_offset = { 15, 24 },
+      .wreck = SHEET_WYRM_WRECK,
       .part_count = 7, .parts = {
         { { 0, 0 }, { 0, 38 }, { 52, 60 }, 1300, SHEET_WYRM_HULL, SHEET_WYRM_SHADOW, false },
         SEGMENT, SEGMENT, SEGMENT, SEGMENT, SEGMENT, SEGMENT },
@@ -75,11 +80,14 @@ const struct boss_plan boss_plans[BOSS_PLAN_COUNT] = {
         { ENRAGED, HULL, 175, BULLET_NEEDLE, 7, DEGREES(16), MORE(3, 14), AIMED,
           .spin = DEGREES(4) } } },
 
-    { "titan", FIXED, 72, { 30, 10 }, { 15, 24 }, SHEET_TITAN_WRECK, .link = SHEET_TITAN_LINK,
+    { "titan", FIXED, .home_y = 72, .sway = { 30, 10 }, .shadow_offset = { 15, 24 },
+      .wreck = SHEET_TITAN_WRECK, .link = SHEET_TITAN_LINK,
       .part_count = 5, .parts = {
         { { 0, 0 }, { 0, 20 }, { 50, 80 }, 1900, SHEET_TITAN_HULL, SHEET_TITAN_SHADOW, false },
-        { { -92, 30 }, { 0, 20 }, { 44, 46 }, 460, SHEET_TITAN_FIST, SHEET_TITAN_FIST_SHADOW, true },
-        { { 92, 30 }, { 0, 20 }, { 44, 46 }, 460, SHEET_TITAN_FIST, SHEET_TITAN_FIST_SHADOW, true },
+        { { -92, 30 }, { 0, 20 }, { 44, 46 }, 460, SHEET_TITAN_FIST,
+          SHEET_TITAN_FIST_SHADOW, true },
+        { { 92, 30 }, { 0, 20 }, { 44, 46 }, 460, SHEET_TITAN_FIST,
+          SHEET_TITAN_FIST_SHADOW, true },
         { { -42, -8 }, { 0, 12 }, { 28, 36 }, 400, SHEET_TITAN_FURNACE, 0, false },
         { { 42, -8 }, { 0, 12 }, { 28, 36 }, 400, SHEET_TITAN_FURNACE, 0, false } },
       .attacks = {
@@ -93,17 +101,19 @@ const struct boss_plan boss_plans[BOSS_PLAN_COUNT] = {
         { ENRAGED, HULL, 26, BULLET_ROUND, 6, 0, MORE(15, 7), .spin = DEGREES(10) },
         { ENRAGED, HULL, 26, BULLET_EMBER, 5, 0, MORE(10, 10), .spin = DEGREES(-13) } } },
 
-    { "warden", ORBITING, 112, { 36, 8 }, { 15, 24 }, SHEET_WARDEN_WRECK,
+    { "warden", ORBITING, .home_y = 112, .sway = { 36, 8 }, .shadow_offset = { 15, 24 },
+      .wreck = SHEET_WARDEN_WRECK,
       .part_count = 5, .parts = {
         { { 0, 0 }, { 0, 0 }, { 72, 72 }, 3000, SHEET_WARDEN_HULL, SHEET_WARDEN_SHADOW, false },
         SATELLITE, SATELLITE, SATELLITE, SATELLITE },
       .attacks = {
-        { ARMOURED, EVERY_PART, 26, BULLET_NEEDLE, 3, DEGREES(18), MORE(2, 6), .stagger = 36, AIMED },
+        { ARMOURED, EVERY_PART, 26, BULLET_NEEDLE, 3, DEGREES(18), MORE(2, 6),
+          .stagger = 36, AIMED },
         { ARMOURED, HULL, 175, BULLET_ROUND, 22, 0, MORE(2, 22), .spin = DEGREES(8) },
         { OPEN, HULL, 26, BULLET_ROUND, 7, 0, MORE(15, 8), .spin = DEGREES(9) },
         { OPEN, HULL, 90, BULLET_RAIL, 1, 1, MORE(4, 3), AIMED },
         { OPEN, HULL, 180, BULLET_ORB, 18, 0, MORE(1, 24), .spin = DEGREES(10) },
-        { OPEN | ENRAGED, HULL, 230, LAUNCH_MISSILE, 2, DEGREES(170), .angle = 0 },
+        { OPEN | ENRAGED, HULL, 230, LAUNCH_MISSILE, 2, DEGREES(170), MORE(0, 1) },
         { ENRAGED, HULL, 26, BULLET_ROUND, 6, 0, MORE(19, 8), .spin = DEGREES(8) },
         { ENRAGED, HULL, 30, BULLET_NEEDLE, 6, 0, MORE(14, 10), .spin = DEGREES(-11) },
         { ENRAGED, HULL, 205, BULLET_RAIL, 3, DEGREES(24), MORE(4, 3), AIMED } } },

@@ -136,6 +136,7 @@ static void *start(struct arena *arena, const struct game_setup *setup, struct e
     if (!script_read(arena, setup->level, &raid->script, err))
         return NULL;
     raid->random.state = setup->seed;
+    raid->is_first_level = !setup->carry;
     now->difficulty = (int)setup->difficulty;
     now->camera_y = raid->script.length + LAUNCH_DISTANCE;
 

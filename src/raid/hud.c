@@ -20,33 +20,32 @@ struct hud_plan {
 };
 
 static const struct hud_plan wide = {
-    true,
-    WIDE_PANEL,
-    SHEET_HUD_WIDE_LEFT,
-    SHEET_HUD_WIDE_RIGHT,
-    SHEET_PORTRAIT,
-    FONT_DIGITS,
-    { { 28, 91, 122, 112 }, { 28, 234, 122, 112 } },
-    { 26, 25, 122, 30 },
-    { 26, 92, 122, 80 },
-    { 87, 266 },
-    54,
-    335,
+    .is_wide = true,
+    .panel_width = WIDE_PANEL,
+    .left_sheet = SHEET_HUD_WIDE_LEFT,
+    .right_sheet = SHEET_HUD_WIDE_RIGHT,
+    .portrait = SHEET_PORTRAIT,
+    .score_font = FONT_DIGITS,
+    .players = { { 28, 91, 122, 112 }, { 28, 234, 122, 112 } },
+    .target = { 26, 25, 122, 30 },
+    .status = { 26, 92, 122, 80 },
+    .radar = { 87, 266 },
+    .radar_radius = 54,
+    .name_y = 335,
 };
 
 static const struct hud_plan narrow = {
-    false,
-    NARROW_PANEL,
-    SHEET_HUD_NARROW_LEFT,
-    SHEET_HUD_NARROW_RIGHT,
-    SHEET_PORTRAIT_SMALL,
-    FONT_BOLD_GOLD,
-    { { 10, 73, 76, 122 }, { 10, 224, 76, 122 } },
-    { 9, 21, 78, 28 },
-    { 11, 80, 74, 104 },
-    { 48, 255 },
-    32,
-    318,
+    .panel_width = NARROW_PANEL,
+    .left_sheet = SHEET_HUD_NARROW_LEFT,
+    .right_sheet = SHEET_HUD_NARROW_RIGHT,
+    .portrait = SHEET_PORTRAIT_SMALL,
+    .score_font = FONT_BOLD_GOLD,
+    .players = { { 10, 73, 76, 122 }, { 10, 224, 76, 122 } },
+    .target = { 9, 21, 78, 28 },
+    .status = { 11, 80, 74, 104 },
+    .radar = { 48, 255 },
+    .radar_radius = 32,
+    .name_y = 318,
 };
 
 struct layout hud_lay_out(const void *recipe, struct size room)
@@ -167,7 +166,7 @@ static void show_kit(struct hud_field *fields, const struct hud_plan *plan,
 
 static void show_invitation(struct hud_field *fields, const struct scene *scene, int index)
 {
-    const char *key = scene->viewing.key_names[index][__builtin_ctz(BUTTON_FIRE)];
+    const char *key = key_name(&scene->viewing, index, BUTTON_FIRE);
     char text[32];
     snprintf(text, sizeof text, "PRESS %.6s", key ? key : "FIRE");
     const struct rect area = fields[FIELD_SHIPS].area;

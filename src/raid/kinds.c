@@ -24,7 +24,8 @@ const struct enemy_kind enemy_kinds[KIND_COUNT] = {
         .body = SHEET_BOMBER, .shadow = SHEET_BOMBER_SHADOW },
     [KIND_COURIER] = {
         "courier", IN_AIR, .health = 10, .score = 200, .box = { 36, 32 }, .speed = FIX(0.9),
-        .turn = 5, .blast = BLAST_MEDIUM, .move = fly, .body = SHEET_COURIER, .shadow = SHEET_COURIER_SHADOW },
+        .turn = 5, .blast = BLAST_MEDIUM, .move = fly,
+        .body = SHEET_COURIER, .shadow = SHEET_COURIER_SHADOW },
     [KIND_LANCER] = {
         "lancer", IN_AIR, .health = 16, .score = 250, .box = { 24, 26 }, .speed = FIX(2.4),
         .turn = 12, .blast = BLAST_MEDIUM, .move = hover_then_ram,

@@ -18,13 +18,18 @@ static void say_pair(struct sprite_list *sprites, int y, int half_width, const c
 
 static void show_title(const struct raid *raid, struct scene *scene)
 {
-    static const char *const actions[] = { "FIRE", "BOMB", "SLOW", "PAUSE" };
-    const char *const *keys = &scene->viewing.key_names[0][__builtin_ctz(BUTTON_FIRE)];
+    static const struct {
+        enum button button;
+        const char *action;
+    } hints[] = { { BUTTON_FIRE, "FIRE" },
+                  { BUTTON_BOMB, "BOMB" },
+                  { BUTTON_SLOW, "SLOW" },
+                  { BUTTON_START, "PAUSE" } };
     say(&scene->sprites, 130, FONT_LARGE, raid->script.name);
-    for (int i = 0; i < COUNT_OF(actions) && raid->now.players[0].kit.score < EXTRA_SHIP_SCORE / 25;
-         i++) {
-        if (keys[i])
-            say_pair(&scene->sprites, 166 + i * LINE, 56, actions[i], keys[i]);
+    for (int i = 0; raid->is_first_level && i < COUNT_OF(hints); i++) {
+        const char *key = key_name(&scene->viewing, 0, hints[i].button);
+        if (key)
+            say_pair(&scene->sprites, 166 + i * LINE, 56, hints[i].action, key);
     }
 }
 

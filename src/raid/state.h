@@ -163,6 +163,7 @@ struct raid {
     struct script script;
     struct random random;
     struct sortie now;
+    bool is_first_level;
     struct scene *events; /* During a tick. */
 };
 

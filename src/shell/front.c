@@ -25,19 +25,22 @@ struct front {
     int cursor, demos;
 };
 
+static const char *key_for(const struct screen *screen, enum button button)
+{
+    const char *name = key_name(&screen->session->scene->viewing, 0, button);
+    return name ? name : "-";
+}
+
 static void draw_keys(const struct screen *screen)
 {
-    const char *const *keys = screen->session->scene->viewing.key_names[0];
-    const char *name[BUTTON_COUNT];
-    for (int i = 0; i < BUTTON_COUNT; i++)
-        name[i] = keys[i] ? keys[i] : "-";
-    char steering[64] = "ARROWS", line[160];
-    if (!name_is(name[0], "UP") || !name_is(name[1], "DOWN") || !name_is(name[2], "LEFT") ||
-        !name_is(name[3], "RIGHT"))
-        snprintf(steering, sizeof steering, "%.5s %.5s %.5s %.5s", name[0], name[2], name[1],
-                 name[3]);
-    snprintf(line, sizeof line, "%s: FLY   %.9s: FIRE   %.9s: BOMB   %.9s: SLOW", steering, name[4],
-             name[5], name[6]);
+    char steering[64], line[160];
+    snprintf(steering, sizeof steering, "%.5s %.5s %.5s %.5s", key_for(screen, BUTTON_UP),
+             key_for(screen, BUTTON_LEFT), key_for(screen, BUTTON_DOWN),
+             key_for(screen, BUTTON_RIGHT));
+    snprintf(line, sizeof line, "%s: FLY   %.9s: FIRE   %.9s: BOMB   %.9s: SLOW",
+             name_is(steering, "UP LEFT DOWN RIGHT") ? "ARROWS" : steering,
+             key_for(screen, BUTTON_FIRE), key_for(screen, BUTTON_BOMB),
+             key_for(screen, BUTTON_SLOW));
     screen_say(screen, 168, FONT_SMALL, line);
 }
 

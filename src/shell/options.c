@@ -103,14 +103,12 @@ static int *value_of(struct host *host, const struct option *option)
 static void adjust(struct host *host, const struct option *option, int direction)
 {
     int *value = value_of(host, option);
-    if (option->names || direction == 0)
-        *value =
-            direction >= 0 && *value == option->most ? option->least
-            : direction < 0 && *value == option->least
-                ? option->most
-                : min_int(option->most, *value + (direction < 0 ? -option->step : option->step));
+    const bool goes_round = option->names || direction == 0;
+    if (goes_round && *value == (direction < 0 ? option->least : option->most))
+        *value = direction < 0 ? option->most : option->least;
     else
-        *value = clamp_int(*value + direction * option->step, option->least, option->most);
+        *value = clamp_int(*value + (direction < 0 ? -option->step : option->step), option->least,
+                           option->most);
     host_apply_settings(host);
 }
 
