@@ -86,6 +86,9 @@ static bool show_tally(const struct raid *raid, int ticks, struct scene *scene)
                 DRAW_SOLID);
     say(&scene->sprites, 88, FONT_LARGE, "SECTOR CLEAR");
     say(&scene->sprites, 107, FONT_SMALL_LIME, raid->script.name);
+    const bool is_counting = ticks < (last + 2) * LINE_TICKS;
+    if (!is_counting)
+        say(&scene->sprites, 280, FONT_SMALL_GOLD, "FIRE: FLY ON");
     for (int i = 0; i <= last && ticks >= (i + 1) * LINE_TICKS; i++) {
         const int counted = min_int(COUNT_TICKS, ticks - (i + 1) * LINE_TICKS);
         char points[16];
@@ -95,9 +98,7 @@ static bool show_tally(const struct raid *raid, int ticks, struct scene *scene)
         if (counted < COUNT_TICKS && counted % 3 == 0 && lines[i].points > 0)
             scene_add_sound(scene, SOUND_TALLY, 0);
     }
-    const bool is_counting = ticks < (last + 2) * LINE_TICKS;
-    if (!is_counting)
-        say(&scene->sprites, 280, FONT_SMALL_GOLD, "FIRE: FLY ON");
+
     return is_counting;
 }
 
