@@ -1,4 +1,5 @@
 """Music and effects through real drivers, cards that are missing or busy, and the memory it all takes."""
+import array
 import re
 import sys
 import zlib
@@ -11,7 +12,9 @@ from recording import AUDIBLE, FULL_SCALE, HDA, RECORDER, Recording, loudness
 
 RETRY_SECONDS = 3
 MEMORY_LIMIT_BYTES = 24_000_000
-WITH_CARD = MenuCase.parts + HDA + Parts(["-global", "VGA.vgamem_mb=64"])  # Room for 1920x1080.
+BLARE = array.array("h", [FULL_SCALE] * 50 + [-FULL_SCALE] * 50).tobytes() * 240  # For a second.
+WITH_CARD = MenuCase.parts + HDA + Parts(["-global", "VGA.vgamem_mb=64"],  # Room for 1920x1080.
+                                         files={"/blare.pcm": BLARE})
 
 
 class SoundCase(MenuCase):
@@ -66,18 +69,18 @@ class Card(SoundCase):
                 wait_for(f"gunfire on the {key}", lambda: is_louder(near, far))
         self.leave()
 
-    def test_a_battle_at_full_volume_is_loud_but_not_clipped(self):
+    def test_a_battle_is_not_clipped_even_with_every_effect_at_full_scale(self):
+        """The game's own effects seldom add up to enough to need the limiter."""
+        self.guest.run("cp -r /usr/share/warpway /loud; cp /deadly.tmx /loud/raid/level1.tmx")
+        self.guest.run("for effect in /loud/sounds/*; do cp /blare.pcm $effect; done")
         self.set_volumes(music=10, effects=10)
-        self.start_at_title(first_level="/deadly.tmx")
-        recording = Recording(self.guest)
+        self.start_at_title("--data /loud")
         self.start_game()
+        recording = Recording(self.guest)
         with self.guest.holding("z", "n"):
-            for bomb in "xmxm":
-                self.guest.run("sleep 1.5")
-                self.tap(bomb)
+            peak = max(map(abs, recording.take(4)))
         self.leave()
-        peak = max(map(abs, recording.take(recording.seconds_waiting())))
-        self.assertGreater(peak, FULL_SCALE // 2)
+        self.assertGreater(peak, FULL_SCALE * 3 // 4)
         self.assertLess(peak, FULL_SCALE)
 
     def test_a_busy_card_is_used_once_it_is_free(self):
