@@ -19,6 +19,13 @@ void report_csv(FILE *out, const struct bench_results *results)
     }
 }
 
+/* Perfetto multiplies by 1000 and truncates. Without the extra fraction, a slice could start a
+ * nanosecond early, inside the one before it. */
+static double timestamp_us(int64_t ns)
+{
+    return ((double)ns + 0.2) / 1e3;
+}
+
 static void trace_frame(FILE *out, const struct trial *trial, int track, int index,
                         int64_t origin_ns)
 {
@@ -26,15 +33,15 @@ static void trace_frame(FILE *out, const struct trial *trial, int track, int ind
     int64_t ns = record->start_ns - origin_ns;
     fprintf(out,
             ",\n{\"name\":\"cost "
-            "units\",\"ph\":\"C\",\"pid\":%d,\"ts\":%.3f,\"args\":{\"picture\":%d,\"terrain\":%d,"
+            "units\",\"ph\":\"C\",\"pid\":%d,\"ts\":%.4f,\"args\":{\"picture\":%d,\"terrain\":%d,"
             "\"queued\":%d}}",
-            track, (double)ns / 1e3, record->cost.picture, record->cost.terrain,
+            track, timestamp_us(ns), record->cost.picture, record->cost.terrain,
             record->cost.queued);
     for (int stage = 0; stage < STAGE_FRAME; ns += record->stage_ns[stage++])
         fprintf(out,
-                ",\n{\"name\":\"%s\",\"ph\":\"X\",\"pid\":%d,\"tid\":%d,\"ts\":%.3f,\"dur\":%.3f,"
+                ",\n{\"name\":\"%s\",\"ph\":\"X\",\"pid\":%d,\"tid\":%d,\"ts\":%.4f,\"dur\":%.3f,"
                 "\"args\":{\"run\":%d,\"frame\":%d}}",
-                stage_names[stage], track, track, (double)ns / 1e3, record->stage_ns[stage] / 1e3,
+                stage_names[stage], track, track, timestamp_us(ns), record->stage_ns[stage] / 1e3,
                 index / trial->frames, index % trial->frames);
 }
 

@@ -84,7 +84,8 @@ class Reports(CliCase):
                          [(stage, float(row[f"{stage}_us"])) for row in rows for stage in PARTS])
         for span, following in zip(spans, spans[1:]):
             self.assertEqual((span["pid"], span["tid"]), (following["pid"], following["tid"]))
-            self.assertLessEqual(span["ts"] + span["dur"], following["ts"] + 0.001)
+            # In whole nanoseconds, cut short as Perfetto cuts them.
+            self.assertLessEqual(int(span["ts"] * 1000) + int(span["dur"] * 1000), int(following["ts"] * 1000))
 
     def test_the_plot_is_an_svg_with_a_point_a_frame(self):
         bench("--compare", "balancer", "--plot", self.folder / "plot.svg")
