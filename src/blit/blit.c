@@ -3,10 +3,10 @@
 #include <string.h>
 
 /* docs/performance.md has the fit. A pixel's price is in sixteenths of a unit. */
-enum { CALL_PRICE = 117, ROW_PRICE = 12, PIXEL_PRICE_ONE = 16, FILL_PIXEL_PRICE = 13 };
+enum { CALL_PRICE = 107, ROW_PRICE = 4, PIXEL_PRICE_ONE = 16, FILL_PIXEL_PRICE = 13 };
 static const uint8_t pixel_prices[BLIT_OP_COUNT] = {
-    [BLIT_COPY] = 16,   [BLIT_MASK] = 42, [BLIT_BLEND] = 92,
-    [BLIT_SHADOW] = 52, [BLIT_GLOW] = 40, [BLIT_FLASH] = 64,
+    [BLIT_COPY] = 16,   [BLIT_MASK] = 29, [BLIT_BLEND] = 85,
+    [BLIT_SHADOW] = 40, [BLIT_GLOW] = 26, [BLIT_FLASH] = 56,
 };
 
 static int price_of(int pixel_price, int w, int h)

@@ -29,14 +29,15 @@ extern const struct kernels kernels_scalar, kernels_sse2, kernels_avx2;
             combine_row(dst, src, w, combine);                                 \
     }
 
-/* Processors foresee the rest of a row, but not where a later one starts. Past the last row this
- * names memory that is not ours, which a prefetch may. */
+/* Processors foresee the rest of a row, but not where a later one starts. */
 ALWAYS_INLINE void prefetch_row_ahead(const uint32_t *dst, ptrdiff_t dst_stride,
-                                      const uint32_t *src, ptrdiff_t src_stride)
+                                      const uint32_t *src, ptrdiff_t src_stride, int rows_left)
 {
     enum { ROWS_AHEAD = 6 };
-    __builtin_prefetch(dst + ROWS_AHEAD * dst_stride, 1);
-    __builtin_prefetch(src + ROWS_AHEAD * src_stride);
+    if (rows_left > ROWS_AHEAD) {
+        __builtin_prefetch(dst + ROWS_AHEAD * dst_stride, 1);
+        __builtin_prefetch(src + ROWS_AHEAD * src_stride);
+    }
 }
 
 ALWAYS_INLINE void fill_pixels(uint32_t *dst, uint32_t colour, int count)

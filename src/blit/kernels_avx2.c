@@ -97,7 +97,7 @@ static void copy(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdi
     }
     enum { LINE = 2 * LANES };
     for (; h > 0; h--, dst += dst_stride, src += src_stride) {
-        prefetch_row_ahead(dst, dst_stride, src, src_stride);
+        prefetch_row_ahead(dst, dst_stride, src, src_stride, h);
         /* Stores that straddle cache lines would make the cost depend on where the camera is. */
         ptrdiff_t x = (ptrdiff_t)(-(uintptr_t)dst / sizeof *dst % LANES);
         if (x > 0)

@@ -1,6 +1,6 @@
 #include "parts.h"
 
-enum { CAPACITY = 256, PIECE_PIXELS = 1024, QUEUING_PRICE = 400 };
+enum { CAPACITY = 256, PIECE_PIXELS = 1024, QUEUING_PRICE = 300 };
 
 struct pending_mark {
     const struct sprite *sprite;

@@ -27,6 +27,7 @@ struct ring {
     struct rect window, visible;
     struct strip strips[STRIP_MAX];
     int strip_count;
+    int relief; /* Tiles less to paint ahead in this frame. */
 };
 
 static struct size slots_for(struct size view, struct size tile)
@@ -108,6 +109,13 @@ static void add_strips(struct ring *ring, struct rect tiles)
     }
 }
 
+/* Tiles that come into view are not in cache, which slows this frame's copy of D, and most for a
+ * column, whose pixels are far apart. This is what that costs, measured, in tiles painted. */
+static int price_of_first_sight(struct rect tiles)
+{
+    return tiles.w * tiles.h / (tiles.h > tiles.w ? 2 : 6);
+}
+
 static void follow(struct scroller *scroller, bool by_whole_blocks)
 {
     (void)by_whole_blocks; /* It knows no other way. */
@@ -117,8 +125,11 @@ static void follow(struct scroller *scroller, bool by_whole_blocks)
         rect_at((struct point){ visible.x - MARGIN, visible.y - MARGIN }, ring->slots);
     struct rect parts[4];
     int count = rect_subtract(visible, ring->visible, parts);
-    for (int i = 0; i < count; i++)
+    ring->relief = 0;
+    for (int i = 0; i < count; i++) {
         paint_missing(scroller, parts[i]);
+        ring->relief += price_of_first_sight(parts[i]);
+    }
     ring->visible = visible;
 
     const bool has_jumped = abs(window.x - ring->window.x) > MARGIN ||
@@ -184,7 +195,7 @@ static int pace_of(const struct scroller *scroller)
         owed += ring->strips[i].tiles.w * ring->strips[i].tiles.h;
         pace = max_int(pace, ceil_div(owed, ring->strips[i].frames_left));
     }
-    return max_int(pace, ceil_div(owed, frames_to_cross_margin));
+    return max_int(pace, ceil_div(owed, frames_to_cross_margin) - ring->relief);
 }
 
 static void paint_next_tile(struct scroller *scroller, struct strip *strip)
