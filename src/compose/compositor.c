@@ -107,13 +107,14 @@ static int work_on_queues(struct compositor *compositor, int spare, int spent_al
     int allowance =
         queue_pace(marks) + queue_mean_pace(fields) + spare - spent_already - compositor->overspent;
     allowance -= hud_work(compositor, queue_least_pace(fields));
-    allowance -= marks_work(compositor, allowance);
+    const int stamped = marks_work(compositor, allowance);
+    allowance -= stamped;
     if (marks->count == 0)
         allowance -= hud_work(compositor, allowance);
     queue_end_frame(fields);
     queue_end_frame(marks);
     compositor->overspent = has_marks ? clamp_int(-allowance, 0, OVERSPENT_MAX) : 0;
-    return clamp_int(allowance, 0, spare) - compositor->overspent;
+    return clamp_int(allowance, 0, spare) - min_int(stamped, compositor->overspent);
 }
 
 /* The cost units spent since the last reading. */

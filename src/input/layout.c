@@ -2,14 +2,14 @@
 
 #include <linux/input-event-codes.h>
 
-/* Alt is no button here: the chord for switching consoles would press it. */
+/* Ctrl and Alt are no buttons here: Ctrl+C and Ctrl+Alt+Fn would press them. */
 static const int standard[PLAYER_MAX][BUTTON_COUNT][KEYS_PER_BUTTON] = {
     {
         { KEY_UP, KEY_W },
         { KEY_DOWN, KEY_S },
         { KEY_LEFT, KEY_A },
         { KEY_RIGHT, KEY_D },
-        { KEY_Z, KEY_SPACE, KEY_LEFTCTRL },
+        { KEY_Z, KEY_SPACE },
         { KEY_X },
         { KEY_C, KEY_LEFTSHIFT },
         { KEY_ENTER, KEY_KPENTER, KEY_1 },

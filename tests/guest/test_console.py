@@ -73,7 +73,7 @@ class Sharing(ConsoleCase):
         self.guest.press("esc")  # In the game, this would quit.
         self.guest.type("p\n")
         wait_for("the other shell's prompt", lambda: self.console_words(SPARE_VT)[-1] == PROMPT)
-        with self.guest.holding("ctrl", "alt", f"f{self.vt}"):  # Ctrl is fire, which would resume.
+        with self.guest.holding("ctrl", "alt", f"f{self.vt}"):
             self.wait_to_read("large", "PAUSED")
 
         self.wait_to_read("large", "PAUSED")

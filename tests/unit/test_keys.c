@@ -130,7 +130,7 @@ static const struct layout_case layout_cases[] = {
       { KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_LEFTCTRL, KEY_LEFTALT, KEY_SPACE, KEY_1 } },
     { true, 1, { KEY_R, KEY_F, KEY_D, KEY_G, KEY_A, KEY_S, KEY_Q, KEY_2 } },
     { false, 0, { KEY_W, KEY_S, KEY_A, KEY_D, KEY_SPACE, 0, KEY_LEFTSHIFT, KEY_KPENTER } },
-    { false, 0, { 0, 0, 0, 0, KEY_LEFTCTRL, 0, 0, KEY_1 } },
+    { false, 0, { 0, 0, 0, 0, 0, 0, 0, KEY_1 } },
     { false, 1, { KEY_KP8, KEY_KP5, KEY_KP4, KEY_KP6, KEY_KP0, KEY_KPDOT } },
     { true, 0, { [BUTTON_COUNT - 1] = KEY_ENTER } },
 };

@@ -10,7 +10,8 @@ def main() -> None:
     """Build the level."""
     level = layout.build()
     level.save(2, "canyon", "RUST CANYON",
-               pin(waves.TIMETABLE, level.height) + finale("DUNE BREAKER", "crawler"), tempo=92, start_power=2)
+               pin(waves.TIMETABLE, level.height) + finale("DUNE BREAKER", "crawler"),
+               tempo=92, start_power=2)
 
 
 if __name__ == "__main__":
