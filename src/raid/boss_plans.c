@@ -72,12 +72,12 @@ const struct boss_plan boss_plans[BOSS_PLAN_COUNT] = {
         SEGMENT, SEGMENT, SEGMENT, SEGMENT, SEGMENT, SEGMENT },
       .attacks = {
         { ARMOURED, EVERY_PART, 30, BULLET_ROUND, 3, DEGREES(20), .stagger = 20, AIMED },
-        { ARMOURED | OPEN, HULL, 180, BULLET_EMBER, 3, DEGREES(28), MORE(9, 5),
+        { ARMOURED | OPEN, HULL, 180, BULLET_EMBER, 2, DEGREES(28), MORE(11, 5),
           .angle = DEGREES(-30), .spin = DEGREES(7) },
         { OPEN, HULL, 30, BULLET_NEEDLE, 14, 0, MORE(3, 20), .spin = DEGREES(13) },
         { OPEN | ENRAGED, HULL, 130, BULLET_RAIL, 1, 1, MORE(4, 3), AIMED },
         { ENRAGED, HULL, 28, BULLET_ROUND, 6, 0, MORE(13, 6), .spin = DEGREES(14) },
-        { ENRAGED, HULL, 175, BULLET_NEEDLE, 7, DEGREES(16), MORE(3, 14), AIMED,
+        { ENRAGED, HULL, 175, BULLET_NEEDLE, 5, DEGREES(20), MORE(3, 14), AIMED,
           .spin = DEGREES(4) } } },
 
     { "titan", FIXED, .home_y = 72, .sway = { 30, 10 }, .shadow_offset = { 15, 24 },

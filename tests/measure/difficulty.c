@@ -45,7 +45,7 @@ int main(int argc, char **argv)
                                    .screen = { 480, 360 },
                                    .continues = INT32_MAX,
                                    .pilot = PILOT_AUTO };
-    int seeds = 10;
+    int seeds = 20;
     if (!setup.data_folder || (argc > 1 && !parse_int(argv[1], 1, 1000, &seeds))) {
         fprintf(stderr, "measure-difficulty: %s\n", err.cause);
         return EXIT_FAILURE;

@@ -11,7 +11,7 @@ def main() -> None:
     level = layout.build()
     level.save(2, "canyon", "RUST CANYON",
                pin(waves.TIMETABLE, level.height) + finale("DUNE BREAKER", "crawler"),
-               tempo=92, start_power=2)
+               tempo=90, start_power=2)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from raid_levels.glacier import layout, waves
 def main() -> None:
     """Build the level."""
     level = layout.build()
-    level.save(3, "glacier", "GLACIER RUN", waves.build(level.height), tempo=118, start_power=3, stars=1)
+    level.save(3, "glacier", "GLACIER RUN", waves.build(level.height), tempo=125, start_power=3, stars=1)
 
 
 if __name__ == "__main__":
