@@ -46,7 +46,7 @@ def main(warpway: str) -> None:
     frames[0].save(OUT / "raid.gif", save_all=True, append_images=frames[1:], loop=0,
                    duration=TICKS_A_FRAME * 1000 // 60)
     shot(warpway, "--frames", "60").save(OUT / "title.png", optimize=True)
-    xray = flown(warpway, 1, 4950, "--overlay", "xray")
+    xray = flown(warpway, 1, 4954, "--overlay", "xray")
     xray.resize((1280, 720), Image.Resampling.NEAREST).save(OUT / "xray.png", optimize=True)
 
 
