@@ -47,6 +47,23 @@ struct level_object {
     const struct property *properties;
 };
 
+/* The ground says what each spot is made of. A tile with a `surface` property gives that surface
+ * to its opaque pixels, and the topmost such tile wins. */
+enum { GROUND_CELL = 4, GROUND_SURFACE_MAX = 255, GROUND_SIDE_MAX = 16384 };
+
+struct ground_surface {
+    const char *name;
+    const char *path; /* With the line, where it is first given. */
+    int line;
+};
+
+struct ground {
+    struct size grid;     /* In cells of GROUND_CELL pixels a side; 0x0 if no tile has a surface. */
+    const uint8_t *cells; /* Row by row: 1 + the index of a surface, or 0 for none. */
+    const struct ground_surface *surfaces;
+    int surface_count;
+};
+
 struct level {
     const char *path;
     int line;
@@ -54,6 +71,7 @@ struct level {
     const struct property *properties;
     const struct level_object *objects;
     int object_count;
+    struct ground ground;
 };
 
 /* Compares a name that a person typed, in any letter case, with ours. */
@@ -133,6 +151,28 @@ enum sound {
 struct sound_event {
     enum sound sound;
     int pan; /* From -100, left, to 100, right. */
+};
+
+/* Loops sound for as long as every scene asks for them, and are files in the data too. */
+
+enum loop_sound {
+    LOOP_ENGINE_SMALL,
+    LOOP_ENGINE_RACING,
+    LOOP_ENGINE_BIG,
+    LOOP_ENGINE_BUGGY,
+    LOOP_SQUEAL,
+    LOOP_GRAVEL,
+    LOOP_WATER,
+    LOOP_COUNT,
+};
+
+enum { LOOP_VOICE_MAX = 6, PITCH_ONE = 256, LOOP_VOLUME_MAX = 256 };
+
+struct loop_voice {
+    enum loop_sound sound;
+    int volume; /* 0 is silent. */
+    int pitch;  /* PITCH_ONE as recorded; from a quarter of that to four times it. */
+    int pan;
 };
 
 /* Scene: everything that a game wants seen. */
@@ -217,6 +257,7 @@ struct scene {
     int mark_count;
     struct sound_event sounds[SCENE_SOUND_MAX]; /* And so do these. */
     int sound_count;
+    struct loop_voice loops[LOOP_VOICE_MAX]; /* A thing keeps its place from frame to frame. */
     const char *music; /* A tune's name, a file beside the level, or NULL. */
 };
 

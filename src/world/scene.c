@@ -20,6 +20,8 @@ struct scene *scene_create(struct arena *arena, int sprite_capacity)
 void scene_clear(struct scene *scene)
 {
     scene->star_count = scene->sprites.count = scene->field_count = 0;
+    for (int i = 0; i < LOOP_VOICE_MAX; i++)
+        scene->loops[i].volume = 0;
 }
 
 struct sprite_list *scene_add_field(struct scene *scene, struct rect area)
