@@ -145,6 +145,22 @@ enum sound {
     SOUND_MENU_SELECT,
     SOUND_MENU_BACK,
     SOUND_PAUSE,
+    SOUND_LIGHT, /* Of the start lights. */
+    SOUND_GO,
+    SOUND_KNOCK,  /* Car against car. */
+    SOUND_CRASH,  /* Into a wall. */
+    SOUND_SCRAPE, /* A light touch. */
+    SOUND_SPLASH,
+    SOUND_GATE, /* A checkpoint, or more time. */
+    SOUND_LAP,
+    SOUND_BEST_LAP,
+    SOUND_FINAL_LAP,
+    SOUND_WRONG_WAY,
+    SOUND_RESCUE, /* Put back on the road. */
+    SOUND_FINISH,
+    SOUND_TICK, /* The clock is running out. */
+    SOUND_BACKFIRE,
+    SOUND_COIN,
     SOUND_COUNT,
 };
 
@@ -258,7 +274,7 @@ struct scene {
     struct sound_event sounds[SCENE_SOUND_MAX]; /* And so do these. */
     int sound_count;
     struct loop_voice loops[LOOP_VOICE_MAX]; /* A thing keeps its place from frame to frame. */
-    const char *music; /* A tune's name, a file beside the level, or NULL. */
+    const char *music;                       /* A tune's name, a file beside the level, or NULL. */
 };
 
 struct scene *scene_create(struct arena *arena, int sprite_capacity);

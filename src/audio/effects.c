@@ -38,6 +38,22 @@ static const struct {
     [SOUND_MENU_SELECT] = { "menu_select", IMPORTANCE_VITAL },
     [SOUND_MENU_BACK] = { "menu_back", IMPORTANCE_VITAL },
     [SOUND_PAUSE] = { "pause", IMPORTANCE_VITAL },
+    [SOUND_LIGHT] = { "light", IMPORTANCE_VITAL },
+    [SOUND_GO] = { "go", IMPORTANCE_VITAL },
+    [SOUND_KNOCK] = { "knock", IMPORTANCE_USUAL },
+    [SOUND_CRASH] = { "crash", IMPORTANCE_USUAL },
+    [SOUND_SCRAPE] = { "scrape", IMPORTANCE_GUNFIRE },
+    [SOUND_SPLASH] = { "splash", IMPORTANCE_USUAL },
+    [SOUND_GATE] = { "gate", IMPORTANCE_VITAL },
+    [SOUND_LAP] = { "lap", IMPORTANCE_VITAL },
+    [SOUND_BEST_LAP] = { "best_lap", IMPORTANCE_VITAL },
+    [SOUND_FINAL_LAP] = { "final_lap", IMPORTANCE_VITAL },
+    [SOUND_WRONG_WAY] = { "wrong_way", IMPORTANCE_VITAL },
+    [SOUND_RESCUE] = { "rescue", IMPORTANCE_USUAL },
+    [SOUND_FINISH] = { "finish", IMPORTANCE_VITAL },
+    [SOUND_TICK] = { "tick", IMPORTANCE_VITAL },
+    [SOUND_BACKFIRE] = { "backfire", IMPORTANCE_GUNFIRE },
+    [SOUND_COIN] = { "coin", IMPORTANCE_VITAL },
 };
 
 const char *sound_name(enum sound sound)

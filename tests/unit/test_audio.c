@@ -118,9 +118,10 @@ START_TEST(a_missing_or_bad_effect_is_named)
 {
     setenv("ALSA_CONFIG_PATH", write_text("alsa.conf", ""), 1);
     ck_assert_int_eq(mkdir(temp_path("sounds"), 0700), 0);
-    for (int sound = 0; sound < SOUND_PAUSE; sound++)
+    for (int sound = 0; sound < SOUND_COUNT; sound++)
         write_text(arena_format(&test_arena, "sounds/%s.pcm", sound_name((enum sound)sound)), "ok");
     const char *name = "sounds/pause.pcm";
+    ck_assert_int_eq(unlink(temp_path(name)), 0);
     expect_refusal(name, "No such file");
     expect_refusal(write_text(name, ""), "empty");
     expect_refusal(write_text(name, "odd"), "half a 16-bit sample");

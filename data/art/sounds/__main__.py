@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from .effects import effects
+from .racing import racing_effects
 from .tunes import TUNES
 
 DATA = Path(__file__).resolve().parents[2]
@@ -14,7 +15,7 @@ def write(path: Path, content: bytes) -> None:
 
 
 def main() -> None:
-    for name, samples in effects():
+    for name, samples in (*effects(), *racing_effects()):
         write(DATA / "sounds" / f"{name}.pcm", samples)
     for name, tune in TUNES.items():
         write(DATA / "music" / f"{name}.xm", tune.module())
