@@ -6,7 +6,8 @@ struct tileset {
     struct tileset *older;
     struct image image;
     int first_gid, tile_count, columns, margin, spacing;
-    int pixels_so_far;             /* Its own and the older tilesets'. */
+    struct ground_surface *surfaces; /* For each tile. */
+    int pixels_so_far;               /* Its own and the older tilesets'. */
     uint16_t (*cells)[FLIP_COUNT]; /* For each tile and flip, 1 + its block, or 0 if not yet cut. */
 };
 
@@ -14,6 +15,7 @@ struct tilesets tilesets_create(struct arena *arena, struct size tile)
 {
     return (struct tilesets){ .arena = arena,
                               .tile = tile,
+                              .footprints = ARENA_NEW(arena, struct footprint *, TERRAIN_BLOCK_MAX),
                               .blocks = ARENA_NEW(arena, struct image, TERRAIN_BLOCK_MAX) };
 }
 
@@ -30,6 +32,24 @@ static bool load_image(struct arena *arena, const struct xml *node, struct image
     for (int i = 0; key && i < image->w * image->h; i++) {
         if (image->pixels[i] == key)
             image->pixels[i] = 0;
+    }
+    return true;
+}
+
+static bool read_surfaces(struct arena *arena, const struct xml *node, struct tileset *set,
+                          struct error *err)
+{
+    set->surfaces = ARENA_NEW(arena, struct ground_surface, set->tile_count);
+    for (const struct xml *tile = node->first_child; tile; tile = tile->next) {
+        int id = 0;
+        if (!xml_is(tile, "tile"))
+            continue;
+        if (!xml_int(tile, "id", 0, GID_NUMBER, &id, err))
+            return false;
+        const struct property *surface = property_find(properties_read(arena, tile), "surface");
+        if (surface && *surface->value && id < set->tile_count)
+            set->surfaces[id] =
+                (struct ground_surface){ surface->value, tile->path, surface->line };
     }
     return true;
 }
@@ -65,7 +85,7 @@ static bool read_tileset(struct tilesets *tilesets, const struct xml *node, stru
         max_int(0, (set->image.h - set->margin + set->spacing) / (tile.h + set->spacing));
     set->tile_count = set->columns * rows;
     set->cells = arena_alloc(tilesets->arena, (size_t)set->tile_count, sizeof *set->cells);
-    return true;
+    return read_surfaces(tilesets->arena, node, set, err);
 }
 
 bool tilesets_add(struct tilesets *tilesets, const struct xml *node, struct error *err)
@@ -115,7 +135,12 @@ static bool cut_block(struct tilesets *tilesets, const struct tileset *set, int 
     const struct image image = image_part(set->image, rect_at(corner, tile));
     tilesets->blocks[tilesets->block_count++] =
         gid >> FLIP_SHIFT ? flipped(tilesets->arena, image, gid) : image;
-    return true;
+    if (!set->surfaces[index].name)
+        return true;
+    struct footprint *footprint = ARENA_NEW(tilesets->arena, struct footprint, 1);
+    footprint->image = tilesets->blocks[tilesets->block_count - 1];
+    tilesets->footprints[tilesets->block_count - 1] = footprint;
+    return ground_add_surface(&tilesets->ground, set->surfaces[index], &footprint->surface, err);
 }
 
 bool tilesets_cell(struct tilesets *tilesets, uint32_t gid, uint16_t *cell, struct error *err)

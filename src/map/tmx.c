@@ -64,6 +64,10 @@ static bool read_tile_layer(struct loader *loader, const struct xml *layer, stru
                          xml_text(layer, "name", ""), i % plan->grid.w, i / plan->grid.w);
             return false;
         }
+        if (cells[i] && loader->tilesets.footprints[cells[i] - 1])
+            ground_lay(
+                &loader->tilesets.ground, loader->tilesets.footprints[cells[i] - 1],
+                (struct point){ i % plan->grid.w * plan->tile.w, i / plan->grid.w * plan->tile.h });
     }
     plan->layers[plan->layer_count++] = cells;
     return true;
@@ -148,6 +152,9 @@ bool map_load(struct arena *arena, struct arena *scratch, const char *path, stru
         .size = { plan->grid.w * plan->tile.w, plan->grid.h * plan->tile.h },
         .properties = properties_read(arena, map),
         .objects = loader.objects,
+    };
+    loader.tilesets.ground = (struct ground_maker){
+        .arena = arena, .scratch = scratch, .map_size = level->size, .ground = &level->ground
     };
     for (const struct xml *node = map->first_child; node; node = node->next) {
         if (xml_is(node, "tileset") && !tilesets_add(&loader.tilesets, node, err))

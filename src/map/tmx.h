@@ -2,7 +2,7 @@
 #ifndef WARPWAY_TMX_H
 #define WARPWAY_TMX_H
 
-#include "warpway/map.h"
+#include "ground.h"
 #include "xml.h"
 
 /* A gid is a tile number under four flag bits. */
@@ -18,6 +18,8 @@ struct tilesets {
     struct tileset *newest;
     struct image *blocks;
     int block_count;
+    struct ground_maker ground;
+    struct footprint **footprints; /* For each block, or NULL if it has no surface. */
 };
 
 struct tilesets tilesets_create(struct arena *arena, struct size tile);
