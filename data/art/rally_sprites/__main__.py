@@ -1,0 +1,20 @@
+"""Write Rally's sprite sheets and the title screen's cards."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from kit.sheet import save_sheets
+from rally_sprites import cars, course, effects, hud, logo, portraits, prizes
+
+DATA = Path(__file__).resolve().parents[2]
+
+
+def main() -> None:
+    """Draw and save everything."""
+    for module in (cars, portraits, effects, course, hud, prizes, logo):
+        save_sheets(DATA / "rally" / "sprites", module.sheets())
+
+
+if __name__ == "__main__":
+    main()
