@@ -122,9 +122,9 @@ struct staging {
 
 struct staging staging_create(struct arena *arena, const struct size sizes[REGION_COUNT]);
 
-/* The scaler: writes a finished picture to a screen buffer, as large as a whole factor allows. */
+/* Pictures: what a frame hands to a display. */
 
-enum { PATCH_MAX = 40 };
+enum { PATCH_MAX = 40, PICTURE_SIDE_MAX = 2048 };
 
 struct patch {
     struct image image;
@@ -139,19 +139,91 @@ struct picture { /* Patches cover it, and where they overlap they share their pi
     int patch_count;
 };
 
-struct screen_buffer { /* Start with only the image set. */
-    struct image image;
-    uint32_t picture_id, versions[PATCH_MAX]; /* What it holds already. */
-};
-
 void picture_init(struct picture *picture, struct size size);
 struct patch *picture_add(struct picture *picture, struct image image, struct point at);
 struct image picture_flatten(struct arena *arena, const struct picture *picture);
 
-int scaler_factor(struct size picture, struct size screen); /* 0 if it does not fit. */
-struct rect scaler_placement(struct size picture, struct size screen);
-/* Writes only the patches that this buffer lacks. The picture must fit. */
-void scaler_present(struct blitter *blitter, const struct picture *picture,
+/* Fitting: where a picture goes on a screen. docs/screens.md has the rules. */
+
+enum { SCREEN_SIDE_MAX = 8192, SAFE_AREA_MAX = 15 };
+enum scaling { SCALING_AUTO, SCALING_WHOLE, SCALING_FIT, SCALING_COUNT };
+/* How far the picture is turned clockwise. */
+enum rotation {
+    ROTATION_AUTO,
+    ROTATION_0,
+    ROTATION_90,
+    ROTATION_180,
+    ROTATION_270,
+    ROTATION_COUNT
+};
+/* The shape of the glass, before any rotation. Auto is square pixels, but 4:3 in a TV's modes. */
+enum aspect {
+    ASPECT_AUTO,
+    ASPECT_SQUARE_PIXELS,
+    ASPECT_4_3,
+    ASPECT_5_4,
+    ASPECT_16_10,
+    ASPECT_16_9,
+    ASPECT_COUNT,
+};
+
+struct fitting { /* What is asked for. { 0 } is the default. */
+    enum scaling scaling;
+    enum rotation rotation;
+    enum aspect aspect;
+    int safe_area; /* Percent of the screen left black at each edge. */
+    bool has_scanlines;
+};
+
+struct fit { /* What comes of it. */
+    struct size screen;
+    struct rect area;   /* Of the screen. The rest is black. */
+    struct size turned; /* The picture's size once it is turned. */
+    enum rotation rotation;
+    bool has_scanlines;
+};
+
+/* Cheap enough to call for every frame. */
+struct fit fit_picture(struct size picture, struct size screen, struct fitting fitting);
+/* The screen as its viewer sees it, measured in the pixels of a picture fitted to it. */
+struct size fit_room(struct size picture, struct size screen, struct fitting fitting);
+/* Whether repeating each pixel is all the scaling that it takes, with no filter or scanlines. */
+bool fit_only_repeats(struct fit fit);
+/* For hardware that scales: the picture only turned, in a buffer to be shown at fit.area. */
+struct fit fit_unscaled(struct fit fit);
+int scaler_factor(struct size picture, struct size screen); /* The largest whole one, or 0. */
+
+/* The scaler writes a picture to a screen's buffer: front to back, and without reading it. */
+
+struct channel {
+    uint8_t shift, bits; /* At most 8 bits. */
+};
+
+struct pixel_format { /* A little-endian word. Bits that belong to no channel are set. */
+    uint8_t bytes;    /* 2, 3 or 4. */
+    struct channel red, green, blue;
+};
+
+#define FORMAT_XRGB8888 ((struct pixel_format){ 4, { 16, 8 }, { 8, 8 }, { 0, 8 } })
+#define FORMAT_RGB565 ((struct pixel_format){ 2, { 11, 5 }, { 5, 6 }, { 0, 5 } })
+bool pixel_format_is_usable(struct pixel_format format);
+
+struct screen_buffer {
+    void *pixels;
+    int pitch; /* In bytes. */
+    struct size size;
+    struct pixel_format format;
+    struct { /* The scaler's own. Zero at first, and whenever something else has drawn there. */
+        uint32_t picture_id, versions[PATCH_MAX];
+        struct fit fit;
+    } held;
+};
+
+struct screen_buffer screen_buffer_of(struct image image);
+
+struct scaler *scaler_create(struct arena *arena, enum simd_level level);
+/* Writes only what this buffer lacks. The fit is for this picture, and the buffer's size. */
+void scaler_present(struct scaler *scaler, const struct picture *picture, struct fit fit,
                     struct screen_buffer *buffer);
 
 #endif

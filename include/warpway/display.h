@@ -13,9 +13,12 @@ struct display {
     const struct display_driver *driver;
     char name[64]; /* Such as "drm bochs-drm atomic". */
     struct size size;
-    int64_t refresh_ns; /* 0 for a display that runs flat out. */
-    int fd;             /* Readable when display_serve has work, or -1. */
-    bool is_flipping;   /* A picture is on its way. Present no other yet. */
+    enum rotation rotation; /* These two are what the screen says of itself, or auto. */
+    enum aspect aspect;
+    struct fitting fitting; /* The user's wishes, which may change at any time. */
+    int64_t refresh_ns;     /* 0 for a display that runs flat out. */
+    int fd;                 /* Readable when display_serve has work, or -1. */
+    bool is_flipping;       /* A picture is on its way. Present no other yet. */
     struct flip last_flip;
     int64_t blocked_ns; /* How much of the last display_present was waiting, not work. */
 };
@@ -37,6 +40,10 @@ struct key_listener {
 bool desktop_is_present(void);
 struct display *display_open_window(struct size wanted, struct key_listener keys,
                                     struct error *err);
+
+/* The user's wishes, with what they leave on auto taken from the screen. */
+struct fitting display_fitting(const struct display *display);
+struct fit display_fit(const struct display *display, const struct picture *picture);
 
 /* Copies the picture out, so its owner may draw again at once. */
 bool display_present(struct display *display, const struct picture *picture, struct error *err);

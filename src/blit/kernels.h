@@ -8,17 +8,54 @@
 typedef void blit_kernel(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src,
                          ptrdiff_t src_stride, int w, int h);
 
+/* A pixel or row of the screen is a mix of two neighbours in the picture. */
+enum { WEIGHT_BITS = 6, WEIGHT_ONE = 1 << WEIGHT_BITS };
+
+struct tap {
+    uint16_t index;        /* Of the first neighbour. */
+    uint8_t first, second; /* Their weights, which come to WEIGHT_ONE at most. */
+};
+
+enum { STRETCH_OVERREAD = 8 }; /* How many pixels stretch may read past the last that it needs. */
+
+typedef void stretch_kernel(uint32_t *dst, const uint32_t *src, const struct tap *taps, int count);
+typedef void mix_kernel(uint32_t *dst, const uint32_t *first, const uint32_t *second,
+                        struct tap weights, int count);
+typedef void pack_kernel(uint8_t *dst, const uint32_t *src, struct pixel_format format, int count);
+
 struct kernels {
     blit_kernel *ops[BLIT_OP_COUNT];
     void (*fill)(uint32_t *dst, ptrdiff_t stride, uint32_t colour, int w, int h);
     /* W and h measure the source. */
     void (*upscale)(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdiff_t src_stride,
                     int w, int h, int factor);
+    blit_kernel *mirror;     /* Left to right. */
+    blit_kernel *transpose;  /* W and h measure the source. */
+    stretch_kernel *stretch; /* Indexes never fall. This and mix give opaque pixels. */
+    mix_kernel *mix;
+    pack_kernel *pack;
 };
+
+/* The other sets leave their odd ends to these. */
+blit_kernel mirror_scalar, transpose_scalar;
+stretch_kernel stretch_scalar;
+mix_kernel mix_scalar;
+pack_kernel pack_scalar;
 
 extern const struct kernels kernels_scalar, kernels_sse2, kernels_avx2;
 
+#define RED_BLUE UINT32_C(0x00ff00ff)
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+
+ALWAYS_INLINE uint32_t channel_mask(struct channel channel)
+{
+    return ((UINT32_C(1) << channel.bits) - 1) << channel.shift;
+}
+
+ALWAYS_INLINE uint32_t spare_bits(struct pixel_format format)
+{
+    return ~(channel_mask(format.red) | channel_mask(format.green) | channel_mask(format.blue));
+}
 
 /* Makes a kernel from a file's own combine_row loop and one rule for combining pixels. */
 #define DEFINE_KERNEL(name, combine)                                           \

@@ -160,4 +160,9 @@ const struct kernels kernels_avx2 = {
     .ops = { copy, mask, blend, shadow, glow, flash },
     .fill = fill,
     .upscale = upscale,
+    .mirror = mirror_scalar,
+    .transpose = transpose_scalar,
+    .stretch = stretch_scalar,
+    .mix = mix_scalar,
+    .pack = pack_scalar,
 };

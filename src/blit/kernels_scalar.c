@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#define RED_BLUE UINT32_C(0x00ff00ff)
 #define LOW_BITS UINT32_C(0x7f7f7f7f)
 #define HIGH_BITS UINT32_C(0x80808080)
 
@@ -94,4 +93,9 @@ const struct kernels kernels_scalar = {
     .ops = { copy, mask, blend, shadow, glow, flash },
     .fill = fill,
     .upscale = upscale,
+    .mirror = mirror_scalar,
+    .transpose = transpose_scalar,
+    .stretch = stretch_scalar,
+    .mix = mix_scalar,
+    .pack = pack_scalar,
 };

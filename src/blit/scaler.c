@@ -1,70 +1,134 @@
-#include "warpway/blit.h"
+/* Works out what a buffer lacks, and the quickest way to draw it. */
+#include "scaler.h"
 
 #include <assert.h>
+#include <string.h>
 
-void picture_init(struct picture *picture, struct size size)
+enum { CACHE_LINE_BYTES = PIXELS_PER_CACHE_LINE * sizeof(uint32_t) };
+
+static bool channel_is_usable(struct channel channel, int bytes)
 {
-    static uint32_t last_id; /* No buffer may mistake a new picture for one that it holds. */
-    *picture = (struct picture){ .id = ++last_id, .size = size };
+    return channel.bits >= 1 && channel.bits <= 8 && channel.shift + channel.bits <= 8 * bytes;
 }
 
-struct patch *picture_add(struct picture *picture, struct image image, struct point at)
+bool pixel_format_is_usable(struct pixel_format format)
 {
-    assert(picture->patch_count < PATCH_MAX);
-    struct patch *patch = &picture->patches[picture->patch_count++];
-    *patch = (struct patch){ image, at, 1 };
-    return patch;
+    return format.bytes >= 2 && format.bytes <= 4 && channel_is_usable(format.red, format.bytes) &&
+           channel_is_usable(format.green, format.bytes) &&
+           channel_is_usable(format.blue, format.bytes);
 }
 
-struct image picture_flatten(struct arena *arena, const struct picture *picture)
+struct screen_buffer screen_buffer_of(struct image image)
 {
-    struct blitter blitter = blitter_for(SIMD_SCALAR);
-    struct screen_buffer buffer = { .image = image_create(arena, picture->size) };
-    scaler_present(&blitter, picture, &buffer);
-    return buffer.image;
+    return (struct screen_buffer){ .pixels = image.pixels,
+                                   .pitch = image.stride * (int)sizeof *image.pixels,
+                                   .size = { image.w, image.h },
+                                   .format = FORMAT_XRGB8888 };
 }
 
-int scaler_factor(struct size picture, struct size screen)
+struct scaler *scaler_create(struct arena *arena, enum simd_level level)
 {
-    return min_int(screen.w / picture.w, screen.h / picture.h);
+    struct scaler *scaler = ARENA_NEW(arena, struct scaler, 1);
+    scaler->blitter = blitter_for(level);
+    scaler->columns = ARENA_NEW(arena, struct tap, SCREEN_SIDE_MAX);
+    scaler->rows = ARENA_NEW(arena, struct tap, SCREEN_SIDE_MAX);
+    scaler->band = ARENA_NEW(arena, uint32_t, BAND_PIXELS);
+    for (int i = 0; i < COUNT_OF(scaler->stretched); i++)
+        scaler->stretched[i] = ARENA_NEW(arena, uint32_t, SCREEN_SIDE_MAX);
+    scaler->mixed = ARENA_NEW(arena, uint32_t, SCREEN_SIDE_MAX);
+    scaler->packed = arena_alloc(arena, SCREEN_SIDE_MAX, sizeof(uint32_t));
+    return scaler;
 }
 
-struct rect scaler_placement(struct size picture, struct size screen)
+static bool sizes_match(struct size a, struct size b)
 {
-    const int factor = scaler_factor(picture, screen);
-    const struct size size = { picture.w * factor, picture.h * factor };
-    return rect_at((struct point){ (screen.w - size.w) / 2, (screen.h - size.h) / 2 }, size);
+    return a.w == b.w && a.h == b.h;
 }
 
-static void start_afresh(struct blitter *blitter, struct screen_buffer *buffer,
-                         struct rect placement)
+static bool fits_match(const struct fit *a, const struct fit *b)
 {
-    struct rect borders[4];
-    const int count = rect_subtract(image_bounds(buffer->image), placement, borders);
-    for (int i = 0; i < count; i++)
-        blit_fill(blitter, buffer->image, borders[i], OPAQUE_BLACK);
-    *buffer = (struct screen_buffer){ .image = buffer->image };
+    return sizes_match(a->screen, b->screen) && sizes_match(a->turned, b->turned) &&
+           memcmp(&a->area, &b->area, sizeof a->area) == 0 && a->rotation == b->rotation &&
+           a->has_scanlines == b->has_scanlines;
 }
 
-void scaler_present(struct blitter *blitter, const struct picture *picture,
+static void adopt_fit(struct scaler *scaler, struct fit fit)
+{
+    assert(fit.screen.w <= SCREEN_SIDE_MAX && fit.screen.h <= SCREEN_SIDE_MAX);
+    scaler->fit = fit;
+    taps_plan(scaler->columns, fit.area.w, fit.turned.w, false);
+    taps_plan(scaler->rows, fit.area.h, fit.turned.h, fit.has_scanlines);
+    for (int i = 0; i < COUNT_OF(scaler->stretched); i++)
+        scaler->blitter.kernels->fill(scaler->stretched[i], 0, OPAQUE_BLACK, fit.screen.w, 1);
+}
+
+/* The factor by which patches can go straight to this buffer, or 0. */
+static int direct_factor(const struct fit *fit, const struct screen_buffer *buffer)
+{
+    const int factor = fit->area.w / fit->turned.w;
+    const bool is_direct = fit->rotation == ROTATION_0 && fit_only_repeats(*fit) &&
+                           fit->area.h == factor * fit->turned.h &&
+                           format_is_native(buffer->format) && buffer->pitch % 4 == 0;
+    return is_direct ? factor : 0;
+}
+
+static void repeat_patch(const struct scaler *scaler, const struct patch *patch,
+                         const struct screen_buffer *buffer, int factor)
+{
+    const struct image screen = { buffer->pixels, buffer->size.w, buffer->size.h,
+                                  buffer->pitch / 4 };
+    const struct rect area = { scaler->fit.area.x + patch->at.x * factor,
+                               scaler->fit.area.y + patch->at.y * factor, patch->image.w * factor,
+                               patch->image.h * factor };
+    blit_upscale(&scaler->blitter, image_part(screen, area), patch->image, factor);
+}
+
+/* All of the screen that shows any of this part of the picture, widened to whole cache lines. */
+static struct rect reach_of(const struct fit *fit, struct rect part, struct pixel_format format)
+{
+    const int left = part.x * fit->area.w / fit->turned.w,
+              top = part.y * fit->area.h / fit->turned.h,
+              right = ceil_div((part.x + part.w) * fit->area.w, fit->turned.w),
+              bottom = ceil_div((part.y + part.h) * fit->area.h, fit->turned.h);
+    const struct rect reach = { fit->area.x + left, fit->area.y + top, right - left, bottom - top };
+    const struct size line = { format.bytes == 3 ? CACHE_LINE_BYTES
+                                                 : CACHE_LINE_BYTES / format.bytes,
+                               1 };
+    return rect_intersect(rect_pixels(rect_cells(reach, line), line),
+                          (struct rect){ 0, 0, fit->screen.w, fit->screen.h });
+}
+
+static void start_afresh(struct scaler *scaler, const struct picture *picture,
+                         struct screen_buffer *buffer)
+{
+    resample(scaler, picture, buffer, (struct rect){ 0, 0, buffer->size.w, buffer->size.h });
+    buffer->held.picture_id = picture->id;
+    buffer->held.fit = scaler->fit;
+    for (int i = 0; i < picture->patch_count; i++)
+        buffer->held.versions[i] = picture->patches[i].version;
+    for (int i = picture->patch_count; i < PATCH_MAX; i++)
+        buffer->held.versions[i] = 0;
+}
+
+void scaler_present(struct scaler *scaler, const struct picture *picture, struct fit fit,
                     struct screen_buffer *buffer)
 {
-    const struct size screen = { buffer->image.w, buffer->image.h };
-    const int factor = scaler_factor(picture->size, screen);
-    const struct rect placement = scaler_placement(picture->size, screen);
-    assert(factor > 0);
-    if (buffer->picture_id != picture->id)
-        start_afresh(blitter, buffer, placement);
-    buffer->picture_id = picture->id;
+    assert(sizes_match(fit.screen, buffer->size));
+    if (!fits_match(&fit, &scaler->fit))
+        adopt_fit(scaler, fit);
+    if (buffer->held.picture_id != picture->id || !fits_match(&fit, &buffer->held.fit))
+        start_afresh(scaler, picture, buffer);
 
+    const int factor = direct_factor(&fit, buffer);
     for (int i = 0; i < picture->patch_count; i++) {
         const struct patch *patch = &picture->patches[i];
-        if (buffer->versions[i] == patch->version)
+        if (buffer->held.versions[i] == patch->version)
             continue;
-        buffer->versions[i] = patch->version;
-        const struct rect area = { placement.x + patch->at.x * factor,
-                                   placement.y + patch->at.y * factor, patch->image.w * factor,
-                                   patch->image.h * factor };
-        blit_upscale(blitter, image_part(buffer->image, area), patch->image, factor);
+        buffer->held.versions[i] = patch->version;
+        if (factor > 0)
+            repeat_patch(scaler, patch, buffer, factor);
+        else
+            resample(scaler, picture, buffer,
+                     reach_of(&fit, turn_patch(picture, patch, fit.rotation), buffer->format));
     }
 }

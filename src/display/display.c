@@ -1,5 +1,20 @@
 #include "driver.h"
 
+struct fitting display_fitting(const struct display *display)
+{
+    struct fitting fitting = display->fitting;
+    if (fitting.rotation == ROTATION_AUTO)
+        fitting.rotation = display->rotation;
+    if (fitting.aspect == ASPECT_AUTO)
+        fitting.aspect = display->aspect;
+    return fitting;
+}
+
+struct fit display_fit(const struct display *display, const struct picture *picture)
+{
+    return fit_picture(picture->size, display->size, display_fitting(display));
+}
+
 bool display_present(struct display *display, const struct picture *picture, struct error *err)
 {
     return display->driver->present(display, picture, err);

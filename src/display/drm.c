@@ -23,7 +23,7 @@ struct drm_display {
     struct drm_atomic atomic;
     bool is_atomic, has_screen;
     drmModeCrtc *found_crtc; /* As it was before us. */
-    struct blitter blitter;
+    struct scaler *scaler;
     struct dumb_buffer buffers[2];
     int back;
     int64_t flip_asked_ns;
@@ -86,7 +86,7 @@ static bool present(struct display *display, const struct picture *picture, stru
 {
     struct drm_display *drm = (struct drm_display *)display;
     struct dumb_buffer *back = &drm->buffers[drm->back];
-    scaler_present(&drm->blitter, picture, &back->screen);
+    scaler_present(drm->scaler, picture, display_fit(display, picture), &back->screen);
     const int result = drm->is_atomic
                            ? drm_atomic_flip(&drm->output, &drm->atomic, back->framebuffer, drm)
                            : drmModePageFlip(drm->output.fd, drm->output.crtc, back->framebuffer,
@@ -168,8 +168,8 @@ struct display *display_open_drm(struct size wanted, enum simd_level simd, struc
         .arena = arena,
         .output = output,
         .found_crtc = drmModeGetCrtc(output.fd, output.crtc),
-        .blitter = blitter_for(simd),
     };
+    drm->scaler = scaler_create(&drm->arena, simd);
     const char *legacy = getenv("WARPWAY_DRM_LEGACY");
     drm->is_atomic =
         !(legacy && strcmp(legacy, "1") == 0) && drm_atomic_start(&output, &drm->atomic);

@@ -34,15 +34,16 @@ bool dumb_buffer_create(int fd, struct size size, struct dumb_buffer *buffer, st
         return FAIL(err, "cannot map a screen buffer: %s", strerror(errno));
     buffer->bytes = (size_t)create.size;
     memset(pixels, 0, buffer->bytes); /* Pages it in now, not during the first frames. */
-    buffer->screen.image =
-        (struct image){ pixels, size.w, size.h, (int)(create.pitch / sizeof(uint32_t)) };
+    buffer->screen = (struct screen_buffer){
+        .pixels = pixels, .pitch = (int)create.pitch, .size = size, .format = FORMAT_XRGB8888
+    };
     return true;
 }
 
 void dumb_buffer_destroy(int fd, struct dumb_buffer *buffer)
 {
-    if (buffer->screen.image.pixels)
-        munmap(buffer->screen.image.pixels, buffer->bytes);
+    if (buffer->screen.pixels)
+        munmap(buffer->screen.pixels, buffer->bytes);
     if (buffer->framebuffer)
         drmModeRmFB(fd, buffer->framebuffer);
     if (buffer->handle)

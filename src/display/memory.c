@@ -4,7 +4,7 @@
 struct memory_display {
     struct display display;
     struct arena arena;
-    struct blitter blitter;
+    struct scaler *scaler;
     struct screen_buffer buffers[2];
     int back;
 };
@@ -13,7 +13,8 @@ static bool present(struct display *display, const struct picture *picture, stru
 {
     (void)err;
     struct memory_display *memory = (struct memory_display *)display;
-    scaler_present(&memory->blitter, picture, &memory->buffers[memory->back]);
+    scaler_present(memory->scaler, picture, display_fit(display, picture),
+                   &memory->buffers[memory->back]);
     memory->back = !memory->back;
     return true;
 }
@@ -30,9 +31,9 @@ struct display *display_open_memory(struct size size, enum simd_level simd)
     struct memory_display *memory = ARENA_NEW(&arena, struct memory_display, 1);
     memory->display =
         (struct display){ .driver = &driver, .name = "memory", .size = size, .fd = -1 };
-    memory->blitter = blitter_for(simd);
+    memory->scaler = scaler_create(&arena, simd);
     for (int i = 0; i < COUNT_OF(memory->buffers); i++)
-        memory->buffers[i].image = image_create(&arena, size);
+        memory->buffers[i] = screen_buffer_of(image_create(&arena, size));
     memory->arena = arena;
     return &memory->display;
 }

@@ -71,11 +71,10 @@ static void redraw(struct window_display *window)
     const struct sdl *sdl = &window->sdl;
     struct size output = window->display.size;
     sdl->GetRendererOutputSize(window->renderer, &output.w, &output.h);
-    const bool fits = scaler_factor(window->texture_size, output) > 0;
-    const struct rect place = scaler_placement(window->texture_size, output);
+    const struct rect place = fit_picture(window->texture_size, output, (struct fitting){ 0 }).area;
     sdl->RenderClear(window->renderer);
     sdl->RenderCopy(window->renderer, window->texture, NULL,
-                    fits ? &(SDL_Rect){ place.x, place.y, place.w, place.h } : NULL);
+                    &(SDL_Rect){ place.x, place.y, place.w, place.h });
     sdl->RenderPresent(window->renderer);
 }
 

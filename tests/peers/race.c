@@ -47,7 +47,7 @@ static struct session *open_session(const struct track *track)
 }
 
 static void *start_peer(const struct racer *racer, const struct track *track, struct arena *arena,
-                        const struct screen_buffer screens[2])
+                        const struct image screens[2])
 {
     const struct game *game = track->setup.game;
     struct content *content = ARENA_NEW(arena, struct content, 1);
@@ -57,7 +57,7 @@ static void *start_peer(const struct racer *racer, const struct track *track, st
                                                     content,
                                                     game->sheet_count,
                                                     track->scene.recipe.view,
-                                                    { screens[0].image, screens[1].image },
+                                                    { screens[0], screens[1] },
                                                     racer->setting });
 }
 
@@ -66,10 +66,12 @@ static void run_lap(struct racer *racer, const struct track *track, int frames, 
 {
     struct arena arena = { 0 };
     struct session *session = open_session(track);
-    struct screen_buffer screens[2] = { { .image = image_create(&arena, SCREEN) },
-                                        { .image = image_create(&arena, SCREEN) } };
-    struct blitter blitter = blitter_for(track->setup.engine.simd);
-    const struct rect placement = scaler_placement(track->scene.recipe.view, SCREEN);
+    const struct image screens[2] = { image_create(&arena, SCREEN), image_create(&arena, SCREEN) };
+    struct screen_buffer buffers[2] = { screen_buffer_of(screens[0]),
+                                        screen_buffer_of(screens[1]) };
+    struct scaler *scaler = scaler_create(&arena, track->setup.engine.simd);
+    const struct fit fit =
+        fit_picture(track->scene.recipe.view, SCREEN, (struct fitting){ .scaling = SCALING_WHOLE });
     void *peer = racer->peer ? start_peer(racer, track, &arena, screens) : NULL;
 
     for (int frame = -BENCH_WARM_UP_FRAMES; frame < frames; frame++) {
@@ -84,13 +86,13 @@ static void run_lap(struct racer *racer, const struct track *track, int frames, 
             compose_frame(session->compositor, session->scene);
         const int64_t composed = clock_now_ns();
         if (racer->peer)
-            racer->peer->present(peer, back, placement);
+            racer->peer->present(peer, back, fit.area);
         else
-            scaler_present(&blitter, compositor_picture(session->compositor), &screens[back]);
+            scaler_present(scaler, compositor_picture(session->compositor), fit, &buffers[back]);
         const int64_t end = clock_now_ns();
 
         if (is_checked && frame % CHECK_EVERY == 0)
-            racer->pixels_hash = racer->pixels_hash * 31 + image_hash(screens[back].image);
+            racer->pixels_hash = racer->pixels_hash * 31 + image_hash(screens[back]);
         if (!is_checked && frame >= 0)
             frame_log_add(&racer->log,
                           &(struct frame_record){

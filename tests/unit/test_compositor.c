@@ -21,7 +21,9 @@ struct rig {
     struct reference reference;
     struct compositor *compositor;
     struct scene *scene;
-    struct screen_buffer screen;
+    struct image screen;
+    struct screen_buffer buffer;
+    struct scaler *scaler;
     int frame;
 };
 
@@ -58,7 +60,9 @@ static struct rig *rig_create(struct engine_options engine)
     rig->sheets[SHEET_SWATCHES] = swatch_sheet();
     rig->sheets[SHEET_PANEL] = sheet_cut(&test_arena, rig->panel, 1);
     rig->scene = scene_create(&test_arena, SPRITE_MAX);
-    rig->screen.image = plain_image(layout.picture, 0);
+    rig->screen = plain_image(layout.picture, 0);
+    rig->buffer = screen_buffer_of(rig->screen);
+    rig->scaler = scaler_create(&test_arena, SIMD_SCALAR);
     rig->want = plain_image(layout.picture, 0);
 
     const struct compositor_setup setup = {
@@ -77,8 +81,9 @@ static struct rig *rig_create(struct engine_options engine)
 /* The screen lasts from frame to frame, so a patch whose version was not raised goes stale. */
 static void present(struct rig *rig)
 {
-    struct blitter blitter = blitter_for(SIMD_SCALAR);
-    scaler_present(&blitter, compositor_picture(rig->compositor), &rig->screen);
+    scaler_present(rig->scaler, compositor_picture(rig->compositor),
+                   fit_picture(layout.picture, layout.picture, (struct fitting){ 0 }),
+                   &rig->buffer);
     rig->frame++;
 }
 
@@ -138,7 +143,7 @@ static void set_fields(struct rig *rig, const int values[FIELD_COUNT])
 
 static uint32_t pixel_seen(const struct rig *rig, struct point at)
 {
-    return *image_at(rig->screen.image, at.x, at.y);
+    return *image_at(rig->screen, at.x, at.y);
 }
 
 static void draw_naively(const struct rig *rig, const struct sprite_list *list, struct image dst)
@@ -164,7 +169,7 @@ static void expect_whole_scene(const struct rig *rig)
     for (int i = 0; i < rig->scene->field_count; i++)
         draw_naively(rig, &rig->scene->fields[i].sprites, rig->want);
     const struct engine_options engine = compositor_options(rig->compositor);
-    expect_image(rig->screen.image, rig->want, "%s, %s, balancer %s, frame %d",
+    expect_image(rig->screen, rig->want, "%s, %s, balancer %s, frame %d",
                  scroller_names[engine.scroller], simd_names[engine.simd],
                  engine.is_balanced ? "on" : "off", rig->frame);
 }
@@ -270,7 +275,7 @@ static struct rect spot_area(int spot)
 
 static bool shows_spot(const struct rig *rig, int spot)
 {
-    const struct image view = image_part(rig->screen.image, layout.view);
+    const struct image view = image_part(rig->screen, layout.view);
     return images_match(image_part(view, spot_area(spot)),
                         rig->sheets[SHEET_SWATCHES].frames[spot].image);
 }
@@ -437,7 +442,7 @@ START_TEST(stars_show_only_on_the_background)
     struct rig *rig = rig_create(balanced(SCROLLER_MIRROR));
     rig->scene->camera.y = -20;
     run_frame(rig);
-    const struct image want = copy_of_image(image_part(rig->screen.image, layout.view));
+    const struct image want = copy_of_image(image_part(rig->screen, layout.view));
     int shown = 0, hidden = 0;
     for (int x = 0; x < STAR_MAX; x++) {
         rig->scene->stars[rig->scene->star_count++] = (struct star){ { x, x - 8 }, 30, white };
@@ -450,7 +455,7 @@ START_TEST(stars_show_only_on_the_background)
         }
     }
     run_frame(rig);
-    expect_image(image_part(rig->screen.image, layout.view), want, "stars");
+    expect_image(image_part(rig->screen, layout.view), want, "stars");
     ck_assert(shown > 0 && hidden > 0);
 }
 END_TEST

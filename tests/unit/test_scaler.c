@@ -33,14 +33,20 @@ static void change_patch(int index)
 static struct screen_buffer padded_buffer(struct size size)
 {
     const struct image whole = plain_image((struct size){ size.w + PADDING, size.h }, UNTOUCHED);
-    return (struct screen_buffer){ .image =
-                                       image_part(whole, (struct rect){ 0, 0, size.w, size.h }) };
+    return screen_buffer_of(image_part(whole, (struct rect){ 0, 0, size.w, size.h }));
+}
+
+static struct image image_of(struct screen_buffer buffer)
+{
+    return (struct image){ buffer.pixels, buffer.size.w, buffer.size.h, buffer.pitch / 4 };
 }
 
 static void present(struct screen_buffer *buffer)
 {
-    struct blitter blitter = blitter_for(simd_best());
-    scaler_present(&blitter, &picture, buffer);
+    scaler_present(
+        scaler_create(&test_arena, simd_best()), &picture,
+        fit_picture(picture.size, buffer->size, (struct fitting){ .scaling = SCALING_WHOLE }),
+        buffer);
 }
 
 static void expect_screen(struct image screen, struct point at, int factor)
@@ -58,7 +64,7 @@ START_TEST(the_factor_is_the_largest_whole_one_that_fits)
     ck_assert_int_eq(scaler_factor(wide, (struct size){ 1920, 1080 }), 3);
     ck_assert_int_eq(scaler_factor(wide, (struct size){ 1920, 1079 }), 2);
     ck_assert_int_eq(scaler_factor(wide, (struct size){ 639, 1080 }), 0);
-    expect_rect(scaler_placement(wide, (struct size){ 1366, 768 }),
+    expect_rect(fit_picture(wide, (struct size){ 1366, 768 }, (struct fitting){ 0 }).area,
                 (struct rect){ 43, 24, 1280, 720 });
 }
 END_TEST
@@ -70,7 +76,7 @@ START_TEST(the_picture_is_centred_in_black_and_padding_is_left_alone)
         struct screen_buffer buffer =
             padded_buffer((struct size){ 20 * factor + 7, 9 * factor + 4 });
         present(&buffer);
-        expect_screen(buffer.image, (struct point){ 3, 2 }, factor);
+        expect_screen(image_of(buffer), (struct point){ 3, 2 }, factor);
     }
 }
 END_TEST
@@ -80,12 +86,12 @@ START_TEST(only_changed_patches_are_written)
     start_patched_picture();
     struct screen_buffer buffer = padded_buffer((struct size){ 46, 22 });
     present(&buffer);
-    naive_fill(buffer.image, image_bounds(buffer.image), UNTOUCHED);
-    const struct image want = copy_of_image(buffer.image);
+    naive_fill(image_of(buffer), image_bounds(image_of(buffer)), UNTOUCHED);
+    const struct image want = copy_of_image(image_of(buffer));
     change_patch(2);
     present(&buffer);
     naive_upscale(want, (struct point){ 3 + 26, 2 + 8 }, picture.patches[2].image, 2);
-    expect_image(buffer.image, want, "one patch changed");
+    expect_image(image_of(buffer), want, "one patch changed");
 }
 END_TEST
 
@@ -98,7 +104,7 @@ START_TEST(two_buffers_used_by_turns_are_both_kept_right)
         for (int count = random_between(&random_source, 0, 2); count > 0; count--)
             change_patch(random_between(&random_source, 0, picture.patch_count - 1));
         present(&buffers[frame % 2]);
-        expect_screen(buffers[frame % 2].image, (struct point){ 3, 0 }, 3);
+        expect_screen(image_of(buffers[frame % 2]), (struct point){ 3, 0 }, 3);
     }
 }
 END_TEST
@@ -110,7 +116,7 @@ START_TEST(a_new_picture_leaves_nothing_of_the_old)
     present(&buffer);
     start_picture((struct size){ 6, 8 }, &(struct rect){ 0, 0, 6, 8 }, 1);
     present(&buffer);
-    expect_screen(buffer.image, (struct point){ 14, 1 }, 2);
+    expect_screen(image_of(buffer), (struct point){ 14, 1 }, 2);
 }
 END_TEST
 

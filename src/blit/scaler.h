@@ -1,0 +1,39 @@
+/* The scaler's parts. Past turn.c, "the picture" means the picture once it is turned. */
+#ifndef WARPWAY_SCALER_H
+#define WARPWAY_SCALER_H
+
+#include "kernels.h"
+
+enum { BAND_ROWS = PIXELS_PER_CACHE_LINE }; /* So that turning reads each cache line once. */
+enum { BAND_PIXELS = BAND_ROWS * PICTURE_SIDE_MAX + 1 + STRETCH_OVERREAD };
+
+struct scaler {
+    struct blitter blitter;
+    struct fit fit;             /* What the taps and the black ends of the rows are for. */
+    struct tap *columns, *rows; /* For each of the fit's area. */
+    uint32_t *band;             /* A few rows of the picture. */
+    /* These are laid out like a row of the screen. */
+    uint32_t *stretched[2], *mixed;
+    uint8_t *packed;
+};
+
+/* Where a patch lies in the turned picture. */
+struct rect turn_patch(const struct picture *picture, const struct patch *patch,
+                       enum rotation rotation);
+/* Fills dst with the part of the turned picture that has this corner. */
+void turn_picture(const struct kernels *kernels, struct image dst, struct point corner,
+                  const struct picture *picture, enum rotation rotation);
+
+void taps_plan(struct tap *taps, int count, int source_count, bool has_scanlines);
+
+/* Draws an area of the screen, a row at a time, by the scaler's fit. */
+void resample(struct scaler *scaler, const struct picture *picture,
+              const struct screen_buffer *buffer, struct rect area);
+
+static inline bool format_is_native(struct pixel_format format)
+{
+    return format.bytes == 4 && format.red.shift == 16 && format.green.shift == 8 &&
+           format.blue.shift == 0 && format.red.bits + format.green.bits + format.blue.bits == 24;
+}
+
+#endif
