@@ -37,7 +37,8 @@ struct session_setup {
     void (*make_content)(const void *recipe, struct arena *arena, struct arena *scratch,
                          struct content *content);
     struct engine_options engine;
-    struct size screen;
+    struct size screen; /* With the fitting, it decides the layout, which the session keeps. */
+    struct fitting fitting;
     uint32_t seed;
     enum difficulty difficulty;
     int continues;

@@ -3,9 +3,13 @@
 static struct session *open_session(const struct bench *bench, struct trial *trial, int frames,
                                     struct error *err)
 {
+    struct display *display = bench->devices->display;
+    if (display->fitting.scaling == SCALING_AUTO)
+        display->fitting.scaling = SCALING_WHOLE;
     struct session_setup setup = { .data_folder = bench->data_folder,
                                    .engine = trial->engine,
-                                   .screen = bench->devices->display->size };
+                                   .screen = display->size,
+                                   .fitting = display_fitting(display) };
     bench_scene_prepare(&trial->scene, frames, &setup);
     struct session *session = session_open(&setup, err);
     if (!session)
@@ -30,7 +34,9 @@ bool trial_rehearse(const struct bench *bench, struct trial *trial, int limit, i
         return false;
     trial->engine = compositor_options(session->compositor);
     trial->view = rect_size(session->layout.view);
-    trial->scale = scaler_factor(session->layout.picture, bench->devices->display->size);
+    const struct fit fit =
+        display_fit(bench->devices->display, compositor_picture(session->compositor));
+    trial->scale = fit.area.h / fit.turned.h;
     if (ticks)
         *ticks = skip_ticks(session, limit);
     session_close(session);

@@ -64,6 +64,7 @@ struct session *host_open_session(struct host *host, struct session_setup setup)
     setup.data_folder = host->data_folder;
     setup.engine = host->engine;
     setup.screen = host->devices->display->size;
+    setup.fitting = display_fitting(host->devices->display);
     /* Loaded first, so that a faulty level never costs a flicker. */
     struct session *session = session_open(&setup, host->err);
     if (session && (host->has_screen || take_screen_and_sound(host)))

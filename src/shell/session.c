@@ -48,18 +48,6 @@ static bool load_content(const struct session_setup *setup, struct arena *arena,
            map_load(arena, scratch, setup->level_path, &content->level, &content->plan, err);
 }
 
-static bool choose_layout(const struct game *game, struct size screen, struct layout *layout,
-                          struct error *err)
-{
-    const int factor = scaler_factor(game->smallest_picture, screen);
-    if (factor == 0)
-        return FAIL(err,
-                    "the screen is %dx%d, but this needs at least %dx%d; choose a larger --size",
-                    screen.w, screen.h, game->smallest_picture.w, game->smallest_picture.h);
-    *layout = game->lay_out(game->recipe, (struct size){ screen.w / factor, screen.h / factor });
-    return true;
-}
-
 static bool start(struct session *session, const struct session_setup *setup, struct arena *scratch,
                   struct error *err)
 {
@@ -67,8 +55,9 @@ static bool start(struct session *session, const struct session_setup *setup, st
     struct arena *arena = &session->arena;
     struct sheet *sheets = ARENA_NEW(arena, struct sheet, FIRST_GAME_SHEET + game->sheet_count);
     struct content content = { .sheets = sheets + FIRST_GAME_SHEET };
-    if (!choose_layout(game, setup->screen, &session->layout, err) ||
-        !load_content(setup, arena, scratch, &content, err))
+    session->layout = game->lay_out(
+        game->recipe, fit_room(game->smallest_picture, setup->screen, setup->fitting));
+    if (!load_content(setup, arena, scratch, &content, err))
         return false;
     session->level = content.level;
     session->state =
