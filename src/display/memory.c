@@ -5,6 +5,7 @@ struct memory_display {
     struct display display;
     struct arena arena;
     struct scaler *scaler;
+    struct image images[2];
     struct screen_buffer buffers[2];
     int back;
 };
@@ -32,8 +33,16 @@ struct display *display_open_memory(struct size size, enum simd_level simd)
     memory->display =
         (struct display){ .driver = &driver, .name = "memory", .size = size, .fd = -1 };
     memory->scaler = scaler_create(&arena, simd);
-    for (int i = 0; i < COUNT_OF(memory->buffers); i++)
-        memory->buffers[i] = screen_buffer_of(image_create(&arena, size));
+    for (int i = 0; i < COUNT_OF(memory->buffers); i++) {
+        memory->images[i] = image_create(&arena, size);
+        memory->buffers[i] = screen_buffer_of(memory->images[i]);
+    }
     memory->arena = arena;
     return &memory->display;
+}
+
+struct image display_memory_screen(const struct display *display)
+{
+    const struct memory_display *memory = (const struct memory_display *)display;
+    return memory->images[!memory->back];
 }

@@ -50,9 +50,11 @@ struct window_display {
     SDL_Window *window;
     SDL_Renderer *renderer;
     bool has_vsync;
-    SDL_Texture *texture; /* The picture, unscaled. */
-    struct size texture_size;
-    uint32_t picture_id, versions[PATCH_MAX];
+    struct scaler *scaler;
+    struct arena buffer_arena;
+    struct screen_buffer buffer;
+    SDL_Texture *texture; /* A copy of the buffer. */
+    struct rect place;    /* Of the texture in the window. */
 };
 
 /* The library stays loaded: video drivers leave handlers behind that point into it. */
@@ -69,9 +71,7 @@ static bool load_sdl(struct sdl *sdl, struct error *err)
 static void redraw(struct window_display *window)
 {
     const struct sdl *sdl = &window->sdl;
-    struct size output = window->display.size;
-    sdl->GetRendererOutputSize(window->renderer, &output.w, &output.h);
-    const struct rect place = fit_picture(window->texture_size, output, (struct fitting){ 0 }).area;
+    const struct rect place = window->place;
     sdl->RenderClear(window->renderer);
     sdl->RenderCopy(window->renderer, window->texture, NULL,
                     &(SDL_Rect){ place.x, place.y, place.w, place.h });
@@ -96,35 +96,45 @@ static bool serve(struct display *display, struct error *err)
     return true;
 }
 
-static bool start_picture(struct window_display *window, const struct picture *picture,
-                          struct error *err)
+static bool resize_texture(struct window_display *window, struct size size, struct error *err)
 {
     const struct sdl *sdl = &window->sdl;
+    if (window->texture && size.w == window->buffer.size.w && size.h == window->buffer.size.h)
+        return true;
     if (window->texture)
         sdl->DestroyTexture(window->texture);
-    window->texture =
-        sdl->CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
-                           picture->size.w, picture->size.h);
-    window->texture_size = picture->size;
-    window->picture_id = picture->id;
-    memset(window->versions, 0, sizeof window->versions);
+    arena_free(&window->buffer_arena);
+    window->buffer = screen_buffer_of(image_create(&window->buffer_arena, size));
+    window->texture = sdl->CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888,
+                                         SDL_TEXTUREACCESS_STREAMING, size.w, size.h);
     return window->texture || FAIL(err, "cannot draw in the window: %s", sdl->GetError());
+}
+
+/* The renderer is left to repeat pixels, which it does exactly. All else is the scaler's work. */
+static bool update_texture(struct window_display *window, const struct picture *picture,
+                           struct error *err)
+{
+    struct size *size = &window->display.size;
+    window->sdl.GetRendererOutputSize(window->renderer, &size->w, &size->h);
+    *size = (struct size){ clamp_int(size->w, 1, SCREEN_SIDE_MAX), clamp_int(size->h, 1, SCREEN_SIDE_MAX) };
+    struct fit fit = display_fit(&window->display, picture);
+    window->place = fit.area;
+    if (fit_only_repeats(fit))
+        fit = fit_unscaled(fit);
+    fit.screen = rect_size(fit.area);
+    fit.area.x = fit.area.y = 0;
+    if (!resize_texture(window, fit.screen, err))
+        return false;
+    scaler_present(window->scaler, picture, fit, &window->buffer);
+    window->sdl.UpdateTexture(window->texture, NULL, window->buffer.pixels, window->buffer.pitch);
+    return true;
 }
 
 static bool present(struct display *display, const struct picture *picture, struct error *err)
 {
     struct window_display *window = (struct window_display *)display;
-    if (picture->id != window->picture_id && !start_picture(window, picture, err))
+    if (!update_texture(window, picture, err))
         return false;
-    for (int i = 0; i < picture->patch_count; i++) {
-        const struct patch *patch = &picture->patches[i];
-        if (window->versions[i] != patch->version)
-            window->sdl.UpdateTexture(
-                window->texture,
-                &(SDL_Rect){ patch->at.x, patch->at.y, patch->image.w, patch->image.h },
-                patch->image.pixels, patch->image.stride * (int)sizeof(uint32_t));
-        window->versions[i] = patch->version;
-    }
     const int64_t asked_ns = clock_now_ns();
     redraw(window);
     const int64_t now = clock_now_ns();
@@ -143,6 +153,7 @@ static void close_window(struct display *display)
     if (window->window)
         window->sdl.DestroyWindow(window->window);
     window->sdl.Quit();
+    arena_free(&window->buffer_arena);
     arena_free(&window->arena);
 }
 
@@ -187,6 +198,7 @@ struct display *display_open_window(struct size wanted, struct key_listener keys
         return NULL;
     struct arena arena = { 0 };
     struct window_display *window = ARENA_NEW(&arena, struct window_display, 1);
+    struct scaler *scaler = scaler_create(&arena, simd_best());
     *window = (struct window_display){
         .display = { .driver = &driver,
                      .size = wanted.w > 0 ? wanted : (struct size){ 1280, 720 },
@@ -194,6 +206,7 @@ struct display *display_open_window(struct size wanted, struct key_listener keys
         .arena = arena,
         .sdl = sdl,
         .keys = keys,
+        .scaler = scaler,
     };
     if (create_window(window, err))
         return &window->display;
