@@ -25,6 +25,7 @@ struct display {
 
 /* Openers return NULL and fill err on failure. */
 struct display *display_open_memory(struct size size, enum simd_level simd);
+struct image display_memory_screen(const struct display *display); /* As last presented. */
 
 bool drm_is_present(struct error *err); /* Opens nothing. */
 /* Opens the best card and plans its mode, but leaves the screen alone until display_resume.

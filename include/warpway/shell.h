@@ -113,6 +113,7 @@ struct host { /* Only devices and err need be set. */
     struct audio *audio;
     struct store *store;
     struct settings settings;
+    struct fitting set_fitting; /* As the settings last had it. Flags may overrule it. */
     struct engine_options engine;
     enum overlay overlay;
     struct frame_log log;

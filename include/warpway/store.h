@@ -21,14 +21,24 @@ enum { SETTING_EASY, SETTING_NORMAL, SETTING_HARD };
 enum { SETTING_STANDARD, SETTING_CABINET };
 enum { SETTING_VOLUME_MAX = 10, SETTING_SPEED_MIN = 50, SETTING_SPEED_MAX = 100 };
 enum { SETTING_PLAYERS = 2, SETTING_KEYS = 8 };
+enum {
+    SETTING_SCALINGS = 3,
+    SETTING_ROTATIONS = 5,
+    SETTING_ASPECTS = 6,
+    SETTING_SAFE_AREA_MAX = 15
+};
+extern const char *const scaling_names[SETTING_SCALINGS], *const rotation_names[SETTING_ROTATIONS],
+                                                              *const aspect_names[SETTING_ASPECTS];
 
 struct settings {
-    int music, effects;    /* 0..SETTING_VOLUME_MAX */
-    int shake, flashes;    /* Off or on. */
-    int speed;             /* In percent. */
-    int difficulty;        /* Easy, normal or hard. */
-    int hold_fire_to_slow; /* Off, on or auto. */
-    int layout;            /* Standard or cabinet. */
+    int music, effects;            /* 0..SETTING_VOLUME_MAX */
+    int shake, flashes;            /* Off or on. */
+    int scaling, rotation, aspect; /* By their names. */
+    int scanlines, safe_area;      /* Off or on; in percent. */
+    int speed;                     /* In percent. */
+    int difficulty;                /* Easy, normal or hard. */
+    int hold_fire_to_slow;         /* Off, on or auto. */
+    int layout;                    /* Standard or cabinet. */
     /* Up, down, left, right, fire, bomb, slow, start: an evdev code, or 0 for the layout's own. */
     int keys[SETTING_PLAYERS][SETTING_KEYS];
 };

@@ -105,8 +105,10 @@ int command_bench(struct arena *arena, const struct options *options, struct err
         return EXIT_FAILURE;
     struct bench_results *results = ARENA_NEW(arena, struct bench_results, 1);
     struct devices devices;
-    const bool has_run = open_devices(&devices, options, &setup.engine, err) &&
-                         bench_run(arena, &devices, &setup, results, err);
+    const bool is_open = open_devices(&devices, options, &setup.engine, err);
+    if (is_open)
+        options_overrule_fitting(options, &devices.display->fitting);
+    const bool has_run = is_open && bench_run(arena, &devices, &setup, results, err);
     devices_close(&devices);
     return has_run ? report(options, results, err) : EXIT_FAILURE;
 }

@@ -14,6 +14,8 @@ struct options {
     /* Choices are indices into their lists of names, which follow their enums. */
     int display, scroller, balancer, simd, pilot, overlay, comparison, difficulty;
     struct size size;
+    int scaling, rotation, scanlines, safe_area, aspect; /* -1 if not given. */
+    const char *screen_shot;
     const char *data, *state, *level, *shot, *scene, *csv, *trace, *plot;
     int frames, runs, budget_us;
     long long seed; /* -1 if not given. */
@@ -28,6 +30,7 @@ bool options_engine(const struct options *options, struct engine_options *engine
                     struct error *err);
 struct device_setup options_devices(const struct options *options,
                                     const struct engine_options *engine);
+void options_overrule_fitting(const struct options *options, struct fitting *fitting);
 
 /* Each returns an exit status, and fills err unless that is 0. */
 typedef int command_function(struct arena *arena, const struct options *options, struct error *err);
@@ -38,6 +41,7 @@ command_function command_title, command_play, command_view, command_bench;
 struct station {
     struct devices devices;
     struct host host;
+    const char *screen_shot; /* To save on closing; or NULL. */
 };
 
 bool station_open(struct station *station, struct arena *arena, const struct options *options,

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum option_type { FLAG, TEXT, NUMBER, CHOICE, SIZE, SEED };
+enum option_type { FLAG, TEXT, NUMBER, PERCENT, CHOICE, SIZE, SEED };
 
 struct option_spec {
     const char *name, *value_name;
@@ -36,6 +36,8 @@ static const struct option_spec specs[] = {
       "stop after this many, at 60 a second", INT32_MAX, NULL },
     { "shot", "FILE.png", FOR_PLAY | FOR_VIEW | FOR_TITLE, TEXT, AT(shot),
       "save the last frame, unscaled", 0, NULL },
+    { "screen-shot", "FILE.png", FOR_PLAY | FOR_VIEW | FOR_TITLE, TEXT, AT(screen_shot),
+      "save the memory display's last screen, as scaled", 0, NULL },
     { "overlay", NULL, FOR_PLAY | FOR_VIEW, CHOICE, AT(overlay),
       "start with one on, and keep it in --shot", FROM(overlay_names) },
     { "scene", "NAME", FOR_BENCH, TEXT, AT(scene),
@@ -55,6 +57,14 @@ static const struct option_spec specs[] = {
     { "json", NULL, FOR_PLAY | FOR_BENCH, FLAG, AT(json), "print the result as JSON", 0, NULL },
     { "display", NULL, FOR_ALL, CHOICE, AT(display), "where to draw", FROM(display_names) },
     { "size", "WxH", FOR_ALL, SIZE, AT(size), "of the mode, window or memory", 0, NULL },
+    { "scaling", NULL, FOR_ALL, CHOICE, AT(scaling),
+      "by a whole number, or to fill the screen", FROM(scaling_names) },
+    { "rotation", NULL, FOR_ALL, CHOICE, AT(rotation),
+      "turn the picture clockwise", FROM(rotation_names) },
+    { "scanlines", NULL, FOR_ALL, CHOICE, AT(scanlines), "as on a tube", FROM(switch_names) },
+    { "safe-area", "PERCENT", FOR_ALL, PERCENT, AT(safe_area),
+      "leave this much black at each edge", SAFE_AREA_MAX, NULL },
+    { "aspect", NULL, FOR_ALL, CHOICE, AT(aspect), "the shape of the glass", FROM(aspect_names) },
     { "scroller", NULL, FOR_ALL, CHOICE, AT(scroller),
       "how the background moves", FROM(scroller_names) },
     { "balancer", NULL, FOR_ALL, CHOICE, AT(balancer),
@@ -135,6 +145,10 @@ static bool store(const struct option_spec *spec, const char *text, struct optio
         return parse_int(text, 1, spec->most, field) ||
                FAIL(err, "--%s takes a whole number from 1 to %d, not '%s'", spec->name, spec->most,
                     text);
+    case PERCENT:
+        return parse_int(text, 0, spec->most, field) ||
+               FAIL(err, "--%s takes a whole number from 0 to %d, not '%s'", spec->name, spec->most,
+                    text);
     case SIZE:
         return parse_size(text, field) ||
                FAIL(err, "--%s takes a size such as 1280x720, up to 8192 a side, not '%s'",
@@ -171,6 +185,11 @@ bool options_parse(int count, char **arguments, enum command_bit command, struct
                                  .pilot = PILOT_NONE,
                                  .comparison = COMPARE_NOTHING,
                                  .difficulty = DIFFICULTY_COUNT,
+                                 .scaling = -1,
+                                 .rotation = -1,
+                                 .scanlines = -1,
+                                 .safe_area = -1,
+                                 .aspect = -1,
                                  .seed = -1 };
     for (int i = 0; i < count; i++) {
         const char *argument = strcmp(arguments[i], "-h") == 0 ? "--help" : arguments[i];
@@ -191,7 +210,22 @@ bool options_parse(int count, char **arguments, enum command_bit command, struct
         if (!store(spec, value, options, err))
             return false;
     }
-    return true;
+    return !options->screen_shot || options->display == DISPLAY_MEMORY ||
+           FAIL(err, "--screen-shot needs --display memory");
+}
+
+void options_overrule_fitting(const struct options *options, struct fitting *fitting)
+{
+    if (options->scaling >= 0)
+        fitting->scaling = (enum scaling)options->scaling;
+    if (options->rotation >= 0)
+        fitting->rotation = (enum rotation)options->rotation;
+    if (options->scanlines >= 0)
+        fitting->has_scanlines = options->scanlines;
+    if (options->safe_area >= 0)
+        fitting->safe_area = options->safe_area;
+    if (options->aspect >= 0)
+        fitting->aspect = (enum aspect)options->aspect;
 }
 
 bool options_engine(const struct options *options, struct engine_options *engine, struct error *err)

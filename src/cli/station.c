@@ -22,11 +22,21 @@ bool station_open(struct station *station, struct arena *arena, const struct opt
         return false;
     station->host.log = frame_log_create(arena, LOGGED_FRAMES);
     host_load(&station->host, options->state);
+    struct fitting *fitting = &station->devices.display->fitting;
+    /* The user's own settings are for their own screen, and must not change what a script gets. */
+    if (options->display == DISPLAY_MEMORY && !options->state)
+        *fitting = (struct fitting){ 0 };
+    options_overrule_fitting(options, fitting);
+    station->screen_shot = options->screen_shot;
     return true;
 }
 
 void station_close(struct station *station)
 {
+    struct host *host = &station->host;
+    if (station->screen_shot && !host->has_failed)
+        host->has_failed = !image_save_png(display_memory_screen(station->devices.display),
+                                           station->screen_shot, host->err);
     host_close(&station->host);
     devices_close(&station->devices);
 }

@@ -116,7 +116,8 @@ static bool update_texture(struct window_display *window, const struct picture *
 {
     struct size *size = &window->display.size;
     window->sdl.GetRendererOutputSize(window->renderer, &size->w, &size->h);
-    *size = (struct size){ clamp_int(size->w, 1, SCREEN_SIDE_MAX), clamp_int(size->h, 1, SCREEN_SIDE_MAX) };
+    *size = (struct size){ clamp_int(size->w, 1, SCREEN_SIDE_MAX),
+                           clamp_int(size->h, 1, SCREEN_SIDE_MAX) };
     struct fit fit = display_fit(&window->display, picture);
     window->place = fit.area;
     if (fit_only_repeats(fit))

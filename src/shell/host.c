@@ -5,6 +5,10 @@
 
 _Static_assert((int)SETTING_PLAYERS == PLAYER_MAX && (int)SETTING_KEYS == BUTTON_COUNT,
                "a key for each button");
+_Static_assert((int)SETTING_SCALINGS == SCALING_COUNT && (int)SETTING_ROTATIONS == ROTATION_COUNT &&
+                   (int)SETTING_ASPECTS == ASPECT_COUNT &&
+                   (int)SETTING_SAFE_AREA_MAX == SAFE_AREA_MAX,
+               "a setting for each way to fit");
 
 static void pass_on_messages(struct host *host)
 {
@@ -36,6 +40,26 @@ void host_fail(struct host *host)
     host->has_failed = host->is_leaving = true;
 }
 
+/* Only what has changed, so that a flag holds until its own setting is touched. */
+static void apply_screen_settings(struct host *host)
+{
+    const struct settings *settings = &host->settings;
+    const struct fitting old = host->set_fitting,
+                         now = { .scaling = (enum scaling)settings->scaling,
+                                 .rotation = (enum rotation)settings->rotation,
+                                 .aspect = (enum aspect)settings->aspect,
+                                 .safe_area = settings->safe_area,
+                                 .has_scanlines = settings->scanlines };
+    struct fitting *live = &host->devices->display->fitting;
+#define TAKE_IF_CHANGED(field) live->field = now.field != old.field ? now.field : live->field
+    TAKE_IF_CHANGED(scaling);
+    TAKE_IF_CHANGED(rotation);
+    TAKE_IF_CHANGED(aspect);
+    TAKE_IF_CHANGED(safe_area);
+    TAKE_IF_CHANGED(has_scanlines);
+    host->set_fitting = now;
+}
+
 void host_apply_settings(struct host *host)
 {
     const struct settings *settings = &host->settings;
@@ -43,6 +67,7 @@ void host_apply_settings(struct host *host)
                                      .hold_fire_to_slow = settings->hold_fire_to_slow };
     memcpy(bindings.custom, settings->keys, sizeof bindings.custom);
     keys_bind(&host->devices->keys, &bindings);
+    apply_screen_settings(host);
     audio_set_volumes(host->audio, settings->music, settings->effects);
 }
 

@@ -26,9 +26,21 @@ static const struct option {
       SETTING_CABINET, 1, layout_names },
 };
 
+static const struct option screen_options[] = {
+    { "SCALING", "WHOLE IS SHARPEST, FIT IS LARGEST", AT(scaling), 0, SETTING_SCALINGS - 1, 1,
+      scaling_names },
+    { "ROTATION", "DEGREES CLOCKWISE", AT(rotation), 0, SETTING_ROTATIONS - 1, 1, rotation_names },
+    { "SCANLINES", "AT TWICE THE SIZE OR MORE", AT(scanlines), SETTING_OFF, SETTING_ON, 1,
+      switch_names },
+    { "SAFE AREA", "PERCENT LEFT BLACK AT EACH EDGE", AT(safe_area), 0, SETTING_SAFE_AREA_MAX, 1,
+      NULL },
+    { "ASPECT", "THE SHAPE OF THE GLASS", AT(aspect), 0, SETTING_ASPECTS - 1, 1, aspect_names },
+};
+
 enum {
     OPTION_COUNT = COUNT_OF(options),
-    ROW_KEYS = OPTION_COUNT,
+    ROW_SCREEN = OPTION_COUNT,
+    ROW_KEYS,
     ROW_BACK = ROW_KEYS + PLAYER_MAX,
     HELP_Y = 100
 };
@@ -112,10 +124,10 @@ static void adjust(struct host *host, const struct option *option, int direction
     host_apply_settings(host);
 }
 
-static void fill_rows(struct host *host, struct menu *menu)
+static void fill_rows(struct host *host, struct menu *menu, const struct option *page, int count)
 {
-    for (int i = 0; i < OPTION_COUNT; i++) {
-        const struct option *option = &options[i];
+    for (int i = 0; i < count; i++) {
+        const struct option *option = &page[i];
         menu->rows[i] = (struct menu_row){ .label = option->label, .is_adjustable = true };
         if (option->names)
             snprintf(menu->rows[i].value, MENU_VALUE_MAX, "%s",
@@ -126,22 +138,51 @@ static void fill_rows(struct host *host, struct menu *menu)
     }
 }
 
+static void run_screen_options(struct host *host, struct session *session)
+{
+    enum { ROW_DONE = COUNT_OF(screen_options) };
+    struct menu menu = { .rows = { [ROW_DONE] = { .label = "BACK" } },
+                         .count = ROW_DONE + 1,
+                         .top = -50,
+                         .pitch = 20,
+                         .half_width = 96 };
+    fill_rows(host, &menu, screen_options, ROW_DONE);
+    for (struct screen screen = screen_start(host, session); screen_next(&screen);) {
+        const struct menu_action action = menu_steer(&screen, &menu);
+        if (screen.goes_back || action.row == ROW_DONE)
+            return;
+        if (action.row != NO_ROW)
+            adjust(host, &screen_options[action.row], action.step);
+        fill_rows(host, &menu, screen_options, ROW_DONE);
+        screen_plate(&screen, "SCREEN");
+        menu_draw(&screen, &menu);
+        screen_say(&screen, HELP_Y, FONT_SMALL_DIM,
+                   menu.cursor < ROW_DONE ? screen_options[menu.cursor].help : "");
+    }
+}
+
 void run_options(struct host *host, struct session *session)
 {
     struct menu menu = {
-        .rows = { [ROW_KEYS] = { .label = "PLAYER 1 KEYS" },
+        .rows = { [ROW_SCREEN] = { .label = "SCREEN" },
+                  [ROW_KEYS] = { .label = "PLAYER 1 KEYS" },
                   { .label = "PLAYER 2 KEYS" },
                   { .label = "BACK" } },
         .count = ROW_BACK + 1,
         .top = -68,
-        .pitch = 16,
+        .pitch = 14,
         .half_width = 106,
     };
-    fill_rows(host, &menu);
+    fill_rows(host, &menu, options, OPTION_COUNT);
     for (struct screen screen = screen_start(host, session); screen_next(&screen);) {
         const struct menu_action action = menu_steer(&screen, &menu);
         if (screen.goes_back || action.row == ROW_BACK)
             break;
+        if (action.row == ROW_SCREEN) {
+            run_screen_options(host, session);
+            screen = screen_start(host, session);
+            continue;
+        }
         if (action.row >= ROW_KEYS) {
             run_keys(host, session, action.row - ROW_KEYS);
             screen = screen_start(host, session);
@@ -149,7 +190,7 @@ void run_options(struct host *host, struct session *session)
         }
         if (action.row != NO_ROW)
             adjust(host, &options[action.row], action.step);
-        fill_rows(host, &menu);
+        fill_rows(host, &menu, options, OPTION_COUNT);
         screen_plate(&screen, "OPTIONS");
         menu_draw(&screen, &menu);
         screen_say(&screen, HELP_Y, FONT_SMALL_DIM,

@@ -6,6 +6,9 @@
 static const char *const switches[] = { "off", "on", "auto" };
 static const char *const difficulties[] = { "easy", "normal", "hard" };
 static const char *const layouts[] = { "standard", "cabinet" };
+const char *const scaling_names[] = { "auto", "whole", "fit" };
+const char *const rotation_names[] = { "auto", "0", "90", "180", "270" };
+const char *const aspect_names[] = { "auto", "square", "4:3", "5:4", "16:10", "16:9" };
 
 #define FIELD(section, name) section, #name, offsetof(struct settings, name)
 #define KEY(section, player, index, name, help)                                                   \
@@ -27,6 +30,16 @@ const struct setting setting_table[SETTING_COUNT] = {
       "Whether blasts shake the view" },
     { FIELD("picture", flashes), KIND_SWITCH, SETTING_ON, SETTING_OFF, SETTING_ON, switches,
       "Whether the picture may flash" },
+    { FIELD("screen", scaling), KIND_WORD, 0, 0, SETTING_SCALINGS - 1, scaling_names,
+      "Whether to enlarge by a whole number, or to fill the screen" },
+    { FIELD("screen", rotation), KIND_WORD, 0, 0, SETTING_ROTATIONS - 1, rotation_names,
+      "Degrees to turn the picture clockwise" },
+    { FIELD("screen", scanlines), KIND_SWITCH, SETTING_OFF, SETTING_OFF, SETTING_ON, switches,
+      "Whether dark lines part the rows, as on a tube" },
+    { FIELD("screen", safe_area), KIND_PERCENT, 0, 0, SETTING_SAFE_AREA_MAX, NULL,
+      "Percent to leave black at each edge, for a TV that cuts them off" },
+    { FIELD("screen", aspect), KIND_WORD, 0, 0, SETTING_ASPECTS - 1, aspect_names,
+      "The shape of the glass, if its pixels are not square" },
     { FIELD("game", speed), KIND_PERCENT, SETTING_SPEED_MAX, SETTING_SPEED_MIN, SETTING_SPEED_MAX,
       NULL, "Speed of the game, in percent" },
     { FIELD("game", difficulty), KIND_WORD, SETTING_NORMAL, SETTING_EASY, SETTING_HARD,

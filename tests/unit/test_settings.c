@@ -53,16 +53,16 @@ END_TEST
 START_TEST(format_1_is_read)
 {
     struct store *store = open_with(sample_text("settings-1.ini"));
-    expect_settings(store, (struct settings){ 3,
-                                              10,
-                                              SETTING_OFF,
-                                              SETTING_ON,
-                                              80,
-                                              SETTING_HARD,
-                                              SETTING_ON,
-                                              SETTING_CABINET,
-                                              { { [0] = KEY_I, [4] = KEY_LEFTCTRL },
-                                                { [2] = KEY_KP4, [7] = KEY_2 } } });
+    expect_settings(store, (struct settings){ .music = 3,
+                                              .effects = 10,
+                                              .shake = SETTING_OFF,
+                                              .flashes = SETTING_ON,
+                                              .speed = 80,
+                                              .difficulty = SETTING_HARD,
+                                              .hold_fire_to_slow = SETTING_ON,
+                                              .layout = SETTING_CABINET,
+                                              .keys = { { [0] = KEY_I, [4] = KEY_LEFTCTRL },
+                                                        { [2] = KEY_KP4, [7] = KEY_2 } } });
     close_without_warning(store);
 }
 END_TEST
