@@ -1,7 +1,26 @@
 #!/bin/sh
 # Installs the Debian or Ubuntu packages that the named groups need and this machine lacks.
-# Elsewhere it lists what is missing. Groups: build, test, peers, lint, cross.
+# Elsewhere it lists what is missing. Groups: build, test, peers, lint, cross (which is
+# for arm64), cross-armhf, cross-i386.
 set -eu
+
+# Takes Debian's name for the architecture, its compiler's prefix and its folder of libraries.
+needs_of_cross() {
+    cat <<END
+gcc-$2 command -v $2-gcc
+libc6-dev-$1-cross test -e /usr/$2/include/stdio.h
+libdrm-dev:$1 test -e /usr/lib/$3/libdrm.so
+libevdev-dev:$1 test -e /usr/lib/$3/libevdev.so
+libexpat1-dev:$1 test -e /usr/lib/$3/libexpat.so
+libpng-dev:$1 test -e /usr/lib/$3/libpng.so
+libjansson-dev:$1 test -e /usr/lib/$3/libjansson.so
+libinih-dev:$1 test -e /usr/lib/$3/libinih.so
+libasound2-dev:$1 test -e /usr/lib/$3/libasound.so
+libxmp-dev:$1 test -e /usr/lib/$3/libxmp.so
+check:$1 test -e /usr/lib/$3/pkgconfig/check.pc
+qemu-user command -v qemu-aarch64
+END
+}
 
 # One need a line: its package, then a command that succeeds when the need is met.
 needs_of() {
@@ -43,20 +62,9 @@ mypy /usr/bin/python3 -m mypy --version
 python3-numpy /usr/bin/python3 -c 'import numpy'
 END
     ;;
-    cross) cat <<'END'
-gcc-aarch64-linux-gnu command -v aarch64-linux-gnu-gcc
-libc6-dev-arm64-cross test -e /usr/aarch64-linux-gnu/include/stdio.h
-libdrm-dev:arm64 test -e /usr/lib/aarch64-linux-gnu/libdrm.so
-libevdev-dev:arm64 test -e /usr/lib/aarch64-linux-gnu/libevdev.so
-libexpat1-dev:arm64 test -e /usr/lib/aarch64-linux-gnu/libexpat.so
-libpng-dev:arm64 test -e /usr/lib/aarch64-linux-gnu/libpng.so
-libjansson-dev:arm64 test -e /usr/lib/aarch64-linux-gnu/libjansson.so
-libinih-dev:arm64 test -e /usr/lib/aarch64-linux-gnu/libinih.so
-libasound2-dev:arm64 test -e /usr/lib/aarch64-linux-gnu/libasound.so
-libxmp-dev:arm64 test -e /usr/lib/aarch64-linux-gnu/libxmp.so
-qemu-user command -v qemu-aarch64
-END
-    ;;
+    cross) needs_of_cross arm64 aarch64-linux-gnu aarch64-linux-gnu ;;
+    cross-armhf) needs_of_cross armhf arm-linux-gnueabihf arm-linux-gnueabihf ;;
+    cross-i386) needs_of_cross i386 i686-linux-gnu i386-linux-gnu ;;
     *) echo "unknown group: $1" >&2; exit 2 ;;
     esac
 }
@@ -89,7 +97,9 @@ else
     exit 1
 fi
 
-case $missing in *:arm64*) $as_root dpkg --add-architecture arm64 ;; esac
+for architecture in arm64 armhf i386; do
+    case $missing in *:$architecture*) $as_root dpkg --add-architecture $architecture ;; esac
+done
 $as_root apt-get update -qq || echo "Some package lists are stale; trying with what there is." >&2
 # shellcheck disable=SC2086 # The list is meant to split into words.
 $as_root DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing >&2
