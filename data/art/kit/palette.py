@@ -47,6 +47,9 @@ RAMPS = {
     # The citadel.
     "alloy": "0a0a1c 14162e 1e2242 2a3056 384068 48547c 5e6c94 8492b4",
     "circuit": "04141a 062228 083436 0c4844 106052 187a60 28986e 54c088",
+    # Rally's desert and snow, in full daylight.
+    "ochre": "3c2024 64382c 885034 a66a40 bc844e ce9c60 deb478 eed09c",
+    "powder": "3c4870 56668e 7486aa 92a4c2 acbed6 c4d2e4 d8e4ee f0f6fa",
 }
 RAMP_ID = {name: i for i, name in enumerate(RAMPS)}
 PALETTE = np.array([[list(bytes.fromhex(c)) for c in r.split()] for r in RAMPS.values()], np.uint8)

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 import xml.etree.ElementTree as ET
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 from typing import Callable, Mapping, Sequence
 
 import numpy as np
-from PIL import Image
 
 from kit.fields import noise
 from kit.palette import SHADOW, SOLID, Array
+from kit.tiled import MapObject, Properties, add_object, add_properties, element, write_png, write_xml
 
 Corners = tuple[int, ...]  # north-west, north-east, south-west, south-east
-Properties = Mapping[str, int | str]
 SHEET_COLUMNS = 32
 USES_PER_VARIANT = 7  # a case that the map shows this often earns another picture
 
@@ -82,15 +81,6 @@ class Terrain:
     painter: Callable[[Patch], Array]
     edges: int = 2  # most variants of a mixed tile
     fills: int = 6  # most variants of a tile of one kind
-
-
-@dataclass(frozen=True)
-class MapObject:
-    """A point, or a polyline if it has several points, in map pixels."""
-
-    kind: str
-    points: Sequence[tuple[int, int]]
-    properties: Properties = field(default_factory=dict)
 
 
 def paste(canvas: Array, sprite: Array, x: int, y: int) -> None:
@@ -175,9 +165,9 @@ class TileMap:
         gids = np.zeros(len(self.tiles), int)
         gids[kept] = np.arange(1, len(kept) + 1)
         sheet = self._picture(np.pad(kept, (0, -len(kept) % SHEET_COLUMNS)).reshape(-1, SHEET_COLUMNS))
-        _write_png(sheet, tmx.with_name(f"{tileset}.png"))
-        _write_xml(self._tileset(tileset, sheet, gids), tmx.with_name(f"{tileset}.tsx"))
-        _write_xml(self._map(tileset, gids, properties, objects), tmx)
+        write_png(sheet, tmx.with_name(f"{tileset}.png"))
+        write_xml(self._tileset(tileset, sheet, gids), tmx.with_name(f"{tileset}.tsx"))
+        write_xml(self._map(tileset, gids, properties, objects), tmx)
         return len(kept)
 
     def _drop_hidden(self) -> None:
@@ -189,82 +179,40 @@ class TileMap:
 
     def _tileset(self, name: str, sheet: Array, gids: Array) -> ET.Element:
         height, width = sheet.shape[:2]
-        root = _element(None, "tileset", version="1.8", name=name, tilewidth=self.size, tileheight=self.size,
-                        tilecount=height // self.size * SHEET_COLUMNS, columns=SHEET_COLUMNS)
-        _element(root, "image", source=f"{name}.png", width=width, height=height)
-        sets = _element(root, "wangsets")
+        root = element(None, "tileset", version="1.8", name=name, tilewidth=self.size, tileheight=self.size,
+                       tilecount=height // self.size * SHEET_COLUMNS, columns=SHEET_COLUMNS)
+        element(root, "image", source=f"{name}.png", width=width, height=height)
+        sets = element(root, "wangsets")
         for terrain, cases in self._cases.items():
-            wangset = _element(sets, "wangset", name=terrain.name, type="corner", tile=-1)
+            wangset = element(sets, "wangset", name=terrain.name, type="corner", tile=-1)
             for value, kind in enumerate(terrain.kinds):
                 if kind:
                     tile = cases[(value,) * 4, 0]
                     colour = self.tiles[tile][..., :3].mean((0, 1)).astype(np.uint8).tobytes().hex()
-                    _element(wangset, "wangcolor", name=kind, color=f"#{colour}", tile=gids[tile] - 1,
-                             probability=1)
+                    element(wangset, "wangcolor", name=kind, color=f"#{colour}", tile=gids[tile] - 1,
+                            probability=1)
             by_gid = {gids[number]: corners for (corners, _), number in cases.items() if gids[number]}
             for gid, corners in sorted(by_gid.items()):
                 nw, ne, sw, se = (c + bool(terrain.kinds[0]) for c in corners)
-                _element(wangset, "wangtile", tileid=gid - 1, wangid=f"0,{ne},0,{se},0,{sw},0,{nw}")
+                element(wangset, "wangtile", tileid=gid - 1, wangid=f"0,{ne},0,{se},0,{sw},0,{nw}")
         return root
 
     def _map(self, tileset: str, gids: Array, properties: Properties,
              objects: Mapping[str, Sequence[MapObject]]) -> ET.Element:
-        root = _element(None, "map", version="1.8", orientation="orthogonal", renderorder="right-down",
-                        width=self.cols, height=self.rows, tilewidth=self.size, tileheight=self.size,
-                        infinite=0, backgroundcolor="#000000",
-                        nextlayerid=len(self.layers) + len(objects) + 1,
-                        nextobjectid=sum(map(len, objects.values())) + 1)
-        _add_properties(root, properties)
-        _element(root, "tileset", firstgid=1, source=f"{tileset}.tsx")
+        root = element(None, "map", version="1.8", orientation="orthogonal", renderorder="right-down",
+                       width=self.cols, height=self.rows, tilewidth=self.size, tileheight=self.size,
+                       infinite=0, backgroundcolor="#000000",
+                       nextlayerid=len(self.layers) + len(objects) + 1,
+                       nextobjectid=sum(map(len, objects.values())) + 1)
+        add_properties(root, properties)
+        element(root, "tileset", firstgid=1, source=f"{tileset}.tsx")
         for layer_id, (name, grid) in enumerate(self.layers.items(), 1):
-            layer = _element(root, "layer", id=layer_id, name=name, width=self.cols, height=self.rows)
+            layer = element(root, "layer", id=layer_id, name=name, width=self.cols, height=self.rows)
             rows = ",\n".join(",".join(map(str, row)) for row in gids[grid])
-            _element(layer, "data", encoding="csv").text = f"\n{rows}\n"
+            element(layer, "data", encoding="csv").text = f"\n{rows}\n"
         object_id = 0
         for layer_id, (name, things) in enumerate(objects.items(), len(self.layers) + 1):
-            group = _element(root, "objectgroup", id=layer_id, name=name)
+            group = element(root, "objectgroup", id=layer_id, name=name)
             for object_id, thing in enumerate(things, object_id + 1):
-                _add_object(group, object_id, thing)
+                add_object(group, object_id, thing)
         return root
-
-
-def _element(parent: ET.Element | None, tag: str, **attributes: object) -> ET.Element:
-    element = ET.Element(tag, {key: str(value) for key, value in attributes.items()})
-    if parent is not None:
-        parent.append(element)
-    return element
-
-
-def _add_properties(parent: ET.Element, properties: Properties) -> None:
-    if properties:
-        group = _element(parent, "properties")
-        for name, value in sorted(properties.items()):
-            _element(group, "property", name=name, type="int" if isinstance(value, int) else "string",
-                     value=value)
-
-
-def _add_object(group: ET.Element, number: int, thing: MapObject) -> None:
-    x, y = thing.points[0]
-    element = _element(group, "object", id=number, type=thing.kind, x=x, y=y)
-    _add_properties(element, thing.properties)
-    if len(thing.points) == 1:
-        _element(element, "point")
-    else:
-        _element(element, "polyline", points=" ".join(f"{px - x},{py - y}" for px, py in thing.points))
-
-
-def _write_xml(root: ET.Element, path: Path) -> None:
-    ET.indent(root, " ")
-    path.write_text(f'<?xml version="1.0" encoding="UTF-8"?>\n{ET.tostring(root, "unicode")}\n')
-
-
-def _write_png(pixels: Array, path: Path) -> None:
-    """Write with a palette if the colours fit in one."""
-    packed, index = np.unique(np.ascontiguousarray(pixels).view("<u4"), return_inverse=True)
-    if len(packed) > 256:
-        Image.fromarray(pixels).save(path, optimize=True)
-        return
-    colours = packed.view(np.uint8).reshape(-1, 4)
-    image = Image.fromarray(index.reshape(pixels.shape[:2]).astype(np.uint8))
-    image.putpalette(colours[:, :3].tobytes())
-    image.save(path, optimize=True, transparency=colours[:, 3].tobytes())

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Sequence
 
-from kit.tiles import MapObject, Properties
+from kit.tiled import MapObject, Properties
 
 Path = tuple[tuple[int, int], ...]
 Timetable = Sequence[tuple[float, str, Path, Properties]]  # seconds, craft, path, properties

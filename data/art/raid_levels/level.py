@@ -8,7 +8,8 @@ from typing import Callable, Sequence
 import numpy as np
 
 from kit.palette import Array
-from kit.tiles import MapObject, TileMap
+from kit.tiled import MapObject
+from kit.tiles import TileMap
 from raid_levels.roads import Point
 
 OUT = Path(__file__).resolve().parents[2] / "raid"

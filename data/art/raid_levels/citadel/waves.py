@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from kit.tiles import MapObject
+from kit.tiled import MapObject
 from raid_levels.citadel.layout import BOOST_END, BOOST_START, ROWS
 from raid_levels.flights import (ABOVE, ARCH, CROSS, DROP_IN, FERRY, HOOK, LOOP, PEEL, SLANT, SNAKE, START,
                                  VIEW_WIDTH, Path, Timetable, down, finale, flip, pin, post)

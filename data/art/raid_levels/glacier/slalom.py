@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from kit.tiles import MapObject
+from kit.tiled import MapObject
 from raid_levels.flights import VIEW_WIDTH
 from raid_levels.glacier import trench
 from raid_levels.level import TILE, Level

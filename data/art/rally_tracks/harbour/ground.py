@@ -1,0 +1,7 @@
+"""The ground and the roads."""
+
+from rally_tracks.materials import turf
+from rally_tracks.road import asphalt
+
+GROUND = turf("grass", 4)
+ROAD = asphalt("slab")
