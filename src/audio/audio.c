@@ -7,7 +7,7 @@
 
 struct audio {
     struct arena arena;
-    struct effect effects[SOUND_COUNT];
+    struct effect effects[SOUND_COUNT], loops[LOOP_COUNT];
     struct mailbox mailbox;
     struct feeder feeder; /* The thread's alone. */
     pthread_t thread;
@@ -43,7 +43,9 @@ struct audio *audio_open(const char *data_folder, struct error *err)
     mailbox_init(&audio->mailbox);
     audio->feeder.mailbox = &audio->mailbox;
     audio->feeder.effects = audio->effects;
-    if (!effects_load(&arena, data_folder, audio->effects, err)) {
+    audio->feeder.loops = audio->loops;
+    if (!effects_load(&arena, data_folder, audio->effects, err) ||
+        !loops_load(&arena, data_folder, audio->loops, err)) {
         arena_free(&arena);
         return NULL;
     }
@@ -71,6 +73,12 @@ void audio_play(struct audio *audio, struct sound_event event)
         mailbox_post_sound(&audio->mailbox, event);
 }
 
+void audio_set_loops(struct audio *audio, const struct loop_voice voices[LOOP_VOICE_MAX])
+{
+    for (int i = 0; audio && i < LOOP_VOICE_MAX; i++)
+        mailbox_post_loop(&audio->mailbox, i, voices ? voices[i] : (struct loop_voice){ 0 });
+}
+
 void audio_set_music(struct audio *audio, const char *path)
 {
     if (audio)
@@ -93,6 +101,7 @@ void audio_set_volumes(struct audio *audio, int music, int effects)
 
 void audio_suspend(struct audio *audio)
 {
+    audio_set_loops(audio, NULL);
     if (audio)
         atomic_store(&audio->mailbox.is_suspended, true);
 }
@@ -101,6 +110,12 @@ void audio_resume(struct audio *audio)
 {
     if (audio)
         atomic_store(&audio->mailbox.is_suspended, false);
+}
+
+void audio_retry(struct audio *audio)
+{
+    if (audio)
+        atomic_store(&audio->mailbox.wants_retry, true);
 }
 
 const char *audio_take_message(struct audio *audio)

@@ -2,11 +2,24 @@
 
 enum { WANTED_RATE = 48000, RATE_MIN = 8000, RATE_MAX = 384000, PERIODS = 4 };
 
-/* alsa-lib would print these over the game. Our one message has the cause. */
-static void ignore_complaint(const char *file, int line, const char *function, int code,
-                             const char *format, ...)
+enum { KERNEL_ENOTSUPP = 524 }; /* It leaks out of HDMI drivers, and libc has no text for it. */
+
+/* What alsa-lib has said since the last attempt began. Its plugins may have threads of their own.
+ */
+static _Thread_local char complaints[400];
+
+/* alsa-lib would print these over the game. */
+static void PRINTF_LIKE(5) keep_complaint(const char *file, int line, const char *function,
+                                          int code, const char *format, ...)
 {
-    (void)file, (void)line, (void)function, (void)code, (void)format;
+    (void)file, (void)line, (void)function, (void)code;
+    size_t used = strlen(complaints);
+    snprintf(complaints + used, sizeof complaints - used, "%s", used ? "; " : "; ALSA says: ");
+    used = strlen(complaints);
+    va_list args;
+    va_start(args, format);
+    vsnprintf(complaints + used, sizeof complaints - used, format, args);
+    va_end(args);
 }
 
 static int choose_format(snd_pcm_t *pcm, snd_pcm_hw_params_t *params, unsigned *rate)
@@ -68,32 +81,47 @@ static int open_named(struct card *card, const char *name)
     if (code < 0)
         return code;
     card->pcm = pcm;
+    snprintf(card->name, sizeof card->name, "%s", name);
     code = configure(card);
     if (code < 0)
         card_close(card);
     return code;
 }
 
-/* A Pi's HDMI ports are a card each, and only sysdefault converts to the format that they take. */
+static void explain(int code, bool has_card, struct error *err)
+{
+    if (code == -EBUSY)
+        error_set(err, "another program is using the sound card");
+    else if (!has_card && (code == -ENOENT || code == -ENODEV))
+        error_set(err, "there is no sound card that this user may open");
+    else if (code == -KERNEL_ENOTSUPP || code == -ENODEV)
+        error_set(err,
+                  "no sound card is ready: an HDMI port needs a screen that is on and has sound");
+    else
+        error_set(err, "cannot open a sound card: %s%s", snd_strerror(code), complaints);
+}
+
+/* A Pi's HDMI ports are a card each, and only sysdefault converts to the format that they take.
+ * A busy card is waited for: it works, and the next may have nothing plugged into it. */
 bool card_open(struct card *card, struct error *err)
 {
-    snd_lib_error_set_handler(ignore_complaint);
-    const int code = open_named(card, "default");
-    int index = -1;
+    snd_lib_error_set_handler(keep_complaint);
+    complaints[0] = '\0';
+    card_forget_configuration(); /* alsa-lib reads it only for the cards that are there at the time.
+                                  */
+    int cause = open_named(card, "default"), index = -1;
     bool has_card = false;
-    while (!card->pcm && snd_card_next(&index) == 0 && index >= 0) {
-        char name[32];
+    while (!card->pcm && cause != -EBUSY && snd_card_next(&index) == 0 && index >= 0) {
+        char name[AUDIO_NAME_SIZE];
         snprintf(name, sizeof name, "sysdefault:CARD=%d", index);
-        open_named(card, name);
+        const int code = open_named(card, name);
+        if (cause == -ENOENT || code == -EBUSY)
+            cause = code;
         has_card = true;
     }
-    if (card->pcm)
-        return true;
-    if (code == -EBUSY)
-        return FAIL(err, "another program is using the sound card");
-    if (!has_card && (code == -ENOENT || code == -ENODEV))
-        return FAIL(err, "there is no sound card that this user may open");
-    return FAIL(err, "cannot open a sound card: %s", snd_strerror(code));
+    if (!card->pcm)
+        explain(cause, has_card, err);
+    return card->pcm != NULL;
 }
 
 void card_close(struct card *card)
@@ -108,9 +136,15 @@ void card_forget_configuration(void)
     snd_config_update_free_global();
 }
 
+int card_queue_ms(const struct card *card)
+{
+    return (int)((int64_t)card->queue_frames * 1000 / card->rate);
+}
+
 /* Not snd_pcm_recover, which after a system suspend can sleep for seconds on end. */
 static int recover(struct card *card, int code, struct error *err)
 {
+    card->underruns += code == -EPIPE;
     if (code == -EPIPE || code == -ESTRPIPE)
         code = snd_pcm_prepare(card->pcm);
     if (code >= 0 || code == -EAGAIN || code == -EINTR)

@@ -56,12 +56,23 @@ static const struct {
     [SOUND_COIN] = { "coin", IMPORTANCE_VITAL },
 };
 
+static const char *const loop_names[LOOP_COUNT] = {
+    [LOOP_ENGINE_SMALL] = "engine_small",
+    [LOOP_ENGINE_RACING] = "engine_racing",
+    [LOOP_ENGINE_BIG] = "engine_big",
+    [LOOP_ENGINE_BUGGY] = "engine_buggy",
+    [LOOP_SQUEAL] = "squeal",
+    [LOOP_GRAVEL] = "gravel",
+    [LOOP_WATER] = "water",
+};
+
 const char *sound_name(enum sound sound)
 {
     return sounds[sound].name;
 }
 
-static bool read_samples(struct arena *arena, FILE *file, struct effect *effect, struct error *err)
+static bool read_samples(struct arena *arena, FILE *file, bool is_loop, struct effect *effect,
+                         struct error *err)
 {
     struct stat status;
     if (fstat(fileno(file), &status) != 0 || status.st_size == 0 || status.st_size % 2 != 0)
@@ -77,26 +88,44 @@ static bool read_samples(struct arena *arena, FILE *file, struct effect *effect,
         return FAIL(err, "it is a WAV file, not bare 16-bit mono samples at %d Hz", EFFECT_RATE);
     for (size_t i = 0; i < length; i++)
         samples[i] = (int16_t)le16toh((uint16_t)samples[i]);
+    if (is_loop)
+        samples[length] = samples[0];
     effect->samples = samples;
     effect->length = (int)length;
     return true;
+}
+
+static bool load(struct arena *arena, const char *data_folder, const char *name, bool is_loop,
+                 struct effect *effect, struct error *err)
+{
+    const char *path = arena_format(arena, "%s/sounds/%s.pcm", data_folder, name);
+    FILE *file = file_open_regular(path, err);
+    if (!file)
+        return false;
+    const bool is_read = read_samples(arena, file, is_loop, effect, err);
+    fclose(file);
+    if (!is_read)
+        error_prefix(err, "%s", path);
+    return is_read;
 }
 
 bool effects_load(struct arena *arena, const char *data_folder, struct effect effects[SOUND_COUNT],
                   struct error *err)
 {
     for (int i = 0; i < SOUND_COUNT; i++) {
-        const char *path = arena_format(arena, "%s/sounds/%s.pcm", data_folder, sounds[i].name);
-        FILE *file = file_open_regular(path, err);
-        if (!file)
-            return false;
         effects[i].importance = sounds[i].importance;
-        const bool is_read = read_samples(arena, file, &effects[i], err);
-        fclose(file);
-        if (!is_read) {
-            error_prefix(err, "%s", path);
+        if (!load(arena, data_folder, sounds[i].name, false, &effects[i], err))
             return false;
-        }
+    }
+    return true;
+}
+
+bool loops_load(struct arena *arena, const char *data_folder, struct effect recordings[LOOP_COUNT],
+                struct error *err)
+{
+    for (int i = 0; i < LOOP_COUNT; i++) {
+        if (!load(arena, data_folder, loop_names[i], true, &recordings[i], err))
+            return false;
     }
     return true;
 }

@@ -25,7 +25,9 @@ static void go_silent(struct feeder *feeder, int64_t now_ns, struct error *cause
 static void tend_card(struct feeder *feeder, int64_t now_ns)
 {
     struct error err;
-    if (atomic_load(&feeder->mailbox->is_suspended)) {
+    /* Even an open card is given up: it may be a second choice, or a port that lost its screen. */
+    if (atomic_exchange(&feeder->mailbox->wants_retry, false) ||
+        atomic_load(&feeder->mailbox->is_suspended)) {
         card_close(&feeder->card);
         feeder->retry_ns = now_ns;
     } else if (!feeder->card.pcm && now_ns >= feeder->retry_ns) {
@@ -56,12 +58,14 @@ static void tend_music(struct feeder *feeder)
                              atomic_load(&mailbox->music_volume) > 0;
 }
 
-static void start_effects(struct feeder *feeder)
+static void tend_mixer(struct feeder *feeder)
 {
     struct sound_event events[SOUND_COUNT];
     const int count = mailbox_take_sounds(feeder->mailbox, events);
     for (int i = 0; i < count; i++)
         mixer_play(&feeder->mixer, events[i]);
+    for (int i = 0; i < LOOP_VOICE_MAX; i++)
+        mixer_set_loop(&feeder->mixer, i, feeder->loops, mailbox_latest_loop(feeder->mailbox, i));
     mixer_set_volumes(&feeder->mixer, atomic_load(&feeder->mailbox->music_volume),
                       atomic_load(&feeder->mailbox->effects_volume));
 }
@@ -99,8 +103,18 @@ static bool feed(struct feeder *feeder, int64_t now_ns, struct error *err)
 /* Some cards stop taking sound without an error, and so do we if the process is stopped. */
 static bool has_stalled(const struct feeder *feeder, int64_t now_ns)
 {
-    const int queue_ms = (int)((int64_t)feeder->card.queue_frames * 1000 / feeder->card.rate);
-    return now_ns - feeder->last_fed_ns > (queue_ms + STALE_MS) * NS_PER_MS;
+    return now_ns - feeder->last_fed_ns > (card_queue_ms(&feeder->card) + STALE_MS) * NS_PER_MS;
+}
+
+static void report_underruns(struct feeder *feeder)
+{
+    if (feeder->card.underruns < UNDERRUNS_WORTH_A_MESSAGE)
+        return;
+    struct error message;
+    error_set(&message, "the sound has broken up %d times: the machine may be too busy",
+              UNDERRUNS_WORTH_A_MESSAGE);
+    mailbox_post_message(feeder->mailbox, &message);
+    feeder->card.underruns = 0;
 }
 
 int feeder_step(struct feeder *feeder, int64_t now_ns)
@@ -111,10 +125,11 @@ int feeder_step(struct feeder *feeder, int64_t now_ns)
         return SILENT_NAP_MS;
     if (has_stalled(feeder, now_ns))
         hush(feeder);
-    start_effects(feeder);
+    tend_mixer(feeder);
     struct error err;
     if (!feed(feeder, now_ns, &err))
         go_silent(feeder, now_ns, &err);
+    report_underruns(feeder);
     return PLAYING_NAP_MS;
 }
 

@@ -7,11 +7,12 @@
 #include "music.h"
 
 enum { PLAYING_NAP_MS = 5, SILENT_NAP_MS = 50, RETRY_MS = 3000, STALE_MS = 100 };
+enum { UNDERRUNS_WORTH_A_MESSAGE = 100 }; /* A few come with any busy moment. */
 enum { BATCH_FRAMES = 8 * BLOCK_FRAMES };
 
-struct feeder { /* Start from the first two, and zeros. */
+struct feeder { /* Start from the first three, and zeros. */
     struct mailbox *mailbox;
-    const struct effect *effects;
+    const struct effect *effects, *loops;
     struct card card;
     struct mixer mixer;
     struct music music;

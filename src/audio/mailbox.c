@@ -1,5 +1,7 @@
 #include "mailbox.h"
 
+#include "mixer.h"
+
 #include <string.h>
 
 _Static_assert(ATOMIC_INT_LOCK_FREE == 2, "a frame must never wait for the sound thread");
@@ -31,6 +33,30 @@ int mailbox_take_sounds(struct mailbox *mailbox, struct sound_event events[SOUND
             events[count++] = (struct sound_event){ (enum sound)i, pan };
     }
     return count;
+}
+
+/* A loop's fields are the digits of one number, each in a base of its own. */
+enum { VOLUMES = LOOP_VOLUME_MAX + 1, PITCHES = PITCH_MAX + 1, PANS = 2 * PAN_MAX + 1 };
+_Static_assert(LOOP_COUNT <= INT_MAX / VOLUMES / PITCHES / PANS, "a loop fits in an int");
+
+void mailbox_post_loop(struct mailbox *mailbox, int place, struct loop_voice voice)
+{
+    int packed = 0;
+    if ((unsigned)voice.sound < LOOP_COUNT) {
+        packed = (int)voice.sound * VOLUMES + clamp_int(voice.volume, 0, LOOP_VOLUME_MAX);
+        packed = packed * PITCHES + clamp_int(voice.pitch, PITCH_MIN, PITCH_MAX);
+        packed = packed * PANS + clamp_int(voice.pan, -PAN_MAX, PAN_MAX) + PAN_MAX;
+    }
+    atomic_store_explicit(&mailbox->loops[place], packed, memory_order_relaxed);
+}
+
+struct loop_voice mailbox_latest_loop(struct mailbox *mailbox, int place)
+{
+    const int packed = atomic_load(&mailbox->loops[place]);
+    return (struct loop_voice){ .sound = (enum loop_sound)(packed / PANS / PITCHES / VOLUMES),
+                                .volume = packed / PANS / PITCHES % VOLUMES,
+                                .pitch = packed / PANS % PITCHES,
+                                .pan = packed % PANS - PAN_MAX };
 }
 
 void mailbox_post_music(struct mailbox *mailbox, const char *path)

@@ -12,8 +12,9 @@ enum { MESSAGE_MAX = 16 };
 
 struct mailbox {
     atomic_int sounds[SOUND_COUNT];
+    atomic_int loops[LOOP_VOICE_MAX]; /* Each is packed in a word, so it changes as a whole. */
     atomic_int music_volume, effects_volume;
-    atomic_bool is_music_paused, is_suspended, is_closing;
+    atomic_bool is_music_paused, is_suspended, wants_retry, is_closing;
 
     /* Each thread owns one path, and swaps it for the third. */
     char paths[3][PATH_MAX];
@@ -30,11 +31,13 @@ void mailbox_init(struct mailbox *mailbox);
 
 /* For the game's thread. */
 void mailbox_post_sound(struct mailbox *mailbox, struct sound_event event);
+void mailbox_post_loop(struct mailbox *mailbox, int place, struct loop_voice voice);
 void mailbox_post_music(struct mailbox *mailbox, const char *path);
 const char *mailbox_take_message(struct mailbox *mailbox);
 
 /* For the sound thread. */
 int mailbox_take_sounds(struct mailbox *mailbox, struct sound_event events[SOUND_COUNT]);
+struct loop_voice mailbox_latest_loop(struct mailbox *mailbox, int place);
 const char *mailbox_latest_music(struct mailbox *mailbox); /* Lasts until the next call. */
 void mailbox_post_message(struct mailbox *mailbox, const struct error *message);
 

@@ -1,12 +1,11 @@
 #include "mixer.h"
 
-enum { FRACTION_BITS = 15, FRACTION_ONE = 1 << FRACTION_BITS }; /* Times a 17-bit slope, it fits. */
-enum { PAN_MAX = 100, FAR_SIDE_PERCENT = 25 }; /* One ear alone is tiring in headphones. */
 enum { INSTANT_SAMPLES = EFFECT_RATE / TICKS_PER_SECOND / 4 };
 
 struct mixer mixer_create(const struct effect effects[SOUND_COUNT], int rate)
 {
     return (struct mixer){ .effects = effects,
+                           .rate = rate,
                            .step = (EFFECT_RATE * FRACTION_ONE + rate / 2) / rate,
                            .music_gain = GAIN_ONE,
                            .effects_gain = GAIN_ONE,
@@ -64,11 +63,6 @@ void mixer_play(struct mixer *mixer, struct sound_event event)
         *voice = (struct voice){ .effect = effect, .pan = clamp_int(event.pan, -PAN_MAX, PAN_MAX) };
 }
 
-static int side_gain(int gain, int pan_away)
-{
-    return gain - gain * max_int(pan_away, 0) * (100 - FAR_SIDE_PERCENT) / (PAN_MAX * 100);
-}
-
 static void add_voice(const struct mixer *mixer, struct voice *voice, int32_t sum[BLOCK_SAMPLES])
 {
     const int16_t *samples = voice->effect->samples;
@@ -77,8 +71,7 @@ static void add_voice(const struct mixer *mixer, struct voice *voice, int32_t su
     const int right = side_gain(mixer->effects_gain, -voice->pan);
     int position = voice->position, fraction = voice->fraction;
     for (int i = 0; i < BLOCK_SAMPLES && position < length; i += 2) {
-        const int slope = samples[position + 1] - samples[position];
-        const int sample = samples[position] + (slope * fraction >> FRACTION_BITS);
+        const int sample = sample_between(&samples[position], fraction);
         sum[i] += sample * left >> GAIN_BITS;
         sum[i + 1] += sample * right >> GAIN_BITS;
         fraction += step;
@@ -100,5 +93,6 @@ void mixer_mix(struct mixer *mixer, int16_t block[BLOCK_SAMPLES])
         if (mixer->voices[i].effect)
             add_voice(mixer, &mixer->voices[i], sum);
     }
+    mixer_add_loops(mixer, sum);
     limiter_pass(&mixer->limiter, sum, block);
 }

@@ -14,6 +14,16 @@ struct effect *steady_effects(int level, int milliseconds)
     return effects;
 }
 
+struct effect *steady_loops(int level)
+{
+    struct effect *loops = ARENA_NEW(&test_arena, struct effect, LOOP_COUNT);
+    int16_t *samples = ARENA_NEW(&test_arena, int16_t, 2);
+    samples[0] = samples[1] = (int16_t)level;
+    for (int i = 0; i < LOOP_COUNT; i++)
+        loops[i] = (struct effect){ .samples = samples, .length = 1 };
+    return loops;
+}
+
 const char *write_steady_module(const char *name, int level)
 {
     enum { SAMPLE_HEADER = 42, ORDERS = 950, MAGIC = 1080, PATTERN = 1084, ROW_BYTES = 16 };

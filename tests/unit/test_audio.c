@@ -28,11 +28,16 @@ static struct audio *open_with_config(const char *config)
     return audio;
 }
 
+static const char *recording_config(void)
+{
+    return arena_format(&test_arena,
+                        "pcm.default { type file; file \"%s\"; slave.pcm { type null } }",
+                        write_text("heard.raw", ""));
+}
+
 static struct audio *open_recorded(void)
 {
-    return open_with_config(
-        arena_format(&test_arena, "pcm.default { type file; file \"%s\"; slave.pcm { type null } }",
-                     write_text("heard.raw", "")));
+    return open_with_config(recording_config());
 }
 
 static struct point recorded_peaks(void) /* Left and right. */
@@ -60,6 +65,45 @@ START_TEST(an_effect_reaches_the_card_on_its_own_side)
 }
 END_TEST
 
+START_TEST(a_loop_reaches_the_card_on_its_own_side)
+{
+    struct audio *audio = open_recorded();
+    const struct loop_voice voices[LOOP_VOICE_MAX] = {
+        [LOOP_VOICE_MAX - 1] = { LOOP_ENGINE_BIG, LOOP_VOLUME_MAX, PITCH_ONE, 100 }
+    };
+    audio_set_loops(audio, NULL);
+    audio_set_loops(audio, voices);
+    while (recorded_peaks().y < 1000)
+        nap();
+    audio_close(audio);
+    ck_assert_int_le(abs(recorded_peaks().y / 4 - recorded_peaks().x), 2);
+}
+END_TEST
+
+static const char *wait_for_message(struct audio *audio)
+{
+    const char *message;
+    while (!(message = audio_take_message(audio)))
+        nap();
+    return message;
+}
+
+/* alsa-lib loads a card's own settings by such a hook, and runs each hook only once. */
+START_TEST(a_card_that_comes_late_gets_its_configuration)
+{
+    struct audio *audio = open_with_config(
+        arena_format(&test_arena, "@hooks [ { func load; files [ \"%s\" ]; errors false } ]",
+                     write_text("card.conf", "")));
+    const char *message = wait_for_message(audio);
+    EXPECT_TEXT(message, "there is no sound card");
+    write_text("card.conf", recording_config());
+    audio_retry(audio);
+    for (; recorded_peaks().x < 1000; nap())
+        audio_play(audio, (struct sound_event){ SOUND_CRASH, 0 });
+    audio_close(audio);
+}
+END_TEST
+
 START_TEST(the_title_tune_reaches_the_card)
 {
     struct audio *audio = open_recorded();
@@ -73,15 +117,15 @@ START_TEST(the_title_tune_reaches_the_card)
 }
 END_TEST
 
-START_TEST(no_card_is_one_message_and_nothing_on_the_terminal)
+START_TEST(no_card_or_a_bad_configuration_is_one_message_and_nothing_on_the_terminal)
 {
+    static const char *const cases[][2] = { { "", "there is no sound card" },
+                                            { "pcm.default {{", "alsa.conf" } };
     const int terminal = dup(STDERR_FILENO), log = open(write_text("stderr", ""), O_WRONLY);
     ck_assert(terminal >= 0 && log >= 0 && dup2(log, STDERR_FILENO) >= 0);
-    struct audio *audio = open_with_config("");
-    const char *message;
-    while (!(message = audio_take_message(audio)))
-        nap();
-    EXPECT_TEXT(message, "there is no sound card");
+    struct audio *audio = open_with_config(cases[_i][0]);
+    const char *message = wait_for_message(audio);
+    EXPECT_TEXT(message, cases[_i][1]);
     ck_assert_pstr_eq(audio_take_message(audio), NULL);
     audio_close(audio);
     dup2(terminal, STDERR_FILENO);
@@ -94,8 +138,7 @@ END_TEST
 START_TEST(the_thread_takes_no_signal)
 {
     struct audio *audio = open_with_config("");
-    while (!audio_take_message(audio))
-        nap();
+    wait_for_message(audio);
     sigset_t signals;
     sigemptyset(&signals);
     sigaddset(&signals, SIGUSR1);
@@ -128,6 +171,8 @@ START_TEST(a_missing_or_bad_effect_is_named)
     expect_refusal(write_text(name, "RIFF1234WAVE"), "WAV file");
     ck_assert_int_eq(truncate(temp_path(name), 2 * (EFFECT_SECONDS_MAX * EFFECT_RATE + 1)), 0);
     expect_refusal(name, "longer than 10 seconds");
+    write_text(name, "ok");
+    expect_refusal("sounds/engine_small.pcm", "No such file");
 }
 END_TEST
 
@@ -136,7 +181,10 @@ Suite *test_suite(void)
     Suite *suite = suite_create("audio");
     add_test(suite, an_effect_reaches_the_card_on_its_own_side);
     add_test(suite, the_title_tune_reaches_the_card);
-    add_test(suite, no_card_is_one_message_and_nothing_on_the_terminal);
+    add_test(suite, a_loop_reaches_the_card_on_its_own_side);
+    add_test(suite, a_card_that_comes_late_gets_its_configuration);
+    add_loop_test(suite, no_card_or_a_bad_configuration_is_one_message_and_nothing_on_the_terminal,
+                  2);
     add_test(suite, the_thread_takes_no_signal);
     add_test(suite, a_missing_or_bad_effect_is_named);
     return suite;

@@ -9,9 +9,13 @@ static struct fake_card {
     const char *name; /* The only one that opens. */
     unsigned rate;
     snd_pcm_uframes_t period, buffer; /* What it grants, or 0 for what is asked. */
+    int default_error; /* What a default that does not open says, if not that it is absent. */
+    int drift_percent, asked_rate;
+    bool default_takes_no_s16, is_16_bit_stereo;
     int open_error, error, write_error, write_limit;
     bool is_stalled;
-    int opens, queued, queue_start;
+    const char *last_tried;
+    int opens, writes, queued, queue_start;
     int16_t queue[1 << 16]; /* The left side only. */
 } fake;
 
@@ -25,20 +29,47 @@ int snd_card_next(int *card)
     return 0;
 }
 
+int snd_card_get_name(int card, char **name)
+{
+    *name = strdup(card == 0 ? "vc4-hdmi-0" : "USB \033[2J");
+    return 0;
+}
+
 int snd_pcm_open(snd_pcm_t **pcm, const char *name, snd_pcm_stream_t stream, int mode)
 {
     EXPECT(mode & SND_PCM_NONBLOCK, "a busy card would block");
-    fake.opens += strcmp(name, "default") == 0;
-    if (fake.open_error || strcmp(name, fake.name) != 0)
-        return fake.open_error ? fake.open_error : -ENOENT;
+    EXPECT(!strstr(name, "hw:"), "%s would refuse our format on a Pi", name);
+    const bool is_default = strcmp(name, "default") == 0;
+    fake.opens += is_default;
+    fake.last_tried = arena_format(&test_arena, "%s", name);
+    if (fake.open_error)
+        return fake.open_error;
+    if (strcmp(name, fake.name) != 0 && !(is_default && fake.default_takes_no_s16))
+        return is_default && fake.default_error ? fake.default_error : -ENOENT;
     fake.queued = 0;
     snd_config_update();
     return snd_pcm_open_lconf(pcm, "nothing", stream, mode, snd_config);
 }
 
+int snd_pcm_hw_params_set_format(snd_pcm_t *pcm, snd_pcm_hw_params_t *params, snd_pcm_format_t val)
+{
+    if (fake.default_takes_no_s16 && strcmp(fake.last_tried, "default") == 0)
+        return -EINVAL;
+    snd_pcm_format_mask_t *mask;
+    snd_pcm_format_mask_alloca(&mask);
+    snd_pcm_format_mask_set(mask, val);
+    return snd_pcm_hw_params_set_format_mask(pcm, params, mask);
+}
+
 int snd_pcm_hw_params_set_rate_near(snd_pcm_t *pcm, snd_pcm_hw_params_t *params, unsigned *val,
                                     int *dir)
 {
+    snd_pcm_format_t format;
+    unsigned channels;
+    fake.is_16_bit_stereo = snd_pcm_hw_params_get_format(params, &format) == 0 &&
+                            snd_pcm_hw_params_get_channels(params, &channels) == 0 &&
+                            format == SND_PCM_FORMAT_S16 && channels == 2;
+    fake.asked_rate = (int)*val;
     *val = fake.rate;
     if (dir)
         *dir = 0;
@@ -67,6 +98,7 @@ snd_pcm_sframes_t snd_pcm_avail(snd_pcm_t *pcm)
 snd_pcm_sframes_t snd_pcm_writei(snd_pcm_t *pcm, const void *buffer, snd_pcm_uframes_t size)
 {
     EXPECT((snd_pcm_sframes_t)size <= snd_pcm_avail(pcm), "no room for %lu frames", size);
+    fake.writes++;
     if (fake.write_error)
         return fake.write_error;
     const int frames = fake.write_limit ? min_int((int)size, fake.write_limit) : (int)size;
@@ -83,7 +115,8 @@ struct heard {
 
 static void play_a_millisecond(struct heard *heard, int ms)
 {
-    for (unsigned i = 0; feeder.card.pcm && !fake.is_stalled && i < fake.rate / 1000; i++) {
+    const int frames = (int)fake.rate * (100 + fake.drift_percent) / 100 / 1000;
+    for (int i = 0; feeder.card.pcm && !fake.is_stalled && i < frames; i++) {
         if (fake.queued == 0) {
             heard->gaps++;
             return;
@@ -116,7 +149,9 @@ static void begin(void)
     setenv("ALSA_CONFIG_PATH", write_text("alsa.conf", "pcm.nothing { type null }"), 1);
     fake = (struct fake_card){ .name = "default", .rate = 48000 };
     mailbox_init(&mailbox);
-    feeder = (struct feeder){ .mailbox = &mailbox, .effects = steady_effects(LEVEL, EFFECT_MS) };
+    feeder = (struct feeder){ .mailbox = &mailbox,
+                              .effects = steady_effects(LEVEL, EFFECT_MS),
+                              .loops = steady_loops(LEVEL) };
 }
 
 static void end_with_message(const char *part) /* Or with none, for NULL. */
@@ -162,16 +197,71 @@ START_TEST(an_effect_is_heard_whole_within_50_ms_whatever_is_granted)
     listen_for(100);
     for (int phase = 0; phase < PLAYING_NAP_MS; phase++)
         expect_prompt_and_whole_effect();
+    ck_assert(fake.is_16_bit_stereo && fake.asked_rate == 48000);
     end_with_message(NULL);
 }
 END_TEST
 
-START_TEST(without_a_default_each_card_is_tried)
+enum { NO_SCREEN = -524 };
+
+static void put_card_behind_a_failing_default(int error)
 {
-    begin();
     fake.name = "sysdefault:CARD=1";
+    fake.default_error = error;
+}
+
+START_TEST(without_a_default_that_works_each_card_is_tried)
+{
+    static const int errors[] = { -ENOENT, -ENODEV, NO_SCREEN, 0 };
+    begin();
+    put_card_behind_a_failing_default(errors[_i]);
+    fake.default_takes_no_s16 = errors[_i] == 0;
     listen_for(100);
     expect_prompt_and_whole_effect();
+    ck_assert_str_eq(feeder.card.name, "sysdefault:CARD=1");
+    end_with_message(NULL);
+}
+END_TEST
+
+START_TEST(a_busy_default_is_waited_for_and_not_passed_over)
+{
+    begin();
+    put_card_behind_a_failing_default(-EBUSY);
+    listen_for(100);
+    ck_assert_ptr_null(feeder.card.pcm);
+    end_with_message("another program");
+}
+END_TEST
+
+START_TEST(a_retry_finds_a_port_that_has_gained_a_screen_at_once)
+{
+    const bool has_other_card = _i;
+    begin();
+    put_card_behind_a_failing_default(NO_SCREEN);
+    fake.open_error = has_other_card ? 0 : NO_SCREEN;
+    listen_for(100);
+    fake.name = "default";
+    fake.open_error = 0;
+    atomic_store(&mailbox.wants_retry, true);
+    listen_for(3 * SILENT_NAP_MS);
+    ck_assert_str_eq(feeder.card.name, "default");
+    expect_prompt_and_whole_effect();
+    ck_assert_int_eq(fake.opens, 2);
+    end_with_message(has_other_card ? NULL : "an HDMI port needs a screen");
+}
+END_TEST
+
+START_TEST(a_card_with_a_fast_or_slow_clock_neither_runs_dry_nor_lags)
+{
+    begin();
+    fake.drift_percent = _i ? 5 : -5;
+    fake.period = 384;
+    fake.buffer = 48000;
+    listen_for(100);
+    ck_assert_int_eq(listen_for(20000).gaps, 0);
+    post_effect();
+    const int delay_ms = listen_for(100).first_ms;
+    ck_assert(delay_ms >= 0 && delay_ms < 50);
     end_with_message(NULL);
 }
 END_TEST
@@ -184,10 +274,27 @@ START_TEST(an_underrun_or_a_system_suspend_is_recovered_from_in_silence)
     listen_for(20);
     fake.write_error = -EAGAIN;
     listen_for(10);
+    fake.write_error = -EINTR;
+    listen_for(10);
     fake.write_error = 0;
     expect_prompt_and_whole_effect();
+    ck_assert_int_eq(feeder.card.underruns, _i ? 0 : 1);
     ck_assert_int_eq(fake.opens, 1);
     end_with_message(NULL);
+}
+END_TEST
+
+START_TEST(endless_underruns_are_one_message_and_no_spinning)
+{
+    begin();
+    listen_for(100);
+    fake.writes = 0;
+    fake.write_error = -EPIPE;
+    listen_for((UNDERRUNS_WORTH_A_MESSAGE - 1) * PLAYING_NAP_MS);
+    ck_assert_pstr_eq(mailbox_take_message(&mailbox), NULL);
+    listen_for(5000);
+    ck_assert_int_le(fake.writes, now_ms / PLAYING_NAP_MS);
+    end_with_message("broken up 100 times");
 }
 END_TEST
 
@@ -224,6 +331,45 @@ START_TEST(an_outage_costs_one_message_at_most_and_leaves_nothing_stale)
     ck_assert_int_eq(listen_for(causes[outage] ? RETRY_MS + 100 : 100).frames, 0);
     expect_prompt_and_whole_effect();
     end_with_message(causes[outage]);
+}
+END_TEST
+
+START_TEST(a_loop_sounds_until_it_is_taken_away_and_outlasts_a_change_of_card)
+{
+    begin();
+    mailbox_post_loop(&mailbox, 3,
+                      (struct loop_voice){ LOOP_WATER, LOOP_VOLUME_MAX, PITCH_ONE, 0 });
+    ck_assert_int_eq(listen_for(500).last, LEVEL);
+    fake.rate = 96000;
+    atomic_store(&mailbox.wants_retry, true);
+    ck_assert_int_eq(listen_for(500).last, LEVEL);
+    mailbox_post_loop(&mailbox, 3, (struct loop_voice){ 0 });
+    ck_assert_int_eq(listen_for(200).last, 0);
+    end_with_message(NULL);
+}
+END_TEST
+
+START_TEST(the_survey_lists_the_cards_and_the_choice_and_plays_nothing)
+{
+    begin();
+    put_card_behind_a_failing_default(NO_SCREEN);
+    fake.rate = 44100;
+    struct audio_survey survey;
+    struct error err;
+    EXPECT(audio_survey(&survey, &err), "%s", err.cause);
+    ck_assert_str_eq(survey.device, "sysdefault:CARD=1");
+    ck_assert_int_eq(survey.rate, 44100);
+    ck_assert_int_le(abs(survey.queue_ms - CARD_QUEUE_MS), 1);
+    ck_assert_int_eq(fake.writes, 0);
+
+    fake.open_error = -EBUSY;
+    ck_assert(!audio_survey(&survey, &err));
+    EXPECT_TEXT(err.cause, "another program");
+    ck_assert_str_eq(survey.device, "");
+    ck_assert_int_eq(survey.card_count, 2);
+    ck_assert_str_eq(survey.cards[0].name, "vc4-hdmi-0");
+    ck_assert_str_eq(survey.cards[1].name, "USB ?[2J");
+    ck_assert_int_eq(survey.cards[1].number, 1);
 }
 END_TEST
 
@@ -315,10 +461,16 @@ Suite *test_suite(void)
     Suite *suite = suite_create("sound card");
     add_loop_test(suite, an_effect_is_heard_whole_within_50_ms_whatever_is_granted,
                   COUNT_OF(grants));
-    add_test(suite, without_a_default_each_card_is_tried);
+    add_loop_test(suite, without_a_default_that_works_each_card_is_tried, 4);
+    add_test(suite, a_busy_default_is_waited_for_and_not_passed_over);
+    add_loop_test(suite, a_retry_finds_a_port_that_has_gained_a_screen_at_once, 2);
+    add_loop_test(suite, a_card_with_a_fast_or_slow_clock_neither_runs_dry_nor_lags, 2);
+    add_test(suite, endless_underruns_are_one_message_and_no_spinning);
     add_loop_test(suite, an_underrun_or_a_system_suspend_is_recovered_from_in_silence, 2);
     add_loop_test(suite, an_outage_costs_one_message_at_most_and_leaves_nothing_stale,
                   OUTAGE_COUNT);
+    add_test(suite, a_loop_sounds_until_it_is_taken_away_and_outlasts_a_change_of_card);
+    add_test(suite, the_survey_lists_the_cards_and_the_choice_and_plays_nothing);
     add_test(suite, a_tune_loops_and_outlasts_a_change_of_card);
     add_test(suite, one_tune_fades_out_and_the_next_fades_in);
     add_test(suite, asking_for_the_same_tune_does_not_load_it_again);

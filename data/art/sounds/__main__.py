@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from .effects import effects
+from .loops import loops
 from .racing import racing_effects
 from .tunes import TUNES
 
@@ -15,7 +16,7 @@ def write(path: Path, content: bytes) -> None:
 
 
 def main() -> None:
-    for name, samples in (*effects(), *racing_effects()):
+    for name, samples in (*effects(), *racing_effects(), *loops()):
         write(DATA / "sounds" / f"{name}.pcm", samples)
     for name, tune in TUNES.items():
         write(DATA / "music" / f"{name}.xm", tune.module())

@@ -38,13 +38,13 @@ def bubble(frequency: float, seconds: float) -> Wave:
 def knock() -> Wave:
     time = clock(0.2)
     slap = noise(time, 400, 3500, 101) * decay(time, 0.014)
-    return driven(thump(0.2, 95) + 0.9 * struck(0.2, 210, 1500, 102) + 0.8 * slap, 1.8)
+    return driven(0.6 * thump(0.2, 95) + 0.9 * struck(0.2, 210, 1500, 102) + 0.8 * slap, 1.8)
 
 
 def crash() -> Wave:
     time = clock(0.7)
     crumple = noise(time, 180, 4500, 103) * (0.3 + np.abs(noise(time, 20, 110, 104))) * decay(time, 0.11)
-    body = layered(0.7, (0, thump(0.35, 62)), (0, 1.8 * crumple), (0, 0.8 * struck(0.5, 160, 2400, 105)),
+    body = layered(0.7, (0, 0.7 * thump(0.35, 62)), (0, 1.8 * crumple), (0, 0.8 * struck(0.5, 160, 2400, 105)),
                    (0.07, 0.5 * struck(0.3, 300, 3000, 106)))
     glass = [(start, 0.2 * (1 - start) * struck(0.14, 2800, 7000, 107 + turn))
              for turn, start in enumerate((0.12, 0.19, 0.29, 0.34, 0.46, 0.55))]
@@ -161,9 +161,9 @@ def racing_effects() -> Iterator[tuple[str, bytes]]:
     for name, wave, peak in (
         ("light", beep("A4", 0.24), -13),
         ("go", beep("A5", 0.7) + 0.4 * beep("A4", 0.7), -11),
-        ("knock", knock(), -9),
-        ("crash", crash(), -6),
-        ("scrape", scrape(), -13),
+        ("knock", knock(), -7),
+        ("crash", crash(), -5),
+        ("scrape", scrape(), -11),
         ("splash", splash(), -8),
         ("gate", chimes("A5 C#6 E6 A6", 0.045, 0.06, 0.45), -10),
         ("lap", echoed(layered(0.55, (0, horn("G4 D5", 0.1)), (0.11, horn("D5 G5 B5", 0.28))), 0.1, 0.25), -8),
@@ -172,7 +172,7 @@ def racing_effects() -> Iterator[tuple[str, bytes]]:
         ("wrong_way", wrong_way(), -10),
         ("rescue", rescue(), -10),
         ("finish", finish(), -4),
-        ("tick", tick(), -10),
+        ("tick", tick(), -7),
         ("backfire", backfire(), -12),
         ("coin", coin(), -9),
     ):
