@@ -101,6 +101,7 @@ static void obey_commands(struct loop *loop, unsigned asked)
         loop->is_frozen = !loop->is_frozen;
         loop->is_blink_lit = false;
         audio_pause_music(loop->host->audio, loop->is_frozen);
+        audio_set_loops(loop->host->audio, NULL);
         restart_clock(loop);
     }
 }
@@ -187,6 +188,7 @@ static void play_frame(struct loop *loop)
     if (loop->setup->is_demo && session->ticks % SECONDS(1.2) < SECONDS(0.9))
         add_caption(session, "DEMO", "PRESS FIRE");
     host_play_sounds(loop->host, session);
+    audio_set_loops(loop->host->audio, session->scene->loops);
 
     const int64_t ticked_ns = clock_now_ns();
     const struct frame_cost cost = compose_frame(session->compositor, session->scene);
@@ -259,6 +261,7 @@ struct run_result run_session(struct session *session, struct host *host,
         turn(&loop);
     loop.result.missed_flips += loop.pacer.missed_flips;
     audio_pause_music(host->audio, false);
+    audio_set_loops(host->audio, NULL); /* They sound only while frames are being played. */
     if (host->keeps_overlay_shot && loop.shown && loop.result.end != RUN_PAUSED)
         host->last_shown = picture_flatten(host->arena, loop.shown);
     xray_destroy(loop.xray);
