@@ -1,57 +1,75 @@
 #include "translator.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glob.h>
 #include <libevdev/libevdev.h>
+#include <string.h>
 #include <sys/epoll.h>
 #include <sys/inotify.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define INPUT_FOLDER "/dev/input"
-enum { FOLDER_NEWS = KEY_SOURCE_MAX };
+enum { FOLDER_NEWS = KEY_SOURCE_MAX, PASSED_OVER_MAX = 64 };
 
 struct input {
     struct libevdev *evdev; /* NULL in a free slot. */
     dev_t device;
+    bool is_grabbed;
     struct translator translator;
 };
 
 struct inputs {
     struct arena arena;
     struct input slots[KEY_SOURCE_MAX];
+    const struct pad_library *library;
     int poller, folder_watch;
-    bool wants_keyboards, is_grabbed;
+    bool wants_keyboards, wants_grab, is_away;
     bool was_refused; /* Some device was closed to us. */
+    /* Nodes of no use, such as mice. Closing one can take a frame's time, so it is opened once. */
+    struct stat passed_over[PASSED_OVER_MAX];
+    unsigned passed_over_count;
 };
-
-static struct device_description describe(const struct libevdev *evdev)
-{
-    struct device_description device = { 0 };
-    device.is_motion_sensor = libevdev_has_property(evdev, INPUT_PROP_ACCELEROMETER);
-    for (unsigned code = 0; code < KEY_CNT; code++)
-        device.has_key[code] = libevdev_has_event_code(evdev, EV_KEY, code);
-    for (unsigned code = 0; code < ABS_CNT; code++)
-        device.axes[code] = (struct axis_range){ libevdev_get_abs_minimum(evdev, code),
-                                                 libevdev_get_abs_maximum(evdev, code) };
-    return device;
-}
 
 static void close_input(struct input *input)
 {
-    if (!input->evdev)
-        return;
-    const int fd = libevdev_get_fd(input->evdev);
-    libevdev_free(input->evdev);
-    close(fd);
+    if (input->evdev)
+        device_close(input->evdev);
     input->evdev = NULL;
 }
 
-static void grab_if_keyboard(const struct input *input)
+static bool holds_a_key(const struct libevdev *evdev)
 {
-    if (input->evdev && input->translator.is_keyboard)
-        libevdev_grab(input->evdev, LIBEVDEV_GRAB);
+    for (unsigned code = 0; code < KEY_CODE_LIMIT; code++) {
+        if (libevdev_get_event_value(evdev, EV_KEY, code))
+            return true;
+    }
+    return false;
+}
+
+/* A grab would hide a held key's release from the console, where the key would repeat for ever.
+ * One that fails is someone else's, and not worth asking for again. */
+static void update_grabs(struct inputs *inputs)
+{
+    const bool is_wanted = inputs->wants_grab && !inputs->is_away;
+    for (struct input *input = inputs->slots; input < inputs->slots + KEY_SOURCE_MAX; input++) {
+        if (!input->evdev || !input->translator.is_keyboard || input->is_grabbed == is_wanted ||
+            (is_wanted && holds_a_key(input->evdev)))
+            continue;
+        libevdev_grab(input->evdev, is_wanted ? LIBEVDEV_GRAB : LIBEVDEV_UNGRAB);
+        input->is_grabbed = is_wanted;
+    }
+}
+
+static void map_all_pads(struct inputs *inputs)
+{
+    struct pad pads[KEY_SOURCE_MAX];
+    int count = 0;
+    for (int i = 0; i < KEY_SOURCE_MAX; i++) {
+        struct translator *translator = &inputs->slots[i].translator;
+        if (inputs->slots[i].evdev && translator->is_pad)
+            pads[count++] = (struct pad){ &translator->device, &translator->mapping };
+    }
+    map_pads(pads, count, inputs->library);
 }
 
 /* Returns -1 if the device is open already, or there is no room. */
@@ -67,33 +85,39 @@ static int find_free_slot(const struct inputs *inputs, dev_t device)
     return free_slot;
 }
 
+static bool was_passed_over(const struct inputs *inputs, const struct stat *node)
+{
+    for (const struct stat *old = inputs->passed_over; old < inputs->passed_over + PASSED_OVER_MAX;
+         old++) {
+        if (old->st_ino == node->st_ino && old->st_ctim.tv_sec == node->st_ctim.tv_sec &&
+            old->st_ctim.tv_nsec == node->st_ctim.tv_nsec)
+            return true;
+    }
+    return false;
+}
+
 static void try_device(struct inputs *inputs, const char *path)
 {
-    struct stat status;
-    const int slot = stat(path, &status) == 0 ? find_free_slot(inputs, status.st_rdev) : -1;
-    if (slot < 0)
+    struct stat node;
+    const int slot = stat(path, &node) == 0 ? find_free_slot(inputs, node.st_rdev) : -1;
+    if (slot < 0 || was_passed_over(inputs, &node))
         return;
-    const int fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (fd < 0) {
+    struct device_description device;
+    struct libevdev *evdev = device_open(path, &device);
+    if (!evdev) {
         inputs->was_refused |= errno == EACCES;
         return;
     }
-    struct libevdev *evdev = NULL;
-    if (libevdev_new_from_fd(fd, &evdev) != 0) {
-        close(fd);
+    const bool has_keys = device_is_keyboard(&device) || device.has_key[KEY_POWER];
+    if (!device_is_pad(&device) && !(has_keys && inputs->wants_keyboards)) {
+        inputs->passed_over[inputs->passed_over_count++ % PASSED_OVER_MAX] = node;
+        device_close(evdev);
         return;
     }
-    const struct device_description description = describe(evdev);
     struct input *input = &inputs->slots[slot];
-    *input = (struct input){ evdev, status.st_rdev, translator_start(&description, slot) };
+    *input = (struct input){ evdev, node.st_rdev, false, translator_start(&device, slot) };
     input->translator.is_keyboard &= inputs->wants_keyboards;
-    if (!input->translator.is_keyboard && !input->translator.is_pad) {
-        close_input(input);
-        return;
-    }
-    if (inputs->is_grabbed)
-        grab_if_keyboard(input);
-    epoll_ctl(inputs->poller, EPOLL_CTL_ADD, fd,
+    epoll_ctl(inputs->poller, EPOLL_CTL_ADD, libevdev_get_fd(evdev),
               &(struct epoll_event){ .events = EPOLLIN, .data.u32 = (uint32_t)slot });
 }
 
@@ -103,11 +127,12 @@ static void scan(struct inputs *inputs)
      * its permissions, hence IN_ATTRIB. */
     inotify_add_watch(inputs->folder_watch, INPUT_FOLDER, IN_CREATE | IN_ATTRIB);
     glob_t nodes;
-    if (glob(INPUT_FOLDER "/event*", 0, NULL, &nodes) != 0)
-        return;
-    for (size_t i = 0; i < nodes.gl_pathc; i++)
-        try_device(inputs, nodes.gl_pathv[i]);
-    globfree(&nodes);
+    if (glob(INPUT_NODES, 0, NULL, &nodes) == 0) {
+        for (size_t i = 0; i < nodes.gl_pathc; i++)
+            try_device(inputs, nodes.gl_pathv[i]);
+        globfree(&nodes);
+    }
+    map_all_pads(inputs);
 }
 
 static struct inputs *start_watching(bool wants_keyboards)
@@ -134,12 +159,11 @@ struct inputs *inputs_open(struct error *err)
 {
     struct inputs *inputs = start_watching(true);
     for (int i = 0; i < KEY_SOURCE_MAX; i++) {
-        if (inputs->slots[i].evdev && translator_can_play_and_quit(&inputs->slots[i].translator))
+        if (inputs->slots[i].evdev && device_can_play_and_quit(&inputs->slots[i].translator.device))
             return inputs;
     }
     if (inputs->was_refused)
-        error_set(err, "no permission to read a keyboard in " INPUT_FOLDER
-                       "; run 'sudo usermod -aG input $USER' and log in again");
+        error_set(err, "no permission to read a keyboard in " INPUT_FOLDER "; " PERMISSION_FIX);
     else
         error_set(err, "there is no keyboard or gamepad in " INPUT_FOLDER
                        "; plug one in, or load the evdev module");
@@ -147,24 +171,27 @@ struct inputs *inputs_open(struct error *err)
     return NULL;
 }
 
+void inputs_use_library(struct inputs *inputs, const struct pad_library *library)
+{
+    inputs->library = library;
+    map_all_pads(inputs);
+}
+
 int inputs_fd(const struct inputs *inputs)
 {
     return inputs->poller;
 }
 
-static void read_input(struct input *input, struct keys *keys)
+/* Returns false if it has been unplugged. */
+static bool read_input(struct input *input, struct keys *keys, unsigned flags)
 {
-    unsigned flags = LIBEVDEV_READ_FLAG_NORMAL;
     for (;;) {
-        struct input_event event;
+        struct input_event event = { .type = EV_SYN, .code = SYN_DROPPED };
         const int status = libevdev_next_event(input->evdev, flags, &event);
         if (status == -EAGAIN && flags == LIBEVDEV_READ_FLAG_NORMAL)
-            return;
-        if (status < 0 && status != -EAGAIN) { /* Unplugged. */
-            close_input(input);
-            keys_release_source(keys, input->translator.source);
-            return;
-        }
+            return true;
+        if (status < 0 && status != -EAGAIN)
+            return false;
         /* After SYN_DROPPED, libevdev makes up the events that put things right, if asked. */
         flags = status == LIBEVDEV_READ_STATUS_SYNC ? LIBEVDEV_READ_FLAG_SYNC
                                                     : LIBEVDEV_READ_FLAG_NORMAL;
@@ -177,24 +204,38 @@ void inputs_read(struct inputs *inputs, struct keys *keys)
 {
     struct epoll_event ready[KEY_SOURCE_MAX + 1];
     const int count = epoll_wait(inputs->poller, ready, COUNT_OF(ready), 0);
-    bool has_folder_news = false;
+    bool needs_scan = false;
     for (int i = 0; i < count; i++) {
         const int source = (int)ready[i].data.u32;
-        if (source == FOLDER_NEWS)
-            has_folder_news = true;
-        else
-            read_input(&inputs->slots[source], keys);
+        if (source == FOLDER_NEWS) {
+            char news[4096]; /* Any news at all, an overflow too, means looking at everything. */
+            while (read(inputs->folder_watch, news, sizeof news) > 0)
+                needs_scan = true;
+        } else if (!read_input(&inputs->slots[source], keys, LIBEVDEV_READ_FLAG_NORMAL)) {
+            close_input(&inputs->slots[source]);
+            keys_release_source(keys, source);
+            needs_scan = true; /* Its successor may have been taken for it, by its number. */
+        }
     }
-    char news[4096];
-    while (has_folder_news && read(inputs->folder_watch, news, sizeof news) > 0)
+    if (needs_scan)
         scan(inputs);
+    update_grabs(inputs);
+}
+
+void inputs_set_away(struct inputs *inputs, struct keys *keys, bool is_away)
+{
+    for (int i = 0; inputs->is_away && !is_away && i < KEY_SOURCE_MAX; i++) {
+        if (inputs->slots[i].evdev)
+            read_input(&inputs->slots[i], keys, LIBEVDEV_READ_FLAG_FORCE_SYNC);
+    }
+    keys->ignores_all = inputs->is_away = is_away;
+    update_grabs(inputs);
 }
 
 void inputs_grab_keyboards(struct inputs *inputs)
 {
-    inputs->is_grabbed = true;
-    for (int i = 0; i < KEY_SOURCE_MAX; i++)
-        grab_if_keyboard(&inputs->slots[i]);
+    inputs->wants_grab = true;
+    update_grabs(inputs);
 }
 
 void inputs_close(struct inputs *inputs)
@@ -206,4 +247,47 @@ void inputs_close(struct inputs *inputs)
     close(inputs->folder_watch);
     close(inputs->poller);
     arena_free(&inputs->arena);
+}
+
+bool inputs_state(const struct inputs *inputs, int source, struct device_state *state)
+{
+    if (!inputs || !inputs->slots[source].evdev)
+        return false;
+    const struct translator *translator = &inputs->slots[source].translator;
+    *state = (struct device_state){
+        .name = translator->device.name,
+        .port = translator->device.port,
+        .is_pad = translator->is_pad,
+        .is_unknown =
+            translator->is_pad && mapping_is_a_guess(&translator->mapping, &translator->device),
+    };
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        state->seats[seat] = map_has_seat(&translator->mapping.map, seat);
+    state->active_count = translator_list_active(translator, state->active, ACTIVE_INPUT_MAX);
+    return true;
+}
+
+bool inputs_take_press(struct inputs *inputs, int source, struct pad_input *press)
+{
+    struct translator *translator = &inputs->slots[source].translator;
+    const bool has_press = inputs->slots[source].evdev && translator->has_press;
+    translator->has_press = false;
+    *press = translator->press;
+    return has_press;
+}
+
+void inputs_settle(struct inputs *inputs, int source)
+{
+    struct translator *translator = &inputs->slots[source].translator;
+    memcpy(translator->rests, translator->positions, sizeof translator->rests);
+}
+
+struct saved_pad inputs_apply_lesson(const struct inputs *inputs, int source,
+                                     const struct pad_lesson *lesson)
+{
+    const struct translator *translator = &inputs->slots[source].translator;
+    return (struct saved_pad){
+        translator->mapping.identity,
+        map_from_lesson(lesson, &translator->device, &translator->mapping, translator->rests),
+    };
 }

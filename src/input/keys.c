@@ -30,10 +30,16 @@ static int function_key_number(int code)
     return code == KEY_F11 || code == KEY_F12 ? code - KEY_F11 + 11 : 0;
 }
 
+static void ask(struct keys *keys, unsigned commands)
+{
+    keys->commands.asked |= commands;
+    keys->commands.coins += (commands & COMMAND_COIN) != 0;
+}
+
 static void press_alone(struct keys *keys, int source, int code)
 {
-    keys->last_code = code;
-    keys->commands.asked |= layout_command(&keys->bindings, code);
+    keys->last_code = code == KEY_POWER ? keys->last_code : code;
+    ask(keys, layout_command(&keys->bindings, code));
     for (int player = 0; player < PLAYER_MAX; player++) {
         const unsigned buttons = layout_buttons(&keys->bindings, player, code);
         keys->players[player].tapped |= buttons;
@@ -61,7 +67,7 @@ void keys_feed(struct keys *keys, int source, int code, bool is_down)
         return;
     const uint32_t bit = bit_of(source);
     keys->holders[code] = is_down ? keys->holders[code] | bit : keys->holders[code] & ~bit;
-    if (is_down)
+    if (is_down && !keys->ignores_all)
         press(keys, source, code);
 }
 
@@ -74,7 +80,14 @@ static int player_of(const struct keys *keys, int source)
     return NO_PLAYER;
 }
 
-static int find_or_take_player(struct keys *keys, int source)
+static void unseat(struct keys *keys, uint32_t sources)
+{
+    for (int player = 0; player < PLAYER_MAX; player++)
+        keys->players[player].sources &= ~sources;
+    keys->roamers &= ~sources;
+}
+
+static int take_any_player(struct keys *keys, int source)
 {
     int player = player_of(keys, source);
     if (player != NO_PLAYER)
@@ -83,39 +96,51 @@ static int find_or_take_player(struct keys *keys, int source)
     while (player < PLAYER_MAX - 1 && keys->players[player].sources)
         player++;
     keys->players[player].sources |= bit_of(source);
+    keys->roamers |= bit_of(source);
     return player;
 }
 
-void keys_feed_pad(struct keys *keys, int source, struct pad_state pad)
+static int take_own_player(struct keys *keys, int source, int player)
 {
-    const struct pad_state before = keys->pads[source];
+    const uint32_t bit = bit_of(source), sitting = keys->players[player].sources;
+    if (!(sitting & ~keys->roamers & bit))
+        unseat(keys, keys->roamers & (sitting | bit));
+    keys->players[player].sources |= bit;
+    return player;
+}
+
+void keys_feed_pad(struct keys *keys, int source, int seat, struct pad_state pad)
+{
+    const struct pad_state before = keys->pads[source][seat];
     const unsigned pressed = pad.controls.buttons & ~before.controls.buttons;
-    const bool has_pressed_select = pad.holds_select && !before.holds_select;
-    keys->pads[source] = pad;
-    if (!pressed && !has_pressed_select)
+    const unsigned asked = pad.commands & ~before.commands;
+    keys->pads[source][seat] = pad;
+    if (keys->ignores_all || keys->ignores_pads)
         return;
-    keys->players[find_or_take_player(keys, source)].tapped |= pressed;
-    if (pad.holds_select && pad.controls.buttons & BUTTON_START)
-        keys->commands.asked |= COMMAND_QUIT;
-    else if (has_pressed_select)
-        keys->commands.asked |= COMMAND_BACK;
+    ask(keys, asked & ~(unsigned)COMMAND_BACK); /* A coin slot is nobody's device. */
+    if (!pressed && !(asked & COMMAND_BACK))
+        return;
+    const int player =
+        seat == ANY_PLAYER ? take_any_player(keys, source) : take_own_player(keys, source, seat);
+    keys->players[player].tapped |= pressed;
+    const bool quits = pad.commands & COMMAND_BACK && pad.controls.buttons & BUTTON_START;
+    ask(keys, quits ? COMMAND_QUIT : asked & COMMAND_BACK);
 }
 
 void keys_release_source(struct keys *keys, int source)
 {
     for (int code = 0; code < KEY_CODE_LIMIT; code++)
         keys_feed(keys, source, code, false);
-    keys->pads[source] = (struct pad_state){ 0 };
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        keys->pads[source][seat] = (struct pad_state){ 0 };
     if (player_of(keys, source) != NO_PLAYER)
-        keys->commands.asked |= COMMAND_DEVICE_LOST;
-    for (int player = 0; player < PLAYER_MAX; player++)
-        keys->players[player].sources &= ~bit_of(source);
+        ask(keys, COMMAND_DEVICE_LOST);
+    unseat(keys, bit_of(source));
 }
 
 void keys_forget_players(struct keys *keys)
 {
-    for (int player = 0; player < PLAYER_MAX; player++)
-        keys->players[player].sources = 0;
+    unseat(keys, UINT32_MAX);
 }
 
 bool keys_are_all_up(const struct keys *keys)
@@ -137,18 +162,23 @@ static unsigned held_on_keyboards(const struct keys *keys, int player)
     return buttons;
 }
 
-/* All of a player's pads as one. Of two sticks, the one pushed further steers. */
+/* Of two sticks, the one pushed further steers. */
+static void merge_pad(struct pad_state *merged, const struct pad_state *pad)
+{
+    merged->controls.buttons |= pad->controls.buttons;
+    merged->lacks_slow |= pad->lacks_slow && pad->controls.buttons & BUTTON_FIRE;
+    if (vector_length(pad->controls.stick) > vector_length(merged->controls.stick))
+        merged->controls.stick = pad->controls.stick;
+}
+
 static struct pad_state merge_pads(const struct keys *keys, int player)
 {
     struct pad_state merged = { 0 };
-    for (int source = 0; source < KEY_SOURCE_MAX; source++) {
-        if (player_of(keys, source) != player)
-            continue;
-        const struct pad_state *pad = &keys->pads[source];
-        merged.controls.buttons |= pad->controls.buttons;
-        merged.lacks_slow |= pad->lacks_slow && pad->controls.buttons & BUTTON_FIRE;
-        if (vector_length(pad->controls.stick) > vector_length(merged.controls.stick))
-            merged.controls.stick = pad->controls.stick;
+    for (int source = 0; source < KEY_SOURCE_MAX && !keys->ignores_pads; source++) {
+        if (keys->players[player].sources & bit_of(source)) {
+            merge_pad(&merged, &keys->pads[source][player]);
+            merge_pad(&merged, &keys->pads[source][ANY_PLAYER]);
+        }
     }
     return merged;
 }
@@ -165,7 +195,7 @@ static bool has_held_fire_long(struct player_keys *player, unsigned held)
 
 void keys_take_controls(struct keys *keys, struct controls players[PLAYER_MAX])
 {
-    const int hold = keys->bindings.hold_fire_to_slow;
+    const int hold = keys->fire_never_slows ? HOLD_TO_SLOW_OFF : keys->bindings.hold_fire_to_slow;
     for (int i = 0; i < PLAYER_MAX; i++) {
         struct player_keys *player = &keys->players[i];
         const struct pad_state pads = merge_pads(keys, i);
@@ -174,6 +204,8 @@ void keys_take_controls(struct keys *keys, struct controls players[PLAYER_MAX])
         if (has_held_fire_long(player, held) &&
             (hold == HOLD_TO_SLOW_ON || (hold == HOLD_TO_SLOW_AUTO && pads.lacks_slow)))
             players[i].buttons |= BUTTON_SLOW;
+        if (keys->ignores_all)
+            players[i] = (struct controls){ 0 };
         player->tapped = 0;
     }
 }

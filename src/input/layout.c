@@ -47,6 +47,7 @@ static unsigned fixed_command(int code)
     static const unsigned commands[KEY_CODE_LIMIT] = {
         [KEY_ESC] = COMMAND_BACK,       [KEY_CLOSE] = COMMAND_QUIT,  [KEY_F1] = COMMAND_XRAY,
         [KEY_F2] = COMMAND_FRAME_TIMES, [KEY_F3] = COMMAND_BALANCER, [KEY_F4] = COMMAND_SCROLLER,
+        [KEY_POWER] = COMMAND_POWER,
     };
     return commands[code];
 }
@@ -64,7 +65,7 @@ static bool is_custom(const struct key_bindings *bindings, int code)
                 return true;
         }
     }
-    return false;
+    return code == bindings->coins[0] || code == bindings->coins[1] || code == bindings->service;
 }
 
 struct button_keys layout_keys(const struct key_bindings *bindings, int player, int index)
@@ -91,7 +92,17 @@ unsigned layout_buttons(const struct key_bindings *bindings, int player, int cod
     return buttons;
 }
 
+static bool is_key_for(const struct key_bindings *bindings, int code, int custom, int own)
+{
+    return can_be_bound(custom) ? code == custom : code == own && !is_custom(bindings, code);
+}
+
 unsigned layout_command(const struct key_bindings *bindings, int code)
 {
-    return code == KEY_P && !is_custom(bindings, code) ? COMMAND_PAUSE : fixed_command(code);
+    if (is_key_for(bindings, code, bindings->coins[0], KEY_5) ||
+        is_key_for(bindings, code, bindings->coins[1], KEY_6))
+        return COMMAND_COIN;
+    if (is_key_for(bindings, code, bindings->service, KEY_9))
+        return COMMAND_SERVICE;
+    return is_key_for(bindings, code, 0, KEY_P) ? COMMAND_PAUSE : fixed_command(code);
 }

@@ -10,69 +10,19 @@ enum {
     PUSH_ENDS = STICK_FULL * 3 / 8, /* Lower, so that a trembling thumb moves a menu once. */
 };
 
-/* Drivers disagree on which of NORTH and WEST is which, so they mean the same. */
-static const struct {
-    int code;
-    unsigned button;
-} pad_buttons[] = {
-    { BTN_SOUTH, BUTTON_FIRE },       { BTN_EAST, BUTTON_BOMB },
-    { BTN_NORTH, BUTTON_SLOW },       { BTN_WEST, BUTTON_SLOW },
-    { BTN_TL, BUTTON_SLOW },          { BTN_TR, BUTTON_SLOW },
-    { BTN_TL2, BUTTON_SLOW },         { BTN_TR2, BUTTON_SLOW },
-    { BTN_TRIGGER, BUTTON_FIRE },     { BTN_THUMB, BUTTON_BOMB },
-    { BTN_THUMB2, BUTTON_SLOW },      { BTN_DPAD_UP, BUTTON_UP },
-    { BTN_DPAD_DOWN, BUTTON_DOWN },   { BTN_DPAD_LEFT, BUTTON_LEFT },
-    { BTN_DPAD_RIGHT, BUTTON_RIGHT },
-};
-
-static bool has_axis(const struct device_description *device, int code)
-{
-    return device->axes[code].min < device->axes[code].max;
-}
-
-static bool has_usual_dpad(const struct device_description *device)
-{
-    return has_axis(device, ABS_HAT0X) || device->has_key[BTN_DPAD_UP];
-}
-
-/* The xpad driver can send its D-pad as TRIGGER_HAPPY1 to 4. To the generic driver those are
- * buttons 17 to 20, but it hands out codes in order, and so never leaves out BTN_C as xpad does. */
-static bool has_xpad_dpad(const struct device_description *device)
-{
-    return device->has_key[BTN_TRIGGER_HAPPY4] && device->has_key[BTN_SOUTH] &&
-           !device->has_key[BTN_C] && !has_usual_dpad(device);
-}
-
 struct translator translator_start(const struct device_description *device, int source)
 {
-    const bool *has = device->has_key;
-    const bool can_steer =
-        has_axis(device, ABS_X) || has_usual_dpad(device) || has_xpad_dpad(device);
-    /* Axes count as centred until they move: before its first report, a device says 0 for all. */
-    return (struct translator){
+    struct translator translator = {
         .device = *device,
         .source = source,
-        .is_keyboard = (has[KEY_UP] && has[KEY_DOWN]) || has[KEY_Z],
-        .is_pad = (has[BTN_SOUTH] || has[BTN_TRIGGER]) && can_steer && !device->is_motion_sensor,
+        .is_keyboard = device_is_keyboard(device),
+        .is_pad = device_is_pad(device),
+        .mapping.map = standard_map(device),
     };
-}
-
-/* HDMI remotes have arrows and are worth reading, but nobody could quit with one. */
-bool translator_can_play_and_quit(const struct translator *translator)
-{
-    const bool *has = translator->device.has_key;
-    return translator->is_pad || (has[KEY_ESC] && has[KEY_SPACE] && has[KEY_Z]);
-}
-
-/* The kernel lets a value stray outside its range. */
-static int normalise(const struct device_description *device, int code, int value)
-{
-    if (!has_axis(device, code))
-        return 0;
-    const struct axis_range range = device->axes[code];
-    const int64_t span = (int64_t)range.max - range.min;
-    const int64_t travel = (int64_t)clamp_int(value, range.min, range.max) - range.min;
-    return (int)((2 * travel - span) * STICK_FULL / span);
+    for (int code = 0; code < ABS_CNT; code++)
+        translator.positions[code] = translator.rests[code] =
+            device_position(device, code, device->axes[code].value);
+    return translator;
 }
 
 /* Grows from nothing at the dead zone's edge to STICK_FULL at the rim, and no more in a corner. */
@@ -87,53 +37,97 @@ static struct point shape_stick(struct point raw)
     return (struct point){ raw.x * reach / length, raw.y * reach / length };
 }
 
-static int push_along(int position, int before)
+/* From 0 to STICK_FULL. A trigger is there at half its travel, so that it answers a light pull. */
+static int level_of(const struct translator *translator, struct pad_input input)
 {
-    return abs(position) >= (sign_of(position) == before ? PUSH_ENDS : PUSH_BEGINS) ? position : 0;
+    if (input.travel == TRAVEL_KEY)
+        return translator->is_down[input.code] ? STICK_FULL : 0;
+    const int sign = input.travel == TRAVEL_UPPER || input.travel == TRAVEL_RISING ? 1 : -1;
+    const int start = input.travel >= TRAVEL_RISING ? -STICK_FULL : 0;
+    const int level = sign * translator->positions[input.code] - start;
+    return translator->has_moved[input.code] ? clamp_int(level, 0, STICK_FULL) : 0;
 }
 
-static unsigned push_of(struct point position, unsigned held)
+static bool is_stick(const struct device_description *device, struct pad_input input)
 {
-    const struct point before = buttons_direction(held);
-    return buttons_towards(
-        (struct point){ push_along(position.x, before.x), push_along(position.y, before.y) });
+    return input.travel != TRAVEL_KEY &&
+           (int64_t)device->axes[input.code].maximum - device->axes[input.code].minimum > 2;
 }
 
-static unsigned read_hat_and_xpad(const struct translator *translator)
+static struct pad_state read_seat(struct translator *translator, int seat)
 {
-    const int *axes = translator->axes;
-    const bool *down = translator->is_down;
-    const struct point xpad = { down[BTN_TRIGGER_HAPPY2] - down[BTN_TRIGGER_HAPPY1],
-                                down[BTN_TRIGGER_HAPPY4] - down[BTN_TRIGGER_HAPPY3] };
-    return push_of((struct point){ axes[ABS_HAT0X], axes[ABS_HAT0Y] }, 0) |
-           (has_xpad_dpad(&translator->device) ? buttons_towards(xpad) : 0);
+    static const unsigned commands[ROLE_COUNT] = {
+        [ROLE_BACK] = COMMAND_BACK, [ROLE_COIN] = COMMAND_COIN, [ROLE_SERVICE] = COMMAND_SERVICE
+    };
+    struct pad_state pad = { .lacks_slow = true };
+    int leans[ROLE_COUNT] = { 0 };
+    for (int i = 0; i < translator->mapping.map.count; i++) {
+        const struct pad_binding binding = translator->mapping.map.bindings[i];
+        if (binding.seat != seat)
+            continue;
+        const int level = level_of(translator, binding.input);
+        translator->is_pushed[i] = level >= (translator->is_pushed[i] ? PUSH_ENDS : PUSH_BEGINS);
+        if (translator->is_pushed[i]) {
+            pad.controls.buttons |= (int)binding.role < BUTTON_COUNT ? 1U << binding.role : 0;
+            pad.commands |= commands[binding.role];
+        }
+        if (is_stick(&translator->device, binding.input))
+            leans[binding.role] = max_int(leans[binding.role], level);
+        pad.lacks_slow &= binding.role != ROLE_SLOW;
+    }
+    pad.controls.stick = shape_stick(
+        (struct point){ leans[ROLE_RIGHT] - leans[ROLE_LEFT], leans[ROLE_DOWN] - leans[ROLE_UP] });
+    return pad;
 }
 
-/* Encoders have select and start as their ninth and tenth buttons. A smaller stick starts with its
- * fourth. */
-static bool holds_start(const struct translator *translator)
+/* An axis that rests at one end is a trigger, whatever its name. */
+static struct pad_input movement_of(const struct translator *translator, int code)
 {
-    const int on_joystick = translator->device.has_key[BTN_BASE4] ? BTN_BASE4 : BTN_TOP;
-    return translator->is_down[BTN_START] || translator->is_down[on_joystick];
+    const int rest = translator->rests[code];
+    if (abs(rest) > STICK_FULL / 2)
+        return (struct pad_input){ rest < 0 ? TRAVEL_RISING : TRAVEL_FALLING, code };
+    return (struct pad_input){ translator->positions[code] < 0 ? TRAVEL_LOWER : TRAVEL_UPPER,
+                               code };
+}
+
+int translator_list_active(const struct translator *translator, struct pad_input active[],
+                           int capacity)
+{
+    int count = 0;
+    for (int code = 0; code < KEY_CNT && count < capacity; code++) {
+        if (translator->is_down[code])
+            active[count++] = (struct pad_input){ TRAVEL_KEY, code };
+    }
+    /* From ABS_MISC on lie counters, touch points and pads' unnamed sensors. */
+    for (int code = 0; code < ABS_MISC && count < capacity; code++) {
+        if (abs(translator->positions[code] - translator->rests[code]) >= PUSH_BEGINS)
+            active[count++] = movement_of(translator, code);
+    }
+    return count;
 }
 
 static void report_pad(struct translator *translator, struct keys *keys)
 {
-    const struct point stick = { translator->axes[ABS_X], translator->axes[ABS_Y] };
-    translator->stick_push = push_of(stick, translator->stick_push);
-    unsigned held = translator->stick_push | read_hat_and_xpad(translator) |
-                    (holds_start(translator) ? BUTTON_START : 0);
-    unsigned fitted = 0;
-    for (int i = 0; i < COUNT_OF(pad_buttons); i++) {
-        held |= translator->is_down[pad_buttons[i].code] ? pad_buttons[i].button : 0;
-        fitted |= translator->device.has_key[pad_buttons[i].code] ? pad_buttons[i].button : 0;
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        keys_feed_pad(keys, translator->source, seat, read_seat(translator, seat));
+    struct pad_input first;
+    const bool is_active = translator_list_active(translator, &first, 1) > 0;
+    if (is_active && !translator->was_active && !keys->ignores_all) {
+        translator->press = first;
+        translator->has_press = true;
     }
-    const struct pad_state pad = {
-        .controls = { held, shape_stick(stick) },
-        .holds_select = translator->is_down[BTN_SELECT] || translator->is_down[BTN_BASE3],
-        .lacks_slow = !(fitted & BUTTON_SLOW),
-    };
-    keys_feed_pad(keys, translator->source, pad);
+    translator->was_active = is_active;
+}
+
+static void move_axis(struct translator *translator, int code, int value)
+{
+    const int position = device_position(&translator->device, code, value);
+    /* No finger takes a trigger from 0 to just halfway in one report: that 0 was never measured. */
+    if (!translator->has_moved[code] && translator->device.axes[code].value == 0 &&
+        abs(position) < DEAD_ZONE)
+        translator->rests[code] = 0;
+    translator->has_moved[code] = true;
+    translator->positions[code] = position;
 }
 
 /* A pad is read only at the end of a report: halfway through, its stick is where it never was. */
@@ -142,10 +136,10 @@ static void translate(struct translator *translator, const struct input_event *e
 {
     if (event->type == EV_KEY && event->code < KEY_CNT && event->value != KEY_REPEATED) {
         translator->is_down[event->code] = event->value != 0;
-        if (translator->is_keyboard)
+        if (translator->is_keyboard || event->code == KEY_POWER)
             keys_feed(keys, translator->source, event->code, event->value != 0);
     } else if (event->type == EV_ABS && event->code < ABS_CNT) {
-        translator->axes[event->code] = normalise(&translator->device, event->code, event->value);
+        move_axis(translator, event->code, event->value);
     } else if (event->type == EV_SYN && event->code == SYN_REPORT && translator->is_pad) {
         report_pad(translator, keys);
     }

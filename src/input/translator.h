@@ -2,33 +2,30 @@
 #ifndef WARPWAY_TRANSLATOR_H
 #define WARPWAY_TRANSLATOR_H
 
-#include "warpway/input.h"
-
-#include <linux/input.h>
-
-struct axis_range { /* 0, 0 for an axis that the device lacks. */
-    int min, max;
-};
-
-struct device_description {
-    bool has_key[KEY_CNT];
-    struct axis_range axes[ABS_CNT];
-    bool is_motion_sensor;
-};
+#include "maps.h"
 
 struct translator {
     struct device_description device;
     int source;
     bool is_keyboard, is_pad; /* A device can be both, or neither. */
+    struct pad_mapping mapping;
     bool is_down[KEY_CNT];
-    int axes[ABS_CNT];   /* Within STICK_FULL of the centre. */
-    unsigned stick_push; /* The direction buttons that the stick holds. */
+    /* An axis counts as at rest until it moves: before its first report, a device says 0 for all.
+     */
+    bool has_moved[ABS_CNT];
+    int positions[ABS_CNT], rests[ABS_CNT]; /* Within STICK_FULL of the centre. */
+    bool is_pushed[PAD_BINDING_MAX];
+    bool was_active, has_press;
+    struct pad_input press; /* What last ended its stillness. */
 };
 
+/* A pad starts with the standard map. */
 struct translator translator_start(const struct device_description *device, int source);
-bool translator_can_play_and_quit(const struct translator *translator);
 /* SYN_DROPPED must be followed by the events that put things right, as libevdev makes them. */
 void translator_feed(struct translator *translator, const struct input_event events[], int count,
                      struct keys *keys);
+/* Keys that are down, then axes away from rest. Returns how many, up to the capacity. */
+int translator_list_active(const struct translator *translator, struct pad_input active[],
+                           int capacity);
 
 #endif

@@ -16,12 +16,17 @@ static void add_keys(struct device_description *device, int first, int last)
         device->has_key[code] = true;
 }
 
+static struct input_absinfo range(int low, int high)
+{
+    return (struct input_absinfo){ .minimum = low, .maximum = high };
+}
+
 static struct device_description describe(enum model model)
 {
     struct device_description device = { 0 };
     const bool is_joystick = model >= ENCODER;
-    device.axes[ABS_X] = device.axes[ABS_Y] =
-        is_joystick ? (struct axis_range){ 0, 255 } : (struct axis_range){ -1000, 1000 };
+    device.axes[ABS_X] = device.axes[ABS_Y] = is_joystick ? range(0, 255) : range(-1000, 1000);
+    device.has_axis[ABS_X] = device.has_axis[ABS_Y] = true;
     if (is_joystick) {
         add_keys(&device, BTN_TRIGGER,
                  model == ENCODER        ? BTN_BASE6
@@ -34,8 +39,10 @@ static struct device_description describe(enum model model)
     }
     if (model == GAMEPAD)
         add_keys(&device, BTN_DPAD_UP, BTN_DPAD_RIGHT);
-    if (model == GAMEPAD || model == ENCODER)
-        device.axes[ABS_HAT0X] = device.axes[ABS_HAT0Y] = (struct axis_range){ -1, 1 };
+    if (model == GAMEPAD || model == ENCODER) {
+        device.axes[ABS_HAT0X] = device.axes[ABS_HAT0Y] = range(-1, 1);
+        device.has_axis[ABS_HAT0X] = device.has_axis[ABS_HAT0Y] = true;
+    }
     return device;
 }
 
@@ -194,8 +201,8 @@ START_TEST(odd_ranges_and_stray_values_are_harmless)
 {
     keys = (struct keys){ 0 };
     struct device_description device = describe(GAMEPAD);
-    device.axes[ABS_X] = (struct axis_range){ INT_MIN, INT_MAX };
-    device.axes[ABS_Y] = (struct axis_range){ 7, 7 };
+    device.axes[ABS_X] = range(INT_MIN, INT_MAX);
+    device.axes[ABS_Y] = range(7, 7);
     struct translator pad = translator_start(&device, PAD);
     report(&pad, EV_ABS, ABS_CNT, 1);
     struct point got = stick_at(&pad, INT_MAX, 7);
@@ -224,29 +231,23 @@ START_TEST(a_push_begins_further_out_than_it_ends)
 }
 END_TEST
 
-static bool can_play(const struct device_description *device)
-{
-    const struct translator translator = translator_start(device, PAD);
-    return translator_can_play_and_quit(&translator);
-}
-
 START_TEST(sensors_and_remotes_are_no_way_to_play)
 {
     keys = (struct keys){ 0 };
     struct device_description device = describe(TWO_BUTTONS);
-    ck_assert(can_play(&device));
+    ck_assert(device_can_play_and_quit(&device));
     device.is_motion_sensor = true;
-    ck_assert(!can_play(&device));
+    ck_assert(!device_can_play_and_quit(&device));
     struct translator sensor = translator_start(&device, PAD);
     report(&sensor, EV_ABS, ABS_X, 255);
     EXPECT_BUTTONS(0, 0);
 
-    device = (struct device_description){ .axes[ABS_X] = { -512, 512 } };
-    ck_assert(!can_play(&device));
+    device = (struct device_description){ .has_axis[ABS_X] = true };
+    ck_assert(!device_can_play_and_quit(&device));
     add_keys(&device, KEY_UP, KEY_DOWN);
-    ck_assert(!can_play(&device));
+    ck_assert(!device_can_play_and_quit(&device));
     add_keys(&device, KEY_ESC, KEY_SPACE);
-    ck_assert(can_play(&device));
+    ck_assert(device_can_play_and_quit(&device));
 }
 END_TEST
 

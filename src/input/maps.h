@@ -1,0 +1,63 @@
+/* Where a pad's map comes from: a set-up, SDL's database, or the kernel's own names. */
+#ifndef WARPWAY_MAPS_H
+#define WARPWAY_MAPS_H
+
+#include "device.h"
+
+void map_add(struct pad_map *map, struct pad_binding binding); /* Unless it is full. */
+bool map_has_seat(const struct pad_map *map, int seat);
+/* Whether one movement would work both. The two halves of an axis do not clash. */
+bool pad_inputs_clash(struct pad_input a, struct pad_input b);
+bool map_uses(const struct pad_map *map, struct pad_input input);
+
+/* These maps are for ANY_PLAYER. */
+struct pad_map standard_map(const struct device_description *device);
+bool has_standard_names(const struct device_description *device); /* Or that map is a guess. */
+
+enum { DATABASE_FIELD_MAX = 32 };
+
+struct database_line {
+    const struct database_line *earlier;
+    const char *source;
+    int number;
+    char model[PAD_MODEL_SIZE];
+    unsigned name_crc; /* Or 0. */
+    struct database_field {
+        uint8_t role, travel;
+        uint8_t hat_bits; /* If not 0, the index is a hat's. */
+        uint16_t index;
+    } fields[DATABASE_FIELD_MAX];
+    int field_count;
+};
+
+/* NULL if no line fits. */
+const struct database_line *database_find(const struct database_line *latest,
+                                          const struct device_description *device);
+struct pad_map database_map(const struct database_line *line,
+                            const struct device_description *device);
+
+enum map_origin { MAP_GUESSED, MAP_BORROWED, MAP_STANDARD, MAP_DATABASE, MAP_SAVED };
+
+struct pad_mapping { /* Start from { 0 }. */
+    struct pad_identity identity;
+    struct pad_map map;
+    enum map_origin origin;
+    const struct database_line *line; /* If that is its origin. */
+    bool is_twin;                     /* Then it has this player, by its port: */
+    int twin_player;
+};
+
+struct pad { /* One of those plugged in. */
+    const struct device_description *device;
+    struct pad_mapping *mapping;
+};
+
+/* Pads are mapped all together, since twins are told apart by comparing them. */
+void map_pads(const struct pad pads[], int count, const struct pad_library *library);
+bool mapping_is_a_guess(const struct pad_mapping *mapping, const struct device_description *device);
+/* Positions are where its axes rest. */
+struct pad_map map_from_lesson(const struct pad_lesson *lesson,
+                               const struct device_description *device,
+                               const struct pad_mapping *mapping, const int positions[ABS_CNT]);
+
+#endif

@@ -1,0 +1,79 @@
+#include "maps.h"
+
+#include <ctype.h>
+#include <libevdev/libevdev.h>
+#include <string.h>
+
+const char *const pad_role_names[ROLE_COUNT] = { "up",   "down",  "left", "right", "fire",   "bomb",
+                                                 "slow", "start", "back", "coin",  "service" };
+
+static const char *const travel_signs[] = { "", "-", "+", "", "~" };
+
+/* Some codes have no name, such as a joystick's thirteenth button. That one is "KEY300". */
+void pad_input_spell(struct pad_input input, char name[PAD_INPUT_NAME_SIZE])
+{
+    const bool is_key = input.travel == TRAVEL_KEY;
+    const char *sign = travel_signs[input.travel];
+    const char *own = libevdev_event_code_get_name(is_key ? EV_KEY : EV_ABS, (unsigned)input.code);
+    if (own)
+        snprintf(name, PAD_INPUT_NAME_SIZE, "%s%s", sign, own);
+    else
+        snprintf(name, PAD_INPUT_NAME_SIZE, "%s%s%d", sign, is_key ? "KEY" : "ABS", input.code);
+}
+
+bool pad_input_parse(const char *name, struct pad_input *input)
+{
+    input->travel = *name == '-'   ? TRAVEL_LOWER
+                    : *name == '+' ? TRAVEL_UPPER
+                    : *name == '~' ? TRAVEL_FALLING
+                                   : TRAVEL_RISING;
+    char word[PAD_INPUT_NAME_SIZE] = "";
+    snprintf(word, sizeof word, "%s", name + strlen(travel_signs[input->travel]));
+    for (char *c = word; *c; c++)
+        *c = (char)toupper((unsigned char)*c);
+    const char *prefix = strncmp(word, "ABS", 3) == 0 ? "ABS" : "KEY";
+    const bool is_key = *prefix == 'K';
+    if (is_key && input->travel != TRAVEL_RISING)
+        return false;
+    input->travel = is_key ? TRAVEL_KEY : input->travel;
+    const int limit = is_key ? KEY_CNT : ABS_CNT;
+    input->code = libevdev_event_code_from_name(is_key ? EV_KEY : EV_ABS, word);
+    return (input->code >= 0 && input->code < limit) ||
+           (strncmp(word, prefix, 3) == 0 && parse_int(word + 3, 0, limit - 1, &input->code));
+}
+
+void map_add(struct pad_map *map, struct pad_binding binding)
+{
+    if (map->count < PAD_BINDING_MAX)
+        map->bindings[map->count++] = binding;
+}
+
+bool map_has_seat(const struct pad_map *map, int seat)
+{
+    for (int i = 0; i < map->count; i++) {
+        if (map->bindings[i].seat == seat)
+            return true;
+    }
+    return false;
+}
+
+static bool is_half(enum travel travel)
+{
+    return travel == TRAVEL_LOWER || travel == TRAVEL_UPPER;
+}
+
+bool pad_inputs_clash(struct pad_input a, struct pad_input b)
+{
+    if (a.code != b.code || (a.travel == TRAVEL_KEY) != (b.travel == TRAVEL_KEY))
+        return false;
+    return a.travel == b.travel || !is_half(a.travel) || !is_half(b.travel);
+}
+
+bool map_uses(const struct pad_map *map, struct pad_input input)
+{
+    for (int i = 0; i < map->count; i++) {
+        if (pad_inputs_clash(map->bindings[i].input, input))
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,173 @@
+/* Chooses each pad's map, and tells twins apart. */
+#include "maps.h"
+
+#include <string.h>
+
+struct company {
+    const struct pad *pads;
+    int count;
+};
+
+static bool are_twins(struct pad a, struct pad b)
+{
+    return a.device != b.device &&
+           strcmp(a.mapping->identity.model, b.mapping->identity.model) == 0;
+}
+
+/* The kernel can split one board into a device for each player. They then share port and serial,
+ * and differ only in the order in which they were made. */
+static void identify(struct pad pad, struct company all)
+{
+    struct pad_identity identity = device_identity(pad.device);
+    int elders = 0;
+    for (int i = 0; i < all.count; i++) {
+        const struct pad_identity other = device_identity(all.pads[i].device);
+        elders += all.pads[i].device->node < pad.device->node &&
+                  memcmp(&other, &identity, sizeof other) == 0;
+    }
+    if (elders > 0) {
+        const size_t length = strnlen(identity.port, sizeof identity.port - sizeof "+2147483647");
+        snprintf(identity.port + length, sizeof identity.port - length, "+%d", elders);
+    }
+    pad.mapping->identity = identity;
+}
+
+static bool has_own_serial(struct pad pad, struct company all)
+{
+    for (int i = 0; i < all.count; i++) {
+        if (are_twins(pad, all.pads[i]) &&
+            strcmp(pad.device->serial, all.pads[i].device->serial) == 0)
+            return false;
+    }
+    return pad.device->serial[0] != '\0';
+}
+
+enum likeness { UNLIKE, SAME_MODEL, SAME_SERIAL, SAME_PORT };
+
+static enum likeness likeness_of(const struct pad_identity *saved, struct pad pad,
+                                 struct company all)
+{
+    const struct pad_identity *identity = &pad.mapping->identity;
+    if (strcmp(saved->model, identity->model) != 0)
+        return UNLIKE;
+    if (strcmp(saved->serial, identity->serial) != 0)
+        return SAME_MODEL;
+    if (strcmp(saved->port, identity->port) == 0)
+        return SAME_PORT;
+    return has_own_serial(pad, all) ? SAME_SERIAL : SAME_MODEL;
+}
+
+static void move_to_seat(struct pad_map *map, int seat)
+{
+    for (int i = 0; i < map->count; i++)
+        map->bindings[i].seat = seat;
+}
+
+static bool use_saved_map(struct pad pad, struct company all, const struct pad_library *library)
+{
+    struct pad_mapping *mapping = pad.mapping;
+    enum likeness best = UNLIKE;
+    for (int i = library->saved_count - 1; i >= 0; i--) {
+        const enum likeness likeness = likeness_of(&library->saved[i].identity, pad, all);
+        if (likeness > best) {
+            best = likeness;
+            mapping->map = library->saved[i].map;
+        }
+    }
+    mapping->origin = best == SAME_MODEL ? MAP_BORROWED : MAP_SAVED;
+    if (best == SAME_MODEL && !(map_has_seat(&mapping->map, 0) && map_has_seat(&mapping->map, 1)))
+        move_to_seat(&mapping->map, ANY_PLAYER);
+    return best != UNLIKE;
+}
+
+static void choose_map(struct pad pad, struct company all, const struct pad_library *library)
+{
+    struct pad_mapping *mapping = pad.mapping;
+    mapping->line = NULL;
+    if (library && use_saved_map(pad, all, library))
+        return;
+    mapping->line = library ? database_find(library->database, pad.device) : NULL;
+    mapping->map =
+        mapping->line ? database_map(mapping->line, pad.device) : standard_map(pad.device);
+    mapping->origin = mapping->line                    ? MAP_DATABASE
+                      : has_standard_names(pad.device) ? MAP_STANDARD
+                                                       : MAP_GUESSED;
+}
+
+/* Gamepads are picked up in any order, but encoders are screwed to a panel. */
+static bool needs_twin_seat(struct pad pad, struct company all)
+{
+    bool has_twin = false;
+    for (int i = 0; i < all.count; i++)
+        has_twin |= are_twins(pad, all.pads[i]);
+    return has_twin && !has_standard_names(pad.device) &&
+           map_has_seat(&pad.mapping->map, ANY_PLAYER);
+}
+
+static bool has_twin_at(struct pad pad, struct company all, int player)
+{
+    for (int i = 0; i < all.count; i++) {
+        if (are_twins(pad, all.pads[i]) && map_has_seat(&all.pads[i].mapping->map, player))
+            return true;
+    }
+    return false;
+}
+
+static int compare_places(struct pad a, struct pad b)
+{
+    const struct pad_identity *first = &a.mapping->identity, *second = &b.mapping->identity;
+    const int by_port = strverscmp(first->port, second->port);
+    return by_port != 0 ? by_port : strverscmp(first->serial, second->serial);
+}
+
+static bool is_first_in_line(struct pad pad, struct company all)
+{
+    for (int i = 0; i < all.count; i++) {
+        if (are_twins(pad, all.pads[i]) && needs_twin_seat(all.pads[i], all) &&
+            compare_places(all.pads[i], pad) < 0)
+            return false;
+    }
+    return true;
+}
+
+static void seat_twin(struct pad pad, int player)
+{
+    pad.mapping->is_twin = true;
+    pad.mapping->twin_player = player;
+    move_to_seat(&pad.mapping->map, player);
+}
+
+/* A twin keeps its player when the other is unplugged. */
+static void keep_twin_seat(struct pad pad, struct company all)
+{
+    struct pad_mapping *mapping = pad.mapping;
+    mapping->is_twin &=
+        map_has_seat(&mapping->map, ANY_PLAYER) && !has_twin_at(pad, all, mapping->twin_player);
+    if (mapping->is_twin)
+        seat_twin(pad, mapping->twin_player);
+}
+
+void map_pads(const struct pad pads[], int count, const struct pad_library *library)
+{
+    const struct company all = { pads, count };
+    for (int i = 0; i < count; i++)
+        identify(pads[i], all);
+    for (int i = 0; i < count; i++)
+        choose_map(pads[i], all, library);
+    for (int i = 0; i < count; i++)
+        keep_twin_seat(pads[i], all);
+    for (int player = 0; player < PLAYER_MAX; player++) {
+        for (int i = 0; i < count; i++) {
+            if (needs_twin_seat(pads[i], all) && !has_twin_at(pads[i], all, player) &&
+                is_first_in_line(pads[i], all))
+                seat_twin(pads[i], player);
+        }
+    }
+}
+
+/* Different encoders share one model, and each is wired its own way. */
+bool mapping_is_a_guess(const struct pad_mapping *mapping, const struct device_description *device)
+{
+    return mapping->origin == MAP_GUESSED ||
+           (mapping->origin == MAP_BORROWED && !has_standard_names(device));
+}
