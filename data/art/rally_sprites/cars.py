@@ -26,18 +26,13 @@ def tyre(m: Model, x: float, y: float, rx: float, ry: float) -> None:
 def cabin(m: Model, shape: Array, z: float, screen_y: float) -> None:
     """Add dark glass. Only the windscreen, ahead of screen_y, mirrors the sky: that marks the front."""
     m.add(shape, "steel", z, 1.2, 2, tone=-3, gloss=0)
-    m.paint(np.minimum(np.minimum(shape - 0.8, screen_y - m.y), 3.3 - m.x), "cyan", -1)
+    m.paint(np.minimum(np.minimum(shape - 0.8, screen_y - m.y), 3.3 - m.x), "cyan", -0.6)
+    m.paint(np.minimum(shape, m.y - screen_y + 0.9), "steel", -3)
 
 
 def headlamps(m: Model, shape: Array) -> None:
     """Paint lamps of an even pale yellow."""
-    m.paint(shape, "gold", 2.6)
-    m.lit |= shape > 0
-
-
-def tail_lamps(m: Model, shape: Array) -> None:
-    """Paint lamps of an even red."""
-    m.paint(shape, "red", 0)
+    m.paint(shape, "gold", 2.3)
     m.lit |= shape > 0
 
 
@@ -48,9 +43,11 @@ def swift(m: Model, paint: Livery) -> None:
     arches = np.maximum(m.box(0, -6, 6, 4.9, 3), m.box(0, 6, 6, 4.4, 2))
     shell = np.maximum(m.box(0, 0, 5.5, 10, 3), arches)
     m.add(shell, paint.body, 3, 1.3, 2.4, dome=True, tone=paint.coat, gloss=1)
-    m.paint(m.box(0, -7, 1.1, 4), paint.trim, paint.stripe)
-    headlamps(m, m.oval(3.1, -9.7, 1.6))
-    cabin(m, m.box(0, 1.6, 4.8, 6.9, 2.6), 4.3, -1.8)
+    if paint.body == "gun":  # a black car needs a bright edge to be seen on asphalt
+        m.paint(np.minimum(1.3 - shell, m.y + 7.5), paint.trim, paint.stripe + 0.4)
+    m.paint(m.box(0, -6.6, 1, 2.6), paint.trim, paint.stripe)
+    headlamps(m, m.oval(3.3, -9.9, 1.5))
+    cabin(m, m.box(0, 1.6, 4.8, 6.9, 2.6), 4.3, -1.4)
     m.add(m.box(0, 2.5, 3.9, 4.3, 1.2), paint.body, 5.6, 0.5, 2, dome=True, tone=paint.coat + 0.5)
     m.paint(m.oval(0, 2.4, 2.4), paint.trim, paint.stripe + 0.4)
     m.add(m.box(0, 9.9, 6, 1.3, 0.5), paint.trim, 5.4, 0.1, tone=paint.stripe, wall=paint.body)
@@ -58,37 +55,34 @@ def swift(m: Model, paint: Livery) -> None:
 
 
 def bullet(m: Model, paint: Livery) -> None:
-    """A wedge: pointed nose, bubble canopy, wide hips and a dark wing."""
+    """A wedge: pointed nose, bubble canopy, wide hips and a broad wing."""
     tyre(m, 4.1, -6.2, 1.5, 2.2)
     tyre(m, 5.4, 6, 1.6, 2.6)
     nose = m.poly(-2.6, -13, 2.6, -13, 4.6, -8, 6.5, 4, 6.2, 10.4, -6.2, 10.4, -6.5, 4, -4.6, -8)
     m.add(nose, paint.body, 3 + m.y.clip(None, 0) * 0.08, 1.2, 2.2, dome=True, tone=paint.coat, gloss=1)
-    m.paint(m.poly(-0.7, -13, 0.7, -13, 2.2, -4, -2.2, -4), paint.trim, paint.stripe)
-    m.paint(m.box(0, 6, 1.1, 3), paint.trim, paint.stripe)
-    m.paint(m.poly(3.6, 2.6, 5.2, 2, 5.2, 6, 3.6, 6), "gun", -2.8)
-    headlamps(m, m.rod(2.5, -11.4, 3.2, -9.6, 0.95))
-    cabin(m, m.oval(0, -0.6, 3.6, 5.4), 4, -0.6)
-    m.add(m.box(0, 1.9, 2.3, 2.4, 1), paint.body, 5.3, 0.4, 2, dome=True, tone=paint.coat + 0.6)
+    m.paint(m.box(0, -9, 1, 4), paint.trim, paint.stripe)
+    headlamps(m, m.box(3.3, -9, 1, 1.2))
+    cabin(m, m.oval(0, -0.9, 4.1, 5.8), 4, -0.4)
+    m.add(m.box(0, 3, 2.7, 2.6, 1), paint.body, 5.3, 0.4, 2, dome=True, tone=paint.coat + 0.4)
+    m.paint(m.box(0, 4, 1, 4.4), paint.trim, paint.stripe)
     m.add(m.box(0, 9.4, 5.6, 1), "gun", 4.3, 0, tone=-3)
-    m.add(m.box(0, 11, 6.6, 1.2, 0.4), paint.body, 4.6, 0.1, tone=paint.coat + 0.7)
-    m.paint(m.box(5.9, 11, 1, 1.2), paint.trim, paint.stripe)
+    m.add(m.box(0, 11, 6.6, 1.2, 0.4), paint.trim, 4.6, 0.1, tone=paint.stripe, wall=paint.body)
+    m.paint(m.box(5, 11, 2, 1.2), paint.body, paint.coat)
 
 
 def brute(m: Model, paint: Livery) -> None:
     """A muscle car: square and wide, with a long bonnet, a scoop and twin stripes."""
     tyre(m, 6, -7, 1.5, 2.3)
     tyre(m, 6.2, 6.4, 1.7, 2.8)
-    m.add(m.box(0, 0, 6, 12.4, 1.6), "steel", 2.4, 0.3, tone=0.8)
-    shell = np.maximum(m.box(0, -0.2, 6.5, 11.6, 1.6), m.box(0, 6.4, 7, 4.6, 2))
+    shell = np.maximum(m.box(0, -0.1, 6.5, 12, 2), m.box(0, 6.4, 7, 4.6, 2))
     m.add(shell, paint.body, 3, 1.2, 2, dome=True, tone=paint.coat, gloss=1)
-    m.paint(m.box(2, 0, 1, 12), paint.trim, paint.stripe)
-    headlamps(m, m.box(4.7, -11.1, 1.4, 1))
-    m.add(m.box(0, -6.4, 2, 2.4, 0.6), "gun", 5, 0.4, tone=-2.4)
-    m.paint(m.box(0, -5.6, 1.1, 1.2), "steel", 1)
-    cabin(m, m.box(0, 3.2, 5.2, 5.6, 2), 4.2, 0.8)
+    m.paint(m.box(2, 6, 1, 6), paint.trim, paint.stripe)
+    headlamps(m, m.box(4.2, -11.2, 1.7, 1))
+    m.add(m.box(0, -7, 2, 2.4), "steel", 4.8, 0.3, tone=1.8, wall="gun")
+    m.paint(m.box(0, -8.7, 2, 0.9), "gun", -3)
+    cabin(m, m.box(0, 3.2, 5.2, 5.6, 2), 4.2, 1.2)
     m.add(m.box(0, 3.6, 4.3, 2.8, 1), paint.body, 5.5, 0.4, 2, dome=True, tone=paint.coat + 0.5)
     m.paint(m.box(2, 3.6, 1, 2.8), paint.trim, paint.stripe + 0.4)
-    tail_lamps(m, m.box(4.6, 11.5, 1.5, 0.8))
 
 
 def hopper(m: Model, paint: Livery) -> None:
@@ -97,18 +91,18 @@ def hopper(m: Model, paint: Livery) -> None:
         m.add(m.box(0, y, 5, 0.9), "steel", 2, 0.2, tone=0.5)
     for x, y, rx, ry in ((6, -7, 1.6, 2.9), (5.9, 6.6, 2, 3.5)):
         tyre(m, x, y, rx, ry)
-        m.paint(m.box(x, y, rx - 0.8, ry - 1), tone=1.6)
-    m.add(m.box(0, 8.8, 2.5, 2.2, 0.8), "steel", 3.2, 0.6, tone=-0.3)
-    tub = m.poly(-2.2, -11.4, 2.2, -11.4, 3.2, -6, 5.4, -2, 5.4, 2, 3.4, 7.4,
-                 -3.4, 7.4, -5.4, 2, -5.4, -2, -3.2, -6)
+        m.paint(m.box(x, y, rx - 0.8, ry - 1), tone=2.4)
+    m.add(m.box(0, 9.2, 2.5, 2, 0.8), "steel", 3.2, 0.6, tone=-0.3)
+    tub = np.maximum(m.poly(-2.6, -12, 2.6, -12, 4.2, -3, 3.6, 8, -3.6, 8, -4.2, -3),
+                     m.box(0, -0.6, 5.8, 3.4, 2))
     m.add(tub, paint.body, 3, 1.2, 2, dome=True, tone=paint.coat + 0.2, gloss=1)
-    m.paint(m.box(0, -7, 1, 4), paint.trim, paint.stripe)
-    headlamps(m, m.oval(1.7, -10.8, 1.4))
+    m.paint(m.oval(0, -7, 1.5), paint.trim, paint.stripe)
+    headlamps(m, m.oval(1.9, -11.3, 1.3))
     m.paint(m.box(0, 0.2, 3.4, 3.8, 1), "gun", -3.4)
-    m.add(m.oval(0, 0.4, 1.8), "gold", 4.3, 1, 1.8, dome=True, tone=1)
-    cage = 0.65 - abs(m.box(0, 0.4, 3.4, 3.7, 1.2))
+    m.add(m.oval(0, 0, 1.7), "gold", 4.3, 1, 1.8, dome=True, tone=1)
+    cage = 0.55 - abs(m.box(0, 0.6, 3.5, 3.9, 1.2))
     m.add(cage, paint.trim, 5.4, 0.1, tone=paint.stripe, wall="gun")
-    m.add(m.box(0, 5.4, 3.9, 1.8, 0.6), paint.body, 5.7, 0.3, tone=paint.coat + 0.6)
+    m.add(m.box(0, 5.4, 4, 2.5, 0.6), paint.body, 5.7, 0.3, tone=paint.coat + 0.2)
 
 
 def car(build: Builder, livery: str, heading: float) -> Array:
@@ -123,10 +117,10 @@ def car(build: Builder, livery: str, heading: float) -> Array:
 def ghost(heading: float) -> Array:
     """Draw a car of pale light: a solid rim round a half-clear body."""
     m = Model(CELL, CELL, heading, mirror=True)
-    m.add(m.box(0, 0, 6, 11.5, 3), "cyan", 3, 1, 2.4, dome=True, tone=1.6)
+    m.add(m.box(0, 0, 6, 11.5, 3), "cyan", 3, 1, 2.4, dome=True, tone=0.9)
     m.add(m.box(0, 1.2, 4.6, 6.4, 2.4), "cyan", 4.2, 0.2, tone=-2)
-    m.add(m.box(0, 2.6, 3.6, 3.6, 1), "cyan", 5, 0.2, tone=2)
-    m.add(m.box(0, 10.6, 6.6, 1.2), "cyan", 5, 0.1, tone=3)
+    m.add(m.box(0, 2.6, 3.6, 3.6, 1), "cyan", 5, 0.2, tone=1.2)
+    m.add(m.box(0, 10.6, 6.6, 1.2), "cyan", 5, 0.1, tone=1.4)
     m.lamp(m.oval(3.2, -10, 1.6), "cyan", 0.3)
     body = m.render(TILT, outline=False, grounded=False, lines=0, shade=0)
     solid = body[..., 3] == SOLID

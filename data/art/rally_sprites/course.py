@@ -9,7 +9,7 @@ from kit.fields import grow, shift
 from kit.model import Model
 from kit.palette import SOLID, Array, over, shadow_of, snap
 from kit.sheet import Sheets
-from raid_sprites.common import HEADINGS
+from raid_sprites.common import HEADINGS, hazard
 
 TAG_GLYPHS = font.parse("""
 1   2   P
@@ -24,17 +24,17 @@ TAG_GLYPHS = font.parse("""
 def gantry(heading: float) -> Array:
     """Draw the bridge. Its lattice is open, so that cars show through."""
     m = Model(144, 144, heading)
-    m.y = abs(m.y)
-    m.add(m.box(0, 56.5, 8, 4.5, 1), "red", 3, 1.5, 2, tone=-0.2)
-    m.paint(m.box(0, 56.5, 4, 1.6), "gold", 1)
+    along, m.y = m.y, abs(m.y)
+    m.add(m.box(0, 56.5, 8, 4.5, 1), "steel", 3, 1.5, 2)
+    hazard(m, m.box(0, 57, 6, 2), tone=0.6)
     for y in range(20, 52, 16):
         struts = np.maximum(m.rod(-4, y, 4, y + 8, 0.7), m.rod(4, y + 8, -4, y + 16, 0.7))
         m.add(struts, "steel", 4, 0.2, tone=1)
     for x in (-5, 5):
         m.add(m.box(x, 0, 1, 55), "steel", 5, 1, 1, dome=True, tone=1.6)
-    m.add(m.box(0, 0, 6, 22, 1), "red", 7, 0.8, 1.2)
+    m.add(m.box(0, 0, 6, 22, 1), "red", 7, 0.8, 1.2, tone=-0.8)
     m.paint(m.box(0, 0, 4, 20), "steel", 3)
-    m.paint((m.box(0, 0, 4, 20) > 0) & ((m.x // 4 + m.y // 4) % 2 == 0), "gun", -2.6)
+    m.paint((m.box(0, 0, 4, 20) > 0) & ((m.x // 4 + along // 4) % 2 == 0), "gun", -2.6)
     top = m.render(grounded=False, lines=0.3, shade=0.3)
     solid, bare = top[..., 3] == SOLID, m.part[2::4, 2::4] > 0
     legs = solid & (m.y[2::4, 2::4] > 53)

@@ -19,7 +19,7 @@ DITHER = np.tile(np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7,
 def cloud(age: float, ramp: str, tone: float, seed: int, size: float = 1) -> Array:
     """Draw lobes, each lit from the top left, that swell, curl and dissolve from the edge."""
     x, y = grid(CELL, CELL)
-    rng, radius = np.random.default_rng(seed), (2.3 + 5.6 * age**0.7) * size
+    rng, radius = np.random.default_rng(seed), (2.5 + 5.4 * age**0.7) * size
     depth, value = np.full(x.shape, -1.0), np.zeros(x.shape)
     for lobe in range(5):
         angle, r = lobe * 1.257 + rng.uniform(-0.3, 0.3) + age * 0.9, radius * rng.uniform(0.5, 0.62)
@@ -50,13 +50,13 @@ def dots(ramp: str, value: float, mask: Array) -> Array:
 
 def dust(age: float) -> Array:
     """Draw a cloud of sand with grit in it."""
-    return over(cloud(age, "sand", 6.2, 5), dots("sand", 2, scatter(age * 1.1, 5, 2) & (age < 0.8)))
+    return over(cloud(age, "sand", 6.6, 5), dots("sand", 2, scatter(age * 1.1, 5, 2) & (age < 0.8)))
 
 
 def powder(age: float) -> Array:
     """Draw white snow over a blue underside, without which it would vanish on snow."""
     puff = cloud(age, "steel", 7.1, 8, 0.88)
-    under = dots("snow", 6, shift(puff[..., 3] > 0, 1, 1) | shift(puff[..., 3] > 0, 0, 1) & (age < 0.4))
+    under = dots("snow", 5.4, shift(puff[..., 3] > 0, 1, 1) | shift(puff[..., 3] > 0, 0, 1) & (age < 0.4))
     return over(under, puff, dots("cyan", 6, scatter(age, 7, 3)))
 
 
@@ -80,8 +80,8 @@ def spray(age: float) -> Array:
 def sparks(age: float) -> Array:
     """Draw a white flash and streaks that cool to red."""
     x, y = grid(CELL, CELL)
-    tails = [dots("fire", 7.2 - 3 * age - lag * 0.9, scatter(age, 9, 12, lag))
-             for lag in (3, 2, 1, 0) if lag < 4.2 - 4 * age]
+    tails = [dots("fire", 7.4 - 2.6 * age - lag * 0.7, scatter(age, 9, 12, lag))
+             for lag in (3, 2, 1, 0) if lag < 4.6 - 4 * age]
     return over(*tails, dots("fire", 7, abs(x) + abs(y) < 2.5 - 8 * age))
 
 

@@ -12,7 +12,16 @@ from kit.sheet import Sheets, blank, grid, put, put_centred
 from rally_sprites.liveries import LIVERIES
 
 PLATES = {"place": (64, 48), "time": (112, 48), "map": (96, 72), "clock": (80, 40), "results": (336, 200)}
+WIDER = [0, 1, 2, 2, 3, 3, 4, 5]  # the columns of a bold glyph, stretched
 DIAL_STEPS, DIAL_SWEEP = 48, 210
+UNIT_GLYPHS = font.parse("""
+K   M     /   H
+#.# #...# ..# #.#
+#.# ##.## ..# #.#
+##. #.#.# .#. ###
+#.# #...# #.. #.#
+#.# #...# #.. #.#
+""")
 
 
 def frame(w: int, h: int) -> Array:
@@ -39,8 +48,8 @@ def start_lights(lit: int, ramp: str) -> Array:
         m.add(lens + 2, "steel", 1, 1.5, 1.5, dome=True, tone=-0.6, gloss=1)
         m.add(lens, "gun", 2.6, 2.5, 9, dome=True, tone=-2.4, gloss=1.3)
         if i < lit:
-            m.lamp(lens, ramp)
-            m.paint(lens, ramp, 1.3 - (np.hypot(m.x - x + 1, m.y + 1) / 6.2) ** 2 + (ramp == "lime"))
+            m.lit |= lens > 0
+            m.paint(lens, ramp, 0.7 - (np.hypot(m.x - x + 1, m.y + 1) / 6.2) ** 2 + 1.2 * (ramp == "lime"))
             m.paint(m.oval(x - 3, -3.5, 2.6, 1.8), ramp, 3)
     return over(plate(96, 32), m.render(grounded=False, lines=0.6, shade=0))
 
@@ -62,16 +71,8 @@ def dial(step: int) -> Array:
     hand.add(hand.poly(-0.6, -22, 0.6, -22, 1.7, 3, -1.7, 3), "fire", 2, 0.3, tone=0.4)
     hand.add(3.4 - r, "steel", 3, 2, 3.4, dome=True, gloss=1.4)
     face = over(m.render(grounded=False, lines=0.4, shade=0), hand.render(grounded=False, lines=0.4, shade=0))
-    unit = font.parse("""
-K   M     /   H
-#.# #...# ..# #.#
-#.# ##.## ..# #.#
-##. #.#.# .#. ###
-#.# #...# #.. #.#
-#.# #...# #.. #.#
-""")
-    ink = font.line("KM/H", unit.__getitem__)
-    put(face, snap("steel", np.full(ink.shape, 4.0), ink), 24, 50)
+    ink = font.line("KM/H", UNIT_GLYPHS.__getitem__)
+    put(face, snap("steel", np.full(ink.shape, 4.0), ink), 24, 51)
     return face
 
 
@@ -87,8 +88,8 @@ def place(number: int) -> Array:
     suffix = {1: "ST", 2: "ND", 3: "RD"}.get(number, "TH")
     out = blank(52, 36)
     put_centred(out, font.chrome(slant(font.large(str(number), (4, 4), (7, 6)), 5), ramp, tone, 2), 15, 18)
-    letters = font.line(suffix, lambda char: font.large(char, (2, 2), (2, 2))[:, [0, 1, 2, 3, 4, 5, 7, 8, 9]])
-    put(out, font.chrome(slant(letters, 5), ramp, tone + 0.4), 29, 1)
+    letters = font.line(suffix, lambda char: font.bold(char).repeat((2, 1, 1, 2, 1, 1, 2), 0)[:, WIDER])
+    put(out, font.plain(slant(letters, 5), ramp, 6.8, 4.6 + tone), 26 if number == 1 else 30, 2)
     return out
 
 

@@ -15,11 +15,11 @@ class Livery(NamedTuple):
 
 
 LIVERIES = {
-    "red": Livery("red", -0.1, "steel", 2.6),
-    "blue": Livery("blue", -0.1, "steel", 2.6),
+    "red": Livery("red", -0.3, "steel", 2.6),
+    "blue": Livery("blue", -0.3, "steel", 2.6),
     "gold": Livery("gold", 0.7, "gun", -2.2),
     "lime": Livery("lime", 0.7, "steel", 2.6),
     "violet": Livery("violet", 0.1, "gold", 1.2),
     "white": Livery("steel", 2.3, "blue", -2.0),
-    "black": Livery("gun", -2.1, "fire", 0.6),
+    "black": Livery("gun", -1.7, "fire", 0.6),
 }
