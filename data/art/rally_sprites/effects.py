@@ -34,7 +34,7 @@ def cloud(age: float, ramp: str, tone: float, seed: int, size: float = 1) -> Arr
 
 
 def scatter(age: float, count: int, seed: int, lag: float = 0) -> Array:
-    """Return a mask of specks that fly outwards, slow down and vanish one by one. Lag looks back along them."""
+    """Return specks that fly outwards, slow down and vanish one by one. Lag gives their tails."""
     rng, mask = np.random.default_rng(seed), np.zeros((CELL, CELL), bool)
     for i in range(count):
         angle, reach, life = i * 2.4 + rng.uniform(-0.4, 0.4), rng.uniform(3, 6.9), 1.25 - 0.8 * i / count

@@ -46,7 +46,7 @@ def glaze(s: Solid, where: Array) -> None:
 def roundel(s: Solid, side: Array, y: float, z: float, r: float) -> None:
     """Paint a white disc with a racing number 1."""
     s.paint(side & (np.hypot(s.y - y, s.z - z) < r), "steel", 3.4)
-    s.paint(side & (abs(s.y - y) < 0.34) & (abs(s.z - z) < r * 0.6), "gun", -3)
+    s.paint(side & (abs(s.y - y) < 0.24) & (abs(s.z - z) < r * 0.6), "gun", -3)
 
 
 def spotlamp(s: Solid, x: float, y: float, z: float, r: float) -> None:

@@ -110,7 +110,8 @@ def march(shape: Shaper, eye: Array, rays: Array) -> Array:
 def shade(shape: Shaper, points: Array, rays: Array, view: View) -> tuple[Array, Array]:
     """Return the ramp and the value at points on the surface."""
     solid = sample(shape, points, painted=True)
-    normal = np.stack([solid.depth - sample(shape, points + step).depth for step in np.eye(3) * 0.03], 1)
+    slopes = [solid.depth - sample(shape, points + step).depth for step in np.eye(3) * 0.03]
+    normal: Array = np.stack(slopes, 1)
     normal /= np.linalg.norm(normal, axis=1, keepdims=True) + 1e-9
     sun = np.array([-0.5, 0.75, 0.45]) @ view.axes()
     mirrored = rays - 2 * (rays * normal).sum(1, keepdims=True) * normal
