@@ -147,6 +147,7 @@ bench-prices bench-difficulty: bench-%: $(BUILD)/measure-%
 art:
 	cd data/art && $(PYTHON) -B -m raid_sprites && $(PYTHON) -B -m raid_levels
 	cd data/art && $(PYTHON) -B -m rally_tracks
+	cd data/art && $(PYTHON) -B -m rally_sprites
 	cd data/art && $(PYTHON) -B -m sounds
 
 pictures: $(BUILD)/warpway
