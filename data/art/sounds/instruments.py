@@ -93,6 +93,16 @@ def drawbars(number: int, attack: Wave) -> Wave:
     return {1: 1, 2: 0.8, 3: 0.45, 4: 0.55, 6: 0.25, 8: 0.3, 12: 0.1}.get(number, 0) * (1 + attack / 3)
 
 
+def nasal(number: int, attack: Wave) -> Wave:
+    """A double reed, which has a hollow fundamental and a strong third and fourth harmonic."""
+    return 0.7 / number**1.2 + 0.55 * decay(abs(number - 3.5 + 1.5 * attack), 1.1)
+
+
+def bowed(number: int, attack: Wave) -> Wave:
+    """A string over a body that rings around its fifth harmonic."""
+    return saw(5.5, 5)(number, attack) * (1 + decay(abs(number - 5 - attack), 1.5))
+
+
 def tuned_metal(partials: dict[float, float], seconds: float) -> Instrument:
     """A struck pan or bar: overtones of the given ratios and strengths fade into a plain tone."""
     phase, attack = cycles(48, 130, 2)
@@ -131,8 +141,13 @@ SAW_LEAD = chorused(saw(8, 8), 0.45, SUNG)
 WHISTLE = chorused(saw(1.1, 0.8), 0.08, SUNG, 3)
 CHOIR = chorused(vowel, 0.45, BOWED)
 ORGAN = chorused(drawbars, 0.25, SUNG, 0)
+FIDDLE = chorused(bowed, 0.12, SUNG, 3)
+SHAWM = chorused(nasal, 0.1, SUNG, 3)
+ACCORDION = chorused(saw(6, -2, 0.6), 0.7, SUNG, 0)
 GUITAR = power_chord()
 TWANG = replace(plucked(saw(5, 16, 0.55), 80, 110, ringing(1.8)), vibrato=2)
+BANJO = plucked(saw(5, 14), 64, 40, ringing(0.45))
+OUD = plucked(saw(3, 13, 0.85), 80, 45, ringing(0.9))
 STEEL_DRUM = tuned_metal({2.005: 0.8, 3: 0.55, 4.02: 0.4, 6.1: 0.3}, 1.5)
 MARIMBA = tuned_metal({4: 0.6, 9.9: 0.3}, 0.4)
 GLASS = tuned_metal({3: 0.45, 5.04: 0.4, 7: 0.25}, 0.7)
@@ -203,10 +218,36 @@ def wood_block() -> Instrument:
     return one_shot(modulated(glide(time, 950, 820, 0.005), 2.4, 2 * decay(time, 0.004)) * decay(time, 0.014))
 
 
+def clap() -> Instrument:
+    """Several hands, not quite together."""
+    time = clock(0.16)
+    hands = sum((time >= start) * decay(abs(time - start), lifetime)
+                for start, lifetime in ((0, 0.004), (0.011, 0.004), (0.023, 0.04)))
+    return one_shot(driven(noise(time, 900, 3200, 7) * hands, 2.2))
+
+
+def jingles() -> Instrument:
+    """A shake of sleigh bells, or pitched down a tambourine."""
+    time = clock(0.17)
+    wave = 0.8 * noise(time, 5000, 10000, 8)
+    for turn, frequency in enumerate((3150, 4420, 5230, 6110, 6870, 7940)):
+        wave += np.sin(TAU * frequency * time) * noise(time, 20, 90, 9 + turn)
+    return one_shot(driven(faded(wave, 0.008, 0.01) * decay(time, 0.055), 1.6))
+
+
+def goblet_rim() -> Instrument:
+    """A finger on the edge of a goblet drum."""
+    time = clock(0.1)
+    ring = modulated(glide(time, 700, 590, 0.01), 1.59, 2.2 * decay(time, 0.02)) * decay(time, 0.022)
+    return one_shot(driven(ring + noise(time, 1800, 8000, 15) * decay(time, 0.012), 2))
+
+
+JINGLES = jingles()
 WOOD_BLOCK = wood_block()
 TOM = tom()
 CYMBAL = cymbal()
-# Kick, snare, top, middle and low toms, bongo, two wood blocks, anvil, closed and open hats, crash.
+# Kick, snare, top, middle and low toms, bongo, two wood blocks, anvil, closed and open hats, crash,
+# clap, sleigh bells, tambourine, goblet drum.
 KIT = {
     "K": Drum(kick(), 0.75),
     "S": Drum(snare(), 0.72),
@@ -220,4 +261,8 @@ KIT = {
     "H": Drum(hat(), 0.45, 0.3),
     "O": Drum(replace(CYMBAL, envelope=ringing(0.3)), 0.3, 0.3, 62),
     "C": Drum(CYMBAL, 0.38, -0.25, 57),
+    "P": Drum(clap(), 0.75, -0.1),
+    "J": Drum(JINGLES, 0.36, 0.35),
+    "R": Drum(JINGLES, 0.36, 0.35, 57),
+    "G": Drum(goblet_rim(), 0.55, -0.25),
 }

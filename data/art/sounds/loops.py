@@ -33,7 +33,7 @@ def rung(strikes: Wave, ring: Wave) -> Wave:
 
 def strikes_at(times: Wave, strengths: Wave) -> Wave:
     """Impulses, which may fall between samples."""
-    spectrum = sum(strength * np.exp(-1j * TAU * FREQUENCY * time) for time, strength in zip(times, strengths))
+    spectrum = sum(size * np.exp(-1j * TAU * FREQUENCY * time) for time, size in zip(times, strengths))
     return np.fft.irfft(spectrum, len(TIME))
 
 
@@ -53,7 +53,8 @@ class Engine:
         chance = np.random.RandomState(seed)
         lateness, strengths = np.tile(self.cylinders, (self.cycles * SECONDS, 1)).T
         turns = np.arange(len(lateness)) + lateness + chance.normal(0, self.roughness / 8, len(lateness))
-        strikes = strikes_at(turns * SECONDS / len(turns), strengths * chance.normal(1, self.roughness, len(turns)))
+        strengths = strengths * chance.normal(1, self.roughness, len(turns))
+        strikes = strikes_at(turns * SECONDS / len(turns), strengths)
         gas = normalised(rung(strikes, TIME * decay(TIME, self.puff)))
         hiss = noise(TIME, 500, 2200, seed) * rung(strikes, decay(TIME, 0.002))
         return driven(resonated(gas, self.pipe) + self.rasp * normalised(hiss), self.drive)
@@ -76,7 +77,7 @@ def squeal() -> Wave:
     wave = 0.5 * resonated(noise(TIME, 300, 3000, 210), ((980, 260, 1), (1950, 400, 0.4)))
     for seed, (note, level) in enumerate(((930, 1), (1040, 0.6), (1235, 0.3))):
         waver = 0.035 * noise(TIME, 2, 9, 211 + seed) + 0.04 * noise(TIME, 40, 130, 214 + seed)
-        phase = phase_of(note * (1 + waver))
+        phase = phase_of(note * (1.0 + waver))
         tone = np.sin(phase) + 0.3 * np.sin(2 * phase) + 0.1 * np.sin(3 * phase)
         wave += level * tone * (0.6 + 0.4 * noise(TIME, 5, 35, 217 + seed))
     return wave

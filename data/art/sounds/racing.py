@@ -44,8 +44,8 @@ def knock() -> Wave:
 def crash() -> Wave:
     time = clock(0.7)
     crumple = noise(time, 180, 4500, 103) * (0.3 + np.abs(noise(time, 20, 110, 104))) * decay(time, 0.11)
-    body = layered(0.7, (0, 0.7 * thump(0.35, 62)), (0, 1.8 * crumple), (0, 0.8 * struck(0.5, 160, 2400, 105)),
-                   (0.07, 0.5 * struck(0.3, 300, 3000, 106)))
+    body = layered(0.7, (0, 0.7 * thump(0.35, 62)), (0, 1.8 * crumple),
+                   (0, 0.8 * struck(0.5, 160, 2400, 105)), (0.07, 0.5 * struck(0.3, 300, 3000, 106)))
     glass = [(start, 0.2 * (1 - start) * struck(0.14, 2800, 7000, 107 + turn))
              for turn, start in enumerate((0.12, 0.19, 0.29, 0.34, 0.46, 0.55))]
     return layered(0.7, (0, driven(body, 2.4)), *glass)
@@ -66,6 +66,10 @@ def splash() -> Wave:
     drops = [(start, 0.25 * (0.8 - start) * bubble(chance.uniform(450, 1700), 0.05))
              for start in chance.uniform(0.08, 0.6, 18)]
     return layered(0.7, (0, 0.5 * bubble(130, 0.13)), (0, wash), *drops)
+
+
+def lap() -> Wave:
+    return echoed(layered(0.55, (0, horn("G4 D5", 0.1)), (0.11, horn("D5 G5 B5", 0.28))), 0.1, 0.25)
 
 
 def best_lap() -> Wave:
@@ -137,7 +141,8 @@ def finish() -> Wave:
 
 def tick() -> Wave:
     time = clock(0.09)
-    block = np.sin(TAU * 1320 * time) * decay(time, 0.022) + 0.5 * np.sin(TAU * 2110 * time) * decay(time, 0.01)
+    block = np.sin(TAU * 1320 * time) * decay(time, 0.022)
+    block += 0.5 * np.sin(TAU * 2110 * time) * decay(time, 0.01)
     return block + 0.5 * noise(time, 1500, 6000, 122) * decay(time, 0.003)
 
 
@@ -166,7 +171,7 @@ def racing_effects() -> Iterator[tuple[str, bytes]]:
         ("scrape", scrape(), -11),
         ("splash", splash(), -8),
         ("gate", chimes("A5 C#6 E6 A6", 0.045, 0.06, 0.45), -10),
-        ("lap", echoed(layered(0.55, (0, horn("G4 D5", 0.1)), (0.11, horn("D5 G5 B5", 0.28))), 0.1, 0.25), -8),
+        ("lap", lap(), -8),
         ("best_lap", best_lap(), -6),
         ("final_lap", final_lap(), -7),
         ("wrong_way", wrong_way(), -10),

@@ -112,7 +112,7 @@ class Bass(Melody):
 
     def pitch_of(self, name: str, chord: Chord) -> int:
         _, third, fifth = chord.intervals
-        degrees = {"1": 0, "b2": 1, "3": third, "5": fifth, "8": 12}
+        degrees = {"1": 0, "b2": 1, "3": third, "5": fifth, "6": 9, "b7": 10, "8": 12}
         return pitch(self.floor) + (chord.root - pitch(self.floor)) % 12 + degrees[name]
 
 

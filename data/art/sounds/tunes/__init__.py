@@ -1,6 +1,9 @@
 """The tunes, by the names of their files."""
 
-from . import boss, canyon, citadel, clear, coral, ending, forge, gameover, glacier, title
+from . import (
+    boss, canyon, citadel, clear, coral, country, desert, ending, forge, gameover, glacier, harbour, podium,
+    snow, title,
+)
 
 TUNES = {
     "title": title.TUNE,
@@ -13,4 +16,9 @@ TUNES = {
     "ending": ending.TUNE,
     "clear": clear.TUNE,
     "gameover": gameover.TUNE,
+    "country": country.TUNE,
+    "desert": desert.TUNE,
+    "snow": snow.TUNE,
+    "harbour": harbour.TUNE,
+    "podium": podium.TUNE,
 }
