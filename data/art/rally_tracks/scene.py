@@ -11,7 +11,7 @@ from typing import NamedTuple, Sequence
 
 import numpy as np
 
-from kit.fields import noise
+from kit.fields import grow, noise
 from kit.palette import SOLID, Array
 from rally_tracks import road
 from rally_tracks.board import TILE, Board, trimmed
@@ -102,10 +102,12 @@ class Scene:
         h, w = shape.shape
         return float(shape[min(max(round(y / CELL), 0), h - 1), min(max(round(x / CELL), 0), w - 1)])
 
-    def spread(self, material: Material, shape: Array, level: str = "ground", keep: bool = False) -> None:
-        """Lay a material over what is there. With keep, nothing will be scattered on it."""
+    def spread(self, material: Material, shape: Array, level: str = "ground", keep: bool = False,
+               only: Array | None = None) -> None:
+        """Lay a material over what is there, perhaps only in some tiles. Keep stops all scattering on it."""
         for cell, tile in tiles_of(material, shape[::TILE // CELL, ::TILE // CELL]):
-            self.board.add(level, cell, tile)
+            if only is None or self.at(only, (cell[1] + 0.5) * TILE, (cell[0] + 0.5) * TILE) > 0:
+                self.board.add(level, cell, tile)
         if material.surface == "solid":
             self.solid |= shape > 0
         if keep or material.surface in ("solid", "water"):
@@ -160,10 +162,10 @@ class Scene:
                 ((thing.left + 2 * cols + 2) // CELL).clip(0, self.x.shape[1] - 1))
 
     def place(self, sprite: Array, x: float, y: float, surface: str = "solid", exact: bool = False,
-              optional: bool = False) -> None:
+              optional: bool = False, behind: bool = False) -> None:
         """Stand something near a point: on the grid, where copies share tiles, unless it must be exact.
 
-        A solid thing on the road is an error; an optional one is left out.
+        A solid thing on the road is an error; an optional one is left out. What is behind is drawn first.
         """
         thing = self._fit(sprite, x, y, surface, exact)
         cells = self._footprint(thing)
@@ -174,7 +176,7 @@ class Scene:
                 raise ValueError(f"the scenery at {x:.0f}, {y:.0f} is too near the road")
             self.solid[cells] = True
         self.taken[cells] = True
-        self._placed.append(thing)
+        self._placed.append(thing._replace(foot=-1) if behind else thing)
 
     def row(self, sprites: Sequence[Array], line: Array, pitch: float, surface: str = "solid") -> None:
         """Stand sprites in turn along a line of complex points, stopping short of the road."""
@@ -201,6 +203,21 @@ class Scene:
                 self.solid[cells] |= surface == "solid"
                 self.taken[cells] = True
                 self._placed.append(thing)
+
+    def sprinkle(self, sprites: Sequence[Array], shape: Array, share: float, surface: str = "") -> None:
+        """Put small sprites in a share of the tiles of a shape, whatever is there."""
+        for row, col in np.argwhere(shape[2::4, 2::4] > 0).tolist():
+            if self.rng.random() < share:
+                self.place(sprites[self.rng.integers(len(sprites))], col * TILE + 8, row * TILE + 8, surface,
+                           optional=True)
+
+    def room(self) -> Array:
+        """The shape of the ground that nothing has taken, to a depth of 64 pixels."""
+        near, depth = self.taken, np.full(self.x.shape, -float(CELL))
+        for step in range(64 // CELL + 1):
+            depth += CELL * ~near
+            near = grow(near)
+        return np.where(self.taken, -TILE, depth)
 
     def plant(self, sprites: Sequence[Array], shape: Array, pitch: tuple[int, int] = (32, 16)) -> None:
         """Fill a shape with a wood, in staggered rows. Spread something solid below, to close the gaps."""

@@ -1,7 +1,62 @@
-"""The ground and the roads."""
+"""Grass, crops, water and roads."""
 
-from rally_tracks.materials import loose, turf
-from rally_tracks.road import asphalt
+from __future__ import annotations
 
-GROUND = turf("grass", 4)
-ROAD = asphalt("sand")
+import numpy as np
+
+from kit.fields import shift
+from kit.palette import Array, over, snap
+from kit.tiles import Patch
+from rally_tracks.materials import SLABS, Material, deeps, loose, ragged, shallows, turf
+from rally_tracks.road import asphalt, unpaved
+
+
+def _flowers(p: Patch, depth: Array) -> Array:
+    bloom = p.specks(12, 0.014) & (depth > 0) & (p.edge > 0)
+    ramp, tone = (("gold", 5), ("steel", 6), ("steel", 6), ("red", 4))[p.seed // 4096 % 4]
+    return over(snap("lawn", depth * 0 + 2, shift(bloom, 0, 1) | shift(bloom, 1, 1)),
+                snap(ramp, depth * 0 + tone, bloom | shift(bloom, 1, 0)))
+
+
+def _undergrowth(p: Patch, depth: Array) -> Array:
+    leaves, d = p.noise(4, 1.1), ragged(p, depth, 1.6, 1.2)
+    return snap("leaf", 1.9 - d * 0.06 + 0.6 * (shift(leaves, -1, -1) - leaves), d > 0)
+
+
+def _wheat(p: Patch, depth: Array) -> Array:
+    ears, mask = p.noise(5, 0.4, 1.1), ragged(p, depth, 0.7) > 0
+    value = 4.9 + 0.5 * ears - 0.8 * (p.y % 8 == 0) - 2 * ~shift(mask, 0, -3)
+    return over(snap("lawn", depth * 0 + 2, shift(mask, 2, 2)), snap("sand", value, mask))
+
+
+def _furrows(p: Patch, depth: Array) -> Array:
+    value = 3.1 + 0.9 * np.cos(p.x * np.pi / 4 + 0.25 * p.noise(6, 2)) + 0.3 * p.noise(7, 0.5)
+    return snap("rock", value, ragged(p, depth, 0.9) > 0)
+
+
+def crop(name: str, ramp: str, tone: float) -> Material:
+    """Rows of round plants in tilled earth."""
+    def paint(p: Patch, depth: Array) -> Array:
+        u, v = p.x % 8 - 3.5, p.y % 8 - 3.5
+        plant = (np.hypot(u * 0.75, v) + 0.4 * p.noise(8, 0.6) < 2.6) & (depth > 3)
+        soil = 3.2 + 0.3 * p.noise(7, 0.5) - 1.4 * shift(plant, 1, 1)
+        return over(snap("rock", soil, ragged(p, depth, 0.9) > 0),
+                    snap(ramp, tone - 0.2 * u - 0.35 * v + 0.4 * p.noise(9, 0.5), plant))
+    return Material(name, "sand", paint, steps=1, fills=4)
+
+
+GRASS, PALE_GRASS, LONG_GRASS = turf("grass", 4), turf("pale grass", 4.8), turf("long grass", 3.1)
+MOWN = turf("mown grass", 3.9, stripes=0.9)
+FLOWERS = Material("flowers", "", _flowers, steps=1)
+UNDERGROWTH = Material("undergrowth", "solid", _undergrowth, steps=2, fills=2)
+SAND = loose("sand", "sand", "sand", 4.9, "lawn")
+YARD = loose("yard", "dirt", "sand", 3.4, ripple=0.08)
+GRAVEL = loose("gravel", "dirt", "rock", 5.6, "lawn", 0.04)._replace(steps=1)
+WHEAT = Material("wheat", "sand", _wheat, steps=1)
+FURROWS = Material("furrows", "sand", _furrows, steps=1, fills=4)
+CABBAGES, LAVENDER = crop("cabbages", "leaf", 4.8), crop("lavender", "snow", 5)
+SHALLOWS, DEEP, DEEPER = shallows("sand"), deeps("deep water", 4.2), deeps("deeper water", 3.2)
+ROAD, LANE = asphalt("sand"), unpaved("dirt road", "dirt", "sand", 3.9)
+
+BRUSHES = (GRASS, PALE_GRASS, LONG_GRASS, MOWN, FLOWERS, UNDERGROWTH, SAND, YARD, GRAVEL, WHEAT, FURROWS,
+           CABBAGES, LAVENDER, SLABS, SHALLOWS, DEEP, DEEPER, ROAD.brush(), LANE.brush())
