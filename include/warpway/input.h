@@ -64,6 +64,7 @@ struct keys { /* Start from { 0 }, which has the standard layout. */
     /* The shell sets these. What is ignored is still followed, so that nothing sticks. */
     bool fire_never_slows; /* Whatever the bindings say: in this game, slow is something else. */
     bool ignores_pads, ignores_all;
+    bool is_locked; /* In a kiosk, nothing quits, switches console or changes the engine. */
 };
 
 void keys_bind(struct keys *keys, const struct key_bindings *bindings);
@@ -177,6 +178,9 @@ struct inputs;
 
 /* Fails, with the fix, unless a real keyboard or a pad can be read. */
 struct inputs *inputs_open(struct error *err);
+/* For a kiosk, which may start with nothing plugged in. Keyboards are grabbed, or SysRq would work.
+ */
+struct inputs *inputs_open_kiosk(void);
 /* For a window, which has its own keyboard. NULL if the machine has no evdev. */
 struct inputs *inputs_open_pads(void);
 /* Maps every pad afresh. The library, or NULL for none, must last until the next call. */

@@ -80,6 +80,7 @@ struct device_setup {
     struct size size; /* Or 0x0. */
     enum simd_level simd;
     bool needs_keyboard;
+    bool is_kiosk;
 };
 
 struct devices {
@@ -122,6 +123,7 @@ struct host { /* Only devices and err need be set. */
     bool keeps_overlay_shot;
     struct image last_shown; /* When it did; or when a run ended, if that shot is kept. */
     bool has_screen, is_leaving, has_failed;
+    bool wants_power_off;
 };
 
 /* Reads the saved data in the folder, or for NULL in the user's own. */

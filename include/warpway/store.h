@@ -30,6 +30,9 @@ enum {
 extern const char *const scaling_names[SETTING_SCALINGS], *const rotation_names[SETTING_ROTATIONS],
                                                               *const aspect_names[SETTING_ASPECTS];
 
+enum { SETTING_KIOSK_GAMES = 3, SETTING_PRICE_MAX = 20, SETTING_PIN_MAX = 9999 };
+extern const char *const kiosk_game_names[SETTING_KIOSK_GAMES]; /* "both", and then each game's. */
+
 struct settings {
     int music, effects;            /* 0..SETTING_VOLUME_MAX */
     int shake, flashes;            /* Off or on. */
@@ -41,15 +44,33 @@ struct settings {
     int layout;                    /* Standard or cabinet. */
     /* Up, down, left, right, fire, bomb, slow, start: an evdev code, or 0 for the layout's own. */
     int keys[SETTING_PLAYERS][SETTING_KEYS];
+    int kiosk, attract_sound;      /* Off or on. */
+    int games;                     /* By kiosk_game_names. */
+    int price;                     /* Coins for a credit, or 0 for free play. */
+    int pin;                       /* For the service menu, or 0 for none. */
+    int coin_keys[2], service_key; /* Like keys. */
 };
 
 struct settings settings_defaults(void);
+/* What store_open would find, for before there is a store. It warns of nothing. */
+struct settings settings_peek(const char *state_folder);
 /* The result lasts as long as the store, and follows every save. */
 const struct settings *store_settings(const struct store *store);
 /* Writes only the values that differ from the store's. One that is out of range is ignored. */
 void store_save_settings(struct store *store, const struct settings *settings);
 /* "LEFTCTRL" for KEY_LEFTCTRL, "default" for 0, and "?" for a code that has no name. */
 const char *store_key_name(int code);
+
+/* Controllers: those set up here, then gamecontrollerdb.txt and SDL_GAMECONTROLLERCONFIG. */
+
+struct pad_library;
+struct saved_pad;
+
+/* Read at the first call. It lasts as long as the store, and follows every save. */
+const struct pad_library *store_pad_library(struct store *store);
+bool store_save_pad(struct store *store,
+                    const struct saved_pad *pad); /* False if there is no room. */
+void store_forget_pads(struct store *store);
 
 /* Scores and progress. A name, such as "raid-normal", is up to 31 of a-z, 0-9 and '-'. */
 

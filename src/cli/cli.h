@@ -4,7 +4,7 @@
 
 #include "warpway/bench.h"
 
-enum { EXIT_USAGE = 2, WORD_MAX = 2 };
+enum { EXIT_USAGE = 2, EXIT_POWER_OFF = 10, WORD_MAX = 2 };
 
 enum command_bit { FOR_PLAY = 1, FOR_VIEW = 2, FOR_BENCH = 4, FOR_TITLE = 8, FOR_ALL = 15 };
 
@@ -19,7 +19,7 @@ struct options {
     const char *data, *state, *level, *shot, *scene, *csv, *trace, *plot;
     int frames, runs, budget_us;
     long long seed; /* -1 if not given. */
-    bool json, sweep, diff, help;
+    bool kiosk, json, sweep, diff, help;
 };
 
 bool options_parse(int count, char **arguments, enum command_bit command, struct options *options,

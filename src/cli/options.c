@@ -40,6 +40,7 @@ static const struct option_spec specs[] = {
       "save the memory display's last screen, as scaled", 0, NULL },
     { "overlay", NULL, FOR_PLAY | FOR_VIEW, CHOICE, AT(overlay),
       "start with one on, and keep it in --shot", FROM(overlay_names) },
+    { "kiosk", NULL, FOR_TITLE, FLAG, AT(kiosk), "be a cabinet that visitors cannot quit", 0, NULL },
     { "scene", "NAME", FOR_BENCH, TEXT, AT(scene),
       "classic, storm, drive, blast or raid:N; else all", 0, NULL },
     { "frames", "N", FOR_BENCH, NUMBER, AT(frames),
@@ -240,6 +241,8 @@ bool options_engine(const struct options *options, struct engine_options *engine
 struct device_setup options_devices(const struct options *options,
                                     const struct engine_options *engine)
 {
-    return (struct device_setup){ (enum display_kind)options->display, options->size, engine->simd,
-                                  false };
+    return (struct device_setup){ .kind = (enum display_kind)options->display,
+                                  .size = options->size,
+                                  .simd = engine->simd,
+                                  .is_kiosk = options->kiosk };
 }

@@ -90,6 +90,14 @@ bool device_is_full_keyboard(const struct device_description *device)
     return device->has_key[KEY_ESC] && device->has_key[KEY_SPACE] && device->has_key[KEY_Z];
 }
 
+/* Keyboards and remotes have a power key too, and anyone may press that. */
+bool device_is_power_button(const struct device_description *device)
+{
+    const int bus = device->id.bustype;
+    return device->has_key[KEY_POWER] && !device_is_keyboard(device) && bus != BUS_USB &&
+           bus != BUS_BLUETOOTH && bus != BUS_CEC;
+}
+
 bool device_can_play_and_quit(const struct device_description *device)
 {
     const bool has_stick = device->has_axis[ABS_X] || device->has_axis[ABS_HAT0X];

@@ -28,6 +28,7 @@ void device_close(struct libevdev *evdev);
 bool device_is_keyboard(const struct device_description *device); /* It may be a pad as well. */
 bool device_is_pad(const struct device_description *device);
 bool device_is_full_keyboard(const struct device_description *device);
+bool device_is_power_button(const struct device_description *device); /* The machine's own. */
 bool device_can_play_and_quit(const struct device_description *device);
 bool device_has(const struct device_description *device, struct pad_input input);
 /* Within STICK_FULL of the axis's centre. */

@@ -46,13 +46,21 @@ static bool holds_a_key(const struct libevdev *evdev)
     return false;
 }
 
+/* A keyboard's power key can be a device of its own, to which logind would listen. */
+static bool needs_grab(const struct translator *translator)
+{
+    const struct device_description *device = &translator->device;
+    return translator->is_keyboard ||
+           (device->has_key[KEY_POWER] && !device_is_power_button(device));
+}
+
 /* A grab would hide a held key's release from the console, where the key would repeat for ever.
  * One that fails is someone else's, and not worth asking for again. */
 static void update_grabs(struct inputs *inputs)
 {
     const bool is_wanted = inputs->wants_grab && !inputs->is_away;
     for (struct input *input = inputs->slots; input < inputs->slots + KEY_SOURCE_MAX; input++) {
-        if (!input->evdev || !input->translator.is_keyboard || input->is_grabbed == is_wanted ||
+        if (!input->evdev || !needs_grab(&input->translator) || input->is_grabbed == is_wanted ||
             (is_wanted && holds_a_key(input->evdev)))
             continue;
         libevdev_grab(input->evdev, is_wanted ? LIBEVDEV_GRAB : LIBEVDEV_UNGRAB);
@@ -153,6 +161,13 @@ static struct inputs *start_watching(bool wants_keyboards)
 struct inputs *inputs_open_pads(void)
 {
     return access(INPUT_FOLDER, F_OK) == 0 ? start_watching(false) : NULL;
+}
+
+struct inputs *inputs_open_kiosk(void)
+{
+    struct inputs *inputs = start_watching(true);
+    inputs_grab_keyboards(inputs);
+    return inputs;
 }
 
 struct inputs *inputs_open(struct error *err)

@@ -32,7 +32,9 @@ static int function_key_number(int code)
 
 static void ask(struct keys *keys, unsigned commands)
 {
-    keys->commands.asked |= commands;
+    const unsigned barred =
+        COMMAND_QUIT | COMMAND_XRAY | COMMAND_FRAME_TIMES | COMMAND_BALANCER | COMMAND_SCROLLER;
+    keys->commands.asked |= keys->is_locked ? commands & ~barred : commands;
     keys->commands.coins += (commands & COMMAND_COIN) != 0;
 }
 
@@ -53,9 +55,11 @@ static void press(struct keys *keys, int source, int code)
 {
     const bool has_ctrl = keys->holders[KEY_LEFTCTRL] || keys->holders[KEY_RIGHTCTRL];
     const bool has_alt = keys->holders[KEY_LEFTALT] || keys->holders[KEY_RIGHTALT];
-    if (has_ctrl && has_alt && function_key_number(code) > 0)
+    if (source == KEY_SOURCE_WINDOW && code == KEY_CLOSE) /* The desktop asks, even of a kiosk. */
+        keys->commands.asked |= COMMAND_QUIT;
+    else if (!keys->is_locked && has_ctrl && has_alt && function_key_number(code) > 0)
         keys->commands.console = function_key_number(code);
-    else if (has_ctrl && code == KEY_C)
+    else if (!keys->is_locked && has_ctrl && code == KEY_C)
         keys->commands.asked |= COMMAND_QUIT;
     else
         press_alone(keys, source, code);

@@ -34,7 +34,7 @@ static const char *kind_of(const struct device_description *device)
         return device->has_key[BTN_GAMEPAD] ? "gamepad" : "joystick";
     if (device_is_keyboard(device))
         return "remote";
-    if (device->has_key[KEY_POWER])
+    if (device_is_power_button(device))
         return "power button";
     return device->is_motion_sensor ? "motion sensor" : "other";
 }
@@ -58,7 +58,7 @@ static bool examine(struct arena *arena, const char *path, struct input_report *
     report->identity = device_identity(device);
     report->can_play = device_can_play_and_quit(device);
     report->is_used =
-        device_is_pad(device) || device_is_keyboard(device) || device->has_key[KEY_POWER];
+        device_is_pad(device) || device_is_keyboard(device) || device_is_power_button(device);
     if (!report->is_used)
         report->problem = "it has no keys or buttons to play with";
     return device_is_pad(device);

@@ -136,7 +136,8 @@ static void translate(struct translator *translator, const struct input_event *e
 {
     if (event->type == EV_KEY && event->code < KEY_CNT && event->value != KEY_REPEATED) {
         translator->is_down[event->code] = event->value != 0;
-        if (translator->is_keyboard || event->code == KEY_POWER)
+        if (event->code == KEY_POWER ? device_is_power_button(&translator->device)
+                                     : translator->is_keyboard)
             keys_feed(keys, translator->source, event->code, event->value != 0);
     } else if (event->type == EV_ABS && event->code < ABS_CNT) {
         move_axis(translator, event->code, event->value);

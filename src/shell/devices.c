@@ -39,7 +39,7 @@ static bool open_console(struct devices *devices, const struct device_setup *set
     if (!devices->display)
         return false;
     /* Without a keyboard, a player would have no way to quit. */
-    devices->inputs = inputs_open(err);
+    devices->inputs = setup->is_kiosk ? inputs_open_kiosk() : inputs_open(err);
     devices->has_keys = devices->inputs != NULL;
     return devices->has_keys || !setup->needs_keyboard;
 }
@@ -52,6 +52,7 @@ static void on_window_key(void *keys, int code, bool is_down)
 bool devices_open(struct devices *devices, const struct device_setup *setup, struct error *err)
 {
     *devices = (struct devices){ .console = { .fd = -1 }, .signals = -1 };
+    devices->keys.is_locked = setup->is_kiosk;
     if (setup->kind == DISPLAY_FBDEV)
         return FAIL(err, "this version cannot draw on fbdev; use --display drm");
     if (setup->kind == DISPLAY_DRM)

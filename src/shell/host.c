@@ -22,6 +22,8 @@ void host_load(struct host *host, const char *state_folder)
 {
     host->store = store_open(state_folder);
     host->settings = *store_settings(host->store);
+    if (host->devices->inputs)
+        inputs_use_library(host->devices->inputs, store_pad_library(host->store));
     host_apply_settings(host);
     pass_on_messages(host);
 }
@@ -30,6 +32,8 @@ void host_close(struct host *host)
 {
     pass_on_messages(host);
     audio_close(host->audio);
+    if (host->devices->inputs) /* The library goes with the store. */
+        inputs_use_library(host->devices->inputs, NULL);
     store_close(host->store);
     host->audio = NULL;
     host->store = NULL;
@@ -66,6 +70,8 @@ void host_apply_settings(struct host *host)
     struct key_bindings bindings = { .is_cabinet = settings->layout == SETTING_CABINET,
                                      .hold_fire_to_slow = settings->hold_fire_to_slow };
     memcpy(bindings.custom, settings->keys, sizeof bindings.custom);
+    memcpy(bindings.coins, settings->coin_keys, sizeof bindings.coins);
+    bindings.service = settings->service_key;
     keys_bind(&host->devices->keys, &bindings);
     apply_screen_settings(host);
     audio_set_volumes(host->audio, settings->music, settings->effects);
@@ -136,7 +142,8 @@ unsigned host_wait(struct host *host, int64_t until_ns)
         host->ignored[i] = BUTTON_FIRE | BUTTON_BOMB | BUTTON_START;
     pass_on_messages(host);
     const unsigned asked = keys_take_commands(&devices->keys).asked;
-    host->is_leaving |= asked & COMMAND_QUIT || devices->is_stopping;
+    host->wants_power_off |= devices->keys.is_locked && asked & COMMAND_POWER;
+    host->is_leaving |= asked & COMMAND_QUIT || devices->is_stopping || host->wants_power_off;
     return asked;
 }
 

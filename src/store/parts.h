@@ -14,11 +14,13 @@ struct store {
     struct settings settings;
     bool is_unsaved[SETTING_COUNT];
     struct records records, unsaved_records;
+    struct stored_pads *pads; /* NULL until they are asked for. */
 };
 
 void settings_load(struct store *store);
 void settings_flush(struct store *store); /* Touches no file unless something is unsaved. */
 void scores_load(struct store *store);
 void scores_flush(struct store *store); /* Likewise. */
+void pads_flush(struct store *store);   /* Likewise. */
 
 #endif

@@ -9,8 +9,10 @@ static const char *const layouts[] = { "standard", "cabinet" };
 const char *const scaling_names[] = { "auto", "whole", "fit" };
 const char *const rotation_names[] = { "auto", "0", "90", "180", "270" };
 const char *const aspect_names[] = { "auto", "square", "4:3", "5:4", "16:10", "16:9" };
+const char *const kiosk_game_names[] = { "both", "raid", "rally" };
 
 #define FIELD(section, name) section, #name, offsetof(struct settings, name)
+#define KIOSK(name, field) "kiosk", name, offsetof(struct settings, field)
 #define KEY(section, player, index, name, help)                                                   \
     {                                                                                             \
         section, name, offsetof(struct settings, keys[player][index]), KIND_KEY, 0, 0, 255, NULL, \
@@ -50,6 +52,20 @@ const struct setting setting_table[SETTING_COUNT] = {
       layouts, "The set of keys that 'default' stands for below" },
     KEYS("player1", 0, "The first player's keys"),
     KEYS("player2", 1, "The second player's keys"),
+    { KIOSK("enabled", kiosk), KIND_SWITCH, SETTING_OFF, SETTING_OFF, SETTING_ON, switches,
+      "Whether to be a cabinet, as with --kiosk" },
+    { FIELD("kiosk", games), KIND_WORD, 0, 0, SETTING_KIOSK_GAMES - 1, kiosk_game_names,
+      "The games on offer" },
+    { FIELD("kiosk", price), KIND_NUMBER, 0, 0, SETTING_PRICE_MAX, NULL,
+      "Coins for a credit, or 0 for free play" },
+    { FIELD("kiosk", attract_sound), KIND_SWITCH, SETTING_ON, SETTING_OFF, SETTING_ON, switches,
+      "Whether there is sound while nobody plays" },
+    { FIELD("kiosk", pin), KIND_NUMBER, 0, 0, SETTING_PIN_MAX, NULL,
+      "The number that opens the service menu, or 0 for none" },
+    { KIOSK("coin1", coin_keys[0]), KIND_KEY, 0, 0, 255, NULL,
+      "The keys of the two coin slots and the service button" },
+    { KIOSK("coin2", coin_keys[1]), KIND_KEY, 0, 0, 255, NULL, NULL },
+    { KIOSK("service", service_key), KIND_KEY, 0, 0, 255, NULL, NULL },
 };
 
 const char *section_named(const char *name)

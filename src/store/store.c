@@ -31,7 +31,7 @@ static const char *path_of(struct arena *arena, const char *given, const char *v
     return home ? arena_format(arena, "%s/%s/warpway/%s", home, under_home, name) : NULL;
 }
 
-struct store *store_open(const char *state_folder)
+static struct store *open_with_settings(const char *state_folder)
 {
     struct arena arena = { 0 };
     struct store *store = ARENA_NEW(&arena, struct store, 1);
@@ -42,6 +42,20 @@ struct store *store_open(const char *state_folder)
     store->settings = settings_defaults();
     if (store->settings_path)
         settings_load(store);
+    return store;
+}
+
+struct settings settings_peek(const char *state_folder)
+{
+    struct store *store = open_with_settings(state_folder);
+    const struct settings settings = store->settings;
+    store_close(store);
+    return settings;
+}
+
+struct store *store_open(const char *state_folder)
+{
+    struct store *store = open_with_settings(state_folder);
     if (store->scores_path)
         scores_load(store);
     return store;
@@ -53,6 +67,7 @@ void store_close(struct store *store)
         return;
     settings_flush(store);
     scores_flush(store);
+    pads_flush(store);
     arena_free(&store->warnings.arena);
     arena_free(&store->arena);
 }

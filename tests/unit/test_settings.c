@@ -43,7 +43,8 @@ START_TEST(without_a_file_there_are_defaults_and_nothing_is_made)
                                               .speed = 100,
                                               .difficulty = SETTING_NORMAL,
                                               .hold_fire_to_slow = SETTING_AUTO,
-                                              .layout = SETTING_STANDARD });
+                                              .layout = SETTING_STANDARD,
+                                              .attract_sound = SETTING_ON });
     save_music_volume(store, 7);
     close_without_warning(store);
     ck_assert_int_eq(state_file_count(), 0);
@@ -61,6 +62,7 @@ START_TEST(format_1_is_read)
                                               .difficulty = SETTING_HARD,
                                               .hold_fire_to_slow = SETTING_ON,
                                               .layout = SETTING_CABINET,
+                                              .attract_sound = SETTING_ON,
                                               .keys = { { [0] = KEY_I, [4] = KEY_LEFTCTRL },
                                                         { [2] = KEY_KP4, [7] = KEY_2 } } });
     close_without_warning(store);
