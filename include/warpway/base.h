@@ -157,6 +157,16 @@ static inline struct rect rect_intersect(struct rect a, struct rect b)
                           min_int(a.y + a.h, b.y + b.h) - y };
 }
 
+/* The smallest that holds both. An empty one adds nothing. */
+static inline struct rect rect_union(struct rect a, struct rect b)
+{
+    if (rect_is_empty(a) || rect_is_empty(b))
+        return rect_is_empty(b) ? a : b;
+    const int x = min_int(a.x, b.x), y = min_int(a.y, b.y);
+    return (struct rect){ x, y, max_int(a.x + a.w, b.x + b.w) - x,
+                          max_int(a.y + a.h, b.y + b.h) - y };
+}
+
 static inline bool rect_overlaps(struct rect a, struct rect b)
 {
     return !rect_is_empty(rect_intersect(a, b));

@@ -36,6 +36,18 @@ struct image image_create(struct arena *arena, struct size size); /* Transparent
 uint64_t image_hash(struct image image);                          /* Of its colours. */
 bool image_load_png(struct arena *arena, const char *path, struct image *image, struct error *err);
 bool image_save_png(struct image image, const char *path, struct error *err);
+/* These read from the start of a file, and their errors do not name it. */
+bool png_measure(FILE *file, struct size *size, struct error *err);
+bool png_decode(struct arena *arena, FILE *file, struct image *image, struct error *err);
+
+/* For saving a picture that is too large to hold: it is painted a band of rows at a time. */
+struct band_painter {
+    struct size size;
+    void (*paint)(void *user, struct image band, int top);
+    void *user;
+};
+
+bool png_save_bands(const struct band_painter *painter, const char *path, struct error *err);
 
 /* Instruction sets. Every level gives the same pixels. */
 

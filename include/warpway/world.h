@@ -64,14 +64,33 @@ struct ground {
     int surface_count;
 };
 
+struct level_file {
+    const char *path;
+    struct level_file *next;
+};
+
+struct level_note {
+    const char *path;
+    int line;         /* 0 if the map could not be opened. */
+    const char *text; /* Safe to print. */
+    struct level_note *next;
+};
+
 struct level {
     const char *path;
     int line;
     struct size size;
+    struct point origin; /* Where Tiled shows the level's 0,0. Only an infinite map moves it. */
     const struct property *properties;
     const struct level_object *objects;
     int object_count;
     struct ground ground;
+
+    /* These are good even if loading failed. */
+    struct level_file *files;  /* All that were read or tried, the map first. */
+    struct level_note *notes;  /* What was ignored. */
+    struct level_note *faults; /* Why it failed. */
+    bool has_objects;          /* Then so are its size, its properties and its faultless objects. */
 };
 
 /* Compares a name that a person typed, in any letter case, with ours. */
@@ -264,6 +283,7 @@ static inline const char *key_name(const struct viewing *viewing, int player, en
 struct scene {
     struct viewing viewing;
     struct point camera; /* The map pixel at the view's top left corner. */
+    int tick;            /* For animated tiles. The shell sets it. */
     struct star stars[STAR_MAX];
     int star_count;
     struct sprite_list sprites; /* In view pixels, back to front. */

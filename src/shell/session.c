@@ -130,6 +130,7 @@ void session_tick(struct session *session, const struct controls held[PLAYER_MAX
 void session_show(struct session *session)
 {
     scene_clear(session->scene);
+    session->scene->tick = session->ticks;
     session->game->show(session->state, &session->layout, session->scene);
 }
 
