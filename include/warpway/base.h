@@ -82,6 +82,8 @@ static inline int wrap(int value, int period)
     return value - floor_div(value, period) * period;
 }
 
+int square_root(int64_t square); /* Rounded down. */
+
 /* Reads all of text, less surrounding spaces, as a decimal number within low..high. */
 bool parse_int(const char *text, int low, int high, int *value);
 
@@ -223,6 +225,9 @@ static inline uint64_t hash_word(uint64_t hash, uint32_t word)
     hash = (hash ^ word) * UINT64_C(0x100000001b3);
     return hash ^ (hash >> 29);
 }
+
+/* For a struct of 32-bit members, which has the same words on every machine. */
+uint64_t hash_words(uint64_t hash, const void *words, size_t size);
 
 /* Time */
 

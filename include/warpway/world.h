@@ -101,6 +101,9 @@ const char *property_text(const struct property *list, const char *name, const c
 bool property_int(const struct level *level, const struct property *list, const char *name, int low,
                   int high, int *value, struct error *err);
 
+/* Fails for a level whose `format` property is newer than this program knows. */
+bool level_check_format(const struct level *level, struct error *err);
+
 /* Sheets: strips of equal frames, named by number. The shell's come first, then a game's own. */
 
 enum font {
@@ -249,8 +252,8 @@ enum {
     MARK_MAX = 512,
     SCENE_SOUND_MAX = 32,
     FIELD_MAX = 32,
-    FIELD_SPRITE_MAX = 48,
-    PANEL_MAX = 2
+    FIELD_SPRITE_MAX = 320,
+    PANEL_MAX = 4
 };
 
 struct star { /* Seen only where the map's background is. */
@@ -287,6 +290,7 @@ struct scene {
     struct star stars[STAR_MAX];
     int star_count;
     struct sprite_list sprites; /* In view pixels, back to front. */
+    int sprites_under_panels;   /* The rest go over any clear panels. */
     struct hud_field fields[FIELD_MAX];
     int field_count;
     struct mark marks[MARK_MAX]; /* These pile up over ticks until the engine takes them. */
@@ -324,6 +328,20 @@ struct layout {
 enum { PICTURE_NARROWEST = 480, PICTURE_WIDEST = 640, PICTURE_HEIGHT = 360 };
 /* For a game with no panels: the view is as wide as there is room for. */
 struct layout lay_out_whole_picture(const void *recipe, struct size room);
+
+/* Ghost: a lap as the places where a car was, so that it outlasts any change to the handling. */
+
+enum { GHOST_TICKS_PER_POSE = 4, GHOST_POSE_MAX = SECONDS(180) / GHOST_TICKS_PER_POSE };
+enum { GHOST_SPLIT_MAX = 128 };
+
+struct ghost {
+    int lap_ms;
+    int split_count, pose_count;
+    int splits_ms[GHOST_SPLIT_MAX]; /* At each gate before the finish. */
+    struct pose {
+        int16_t x, y, heading; /* In map pixels, and in 0..TURN-1. */
+    } poses[GHOST_POSE_MAX];
+};
 
 /* Game: a pure function of its state and the buttons held. */
 

@@ -63,13 +63,25 @@ int vector_angle(struct point vector)
     return wrap(vector.x < 0 ? -angle : angle, TURN);
 }
 
+/* Newton's method, from a guess that is not too small. */
+static int root_below(int64_t square, int64_t guess)
+{
+    while (guess * guess > square)
+        guess = (guess + square / guess) / 2;
+    return (int)guess;
+}
+
+int square_root(int64_t square)
+{
+    return square > 0
+               ? root_below(square, INT64_C(1) << (65 - __builtin_clzll((uint64_t)square)) / 2)
+               : 0;
+}
+
 int vector_length(struct point vector)
 {
-    const int64_t square = (int64_t)vector.x * vector.x + (int64_t)vector.y * vector.y;
-    int64_t root = llabs(vector.x) + llabs(vector.y); /* Newton's method, from above. */
-    while (root * root > square)
-        root = (root + square / root) / 2;
-    return (int)root;
+    return root_below((int64_t)vector.x * vector.x + (int64_t)vector.y * vector.y,
+                      llabs(vector.x) + llabs(vector.y));
 }
 
 int angle_towards(int angle, int goal, int step)

@@ -1,5 +1,7 @@
 #include "warpway/base.h"
 
+#include <string.h>
+
 /* The SplitMix64 generator: every seed, 0 included, starts a good sequence. */
 uint32_t random_next(struct random *random)
 {
@@ -14,4 +16,14 @@ int random_between(struct random *random, int low, int high)
 {
     const uint64_t choices = (uint64_t)((int64_t)high - low + 1);
     return (int)(low + (int64_t)(random_next(random) * choices >> 32));
+}
+
+uint64_t hash_words(uint64_t hash, const void *words, size_t size)
+{
+    for (size_t at = 0; at < size; at += sizeof(uint32_t)) {
+        uint32_t word;
+        memcpy(&word, (const char *)words + at, sizeof word);
+        hash = hash_word(hash, word);
+    }
+    return hash;
 }

@@ -66,10 +66,11 @@ int play_and_report(struct arena *arena, const struct options *options, struct c
 int command_play(struct arena *arena, const struct options *options, struct error *err)
 {
     if (options->word_count != 1)
-        return WRONG_USAGE(err, "name one game to play: raid");
+        return WRONG_USAGE(err, "name one game to play: raid or rally");
     struct campaign campaign = { .setup.game = game_named(options->words[0]), .first_level = 1 };
     if (!campaign.setup.game)
-        return WRONG_USAGE(err, "there is no game '%s'; this version has raid", options->words[0]);
+        return WRONG_USAGE(err, "there is no game '%s'; there are raid and rally",
+                           options->words[0]);
     if (options->level && !parse_int(options->level, INT32_MIN, INT32_MAX, &campaign.first_level)) {
         campaign.first_level = 0;
         campaign.setup.level_path = options->level;

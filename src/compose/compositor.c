@@ -69,14 +69,23 @@ static void draw_stars(struct compositor *compositor, const struct scene *scene)
     }
 }
 
+static void draw_some_sprites(struct compositor *compositor, const struct scene *scene, int first,
+                              int count)
+{
+    const struct sprite_list some = { scene->sprites.items + first, count, count };
+    draw_sprites(&compositor->blitter, compositor->setup.sheets, &some,
+                 compositor->staging.regions[REGION_A], (struct point){ 0, 0 });
+}
+
 static void draw_view(struct compositor *compositor, const struct scene *scene)
 {
     const struct image view = compositor->staging.regions[REGION_A];
     scroller_copy(compositor->scroller, view);
     draw_stars(compositor, scene);
-    draw_sprites(&compositor->blitter, compositor->setup.sheets, &scene->sprites, view,
-                 (struct point){ 0, 0 });
+    const int under = min_int(scene->sprites_under_panels, scene->sprites.count);
+    draw_some_sprites(compositor, scene, 0, under);
     hud_draw_over_view(compositor);
+    draw_some_sprites(compositor, scene, under, scene->sprites.count - under);
     compositor->view_patch->version++;
 }
 

@@ -180,13 +180,7 @@ static struct game_status status(const void *state)
 static uint64_t hash(const void *state)
 {
     const struct raid *raid = state;
-    uint64_t result = HASH_START ^ raid->random.state;
-    for (size_t at = 0; at < sizeof raid->now; at += sizeof(uint32_t)) {
-        uint32_t word;
-        memcpy(&word, (const char *)&raid->now + at, sizeof word);
-        result = hash_word(result, word);
-    }
-    return result;
+    return hash_words(HASH_START ^ raid->random.state, &raid->now, sizeof raid->now);
 }
 
 static struct controls pilot(const void *state, int player, int reaction_ticks)

@@ -6,7 +6,6 @@
 enum {
     GROUND_ENTRY = -40, /* Above the view by more than half of any ground target. */
     AIR_ENTRY = -32,
-    LEVEL_FORMAT = 1,
     REACH = 2000, /* How far a path may stray from its first point, and that from the map. */
 };
 
@@ -157,17 +156,6 @@ static int compare_spawns(const void *a, const void *b)
     return (left->object > right->object) - (left->object < right->object);
 }
 
-static bool check_format(const struct level *level, struct error *err)
-{
-    int format = LEVEL_FORMAT;
-    if (!property_int(level, level->properties, "format", 1, INT32_MAX, &format, err))
-        return false;
-    return format <= LEVEL_FORMAT ||
-           FAIL(err,
-                "%s:%d: the level is in format %d, which needs a newer warpway; this one reads %d",
-                level->path, level->line, format, LEVEL_FORMAT);
-}
-
 bool script_read(struct arena *arena, const struct level *level, struct script *script,
                  struct error *err)
 {
@@ -181,7 +169,7 @@ bool script_read(struct arena *arena, const struct level *level, struct script *
                                .music = property_text(level->properties, "music", "coral"),
                                .spawns = ARENA_NEW(arena, struct spawn, level->object_count) };
     copy_name(script->name, property_text(level->properties, "name", "UNCHARTED"));
-    if (!check_format(level, err) ||
+    if (!level_check_format(level, err) ||
         !property_int(level, level->properties, "tempo", 50, 160, &script->tempo, err) ||
         !property_int(level, level->properties, "start_power", 1, POWER_MAX, &script->start_power,
                       err) ||

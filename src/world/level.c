@@ -2,6 +2,8 @@
 
 #include <strings.h>
 
+enum { LEVEL_FORMAT = 1 };
+
 bool name_is(const char *typed, const char *name)
 {
     return strcasecmp(typed, name) == 0;
@@ -28,4 +30,15 @@ bool property_int(const struct level *level, const struct property *list, const 
         return FAIL(err, "%s:%d: property '%s' is '%s', but must be a whole number from %d to %d",
                     level->path, property->line, name, property->value, low, high);
     return true;
+}
+
+bool level_check_format(const struct level *level, struct error *err)
+{
+    int format = LEVEL_FORMAT;
+    if (!property_int(level, level->properties, "format", 1, INT32_MAX, &format, err))
+        return false;
+    return format <= LEVEL_FORMAT ||
+           FAIL(err,
+                "%s:%d: the level is in format %d, which needs a newer warpway; this one reads %d",
+                level->path, level->line, format, LEVEL_FORMAT);
 }

@@ -14,12 +14,14 @@ struct scene *scene_create(struct arena *arena, int sprite_capacity)
     scene->sprites = new_sprite_list(arena, sprite_capacity);
     for (int i = 0; i < FIELD_MAX; i++)
         scene->fields[i].sprites = new_sprite_list(arena, FIELD_SPRITE_MAX);
+    scene_clear(scene);
     return scene;
 }
 
 void scene_clear(struct scene *scene)
 {
     scene->star_count = scene->sprites.count = scene->field_count = 0;
+    scene->sprites_under_panels = scene->sprites.capacity;
     for (int i = 0; i < LOOP_VOICE_MAX; i++)
         scene->loops[i].volume = 0;
 }

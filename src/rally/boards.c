@@ -1,0 +1,128 @@
+/* Pictures for the menus: the choice of car, results, standings and trophies. */
+#include "show.h"
+
+enum { RATING_CELLS = 6, ROW_TOP = -44, ROW_PITCH = 22 };
+
+static const char *const driver_names[] = { "PLAYER 1", "PLAYER 2", "GOLD", "LIME",
+                                            "VIOLET",   "WHITE",    "BLACK" };
+
+static struct point from(struct point centre, int dx, int dy)
+{
+    return (struct point){ centre.x + dx, centre.y + dy };
+}
+
+void rally_show_logo(struct sprite_list *list, struct point centre)
+{
+    sprites_add(list, centre, SHEET_LOGO, 0, DRAW_SOLID);
+}
+
+static void show_rating(struct sprite_list *list, struct point left, const char *label, int value,
+                        int low, int high)
+{
+    sprites_add_text(list, left, FONT_SMALL, label);
+    for (int i = 0; i < RATING_CELLS; i++)
+        sprites_add(list, from(left, 46 + 11 * i, 0), SHEET_RATING,
+                    value >= low + (high - low) * i / (RATING_CELLS - 1), DRAW_SOLID);
+}
+
+void rally_show_choice(struct sprite_list *list, struct point centre, int player,
+                       struct rally_choice choice, int ticks)
+{
+    const struct model_spec *model = &model_specs[choice.model];
+    sprites_add(list, from(centre, 0, -34), SHEET_PORTRAIT,
+                player * RALLY_MODEL_COUNT + (int)choice.model, DRAW_SOLID);
+    char name[32];
+    snprintf(name, sizeof name, choice.is_ready || ticks % 40 >= 30 ? "%s" : "< %s >",
+             rally_model_names[choice.model]);
+    sprites_add_centred_text(list, from(centre, 0, 12), FONT_BOLD_GOLD,
+                             choice.is_ready ? "READY" : name);
+    sprites_add_centred_text(list, from(centre, 0, 25), FONT_SMALL_LIME, model->motto);
+    show_rating(list, from(centre, -54, 41), "SPEED", model->top_speed, FINE(3.7), FINE(4.6));
+    show_rating(list, from(centre, -54, 52), "POWER", model->power, FINE(0.045), FINE(0.078));
+    show_rating(list, from(centre, -54, 63), "GRIP", model->grip, FINE(0.06), FINE(0.094));
+    show_rating(list, from(centre, -54, 74), "ROUGH", model->rough, -25, 40);
+}
+
+static void show_plate(struct sprite_list *list, struct point centre, const char *heading,
+                       const char *first, const char *second)
+{
+    char shown[23];
+    snprintf(shown, sizeof shown, "%s", heading);
+    sprites_add(list, centre, SHEET_PLATE_RESULTS, 0, DRAW_SOLID);
+    sprites_add_centred_text(list, from(centre, 0, -80), FONT_LARGE, shown);
+    sprites_add_text_ending(list, from(centre, 68, -61), FONT_SMALL_LIME, first);
+    sprites_add_text_ending(list, from(centre, 148, -61), FONT_SMALL_LIME, second);
+}
+
+struct row {
+    int index;
+    const struct rally_finish *finish;
+    const char *first, *second;
+};
+
+static void show_row(struct sprite_list *list, struct point centre,
+                     const struct rally_result *result, struct row row)
+{
+    const int colour = colour_of(row.finish->driver, result->player_count),
+              y = ROW_TOP + row.index * ROW_PITCH;
+    const enum font font = colour < PLAYER_MAX ? FONT_BOLD_GOLD : FONT_BOLD;
+    sprites_add_text(list, from(centre, -150, y), font,
+                     (const char[]){ (char)('1' + row.index), '\0' });
+    sprites_add(list, from(centre, -118, y), sheet_of_car(colour, (int)row.finish->model),
+                HEADINGS / 4, DRAW_SOLID);
+    sprites_add_text(list, from(centre, -94, y), font, driver_names[colour]);
+    sprites_add_text_ending(list, from(centre, 68, y), font, row.first);
+    sprites_add_text_ending(list, from(centre, 148, y), font, row.second);
+}
+
+void rally_show_results(struct sprite_list *list, struct point centre,
+                        const struct rally_result *result, const char *heading)
+{
+    show_plate(list, centre, heading, "TIME", "BEST LAP");
+    for (int i = 0; i < result->count; i++) {
+        const struct rally_finish *finish = &result->places[i];
+        const struct time_text time = rally_time_text(finish->time_ms),
+                               lap = rally_time_text(finish->best_lap_ms);
+        show_row(list, centre, result, (struct row){ i, finish, time.text, lap.text });
+    }
+}
+
+int rally_points(const struct rally_result *result, int place)
+{
+    static const int points[RALLY_FIELD] = { 10, 6, 4, 3, 2, 1 };
+    return result->places[place].time_ms > 0 ? points[place] : 0;
+}
+
+/* Of equal points, the better in this race is ahead. */
+int rally_standing(const struct rally_result *result, const int points[RALLY_FIELD], int place)
+{
+    const int own = points[result->places[place].driver];
+    int ahead = 0;
+    for (int i = 0; i < result->count; i++)
+        ahead += points[result->places[i].driver] > own ||
+                 (points[result->places[i].driver] == own && i < place);
+    return ahead;
+}
+
+void rally_show_standings(struct sprite_list *list, struct point centre,
+                          const struct rally_result *result, const int points[RALLY_FIELD],
+                          const char *heading)
+{
+    show_plate(list, centre, heading, "THIS RACE", "POINTS");
+    for (int i = 0; i < result->count; i++) {
+        char gained[16], total[16];
+        snprintf(gained, sizeof gained, "+%d", rally_points(result, i));
+        snprintf(total, sizeof total, "%d", points[result->places[i].driver]);
+        show_row(
+            list, centre, result,
+            (struct row){ rally_standing(result, points, i), &result->places[i], gained, total });
+    }
+}
+
+void rally_show_trophy(struct sprite_list *list, struct point centre, int standing, int ticks)
+{
+    sprites_add(list, centre, SHEET_TROPHY, standing, DRAW_SOLID);
+    for (int side = -1; side <= 1; side += 2)
+        sprites_add(list, from(centre, side * 72, 0), SHEET_FLAG, (ticks / 5 + side + 1) % 6,
+                    DRAW_SOLID);
+}

@@ -1,0 +1,104 @@
+/* Rally as the engine sees it. */
+#include "show.h"
+
+const char *const rally_mode_names[RALLY_MODE_COUNT] = { "race", "trial", "arcade" };
+
+static void *start(struct arena *arena, const struct game_setup *setup, struct error *err)
+{
+    struct rally *rally = ARENA_NEW(arena, struct rally, 1);
+    if (!track_read(arena, setup->level, &rally->track, err))
+        return NULL;
+    if (setup->recipe)
+        rally->entry = *(const struct rally_entry *)setup->recipe;
+    if (rally->entry.mode == RALLY_TIME_TRIAL) {
+        rally->ghost = ARENA_NEW(arena, struct ghost, 1);
+        rally->lap = ARENA_NEW(arena, struct ghost, 1);
+    }
+    rally->minimap = minimap_of(&rally->track);
+    rally->random.state = setup->seed;
+    rally->difficulty = setup->difficulty;
+    race_start(rally);
+    return rally;
+}
+
+static void tick(void *state, const struct controls players[PLAYER_MAX], struct scene *events)
+{
+    struct rally *rally = state;
+    rally->events = events;
+    if (rally->now.outcome == OUTCOME_PLAYING)
+        race_tick(rally, players);
+}
+
+static void show(const void *state, const struct layout *layout, struct scene *scene)
+{
+    const struct rally *rally = state;
+    show_track(rally, rect_size(layout->view), scene);
+    show_sounds(rally, scene);
+    if (rally->entry.is_backdrop)
+        return;
+    show_plates(rally, layout, scene);
+    show_words(rally, rect_size(layout->view), scene);
+}
+
+static struct controls pilot(const void *state, int player, int reaction_ticks)
+{
+    const struct rally *rally = state;
+    (void)reaction_ticks; /* Nothing on a track comes as a surprise. */
+    return pilot_drive(rally, &rally->now.cars[player]);
+}
+
+static struct game_status status(const void *state)
+{
+    const struct race *now = &((const struct rally *)state)->now;
+    struct game_status result = { .outcome = (enum outcome)now->outcome };
+    for (int i = 0; i < now->player_count; i++) {
+        result.scores[i] = now->cars[i].score;
+        result.is_in[i] = true;
+    }
+    return result;
+}
+
+static uint64_t hash(const void *state)
+{
+    const struct rally *rally = state;
+    return hash_words(HASH_START ^ rally->random.state, &rally->now, sizeof rally->now);
+}
+
+const char *rally_track_name(const void *state)
+{
+    return ((const struct rally *)state)->track.name;
+}
+
+uint32_t rally_track_hash(const void *state)
+{
+    const struct track *track = &((const struct rally *)state)->track;
+    uint64_t result = HASH_START;
+    for (const struct gate *gate = track->gates; gate < track->gates + track->gate_count; gate++) {
+        const struct point ends[] = { fine_to_pixels(gate->left), fine_to_pixels(gate->right) };
+        result = hash_words(result, ends, sizeof ends);
+    }
+    return (uint32_t)result;
+}
+
+static const char *const level_names[RALLY_TRACK_COUNT + 1] = {
+    "MEADOW PARK", "MILL LANE", "DUST BOWL", "SNAKE CANYON", "PINE PASS",
+    "FROZEN LAKE", "QUAYSIDE",  "OLD TOWN",  NULL,
+};
+
+const struct game rally_game = {
+    .name = "rally",
+    .sheet_folder = "rally/sprites",
+    .sheets = rally_sheets,
+    .sheet_count = RALLY_SHEET_COUNT,
+    .sprite_capacity = PUFF_MAX + 320,
+    .marked_tile_capacity = 3072,
+    .smallest_picture = { PICTURE_NARROWEST, PICTURE_HEIGHT },
+    .lay_out = lay_out_plates,
+    .start = start,
+    .tick = tick,
+    .show = show,
+    .pilot = pilot,
+    .status = status,
+    .hash = hash,
+    .level_names = level_names,
+};

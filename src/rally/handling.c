@@ -1,0 +1,176 @@
+/* How a car answers its driver. Grip cancels sideways speed up to a limit; the rest is the slide.
+ */
+#include "state.h"
+
+#include <stdlib.h>
+
+enum {
+    WHEEL_IN = STICK_FULL / 6, /* A key turns the wheel over a tenth of a second. */
+    WHEEL_OUT = STICK_FULL / 3,
+    LOCK_AT_REST = DEGREES(1.2), /* With a pedal down, so that a car can turn away from a wall. */
+    LOCK_WIDEST = DEGREES(3.1),
+    LOCK_NARROWEST = DEGREES(2.3),
+    WIDEST_LOCK_SPEED = FINE(1.5),
+    NARROWEST_LOCK_SPEED = FINE(4.4),
+    ALIGN_TICKS =
+        26, /* A sliding car swings back to its path, so full lock holds a steady angle. */
+    HANDBRAKE_LOCK_PERCENT = 150,
+    HANDBRAKE_GRIP_PERCENT = 70,
+    HANDBRAKE_DRAG = FINE(0.022),
+    SLIDE_RETURN_PERCENT = 55, /* Of the speed that a slide scrubs off, with the throttle down. */
+    SLIDE_SPEED = FINE(0.6),
+    REVERSE_SPEED = FINE(1.5),
+    ROLLING_DRAG = FINE(0.012),
+    BOGGING_TICKS = 16,
+    OILY_TICKS = SECONDS(0.4),
+    CHARGE_LEAST = SECONDS(0.5), /* A slide held this long on the road ends in a boost. */
+    CHARGE_MOST = SECONDS(1.3),
+    BOOST_SPEED_PERCENT = 112,
+    BOOST_POWER_PERCENT = 150,
+    HALF_TRACK = FINE(4.5),
+    HALF_WHEELBASE = FINE(7),
+};
+
+bool is_sliding(const struct body *body)
+{
+    return abs(body->sideways) > SLIDE_SPEED;
+}
+
+struct point wheel_at(const struct body *body, int side, int axle)
+{
+    const struct point ahead = direction_of_heading(body->heading);
+    return step_along(step_along(body->at, ahead, axle * HALF_WHEELBASE), right_of(ahead),
+                      side * HALF_TRACK);
+}
+
+static struct footing feel_ground(struct body *body, const struct track *track)
+{
+    struct footing sum = { 0 };
+    body->oily_ticks = max_int(0, body->oily_ticks - 1);
+    for (int wheel = 0; wheel < 4; wheel++) {
+        const enum surface surface =
+            surface_at(track, wheel_at(body, wheel % 2 * 2 - 1, 1 - wheel / 2 * 2));
+        const struct footing footing = footing_on(surface, &model_specs[body->model]);
+        sum = (struct footing){ sum.speed + footing.speed, sum.grip + footing.grip,
+                                sum.traction + footing.traction };
+        body->surface = (int)surface;
+        if (surface == SURFACE_OIL)
+            body->oily_ticks = OILY_TICKS;
+    }
+    const int oily_percent = 100 - 75 * body->oily_ticks / OILY_TICKS;
+    return (struct footing){ sum.speed / 4, sum.grip * oily_percent / 400, sum.traction / 4 };
+}
+
+static void work_controls(struct body *body, struct controls controls)
+{
+    const unsigned buttons = controls.buttons;
+    const bool has_stick = controls.stick.x != 0 || controls.stick.y != 0;
+    const int goal = has_stick ? clamp_int(controls.stick.x, -STICK_FULL, STICK_FULL)
+                               : buttons_direction(buttons).x * STICK_FULL;
+    const bool turns_in = !has_stick && goal * body->wheel >= 0 && goal != 0;
+    body->wheel = move_towards(body->wheel, goal, turns_in ? WHEEL_IN : WHEEL_OUT);
+    /* A thumb that steers strays up and down, so a stick works no pedal. */
+    const bool brakes = buttons & BUTTON_BOMB || (buttons & BUTTON_DOWN && !has_stick);
+    const bool drives = buttons & BUTTON_FIRE || (buttons & BUTTON_UP && !has_stick);
+    /* Both pedals at once are the handbrake, for those with two buttons. */
+    body->pedals = (drives   ? PEDAL_THROTTLE
+                    : brakes ? PEDAL_BRAKE
+                             : 0) |
+                   (buttons & BUTTON_SLOW || (drives && brakes) ? PEDAL_HANDBRAKE : 0);
+}
+
+static int lock_of(const struct body *body, int speed)
+{
+    const int least = body->pedals & (PEDAL_THROTTLE | PEDAL_BRAKE) ? LOCK_AT_REST : 0;
+    const int lock =
+        speed < WIDEST_LOCK_SPEED
+            ? max_int(least, times_over(LOCK_WIDEST, speed, WIDEST_LOCK_SPEED))
+            : LOCK_WIDEST - times_over(LOCK_WIDEST - LOCK_NARROWEST, speed - WIDEST_LOCK_SPEED,
+                                       NARROWEST_LOCK_SPEED - WIDEST_LOCK_SPEED);
+    return percent_of(percent_of(lock, model_specs[body->model].lock),
+                      body->pedals & PEDAL_HANDBRAKE ? HANDBRAKE_LOCK_PERCENT : 100);
+}
+
+static void steer(struct body *body)
+{
+    const int speed = speed_of(body);
+    const bool reverses =
+        body->pedals & PEDAL_BRAKE ? body->forward <= 0 : body->forward < 0 && body->pedals == 0;
+    int goal = lock_of(body, speed) * body->wheel / STICK_FULL * (reverses ? -1 : 1);
+    if (is_sliding(body) && !reverses)
+        goal -= clamp_int(turn_between(heading_of(body->velocity), body->heading), -DEGREES(70),
+                          DEGREES(70)) /
+                ALIGN_TICKS;
+    body->yaw = goal + (body->yaw - goal) * 2 / 3;
+    body->heading = wrap(body->heading + body->yaw, FINE_TURN);
+}
+
+static void grip_ground(struct body *body, struct footing footing)
+{
+    const int grip = percent_of(percent_of(model_specs[body->model].grip, footing.grip),
+                                body->pedals & PEDAL_HANDBRAKE ? HANDBRAKE_GRIP_PERCENT : 100);
+    const int slide = abs(body->sideways), cancelled = min_int(slide, grip);
+    body->sideways = move_towards(body->sideways, 0, grip);
+    if (body->forward > slide && body->pedals & PEDAL_THROTTLE)
+        body->forward +=
+            percent_of(times_over(cancelled, slide, body->forward), SLIDE_RETURN_PERCENT);
+}
+
+static void work_pedals(struct body *body, struct footing footing)
+{
+    const struct model_spec *model = &model_specs[body->model];
+    const bool boosts = body->boost_ticks > 0;
+    const int top =
+        percent_of(percent_of(model->top_speed, footing.speed), boosts ? BOOST_SPEED_PERCENT : 100);
+    const int power =
+        percent_of(percent_of(model->power, footing.traction), boosts ? BOOST_POWER_PERCENT : 100);
+    const int braking = percent_of(BRAKE_POWER, footing.traction);
+    const int speed = vector_length((struct point){ body->forward, body->sideways });
+    if (body->pedals & PEDAL_THROTTLE) {
+        const int used = body->forward > 0 ? min_int(speed, top) : 0;
+        const int lost = times_over(times_over(times_over(power, used, top), used, top), used, top);
+        body->forward += body->forward < 0 ? braking : power - lost;
+    } else if (body->pedals & PEDAL_BRAKE) {
+        body->forward = move_towards(body->forward, -percent_of(REVERSE_SPEED, footing.speed),
+                                     body->forward > 0 ? braking : power);
+    } else {
+        body->forward = move_towards(body->forward, 0, ROLLING_DRAG);
+    }
+    if (body->pedals & PEDAL_HANDBRAKE)
+        body->forward = move_towards(body->forward, 0, HANDBRAKE_DRAG);
+    if (speed > top) {
+        const int slower = speed - (speed - top) / BOGGING_TICKS;
+        body->forward = times_over(body->forward, slower, speed);
+        body->sideways = times_over(body->sideways, slower, speed);
+    }
+}
+
+static void charge_boost(struct body *body)
+{
+    body->boost_ticks = max_int(0, body->boost_ticks - 1);
+    const bool is_clean = surface_specs[body->surface].is_road && body->forward > FINE(1.2);
+    if (is_clean && is_sliding(body)) {
+        body->slide_charge = min_int(body->slide_charge + 1, CHARGE_MOST);
+        return;
+    }
+    if (is_clean && body->slide_charge >= CHARGE_LEAST)
+        body->boost_ticks = body->slide_charge * 2 / 3;
+    body->slide_charge = 0;
+}
+
+void body_drive(struct body *body, const struct track *track, struct controls controls)
+{
+    const struct footing footing = feel_ground(body, track);
+    work_controls(body, controls);
+    steer(body);
+    const struct point ahead = direction_of_heading(body->heading);
+    /* Speed is kept apart from direction, or the sine's rounding would act as a drag. */
+    const int scale = vector_length(ahead);
+    body->forward = (int)(dot(body->velocity, ahead) / scale);
+    body->sideways = (int)(dot(body->velocity, right_of(ahead)) / scale);
+    grip_ground(body, footing);
+    work_pedals(body, footing);
+    charge_boost(body);
+    body->velocity = point_add(point_scale(ahead, body->forward, scale),
+                               point_scale(right_of(ahead), body->sideways, scale));
+}

@@ -1,0 +1,171 @@
+/* Gates, laps and places; and putting a lost car back on the road. */
+#include "state.h"
+
+enum {
+    NODE_SEARCH = 3,
+    MISSED_NODES = 3,
+    ON_ROAD = FINE(64), /* From the middle. */
+    WRONG_WAY_TICKS = SECONDS(0.6),
+    HELD_TICKS = SECONDS(0.7),
+};
+
+int race_ms(const struct race *now)
+{
+    return times_over(max_int(0, now->tick - START_TICKS), 1000, TICKS_PER_SECOND);
+}
+
+int laps_done(const struct rally *rally, const struct car *car)
+{
+    return car->progress.gates / rally->track.gate_count;
+}
+
+const struct gate *next_gate(const struct rally *rally, const struct car *car)
+{
+    return &rally->track.gates[car->progress.gates % rally->track.gate_count];
+}
+
+static int next_gate_node(const struct rally *rally, const struct car *car)
+{
+    return laps_done(rally, car) * rally->track.node_count + next_gate(rally, car)->node;
+}
+
+bool is_going_wrong_way(const struct car *car)
+{
+    return car->progress.backward_ticks >= WRONG_WAY_TICKS;
+}
+
+void car_place(struct car *car, struct point at, int heading)
+{
+    car->body = (struct body){ .at = at, .heading = heading, .model = car->body.model };
+    car->progress.stalled_ticks = car->progress.backward_ticks = 0;
+    car->held_ticks = HELD_TICKS;
+}
+
+static void end_lap(struct rally *rally, struct car *car, int now_ms)
+{
+    struct progress *progress = &car->progress;
+    const int lap_ms = now_ms - progress->lap_start_ms,
+              laps_left = rally->laps - laps_done(rally, car);
+    const bool is_best =
+        !progress->was_carried && (progress->best_lap_ms == 0 || lap_ms < progress->best_lap_ms);
+    const bool is_praised = is_best && progress->best_lap_ms > 0;
+    progress->best_lap_ms = is_best ? lap_ms : progress->best_lap_ms;
+    progress->lap_start_ms = now_ms;
+    progress->was_carried = false;
+    tell(rally, car, is_praised ? NEWS_BEST_LAP : NEWS_LAP, lap_ms,
+         laps_left == 0   ? SOUND_FINISH
+         : laps_left == 1 ? SOUND_FINAL_LAP
+         : is_praised     ? SOUND_BEST_LAP
+                          : SOUND_LAP);
+    if (laps_left == 0)
+        progress->finish_ms = now_ms + progress->penalty_ms;
+}
+
+/* Crossing is how far through this tick the car was at the gate, which times a lap to a
+ * millisecond. */
+static void pass_gate(struct rally *rally, struct car *car, int crossing)
+{
+    struct progress *progress = &car->progress;
+    const int now_ms =
+        race_ms(&rally->now) - (FIX_ONE - crossing) * 1000 / (FIX_ONE * TICKS_PER_SECOND);
+    const int gate = progress->gates % rally->track.gate_count,
+              lap_ms = now_ms - progress->lap_start_ms;
+    progress->node = next_gate_node(rally, car);
+    progress->best_node = progress->node + 1;
+    progress->gates++;
+    progress->stalled_ticks = progress->has_missed_gate = 0;
+    if (has_finished(car))
+        return;
+    if (gate == rally->track.gate_count - 1)
+        end_lap(rally, car, now_ms);
+    score_gate(rally, car);
+    if (rally->lap)
+        trial_pass_gate(rally, gate, lap_ms);
+}
+
+static void notice_missed_gate(struct rally *rally, struct car *car, struct point was_at)
+{
+    const struct track *track = &rally->track;
+    struct progress *progress = &car->progress;
+    const int beyond = progress->node - next_gate_node(rally, car);
+    const bool is_astray =
+        !is_within(car->body.at, node_at(track, progress->node)->middle, 2 * ON_ROAD);
+    bool has_missed =
+        beyond > MISSED_NODES || (progress->has_missed_gate && (beyond > 0 || is_astray));
+    for (int i = 0; is_astray && i < track->gate_count; i++)
+        has_missed |= gate_crossing(&track->gates[i], was_at, car->body.at) > 0;
+    if (has_missed && !progress->has_missed_gate)
+        tell(rally, car, NEWS_NONE, 0, SOUND_WRONG_WAY);
+    progress->has_missed_gate = has_missed;
+}
+
+static void notice_wrong_way(struct rally *rally, struct car *car)
+{
+    const struct point ahead =
+        direction_of_heading(track_heading(&rally->track, car->progress.node));
+    const bool goes_back = part_along(car->body.velocity, ahead) < -FINE(0.5) &&
+                           car->body.forward > 0 && !car->progress.has_missed_gate;
+    car->progress.backward_ticks = goes_back ? car->progress.backward_ticks + 1 : 0;
+    if (car->progress.backward_ticks == WRONG_WAY_TICKS)
+        tell(rally, car, NEWS_NONE, 0, SOUND_WRONG_WAY);
+}
+
+/* A car goes back only to where it has been, so a rescue never gains ground. */
+static void notice_stall(struct rally *rally, struct car *car)
+{
+    struct progress *progress = &car->progress;
+    const struct track *track = &rally->track;
+    if (progress->node > progress->best_node && progress->node < next_gate_node(rally, car) &&
+        is_within(car->body.at, node_at(track, progress->node)->middle, ON_ROAD)) {
+        progress->best_node = progress->node;
+        progress->stalled_ticks = 0;
+    }
+    progress->stalled_ticks += car->body.pedals != 0;
+    if (progress->stalled_ticks < RESCUE_TICKS)
+        return;
+    progress->node = progress->best_node;
+    progress->has_missed_gate = false;
+    car_place(car, node_at(track, progress->node)->middle, track_heading(track, progress->node));
+    tell(rally, car, NEWS_NONE, 0, SOUND_RESCUE);
+}
+
+void progress_tick(struct rally *rally, struct car *car, struct point was_at)
+{
+    struct progress *progress = &car->progress;
+    progress->node = track_nearest_node(&rally->track, car->body.at, progress->node - NODE_SEARCH,
+                                        progress->node + NODE_SEARCH);
+    const int crossing = gate_crossing(next_gate(rally, car), was_at, car->body.at);
+    if (crossing)
+        pass_gate(rally, car, crossing);
+    else
+        notice_missed_gate(rally, car, was_at);
+    notice_wrong_way(rally, car);
+    notice_stall(rally, car);
+}
+
+/* The greater is ahead. Ground beyond a gate that is still due counts for nothing. */
+static int64_t standing_of(const struct rally *rally, const struct car *car)
+{
+    if (has_finished(car))
+        return INT64_MAX - car->progress.finish_ms;
+    const int index = min_int(car->progress.node, next_gate_node(rally, car) + 1);
+    const struct point middle = node_at(&rally->track, index)->middle;
+    const int beyond = (int)(dot(point_sub(car->body.at, middle),
+                                 point_sub(node_at(&rally->track, index + 1)->middle, middle)) /
+                             FINE(NODE_SPACING));
+    return (int64_t)index * FINE(NODE_SPACING) + min_int(beyond, FINE(NODE_SPACING));
+}
+
+void rank_cars(struct rally *rally)
+{
+    struct race *now = &rally->now;
+    int64_t standings[RALLY_FIELD];
+    for (int i = 0; i < now->car_count; i++)
+        standings[i] = standing_of(rally, &now->cars[i]);
+    for (int i = 0; i < now->car_count; i++) {
+        now->cars[i].place = 0;
+        for (int other = 0; other < now->car_count; other++)
+            now->cars[i].place +=
+                standings[other] > standings[i] || (standings[other] == standings[i] && other < i);
+    }
+}

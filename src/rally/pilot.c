@@ -1,0 +1,140 @@
+/* The pilot, who also drives the rivals. It has the buttons that a player has, and no memory. */
+#include "state.h"
+
+#include <stdlib.h>
+
+enum {
+    AIM_NODES_LEAST = 2,
+    AIM_TICKS = 13, /* It aims at where it should be this soon. */
+    PACE_TICKS = 4,
+    YAW_TICKS = 4, /* The wheel is let go this long before the car points the right way. */
+    STEERING_SLACK = DEGREES(1.5),
+    BRAKING_MARGIN = FINE(0.3),
+    BLOCKED_TICKS = SECONDS(1),
+    BACKING_TICKS = SECONDS(0.75),
+    PASSING_REACH = FINE(60),
+    PASSING_WIDTH = FINE(17),
+    GAP_WORTH_WAITING = 36, /* In nodes. */
+    WAITING_PERCENT = 94,
+};
+
+const struct style ace_style = { .nerve = 125, .flat_out = 120, .most_slip = DEGREES(50) };
+
+struct style style_of_rival(struct random *random, enum difficulty skill, int rival)
+{
+    static const struct style styles[DIFFICULTY_COUNT] = {
+        [DIFFICULTY_EASY] = { .nerve = 84, .flat_out = 76, .most_slip = DEGREES(30) },
+        [DIFFICULTY_NORMAL] = { .nerve = 100, .flat_out = 89, .most_slip = DEGREES(40) },
+        [DIFFICULTY_HARD] = { .nerve = 120, .flat_out = 104, .most_slip = DEGREES(50) },
+    };
+    /* The same rivals are quick in every race, so that a championship has someone to beat. */
+    const int form = random_between(random, -2, 2) - rival * 3 / 2;
+    struct style style = styles[skill];
+    style.nerve += form;
+    style.flat_out += form;
+    style.lane = random_between(random, -FINE(8), FINE(8));
+    return style;
+}
+
+/* Aside from the nearest car that it is catching. */
+static int lane_for(const struct rally *rally, const struct car *car)
+{
+    const struct point ahead =
+        direction_of_heading(track_heading(&rally->track, car->progress.node));
+    int lane = car->style.lane, nearest = PASSING_REACH;
+    for (const struct car *other = rally->now.cars; other < rally->now.cars + rally->now.car_count;
+         other++) {
+        const struct point apart = point_sub(other->body.at, car->body.at);
+        const int gap = part_along(apart, ahead), aside = part_along(apart, right_of(ahead));
+        if (gap <= 0 || gap >= nearest || abs(aside) > PASSING_WIDTH ||
+            part_along(point_sub(car->body.velocity, other->body.velocity), ahead) < -FINE(0.2))
+            continue;
+        const struct node *node = node_at(&rally->track, other->progress.node);
+        const int off_middle = part_along(point_sub(other->body.at, node->middle), right_of(ahead));
+        const int side = abs(off_middle) > PASSING_WIDTH ? -sign_of(off_middle)
+                         : aside > 0                     ? -1
+                                                         : 1;
+        nearest = gap;
+        lane = part_along(point_sub(other->body.at, node->apex), right_of(ahead)) +
+               side * PASSING_WIDTH;
+    }
+    return clamp_int(lane, -2 * PASSING_WIDTH, 2 * PASSING_WIDTH);
+}
+
+static int nodes_in(int speed, int ticks)
+{
+    return speed * ticks / FINE(NODE_SPACING);
+}
+
+static struct point aim_of(const struct rally *rally, const struct car *car, int speed)
+{
+    const struct track *track = &rally->track;
+    if (car->progress.has_missed_gate)
+        return node_at(track, next_gate(rally, car)->node - 2)->middle;
+    const int index = car->progress.node + AIM_NODES_LEAST + nodes_in(speed, AIM_TICKS);
+    const struct point apex = node_at(track, index)->apex,
+                       across = right_of(direction_of_heading(track_heading(track, index)));
+    const int lane = lane_for(rally, car);
+    const enum surface outer =
+        surface_at(track, step_along(apex, across, lane + sign_of(lane) * FINE(8)));
+    return surface_specs[outer].is_road ? step_along(apex, across, lane) : apex;
+}
+
+/* Rivals who are far in front of every player ease off a little, to keep it a race. */
+static bool is_waiting(const struct rally *rally, const struct car *car)
+{
+    bool is_far_ahead = rally->difficulty != DIFFICULTY_HARD;
+    for (const struct car *player = rally->now.cars; is_player(rally, player); player++)
+        is_far_ahead &= car->progress.node > player->progress.node + GAP_WORTH_WAITING;
+    return is_far_ahead;
+}
+
+static int speed_wanted(const struct rally *rally, const struct car *car, int speed, int off_course)
+{
+    const struct node *node =
+        node_at(&rally->track, car->progress.node + nodes_in(speed, PACE_TICKS));
+    const int wanted =
+        min_int(percent_of(node->pace[car->body.model], car->style.nerve),
+                percent_of(model_specs[car->body.model].top_speed, car->style.flat_out));
+    if (abs(off_course) > DEGREES(55))
+        return min_int(wanted, FINE(1.6));
+    return percent_of(wanted, has_finished(car)        ? 70
+                              : is_waiting(rally, car) ? WAITING_PERCENT
+                                                       : 100);
+}
+
+static unsigned steering_for(int turn)
+{
+    return turn > STEERING_SLACK ? BUTTON_RIGHT : turn < -STEERING_SLACK ? BUTTON_LEFT : 0;
+}
+
+static bool is_backing_out(const struct car *car, int speed)
+{
+    const int stalled =
+        car->progress.stalled_ticks % (BLOCKED_TICKS + BACKING_TICKS + SECONDS(0.5));
+    return stalled >= BLOCKED_TICKS && stalled < BLOCKED_TICKS + BACKING_TICKS &&
+           (car->body.forward < 0 || speed < FINE(0.6));
+}
+
+struct controls pilot_drive(const struct rally *rally, const struct car *car)
+{
+    const struct body *body = &car->body;
+    const int speed = speed_of(body);
+    const int bearing = heading_of(point_sub(aim_of(rally, car, speed), body->at));
+    if (is_backing_out(car, speed))
+        return (struct controls){ .buttons = BUTTON_BOMB |
+                                             steering_for(-turn_between(body->heading, bearing)) };
+
+    /* It points past its aim by as much as its path falls short, which is what holds a slide. */
+    const bool is_under_way = body->forward > FINE(1);
+    const int path = is_under_way ? heading_of(body->velocity) : body->heading;
+    const int off_course = turn_between(path, bearing);
+    const int slip = clamp_int(2 * off_course, -car->style.most_slip, car->style.most_slip);
+    const int turn =
+        turn_between(body->heading + body->yaw * YAW_TICKS, is_under_way ? path + slip : bearing);
+    const int wanted = speed_wanted(rally, car, speed, off_course);
+    const unsigned pedal = speed < wanted || body->forward <= 0 ? BUTTON_FIRE
+                           : speed > wanted + BRAKING_MARGIN    ? BUTTON_BOMB
+                                                                : 0;
+    return (struct controls){ .buttons = pedal | steering_for(turn) };
+}

@@ -1,0 +1,105 @@
+/* The cars, and all else that moves over the track. */
+#include "show.h"
+
+enum { SEEN_MARGIN = 80, TAG_HEIGHT = 22, ARROW_DISTANCE = 34, ASTRAY = FINE(150) };
+
+struct canvas {
+    struct scene *scene;
+    struct rect seen; /* In view pixels. */
+};
+
+static struct point in_view(const struct canvas *canvas, struct point at)
+{
+    return point_sub(fine_to_pixels(at), canvas->scene->camera);
+}
+
+static void put(const struct canvas *canvas, struct point at, int sheet, int frame,
+                enum draw_style style)
+{
+    const struct point pixel = in_view(canvas, at);
+    if (rect_holds(canvas->seen, pixel))
+        sprites_add(&canvas->scene->sprites, pixel, sheet, frame, style);
+}
+
+/* A map smaller than the view lies in its middle. */
+static int corner_along(int middle, int view, int map)
+{
+    return map < view ? (map - view) / 2 : clamp_int(middle - view / 2, 0, map - view);
+}
+
+static struct point camera_corner(const struct rally *rally, struct size view, bool shakes)
+{
+    static const int sway[] = { 0, 1, -1, 2, -2 };
+    const int shake = shakes ? rally->now.shake_ticks : 0;
+    const struct point middle = point_add(fine_to_pixels(rally->now.camera),
+                                          (struct point){ sway[shake % 5], sway[shake * 2 % 5] });
+    return (struct point){ corner_along(middle.x, view.w, rally->track.size.w),
+                           corner_along(middle.y, view.h, rally->track.size.h) };
+}
+
+static void show_puffs(const struct race *now, const struct canvas *canvas, bool sparks)
+{
+    for (int i = 0; i < PUFF_MAX; i++) {
+        const struct puff *puff = &now->puffs[(now->next_puff + i) % PUFF_MAX];
+        if (puff->ticks_left > 0 && (puff->sheet == SHEET_SPARKS) == sparks)
+            put(canvas, puff->at, puff->sheet,
+                (PUFF_TICKS - puff->ticks_left) * PUFF_FRAMES / PUFF_TICKS, DRAW_SOLID);
+    }
+}
+
+static void show_car(const struct race *now, const struct canvas *canvas, int driver)
+{
+    const struct car *car = &now->cars[driver];
+    const struct body *body = &car->body;
+    const bool is_faint = car->held_ticks / 4 % 2;
+    put(canvas, body->at,
+        is_faint ? SHEET_GHOST : sheet_of_car(colour_of(driver, now->player_count), body->model),
+        frame_of_heading(body->heading, HEADINGS), DRAW_SOLID);
+    const struct point ahead = direction_of_heading(body->heading);
+    for (int side = -1; side <= 1; side += 2) {
+        const struct point wheel = wheel_at(body, side, -1);
+        if (body->pedals & (PEDAL_BRAKE | PEDAL_HANDBRAKE))
+            put(canvas, step_along(wheel, ahead, -FINE(4)), SHEET_BRAKE_LIGHT, 0, DRAW_GLOW);
+        if (body->boost_ticks > 0)
+            put(canvas, step_along(wheel, ahead, -FINE(7)), SHEET_EXHAUST,
+                (now->tick / 2 + side + 1) % 4, DRAW_GLOW);
+    }
+}
+
+static void show_guides(const struct rally *rally, const struct canvas *canvas, int player)
+{
+    const struct car *car = &rally->now.cars[player];
+    const struct point at = car->body.at;
+    if (rally->now.player_count > 1 || rally->now.tick < START_TICKS + SECONDS(1))
+        put(canvas, (struct point){ at.x, at.y - FINE(TAG_HEIGHT) }, SHEET_TAG, player, DRAW_SOLID);
+    const struct track *track = &rally->track;
+    const bool is_astray = !is_within(at, node_at(track, car->progress.node)->middle, ASTRAY);
+    if (!car->progress.has_missed_gate && !is_going_wrong_way(car) && !is_astray)
+        return;
+    const int node =
+        car->progress.has_missed_gate ? next_gate(rally, car)->node - 1 : car->progress.node + 4;
+    const struct point way = point_sub(node_at(track, node)->middle, at);
+    put(canvas, step_along(at, direction_of(way), FINE(ARROW_DISTANCE + rally->now.tick / 4 % 4)),
+        SHEET_ARROW, frame_of_heading(heading_of(way), MARK_HEADINGS), DRAW_SOLID);
+}
+
+void show_track(const struct rally *rally, struct size view, struct scene *scene)
+{
+    const struct race *now = &rally->now;
+    const struct canvas canvas = { scene,
+                                   rect_grow(rect_at((struct point){ 0, 0 }, view), SEEN_MARGIN) };
+    scene->camera = camera_corner(rally, view, scene->viewing.shakes);
+    struct point ghost_at;
+    int ghost_heading;
+    show_puffs(now, &canvas, false);
+    if (trial_ghost_pose(rally, &ghost_at, &ghost_heading))
+        put(&canvas, ghost_at, SHEET_GHOST, frame_of_heading(ghost_heading, HEADINGS), DRAW_SOLID);
+    for (int driver = now->car_count - 1; driver >= 0; driver--)
+        show_car(now, &canvas, driver);
+    show_puffs(now, &canvas, true);
+    if (rally->track.has_gantry)
+        put(&canvas, rally->track.gantry, SHEET_GANTRY,
+            1 - frame_of_heading(track_heading(&rally->track, 0), 4) % 2, DRAW_SOLID);
+    for (int player = 0; player < now->player_count; player++)
+        show_guides(rally, &canvas, player);
+}

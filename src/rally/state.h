@@ -1,0 +1,163 @@
+/* All that changes in a race, and the rules that change it. */
+#ifndef WARPWAY_RALLY_STATE_H
+#define WARPWAY_RALLY_STATE_H
+
+#include "track.h"
+
+enum {
+    LIGHT_TICKS = SECONDS(0.8),
+    START_TICKS = SECONDS(1) + 3 * LIGHT_TICKS, /* From the first tick to the green light. */
+    RESCUE_TICKS = SECONDS(5),
+    REGROUP_PENALTY_MS = 5000,
+    PUFF_MAX = 96,
+    PUFF_TICKS = 3 * PUFF_FRAMES,
+    MAP_DOT_MAX = 150,
+};
+
+enum pedal { PEDAL_THROTTLE = 1, PEDAL_BRAKE = 2, PEDAL_HANDBRAKE = 4 };
+
+struct style {     /* How a pilot drives. No rule reads it. */
+    int nerve;     /* Speed in bends, in percent of what plain grip can take. */
+    int flat_out;  /* Speed on straights, in percent of the car's. */
+    int most_slip; /* How far it will point the car off its path. */
+    int lane;      /* To the right of the line. */
+};
+
+struct body {
+    struct point at, velocity;
+    int heading, yaw;
+    int model;
+    int wheel; /* From -STICK_FULL, left, to STICK_FULL. */
+    int pedals;
+    int forward, sideways; /* Its speed, along and across itself. */
+    int surface;           /* Under the rear wheels. */
+    int oily_ticks;
+    int slide_charge, boost_ticks;
+};
+
+struct progress {
+    int node;      /* The nearest. It counts on over the laps, and is below 0 on the grid. */
+    int best_node; /* The furthest at which it was on the road, short of any gate still due. */
+    int gates;     /* Passed in the whole race. */
+    int stalled_ticks, backward_ticks;
+    int has_missed_gate;
+    int lap_start_ms, best_lap_ms, finish_ms, penalty_ms;
+    int was_carried; /* In this lap, which then sets no record. */
+};
+
+enum news { NEWS_NONE, NEWS_LAP, NEWS_BEST_LAP, NEWS_SPLIT, NEWS_MORE_TIME, NEWS_PENALTY };
+
+struct car {
+    struct body body;
+    struct progress progress;
+    struct style style;
+    int place;      /* From 0. */
+    int held_ticks; /* It waits this long after being put back on the road. */
+    int score;
+    int news, news_ms, news_ticks;
+};
+
+struct puff {
+    struct point at, drift;
+    int sheet, ticks_left;
+};
+
+struct race { /* Whole numbers only, so that it hashes the same everywhere. */
+    int tick, outcome, ending_ticks;
+    int car_count, player_count;
+    struct car cars[RALLY_FIELD];
+    struct point camera, lead; /* The middle of the view, and how far that is ahead of the car. */
+    int shake_ticks;
+    int clock_ticks, clock_gates; /* What an arcade run has left, and the gates paid for. */
+    struct puff puffs[PUFF_MAX];
+    int next_puff;
+};
+
+struct minimap {
+    struct point middle;
+    int scale; /* Fine units to one of its pixels. */
+    struct point dots[MAP_DOT_MAX];
+    int dot_count;
+};
+
+struct rally {
+    struct race now;
+    struct random random;
+    struct track track;
+    struct minimap minimap;
+    struct rally_entry entry;
+    enum difficulty difficulty;
+    int laps;
+    struct ghost *ghost, *lap; /* In a time trial: the best lap, and the one under way. */
+    int lap_start_tick;
+    struct scene *events; /* NULL when nobody is watching. */
+};
+
+static inline int speed_of(const struct body *body)
+{
+    return vector_length(body->velocity);
+}
+
+static inline bool is_player(const struct rally *rally, const struct car *car)
+{
+    return car < rally->now.cars + rally->now.player_count;
+}
+
+static inline bool has_finished(const struct car *car)
+{
+    return car->progress.finish_ms > 0;
+}
+
+/* handling.c */
+void body_drive(struct body *body, const struct track *track, struct controls controls);
+bool is_sliding(const struct body *body);
+struct point wheel_at(const struct body *body, int side, int axle); /* Each is -1 or 1. */
+
+/* collisions.c */
+void car_move(struct rally *rally, struct car *car);
+void cars_collide(struct rally *rally);
+
+/* laps.c */
+int race_ms(const struct race *now);
+int laps_done(const struct rally *rally, const struct car *car);
+const struct gate *next_gate(const struct rally *rally, const struct car *car);
+void progress_tick(struct rally *rally, struct car *car, struct point was_at);
+void rank_cars(struct rally *rally);
+void car_place(struct car *car, struct point at, int heading);
+bool is_going_wrong_way(const struct car *car);
+
+/* pilot.c */
+struct style style_of_rival(struct random *random, enum difficulty skill, int rival);
+extern const struct style ace_style;
+struct controls pilot_drive(const struct rally *rally, const struct car *car);
+
+/* camera.c */
+void camera_start(struct rally *rally);
+void camera_tick(struct rally *rally);
+const struct car *followed_car(const struct rally *rally);
+
+/* trails.c */
+void trails_leave(struct rally *rally, const struct car *car);
+void puff_add(struct rally *rally, struct point at, struct point drift, int sheet);
+void puffs_tick(struct race *now);
+void sound_at(struct rally *rally, enum sound sound, struct point at);
+void tell(struct rally *rally, struct car *car, enum news news, int ms, enum sound sound);
+
+/* trial.c */
+void trial_tick(struct rally *rally);
+void trial_pass_gate(struct rally *rally, int gate, int lap_ms);
+bool trial_ghost_pose(const struct rally *rally, struct point *at, int *heading);
+
+/* arcade.c */
+void arcade_start(struct rally *rally);
+void arcade_tick(struct rally *rally);
+void score_gate(struct rally *rally, struct car *car);
+void score_slide(struct car *car);
+void score_finish(struct rally *rally, struct car *car);
+
+/* race.c */
+void race_start(struct rally *rally);
+void race_tick(struct rally *rally, const struct controls players[PLAYER_MAX]);
+void race_move_cars(struct rally *rally, const struct controls players[PLAYER_MAX]);
+
+#endif

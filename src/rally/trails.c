@@ -1,0 +1,94 @@
+/* What a race leaves for eye and ear: marks, dust, sounds and news. */
+#include "state.h"
+
+#include <stdlib.h>
+
+enum {
+    NOTICED_WITHIN = FINE(400), /* Of the camera. */
+    LOCKED_WHEEL_SPEED = FINE(2),
+    DUST_SPEED = FINE(1.2),
+    WHEELSPIN_SPEED = FINE(0.9),
+    NEWS_TICKS = SECONDS(2),
+};
+
+static bool is_noticed(const struct rally *rally, struct point at)
+{
+    return rally->events && is_within(at, rally->now.camera, NOTICED_WITHIN);
+}
+
+void sound_at(struct rally *rally, enum sound sound, struct point at)
+{
+    if (is_noticed(rally, at))
+        scene_add_sound(rally->events, sound, (at.x - rally->now.camera.x) / FINE(5));
+}
+
+void tell(struct rally *rally, struct car *car, enum news news, int ms, enum sound sound)
+{
+    if (!is_player(rally, car) || !rally->events)
+        return;
+    scene_add_sound(rally->events, sound, 0);
+    if (news == NEWS_NONE)
+        return;
+    car->news = (int)news;
+    car->news_ms = ms;
+    car->news_ticks = NEWS_TICKS;
+}
+
+void puff_add(struct rally *rally, struct point at, struct point drift, int sheet)
+{
+    struct race *now = &rally->now;
+    if (sheet == NO_SHEET || !is_noticed(rally, at))
+        return;
+    now->puffs[now->next_puff] = (struct puff){ at, drift, sheet, PUFF_TICKS };
+    now->next_puff = (now->next_puff + 1) % PUFF_MAX;
+}
+
+void puffs_tick(struct race *now)
+{
+    for (struct puff *puff = now->puffs; puff < now->puffs + PUFF_MAX; puff++) {
+        if (puff->ticks_left == 0)
+            continue;
+        puff->ticks_left--;
+        puff->at = point_add(puff->at, puff->drift);
+        puff->drift = (struct point){ puff->drift.x * 7 / 8, puff->drift.y * 7 / 8 };
+    }
+}
+
+static bool is_skidding(const struct body *body)
+{
+    const bool locks_wheels =
+        body->pedals & PEDAL_HANDBRAKE
+            ? abs(body->forward) > DUST_SPEED
+            : body->pedals & PEDAL_BRAKE && body->forward > LOCKED_WHEEL_SPEED;
+    const bool spins_wheels = body->pedals & PEDAL_THROTTLE && body->forward > FINE(0.3) &&
+                              body->forward < WHEELSPIN_SPEED;
+    return is_sliding(body) || locks_wheels || spins_wheels || body->oily_ticks > 0;
+}
+
+static struct point scatter(struct rally *rally, struct point drift)
+{
+    const int x = random_between(&rally->random, -FINE(0.4), FINE(0.4));
+    return point_add(drift,
+                     (struct point){ x, random_between(&rally->random, -FINE(0.4), FINE(0.4)) });
+}
+
+void trails_leave(struct rally *rally, const struct car *car)
+{
+    const struct body *body = &car->body;
+    const bool skids = is_skidding(body);
+    const bool is_puff_due = rally->now.tick % (skids ? 2 : 4) == 0;
+    if (!rally->events || !(skids || (is_puff_due && abs(body->forward) > DUST_SPEED)))
+        return;
+    for (int side = -1; side <= 1; side += 2) {
+        const struct point wheel = wheel_at(body, side, -1);
+        const struct surface_spec *ground = &surface_specs[surface_at(&rally->track, wheel)];
+        if (skids && ground->mark_sheet != NO_SHEET)
+            scene_add_mark(rally->events, fine_to_pixels(wheel), ground->mark_sheet,
+                           frame_of_heading(heading_of(body->velocity), MARK_HEADINGS));
+        const bool is_its_turn = rally->now.tick / (skids ? 2 : 4) % 2 == (side > 0);
+        if (is_puff_due && (skids || ground->is_loose) &&
+            (is_its_turn || ground->noise == LOOP_WATER))
+            puff_add(rally, wheel, scatter(rally, point_scale(body->velocity, 1, 4)),
+                     ground->puff_sheet);
+    }
+}
