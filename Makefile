@@ -5,6 +5,8 @@
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
+# Where the program looks for its data when there is none beside it.
+DATA_FOLDER = $(CURDIR)/data
 PKG_CONFIG ?= pkg-config
 PYTHON ?= /usr/bin/python3
 JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
@@ -47,7 +49,7 @@ $(BUILD)/%_avx2.o: FILE_FLAGS = -mavx2
 $(BUILD)/tests/unit/%.o: FILE_FLAGS = $(call includes_of,check) -DSOURCE_ROOT='"$(CURDIR)"'
 $(BUILD)/tests/peers/%.o: FILE_FLAGS = $(call includes_of,pixman-1)
 $(BUILD)/src/bench/machine.o: FILE_FLAGS = -DBUILD_FLAGS='"$(CFLAGS)"'
-$(BUILD)/src/shell/data_folder.o: FILE_FLAGS = -DSOURCE_ROOT='"$(CURDIR)"'
+$(BUILD)/src/shell/data_folder.o: FILE_FLAGS = -DDATA_FOLDER='"$(DATA_FOLDER)"'
 
 libraries-are-there:
 	@$(PKG_CONFIG) --exists $(LIBRARIES) || { \
@@ -113,14 +115,14 @@ test-arm:
 	tests/cli/same-on-arm.sh $(BUILD)/warpway $(BUILD)/aarch64/warpway
 
 LINT_FLAGS = $(BASE_FLAGS) $(call includes_of,check pixman-1) -DSOURCE_ROOT='"."' \
-	-DBUILD_FLAGS='""' $(if $(IS_X86),-mavx2)
+	-DBUILD_FLAGS='""' -DDATA_FOLDER='""' $(if $(IS_X86),-mavx2)
 
 lint:
 	@$(NEED) build test peers lint
 	clang-format --dry-run --Werror $(C_FILES)
 	+@$(SUBMAKE) lint-c
 	$(PYTHON) -m flake8 data tests
-	shellcheck .ci/run data/system/*.sh tests/*/*.sh
+	shellcheck .ci/run $(SYSTEM_SCRIPTS) tests/*/*.sh
 	$(PYTHON) -m mypy data/art
 
 .PHONY: lint-c
@@ -156,4 +158,5 @@ pictures: $(BUILD)/warpway
 clean:
 	rm -rf $(BUILD)
 
+include data/system/system.mk
 -include $(wildcard $(BUILD)/src/*/*.d $(BUILD)/tests/*/*.d)

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Installs the Debian or Ubuntu packages that the named groups need and this machine lacks.
-# Elsewhere it lists what is missing. Groups: build, test, peers, lint, cross (which is
+# Elsewhere it lists what is missing. Groups: build, deb, image, vm, test, test-system,
+# test-system-full, peers, lint, cross (which is
 # for arm64), cross-armhf, cross-i386.
 set -eu
 
@@ -52,6 +53,36 @@ xvfb command -v Xvfb
 xdotool command -v xdotool
 END
     ;;
+    deb) cat <<'END'
+dpkg-dev command -v dpkg-shlibdeps
+END
+    ;;
+    image) cat <<'END'
+busybox-static ldd /bin/busybox 2>&1 | grep -q 'not a dynamic'
+cpio command -v cpio
+kmod command -v depmod
+zstd command -v zstd
+fdisk command -v sfdisk
+mtools command -v mformat
+e2fsprogs command -v debugfs
+grub-common command -v grub-mkimage
+grub-pc-bin test -e /usr/lib/grub/i386-pc/boot.img
+grub-efi-amd64-bin test -e /usr/lib/grub/x86_64-efi/linux.mod
+END
+    ;;
+    vm) cat <<'END'
+qemu-system-x86 command -v qemu-system-x86_64
+qemu-system-gui ls /usr/lib/*/qemu/ui-gtk.so
+END
+    ;;
+    test-system) cat <<'END'
+ovmf test -e /usr/share/ovmf/OVMF.fd
+debootstrap command -v debootstrap
+lintian command -v lintian
+man-db command -v mandb
+END
+    ;;
+    test-system-full) echo 'qemu-system-arm command -v qemu-system-aarch64' ;;
     peers) echo 'libpixman-1-dev pkg-config pixman-1' ;;
     lint) cat <<'END'
 clang-format command -v clang-format

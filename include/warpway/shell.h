@@ -102,6 +102,19 @@ bool devices_take_screen(struct devices *devices, struct error *err);
 bool devices_wait(struct devices *devices, int64_t until_ns, struct error *err);
 void devices_close(struct devices *devices);
 
+/* A watchdog restarts a game that has hung: the device that WARPWAY_WATCHDOG names, or else
+ * systemd's, if the unit has one. Zeroed, it is closed and does nothing. */
+
+struct watchdog {
+    bool is_open, is_device;
+    int fd;
+    int64_t next_ns;
+};
+
+struct watchdog watchdog_open(void);
+void watchdog_feed(struct watchdog *watchdog, int64_t now_ns); /* Acts once a second at most. */
+void watchdog_close(struct watchdog *watchdog);
+
 /* The host is all that outlasts a level: devices, sound, saved data and what keys are held. */
 
 enum overlay { OVERLAY_NONE, OVERLAY_TIMES, OVERLAY_XRAY };
@@ -113,6 +126,7 @@ struct host { /* Only devices and err need be set. */
     const char *data_folder;
     struct audio *audio;
     struct store *store;
+    struct watchdog watchdog;
     struct settings settings;
     struct fitting set_fitting; /* As the settings last had it. Flags may overrule it. */
     struct engine_options engine;

@@ -23,9 +23,9 @@ const char *data_folder_find(struct arena *arena, const char *given, struct erro
     if (slash)
         *slash = '\0';
     const char *const places[] = {
-        arena_format(arena, "%s/../data", program),
         arena_format(arena, "%s/../share/warpway", program),
-        SOURCE_ROOT "/data",
+        arena_format(arena, "%s/../data", program),
+        DATA_FOLDER,
     };
     for (int i = 0; i < COUNT_OF(places); i++) {
         if (holds_data(arena, places[i]))

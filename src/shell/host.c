@@ -20,6 +20,7 @@ static void pass_on_messages(struct host *host)
 
 void host_load(struct host *host, const char *state_folder)
 {
+    host->watchdog = watchdog_open();
     host->store = store_open(state_folder);
     host->settings = *store_settings(host->store);
     if (host->devices->inputs)
@@ -35,6 +36,7 @@ void host_close(struct host *host)
     if (host->devices->inputs) /* The library goes with the store. */
         inputs_use_library(host->devices->inputs, NULL);
     store_close(host->store);
+    watchdog_close(&host->watchdog);
     host->audio = NULL;
     host->store = NULL;
 }
@@ -133,6 +135,7 @@ unsigned host_wait(struct host *host, int64_t until_ns)
 {
     struct devices *devices = host->devices;
     const bool was_away = devices->is_away;
+    watchdog_feed(&host->watchdog, clock_now_ns());
     if (!devices_wait(devices, until_ns, host->err))
         host_fail(host);
     if (devices->is_away != was_away)
