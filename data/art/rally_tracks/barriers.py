@@ -20,7 +20,8 @@ TILT = 0.6  # pixels of south wall per unit of height
 def tyres(ramp: str) -> Array:
     """One stack of a tyre wall, with its top tyre painted."""
     m = Model(22, 22)
-    m.add(1.5 - abs(m.oval(0, 0, 3)), ramp, 4, 1, 1.5, dome=True, tone=0.9 * (ramp == "steel") - 0.3, wall="gun")
+    m.add(1.5 - abs(m.oval(0, 0, 3)), ramp, 4, 1, 1.5, dome=True, tone=0.9 * (ramp == "steel") - 0.3,
+          wall="gun")
     m.add(m.oval(0, 0, 1.6), "gun", 4, 0, tone=-3)
     return m.render(TILT, lines=0, shade=0)
 
@@ -31,7 +32,8 @@ def chevron_board(eighths: int) -> Array:
     y, x = np.mgrid[-12:12, -12:12] + 0.5
     face, legs = (abs(x) < 7) & (abs(y + 2) < 6), (abs(abs(x) - 4.5) < 1) & (abs(y - 5) < 2)
     local = (x + 1j * (y + 2)) * np.exp(-0.25j * np.pi * eighths)
-    ink = (abs(local.real + abs(local.imag) - 2.2) < 2) & (abs(local.imag) < 4.2)
+    head = (local.real + abs(local.imag) < 5.2) & (local.real > 0)
+    ink = head | (abs(local.imag) < 1.3) & (abs(local.real + 2) < 2.9)
     return over(shadow_of(shift(face, 4, 5)), snap("gun", x * 0 + 1, grow(face) | legs),
                 snap("gold", 4.6 - y * 0.08 + (y < -7), face), snap("gun", x * 0 + 1, face & ink))
 
@@ -74,8 +76,10 @@ Fence = Callable[[Plan], Sequence[Array]]  # its slices, a pixel high each, bott
 
 def crash_rail(p: Plan) -> list[Array]:
     post, beam = (p.off < 1.6) & (p.run % 16 < 2), p.off < 1.1
-    return [snap("steel", p.off * 0 + value, mask) for value, mask in
-            ((1, post), (2, beam), (5, beam), (3, beam), (6 - 3 * post, beam | post))]
+    cap = np.where(post, 3, 6)
+    below = ((1, post), (2, beam), (5, beam), (3, beam))
+    return [*(snap("steel", p.off * 0 + value, mask) for value, mask in below),
+            snap("steel", cap, beam | post)]
 
 
 def paling(ramp: str, tone: float) -> Fence:
@@ -90,7 +94,8 @@ def paling(ramp: str, tone: float) -> Fence:
 def wall(ramp: str, tone: float, height: int = 5) -> Fence:
     """Courses of stone under a coping."""
     def slices(p: Plan) -> list[Array]:
-        courses = [snap(ramp, tone - 2.2 + k * 0.15 + 0.4 * p.grain - ((p.run + k // 2 * 4) % 8 < 1), p.off < 2.6)
+        courses = [snap(ramp, tone - 2.2 + k * 0.15 + 0.4 * p.grain - ((p.run + k // 2 * 4) % 8 < 1),
+                        p.off < 2.6)
                    for k in range(height)]
         return courses + [snap(ramp, tone + 0.35 * p.lumps - 1.3 * (p.run % 8 < 1), p.off < 2.6)]
     return slices

@@ -11,8 +11,9 @@ import numpy as np
 from kit.palette import PALETTE, SHADOW, SOLID, Array
 
 TILE = 16
-DEEPEST = 6  # tiles in a cell: each one costs time whenever the cell is painted
-LEVELS = ("ground", "road", "marks", "scenery")  # bottom first
+LAYERS = ("ground", "patches", "road", "marks", "scenery", "foreground")  # bottom first
+LEVELS = ("ground", "road", "marks", "scenery")  # each spills from its own layer into those beside it
+DEEPEST = len(LAYERS)  # tiles in a cell: each one costs time whenever the cell is painted
 Cell = tuple[int, int]  # row, column
 
 
@@ -101,11 +102,11 @@ class Board:
 
     def layers(self) -> dict[str, dict[Cell, Tile]]:
         """Named layers, bottom first."""
-        layers: dict[tuple[int, int], dict[Cell, Tile]] = defaultdict(dict)
-        for cell in np.ndindex(self.rows, self.cols):
-            at = (cell[0], cell[1])
-            depth = dict.fromkeys(LEVELS, 0)
-            for level, tile in _visible([(n, t) for n in LEVELS for t in self._stacks[n].get(at, ())]):
-                depth[level] += 1
-                layers[LEVELS.index(level), depth[level]][at] = tile
-        return {f"{LEVELS[level]} {depth}": layers[level, depth] for level, depth in sorted(layers)}
+        layers: dict[str, dict[Cell, Tile]] = {name: {} for name in LAYERS}
+        for row, col in np.ndindex(self.rows, self.cols):
+            stack = _visible([(n, t) for n in LEVELS for t in self._stacks[n].get((row, col), ())])
+            place = -1
+            for i, (level, tile) in enumerate(stack):
+                place = min(max(place + 1, LAYERS.index(level)), DEEPEST - len(stack) + i)
+                layers[LAYERS[place]][row, col] = tile
+        return layers

@@ -20,14 +20,18 @@ def _texture(finish: Finish, u: Array, v: Array) -> Array:
     """Ramp values, where u runs along the eaves and v down the slope."""
     grain, blotches = (noise(64, 64, 3, size)[v % 64, u % 64] for size in (0.4, 2.5))
     stagger = u + v // 3 % 2 * 2
+
+    def pieces(seed: int, across: Array, down: Array) -> Array:
+        return noise(64, 64, seed, 0.3)[down % 64, across % 64]
+
     return finish.tone + 0.18 * blotches + {
         "plain": 0.12 * grain,
         "timber": 0.12 * grain,
-        "tiles": 0.3 * noise(64, 64, 5, 0.3)[v // 3 % 64, stagger // 4 % 64] - 0.9 * (v % 3 == 2) - 0.5 * (stagger % 4 == 0),
+        "tiles": 0.3 * pieces(5, stagger // 4, v // 3) - 0.9 * (v % 3 == 2) - 0.5 * (stagger % 4 == 0),
         "thatch": 0.45 * noise(64, 64, 6, 0.4, 2)[v % 64, u % 64] - 0.6 * (v % 7 == 6),
         "iron": 0.25 * blotches - 0.9 * (u % 3 == 0) - 0.6 * (v % 14 == 13),
-        "boards": 0.3 * noise(64, 64, 7, 0.3)[0, u // 3 % 64] - 0.9 * (u % 3 == 0),
-        "stone": 0.45 * noise(64, 64, 8, 0.3)[v // 3 % 64, stagger // 5 % 64] - 0.7 * ((v % 3 == 2) | (stagger % 5 == 0)),
+        "boards": 0.3 * pieces(7, u // 3, v * 0) - 0.9 * (u % 3 == 0),
+        "stone": 0.45 * pieces(8, stagger // 5, v // 3) - 0.7 * ((v % 3 == 2) | (stagger % 5 == 0)),
     }[finish.pattern]
 
 
@@ -58,7 +62,8 @@ class Building:
         for k in range(min(height * 2 // 3, 18)):
             self._shade |= self.area(left + k, foot - k * 2 // 3, width + 2, depth)
 
-    def hall(self, left: int, foot: int, width: int, height: int, depth: int, wall: Finish, roof: Finish) -> None:
+    def hall(self, left: int, foot: int, width: int, height: int, depth: int, wall: Finish,
+             roof: Finish) -> None:
         """A block whose ridge runs east and west."""
         top, ridge = foot + height, foot + height + depth * 2 // 3
         self._cast(left, foot, width, depth, height + 5)
@@ -81,7 +86,8 @@ class Building:
         self.paint(roof.ramp, 0.6, grow(slopes))
         self.paint(roof.ramp, _texture(roof, self.up - verge, abs(side).astype(int)) + light, slopes)
 
-    def block(self, left: int, foot: int, width: int, height: int, depth: int, wall: Finish, roof: Finish) -> None:
+    def block(self, left: int, foot: int, width: int, height: int, depth: int, wall: Finish,
+              roof: Finish) -> None:
         """A flat roof inside a parapet."""
         self._cast(left, foot, width, depth, height)
         top = self.area(left, foot + height, width, depth)
@@ -95,7 +101,8 @@ class Building:
         for left in lefts:
             pane = self.area(left, sill, width, height)
             self.paint("slab", 7, self.area(left - 1, sill - 1, width + 2, 1))
-            self.paint("water", 1 + 4 * (abs(self.x - left - self.up + sill + 1) < 1) + (self.up == sill), pane)
+            self.paint("water", 1 + 4 * (abs(self.x - left - self.up + sill + 1) < 1) + (self.up == sill),
+                       pane)
 
     def door(self, left: int, foot: int, ramp: str, tone: float = 2, width: int = 5, height: int = 8) -> None:
         self.paint("gun", 1, self.area(left - 1, foot, width + 2, height + 1))

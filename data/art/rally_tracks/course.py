@@ -98,7 +98,8 @@ class Course:
 
     def heading(self, along: Array | float) -> Array:
         """In radians, counting whole turns."""
-        return np.interp(along % self.length, [p.start for p in self.pieces], [p.heading for p in self.pieces])
+        return np.interp(along % self.length, [p.start for p in self.pieces],
+                         [p.heading for p in self.pieces])
 
     def half_width(self, along: Array | float) -> Array:
         return np.interp(along, [b.middle for b in self.bends], [c.width / 2 for c in self.corners],

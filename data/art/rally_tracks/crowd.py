@@ -23,7 +23,8 @@ def person(seed: int) -> Array:
     """Placed pixel by pixel: too small to model."""
     rng = np.random.default_rng(seed)
     (shirt, light), skin = SHIRTS[seed % len(SHIRTS)], rng.choice([3, 6, 6])
-    inks = {"h": (rng.choice(["rock", "gold"]), rng.integers(1, 3)), "f": ("sand", skin), "e": ("sand", skin - 1),
+    inks = {"h": (rng.choice(["rock", "gold"]), rng.integers(1, 3)), "f": ("sand", skin),
+            "e": ("sand", skin - 1),
             "S": (shirt, light), "s": (shirt, light - 1), "l": ("steel", 2)}
     rows = (CHEERING if rng.random() < 0.3 else STANDING).split("|")
     grid = np.pad(np.array([list(row) for row in rows]), 1, constant_values=" ")
@@ -59,7 +60,8 @@ def grandstand(ramp: str) -> Array:
     for row in range(3, -1, -1):
         for x in range(25, 144, 6):
             if rng.random() < 0.92 and abs(x - 85) > 3:
-                put(sprite, person(int(rng.integers(40)))[:7], x + row % 2 * 2, 58 - row * 7 + int(rng.integers(2)))
+                put(sprite, person(int(rng.integers(40)))[:7], x + row % 2 * 2,
+                    58 - row * 7 + int(rng.integers(2)))
     return sprite
 
 
@@ -69,7 +71,8 @@ def throng(scene: Scene, line: Array) -> None:
         scene.place(huddle(int(scene.rng.integers(10))), x, y, optional=True)
 
 
-def gallery(scene: Scene, start: float, end: float, side: int, gap: int = 26, kind: Fence = crash_rail) -> None:
+def gallery(scene: Scene, start: float, end: float, side: int, gap: int = 26,
+            kind: Fence = crash_rail) -> None:
     """People behind a fence, beside a stretch of road."""
     fence(scene, kind, scene.offset(start, end, side, gap))
     throng(scene, scene.offset(start + 14, end - 14, side, gap + 17))

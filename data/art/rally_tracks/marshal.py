@@ -54,6 +54,7 @@ def _gate_places(course: Course) -> list[float]:
 def race_objects(course: Course) -> list[MapObject]:
     count = round(course.length / LINE_STEP)
     line = course.point((np.arange(count) + 0.5) * course.length / count)
-    return [_object("line", line), _object("finish", _gate(course, 0)[::8]), _object("gantry", course.point(0)),
+    return [_object("line", line), _object("finish", _gate(course, 0)[::8]),
+            _object("gantry", course.point(0)),
             *(_object("gate", _gate(course, along)[::8]) for along in _gate_places(course)),
             *(_object("grid", course.point(along, across)) for along, across in GRID)]

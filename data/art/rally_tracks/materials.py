@@ -66,7 +66,8 @@ def turf(name: str, level: float, ramp: str = "lawn", surface: str = "grass", st
     def paint(p: Patch, depth: Array) -> Array:
         tufts = p.specks(1, 0.035)
         value = level + 0.3 * p.noise(2, 0.5, 0.75) + 1.1 * tufts - 0.9 * shift(tufts, 0, 1)
-        return snap(ramp, value + stripes * ((p.x + p.y) % 16 < 8), ragged(p, depth, 1.5 if stripes else 3) > 0)
+        return snap(ramp, value + stripes * ((p.x + p.y) % 16 < 8),
+                    ragged(p, depth, 1.5 if stripes else 3) > 0)
     return Material(name, surface, paint, steps=2 if stripes else 1)
 
 
@@ -116,7 +117,8 @@ def _oil(p: Patch, depth: Array) -> Array:
     d = ragged(p, depth, 1, 1.6)
     sheen = np.sin(d * 0.8 + p.noise(5, 2.5, 1.2))
     return over(snap("gun", 0.6 + 0.6 * sheen + 3 * ~shift(d > 0, -1, -1), d > 0),
-                snap("violet", d * 0 + 2, (d > 2) & (sheen > 0.8)), snap("water", d * 0 + 4, (d > 2) & (sheen > 0.96)))
+                snap("violet", d * 0 + 2, (d > 2) & (sheen > 0.8)),
+                snap("water", d * 0 + 4, (d > 2) & (sheen > 0.96)))
 
 
 SLABS = Material("slabs", "asphalt", _slabs, steps=1)

@@ -173,7 +173,8 @@ def wear(scene: Scene, start: float, end: float) -> None:
     """Crack a stretch of asphalt here and there."""
     for along in np.arange(start, end, 170):
         spot = complex(scene.course.point(along + scene.rng.uniform(0, 90), scene.rng.uniform(-14, 14)))
-        scene.decal(cracks(int(scene.rng.integers(4))), round(spot.real / 16) * 16, round(spot.imag / 16) * 16)
+        scene.decal(cracks(int(scene.rng.integers(4))), round(spot.real / 16) * 16,
+                    round(spot.imag / 16) * 16)
 
 
 def car_park(scene: Scene, left: int, right: int, y: int) -> None:
@@ -186,5 +187,6 @@ def meeting_props() -> list[Array]:
     """For any setting's shared tileset."""
     return [grandstand("blue"), pits(), marshal_post(), tyres("gun"), tyres("steel"), *huddles(),
             *fence_stamps(crash_rail), *(chevron_board(way) for way in range(8)),
-            *(hoarding(*sponsor) for sponsor in SPONSORS), *(parked_car(paint) for paint in range(len(FADED))),
+            *(hoarding(*sponsor) for sponsor in SPONSORS),
+            *(parked_car(paint) for paint in range(len(FADED))),
             *(make(ramp) for make in (flag, marquee) for ramp in ("red", "gold", "blue")), lorry(0, "red")]

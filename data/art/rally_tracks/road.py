@@ -35,7 +35,8 @@ class Strip(NamedTuple):
 
     def streaks(self, seed: int, width: float = 0.7) -> Array:
         """Noise drawn out along the road."""
-        return noise(64, 128, seed, width, 6)[self.along.astype(int) % 64, (self.off_line + 64).astype(int) % 128]
+        return noise(64, 128, seed, width, 6)[self.along.astype(int) % 64,
+                                              (self.off_line + 64).astype(int) % 128]
 
 
 class Paving(NamedTuple):
@@ -127,7 +128,8 @@ def start_marks(ink: str = "slab", tone: float = 6.6) -> Array:
         u, v = along + 15 - x, abs(y - across)
         boxes |= (v <= 10) & (u >= 0) & ((u == 0) | (v == 10) & (u < 9))
     chequers = np.where(((x + 6) // 4 + y // 4) % 2, 6.2 + wear, 1)
-    return over(snap("steel", chequers, (abs(x + 0.5) < 6) & (abs(y + 0.5) < 36)), snap(ink, tone + wear, boxes))
+    return over(snap("steel", chequers, (abs(x + 0.5) < 6) & (abs(y + 0.5) < 36)),
+                snap(ink, tone + wear, boxes))
 
 
 def start_stamps() -> list[Array]:
@@ -139,7 +141,7 @@ def arrow(heading: float, turn: float, ink: str = "slab", tone: float = 6.4) -> 
     y, x = np.mgrid[-32:32, -32:32] + 0.5
     wear, mask = noise(64, 64, 3, 0.6), np.zeros(x.shape, bool)
     for step in (-1, 0, 1):
-        local = ((x + 1j * y) * np.exp(-1j * heading) - 14 * step - 1j * turn * (step + 1) ** 2 * 2)
-        local = local * np.exp(-0.45j * turn * (step + 1))
+        local = ((x + 1j * y) * np.exp(-1j * heading) - 17 * step - 1j * turn * (step + 1) ** 2 * 1.5)
+        local = local * np.exp(-0.3j * turn * (step + 1))
         mask |= (abs(local.real + abs(local.imag) * 0.8 - 4) < 2.2) & (abs(local.imag) < 9)
-    return snap(ink, tone + 0.4 * wear, mask & (wear > -1.7))
+    return snap(ink, tone + 0.4 * wear, mask & (wear > -2.2))

@@ -129,7 +129,8 @@ class Scene:
         self.board.stamp("road", picture, 0, 0, paving.surface, unique=True)
         for other, start, end in changes:
             stretch = self.course.along(*start), self.course.along(*end)
-            self.board.stamp("road", road.paved(self.course, self._strip, other, stretch), 0, 0, other.surface)
+            self.board.stamp("road", road.paved(self.course, self._strip, other, stretch), 0, 0,
+                             other.surface)
 
     def mark_start(self, ink: str = "slab", tone: float = 6.6) -> None:
         finish, turns = complex(self.course.point(0)), round(float(self.course.heading(0)) * 2 / np.pi)
@@ -192,7 +193,8 @@ class Scene:
         """Strew up to count sprites on free ground. Solid ones leave room to drive round them."""
         spots = np.argwhere((shape > 0) & ~self.taken & (self.verge > (44 if surface == "solid" else 14)))
         for row, col in spots[self.rng.integers(len(spots), size=count)].tolist() if len(spots) else ():
-            thing = self._fit(sprites[self.rng.integers(len(sprites))], col * CELL, row * CELL, surface, False)
+            thing = self._fit(sprites[self.rng.integers(len(sprites))], col * CELL, row * CELL, surface,
+                              False)
             rows, cols = cells = self._footprint(thing)
             room = 8 if self.verge[row, col] < 150 else 0
             around = np.s_[max(rows.min() - room, 0):rows.max() + room + 1,

@@ -21,7 +21,8 @@ def tree(radius: int, seed: int, tone: float = 0, ramp: str = "leaf", fruit: str
     leaves = noise(*m.z.shape, seed, 1.4)
     for i in range(clumps):
         reach = np.sqrt(i / clumps) * 0.8
-        x, y = (radius * reach * f(i * 2.4 + seed) + rng.normal(0, 0.8) for f in (np.cos, np.sin))
+        x, y = radius * reach * np.array([np.cos(i * 2.4 + seed), np.sin(i * 2.4 + seed)])
+        x, y = x + rng.normal(0, 0.8), y + rng.normal(0, 0.8)
         r = radius * rng.uniform(0.24, 0.34) + 0.4
         z = radius * (0.25 + 0.8 * np.sqrt(1 - (reach / 0.85) ** 2)) + rng.normal(0, 1.1)
         m.add(m.oval(x, y, r) + leaves * 0.6, ramp, z, r * 0.9, r, dome=True, gloss=0,

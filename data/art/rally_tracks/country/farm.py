@@ -14,7 +14,8 @@ from rally_tracks.barriers import TILT
 from rally_tracks.buildings import Building, Finish
 
 STONE, PLASTER, TIMBER = Finish("rock", 5.2, "stone"), Finish("sand", 6.6), Finish("sand", 6.8, "timber")
-TILES, SLATE, THATCH = Finish("clay", 3.6, "tiles"), Finish("steel", 3.2, "tiles"), Finish("sand", 4, "thatch")
+TILES, SLATE, THATCH = Finish("clay", 3.6, "tiles"), Finish("steel", 3.2, "tiles"), Finish("sand", 4,
+                                                                                           "thatch")
 
 
 @lru_cache(maxsize=None)
@@ -38,7 +39,8 @@ def barn() -> Array:
     b.paint("sand", 5 + (b.x + b.up) % 2, b.area(61, 2, 22, 5) & (b.x % 13 != 7))
     b.gable(0, 0, 54, 22, 46, boards, Finish("slab", 4.6, "iron"))
     side, door = abs(b.x - 26.5), b.area(15, 0, 24, 18)
-    b.paint("slab", 7, door & ((side > 11) | (side < 1) | (b.up == 17) | (abs(side * 0.7 - abs(b.up - 8.5)) < 0.7)))
+    b.paint("slab", 7, door & ((side > 11) | (side < 1) | (b.up == 17)
+                               | (abs(side * 0.7 - abs(b.up - 8.5)) < 0.7)))
     b.door(23, 23, "sand", 4.4, 8, 6)
     return b.sprite()
 
@@ -100,7 +102,8 @@ def windmill() -> Array:
     m = Model(160, 160, ss=2)
     y, half = m.y - np.sqrt((300 - m.x**2).clip(0)) * 0.3, 14.5 + m.y * 0.13
     tower = np.minimum(half - abs(m.x), 27 - abs(y - 4))
-    m.add(tower, "sand", 2 + 9 * np.sqrt((1 - (m.x / half) ** 2).clip(0)), 0, tone=2.4 - 0.5 * (y % 5 < 1), gloss=0)
+    m.add(tower, "sand", 2 + 9 * np.sqrt((1 - (m.x / half) ** 2).clip(0)), 0, tone=2.4 - 0.5 * (y % 5 < 1),
+          gloss=0)
     m.paint(np.maximum(m.box(0, 31, 3.5, 6, 2), m.box(0, 11, 2, 3)), "rock", -2.4)
     m.add(np.minimum(m.oval(0, -19, 14, 15), -15 - y), "steel", 9, 6, 12, dome=True, tone=-1)
     sails = Model(160, 160, ss=2)
@@ -121,7 +124,8 @@ def silo() -> Array:
     ribs(m, m.oval(0, 8, 12), np.arctan2(m.y - 8, m.x) * 6, 3.14, 0.5)
     sprite, (y, x) = m.render(TILT, lines=0.3), np.mgrid[-48:48, -48:48]
     hoop = y - np.sqrt((144 - x * x).clip(0))
-    return over(sprite, snap("steel", 4.3 - x * 0.13 - (hoop % 5 < 1), (abs(x + 0.5) < 12) & (abs(hoop + 3) < 10)))
+    return over(sprite, snap("steel", 4.3 - x * 0.13 - (hoop % 5 < 1),
+                             (abs(x + 0.5) < 12) & (abs(hoop + 3) < 10)))
 
 
 @lru_cache(maxsize=None)

@@ -53,7 +53,8 @@ def water(s: Scene, shape: Array) -> None:
     s.spread(ground.DEEP, shape - 16)
     s.spread(ground.DEEPER, shape - 52 + 8 * s.noise(3, 30))
     banks = s.noise(4, 30)
-    s.sprinkle([park.reeds(seed) for seed in range(4)], common(7 - abs(shape - 2), banks - 0.3, s.verge - 24), 0.7)
+    s.sprinkle([park.reeds(seed) for seed in range(4)], common(7 - abs(shape - 2), banks - 0.3, s.verge - 24),
+               0.7)
     s.sprinkle([park.lilies(seed) for seed in range(4)], common(12 - abs(shape - 26), banks - 0.7), 0.5)
 
 

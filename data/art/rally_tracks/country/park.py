@@ -58,7 +58,8 @@ def lilies(seed: int) -> Array:
 def balloon(ramp: str, stripe: str) -> Array:
     """Tethered, with its basket on the ground."""
     m = Model(128, 144, ss=2)
-    half = np.where(m.y < -8, np.sqrt((27**2 - (m.y + 18) ** 2).clip(0)), np.interp(m.y, (-8, 4, 20), (25, 19, 6)))
+    half = np.where(m.y < -8, np.sqrt((27**2 - (m.y + 18) ** 2).clip(0)),
+                    np.interp(m.y, (-8, 4, 20), (25, 19, 6)))
     for x in (-1, 1):
         m.add(m.rod(5 * x, 19, 3 * x, 29, 0.6), "rock", 1, 0, tone=-2)
     m.add(m.box(0, 31, 4.5, 3.5, 1), "sand", 2, 1, tone=-0.8)
@@ -67,22 +68,26 @@ def balloon(ramp: str, stripe: str) -> Array:
     gore = np.arcsin((m.x / (half + 0.01)).clip(-1, 1)) * 2.9 + 0.5
     m.paint((envelope > 0) & (gore % 2 < 1), stripe, 1.6 if stripe == "steel" else 0.4)
     body, (y, x) = m.render(grounded=False, lines=0, shade=0), np.mgrid[-72:72, -64:64]
-    return over(shadow_of((np.hypot(x - 26, (y - 44) * 1.7) < 24) | (np.hypot(x - 4, (y - 35) * 2) < 7)), body)
+    return over(shadow_of((np.hypot(x - 26, (y - 44) * 1.7) < 24) | (np.hypot(x - 4, (y - 35) * 2) < 7)),
+                body)
 
 
 def big_top() -> Array:
     m = Model(128, 128, ss=2)
     r, turn = np.hypot(m.x, m.y * 1.15), np.arctan2(m.y, m.x)
-    m.add(36 + 0.8 * abs(np.sin(turn * 10)) - r, "red", 13 + (36 - r).clip(0) ** 2 * 0.016, 0, tone=-0.6, gloss=0)
+    m.add(36 + 0.8 * abs(np.sin(turn * 10)) - r, "red", 13 + (36 - r).clip(0) ** 2 * 0.016, 0, tone=-0.6,
+          gloss=0)
     m.paint(np.sin(turn * 10) > 0, "sand", 2.8)
     m.add(m.oval(0, 0, 2), "gold", 37, 2, 2, dome=True)
     y, x = np.mgrid[-64:64, -64:64]
-    return over(m.render(TILT, lines=0, shade=0.3), snap("gun", x * 0 + 1, (abs(x) < (y - 20) * 0.5) & (y < 32)))
+    return over(m.render(TILT, lines=0, shade=0.3),
+                snap("gun", x * 0 + 1, (abs(x) < (y - 20) * 0.5) & (y < 32)))
 
 
 def fountain() -> Array:
     m = Model(56, 56)
-    m.add(m.oval(0, 0, 17, 14), "water", 1, 0, tone=1.2 + 0.6 * np.sin(np.hypot(m.x, m.y * 1.2) * 1.5), gloss=0)
+    m.add(m.oval(0, 0, 17, 14), "water", 1, 0, tone=1.2 + 0.6 * np.sin(np.hypot(m.x, m.y * 1.2) * 1.5),
+          gloss=0)
     m.add(1.8 - abs(m.oval(0, 0, 17, 14)), "slab", 3, 0.8, tone=2.2)
     m.add(m.oval(0, 0, 5, 4), "slab", 6, 0.5, tone=2)
     spray = Model(56, 56)
