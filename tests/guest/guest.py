@@ -47,28 +47,34 @@ class Guest:
             self._start_qemu(parts, cleanup)
             self._read_line(self._monitor)
             self.qmp("qmp_capabilities")
-            self._read_serial_until(initramfs.READY)
+            self._wait_until_ready()
             self._cleanup = cleanup.pop_all()
 
     def close(self):
         self._cleanup.close()
 
-    def _start_qemu(self, parts, cleanup):
+    def _machine(self, parts):
+        """The start of QEMU's command line: which machine it is, and what it boots."""
         kernel = cached_kernel()
         archive = initramfs.build(self.folder, kernel.modules(["evdev", *parts.modules]), parts.files,
                                   parts.programs)
+        return ["qemu-system-x86_64", "-kernel", kernel.image, "-initrd", archive, "-append", KERNEL_OPTIONS]
+
+    def _wait_until_ready(self):
+        self._read_serial_until(initramfs.READY)
+
+    def _start_qemu(self, parts, cleanup):
         (serial, far_serial), (monitor, far_monitor) = socket.socketpair(), socket.socketpair()
         with serial, monitor, far_serial, far_monitor:
-            qemu = cleanup.enter_context(subprocess.Popen(
-                ["qemu-system-x86_64", "-accel", "tcg", "-nic", "none", "-m", "512", "-nodefaults",
-                 "-display", "none", "-no-reboot", "-kernel", kernel.image, "-initrd", archive,
-                 "-append", KERNEL_OPTIONS,
+            self._qemu = cleanup.enter_context(subprocess.Popen(
+                [*self._machine(parts), "-accel", "tcg", "-nic", "none", "-m", "512", "-nodefaults",
+                 "-display", "none", "-no-reboot",
                  "-chardev", f"socket,id=serial,fd={far_serial.fileno()}", "-serial", "chardev:serial",
                  "-chardev", f"socket,id=qmp,fd={far_monitor.fileno()}", "-mon", "qmp,mode=control",
                  *parts.qemu_arguments],
                 cwd=self.folder, stdin=subprocess.DEVNULL,
                 pass_fds=[far_serial.fileno(), far_monitor.fileno()]))
-            cleanup.callback(qemu.kill)
+            cleanup.callback(self._qemu.kill)
             serial.settimeout(PATIENCE_SECONDS)
             monitor.settimeout(PATIENCE_SECONDS)
             self._serial = cleanup.enter_context(serial.makefile("rwb"))
