@@ -50,6 +50,9 @@ RAMPS = {
     # Rally's desert and snow, in full daylight.
     "ochre": "3c2024 64382c 885034 a66a40 bc844e ce9c60 deb478 eed09c",
     "powder": "3c4870 56668e 7486aa 92a4c2 acbed6 c4d2e4 d8e4ee f0f6fa",
+    "frost": "10304c 1a4866 266482 38829c 52a0b4 74bcc8 9cd4da ccecec",
+    # Rally's old town.
+    "stone": "2c2430 4c3e44 6e5c58 8e786a aa947e c2ac92 d8c6a8 eee2c8",
 }
 RAMP_ID = {name: i for i, name in enumerate(RAMPS)}
 PALETTE = np.array([[list(bytes.fromhex(c)) for c in r.split()] for r in RAMPS.values()], np.uint8)
