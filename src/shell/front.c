@@ -61,9 +61,12 @@ static enum choice run_title(struct front *front)
         .half_width = 68,
     };
     enum choice choice = CHOOSE_NOTHING;
+    struct pad_offer offer = { 0 };
     for (struct screen screen = screen_start(host, front->title);
          choice == CHOOSE_NOTHING && screen_next(&screen) &&
          screen.idle_ticks < TITLE_IDLE_TICKS;) {
+        if (offer_pad_setup(&screen, &offer))
+            continue;
         const struct menu_action action = menu_steer(&screen, &menu);
         if (action.row == CHOOSE_DIFFICULTY)
             host->settings.difficulty =

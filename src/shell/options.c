@@ -40,6 +40,7 @@ static const struct option screen_options[] = {
 enum {
     OPTION_COUNT = COUNT_OF(options),
     ROW_SCREEN = OPTION_COUNT,
+    ROW_PADS,
     ROW_KEYS,
     ROW_BACK = ROW_KEYS + PLAYER_MAX,
     HELP_Y = 100
@@ -165,11 +166,12 @@ void run_options(struct host *host, struct session *session)
 {
     struct menu menu = {
         .rows = { [ROW_SCREEN] = { .label = "SCREEN" },
+                  [ROW_PADS] = { .label = "CONTROLLERS" },
                   [ROW_KEYS] = { .label = "PLAYER 1 KEYS" },
                   { .label = "PLAYER 2 KEYS" },
                   { .label = "BACK" } },
         .count = ROW_BACK + 1,
-        .top = -68,
+        .top = -70,
         .pitch = 14,
         .half_width = 106,
     };
@@ -178,8 +180,8 @@ void run_options(struct host *host, struct session *session)
         const struct menu_action action = menu_steer(&screen, &menu);
         if (screen.goes_back || action.row == ROW_BACK)
             break;
-        if (action.row == ROW_SCREEN) {
-            run_screen_options(host, session);
+        if (action.row == ROW_SCREEN || action.row == ROW_PADS) {
+            (action.row == ROW_PADS ? run_controllers : run_screen_options)(host, session);
             screen = screen_start(host, session);
             continue;
         }

@@ -59,6 +59,16 @@ void title_show_logo(const struct screen *screen);
 int level_count(const struct game *game);
 int levels_reached(const struct host *host, const struct game *game);
 void run_options(struct host *host, struct session *session);
+void run_controllers(struct host *host, struct session *session);
+
+struct pad_offer { /* Start from { 0 }. */
+    int held_ticks;
+    bool owes_choice;
+};
+
+/* Lets a pad whose buttons are only guessed ask for its set-up. Call it first in each turn of a
+ * screen's loop. If it returns true, the set-up has run and the screen has started afresh. */
+bool offer_pad_setup(struct screen *screen, struct pad_offer *offer);
 
 struct score_board {
     const struct game *game;

@@ -1,4 +1,8 @@
-/* Runs in the guest. Is a gamepad until its input ends, and reports each "type code value" read. */
+/* Runs in the guest. Is a gamepad until its input ends, and reports each "type code value" read.
+ *
+ *     gamepad [NAME PORT BUS:VENDOR:PRODUCT:VERSION PART...]
+ *
+ * A part is kFIRST:LAST for keys, aCODE:MIN:MAX:REST for an axis, or pCODE for a property. */
 #include <fcntl.h>
 #include <linux/uinput.h>
 #include <stdbool.h>
@@ -7,32 +11,64 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-static bool plug_in(int fd)
+static const char *const plain_pad[] = { "gamepad",     "",   "6:0:0:0", "k304:315", "a0:-100:100:0",
+                                         "a1:-100:100:0", NULL };
+
+static int take_number(const char **text)
 {
-    bool is_sound = ioctl(fd, UI_SET_EVBIT, EV_KEY) == 0 && ioctl(fd, UI_SET_EVBIT, EV_ABS) == 0;
-    for (int code = BTN_SOUTH; code <= BTN_START; code++)
-        is_sound &= ioctl(fd, UI_SET_KEYBIT, code) == 0;
-    for (__u16 code = ABS_X; code <= ABS_Y; code++) {
-        const struct uinput_abs_setup axis = { code, { .minimum = -100, .maximum = 100 } };
-        is_sound &= ioctl(fd, UI_ABS_SETUP, &axis) == 0;
+    char *end = NULL;
+    const long number = strtol(*text, &end, 0);
+    *text = end + (*end != '\0');
+    return (int)number;
+}
+
+static bool add_part(int fd, const char *part)
+{
+    const char kind = *part++;
+    const int code = take_number(&part);
+    if (kind == 'p')
+        return ioctl(fd, UI_SET_PROPBIT, code) == 0;
+    if (kind == 'a') {
+        struct uinput_abs_setup axis = { .code = (__u16)code };
+        axis.absinfo.minimum = take_number(&part);
+        axis.absinfo.maximum = take_number(&part);
+        axis.absinfo.value = take_number(&part);
+        return ioctl(fd, UI_SET_EVBIT, EV_ABS) == 0 && ioctl(fd, UI_ABS_SETUP, &axis) == 0;
     }
-    const struct uinput_setup setup = { .id.bustype = BUS_VIRTUAL, .name = "gamepad" };
+    bool is_sound = ioctl(fd, UI_SET_EVBIT, EV_KEY) == 0;
+    for (int key = code, last = take_number(&part); key <= last; key++)
+        is_sound &= ioctl(fd, UI_SET_KEYBIT, key) == 0;
+    return is_sound;
+}
+
+static bool plug_in(int fd, const char *const words[])
+{
+    struct uinput_setup setup = { 0 };
+    snprintf(setup.name, sizeof setup.name, "%s", words[0]);
+    const char *id = words[2];
+    setup.id.bustype = (__u16)take_number(&id);
+    setup.id.vendor = (__u16)take_number(&id);
+    setup.id.product = (__u16)take_number(&id);
+    setup.id.version = (__u16)take_number(&id);
+    bool is_sound = !*words[1] || ioctl(fd, UI_SET_PHYS, words[1]) == 0;
+    for (const char *const *part = words + 3; *part; part++)
+        is_sound &= add_part(fd, *part);
     return is_sound && ioctl(fd, UI_DEV_SETUP, &setup) == 0 && ioctl(fd, UI_DEV_CREATE) == 0;
 }
 
-static bool report(int fd, char *line)
+static bool report(int fd, const char *line)
 {
     struct input_event events[2] = { [1] = { .type = EV_SYN, .code = SYN_REPORT } };
-    events[0].type = (__u16)strtol(line, &line, 10);
-    events[0].code = (__u16)strtol(line, &line, 10);
-    events[0].value = (__s32)strtol(line, &line, 10);
+    events[0].type = (__u16)take_number(&line);
+    events[0].code = (__u16)take_number(&line);
+    events[0].value = take_number(&line);
     return write(fd, events, sizeof events) == sizeof events;
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
     const int fd = open("/dev/uinput", O_WRONLY);
-    bool is_sound = plug_in(fd);
+    bool is_sound = plug_in(fd, argc > 3 ? (const char *const *)argv + 1 : plain_pad);
     for (char line[64]; is_sound && fgets(line, sizeof line, stdin);)
         is_sound = report(fd, line);
     if (!is_sound)

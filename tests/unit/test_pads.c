@@ -1,54 +1,16 @@
-#include "../../src/input/translator.h"
-#include "support.h"
+#include "pad_fixture.h"
 
 #include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 
 enum { KEYBOARD = 1, PAD, OTHER_PAD, THIRD_PAD };
-enum model { GAMEPAD, XPAD, GENERIC, ENCODER, FOUR_BUTTONS, TWO_BUTTONS };
 
 static struct keys keys;
 
-static void add_keys(struct device_description *device, int first, int last)
-{
-    for (int code = first; code <= last; code++)
-        device->has_key[code] = true;
-}
-
-static struct input_absinfo range(int low, int high)
-{
-    return (struct input_absinfo){ .minimum = low, .maximum = high };
-}
-
-static struct device_description describe(enum model model)
-{
-    struct device_description device = { 0 };
-    const bool is_joystick = model >= ENCODER;
-    device.axes[ABS_X] = device.axes[ABS_Y] = is_joystick ? range(0, 255) : range(-1000, 1000);
-    device.has_axis[ABS_X] = device.has_axis[ABS_Y] = true;
-    if (is_joystick) {
-        add_keys(&device, BTN_TRIGGER,
-                 model == ENCODER        ? BTN_BASE6
-                 : model == FOUR_BUTTONS ? BTN_TOP
-                                         : BTN_THUMB);
-    } else {
-        add_keys(&device, BTN_SOUTH, BTN_THUMBR);
-        add_keys(&device, BTN_TRIGGER_HAPPY1, BTN_TRIGGER_HAPPY4);
-        device.has_key[BTN_C] = model == GENERIC;
-    }
-    if (model == GAMEPAD)
-        add_keys(&device, BTN_DPAD_UP, BTN_DPAD_RIGHT);
-    if (model == GAMEPAD || model == ENCODER) {
-        device.axes[ABS_HAT0X] = device.axes[ABS_HAT0Y] = range(-1, 1);
-        device.has_axis[ABS_HAT0X] = device.has_axis[ABS_HAT0Y] = true;
-    }
-    return device;
-}
-
 static struct translator plug_in(enum model model, int source)
 {
-    const struct device_description device = describe(model);
+    const struct device_description device = describe_pad(model);
     return translator_start(&device, source);
 }
 
@@ -59,9 +21,7 @@ static struct input_event event_of(int type, int code, int value)
 
 static void report(struct translator *pad, int type, int code, int value)
 {
-    const struct input_event events[] = { event_of(type, code, value),
-                                          event_of(EV_SYN, SYN_REPORT, 0) };
-    translator_feed(pad, events, COUNT_OF(events), &keys);
+    pad_report(pad, &keys, event_of(type, code, value));
 }
 
 static void tap(struct translator *pad, int code)
@@ -200,9 +160,9 @@ END_TEST
 START_TEST(odd_ranges_and_stray_values_are_harmless)
 {
     keys = (struct keys){ 0 };
-    struct device_description device = describe(GAMEPAD);
-    device.axes[ABS_X] = range(INT_MIN, INT_MAX);
-    device.axes[ABS_Y] = range(7, 7);
+    struct device_description device = describe_pad(GAMEPAD);
+    device.axes[ABS_X] = axis_range(INT_MIN, INT_MAX);
+    device.axes[ABS_Y] = axis_range(7, 7);
     struct translator pad = translator_start(&device, PAD);
     report(&pad, EV_ABS, ABS_CNT, 1);
     struct point got = stick_at(&pad, INT_MAX, 7);
@@ -234,7 +194,7 @@ END_TEST
 START_TEST(sensors_and_remotes_are_no_way_to_play)
 {
     keys = (struct keys){ 0 };
-    struct device_description device = describe(TWO_BUTTONS);
+    struct device_description device = describe_pad(TWO_BUTTONS);
     ck_assert(device_can_play_and_quit(&device));
     device.is_motion_sensor = true;
     ck_assert(!device_can_play_and_quit(&device));
@@ -244,9 +204,9 @@ START_TEST(sensors_and_remotes_are_no_way_to_play)
 
     device = (struct device_description){ .has_axis[ABS_X] = true };
     ck_assert(!device_can_play_and_quit(&device));
-    add_keys(&device, KEY_UP, KEY_DOWN);
+    give_keys(&device, KEY_UP, KEY_DOWN);
     ck_assert(!device_can_play_and_quit(&device));
-    add_keys(&device, KEY_ESC, KEY_SPACE);
+    give_keys(&device, KEY_ESC, KEY_SPACE);
     ck_assert(device_can_play_and_quit(&device));
 }
 END_TEST
@@ -347,6 +307,35 @@ START_TEST(holding_fire_slows_by_itself_only_without_a_slow_button)
 }
 END_TEST
 
+START_TEST(only_the_machines_own_power_button_asks_for_power_off)
+{
+    static const int buses[] = { BUS_HOST, BUS_USB, BUS_BLUETOOTH, BUS_CEC, BUS_I8042 };
+    keys = (struct keys){ 0 };
+    struct device_description device = { .id.bustype = (uint16_t)buses[_i] };
+    give_keys(&device, buses[_i] == BUS_I8042 ? KEY_ESC : KEY_POWER, KEY_POWER);
+    struct translator button = translator_start(&device, PAD);
+    tap(&button, KEY_POWER);
+    ck_assert_uint_eq(keys_take_commands(&keys).asked, buses[_i] == BUS_HOST ? COMMAND_POWER : 0);
+}
+END_TEST
+
+START_TEST(in_a_kiosk_no_key_or_chord_quits_switches_or_shows_the_engine)
+{
+    keys = (struct keys){ .is_locked = true };
+    struct translator pad = plug_in(GAMEPAD, PAD);
+    report(&pad, EV_KEY, BTN_SELECT, 1);
+    report(&pad, EV_KEY, BTN_START, 1);
+    for (int round = 0; round < 2; round++) { /* In the second, every other key is held. */
+        for (int code = 0; code < KEY_CODE_LIMIT; code++)
+            keys_feed(&keys, KEYBOARD, code, true);
+    }
+    const struct commands commands = keys_take_commands(&keys);
+    ck_assert_uint_eq(commands.asked, COMMAND_BACK | COMMAND_PAUSE | COMMAND_COIN |
+                                          COMMAND_SERVICE | COMMAND_POWER);
+    ck_assert_int_eq(commands.console, 0);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("pads");
@@ -363,5 +352,7 @@ Suite *test_suite(void)
     add_test(suite, a_keyboard_keeps_player_one_once_it_has_fired_or_started);
     add_test(suite, unplugging_releases_everything_and_frees_the_player);
     add_test(suite, holding_fire_slows_by_itself_only_without_a_slow_button);
+    add_loop_test(suite, only_the_machines_own_power_button_asks_for_power_off, 5);
+    add_test(suite, in_a_kiosk_no_key_or_chord_quits_switches_or_shows_the_engine);
     return suite;
 }
