@@ -1,40 +1,36 @@
 /* The options, and the choosing of keys. */
-#include "screen.h"
+#include "options.h"
 
 #include <string.h>
 
-static const char *const switch_names[] = { "OFF", "ON", "AUTO" };
 static const char *const layout_names[] = { "STANDARD", "CABINET" };
 
-static const struct option {
-    const char *label, *help;
-    size_t offset;
-    int least, most, step;
-    const char *const *names;
-} options[] = {
-#define AT(field) offsetof(struct settings, field)
-    { "MUSIC", "", AT(music), 0, SETTING_VOLUME_MAX, 1, NULL },
-    { "EFFECTS", "", AT(effects), 0, SETTING_VOLUME_MAX, 1, NULL },
-    { "SHAKE", "BIG BLASTS JOLT THE GROUND", AT(shake), SETTING_OFF, SETTING_ON, 1, switch_names },
-    { "FLASHES", "HITS AND BLASTS LIGHT UP", AT(flashes), SETTING_OFF, SETTING_ON, 1,
-      switch_names },
-    { "GAME SPEED", "SCORES UNDER 100% ARE MARKED *", AT(speed), SETTING_SPEED_MIN,
+static const struct option options[] = {
+    { "MUSIC", "", SETTING_AT(music), 0, SETTING_VOLUME_MAX, 1, NULL },
+    { "EFFECTS", "", SETTING_AT(effects), 0, SETTING_VOLUME_MAX, 1, NULL },
+    { "SHAKE", "BIG BLASTS JOLT THE GROUND", SETTING_AT(shake), SETTING_OFF, SETTING_ON, 1,
+      option_switch_names },
+    { "FLASHES", "HITS AND BLASTS LIGHT UP", SETTING_AT(flashes), SETTING_OFF, SETTING_ON, 1,
+      option_switch_names },
+    { "GAME SPEED", "SCORES UNDER 100% ARE MARKED *", SETTING_AT(speed), SETTING_SPEED_MIN,
       SETTING_SPEED_MAX, 10, NULL },
-    { "HOLD FIRE TO SLOW", "AUTO: WHEN THERE IS NO SLOW BUTTON", AT(hold_fire_to_slow), SETTING_OFF,
-      SETTING_AUTO, 1, switch_names },
-    { "KEY LAYOUT", "CABINET: CTRL, ALT, SPACE AND R F D G", AT(layout), SETTING_STANDARD,
+    { "HOLD FIRE TO SLOW", "AUTO: WHEN THERE IS NO SLOW BUTTON", SETTING_AT(hold_fire_to_slow),
+      SETTING_OFF, SETTING_AUTO, 1, option_switch_names },
+    { "KEY LAYOUT", "CABINET: CTRL, ALT, SPACE AND R F D G", SETTING_AT(layout), SETTING_STANDARD,
       SETTING_CABINET, 1, layout_names },
 };
 
 static const struct option screen_options[] = {
-    { "SCALING", "WHOLE IS SHARPEST, FIT IS LARGEST", AT(scaling), 0, SETTING_SCALINGS - 1, 1,
-      scaling_names },
-    { "ROTATION", "DEGREES CLOCKWISE", AT(rotation), 0, SETTING_ROTATIONS - 1, 1, rotation_names },
-    { "SCANLINES", "AT TWICE THE SIZE OR MORE", AT(scanlines), SETTING_OFF, SETTING_ON, 1,
-      switch_names },
-    { "SAFE AREA", "PERCENT LEFT BLACK AT EACH EDGE", AT(safe_area), 0, SETTING_SAFE_AREA_MAX, 1,
-      NULL },
-    { "ASPECT", "THE SHAPE OF THE GLASS", AT(aspect), 0, SETTING_ASPECTS - 1, 1, aspect_names },
+    { "SCALING", "WHOLE IS SHARPEST, FIT IS LARGEST", SETTING_AT(scaling), 0, SETTING_SCALINGS - 1,
+      1, scaling_names },
+    { "ROTATION", "DEGREES CLOCKWISE", SETTING_AT(rotation), 0, SETTING_ROTATIONS - 1, 1,
+      rotation_names },
+    { "SCANLINES", "AT TWICE THE SIZE OR MORE", SETTING_AT(scanlines), SETTING_OFF, SETTING_ON, 1,
+      option_switch_names },
+    { "SAFE AREA", "PERCENT LEFT BLACK AT EACH EDGE", SETTING_AT(safe_area), 0,
+      SETTING_SAFE_AREA_MAX, 1, NULL },
+    { "ASPECT", "THE SHAPE OF THE GLASS", SETTING_AT(aspect), 0, SETTING_ASPECTS - 1, 1,
+      aspect_names },
 };
 
 enum {
@@ -43,11 +39,9 @@ enum {
     ROW_PADS,
     ROW_KEYS,
     ROW_BACK = ROW_KEYS + PLAYER_MAX,
-    HELP_Y = 100
 };
 
-/* Returns the key, or 0 for none. */
-static int ask_for_key(struct host *host, struct session *session, const char *action)
+int ask_for_key(struct host *host, struct session *session, const char *action)
 {
     keys_take_last_code(&host->devices->keys);
     for (struct screen screen = screen_start(host, session);
@@ -107,59 +101,9 @@ static void run_keys(struct host *host, struct session *session, int player)
     }
 }
 
-static int *value_of(struct host *host, const struct option *option)
-{
-    return (int *)((char *)&host->settings + option->offset);
-}
-
-/* Numbers stop at their ends when steered, but go round for someone who only presses fire. */
-static void adjust(struct host *host, const struct option *option, int direction)
-{
-    int *value = value_of(host, option);
-    const bool goes_round = option->names || direction == 0;
-    if (goes_round && *value == (direction < 0 ? option->least : option->most))
-        *value = direction < 0 ? option->most : option->least;
-    else
-        *value = clamp_int(*value + (direction < 0 ? -option->step : option->step), option->least,
-                           option->most);
-    host_apply_settings(host);
-}
-
-static void fill_rows(struct host *host, struct menu *menu, const struct option *page, int count)
-{
-    for (int i = 0; i < count; i++) {
-        const struct option *option = &page[i];
-        menu->rows[i] = (struct menu_row){ .label = option->label, .is_adjustable = true };
-        if (option->names)
-            snprintf(menu->rows[i].value, MENU_VALUE_MAX, "%s",
-                     option->names[*value_of(host, option)]);
-        else
-            snprintf(menu->rows[i].value, MENU_VALUE_MAX, "%d%s", *value_of(host, option),
-                     option->most == SETTING_SPEED_MAX ? "%" : "");
-    }
-}
-
 static void run_screen_options(struct host *host, struct session *session)
 {
-    enum { ROW_DONE = COUNT_OF(screen_options) };
-    struct menu menu = { .rows = { [ROW_DONE] = { .label = "BACK" } },
-                         .count = ROW_DONE + 1,
-                         .top = -50,
-                         .pitch = 20,
-                         .half_width = 96 };
-    fill_rows(host, &menu, screen_options, ROW_DONE);
-    for (struct screen screen = screen_start(host, session); screen_next(&screen);) {
-        const struct menu_action action = menu_steer(&screen, &menu);
-        if (screen.goes_back || action.row == ROW_DONE)
-            return;
-        if (action.row != NO_ROW)
-            adjust(host, &screen_options[action.row], action.step);
-        fill_rows(host, &menu, screen_options, ROW_DONE);
-        screen_plate(&screen, "SCREEN");
-        menu_draw(&screen, &menu);
-        screen_say(&screen, HELP_Y, FONT_SMALL_DIM,
-                   menu.cursor < ROW_DONE ? screen_options[menu.cursor].help : "");
-    }
+    run_option_page(host, session, "SCREEN", screen_options, COUNT_OF(screen_options));
 }
 
 void run_options(struct host *host, struct session *session)
@@ -175,7 +119,7 @@ void run_options(struct host *host, struct session *session)
         .pitch = 14,
         .half_width = 106,
     };
-    fill_rows(host, &menu, options, OPTION_COUNT);
+    option_fill_rows(host, &menu, options, OPTION_COUNT);
     for (struct screen screen = screen_start(host, session); screen_next(&screen);) {
         const struct menu_action action = menu_steer(&screen, &menu);
         if (screen.goes_back || action.row == ROW_BACK)
@@ -191,8 +135,8 @@ void run_options(struct host *host, struct session *session)
             continue;
         }
         if (action.row != NO_ROW)
-            adjust(host, &options[action.row], action.step);
-        fill_rows(host, &menu, options, OPTION_COUNT);
+            option_adjust(host, &options[action.row], action.step);
+        option_fill_rows(host, &menu, options, OPTION_COUNT);
         screen_plate(&screen, "OPTIONS");
         menu_draw(&screen, &menu);
         screen_say(&screen, HELP_Y, FONT_SMALL_DIM,

@@ -1,5 +1,5 @@
 /* Setting up a controller by pressing each of its buttons. None of it needs a keyboard. */
-#include "screen.h"
+#include "options.h"
 
 enum {
     PATIENCE_TICKS = SECONDS(15), /* Waiting is the one way out that every controller has. */
@@ -8,15 +8,14 @@ enum {
     NOTICE_TICKS = SECONDS(1.5),
     NO_SOURCE = -1,
 };
-enum { NAME_Y = -74, LIST_Y = -58, LIST_PITCH = 12, LIST_HALF_WIDTH = 100, HELP_Y = 100 };
+enum { NAME_Y = -74, LIST_Y = -58, LIST_PITCH = 12, LIST_HALF_WIDTH = 100 };
 enum { LINE_LENGTH = 40 };
 
 static const char *const player_headings[PLAYER_MAX] = { "PLAYER 1", "PLAYER 2" };
 
 static const char *const prompts[ROLE_COUNT + 1] = {
-    "PUSH UP",     "PUSH DOWN",  "PUSH LEFT",     "PUSH RIGHT",
-    "PRESS FIRE",  "PRESS BOMB", "PRESS SLOW",    "PRESS START",
-    "PRESS BACK",  "PRESS COIN", "PRESS SERVICE", "PRESS FIRE TO SAVE",
+    "PUSH UP",    "PUSH DOWN",   "PUSH LEFT",  "PUSH RIGHT", "PRESS FIRE",    "PRESS BOMB",
+    "PRESS SLOW", "PRESS START", "PRESS BACK", "PRESS COIN", "PRESS SERVICE", "PRESS FIRE TO SAVE",
 };
 
 /* Returns the first pad on which a button has been pressed, and forgets all other presses. */
@@ -262,7 +261,8 @@ bool offer_pad_setup(struct screen *screen, struct pad_offer *offer)
     const struct inputs *inputs = screen->host->devices->inputs;
     const int source = find_unknown_pad(inputs, &pad);
     offer->held_ticks = holds_a_button(&pad) ? offer->held_ticks + 1 : 0;
-    /* The held button may be fire, so a choice waits until it turns out to be no more than a tap. */
+    /* The held button may be fire, so a choice waits until it turns out to be no more than a tap.
+     */
     const bool is_undecided = offer->held_ticks > 0 && offer->held_ticks < HOLD_TICKS;
     const bool chooses = screen->chooses || offer->owes_choice;
     offer->owes_choice = chooses && is_undecided;

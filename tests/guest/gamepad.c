@@ -11,8 +11,9 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-static const char *const plain_pad[] = { "gamepad",     "",   "6:0:0:0", "k304:315", "a0:-100:100:0",
-                                         "a1:-100:100:0", NULL };
+static const char *const plain_pad[] = {
+    "gamepad", "", "6:0:0:0", "k304:315", "a0:-100:100:0", "a1:-100:100:0", NULL
+};
 
 static int take_number(const char **text)
 {

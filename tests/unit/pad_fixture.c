@@ -15,13 +15,14 @@ struct device_description describe_pad(enum model model)
 {
     struct device_description device = { 0 };
     const bool is_joystick = model >= ENCODER;
-    device.axes[ABS_X] = device.axes[ABS_Y] = is_joystick ? axis_range(0, 255) : axis_range(-1000, 1000);
+    device.axes[ABS_X] = device.axes[ABS_Y] =
+        is_joystick ? axis_range(0, 255) : axis_range(-1000, 1000);
     device.has_axis[ABS_X] = device.has_axis[ABS_Y] = true;
     if (is_joystick) {
         give_keys(&device, BTN_TRIGGER,
-                 model == ENCODER        ? BTN_BASE6
-                 : model == FOUR_BUTTONS ? BTN_TOP
-                                         : BTN_THUMB);
+                  model == ENCODER        ? BTN_BASE6
+                  : model == FOUR_BUTTONS ? BTN_TOP
+                                          : BTN_THUMB);
     } else {
         give_keys(&device, BTN_SOUTH, BTN_THUMBR);
         give_keys(&device, BTN_TRIGGER_HAPPY1, BTN_TRIGGER_HAPPY4);

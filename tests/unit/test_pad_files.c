@@ -17,7 +17,8 @@ static struct store *open_with(const char *name, const char *text)
 
 static struct saved_pad pad_at(int port)
 {
-    struct saved_pad pad = { { .model = GUID }, { { { 0, ROLE_FIRE, { TRAVEL_KEY, BTN_TOP } } }, 1 } };
+    struct saved_pad pad = { { .model = GUID },
+                             { { { 0, ROLE_FIRE, { TRAVEL_KEY, BTN_TOP } } }, 1 } };
     snprintf(pad.identity.port, sizeof pad.identity.port, "usb-%d", port);
     return pad;
 }
@@ -102,8 +103,8 @@ END_TEST
 
 START_TEST(the_variable_comes_after_the_database_and_bad_lines_are_skipped)
 {
-    struct store *store = open_with("gamecontrollerdb.txt",
-                                    "\ufeff# Linux\r\n\r\n" GUID ",Pad,a:q1\r\n" GUID ",Pad,a:b1\r\n");
+    struct store *store = open_with("gamecontrollerdb.txt", "\ufeff# Linux\r\n\r\n" GUID
+                                                            ",Pad,a:q1\r\n" GUID ",Pad,a:b1\r\n");
     setenv("SDL_GAMECONTROLLERCONFIG", "junk\n" GUID ",Pad,a:b2", true);
     const struct database_line *latest = store_pad_library(store)->database;
     expect_warning(store, "gamecontrollerdb.txt:3: a is 'q1'");

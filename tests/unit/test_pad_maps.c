@@ -136,8 +136,11 @@ START_TEST(a_press_is_a_move_away_from_rest)
     static const struct {
         int rest, value;
         const char *name;
-    } moves[] = { { 127, 0, "-ABS_X" }, { 127, 255, "+ABS_X" }, { 0, 255, "ABS_X" },
-                  { 255, 0, "~ABS_X" }, { 127, 150, NULL } };
+    } moves[] = { { 127, 0, "-ABS_X" },
+                  { 127, 255, "+ABS_X" },
+                  { 0, 255, "ABS_X" },
+                  { 255, 0, "~ABS_X" },
+                  { 127, 150, NULL } };
     struct device_description device = at_port(ENCODER, 1);
     device.axes[ABS_X].value = moves[_i].rest;
     struct translator pad = translator_start(&device, 1);
