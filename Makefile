@@ -27,8 +27,12 @@ BASE_FLAGS := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -pthread -Iinclude \
 	$(call includes_of,$(LIBRARIES)) $(WINDOW_FLAGS)
 LDLIBS := $(call libraries_of,$(LIBRARIES)) -lm -ldl -pthread
 
-IS_X86 := $(filter x86_64-% i386-% i686-%,$(shell $(CC) -dumpmachine 2>/dev/null))
-SOURCES := $(filter-out $(if $(IS_X86),,%_sse2.c %_avx2.c),$(wildcard src/*/*.c))
+MACHINE := $(shell $(CC) -dumpmachine 2>/dev/null)
+IS_X86 := $(filter x86_64-% i386-% i486-% i586-% i686-%,$(MACHINE))
+IS_ARMHF := $(filter arm%hf,$(MACHINE))
+FOREIGN_SOURCES := $(if $(IS_X86),,%_sse2.c %_avx2.c) \
+	$(if $(IS_ARMHF)$(filter aarch64-%,$(MACHINE)),,%_neon.c)
+SOURCES := $(filter-out $(FOREIGN_SOURCES),$(wildcard src/*/*.c))
 UNIT_SUITES := $(wildcard tests/unit/test_*.c)
 UNIT_SUPPORT := $(filter-out $(UNIT_SUITES),$(wildcard tests/unit/*.c))
 PEER_SOURCES := $(wildcard tests/peers/*.c)
@@ -46,6 +50,8 @@ all: $(BUILD)/warpway
 # Only these files may use these instructions: the program asks the processor before calling them.
 $(BUILD)/%_sse2.o: FILE_FLAGS = -msse2
 $(BUILD)/%_avx2.o: FILE_FLAGS = -mavx2
+$(BUILD)/%_neon.o: FILE_FLAGS = $(if $(IS_ARMHF),-march=armv7-a -mfpu=neon)
+$(BUILD)/src/blit/simd.o: FILE_FLAGS = $(if $(IS_ARMHF),-DHAVE_NEON)
 $(BUILD)/tests/unit/%.o: FILE_FLAGS = $(call includes_of,check) -DSOURCE_ROOT='"$(CURDIR)"'
 $(BUILD)/tests/peers/%.o: FILE_FLAGS = $(call includes_of,pixman-1)
 $(BUILD)/src/bench/machine.o: FILE_FLAGS = -DBUILD_FLAGS='"$(CFLAGS)"'
@@ -59,7 +65,7 @@ libraries-are-there:
 $(BUILD)/%.o: %.c Makefile | libraries-are-there
 	@mkdir -p $(@D)
 	@echo "CC $<"
-	@$(CC) $(BASE_FLAGS) $(WARNINGS) $(FILE_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+	@$(CC) $(BASE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(FILE_FLAGS) -MMD -MP -c $< -o $@
 
 $(BUILD)/libwarpway.a: $(call objects_of,$(filter-out src/cli/%,$(SOURCES)))
 	@rm -f $@
@@ -107,12 +113,35 @@ run-unit-programs: $(UNIT_PROGRAMS)
 test-cli test-guest: test-%: $(BUILD)/warpway
 	WARPWAY=$(abspath $<) PYTHONPATH=tests $(PYTHON) -B -m unittest discover -v -s tests/$*
 
+# Takes the build's folder, the compiler's prefix and the folder of that machine's libraries.
+cross_make = PKG_CONFIG_LIBDIR=/usr/lib/$(3)/pkgconfig:/usr/share/pkgconfig \
+	$(SUBMAKE) BUILD=$(BUILD)/$(1) CC=$(2)-gcc AR=$(2)-ar
+SAME = tests/cli/same-everywhere.sh $(BUILD)/warpway
+ARMV6 = -marm -march=armv6 -mfpu=vfp
+NO_NEON = qemu-arm -cpu cortex-a15,neon=off
+
+.PHONY: test-cross test-emulated
+test-emulated: all $(UNIT_PROGRAMS)
+	@echo $(UNIT_PROGRAMS) | xargs -n 1 -P $(shell nproc) $(EMULATOR)
+
 test-arm:
 	@$(NEED) build cross
 	+@$(SUBMAKE) all
-	+@PKG_CONFIG_LIBDIR=/usr/lib/aarch64-linux-gnu/pkgconfig:/usr/share/pkgconfig \
-		$(SUBMAKE) BUILD=$(BUILD)/aarch64 CC=aarch64-linux-gnu-gcc AR=aarch64-linux-gnu-ar all
-	tests/cli/same-on-arm.sh $(BUILD)/warpway $(BUILD)/aarch64/warpway
+	+@$(call cross_make,aarch64,aarch64-linux-gnu,aarch64-linux-gnu) \
+		EMULATOR='qemu-aarch64 -cpu cortex-a53' test-emulated
+	$(SAME) neon qemu-aarch64 -cpu cortex-a53 $(BUILD)/aarch64/warpway
+
+# Our own code is built for ARMv6, as Raspberry Pi OS would. Debian's libraries still need ARMv7.
+test-cross:
+	@$(NEED) build cross-armhf cross-i386
+	+@$(SUBMAKE) all
+	+@$(call cross_make,armhf,arm-linux-gnueabihf,arm-linux-gnueabihf) \
+		CFLAGS='$(CFLAGS) $(ARMV6)' EMULATOR='qemu-arm -cpu cortex-a7' test-emulated
+	$(SAME) neon qemu-arm -cpu cortex-a7 $(BUILD)/armhf/warpway
+	$(SAME) scalar $(NO_NEON) $(BUILD)/armhf/warpway
+	+@$(call cross_make,i386,i686-linux-gnu,i386-linux-gnu) EMULATOR=qemu-i386 test-emulated
+	$(SAME) sse2 qemu-i386 -cpu coreduo $(BUILD)/i386/warpway
+	$(SAME) scalar qemu-i386 -cpu pentium2 $(BUILD)/i386/warpway
 
 LINT_FLAGS = $(BASE_FLAGS) $(call includes_of,check pixman-1) -DSOURCE_ROOT='"."' \
 	-DBUILD_FLAGS='""' -DDATA_FOLDER='""' $(if $(IS_X86),-mavx2)

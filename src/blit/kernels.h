@@ -4,6 +4,8 @@
 
 #include "warpway/blit.h"
 
+#include <string.h>
+
 /* Areas are already clipped, of any size and alignment, and do not overlap. */
 typedef void blit_kernel(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src,
                          ptrdiff_t src_stride, int w, int h);
@@ -36,25 +38,21 @@ struct kernels {
     pack_kernel *pack;
 };
 
-/* The other sets leave their odd ends to these. */
-blit_kernel mirror_scalar, transpose_scalar;
-stretch_kernel stretch_scalar;
-mix_kernel mix_scalar;
-pack_kernel pack_scalar;
+/* The scaler's kernels are in screen_SET.c. The faster sets leave their odd ends to plain C. */
+blit_kernel mirror_scalar, mirror_sse2, mirror_avx2, mirror_neon;
+blit_kernel transpose_scalar, transpose_sse2, transpose_avx2, transpose_neon;
+stretch_kernel stretch_scalar, stretch_sse2, stretch_avx2, stretch_neon;
+mix_kernel mix_scalar, mix_sse2, mix_avx2, mix_neon;
+pack_kernel pack_scalar, pack_sse2, pack_avx2, pack_neon;
 
-extern const struct kernels kernels_scalar, kernels_sse2, kernels_avx2;
+extern const struct kernels kernels_scalar, kernels_sse2, kernels_avx2, kernels_neon;
 
 #define RED_BLUE UINT32_C(0x00ff00ff)
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
-ALWAYS_INLINE uint32_t channel_mask(struct channel channel)
+ALWAYS_INLINE bool format_is(struct pixel_format format, struct pixel_format other)
 {
-    return ((UINT32_C(1) << channel.bits) - 1) << channel.shift;
-}
-
-ALWAYS_INLINE uint32_t spare_bits(struct pixel_format format)
-{
-    return ~(channel_mask(format.red) | channel_mask(format.green) | channel_mask(format.blue));
+    return memcmp(&format, &other, sizeof format) == 0;
 }
 
 /* Makes a kernel from a file's own combine_row loop and one rule for combining pixels. */

@@ -1,23 +1,4 @@
-#include "kernels.h"
-
-#include <immintrin.h>
-
-enum { LANES = 8, HALF_LANES = 4 };
-
-ALWAYS_INLINE __m256i load(const uint32_t *pixels)
-{
-    return _mm256_loadu_si256((const void *)pixels);
-}
-
-ALWAYS_INLINE __m256i load_half(const uint32_t *pixels)
-{
-    return _mm256_castsi128_si256(_mm_loadu_si128((const void *)pixels));
-}
-
-ALWAYS_INLINE void store(uint32_t *pixels, __m256i value)
-{
-    _mm256_storeu_si256((void *)pixels, value);
-}
+#include "avx2.h"
 
 /* By the top bit of each pixel of where. */
 ALWAYS_INLINE __m256i choose(__m256i where, __m256i chosen, __m256i otherwise)
@@ -160,9 +141,9 @@ const struct kernels kernels_avx2 = {
     .ops = { copy, mask, blend, shadow, glow, flash },
     .fill = fill,
     .upscale = upscale,
-    .mirror = mirror_scalar,
-    .transpose = transpose_scalar,
-    .stretch = stretch_scalar,
-    .mix = mix_scalar,
-    .pack = pack_scalar,
+    .mirror = mirror_avx2,
+    .transpose = transpose_avx2,
+    .stretch = stretch_avx2,
+    .mix = mix_avx2,
+    .pack = pack_avx2,
 };

@@ -1,18 +1,6 @@
-#include "kernels.h"
+#include "sse2.h"
 
-#include <emmintrin.h>
-
-enum { LANES = 4 };
-
-ALWAYS_INLINE __m128i load(const uint32_t *pixels)
-{
-    return _mm_loadu_si128((const void *)pixels);
-}
-
-ALWAYS_INLINE void store(uint32_t *pixels, __m128i value)
-{
-    _mm_storeu_si128((void *)pixels, value);
-}
+#include "four_lanes.h"
 
 ALWAYS_INLINE __m128i choose(__m128i where, __m128i chosen, __m128i otherwise)
 {
@@ -75,49 +63,7 @@ DEFINE_KERNEL(shadow, shadowed)
 DEFINE_KERNEL(glow, glowing)
 DEFINE_KERNEL(flash, flashed)
 
-/* Not memcpy, whose speed varies with alignment and would make frames uneven. */
-static void copy(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdiff_t src_stride,
-                 int w, int h)
-{
-    if (w < LANES) {
-        kernels_scalar.ops[BLIT_COPY](dst, dst_stride, src, src_stride, w, h);
-        return;
-    }
-    enum { LINE = 4 * LANES };
-    for (; h > 0; h--, dst += dst_stride, src += src_stride) {
-        ptrdiff_t x = 0;
-        for (; x + LINE <= w; x += LINE) {
-#pragma GCC unroll 4
-            for (int i = 0; i < LINE; i += LANES)
-                store(dst + x + i, load(src + x + i));
-        }
-        for (; x + LANES <= w; x += LANES)
-            store(dst + x, load(src + x));
-        if (x < w)
-            store(dst + w - LANES, load(src + w - LANES));
-    }
-}
-
-static void fill(uint32_t *dst, ptrdiff_t stride, uint32_t colour, int w, int h)
-{
-    const __m128i colours = _mm_set1_epi32((int)colour);
-    for (; h > 0; h--, dst += stride) {
-        int x = 0;
-#pragma GCC unroll 4
-        for (; x + LANES <= w; x += LANES)
-            store(dst + x, colours);
-        fill_pixels(dst + x, colour, w - x);
-    }
-}
-
 #define PICK(pixels, a, b, c, d) _mm_shuffle_epi32((pixels), _MM_SHUFFLE(d, c, b, a))
-
-ALWAYS_INLINE void store_repeated(uint32_t *dst, __m128i same_pixels, int count)
-{
-    for (int x = 0; x + LANES < count; x += LANES)
-        store(dst + x, same_pixels);
-    store(dst + count - LANES, same_pixels);
-}
 
 ALWAYS_INLINE void widen_row(uint32_t *restrict dst, const uint32_t *restrict src, int w,
                              int factor)
@@ -149,9 +95,9 @@ const struct kernels kernels_sse2 = {
     .ops = { copy, mask, blend, shadow, glow, flash },
     .fill = fill,
     .upscale = upscale,
-    .mirror = mirror_scalar,
-    .transpose = transpose_scalar,
-    .stretch = stretch_scalar,
-    .mix = mix_scalar,
-    .pack = pack_scalar,
+    .mirror = mirror_sse2,
+    .transpose = transpose_sse2,
+    .stretch = stretch_sse2,
+    .mix = mix_sse2,
+    .pack = pack_sse2,
 };

@@ -79,7 +79,7 @@ static const uint32_t *mixed_row(struct job *job, struct tap tap)
 static const void *finished_row(struct job *job, struct tap tap)
 {
     const uint32_t *row = mixed_row(job, tap);
-    if (format_is_native(job->format))
+    if (format_is(job->format, FORMAT_XRGB8888))
         return row;
     job->scaler->blitter.kernels->pack(job->scaler->packed, row, job->format, job->area.w);
     return job->scaler->packed;

@@ -68,7 +68,7 @@ static int direct_factor(const struct fit *fit, const struct screen_buffer *buff
     const int factor = fit->area.w / fit->turned.w;
     const bool is_direct = fit->rotation == ROTATION_0 && fit_only_repeats(*fit) &&
                            fit->area.h == factor * fit->turned.h &&
-                           format_is_native(buffer->format) && buffer->pitch % 4 == 0;
+                           format_is(buffer->format, FORMAT_XRGB8888) && buffer->pitch % 4 == 0;
     return is_direct ? factor : 0;
 }
 

@@ -30,10 +30,4 @@ void taps_plan(struct tap *taps, int count, int source_count, bool has_scanlines
 void resample(struct scaler *scaler, const struct picture *picture,
               const struct screen_buffer *buffer, struct rect area);
 
-static inline bool format_is_native(struct pixel_format format)
-{
-    return format.bytes == 4 && format.red.shift == 16 && format.green.shift == 8 &&
-           format.blue.shift == 0 && format.red.bits + format.green.bits + format.blue.bits == 24;
-}
-
 #endif

@@ -1,9 +1,5 @@
 /* The scaler's kernels in plain C. */
-#include "kernels.h"
-
-#include <string.h>
-
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "screens take little-endian words");
+#include "screen_kernels.h"
 
 void mirror_scalar(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdiff_t src_stride,
                    int w, int h)
@@ -69,7 +65,7 @@ ALWAYS_INLINE void pack_pixels(uint8_t *restrict dst, const uint32_t *restrict s
 
 void pack_scalar(uint8_t *dst, const uint32_t *src, struct pixel_format format, int count)
 {
-    if (memcmp(&format, &FORMAT_RGB565, sizeof format) == 0)
+    if (format_is(format, FORMAT_RGB565))
         pack_pixels(dst, src, FORMAT_RGB565, 2, count);
     else if (format.bytes == 2)
         pack_pixels(dst, src, format, 2, count);

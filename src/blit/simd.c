@@ -1,6 +1,7 @@
 #include "kernels.h"
 
 #include <assert.h>
+#include <sys/auxv.h>
 
 const char *const simd_names[SIMD_LEVEL_COUNT] = { "scalar", "sse2", "avx2", "neon" };
 
@@ -11,6 +12,13 @@ static const struct kernels *usable_kernels(enum simd_level level)
         return &kernels_sse2;
     if (level == SIMD_AVX2 && __builtin_cpu_supports("avx2"))
         return &kernels_avx2;
+#elif defined(__aarch64__)
+    if (level == SIMD_NEON)
+        return &kernels_neon;
+#elif defined(HAVE_NEON)
+    enum { HAS_NEON = 1 << 12 }; /* C libraries differ in their name for it. */
+    if (level == SIMD_NEON && getauxval(AT_HWCAP) & HAS_NEON)
+        return &kernels_neon;
 #endif
     return level == SIMD_SCALAR ? &kernels_scalar : NULL;
 }

@@ -1,32 +1,34 @@
 /* The filter. A pixel of the screen shows the mean of what it covers in the picture, so enlarged
- * pixels keep their edges and all look the same size. In shrinking it looks at no more than one
- * pixel's width around its centre, which keeps small text sharper than the true mean would. */
+ * pixels keep their edges and all look the same size, and thin lines do not flicker as they move.
+ * Where it covers more than two, only the two nearest its centre count. */
 #include "scaler.h"
 
-/* The light that one line of the picture gives from its top down to a place. With scanlines, its
- * last third is half as bright. */
-static int light_until(int place, int line, bool has_scanlines)
+/* The light that a line of the picture gives between two places, measured from its top. With
+ * scanlines, its last third is half as bright. */
+static int light_between(int from, int to, int line, bool has_scanlines)
 {
-    const int dim = has_scanlines ? max_int(0, place - line * 2 / 3) : 0;
-    return 2 * place - dim;
+    const int covered = max_int(0, min_int(to, line) - max_int(from, 0)),
+              dimmed = max_int(0, min_int(to, line) - max_int(from, line * 2 / 3));
+    return 2 * covered - (has_scanlines ? dimmed : 0);
 }
 
-static int weight_of(int light, int width)
+static int weight_of(int light, int full_light)
 {
-    return (light * WEIGHT_ONE + width) / (2 * width);
+    return (light * WEIGHT_ONE + full_light / 2) / full_light;
 }
 
 void taps_plan(struct tap *taps, int count, int source_count, bool has_scanlines)
 {
     /* In these units halves and thirds are exact. */
-    const int line = 6 * count, step = 6 * source_count, width = min_int(line, step);
+    const int line = 6 * count, step = 6 * source_count;
     for (int i = 0; i < count; i++) {
-        const int start = i * step + (step - width) / 2, from = start % line, to = from + width;
-        const int first = light_until(min_int(to, line), line, has_scanlines) -
-                          light_until(from, line, has_scanlines),
-                  second = light_until(max_int(0, to - line), line, has_scanlines);
-        const int first_weight = weight_of(first, width);
-        taps[i] = (struct tap){ (uint16_t)(start / line), (uint8_t)first_weight,
-                                (uint8_t)(weight_of(first + second, width) - first_weight) };
+        const int index = (i * step + max_int(0, step - line) / 2) / line;
+        const int from = i * step - index * line, to = from + step;
+        const int full = 2 * (min_int(to, 2 * line) - max_int(from, 0)),
+                  first = light_between(from, to, line, has_scanlines),
+                  second = light_between(from - line, to - line, line, has_scanlines);
+        taps[i] =
+            (struct tap){ (uint16_t)index, (uint8_t)weight_of(first, full),
+                          (uint8_t)(weight_of(first + second, full) - weight_of(first, full)) };
     }
 }

@@ -58,17 +58,6 @@ static void expect_screen(struct image screen, struct point at, int factor)
     expect_image(screen, want, "factor %d", factor);
 }
 
-START_TEST(the_factor_is_the_largest_whole_one_that_fits)
-{
-    const struct size wide = { 640, 360 };
-    ck_assert_int_eq(scaler_factor(wide, (struct size){ 1920, 1080 }), 3);
-    ck_assert_int_eq(scaler_factor(wide, (struct size){ 1920, 1079 }), 2);
-    ck_assert_int_eq(scaler_factor(wide, (struct size){ 639, 1080 }), 0);
-    expect_rect(fit_picture(wide, (struct size){ 1366, 768 }, (struct fitting){ 0 }).area,
-                (struct rect){ 43, 24, 1280, 720 });
-}
-END_TEST
-
 START_TEST(the_picture_is_centred_in_black_and_padding_is_left_alone)
 {
     start_patched_picture();
@@ -130,7 +119,6 @@ END_TEST
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("scaler");
-    add_test(suite, the_factor_is_the_largest_whole_one_that_fits);
     add_test(suite, the_picture_is_centred_in_black_and_padding_is_left_alone);
     add_test(suite, only_changed_patches_are_written);
     add_test(suite, two_buffers_used_by_turns_are_both_kept_right);

@@ -1,0 +1,25 @@
+#ifndef WARPWAY_AVX2_H
+#define WARPWAY_AVX2_H
+
+#include "kernels.h"
+
+#include <immintrin.h>
+
+enum { LANES = 8, HALF_LANES = 4 };
+
+ALWAYS_INLINE __m256i load(const void *pixels)
+{
+    return _mm256_loadu_si256(pixels);
+}
+
+ALWAYS_INLINE __m256i load_half(const void *pixels)
+{
+    return _mm256_castsi128_si256(_mm_loadu_si128(pixels));
+}
+
+ALWAYS_INLINE void store(void *pixels, __m256i value)
+{
+    _mm256_storeu_si256(pixels, value);
+}
+
+#endif

@@ -1,0 +1,96 @@
+#include "neon.h"
+
+#include "four_lanes.h"
+
+ALWAYS_INLINE uint32x4_t is_solid(uint32x4_t pixels)
+{
+    return vreinterpretq_u32_s32(vshrq_n_s32(vreinterpretq_s32_u32(pixels), 31));
+}
+
+ALWAYS_INLINE uint32x4_t masked(uint32x4_t under, uint32x4_t over)
+{
+    return vbslq_u32(is_solid(over), over, under);
+}
+
+ALWAYS_INLINE uint8x8_t scale_channels(uint8x8_t channels, uint8x8_t amounts)
+{
+    const uint16x8_t product = vmull_u8(channels, amounts);
+    return vraddhn_u16(product, vrshrq_n_u16(product, 8));
+}
+
+ALWAYS_INLINE uint32x4_t blended(uint32x4_t under, uint32x4_t over)
+{
+    const uint8x16_t channels = as_bytes(under),
+                     clearness = spread(vshrq_n_u32(vmvnq_u32(over), 24));
+    const uint8x16_t seen =
+        vcombine_u8(scale_channels(vget_low_u8(channels), vget_low_u8(clearness)),
+                    scale_channels(vget_high_u8(channels), vget_high_u8(clearness)));
+    return vaddq_u32(over, as_pixels(seen));
+}
+
+ALWAYS_INLINE uint32x4_t shadowed(uint32x4_t under, uint32x4_t over)
+{
+    const uint32x4_t half = as_pixels(vshrq_n_u8(as_bytes(under), 1));
+    return vbslq_u32(is_solid(over), vorrq_u32(half, vdupq_n_u32(OPAQUE_BLACK)), under);
+}
+
+ALWAYS_INLINE uint32x4_t glowing(uint32x4_t under, uint32x4_t over)
+{
+    return as_pixels(vqaddq_u8(as_bytes(under), as_bytes(over)));
+}
+
+ALWAYS_INLINE uint32x4_t flashed(uint32x4_t under, uint32x4_t over)
+{
+    return vbslq_u32(vcgeq_u32(over, vdupq_n_u32(OPAQUE_BLACK)),
+                     vorrq_u32(vshrq_n_u32(over, 1), vdupq_n_u32(0x80808080)), under);
+}
+
+ALWAYS_INLINE void combine_row(uint32_t *restrict dst, const uint32_t *restrict src, int w,
+                               uint32x4_t (*combine)(uint32x4_t, uint32x4_t))
+{
+    const uint32_t *const bulk_end = src + (w & -LANES), *const end = src + w;
+    for (; src < bulk_end; src += LANES, dst += LANES)
+        store(dst, combine(load(dst), load(src)));
+    /* Stored from the vector: on 32-bit cores, moving a lane to a plain register stalls. */
+    for (; src < end; src++, dst++)
+        vst1q_lane_u32(dst, combine(vld1q_dup_u32(dst), vld1q_dup_u32(src)), 0);
+}
+
+DEFINE_KERNEL(mask, masked)
+DEFINE_KERNEL(blend, blended)
+DEFINE_KERNEL(shadow, shadowed)
+DEFINE_KERNEL(glow, glowing)
+DEFINE_KERNEL(flash, flashed)
+
+/* Storing a vector interleaved with itself repeats each of its pixels. */
+ALWAYS_INLINE void widen_row(uint32_t *restrict dst, const uint32_t *restrict src, int w,
+                             int factor)
+{
+    const ptrdiff_t step = factor;
+    for (int group = 0; group < w / LANES; group++, src += LANES, dst += LANES * step) {
+        const uint32x4_t pixels = load(src);
+        if (factor == 2) {
+            vst2q_u32(dst, ((uint32x4x2_t){ { pixels, pixels } }));
+        } else if (factor == 3) {
+            vst3q_u32(dst, ((uint32x4x3_t){ { pixels, pixels, pixels } }));
+        } else {
+#pragma GCC unroll 4
+            for (int i = 0; i < LANES; i++)
+                store_repeated(dst + i * step, vld1q_dup_u32(src + i), factor);
+        }
+    }
+    widen_pixels(dst, src, w % LANES, factor);
+}
+
+DEFINE_UPSCALE(upscale, widen_row, copy)
+
+const struct kernels kernels_neon = {
+    .ops = { copy, mask, blend, shadow, glow, flash },
+    .fill = fill,
+    .upscale = upscale,
+    .mirror = mirror_neon,
+    .transpose = transpose_neon,
+    .stretch = stretch_neon,
+    .mix = mix_neon,
+    .pack = pack_neon,
+};

@@ -1,0 +1,26 @@
+#ifndef WARPWAY_SSE2_H
+#define WARPWAY_SSE2_H
+
+#include "kernels.h"
+
+#include <emmintrin.h>
+
+enum { LANES = 4 };
+typedef __m128i vector;
+
+ALWAYS_INLINE __m128i load(const void *pixels)
+{
+    return _mm_loadu_si128(pixels);
+}
+
+ALWAYS_INLINE void store(void *pixels, __m128i value)
+{
+    _mm_storeu_si128(pixels, value);
+}
+
+ALWAYS_INLINE vector repeated(uint32_t pixel)
+{
+    return _mm_set1_epi32((int)pixel);
+}
+
+#endif
