@@ -17,8 +17,9 @@ CLIP_FRAMES, TICKS_A_FRAME = 26, 3
 
 def shot(warpway: str, *arguments: str) -> Image.Image:
     """Run the game into memory and return its last frame."""
+    size = () if "--size" in arguments else ("--size", "640x360")
     with tempfile.NamedTemporaryFile(suffix=".png") as file:
-        subprocess.run([warpway, *arguments, "--display", "memory", "--size", "640x360", "--shot", file.name],
+        subprocess.run([warpway, *arguments, "--display", "memory", *size, "--shot", file.name],
                        check=True, stdout=subprocess.DEVNULL)
         return Image.open(file.name).convert("RGB")
 
@@ -40,12 +41,21 @@ def clip(warpway: str, level: int, first: int) -> list[Image.Image]:
     return [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
 
 
+def upright(warpway: str) -> Image.Image:
+    """Both of Raid's upright layouts, side by side."""
+    pair = Image.new("RGBA", (592, 512))
+    pair.paste(flown(warpway, 3, 6560, "--size", "288x512"), (0, 0))
+    pair.paste(flown(warpway, 4, 11300, "--size", "288x384"), (304, 64))
+    return pair
+
+
 def main(warpway: str) -> None:
     """Write every picture."""
     frames = [frame for level, first in CLIPS for frame in clip(warpway, level, first)]
     frames[0].save(OUT / "raid.gif", save_all=True, append_images=frames[1:], loop=0,
                    duration=TICKS_A_FRAME * 1000 // 60)
     shot(warpway, "--frames", "60").save(OUT / "title.png", optimize=True)
+    upright(warpway).save(OUT / "upright.png", optimize=True)
     xray = flown(warpway, 1, 4954, "--overlay", "xray")
     xray.resize((1280, 720), Image.Resampling.NEAREST).save(OUT / "xray.png", optimize=True)
 

@@ -213,6 +213,7 @@ const struct game raid_game = {
     .sprite_capacity = 4 * ENEMY_MAX + BULLET_MAX + SHOT_MAX + PICKUP_MAX + 5 * EFFECT_MAX + 320,
     .marked_tile_capacity = 192, /* More than are in view. */
     .smallest_picture = { 480, VIEW_H },
+    .smallest_upright_picture = { VIEW_W, VIEW_H + 2 * HUD_STRIP_HEIGHT },
     .lay_out = hud_lay_out,
     .start = start,
     .tick = tick,

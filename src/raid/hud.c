@@ -1,65 +1,103 @@
-/* The side panels. Their frames are in their sheets; this fills in their screens. */
+/* The panels: beside the view, or above and below it on an upright screen. Their frames are in
+ * their sheets; this fills in their screens. */
 #include "show.h"
 
 enum {
     WIDE_PANEL = 176,
     NARROW_PANEL = 96,
+    DECK_LEAST = 48, /* An upright screen shows the middle of a deck's sheet, or all of it. */
+    DECK_MOST = 76,
     LINE = 10,
     CELL_PITCH = 5,
     SCORE_DIGITS = 7,
     FAST_DIGITS = 4
 };
 
+static const char *const weapon_names[WEAPON_COUNT] = { "PULSE", "LANCE", "SEEKER" };
+
 struct hud_plan {
-    bool is_wide; /* If not, a meter goes under its label. */
-    int panel_width, left_sheet, right_sheet, portrait;
+    bool stacks_meters; /* Each goes under its label. */
+    int portrait;       /* For an empty seat; or NO_SHEET. */
+    int life_sheets[PLAYER_MAX], life_pitch;
     enum font score_font;
-    struct rect players[PLAYER_MAX], target, status; /* Each in its own panel. */
+    struct rect players[PLAYER_MAX];  /* In the first panel. */
+    struct rect target, status, name; /* In the second, like the radar. */
     struct point radar;
-    int radar_radius, name_y;
+    int radar_radius;
 };
 
 static const struct hud_plan wide = {
-    .is_wide = true,
-    .panel_width = WIDE_PANEL,
-    .left_sheet = SHEET_HUD_WIDE_LEFT,
-    .right_sheet = SHEET_HUD_WIDE_RIGHT,
     .portrait = SHEET_PORTRAIT,
+    .life_sheets = { SHEET_LIFE, SHEET_LIFE2 },
+    .life_pitch = 24,
     .score_font = FONT_DIGITS,
     .players = { { 28, 91, 122, 112 }, { 28, 234, 122, 112 } },
     .target = { 26, 25, 122, 30 },
     .status = { 26, 92, 122, 80 },
+    .name = { 26, 335, 122, LINE },
     .radar = { 87, 266 },
     .radar_radius = 54,
-    .name_y = 335,
 };
 
 static const struct hud_plan narrow = {
-    .panel_width = NARROW_PANEL,
-    .left_sheet = SHEET_HUD_NARROW_LEFT,
-    .right_sheet = SHEET_HUD_NARROW_RIGHT,
+    .stacks_meters = true,
     .portrait = SHEET_PORTRAIT_SMALL,
+    .life_sheets = { SHEET_LIFE_SMALL, SHEET_LIFE2_SMALL },
+    .life_pitch = 15,
     .score_font = FONT_BOLD_GOLD,
     .players = { { 10, 73, 76, 122 }, { 10, 224, 76, 122 } },
     .target = { 9, 21, 78, 28 },
     .status = { 11, 80, 74, 104 },
+    .name = { 9, 318, 78, LINE },
     .radar = { 48, 255 },
     .radar_radius = 32,
-    .name_y = 318,
 };
+
+/* Measured in the middle DECK_LEAST rows. */
+static const struct hud_plan decks = {
+    .portrait = NO_SHEET,
+    .life_sheets = { SHEET_LIFE_SMALL, SHEET_LIFE2_SMALL },
+    .life_pitch = 12,
+    .score_font = FONT_BOLD_GOLD,
+    .players = { { 7, 4, 130, 40 }, { 151, 4, 130, 40 } },
+    .target = { 11, 18, 122, 23 },
+    .status = { 155, 4, 122, 40 },
+    .name = { 11, 6, 122, LINE },
+};
+
+static struct layout lay_out_sides(int width, int left_sheet, int right_sheet)
+{
+    return (struct layout){
+        .picture = { VIEW_W + 2 * width, VIEW_H },
+        .view = { width, 0, VIEW_W, VIEW_H },
+        .panels = { { { 0, 0, width, VIEW_H }, left_sheet },
+                    { { width + VIEW_W, 0, width, VIEW_H }, right_sheet } },
+        .panel_count = 2,
+    };
+}
+
+static struct layout lay_out_ends(int height, int top_sheet, int bottom_sheet)
+{
+    return (struct layout){
+        .picture = { VIEW_W, VIEW_H + 2 * height },
+        .view = { 0, height, VIEW_W, VIEW_H },
+        .panels = { { { 0, 0, VIEW_W, height }, top_sheet },
+                    { { 0, height + VIEW_H, VIEW_W, height }, bottom_sheet } },
+        .panel_count = 2,
+    };
+}
 
 struct layout hud_lay_out(const void *recipe, struct size room)
 {
     (void)recipe;
-    const struct hud_plan *plan = room.w >= VIEW_W + 2 * WIDE_PANEL ? &wide : &narrow;
-    const int width = plan->panel_width;
-    return (struct layout){
-        .picture = { VIEW_W + 2 * width, VIEW_H },
-        .view = { width, 0, VIEW_W, VIEW_H },
-        .panels = { { { 0, 0, width, VIEW_H }, plan->left_sheet },
-                    { { width + VIEW_W, 0, width, VIEW_H }, plan->right_sheet } },
-        .panel_count = 2,
-    };
+    if (room.w >= VIEW_W + 2 * WIDE_PANEL)
+        return lay_out_sides(WIDE_PANEL, SHEET_HUD_WIDE_LEFT, SHEET_HUD_WIDE_RIGHT);
+    if (room.w >= VIEW_W + 2 * NARROW_PANEL)
+        return lay_out_sides(NARROW_PANEL, SHEET_HUD_NARROW_LEFT, SHEET_HUD_NARROW_RIGHT);
+    const int spare = (room.h - VIEW_H) / 2;
+    if (spare >= DECK_LEAST)
+        return lay_out_ends(min_int(spare, DECK_MOST), SHEET_HUD_TOP, SHEET_HUD_BOTTOM);
+    return lay_out_ends(HUD_STRIP_HEIGHT, SHEET_HUD_STRIP, SHEET_HUD_STRIP);
 }
 
 static struct point centre_of(struct rect area)
@@ -100,13 +138,13 @@ static void add_labelled_meter(struct sprite_list *sprites, const struct hud_pla
 {
     enum { LABEL_WIDTH = 48 };
     const struct point middle = centre_of(row);
-    sprites_add_text(sprites,
-                     (struct point){ row.x + 2, plan->is_wide ? middle.y : middle.y - LINE / 2 },
-                     FONT_SMALL, label);
+    sprites_add_text(
+        sprites, (struct point){ row.x + 2, plan->stacks_meters ? middle.y - LINE / 2 : middle.y },
+        FONT_SMALL, label);
     add_cells(sprites,
-              plan->is_wide
-                  ? (struct rect){ row.x + LABEL_WIDTH, row.y, row.w - LABEL_WIDTH, row.h }
-                  : (struct rect){ row.x + 2, middle.y + 1, row.w - 2, LINE },
+              plan->stacks_meters
+                  ? (struct rect){ row.x + 2, middle.y + 1, row.w - 2, LINE }
+                  : (struct rect){ row.x + LABEL_WIDTH, row.y, row.w - LABEL_WIDTH, row.h },
               meter);
 }
 
@@ -119,81 +157,109 @@ enum {
     PLAYER_FIELD_COUNT
 };
 
-/* They tile the screen. The score is cut in two, since only its last digits change often. */
+/* The score is cut in two, since only its last digits change often. */
+static void add_score_fields(struct scene *scene, enum font font, struct rect area)
+{
+    const int advance = font_specs[font].advance;
+    const int cut =
+        centre_of(area).x - SCORE_DIGITS * advance / 2 + (SCORE_DIGITS - FAST_DIGITS) * advance;
+    scene_add_field(scene, (struct rect){ area.x, area.y, cut - area.x, area.h });
+    scene_add_field(scene, (struct rect){ cut, area.y, area.x + area.w - cut, area.h });
+}
+
+/* Beside the view they tile the screen, so that a portrait can lie across them. */
 static struct hud_field *add_player_fields(struct scene *scene, const struct hud_plan *plan,
                                            struct rect area)
 {
+    enum { TAG_WIDTH = 16, SCORE_WIDTH = 54, HEAD = 16 };
     struct hud_field *fields = &scene->fields[scene->field_count];
-    const struct rect score = row_of(area, 0, 4);
-    const int advance = font_specs[plan->score_font].advance;
-    const int cut =
-        centre_of(score).x - SCORE_DIGITS * advance / 2 + (SCORE_DIGITS - FAST_DIGITS) * advance;
-    scene_add_field(scene, (struct rect){ score.x, score.y, cut - score.x, score.h });
-    scene_add_field(scene, (struct rect){ cut, score.y, score.x + score.w - cut, score.h });
-    for (int row = 1; row < 4; row++)
-        scene_add_field(scene, row_of(area, row, 4));
+    if (plan != &decks) {
+        add_score_fields(scene, plan->score_font, row_of(area, 0, 4));
+        for (int row = 1; row < 4; row++)
+            scene_add_field(scene, row_of(area, row, 4));
+        return fields;
+    }
+    const struct rect meters = { area.x, area.y + HEAD, area.w, area.h - HEAD };
+    const int ships_x = TAG_WIDTH + SCORE_WIDTH;
+    add_score_fields(scene, plan->score_font,
+                     (struct rect){ area.x + TAG_WIDTH, area.y, SCORE_WIDTH, HEAD });
+    scene_add_field(scene, row_of(meters, 0, 2));
+    scene_add_field(scene, row_of(meters, 1, 2));
+    scene_add_field(scene, (struct rect){ area.x + ships_x, area.y, area.w - ships_x, HEAD });
     return fields;
 }
 
-static void show_score(struct hud_field *fields, const struct hud_plan *plan, int score)
+static void show_score(struct hud_field *fields, enum font font, int score)
 {
     char digits[16];
     snprintf(digits, sizeof digits, "%0*d", SCORE_DIGITS, score);
     const struct point cut = { fields[FIELD_LOW_DIGITS].area.x,
                                centre_of(fields[FIELD_LOW_DIGITS].area).y };
-    sprites_add_text(&fields[FIELD_LOW_DIGITS].sprites, cut, plan->score_font,
+    sprites_add_text(&fields[FIELD_LOW_DIGITS].sprites, cut, font,
                      digits + SCORE_DIGITS - FAST_DIGITS);
     digits[SCORE_DIGITS - FAST_DIGITS] = '\0';
-    sprites_add_text_ending(&fields[FIELD_HIGH_DIGITS].sprites, cut, plan->score_font, digits);
+    sprites_add_text_ending(&fields[FIELD_HIGH_DIGITS].sprites, cut, font, digits);
 }
 
 static void show_kit(struct hud_field *fields, const struct hud_plan *plan,
                      const struct player *player, int index)
 {
-    static const char *const weapon_names[WEAPON_COUNT] = { "PULSE", "LANCE", "SEEKER" };
     const struct kit *kit = &player->kit;
     add_labelled_meter(&fields[FIELD_WEAPON].sprites, plan, fields[FIELD_WEAPON].area,
                        weapon_names[kit->weapon],
                        (struct meter){ SHEET_BAR_LIME, 12, POWER_MAX, kit->power, POWER_MAX });
     add_labelled_meter(&fields[FIELD_BOMBS].sprites, plan, fields[FIELD_BOMBS].area, "BOMBS",
                        (struct meter){ SHEET_BAR_GOLD, 12, BOMB_MAX, kit->bombs, BOMB_MAX });
-    const int icons[2][PLAYER_MAX] = { { SHEET_LIFE_SMALL, SHEET_LIFE2_SMALL },
-                                       { SHEET_LIFE, SHEET_LIFE2 } };
     add_cells(&fields[FIELD_SHIPS].sprites, fields[FIELD_SHIPS].area,
-              (struct meter){ icons[plan->is_wide][index], plan->is_wide ? 24 : 15, SHIP_MAX - 1,
+              (struct meter){ plan->life_sheets[index], plan->life_pitch, SHIP_MAX - 1,
                               kit->ships - player_is_present(player), SHIP_MAX - 1 });
 }
 
-static void show_invitation(struct hud_field *fields, const struct scene *scene, int index)
+static void show_invitation(struct hud_field *field, const struct scene *scene, int index)
 {
     const char *key = key_name(&scene->viewing, index, BUTTON_FIRE);
     char text[32];
     snprintf(text, sizeof text, "PRESS %.6s", key ? key : "FIRE");
-    const struct rect area = fields[FIELD_SHIPS].area;
-    sprites_add_centred_text(&fields[FIELD_SHIPS].sprites,
+    const struct rect area = field->area;
+    sprites_add_centred_text(&field->sprites,
                              (struct point){ centre_of(area).x, area.y + area.h - 6 },
                              FONT_SMALL_GOLD, text);
 }
 
+static void show_game_over(struct hud_field *field)
+{
+    sprites_add_centred_text(&field->sprites, centre_of(field->area), FONT_BOLD_RED, "GAME OVER");
+}
+
 static void show_player(const struct sortie *now, int index, const struct hud_plan *plan,
-                        struct scene *scene)
+                        struct rect area, struct scene *scene)
 {
     const struct player *player = &now->players[index];
-    const struct rect area = plan->players[index];
     struct hud_field *fields = add_player_fields(scene, plan, area);
     if (player->kit.has_joined)
-        show_score(fields, plan, player->kit.score);
-    for (int i = 0; !player->kit.has_joined && i < PLAYER_FIELD_COUNT; i++)
-        sprites_add(&fields[i].sprites, (struct point){ centre_of(area).x, centre_of(area).y - 7 },
-                    plan->portrait, 0, DRAW_SOLID);
+        show_score(fields, plan->score_font, player->kit.score);
+    else if (plan->portrait != NO_SHEET)
+        for (int i = 0; i < PLAYER_FIELD_COUNT; i++)
+            sprites_add(&fields[i].sprites,
+                        (struct point){ centre_of(area).x, centre_of(area).y - 7 }, plan->portrait,
+                        0, DRAW_SOLID);
 
+    const int last_row = plan == &decks ? FIELD_BOMBS : FIELD_SHIPS;
     if (player->kit.ships > 0)
         show_kit(fields, plan, player, index);
     else if (player->kit.has_joined)
-        sprites_add_centred_text(&fields[FIELD_BOMBS].sprites, centre_of(fields[FIELD_BOMBS].area),
-                                 FONT_BOLD_RED, "GAME OVER");
+        show_game_over(&fields[last_row - 1]);
     if (player_may_join(now, player))
-        show_invitation(fields, scene, index);
+        show_invitation(&fields[last_row], scene, index);
+}
+
+static struct meter boss_meter(const struct raid *raid)
+{
+    const struct boss *boss = &raid->now.boss;
+    const int permille = boss->phase == BOSS_ANNOUNCED
+                             ? boss->phase_ticks * 1000 / BOSS_WARNING_TICKS
+                             : boss_health_permille(raid);
+    return (struct meter){ SHEET_CELL_RED, CELL_PITCH, 0, permille, 1000 };
 }
 
 static void show_target(const struct raid *raid, struct rect area, struct scene *scene)
@@ -206,11 +272,7 @@ static void show_target(const struct raid *raid, struct rect area, struct scene 
     else
         add_text_field(scene, name, FONT_BOLD_RED,
                        boss->phase >= BOSS_DYING ? "DESTROYED" : raid->script.boss_name);
-    const int permille = boss->phase == BOSS_ANNOUNCED
-                             ? boss->phase_ticks * 1000 / BOSS_WARNING_TICKS
-                             : boss_health_permille(raid);
-    add_cells(scene_add_field(scene, bar), bar,
-              (struct meter){ SHEET_CELL_RED, CELL_PITCH, 0, permille, 1000 });
+    add_cells(scene_add_field(scene, bar), bar, boss_meter(raid));
 }
 
 static void show_status(const struct raid *raid, const struct hud_plan *plan, struct rect area,
@@ -243,17 +305,70 @@ static void show_status(const struct raid *raid, const struct hud_plan *plan, st
     add_text_field(scene, row_of(area, 3, 4), FONT_SMALL_GOLD, best);
 }
 
+/* One line has no room for meters. */
+static void show_kit_in_figures(const struct player *player, struct hud_field *field)
+{
+    const struct kit *kit = &player->kit;
+    const struct point left = { field->area.x + 3, centre_of(field->area).y };
+    char text[32];
+    snprintf(text, sizeof text, "%s %d", weapon_names[kit->weapon], kit->power);
+    sprites_add_text(&field->sprites, left, FONT_SMALL_LIME, text);
+    snprintf(text, sizeof text, "BOMB %d", kit->bombs);
+    sprites_add_text(&field->sprites, (struct point){ left.x + 56, left.y }, FONT_SMALL_GOLD, text);
+    snprintf(text, sizeof text, "SHIP %d", kit->ships - player_is_present(player));
+    sprites_add_text(&field->sprites, (struct point){ left.x + 100, left.y }, FONT_SMALL, text);
+}
+
+static void show_strips(const struct raid *raid, const struct layout *layout, struct scene *scene)
+{
+    enum { SCORE_WIDTH = 56, MIDDLE_WIDTH = 160, HEIGHT = HUD_STRIP_HEIGHT };
+    const struct sortie *now = &raid->now;
+    for (int i = 0; i < PLAYER_MAX; i++) {
+        const struct player *player = &now->players[i];
+        struct hud_field *fields = &scene->fields[scene->field_count];
+        add_score_fields(scene, FONT_BOLD_GOLD,
+                         (struct rect){ i * (VIEW_W - SCORE_WIDTH), 0, SCORE_WIDTH, HEIGHT });
+        scene_add_field(
+            scene, (struct rect){ i * VIEW_W / 2, layout->panels[1].area.y, VIEW_W / 2, HEIGHT });
+        if (player->kit.has_joined)
+            show_score(fields, FONT_BOLD_GOLD, player->kit.score);
+        if (player->kit.ships > 0)
+            show_kit_in_figures(player, &fields[FIELD_WEAPON]);
+        else if (player_may_join(now, player))
+            show_invitation(&fields[FIELD_WEAPON], scene, i);
+        else if (player->kit.has_joined)
+            show_game_over(&fields[FIELD_WEAPON]);
+    }
+    const struct rect middle = { (VIEW_W - MIDDLE_WIDTH) / 2, 0, MIDDLE_WIDTH, HEIGHT };
+    char chain[24];
+    snprintf(chain, sizeof chain, "CHAIN %d", chain_multiplier(now));
+    if (now->boss.phase == BOSS_AWAITED)
+        add_text_field(scene, middle, FONT_SMALL, chain);
+    else
+        add_cells(scene_add_field(scene, middle), middle, boss_meter(raid));
+}
+
+static struct rect moved(struct rect area, struct point by)
+{
+    return rect_at(point_add(rect_corner(area), by), rect_size(area));
+}
+
 void show_hud(const struct raid *raid, const struct layout *layout, struct scene *scene)
 {
-    const struct hud_plan *plan = layout->view.x == WIDE_PANEL ? &wide : &narrow;
-    const struct point to_right = { -layout->panels[1].area.x, 0 };
+    if (layout->view.y == HUD_STRIP_HEIGHT) {
+        show_strips(raid, layout, scene);
+        return;
+    }
+    const struct hud_plan *plan = layout->view.x == WIDE_PANEL     ? &wide
+                                  : layout->view.x == NARROW_PANEL ? &narrow
+                                                                   : &decks;
+    const struct point first = { 0, plan == &decks ? (layout->view.y - DECK_LEAST) / 2 : 0 },
+                       second = point_add(rect_corner(layout->panels[1].area), first);
     for (int i = 0; i < PLAYER_MAX; i++)
-        show_player(&raid->now, i, plan, scene);
-    show_target(raid, rect_from(plan->target, to_right), scene);
-    show_status(raid, plan, rect_from(plan->status, to_right), scene);
-    show_radar(raid, scene, point_sub(plan->radar, to_right), plan->radar_radius);
-    add_text_field(
-        scene,
-        rect_from((struct rect){ plan->target.x, plan->name_y, plan->target.w, LINE }, to_right),
-        FONT_SMALL_LIME, raid->script.name);
+        show_player(&raid->now, i, plan, moved(plan->players[i], first), scene);
+    show_target(raid, moved(plan->target, second), scene);
+    show_status(raid, plan, moved(plan->status, second), scene);
+    if (plan->radar_radius > 0)
+        show_radar(raid, scene, point_add(plan->radar, second), plan->radar_radius);
+    add_text_field(scene, moved(plan->name, second), FONT_SMALL_LIME, raid->script.name);
 }

@@ -80,6 +80,9 @@ enum { HEADINGS = 32 };
     X(HUD_WIDE_RIGHT, "hud_wide_right", 1) \
     X(HUD_NARROW_LEFT, "hud_narrow_left", 1) \
     X(HUD_NARROW_RIGHT, "hud_narrow_right", 1) \
+    X(HUD_TOP, "hud_top", 1) \
+    X(HUD_BOTTOM, "hud_bottom", 1) \
+    X(HUD_STRIP, "hud_strip", 1) \
     X(CELL_RED, "cell_red", 2) \
     X(CELL_GOLD, "cell_gold", 2) \
     X(CELL_LIME, "cell_lime", 2) \

@@ -18,6 +18,7 @@ void show_boss(const struct raid *raid, struct scene *scene);
 void show_messages(const struct raid *raid, struct scene *scene);
 bool show_result(const struct raid *raid, int ticks, struct scene *scene);
 
+enum { HUD_STRIP_HEIGHT = 12 }; /* The least that the HUD takes above and below the view. */
 struct layout hud_lay_out(const void *recipe, struct size room);
 void show_hud(const struct raid *raid, const struct layout *layout, struct scene *scene);
 void show_radar(const struct raid *raid, struct scene *scene, struct point centre, int radius);

@@ -48,6 +48,14 @@ static bool load_content(const struct session_setup *setup, struct arena *arena,
            map_load(arena, scratch, setup->level_path, &content->level, &content->plan, err);
 }
 
+static struct size room_for(const struct session_setup *setup)
+{
+    const struct size room = fit_room(setup->game->smallest_picture, setup->screen, setup->fitting),
+                      upright = setup->game->smallest_upright_picture;
+    return room.h >= room.w && upright.w > 0 ? fit_room(upright, setup->screen, setup->fitting)
+                                             : room;
+}
+
 static bool start(struct session *session, const struct session_setup *setup, struct arena *scratch,
                   struct error *err)
 {
@@ -55,8 +63,7 @@ static bool start(struct session *session, const struct session_setup *setup, st
     struct arena *arena = &session->arena;
     struct sheet *sheets = ARENA_NEW(arena, struct sheet, FIRST_GAME_SHEET + game->sheet_count);
     struct content content = { .sheets = sheets + FIRST_GAME_SHEET };
-    session->layout = game->lay_out(
-        game->recipe, fit_room(game->smallest_picture, setup->screen, setup->fitting));
+    session->layout = game->lay_out(game->recipe, room_for(setup));
     if (!load_content(setup, arena, scratch, &content, err))
         return false;
     session->level = content.level;

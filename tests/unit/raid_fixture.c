@@ -154,8 +154,13 @@ static void expect_frames(const struct sprite_list *sprites)
 
 const struct scene *shown_scene(const struct raid *raid, int width)
 {
+    return scene_in_room(raid, (struct size){ width, PICTURE_HEIGHT });
+}
+
+const struct scene *scene_in_room(const struct raid *raid, struct size room)
+{
     struct scene *scene = raid->events;
-    const struct layout layout = raid_game.lay_out(NULL, (struct size){ width, PICTURE_HEIGHT });
+    const struct layout layout = raid_game.lay_out(NULL, room);
     scene_clear(scene);
     raid_game.show(raid, &layout, scene);
     expect_frames(&scene->sprites);

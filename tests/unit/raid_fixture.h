@@ -51,6 +51,7 @@ bool was_heard(const struct raid *raid, enum sound sound);
 
 /* Shows the game in the layout for this width, and checks that each sprite's frame exists. */
 const struct scene *shown_scene(const struct raid *raid, int width);
+const struct scene *scene_in_room(const struct raid *raid, struct size room);
 void expect_state_in_bounds(const struct raid *raid);
 
 #endif

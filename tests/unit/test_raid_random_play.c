@@ -14,19 +14,22 @@ static struct controls random_controls(struct random *random)
 }
 
 struct hud_areas {
-    int width, count;
+    struct size room;
+    int count;
     struct rect areas[FIELD_MAX];
 };
 
-static struct hud_areas first_areas(const struct raid *raid, int width)
+static struct hud_areas first_areas(const struct raid *raid, int width, int height)
 {
-    const struct scene *scene = shown_scene(raid, width);
-    const struct layout layout = raid_game.lay_out(NULL, (struct size){ width, PICTURE_HEIGHT });
-    struct hud_areas hud = { .width = width, .count = scene->field_count };
+    const struct size room = { width, height };
+    const struct scene *scene = scene_in_room(raid, room);
+    const struct layout layout = raid_game.lay_out(NULL, room);
+    struct hud_areas hud = { .room = room, .count = scene->field_count };
     for (int i = 0; i < hud.count; i++) {
         const struct rect area = hud.areas[i] = scene->fields[i].area;
         EXPECT(!rect_is_empty(area), "field %d is empty", i);
-        expect_rect(rect_intersect(area, layout.panels[area.x > layout.view.x].area), area);
+        const int panel = rect_overlaps(area, layout.panels[1].area);
+        expect_rect(rect_intersect(area, layout.panels[panel].area), area);
         for (int k = 0; k < i; k++)
             EXPECT(!rect_overlaps(area, hud.areas[k]), "fields %d and %d overlap", k, i);
     }
@@ -36,7 +39,7 @@ static struct hud_areas first_areas(const struct raid *raid, int width)
 /* A list that is full may have dropped a sprite. */
 static void expect_scene_to_fit(const struct raid *raid, const struct hud_areas *hud)
 {
-    const struct scene *scene = shown_scene(raid, hud->width);
+    const struct scene *scene = scene_in_room(raid, hud->room);
     EXPECT(scene->sprites.count < scene->sprites.capacity, "the view is full");
     EXPECT(scene->field_count == hud->count, "there are now %d fields", scene->field_count);
     for (int i = 0; i < hud->count; i++) {
@@ -57,8 +60,11 @@ START_TEST(random_play_is_repeatable_and_stays_in_bounds)
         .continues = 999,
     };
     struct raid *raid = raid_start(setup), *twin = raid_start(setup);
-    const struct hud_areas huds[] = { first_areas(raid, PICTURE_NARROWEST),
-                                      first_areas(raid, PICTURE_WIDEST) };
+    const struct hud_areas huds[] = { first_areas(raid, PICTURE_NARROWEST, PICTURE_HEIGHT),
+                                      first_areas(raid, PICTURE_WIDEST, PICTURE_HEIGHT),
+                                      first_areas(raid, VIEW_W, 512),
+                                      first_areas(raid, VIEW_W, 456),
+                                      first_areas(raid, VIEW_W, 384) };
     struct random random = { (uint64_t)_i };
     struct controls held[PLAYER_MAX] = { 0 };
     for (int boss_ticks = 0; raid->now.outcome == OUTCOME_PLAYING && boss_ticks < BOSS_TICKS;) {
@@ -74,7 +80,7 @@ START_TEST(random_play_is_repeatable_and_stays_in_bounds)
         boss_ticks += boss_is_fighting(&raid->now.boss);
         if (raid->now.tick % CHECK_PERIOD == 0 || raid->events->mark_count > 0) {
             expect_state_in_bounds(raid);
-            expect_scene_to_fit(raid, &huds[raid->now.tick % 2]);
+            expect_scene_to_fit(raid, &huds[raid->now.tick % COUNT_OF(huds)]);
         }
     }
     ck_assert_int_ge(raid->now.boss.phase, BOSS_ARMOURED);

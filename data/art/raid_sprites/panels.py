@@ -1,4 +1,4 @@
-"""The side panels, with everything that never changes baked in, and the pieces drawn on them."""
+"""The panels, with everything that never changes baked in, and the pieces drawn on them."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from raid_sprites.player import ship
 
 HEIGHT = 360
 WIDE, NARROW = 176, 96
+VIEW_WIDTH, DECK, STRIP = 288, 76, 12
 PLATE_ALPHA = 224
 SMALL_SHIP = np.array([list(row) for row in """
 ....++....
@@ -144,6 +145,31 @@ def narrow_right() -> Array:
     return sprite
 
 
+def deck(tags: tuple[str, ...] = ()) -> Array:
+    """Draw the panel for one end of an upright screen. All that matters is in its middle 48 rows."""
+    m = Model(VIEW_WIDTH, DECK, ss=2)
+    m.add(m.box(0, 0, VIEW_WIDTH, DECK), "gun", 1, tone=-1.5)
+    m.paint(m.x % 4 < 2, tone=-1)
+    for y, ramp, r in ((-34, "steel", 4), (-27, "rock", 2), (27, "rock", 2), (34, "steel", 4)):
+        m.add(m.box(0, y, VIEW_WIDTH, r), ramp, 1, r, r, dome=True, tone=-1.2, gloss=1)
+        for x in range(-108, 109, 72):
+            m.add(m.box(x + 4 * r - 12, y, 4, r + 1), "gun", 2, r, r + 1, dome=True, tone=0.2, gloss=1)
+    for x in (-72, 72):
+        hole = m.box(x, 0, 67, 21, 2)
+        m.add(np.minimum(m.box(x, 0, 71.5, 24, 3), -hole), "steel", 4, 2, 2, tone=-1.4, gloss=1)
+        m.add(hole, "blue", 4.0, 0, tone=-4.4)
+    sprite = m.render(outline=False, grounded=False)
+    for i, tag in enumerate(tags):
+        put_centred(sprite, font.plain(font.line(tag, font.bold), "steel", 6.8, 4.6), 16 + 144 * i, 26)
+    return sprite
+
+
+def strip() -> Array:
+    """Draw the single line that an upright 3:4 screen has room for at each end."""
+    x, y = grid(VIEW_WIDTH, STRIP)
+    return over(snap("blue", 0 * x), snap("steel", np.where(y < 0, 3, 2), abs(y) > 5))
+
+
 def meter_cell(ramp: str, width: int) -> list[Array]:
     """Draw one cell of a meter, unlit and lit."""
     shine = np.array([5, 7, 5, 4, 4, 3, 3, 2])[:, None] - (np.arange(width) == width - 1)
@@ -210,6 +236,9 @@ def sheets() -> Sheets:
         "hud_wide_right": [wide_right()],
         "hud_narrow_left": [narrow_left()],
         "hud_narrow_right": [narrow_right()],
+        "hud_top": [deck(("1P", "2P"))],
+        "hud_bottom": [deck()],
+        "hud_strip": [strip()],
         "life": life(tighten([ship(0, 0.64)])[0]),
         "life2": life(tighten([ship(0, 0.64, "lime")])[0]),
         "life_small": life(small_ship("blue")),
