@@ -13,7 +13,7 @@ JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
 SUBMAKE = $(MAKE) --no-print-directory $(JOBS)
 NEED = data/system/install-packages.sh
 
-LIBRARIES = libdrm libevdev expat libpng zlib jansson inih alsa libxmp
+LIBRARIES = libdrm libevdev expat libpng zlib libzstd jansson inih alsa libxmp
 WARNINGS = -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
 	-Wformat=2 -Wvla -Wundef -Wwrite-strings -Wpointer-arith
 SANITIZERS = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
@@ -41,7 +41,7 @@ objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 UNIT_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(UNIT_SUITES))
 
 .PHONY: all run test test-unit test-sanitized test-cli test-guest test-arm lint format \
-	bench-peers bench-prices bench-difficulty art pictures clean run-unit-programs libraries-are-there
+	bench-peers bench-prices bench-difficulty fuzz art pictures clean run-unit-programs libraries-are-there
 .SECONDARY:
 .DELETE_ON_ERROR:
 

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Installs the Debian or Ubuntu packages that the named groups need and this machine lacks.
 # Elsewhere it lists what is missing. Groups: build, deb, image, vm, test, test-system,
-# test-system-full, peers, lint, cross (which is
+# test-system-full, peers, fuzz, lint, cross (which is
 # for arm64), cross-armhf, cross-i386.
 set -eu
 
@@ -14,6 +14,7 @@ libdrm-dev:$1 test -e /usr/lib/$3/libdrm.so
 libevdev-dev:$1 test -e /usr/lib/$3/libevdev.so
 libexpat1-dev:$1 test -e /usr/lib/$3/libexpat.so
 libpng-dev:$1 test -e /usr/lib/$3/libpng.so
+libzstd-dev:$1 test -e /usr/lib/$3/libzstd.so
 libjansson-dev:$1 test -e /usr/lib/$3/libjansson.so
 libinih-dev:$1 test -e /usr/lib/$3/libinih.so
 libasound2-dev:$1 test -e /usr/lib/$3/libasound.so
@@ -34,6 +35,7 @@ libevdev-dev pkg-config libevdev
 libexpat1-dev pkg-config expat
 libpng-dev pkg-config libpng
 zlib1g-dev pkg-config zlib
+libzstd-dev pkg-config libzstd
 libjansson-dev pkg-config jansson
 libinih-dev pkg-config inih
 libasound2-dev pkg-config alsa
@@ -49,6 +51,7 @@ busybox-static ldd /bin/busybox 2>&1 | grep -q 'not a dynamic'
 cpio command -v cpio
 kmod command -v depmod
 zstd command -v zstd
+tiled command -v tmxrasterizer
 xvfb command -v Xvfb
 xdotool command -v xdotool
 END
@@ -84,6 +87,11 @@ END
     ;;
     test-system-full) echo 'qemu-system-arm command -v qemu-system-aarch64' ;;
     peers) echo 'libpixman-1-dev pkg-config pixman-1' ;;
+    fuzz) cat <<'END'
+clang command -v clang
+libclang-rt-dev ls "$(clang -print-runtime-dir)"/libclang_rt.fuzzer*
+END
+    ;;
     lint) cat <<'END'
 clang-format command -v clang-format
 clang-tidy command -v clang-tidy

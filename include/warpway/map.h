@@ -5,21 +5,54 @@
 #include "warpway/blit.h"
 #include "warpway/world.h"
 
-enum { TERRAIN_LAYER_MAX = 64, TERRAIN_BLOCK_MAX = 65535 };
+enum { TERRAIN_LAYER_MAX = 256, TERRAIN_BLOCK_MAX = 65535 };
 
+/* Where a layer's cells lie, in pixels. With a step of 0, they are the plan's own grid. */
+struct lattice {
+    struct point origin;
+    struct size step, grid;
+};
+
+struct block_frame {
+    int block;        /* The same size as the block that it animates. */
+    int milliseconds; /* With 0, the animation stops here. */
+};
+
+struct block_traits {
+    struct point offset;              /* From the corner of a cell to the block's. */
+    const struct block_frame *frames; /* Shown in turn, in place of the block. */
+    int frame_count;
+};
+
+/* Leave the last four members zero for plain layers of tiles. */
 struct terrain_plan {
     struct size tile;           /* In pixels. */
-    struct size grid;           /* In tiles. */
+    struct size grid;           /* In tiles. Nothing is drawn beyond it. */
     uint32_t background;        /* Opaque. Shows through holes, and beyond the edges. */
-    const struct image *blocks; /* Each is one tile in size. */
+    const struct image *blocks; /* Of any size, but those one tile in size paint fastest. */
     int block_count;
     const uint16_t *layers[TERRAIN_LAYER_MAX]; /* Bottom first. A cell is 1 + its block, or 0. */
     int layer_count;
+
+    struct lattice lattices[TERRAIN_LAYER_MAX];
+    const struct block_traits *traits; /* For each block, or NULL. */
+    bool runs_left, runs_up;           /* The order in which a layer's cells are drawn. */
 };
 
-/* The level lives in arena. The plan lives in scratch, and so do its blocks. */
+/* The level lives in arena. The plan lives in scratch, and so do its blocks. After a failure, err
+ * has the first of the level's faults, and the plan and the ground are of no use. */
 bool map_load(struct arena *arena, struct arena *scratch, const char *path, struct level *level,
               struct terrain_plan *plan, struct error *err);
+
+/* A map as Tiled exports it, which takes in the layers that are offset past its edges. */
+struct map_picture {
+    struct terrain_plan plan;
+    struct point origin; /* The map pixel at the plan's corner. */
+    struct rect area;    /* In map pixels. */
+};
+
+bool map_load_picture(struct arena *arena, const char *path, struct map_picture *picture,
+                      struct error *err);
 
 struct terrain;
 
@@ -37,6 +70,13 @@ void terrain_move_blocks(struct terrain *terrain, struct blitter *blitter, struc
 /* Paints all of dst, marks included, with the terrain whose corner is at map pixel from. */
 void terrain_paint(const struct terrain *terrain, struct blitter *blitter, struct image dst,
                    struct point from);
+
+/* Shows every animation as it is at this tick. Returns whether any changed its frame. */
+bool terrain_animate(struct terrain *terrain, int tick);
+bool terrain_has_animations(const struct terrain *terrain);
+/* These take a tile of the grid. A change is one made by the latest terrain_animate. */
+bool terrain_is_animated(const struct terrain *terrain, struct point tile);
+bool terrain_has_changed(const struct terrain *terrain, struct point tile);
 
 struct stamp {
     struct image image; /* Must outlive the terrain. */

@@ -31,6 +31,8 @@ struct scroller;
 struct scroller *scroller_create(struct arena *arena, const struct scroller_setup *setup,
                                  struct blitter *blitter, struct image background);
 
+/* From the next follow on, animated tiles show as they are at this tick. */
+void scroller_set_tick(struct scroller *scroller, int tick);
 /* Paints whatever the view now needs and B lacks. Where nothing works ahead, it may as well
  * paint by whole blocks. */
 void scroller_follow(struct scroller *scroller, struct point camera, bool by_whole_blocks);

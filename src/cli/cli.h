@@ -6,7 +6,15 @@
 
 enum { EXIT_USAGE = 2, EXIT_POWER_OFF = 10, WORD_MAX = 2 };
 
-enum command_bit { FOR_PLAY = 1, FOR_VIEW = 2, FOR_BENCH = 4, FOR_TITLE = 8, FOR_ALL = 15 };
+enum command_bit {
+    FOR_PLAY = 1,
+    FOR_VIEW = 2,
+    FOR_BENCH = 4,
+    FOR_TITLE = 8,
+    FOR_SCREENS = FOR_PLAY | FOR_VIEW | FOR_BENCH | FOR_TITLE,
+    FOR_RENDER = 16,
+    FOR_ALL = 0xff,
+};
 
 struct options {
     const char *words[WORD_MAX]; /* What was not an option. */
@@ -17,6 +25,12 @@ struct options {
     int scaling, rotation, scanlines, safe_area, aspect; /* -1 if not given. */
     const char *screen_shot;
     const char *data, *state, *level, *shot, *scene, *csv, *trace, *plot;
+    const char *output;
+    struct size view;
+    struct given_point {
+        bool is_given;
+        struct point point;
+    } at;
     int frames, runs, budget_us;
     long long seed; /* -1 if not given. */
     bool kiosk, json, sweep, diff, help;
@@ -34,7 +48,7 @@ void options_overrule_fitting(const struct options *options, struct fitting *fit
 
 /* Each returns an exit status, and fills err unless that is 0. */
 typedef int command_function(struct arena *arena, const struct options *options, struct error *err);
-command_function command_title, command_play, command_view, command_bench;
+command_function command_title, command_play, command_view, command_render, command_bench;
 #define WRONG_USAGE(err, ...) (error_set((err), __VA_ARGS__), EXIT_USAGE)
 
 /* What the commands that take a screen share. Closing is needed even after a failure. */

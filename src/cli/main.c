@@ -13,6 +13,8 @@ static const struct subcommand {
     { "play", "play raid [OPTIONS]", "fly a level", FOR_PLAY, command_play },
     { "view", "view MAP.tmx [OPTIONS]", "scroll a Tiled map with the arrow keys", FOR_VIEW,
       command_view },
+    { "render", "render MAP.tmx [OPTIONS] -o FILE.png", "save a Tiled map as a picture", FOR_RENDER,
+      command_render },
     { "bench", "bench [OPTIONS]\n       warpway bench --diff OLD.json NEW.json",
       "measure frame times", FOR_BENCH, command_bench },
 };

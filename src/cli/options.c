@@ -3,7 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum option_type { FLAG, TEXT, NUMBER, PERCENT, CHOICE, SIZE, SEED };
+enum option_type { FLAG, TEXT, NUMBER, PERCENT, CHOICE, SIZE, AREA, POINT, SEED };
+
+enum { AT_MAX = 10000000 };
 
 struct option_spec {
     const char *name, *value_name;
@@ -41,6 +43,9 @@ static const struct option_spec specs[] = {
     { "overlay", NULL, FOR_PLAY | FOR_VIEW, CHOICE, AT(overlay),
       "start with one on, and keep it in --shot", FROM(overlay_names) },
     { "kiosk", NULL, FOR_TITLE, FLAG, AT(kiosk), "be a cabinet that visitors cannot quit", 0, NULL },
+    { "at", "X,Y", FOR_RENDER, POINT, AT(at), "the map pixel at the top left corner", 0, NULL },
+    { "view", "WxH", FOR_RENDER, AREA, AT(view), "if not all the rest of the map", 0, NULL },
+    { "output", "FILE.png", FOR_RENDER, TEXT, AT(output), "the picture; -o for short", 0, NULL },
     { "scene", "NAME", FOR_BENCH, TEXT, AT(scene),
       "classic, storm, drive, blast or raid:N; else all", 0, NULL },
     { "frames", "N", FOR_BENCH, NUMBER, AT(frames),
@@ -58,14 +63,14 @@ static const struct option_spec specs[] = {
     { "json", NULL, FOR_PLAY | FOR_BENCH, FLAG, AT(json), "print the result as JSON", 0, NULL },
     { "display", NULL, FOR_ALL, CHOICE, AT(display), "where to draw", FROM(display_names) },
     { "size", "WxH", FOR_ALL, SIZE, AT(size), "of the mode, window or memory", 0, NULL },
-    { "scaling", NULL, FOR_ALL, CHOICE, AT(scaling),
+    { "scaling", NULL, FOR_SCREENS, CHOICE, AT(scaling),
       "by a whole number, or to fill the screen", FROM(scaling_names) },
-    { "rotation", NULL, FOR_ALL, CHOICE, AT(rotation),
+    { "rotation", NULL, FOR_SCREENS, CHOICE, AT(rotation),
       "turn the picture clockwise", FROM(rotation_names) },
-    { "scanlines", NULL, FOR_ALL, CHOICE, AT(scanlines), "as on a tube", FROM(switch_names) },
-    { "safe-area", "PERCENT", FOR_ALL, PERCENT, AT(safe_area),
+    { "scanlines", NULL, FOR_SCREENS, CHOICE, AT(scanlines), "as on a tube", FROM(switch_names) },
+    { "safe-area", "PERCENT", FOR_SCREENS, PERCENT, AT(safe_area),
       "leave this much black at each edge", SAFE_AREA_MAX, NULL },
-    { "aspect", NULL, FOR_ALL, CHOICE, AT(aspect), "the shape of the glass", FROM(aspect_names) },
+    { "aspect", NULL, FOR_SCREENS, CHOICE, AT(aspect), "the shape of the glass", FROM(aspect_names) },
     { "scroller", NULL, FOR_ALL, CHOICE, AT(scroller),
       "how the background moves", FROM(scroller_names) },
     { "balancer", NULL, FOR_ALL, CHOICE, AT(balancer),
@@ -102,14 +107,25 @@ void options_describe(FILE *out, enum command_bit command)
     }
 }
 
-static bool parse_size(const char *text, struct size *size)
+static bool parse_pair(const char *text, const char *separators, int low, int high, int *first,
+                       int *second)
 {
-    enum { SIDE_MAX = 8192 };
-    char width[16];
-    const size_t length = strcspn(text, "xX");
-    snprintf(width, sizeof width, "%.*s", (int)length, text);
-    return text[length] && parse_int(width, 1, SIDE_MAX, &size->w) &&
-           parse_int(text + length + 1, 1, SIDE_MAX, &size->h);
+    char start[16];
+    const size_t length = strcspn(text, separators);
+    snprintf(start, sizeof start, "%.*s", (int)length, text);
+    return text[length] && length < sizeof start && parse_int(start, low, high, first) &&
+           parse_int(text + length + 1, low, high, second);
+}
+
+static bool parse_size(const char *text, int side_max, struct size *size)
+{
+    return parse_pair(text, "xX", 1, side_max, &size->w, &size->h);
+}
+
+static bool parse_point(const char *text, struct given_point *at)
+{
+    at->is_given = true;
+    return parse_pair(text, ",", -AT_MAX, AT_MAX, &at->point.x, &at->point.y);
 }
 
 static bool parse_seed(const char *text, long long *seed)
@@ -151,9 +167,16 @@ static bool store(const struct option_spec *spec, const char *text, struct optio
                FAIL(err, "--%s takes a whole number from 0 to %d, not '%s'", spec->name, spec->most,
                     text);
     case SIZE:
-        return parse_size(text, field) ||
+        return parse_size(text, SCREEN_SIDE_MAX, field) ||
                FAIL(err, "--%s takes a size such as 1280x720, up to 8192 a side, not '%s'",
                     spec->name, text);
+    case AREA:
+        return parse_size(text, AT_MAX, field) ||
+               FAIL(err, "--%s takes a size such as 640x360, not '%s'", spec->name, text);
+    case POINT:
+        return parse_point(text, field) ||
+               FAIL(err, "--%s takes a pixel such as 320,-16, within %d of zero, not '%s'",
+                    spec->name, AT_MAX, text);
     case SEED:
         return parse_seed(text, field) ||
                FAIL(err, "--%s takes a whole number from 0 to %u, not '%s'", spec->name, UINT32_MAX,
@@ -177,6 +200,13 @@ static const struct option_spec *find_spec(const char *argument, enum command_bi
     return NULL;
 }
 
+static const char *long_form(const char *argument)
+{
+    if (strcmp(argument, "-h") == 0)
+        return "--help";
+    return strcmp(argument, "-o") == 0 ? "--output" : argument;
+}
+
 bool options_parse(int count, char **arguments, enum command_bit command, struct options *options,
                    struct error *err)
 {
@@ -193,7 +223,7 @@ bool options_parse(int count, char **arguments, enum command_bit command, struct
                                  .aspect = -1,
                                  .seed = -1 };
     for (int i = 0; i < count; i++) {
-        const char *argument = strcmp(arguments[i], "-h") == 0 ? "--help" : arguments[i];
+        const char *argument = long_form(arguments[i]);
         if (argument[0] != '-') {
             if (options->word_count == WORD_MAX)
                 return FAIL(err, "unexpected '%s'", argument);

@@ -143,6 +143,7 @@ static struct frame_cost compose(struct compositor *compositor, struct scene *sc
     if (!defers_work)
         drain_queues(compositor);
     cost.queued = read_meter(compositor);
+    scroller_set_tick(compositor->scroller, scene->tick);
     scroller_follow(compositor->scroller, scene->camera, !compositor->setup.engine.is_balanced);
     cost.terrain = read_meter(compositor);
     draw_view(compositor, scene);

@@ -41,8 +41,10 @@ static const uint8_t *make_mask(struct arena *arena, struct image image, struct 
     uint8_t *const mask = ARENA_NEW(arena, uint8_t, cells.w * cells.h);
     for (int y = 0; y < image.h; y++) {
         uint8_t *const counts = mask + (ptrdiff_t)((y + phase.y) / GROUND_CELL) * cells.w;
-        for (int x = 0; x < image.w; x++)
-            counts[(x + phase.x) / GROUND_CELL] += *image_at(image, x, y) >= OPAQUE_BLACK;
+        for (int x = 0; x < image.w; x++) {
+            if (*image_at(image, x, y) >= OPAQUE_BLACK)
+                counts[(x + phase.x) / GROUND_CELL]++;
+        }
     }
     for (int i = 0; i < cells.w * cells.h; i++)
         mask[i] = mask[i] >= GROUND_CELL * GROUND_CELL / 4 ? UINT8_MAX : 0;

@@ -1,125 +1,208 @@
-#include "tmx.h"
+#include "layer_data.h"
 
-#include <endian.h>
-#include <stdlib.h>
 #include <string.h>
-#include <zlib.h>
 
-#define SPACES " \t\r\n"
+enum { KEY_MAX = UINT16_MAX, KEY_TABLE_BITS = 17, TILE_POSITION_MAX = 1 << 20 };
 
-static bool check_count(const struct xml *data, size_t found, size_t count, struct error *err)
+struct layer_reader layer_reader_create(struct loading *loading)
 {
-    if (found < count)
-        return FAIL_AT(data, err, "the layer has %zu tiles, but the map has %zu", found, count);
-    if (found > count)
-        return FAIL_AT(data, err, "the layer has more tiles than the map's %zu", count);
+    return (struct layer_reader){ .loading = loading,
+                                  .gid_of_key = ARENA_NEW(loading->scratch, uint32_t, KEY_MAX + 1),
+                                  .key_count = 1,
+                                  .key_table =
+                                      ARENA_NEW(loading->scratch, uint16_t, 1 << KEY_TABLE_BITS) };
+}
+
+static bool is_layer_data(const struct xml *node)
+{
+    return node->parent && xml_is(node, "data") && xml_is(node->parent, "layer");
+}
+
+static bool is_chunk(const struct xml *node)
+{
+    return node->parent && xml_is(node, "chunk") && is_layer_data(node->parent);
+}
+
+static bool read_area(const struct xml *node, struct rect *area, struct error *err)
+{
+    return xml_int(node, "x", -TILE_POSITION_MAX, TILE_POSITION_MAX, &area->x, err) &&
+           xml_int(node, "y", -TILE_POSITION_MAX, TILE_POSITION_MAX, &area->y, err) &&
+           xml_int(node, "width", 0, TILE_POSITION_MAX, &area->w, err) &&
+           xml_int(node, "height", 0, TILE_POSITION_MAX, &area->h, err);
+}
+
+static bool check_size(const struct xml *node, struct rect area, struct error *err)
+{
+    if ((int64_t)area.w * area.h > CELL_MAX)
+        return FAIL_AT(node, err, "the layer spans %dx%d tiles; the limit is %d in all", area.w,
+                       area.h, CELL_MAX);
     return true;
 }
 
-static int line_of(const struct xml *data, const char *position)
+/* Not before the tiles come, because an infinite map's <data> has a size, but only holds chunks. */
+static bool expect_gids(struct layer_reader *reader, const struct xml *node, struct error *err)
 {
-    int line = data->line;
-    for (const char *c = data->text; c < position; c++)
-        line += *c == '\n';
-    return line;
-}
-
-static bool decode_csv(const struct xml *data, uint32_t *gids, size_t count, struct error *err)
-{
-    size_t found = 0;
-    for (const char *next = data->text + strspn(data->text, SPACES); *next; found++) {
-        char *end = NULL;
-        const unsigned long long gid = strtoull(next, &end, 10);
-        const char *after = end + strspn(end, SPACES);
-        if (*next < '0' || *next > '9' || gid > UINT32_MAX || (*after && *after != ','))
-            return FAIL(err, "%s:%d: expected a tile number and a comma, but found '%.*s'",
-                        data->path, line_of(data, next),
-                        min_int(24, max_int(1, (int)strcspn(next, ",\n"))), next);
-        if (found < count)
-            gids[found] = (uint32_t)gid;
-        next = after + (*after == ',');
-        next += strspn(next, SPACES);
-    }
-    return check_count(data, found, count, err);
-}
-
-static bool decode_base64(const struct xml *data, uint8_t *bytes, size_t *length, struct error *err)
-{
-    static const char alphabet[] =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    uint32_t bits = 0;
-    int bit_count = 0;
-    for (const char *c = data->text; *c; c++) {
-        const char *digit = strchr(alphabet, *c);
-        if (!digit && strchr("=" SPACES, *c))
-            continue;
-        if (!digit)
-            return FAIL(err, "%s:%d: the layer's data is not base64", data->path, line_of(data, c));
-        bits = bits << 6 | (uint32_t)(digit - alphabet);
-        bit_count += 6;
-        if (bit_count >= 8) {
-            bit_count -= 8;
-            bytes[(*length)++] = (uint8_t)(bits >> bit_count);
-        }
-    }
-    return true;
-}
-
-static bool inflate_gids(const struct xml *data, uint8_t *bytes, size_t length, uint32_t *gids,
-                         size_t count, struct error *err)
-{
-    enum { ZLIB_OR_GZIP = MAX_WBITS + 32 };
-    z_stream stream = { .avail_in = (uInt)length, .avail_out = (uInt)(count * sizeof *gids) };
-    stream.next_in = bytes;
-    stream.next_out = (Bytef *)gids;
-    int status = inflateInit2(&stream, ZLIB_OR_GZIP);
-    if (status == Z_OK)
-        status = inflate(&stream, Z_FINISH);
-    inflateEnd(&stream);
-    const bool has_more = status == Z_BUF_ERROR && stream.avail_out == 0 && stream.avail_in > 0;
-    if (status != Z_STREAM_END && !has_more)
-        return FAIL_AT(data, err, "the layer's compressed data is damaged");
-    return check_count(data, stream.total_out / sizeof *gids + has_more, count, err);
-}
-
-static bool decode_binary(const struct xml *data, uint8_t *bytes, uint32_t *gids, size_t count,
-                          struct error *err)
-{
-    const char *compression = xml_text(data, "compression", "");
-    size_t length = 0;
-    if (!decode_base64(data, bytes, &length, err))
+    if (reader->gids.items && reader->gids.found > 0)
+        return true;
+    if (!check_size(node, reader->area, err))
         return false;
-    if (name_is(compression, "zlib") || name_is(compression, "gzip")) {
-        if (!inflate_gids(data, bytes, length, gids, count, err))
-            return false;
-    } else if (*compression) {
-        return FAIL_AT(
-            data, err,
-            "%s compression is not supported; set the map's Tile Layer Format to CSV or zlib",
-            compression);
-    } else {
-        if (!check_count(data, length / sizeof *gids, count, err))
-            return false;
-        memcpy(gids, bytes, count * sizeof *gids);
-    }
-    for (size_t i = 0; i < count; i++)
-        gids[i] = le32toh(gids[i]);
+    const size_t wanted = (size_t)reader->area.w * (size_t)reader->area.h;
+    reader->gids.wanted = wanted;
+    reader->cell_count += (int64_t)wanted;
+    if (reader->cell_count > LAYER_CELL_MAX)
+        return FAIL_AT(node, err, "the layers are past the limit of %d cells in all",
+                       LAYER_CELL_MAX);
+    if (reader->gids.items && wanted <= reader->gid_capacity)
+        return true;
+    reader->gids.items = LOADING_NEW(reader->loading, uint32_t, wanted, err);
+    reader->gid_capacity = wanted;
+    return reader->gids.items || fail_at(node, err);
+}
+
+static bool add_tile(struct layer_reader *reader, const struct xml *tile, struct error *err)
+{
+    uint32_t gid = 0;
+    if (!expect_gids(reader, tile->parent, err) || !gid_read(tile, &gid, err))
+        return false;
+    if (reader->gids.found < reader->gids.wanted)
+        reader->gids.items[reader->gids.found] = gid;
+    reader->gids.found++;
     return true;
 }
 
-bool layer_data_decode(const struct xml *data, uint32_t *gids, size_t count, struct error *err)
+static bool start_area(struct layer_reader *reader, const struct xml *node, struct error *err)
 {
-    const char *encoding = xml_text(data, "encoding", "XML");
-    if (name_is(encoding, "csv"))
-        return decode_csv(data, gids, count, err);
-    if (!name_is(encoding, "base64"))
-        return FAIL_AT(
-            data, err,
-            "%s layers are not supported; set the map's Tile Layer Format to CSV or zlib",
-            encoding);
-    struct arena scratch = { 0 };
-    const bool decoded =
-        decode_binary(data, ARENA_NEW(&scratch, uint8_t, strlen(data->text)), gids, count, err);
-    arena_free(&scratch);
-    return decoded;
+    const struct xml *layer = is_chunk(node) ? node->parent->parent : node->parent;
+    struct rect whole = rect_at((struct point){ 0, 0 }, reader->map_grid), chunk = { 0 };
+    if (!read_area(layer, &whole, err) || (is_chunk(node) && !read_area(node, &chunk, err)))
+        return false;
+    reader->area = is_chunk(node) ? rect_at(point_add(rect_corner(whole), rect_corner(chunk)),
+                                            rect_size(chunk))
+                                  : whole;
+    reader->gids.found = 0;
+    return true;
+}
+
+enum xml_verdict layer_reader_start(struct layer_reader *reader, const struct xml *node,
+                                    struct error *err)
+{
+    if (xml_is(node, "tile") && node->parent &&
+        (is_layer_data(node->parent) || is_chunk(node->parent)))
+        return add_tile(reader, node, err) ? XML_TAKEN : XML_FAILED;
+    if (is_layer_data(node) || is_chunk(node))
+        return start_area(reader, node, err) ? XML_KEEP : XML_FAILED;
+    return XML_KEEP;
+}
+
+/* Returns 0 if there are no keys left. */
+static uint16_t key_for(struct layer_reader *reader, uint32_t gid)
+{
+    uint32_t slot = gid * UINT32_C(0x9e3779b1) >> (32 - KEY_TABLE_BITS);
+    while (reader->key_table[slot] && reader->gid_of_key[reader->key_table[slot]] != gid)
+        slot = (slot + 1) % (1 << KEY_TABLE_BITS);
+    if (!reader->key_table[slot] && reader->key_count <= KEY_MAX) {
+        reader->gid_of_key[reader->key_count] = gid;
+        reader->key_table[slot] = (uint16_t)reader->key_count++;
+    }
+    return reader->key_table[slot];
+}
+
+static bool store_keys(struct layer_reader *reader, struct tile_data *data, struct error *err)
+{
+    const struct rect area = data->area;
+    for (int y = 0; y < area.h; y++) {
+        const uint32_t *gids = reader->gids.items + (ptrdiff_t)y * area.w;
+        uint16_t *keys = data->keys + (ptrdiff_t)y * area.w;
+        int first = area.w, last = -1;
+        for (int x = 0; x < area.w; x++) {
+            if (!(gids[x] & GID_NUMBER))
+                continue;
+            keys[x] = key_for(reader, gids[x] & (GID_FLIPS | GID_NUMBER));
+            if (!keys[x])
+                return FAIL(err, "the map is past the limit of %d different tiles", KEY_MAX);
+            first = min_int(first, x);
+            last = x;
+        }
+        data->used = rect_union(data->used,
+                                (struct rect){ area.x + first, area.y + y, last + 1 - first, 1 });
+    }
+    return true;
+}
+
+static struct tile_data *new_data(struct layer_reader *reader, struct xml *node, struct rect area,
+                                  struct error *err)
+{
+    struct tile_data *data = node->made = ARENA_NEW(reader->loading->scratch, struct tile_data, 1);
+    data->area = area;
+    data->keys = LOADING_NEW(reader->loading, uint16_t, area.w * area.h, err);
+    return data->keys ? data : NULL;
+}
+
+static bool decode_gids(struct layer_reader *reader, const struct xml *node, char *text,
+                        struct error *err)
+{
+    const struct xml *data = is_chunk(node) ? node->parent : node;
+    struct gids *gids = &reader->gids;
+    if (!gids_decode(data, node, text, gids, err))
+        return false;
+    const char *part = is_chunk(node) ? "chunk" : "layer";
+    if (gids->found < gids->wanted)
+        return FAIL_AT(node, err, "the %s has %zu tiles, but needs %zu, for %dx%d", part,
+                       gids->found, gids->wanted, reader->area.w, reader->area.h);
+    if (gids->found > gids->wanted)
+        return FAIL_AT(node, err, "the %s has more than its %zu tiles, for %dx%d", part,
+                       gids->wanted, reader->area.w, reader->area.h);
+    return true;
+}
+
+static bool decode_area(struct layer_reader *reader, struct xml *node, char *text,
+                        struct error *err)
+{
+    if (!expect_gids(reader, node, err))
+        return false;
+    if (!decode_gids(reader, node, text, err))
+        return loading_go_on(reader->loading, err);
+    struct tile_data *made = new_data(reader, node, reader->area, err);
+    return (made && store_keys(reader, made, err)) || fail_at(node, err);
+}
+
+static uint16_t *key_at(const struct tile_data *data, int x, int y)
+{
+    return data->keys + (ptrdiff_t)(y - data->area.y) * data->area.w + (x - data->area.x);
+}
+
+static bool join_chunks(struct layer_reader *reader, struct xml *node, struct error *err)
+{
+    struct rect used = { 0 };
+    for (const struct xml *chunk = node->first_child; chunk; chunk = chunk->next) {
+        if (chunk->made)
+            used = rect_union(used, ((const struct tile_data *)chunk->made)->used);
+    }
+    if (!check_size(node, used, err))
+        return false;
+    struct tile_data *whole = new_data(reader, node, used, err);
+    if (!whole)
+        return fail_at(node, err);
+    whole->used = used;
+    for (const struct xml *chunk = node->first_child; chunk; chunk = chunk->next) {
+        const struct tile_data *part = chunk->made;
+        for (int y = 0; part && y < part->used.h; y++)
+            memcpy(key_at(whole, part->used.x, part->used.y + y),
+                   key_at(part, part->used.x, part->used.y + y),
+                   (size_t)part->used.w * sizeof *part->keys);
+    }
+    return true;
+}
+
+enum xml_verdict layer_reader_end(struct layer_reader *reader, struct xml *node, char *text,
+                                  struct error *err)
+{
+    if (!is_layer_data(node) && !is_chunk(node))
+        return XML_KEEP;
+    const bool is_blank = reader->gids.found == 0 && !text[strspn(text, SPACES)];
+    const bool is_chunked =
+        !is_chunk(node) && (xml_child(node, "chunk") || (reader->is_infinite && is_blank));
+    return (is_chunked ? join_chunks(reader, node, err) : decode_area(reader, node, text, err))
+               ? XML_TAKEN
+               : XML_FAILED;
 }

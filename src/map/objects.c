@@ -1,93 +1,241 @@
+/* An object is what it says itself, over what its template says, over what its tile says. */
+#include "properties.h"
 #include "tmx.h"
 
-#include <ctype.h>
 #include <math.h>
 #include <string.h>
 
-static const char *trimmed_copy(struct arena *arena, const char *text)
+struct template
 {
-    while (isspace((unsigned char)*text))
-        text++;
-    int length = (int)strlen(text);
-    while (length > 0 && isspace((unsigned char)text[length - 1]))
-        length--;
-    return arena_format(arena, "%.*s", length, text);
-}
-
-const struct property *properties_read(struct arena *arena, const struct xml *owner)
-{
-    const struct xml *list = xml_child(owner, "properties");
-    const struct property *newest = NULL;
-    for (const struct xml *node = list ? list->first_child : NULL; node; node = node->next) {
-        struct property *property = ARENA_NEW(arena, struct property, 1);
-        *property = (struct property){
-            .name = trimmed_copy(arena, xml_text(node, "name", "")),
-            .value = trimmed_copy(arena, xml_text(node, "value", node->text)),
-            .line = node->line,
-            .next = newest,
-        };
-        newest = property;
-    }
-    return newest;
-}
-
-struct placement {
-    double x, y, degrees;
+    const struct xml *object;
+    struct tilesets tilesets;
 };
 
-static struct point place(struct placement origin, double x, double y)
+struct object {
+    const struct xml *node;
+    const struct template *template; /* Or NULL. */
+    struct tile tile;                /* With no set, unless it is a tile object. */
+    double x, y, degrees;
+    bool is_unknown; /* Because of a fault that has been told. */
+};
+
+static struct template *load_template(struct tmx *tmx, const struct source *source,
+                                      struct error *err)
 {
-    const double radians = origin.degrees * M_PI / 180;
-    return (struct point){ (int)floor(origin.x + x * cos(radians) - y * sin(radians) + 0.5),
-                           (int)floor(origin.y + x * sin(radians) + y * cos(radians) + 0.5) };
+    const struct xml *root = xml_load(&tmx->loading, source, "template", NULL, err);
+    if (!root)
+        return NULL;
+    struct template *template = ARENA_NEW(tmx->loading.scratch, struct template, 1);
+    template->object = xml_child(root, "object");
+    if (!template->object)
+        FAIL_AT(root, err, "the template has no <object>");
+    else if (*xml_text(template->object, "template", ""))
+        FAIL_AT(template->object, err, "a template cannot itself be made from a template");
+    else if (tilesets_read(&tmx->loading, root, tmx->tile, &template->tilesets, err))
+        return template;
+    return NULL;
 }
 
-static bool read_corners(struct arena *arena, const struct xml *line, struct placement origin,
-                         struct level_object *object, struct error *err)
+static bool find_template(struct tmx *tmx, struct object *object, struct error *err)
+{
+    if (!*xml_text(object->node, "template", ""))
+        return true;
+    struct source *source = xml_source(&tmx->loading, object->node, "template", err);
+    if (!source)
+        return false;
+    if (!source->template && !source->is_faulty_template) {
+        source->template = load_template(tmx, source, err);
+        source->is_faulty_template = !source->template;
+        if (!source->template)
+            return fail_at(object->node, err);
+    }
+    object->template = source->template;
+    object->is_unknown = !source->template;
+    return true;
+}
+
+/* The element that decides an attribute. */
+static const struct xml *giver_of(const struct object *object, const char *attribute)
+{
+    return object->template && !xml_text(object->node, attribute, NULL) ? object->template->object
+                                                                        : object->node;
+}
+
+static bool read_real(const struct object *object, const char *attribute, double *value,
+                      struct error *err)
+{
+    return xml_real(giver_of(object, attribute), attribute, value, err);
+}
+
+static bool find_tile(const struct tmx *tmx, struct object *object, struct error *err)
+{
+    const struct xml *giver = giver_of(object, "gid");
+    uint32_t gid = 0;
+    if (!gid_read(giver, &gid, err))
+        return false;
+    const struct tilesets *tilesets =
+        giver == object->node ? &tmx->tilesets : &object->template->tilesets;
+    return !(gid & GID_NUMBER) || tilesets_find(tilesets, gid, &object->tile, err) ||
+           fail_at(giver, err);
+}
+
+static bool read_class_and_properties(struct loading *loading, const struct object *object,
+                                      struct level_object *made, struct error *err)
+{
+    const struct xml *const givers[] = { object->tile.node,
+                                         object->template ? object->template->object : NULL,
+                                         object->node };
+    const char *class_name = "";
+    for (int i = 0; i < COUNT_OF(givers); i++) {
+        if (!givers[i])
+            continue;
+        /* Tiled 1.9 alone calls it "class". */
+        if (*xml_text(givers[i], "type", ""))
+            class_name = xml_text(givers[i], "type", "");
+        if (*xml_text(givers[i], "class", ""))
+            class_name = xml_text(givers[i], "class", "");
+        const int line = givers[i]->path == object->node->path ? 0 : object->node->line;
+        if (!properties_add(loading, givers[i], line, &made->properties, err))
+            return false;
+    }
+    made->class_name = keep_trimmed(loading, class_name, err);
+    return made->class_name || fail_at(object->node, err);
+}
+
+static struct point place(const struct object *object, double x, double y)
+{
+    const double radians = object->degrees * M_PI / 180;
+    return (struct point){ (int)floor(object->x + x * cos(radians) - y * sin(radians) + 0.5),
+                           (int)floor(object->y + x * sin(radians) + y * cos(radians) + 0.5) };
+}
+
+/* NULL if the object's shape is not a line of corners. */
+static const struct xml *line_of(const struct object *object)
+{
+    const struct xml *const givers[] = { object->node,
+                                         object->template ? object->template->object : NULL };
+    for (int i = 0; i < COUNT_OF(givers); i++) {
+        for (const struct xml *node = givers[i] ? givers[i]->first_child : NULL; node;
+             node = node->next) {
+            if (xml_is(node, "polyline") || xml_is(node, "polygon"))
+                return node;
+            if (xml_is(node, "ellipse") || xml_is(node, "point") || xml_is(node, "text"))
+                return NULL;
+        }
+    }
+    return NULL;
+}
+
+static bool read_corners(struct loading *loading, const struct object *object,
+                         const struct xml *line, struct level_object *made, struct error *err)
 {
     const char *text = xml_text(line, "points", "");
-    struct point *points = ARENA_NEW(arena, struct point, strlen(text) / strlen("0,0") + 1);
-    object->points = points;
+    const size_t most = strlen(text) / strlen("0,0") + 1;
+    /* Far more than they take, since a template's corners are worked out again for each use. */
+    if (!loading_spend(loading, 8 * most * sizeof(struct point), err))
+        return fail_at(object->node, err);
+    struct point *points = ARENA_NEW(loading->arena, struct point, most);
+    made->points = points;
     do {
         double x = 0, y = 0;
         text = scan_real(text, &x);
         text = text && *text == ',' ? scan_real(text + 1, &y) : NULL;
         if (!text)
             return FAIL_AT(line, err, "point %d of the line is not of the form x,y",
-                           object->point_count + 1);
-        points[object->point_count++] = place(origin, x, y);
+                           made->point_count + 1);
+        points[made->point_count++] = place(object, x, y);
     } while (*text);
     return true;
 }
 
-bool object_read(struct arena *arena, const struct xml *node, struct level_object *object,
-                 struct error *err)
+static bool find_tile_centre(struct loading *loading, const struct object *object, double width,
+                             double height, struct point *centre, struct error *err)
 {
-    if (xml_text(node, "template", NULL))
-        return FAIL_AT(node, err,
-                       "templates are not supported; choose Detach in the object's menu");
-    struct placement origin = { 0 };
-    double width = 0, height = 0;
-    if (!xml_real(node, "x", &origin.x, err) || !xml_real(node, "y", &origin.y, err) ||
-        !xml_real(node, "rotation", &origin.degrees, err) ||
-        !xml_real(node, "width", &width, err) || !xml_real(node, "height", &height, err))
+    const struct tileset *set = object->tile.set;
+    struct image picture = { .w = 1, .h = 1 };
+    const bool needs_size = width == 0 || height == 0 || set->offset.x != 0 || set->offset.y != 0;
+    if (needs_size && !tile_picture(loading, object->tile, &picture, err))
         return false;
-    *object = (struct level_object){
-        /* Tiled 1.9 alone calls it "class". */
-        .class_name = trimmed_copy(arena, xml_text(node, "type", xml_text(node, "class", ""))),
-        .line = node->line,
-        .properties = properties_read(arena, node),
-    };
-    const struct xml *line = xml_child(node, "polyline");
-    if (!line)
-        line = xml_child(node, "polygon");
-    if (line)
-        return read_corners(arena, line, origin, object, err);
+    width = width == 0 ? picture.w : width;
+    height = height == 0 ? picture.h : height;
+    const double x = width * ((1 - set->anchor.x) / 2.0 + (double)set->offset.x / picture.w);
+    const double y = height * ((1 - set->anchor.y) / 2.0 + (double)set->offset.y / picture.h);
+    if (fabs(x) > COORDINATE_MAX || fabs(y) > COORDINATE_MAX)
+        return FAIL_AT(object->node, err,
+                       "the object's tile is drawn more than %d pixels away from it",
+                       COORDINATE_MAX);
+    *centre = place(object, x, y);
+    return true;
+}
 
-    const bool hangs_from_bottom = xml_text(node, "gid", NULL) != NULL;
-    struct point *centre = ARENA_NEW(arena, struct point, 1);
-    *centre = place(origin, width / 2, hangs_from_bottom ? -height / 2 : height / 2);
-    object->points = centre;
-    object->point_count = 1;
+static bool read_centre(struct loading *loading, const struct object *object,
+                        struct level_object *made, struct error *err)
+{
+    double width = 0, height = 0;
+    if (!read_real(object, "width", &width, err) || !read_real(object, "height", &height, err))
+        return false;
+    struct point *centre = ARENA_NEW(loading->arena, struct point, 1);
+    made->points = centre;
+    made->point_count = 1;
+    if (object->tile.set)
+        return find_tile_centre(loading, object, width, height, centre, err);
+    *centre = place(object, width / 2, height / 2);
+    return true;
+}
+
+static bool add_object(struct tmx *tmx, const struct layer *layer, const struct xml *node,
+                       struct level_object *objects, struct error *err)
+{
+    struct loading *loading = &tmx->loading;
+    struct object object = { .node = node };
+    struct level_object *made = &objects[loading->level->object_count];
+    *made = (struct level_object){ .line = node->line };
+    if (!find_template(tmx, &object, err) || !find_tile(tmx, &object, err))
+        return false;
+    if (object.is_unknown || (object.tile.set && !object.tile.set->node))
+        return true;
+    if (!xml_real(node, "x", &object.x, err) || !xml_real(node, "y", &object.y, err) ||
+        !read_real(&object, "rotation", &object.degrees, err) ||
+        !read_class_and_properties(loading, &object, made, err))
+        return false;
+    object.x += layer->style.x - tmx->origin.x;
+    object.y += layer->style.y - tmx->origin.y;
+    if (object.tile.set && !*made->class_name && layer->style.is_shown)
+        loading_note(loading, node->path, node->line,
+                     "tile objects are not drawn; put scenery on a tile layer");
+    const struct xml *line = line_of(&object);
+    if (!(line ? read_corners(loading, &object, line, made, err)
+               : read_centre(loading, &object, made, err)))
+        return false;
+    loading->level->object_count++;
+    return true;
+}
+
+static bool is_object(const struct xml *node)
+{
+    return xml_is(node, "object") && xml_is(node->parent, "objectgroup");
+}
+
+/* Objects count even on hidden layers: people hide them to see the ground. */
+bool objects_read(struct tmx *tmx, struct error *err)
+{
+    size_t count = 0;
+    for (const struct layer *layer = tmx->layers; layer; layer = layer->next) {
+        for (const struct xml *node = layer->node->first_child; node; node = node->next)
+            count += is_object(node);
+    }
+    if (!loading_spend(&tmx->loading, count * sizeof(struct level_object), err))
+        return fail_at(tmx->map, err);
+    struct level *level = tmx->loading.level;
+    struct level_object *objects = ARENA_NEW(tmx->loading.arena, struct level_object, count);
+    level->objects = objects;
+    for (const struct layer *layer = tmx->layers; layer; layer = layer->next) {
+        for (const struct xml *node = layer->node->first_child; node; node = node->next) {
+            if (is_object(node) && !add_object(tmx, layer, node, objects, err) &&
+                !loading_go_on(&tmx->loading, err))
+                return false;
+        }
+    }
+    level->has_objects = true;
     return true;
 }

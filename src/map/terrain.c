@@ -1,20 +1,7 @@
-#include "warpway/map.h"
+#include "terrain.h"
 
 #include <assert.h>
-
-struct block {
-    struct image image; /* The whole tile. */
-    struct rect shown;  /* The part that is not clear. */
-    enum blit_op op;
-    bool covers_tile;
-};
-
-struct cell {
-    uint32_t first; /* Where its blocks start in the terrain's stacks. */
-    uint8_t depth;
-    bool is_covered;
-    uint16_t scar; /* 1 + its slot among the marked tiles, or 0. */
-};
+#include <string.h>
 
 /* Most marked tiles scroll away and are never painted again, so a few marks may lie loose, and
  * the tile's picture is made only when it is needed. */
@@ -22,66 +9,29 @@ enum { LOOSE_MAX = 8 };
 
 struct scar {
     struct point cell;
-    bool has_picture;
+    bool has_picture; /* An animated tile's holds only its marks, on a clear ground. */
     int loose_count;
     struct stamp loose[LOOSE_MAX]; /* Oldest first, and newer than all in the picture. */
 };
 
-struct terrain {
-    struct size tile, grid;
-    uint32_t background;
-    struct block *blocks;
-    int block_count;
-    struct cell *cells;
-    uint16_t *stacks; /* Each cell's blocks, bottom first, from its topmost opaque one. */
-
-    struct scar *scars;
-    struct image scar_pictures; /* One below another. */
-    int scar_capacity, scars_used, next_scar;
-};
-
-static struct block new_block(struct image image)
+static struct image copy_of(struct arena *arena, struct image image)
 {
-    struct block block = { .image = image };
-    block.shown = image_trim(image, &block.op);
-    block.covers_tile =
-        block.op == BLIT_COPY && block.shown.w == image.w && block.shown.h == image.h;
-    return block;
+    const struct image copy = image_create(arena, (struct size){ image.w, image.h });
+    for (int y = 0; y < image.h; y++)
+        memcpy(image_at(copy, 0, y), image_at(image, 0, y), (size_t)image.w * sizeof *copy.pixels);
+    return copy;
 }
 
-/* Lists the blocks of a cell that can be seen, top first. */
-static struct cell find_stack(const struct terrain *terrain, const struct terrain_plan *plan,
-                              size_t index, uint16_t stack[TERRAIN_LAYER_MAX])
+static void make_blocks(struct terrain *terrain, struct arena *arena,
+                        const struct terrain_plan *plan)
 {
-    struct cell cell = { 0 };
-    for (int layer = plan->layer_count - 1; layer >= 0 && !cell.is_covered; layer--) {
-        const int block = plan->layers[layer][index] - 1;
-        if (block < 0 || rect_is_empty(terrain->blocks[block].shown))
-            continue;
-        stack[cell.depth++] = (uint16_t)block;
-        cell.is_covered = terrain->blocks[block].covers_tile;
-    }
-    return cell;
-}
-
-static void stack_layers(struct terrain *terrain, struct arena *arena,
-                         const struct terrain_plan *plan)
-{
-    const size_t cell_count = (size_t)plan->grid.w * (size_t)plan->grid.h;
-    uint16_t stack[TERRAIN_LAYER_MAX];
-    size_t total = 0;
-    for (size_t i = 0; i < cell_count; i++)
-        total += find_stack(terrain, plan, i, stack).depth;
-
-    terrain->cells = ARENA_NEW(arena, struct cell, cell_count);
-    terrain->stacks = ARENA_NEW(arena, uint16_t, total);
-    uint32_t used = 0;
-    for (size_t i = 0; i < cell_count; i++) {
-        struct cell *cell = &terrain->cells[i];
-        *cell = find_stack(terrain, plan, i, stack);
-        cell->first = used;
-        for (int k = cell->depth - 1; k >= 0; k--)
-            terrain->stacks[used++] = stack[k];
+    for (int i = 0; i < plan->block_count; i++) {
+        struct block *block = &terrain->blocks[i];
+        const struct image image = plan->blocks[i];
+        block->is_one_tile = image.w == plan->tile.w && image.h == plan->tile.h;
+        block->image = block->is_one_tile ? image : copy_of(arena, image);
+        block->shown = image_trim(image, &block->op);
+        terrain->one_tile_count += block->is_one_tile;
     }
 }
 
@@ -101,9 +51,9 @@ struct terrain *terrain_create(struct arena *arena, const struct terrain_plan *p
         .scars = ARENA_NEW(arena, struct scar, marked_tile_capacity),
         .scar_capacity = marked_tile_capacity,
     };
-    for (int i = 0; i < plan->block_count; i++)
-        terrain->blocks[i] = new_block(plan->blocks[i]);
-    stack_layers(terrain, arena, plan);
+    make_blocks(terrain, arena, plan);
+    terrain_make_animations(terrain, arena, plan);
+    terrain_make_stacks(terrain, arena, plan);
     return terrain;
 }
 
@@ -131,22 +81,21 @@ struct size terrain_blocks_size(const struct terrain *terrain, int width)
 {
     const int per_row = max_int(1, width / terrain->tile.w);
     return (struct size){ per_row * terrain->tile.w,
-                          ceil_div(terrain->block_count, per_row) * terrain->tile.h };
+                          ceil_div(terrain->one_tile_count, per_row) * terrain->tile.h };
 }
 
 void terrain_move_blocks(struct terrain *terrain, struct blitter *blitter, struct image region)
 {
     const int per_row = region.w / terrain->tile.w;
-    for (int i = 0; i < terrain->block_count; i++) {
-        const struct image home = image_part(region, tile_area(terrain, i % per_row, i / per_row));
+    for (int i = 0, moved = 0; i < terrain->block_count; i++) {
+        if (!terrain->blocks[i].is_one_tile)
+            continue;
+        const struct image home =
+            image_part(region, tile_area(terrain, moved % per_row, moved / per_row));
+        moved++;
         blit(blitter, BLIT_COPY, home, (struct point){ 0, 0 }, terrain->blocks[i].image);
         terrain->blocks[i].image = home;
     }
-}
-
-static struct cell *cell_at(const struct terrain *terrain, int column, int row)
-{
-    return &terrain->cells[(size_t)row * (size_t)terrain->grid.w + (size_t)column];
 }
 
 static struct image scar_image(const struct terrain *terrain, int slot)
@@ -154,13 +103,32 @@ static struct image scar_image(const struct terrain *terrain, int slot)
     return image_part(terrain->scar_pictures, tile_area(terrain, 0, slot));
 }
 
-static void paint_layers(const struct terrain *terrain, struct blitter *blitter, struct image dst,
+static void paint_pieces(const struct terrain *terrain, struct blitter *blitter, struct image dst,
                          struct point corner, const struct cell *cell)
 {
-    if (!cell->is_covered)
+    const struct rect clip = rect_intersect(image_bounds(dst), rect_at(corner, terrain->tile));
+    const struct point origin = point_sub(corner, rect_corner(clip));
+    for (uint32_t i = cell->first; i < cell[1].first; i += PIECE_WORDS) {
+        const struct block *block = &terrain->blocks[terrain->stacks[i]];
+        if (block->animation)
+            block = block->animation->showing;
+        const struct point at = { origin.x + (int16_t)terrain->stacks[i + 1] + block->shown.x,
+                                  origin.y + (int16_t)terrain->stacks[i + 2] + block->shown.y };
+        blit(blitter, block->op, image_part(dst, clip), at, image_part(block->image, block->shown));
+    }
+}
+
+static inline void paint_layers(const struct terrain *terrain, struct blitter *blitter,
+                                struct image dst, struct point corner, const struct cell *cell)
+{
+    if (!(cell->flags & CELL_COVERED))
         blit_fill(blitter, dst, rect_at(corner, terrain->tile), terrain->background);
-    for (uint32_t i = 0; i < cell->depth; i++) {
-        const struct block *block = &terrain->blocks[terrain->stacks[cell->first + i]];
+    if (cell->flags & CELL_PIECES) {
+        paint_pieces(terrain, blitter, dst, corner, cell);
+        return;
+    }
+    for (uint32_t i = cell->first, end = cell[1].first; i < end; i++) {
+        const struct block *block = &terrain->blocks[terrain->stacks[i]];
         blit(blitter, block->op, dst, point_add(corner, rect_corner(block->shown)),
              image_part(block->image, block->shown));
     }
@@ -172,9 +140,11 @@ static void fold_marks(const struct terrain *terrain, struct blitter *blitter, i
     struct scar *scar = &terrain->scars[slot];
     const struct image picture = scar_image(terrain, slot);
     const struct point corner = rect_corner(tile_area(terrain, scar->cell.x, scar->cell.y));
-    if (!scar->has_picture)
-        paint_layers(terrain, blitter, picture, (struct point){ 0, 0 },
-                     cell_at(terrain, scar->cell.x, scar->cell.y));
+    const struct cell *cell = cell_at(terrain, scar->cell.x, scar->cell.y);
+    if (!scar->has_picture && cell->flags & CELL_ANIMATED)
+        blit_fill(blitter, picture, image_bounds(picture), 0);
+    else if (!scar->has_picture)
+        paint_layers(terrain, blitter, picture, (struct point){ 0, 0 }, cell);
     scar->has_picture = true;
     for (int i = 0; i < scar->loose_count; i++) {
         const struct stamp *stamp = &scar->loose[i];
@@ -196,7 +166,10 @@ static void paint_cell(const struct terrain *terrain, struct blitter *blitter, s
     const int slot = cell->scar - 1;
     if (terrain->scars[slot].loose_count > 0)
         fold_marks(terrain, blitter, slot, terrain->scars[slot].loose_count);
-    blit(blitter, BLIT_COPY, dst, corner, scar_image(terrain, slot));
+    const bool is_animated = cell->flags & CELL_ANIMATED;
+    if (is_animated)
+        paint_layers(terrain, blitter, dst, corner, cell);
+    blit(blitter, is_animated ? BLIT_BLEND : BLIT_COPY, dst, corner, scar_image(terrain, slot));
 }
 
 void terrain_paint(const struct terrain *terrain, struct blitter *blitter, struct image dst,

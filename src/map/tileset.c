@@ -1,172 +1,241 @@
-#include "tmx.h"
+#include "tileset.h"
 
-enum { FLIP_COUNT = 8, FLIP_SHIFT = 29, TILESET_PIXEL_MAX = 4 * IMAGE_PIXEL_MAX };
+#include <stdlib.h>
 
-struct tileset {
-    struct tileset *older;
-    struct image image;
-    int first_gid, tile_count, columns, margin, spacing;
-    struct ground_surface *surfaces; /* For each tile. */
-    int pixels_so_far;               /* Its own and the older tilesets'. */
-    uint16_t (*cells)[FLIP_COUNT]; /* For each tile and flip, 1 + its block, or 0 if not yet cut. */
+enum { TILESET_MAX = 1024 };
+
+struct described_tile {
+    int id;
+    const struct xml *node;
+    struct image picture; /* In a collection, once it is read. */
 };
 
-struct tilesets tilesets_create(struct arena *arena, struct size tile)
+struct numbered_tileset {
+    int first_gid;
+    const struct tileset *set;
+};
+
+static int count_children(const struct xml *parent, const char *name)
 {
-    return (struct tilesets){ .arena = arena,
-                              .tile = tile,
-                              .footprints = ARENA_NEW(arena, struct footprint *, TERRAIN_BLOCK_MAX),
-                              .blocks = ARENA_NEW(arena, struct image, TERRAIN_BLOCK_MAX) };
+    int count = 0;
+    for (const struct xml *node = parent->first_child; node; node = node->next)
+        count += xml_is(node, name);
+    return count;
 }
 
-static bool load_image(struct arena *arena, const struct xml *node, struct image *image,
-                       struct error *err)
+static int compare_ids(const void *a, const void *b)
 {
-    uint32_t key = 0;
-    if (!xml_colour(node, "trans", &key, err))
-        return false;
-    if (!image_load_png(arena, xml_path(arena, node, "source"), image, err)) {
-        xml_place_error(node, err);
-        return false;
-    }
-    for (int i = 0; key && i < image->w * image->h; i++) {
-        if (image->pixels[i] == key)
-            image->pixels[i] = 0;
-    }
-    return true;
+    return ((const struct described_tile *)a)->id - ((const struct described_tile *)b)->id;
 }
 
-static bool read_surfaces(struct arena *arena, const struct xml *node, struct tileset *set,
-                          struct error *err)
+/* Returns the set, or NULL if the loading must stop. */
+static struct tileset *pass_over(struct loading *loading, struct tileset *set, struct error *err)
 {
-    set->surfaces = ARENA_NEW(arena, struct ground_surface, set->tile_count);
-    for (const struct xml *tile = node->first_child; tile; tile = tile->next) {
-        int id = 0;
-        if (!xml_is(tile, "tile"))
+    set->is_faulty = true;
+    return loading_go_on(loading, err) ? set : NULL;
+}
+
+static bool read_described_tiles(struct loading *loading, struct tileset *set, struct error *err)
+{
+    set->described =
+        LOADING_NEW(loading, struct described_tile, count_children(set->node, "tile"), err);
+    if (!set->described)
+        return fail_at(set->node, err);
+    for (const struct xml *node = set->node->first_child; node; node = node->next) {
+        if (!xml_is(node, "tile"))
             continue;
-        if (!xml_int(tile, "id", 0, GID_NUMBER, &id, err))
+        struct described_tile *tile = &set->described[set->described_count++];
+        tile->node = node;
+        if (xml_int(node, "id", 0, GID_NUMBER, &tile->id, err) &&
+            (set->sheet.pixels || image_check_exists(loading, xml_child(node, "image"), err)))
+            continue;
+        if (!pass_over(loading, set, err))
             return false;
-        const struct property *surface = property_find(properties_read(arena, tile), "surface");
-        if (surface && *surface->value && id < set->tile_count)
-            set->surfaces[id] =
-                (struct ground_surface){ surface->value, tile->path, surface->line };
+    }
+    qsort(set->described, (size_t)set->described_count, sizeof *set->described, compare_ids);
+    return true;
+}
+
+static bool read_sheet(struct loading *loading, struct tileset *set, struct error *err)
+{
+    const struct xml *image = xml_child(set->node, "image");
+    if (!image_is_given(image))
+        return true;
+    if (!xml_int(set->node, "tilewidth", 1, IMAGE_SIDE_MAX, &set->tile.w, err) ||
+        !xml_int(set->node, "tileheight", 1, IMAGE_SIDE_MAX, &set->tile.h, err) ||
+        !xml_int(set->node, "margin", 0, IMAGE_SIDE_MAX, &set->margin, err) ||
+        !xml_int(set->node, "spacing", 0, IMAGE_SIDE_MAX, &set->spacing, err) ||
+        !image_read(loading, image, &set->sheet, err))
+        return false;
+    /* The file's own counts may be stale or missing, so the image decides. */
+    const int slack = set->spacing - set->margin;
+    set->columns = max_int(0, set->sheet.w + slack) / (set->tile.w + set->spacing);
+    set->tile_count =
+        set->columns * (max_int(0, set->sheet.h + slack) / (set->tile.h + set->spacing));
+    return true;
+}
+
+static struct point anchor_called(const char *name)
+{
+    static const char *const names[] = { "topleft",    "top",    "topright",
+                                         "left",       "center", "right",
+                                         "bottomleft", "bottom", "bottomright" };
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        if (name_is(name, names[i]))
+            return (struct point){ i % 3, i / 3 };
+    }
+    return (struct point){ 0, 2 };
+}
+
+static bool read_offset(struct tileset *set, struct error *err)
+{
+    const struct xml *offset = xml_child(set->node, "tileoffset");
+    return !offset || (xml_int(offset, "x", -IMAGE_SIDE_MAX, IMAGE_SIDE_MAX, &set->offset.x, err) &&
+                       xml_int(offset, "y", -IMAGE_SIDE_MAX, IMAGE_SIDE_MAX, &set->offset.y, err));
+}
+
+static struct tileset *read_tileset(struct loading *loading, const struct xml *node,
+                                    struct size grid_tile, struct error *err)
+{
+    struct tileset *set = ARENA_NEW(loading->scratch, struct tileset, 1);
+    *set = (struct tileset){
+        .node = node,
+        .tile = grid_tile,
+        .anchor = anchor_called(xml_text(node, "objectalignment", "")),
+        .fits_grid = name_is(xml_text(node, "tilerendersize", ""), "grid"),
+        .keeps_aspect = name_is(xml_text(node, "fillmode", ""), "preserve-aspect-fit"),
+    };
+    if (!(read_offset(set, err) && read_sheet(loading, set, err)) && !pass_over(loading, set, err))
+        return NULL;
+    return read_described_tiles(loading, set, err) ? set : NULL;
+}
+
+static struct tileset *read_external(struct loading *loading, const struct xml *node,
+                                     struct size grid_tile, struct error *err)
+{
+    struct source *source = xml_source(loading, node, "source", err);
+    if (!source)
+        return pass_over(loading, ARENA_NEW(loading->scratch, struct tileset, 1), err);
+    if (source->tileset)
+        return source->tileset;
+    const struct xml *contents = xml_load(loading, source, "tileset", NULL, err);
+    if (contents && !*xml_text(contents, "source", ""))
+        return source->tileset = read_tileset(loading, contents, grid_tile, err);
+    if (contents)
+        FAIL_AT(contents, err, "a tileset's own file cannot name another tileset as its source");
+    fail_at(node, err);
+    return source->tileset =
+               pass_over(loading, ARENA_NEW(loading->scratch, struct tileset, 1), err);
+}
+
+bool tilesets_read(struct loading *loading, const struct xml *owner, struct size grid_tile,
+                   struct tilesets *tilesets, struct error *err)
+{
+    const int count = count_children(owner, "tileset");
+    if (count > TILESET_MAX)
+        return FAIL_AT(owner, err, "there are %d tilesets; the limit is %d", count, TILESET_MAX);
+    *tilesets =
+        (struct tilesets){ .items = ARENA_NEW(loading->scratch, struct numbered_tileset, count) };
+    for (const struct xml *node = owner->first_child; node; node = node->next) {
+        if (!xml_is(node, "tileset"))
+            continue;
+        struct numbered_tileset *item = &tilesets->items[tilesets->count++];
+        item->first_gid = 1;
+        if (!xml_int(node, "firstgid", 1, GID_NUMBER, &item->first_gid, err))
+            return false;
+        item->set = *xml_text(node, "source", "") ? read_external(loading, node, grid_tile, err)
+                                                  : read_tileset(loading, node, grid_tile, err);
+        if (!item->set)
+            return false;
     }
     return true;
 }
 
-static bool read_tileset(struct tilesets *tilesets, const struct xml *node, struct tileset *set,
-                         struct error *err)
+static struct described_tile *description_of(const struct tileset *set, int id)
 {
-    struct size tile = tilesets->tile;
-    if (!xml_int(node, "tilewidth", 1, IMAGE_SIDE_MAX, &tile.w, err) ||
-        !xml_int(node, "tileheight", 1, IMAGE_SIDE_MAX, &tile.h, err) ||
-        !xml_int(node, "margin", 0, IMAGE_SIDE_MAX, &set->margin, err) ||
-        !xml_int(node, "spacing", 0, IMAGE_SIDE_MAX, &set->spacing, err))
-        return false;
-    const struct xml *image = xml_child(node, "image");
-    if (!image)
-        return FAIL_AT(node, err,
-                       "image collections are not supported; use a tileset cut from one image");
-    if (tile.w != tilesets->tile.w || tile.h != tilesets->tile.h || xml_child(node, "tileoffset"))
-        return FAIL_AT(node, err,
-                       "tiles must be the size of the map's grid, %dx%d, with no drawing offset",
-                       tilesets->tile.w, tilesets->tile.h);
-    if (!load_image(tilesets->arena, image, &set->image, err))
-        return false;
-    set->pixels_so_far = (set->older ? set->older->pixels_so_far : 0) + set->image.w * set->image.h;
-    if (set->pixels_so_far > TILESET_PIXEL_MAX)
-        return FAIL_AT(image, err, "the tilesets have more than %d pixels in all",
-                       TILESET_PIXEL_MAX);
-
-    /* The file's own counts may be stale or missing, so the image decides. */
-    set->columns =
-        max_int(0, (set->image.w - set->margin + set->spacing) / (tile.w + set->spacing));
-    const int rows =
-        max_int(0, (set->image.h - set->margin + set->spacing) / (tile.h + set->spacing));
-    set->tile_count = set->columns * rows;
-    set->cells = arena_alloc(tilesets->arena, (size_t)set->tile_count, sizeof *set->cells);
-    return read_surfaces(tilesets->arena, node, set, err);
+    if (set->described_count == 0)
+        return NULL;
+    return bsearch(&(struct described_tile){ .id = id }, set->described,
+                   (size_t)set->described_count, sizeof *set->described, compare_ids);
 }
 
-bool tilesets_add(struct tilesets *tilesets, const struct xml *node, struct error *err)
-{
-    struct tileset *set = ARENA_NEW(tilesets->arena, struct tileset, 1);
-    *set = (struct tileset){ .older = tilesets->newest, .first_gid = 1 };
-    if (!xml_int(node, "firstgid", 1, GID_NUMBER, &set->first_gid, err))
-        return false;
-    const struct xml *contents = node;
-    if (xml_text(node, "source", NULL))
-        contents =
-            xml_load(tilesets->arena, xml_path(tilesets->arena, node, "source"), "tileset", err);
-    if (!contents) {
-        xml_place_error(node, err);
-        return false;
-    }
-    tilesets->newest = set;
-    return read_tileset(tilesets, contents, set, err);
-}
-
-static struct image flipped(struct arena *arena, struct image tile, uint32_t gid)
-{
-    const struct image result = image_create(arena, (struct size){ tile.w, tile.h });
-    for (int y = 0; y < tile.h; y++) {
-        for (int x = 0; x < tile.w; x++) {
-            const int u = gid & GID_FLIP_X ? tile.w - 1 - x : x;
-            const int v = gid & GID_FLIP_Y ? tile.h - 1 - y : y;
-            *image_at(result, x, y) =
-                gid & GID_TRANSPOSE ? *image_at(tile, v, u) : *image_at(tile, u, v);
-        }
-    }
-    return result;
-}
-
-static bool cut_block(struct tilesets *tilesets, const struct tileset *set, int index, uint32_t gid,
+/* Errors give the tile's id plus first_gid. */
+static bool find_tile(const struct tileset *set, int first_gid, int id, struct tile *tile,
                       struct error *err)
 {
-    const struct size tile = tilesets->tile;
-    if (gid & GID_TRANSPOSE && tile.w != tile.h)
-        return FAIL(err, "only square tiles can be given a quarter turn");
-    if (tilesets->block_count == TERRAIN_BLOCK_MAX ||
-        (int64_t)tilesets->block_count * tile.w * tile.h > TILESET_PIXEL_MAX)
-        return FAIL(err, "the limit is %d different tiles, or %d pixels of them", TERRAIN_BLOCK_MAX,
-                    TILESET_PIXEL_MAX);
-    const struct point corner = { set->margin + index % set->columns * (tile.w + set->spacing),
-                                  set->margin + index / set->columns * (tile.h + set->spacing) };
-    const struct image image = image_part(set->image, rect_at(corner, tile));
-    tilesets->blocks[tilesets->block_count++] =
-        gid >> FLIP_SHIFT ? flipped(tilesets->arena, image, gid) : image;
-    if (!set->surfaces[index].name)
+    const struct described_tile *described = description_of(set, id);
+    *tile = (struct tile){ set, id, described ? described->node : NULL };
+    if (set->is_faulty)
         return true;
-    struct footprint *footprint = ARENA_NEW(tilesets->arena, struct footprint, 1);
-    footprint->image = tilesets->blocks[tilesets->block_count - 1];
-    tilesets->footprints[tilesets->block_count - 1] = footprint;
-    return ground_add_surface(&tilesets->ground, set->surfaces[index], &footprint->surface, err);
+    if (set->sheet.pixels && set->tile_count == 0)
+        return FAIL(err,
+                    "tile %d is from an image of %dx%d, which is too small for one tile of %dx%d",
+                    first_gid + id, set->sheet.w, set->sheet.h, set->tile.w, set->tile.h);
+    if (set->sheet.pixels && id >= set->tile_count)
+        return FAIL(err, "tile %d is past the last tile of its tileset, %d", first_gid + id,
+                    first_gid + set->tile_count - 1);
+    if (!set->sheet.pixels && !(described && image_is_given(xml_child(described->node, "image"))))
+        return FAIL(err, "tile %d has no image in tileset '%s'", first_gid + id,
+                    xml_text(set->node, "name", ""));
+    return true;
 }
 
-bool tilesets_cell(struct tilesets *tilesets, uint32_t gid, uint16_t *cell, struct error *err)
+bool tileset_find(const struct tileset *set, int id, struct tile *tile, struct error *err)
+{
+    return find_tile(set, 0, id, tile, err);
+}
+
+bool tilesets_find(const struct tilesets *tilesets, uint32_t gid, struct tile *tile,
+                   struct error *err)
 {
     const int number = (int)(gid & GID_NUMBER);
-    *cell = 0;
-    if (number == 0)
-        return true;
-    const struct tileset *set = NULL;
-    for (const struct tileset *other = tilesets->newest; other; other = other->older) {
-        if (other->first_gid <= number && (!set || other->first_gid > set->first_gid))
-            set = other;
+    struct numbered_tileset best = { 0 };
+    for (int i = 0; i < tilesets->count; i++) {
+        if (tilesets->items[i].first_gid <= number &&
+            tilesets->items[i].first_gid >= best.first_gid)
+            best = tilesets->items[i];
     }
-    if (!set)
+    if (!best.set)
         return FAIL(err, "tile %d is in no tileset", number);
-    const int index = number - set->first_gid;
-    if (index >= set->tile_count)
-        return FAIL(err, "tile %d is past the last tile of its tileset, %d", number,
-                    set->first_gid + set->tile_count - 1);
+    return find_tile(best.set, best.first_gid, number - best.first_gid, tile, err);
+}
 
-    uint16_t *known = &set->cells[index][gid >> FLIP_SHIFT];
-    if (!*known) {
-        if (!cut_block(tilesets, set, index, gid, err))
-            return false;
-        *known = (uint16_t)tilesets->block_count;
+static bool read_own_picture(struct loading *loading, struct described_tile *tile,
+                             struct error *err)
+{
+    struct image image;
+    struct rect part = { 0 };
+    if (!image_read(loading, xml_child(tile->node, "image"), &image, err) ||
+        !xml_int(tile->node, "x", 0, image.w - 1, &part.x, err) ||
+        !xml_int(tile->node, "y", 0, image.h - 1, &part.y, err) ||
+        !xml_int(tile->node, "width", 0, IMAGE_SIDE_MAX, &part.w, err) ||
+        !xml_int(tile->node, "height", 0, IMAGE_SIDE_MAX, &part.h, err))
+        return false;
+    tile->picture =
+        rect_is_empty(part) ? image : image_part(image, rect_intersect(part, image_bounds(image)));
+    return true;
+}
+
+bool tile_picture(struct loading *loading, struct tile tile, struct image *picture,
+                  struct error *err)
+{
+    static uint32_t blank;
+    const struct tileset *set = tile.set;
+    if (set->is_faulty) {
+        *picture = (struct image){ &blank, 1, 1, 1 };
+        return true;
     }
-    *cell = *known;
+    if (set->sheet.pixels) {
+        const struct point corner = {
+            set->margin + tile.id % set->columns * (set->tile.w + set->spacing),
+            set->margin + tile.id / set->columns * (set->tile.h + set->spacing)
+        };
+        *picture = image_part(set->sheet, rect_at(corner, set->tile));
+        return true;
+    }
+    struct described_tile *described = description_of(set, tile.id);
+    if (!described->picture.pixels && !read_own_picture(loading, described, err))
+        return false;
+    *picture = described->picture;
     return true;
 }

@@ -1,168 +1,134 @@
 #include "tmx.h"
 
-enum {
-    TILE_SIDE_MAX = 256,
-    MAP_SIDE_PIXEL_MAX = 1 << 20, /* So that fixed-point positions fit an int with room to spare. */
-    CELL_MAX = 1 << 24,
-    LAYER_CELL_MAX = 1 << 26,
-};
+#include "properties.h"
 
-struct loader {
-    struct arena *arena, *scratch;
-    struct tilesets tilesets;
-    struct terrain_plan *plan;
-    struct level *level;
-    struct level_object *objects;
-    uint32_t *gids; /* One layer's worth. */
-};
+/* Scrollers keep a margin of whole tiles, so a coarse grid is painted by a finer one. */
+enum { TERRAIN_TILE_SIDE_MAX = 256, FINER_TILE_SIDE = 64 };
 
-static bool read_header(const struct xml *map, struct terrain_plan *plan, struct error *err)
+static bool read_header(struct tmx *tmx, const struct xml *map, struct error *err)
 {
     const char *orientation = xml_text(map, "orientation", "orthogonal");
-    int infinite = 0;
     if (!name_is(orientation, "orthogonal"))
         return FAIL_AT(map, err, "%s maps are not supported; make an orthogonal one", orientation);
-    if (!xml_int(map, "infinite", 0, 1, &infinite, err))
+    if (!xml_flag(map, "infinite", &tmx->is_infinite, err) ||
+        !xml_int(map, "tilewidth", 1, IMAGE_SIDE_MAX, &tmx->tile.w, err) ||
+        !xml_int(map, "tileheight", 1, IMAGE_SIDE_MAX, &tmx->tile.h, err))
         return false;
-    if (infinite)
-        return FAIL_AT(map, err,
-                       "infinite maps are not supported; clear Infinite in the map's properties");
-    if (!xml_int(map, "tilewidth", 1, TILE_SIDE_MAX, &plan->tile.w, err) ||
-        !xml_int(map, "tileheight", 1, TILE_SIDE_MAX, &plan->tile.h, err) ||
-        !xml_int(map, "width", 1, MAP_SIDE_PIXEL_MAX / max_int(1, plan->tile.w), &plan->grid.w,
+    /* An infinite map's own size means little, and some programs write 0. */
+    const int least = tmx->is_infinite ? 0 : 1;
+    if (!xml_int(map, "width", least, MAP_SIDE_PIXEL_MAX / max_int(1, tmx->tile.w), &tmx->grid.w,
                  err) ||
-        !xml_int(map, "height", 1, MAP_SIDE_PIXEL_MAX / max_int(1, plan->tile.h), &plan->grid.h,
-                 err) ||
-        !xml_colour(map, "backgroundcolor", &plan->background, err))
+        !xml_int(map, "height", least, MAP_SIDE_PIXEL_MAX / max_int(1, tmx->tile.h), &tmx->grid.h,
+                 err))
         return false;
-    plan->background |= OPAQUE_BLACK;
-    if (!plan->tile.w || !plan->tile.h || !plan->grid.w || !plan->grid.h)
+    if (!tmx->tile.w || !tmx->tile.h || tmx->grid.w < least || tmx->grid.h < least)
         return FAIL_AT(map, err, "<map> needs width, height, tilewidth and tileheight");
-    if ((int64_t)plan->grid.w * plan->grid.h > CELL_MAX)
-        return FAIL_AT(map, err, "the map is %dx%d tiles; the limit is %d in all", plan->grid.w,
-                       plan->grid.h, CELL_MAX);
+    if (!tmx->is_infinite && (int64_t)tmx->grid.w * tmx->grid.h > CELL_MAX)
+        return FAIL_AT(map, err, "the map is %dx%d tiles; the limit is %d in all", tmx->grid.w,
+                       tmx->grid.h, CELL_MAX);
+    tmx->grid = (struct size){ max_int(1, tmx->grid.w), max_int(1, tmx->grid.h) };
+    tmx->layer_reader.map_grid = tmx->grid;
+    tmx->layer_reader.is_infinite = tmx->is_infinite;
     return true;
 }
 
-static bool read_tile_layer(struct loader *loader, const struct xml *layer, struct error *err)
+static enum xml_verdict on_start(void *user, const struct xml *node, struct error *err)
 {
-    struct terrain_plan *plan = loader->plan;
-    const int count = plan->grid.w * plan->grid.h;
-    const int layer_max = min_int(TERRAIN_LAYER_MAX, LAYER_CELL_MAX / count);
-    if (plan->layer_count == layer_max)
-        return FAIL_AT(layer, err, "a map of this size can have at most %d tile layers", layer_max);
-    const struct xml *data = xml_child(layer, "data");
-    if (!data)
-        return FAIL_AT(layer, err, "the layer has no <data>");
-    if (!layer_data_decode(data, loader->gids, (size_t)count, err))
+    struct tmx *tmx = user;
+    if (node->parent)
+        return layer_reader_start(&tmx->layer_reader, node, err);
+    return read_header(tmx, node, err) ? XML_KEEP : XML_FAILED;
+}
+
+static enum xml_verdict on_end(void *user, struct xml *node, char *text, struct error *err)
+{
+    return layer_reader_end(&((struct tmx *)user)->layer_reader, node, text, err);
+}
+
+static bool parse(struct tmx *tmx, const char *path, struct error *err)
+{
+    struct loading *loading = &tmx->loading;
+    struct level *level = loading->level;
+    *level = (struct level){ 0 };
+    const struct source *source = loading_source(loading, path, err);
+    if (!source)
         return false;
-
-    uint16_t *cells = ARENA_NEW(loader->scratch, uint16_t, count);
-    for (int i = 0; i < count; i++) {
-        if (!tilesets_cell(&loader->tilesets, loader->gids[i], &cells[i], err)) {
-            error_prefix(err, "%s:%d: layer '%s', column %d, row %d", layer->path, layer->line,
-                         xml_text(layer, "name", ""), i % plan->grid.w, i / plan->grid.w);
-            return false;
-        }
-        if (cells[i] && loader->tilesets.footprints[cells[i] - 1])
-            ground_lay(
-                &loader->tilesets.ground, loader->tilesets.footprints[cells[i] - 1],
-                (struct point){ i % plan->grid.w * plan->tile.w, i / plan->grid.w * plan->tile.h });
-    }
-    plan->layers[plan->layer_count++] = cells;
-    return true;
-}
-
-static bool read_object_layer(struct loader *loader, const struct xml *layer, struct error *err)
-{
-    for (const struct xml *node = layer->first_child; node; node = node->next) {
-        if (xml_is(node, "object") &&
-            !object_read(loader->arena, node, &loader->objects[loader->level->object_count++], err))
-            return false;
-    }
-    return true;
-}
-
-static bool check_layer_is_plain(const struct xml *layer, bool is_drawn, struct error *err)
-{
-    double x = 0, y = 0, opacity = 1;
-    if (!xml_real(layer, "offsetx", &x, err) || !xml_real(layer, "offsety", &y, err) ||
-        !xml_real(layer, "opacity", &opacity, err))
+    level->path = source->path;
+    tmx->layer_reader = layer_reader_create(loading);
+    tmx->map =
+        xml_load(loading, source, "map", &(struct xml_listener){ on_start, on_end, tmx }, err);
+    if (!tmx->map)
         return false;
-    if (x != 0 || y != 0)
-        return FAIL_AT(layer, err, "layer offsets are not supported; set them to 0");
-    if (is_drawn && (opacity < 1 || xml_text(layer, "tintcolor", NULL)))
-        return FAIL_AT(layer, err,
-                       "layer opacity and tint are not supported; put them in the tileset's image");
-    if (is_drawn && xml_is(layer, "imagelayer"))
-        return FAIL_AT(layer, err,
-                       "image layers are not supported; hide this one, or cut it into tiles");
-    return true;
+    level->line = tmx->map->line;
+    return properties_add(loading, tmx->map, 0, &level->properties, err) && layers_read(tmx, err) &&
+           tilesets_read(loading, tmx->map, tmx->tile, &tmx->tilesets, err);
 }
 
-/* Hiding a layer hides its tiles. Its objects still count: people hide them to see the ground. */
-static bool read_layers(struct loader *loader, const struct xml *parent, bool is_shown,
-                        struct error *err)
+static int terrain_tile_side(int side)
 {
-    for (const struct xml *node = parent->first_child; node; node = node->next) {
-        const bool is_tiles = xml_is(node, "layer"), is_objects = xml_is(node, "objectgroup");
-        const bool is_group = xml_is(node, "group");
-        if (!is_tiles && !is_objects && !is_group && !xml_is(node, "imagelayer"))
-            continue;
-        int visible = 1;
-        if (!xml_int(node, "visible", 0, 1, &visible, err))
-            return false;
-        const bool is_drawn = is_shown && visible && !is_objects;
-        if (!check_layer_is_plain(node, is_drawn, err) ||
-            (is_tiles && is_drawn && !read_tile_layer(loader, node, err)) ||
-            (is_objects && !read_object_layer(loader, node, err)) ||
-            (is_group && !read_layers(loader, node, is_drawn, err)))
-            return false;
-    }
-    return true;
+    return side <= TERRAIN_TILE_SIDE_MAX ? side : FINER_TILE_SIDE;
 }
 
-static int count_objects(const struct xml *parent)
+/* The area starts at a corner of the map's grid. */
+static bool start_plan(struct tmx *tmx, struct rect area, struct terrain_plan *plan,
+                       struct error *err)
 {
-    int count = 0;
-    for (const struct xml *node = parent->first_child; node; node = node->next)
-        count += xml_is(node, "object") ? 1 : count_objects(node);
-    return count;
+    const char *order = xml_text(tmx->map, "renderorder", "");
+    const struct size tile = { terrain_tile_side(tmx->tile.w), terrain_tile_side(tmx->tile.h) };
+    *plan = (struct terrain_plan){
+        .tile = tile,
+        .grid = { ceil_div(area.w, tile.w), ceil_div(area.h, tile.h) },
+        .runs_left = name_is(order, "left-down") || name_is(order, "left-up"),
+        .runs_up = name_is(order, "right-up") || name_is(order, "left-up"),
+    };
+    tmx->origin = rect_corner(area);
+    if (area.w > MAP_SIDE_PIXEL_MAX || area.h > MAP_SIDE_PIXEL_MAX ||
+        (int64_t)plan->grid.w * plan->grid.h > CELL_MAX)
+        return FAIL_AT(
+            tmx->map, err,
+            "the layers span %dx%d pixels; the limit is %d a side, and %d tiles of %dx%d in all",
+            area.w, area.h, MAP_SIDE_PIXEL_MAX, CELL_MAX, tile.w, tile.h);
+    const bool has_colour = xml_colour(tmx->map, "backgroundcolor", &plan->background, err);
+    plan->background |= OPAQUE_BLACK;
+    return has_colour || loading_go_on(&tmx->loading, err);
+}
+
+static bool make_level(struct tmx *tmx, struct terrain_plan *plan, struct error *err)
+{
+    struct loading *loading = &tmx->loading;
+    struct level *level = loading->level;
+    const struct rect area = level_area(tmx);
+    level->size = rect_size(area);
+    level->origin = rect_corner(area);
+    struct ground_maker ground = { .arena = loading->arena,
+                                   .scratch = loading->scratch,
+                                   .map_size = level->size,
+                                   .ground = &level->ground };
+    return start_plan(tmx, area, plan, err) && objects_read(tmx, err) &&
+           plan_layers(tmx, plan, &ground, err);
 }
 
 bool map_load(struct arena *arena, struct arena *scratch, const char *path, struct level *level,
               struct terrain_plan *plan, struct error *err)
 {
-    *plan = (struct terrain_plan){ 0 };
-    const struct xml *map = xml_load(scratch, path, "map", err);
-    if (!map || !read_header(map, plan, err))
-        return false;
-    struct loader loader = {
-        .arena = arena,
-        .scratch = scratch,
-        .tilesets = tilesets_create(scratch, plan->tile),
-        .plan = plan,
-        .level = level,
-        .objects = ARENA_NEW(arena, struct level_object, count_objects(map)),
-        .gids = ARENA_NEW(scratch, uint32_t, plan->grid.w * plan->grid.h),
-    };
-    *level = (struct level){
-        .path = arena_format(arena, "%s", path),
-        .line = map->line,
-        .size = { plan->grid.w * plan->tile.w, plan->grid.h * plan->tile.h },
-        .properties = properties_read(arena, map),
-        .objects = loader.objects,
-    };
-    loader.tilesets.ground = (struct ground_maker){
-        .arena = arena, .scratch = scratch, .map_size = level->size, .ground = &level->ground
-    };
-    for (const struct xml *node = map->first_child; node; node = node->next) {
-        if (xml_is(node, "tileset") && !tilesets_add(&loader.tilesets, node, err))
-            return false;
-    }
-    if (!read_layers(&loader, map, true, err))
-        return false;
-    plan->blocks = loader.tilesets.blocks;
-    plan->block_count = loader.tilesets.block_count;
-    return true;
+    struct tmx tmx = { .loading = { .arena = arena, .scratch = scratch, .level = level } };
+    return loading_finish(&tmx.loading, parse(&tmx, path, err) && make_level(&tmx, plan, err), err);
+}
+
+static bool make_picture(struct tmx *tmx, struct map_picture *picture, struct error *err)
+{
+    picture->area = picture_area(tmx);
+    const struct rect whole_tiles = rect_pixels(rect_cells(picture->area, tmx->tile), tmx->tile);
+    picture->origin = rect_corner(whole_tiles);
+    return start_plan(tmx, whole_tiles, &picture->plan, err) && objects_read(tmx, err) &&
+           plan_layers(tmx, &picture->plan, NULL, err);
+}
+
+bool map_load_picture(struct arena *arena, const char *path, struct map_picture *picture,
+                      struct error *err)
+{
+    struct level level;
+    struct tmx tmx = { .loading = { .arena = arena, .scratch = arena, .level = &level } };
+    return loading_finish(&tmx.loading, parse(&tmx, path, err) && make_picture(&tmx, picture, err),
+                          err);
 }

@@ -1,38 +1,48 @@
-/* The parts of the Tiled loader. */
+/* A map that has been parsed, and the steps that make a level and a plan of it. */
 #ifndef WARPWAY_TMX_H
 #define WARPWAY_TMX_H
 
-#include "ground.h"
-#include "xml.h"
+#include "blocks.h"
+#include "layer_data.h"
 
-/* A gid is a tile number under four flag bits. */
-#define GID_FLIP_X UINT32_C(0x80000000)
-#define GID_FLIP_Y UINT32_C(0x40000000)
-#define GID_TRANSPOSE UINT32_C(0x20000000)
-#define GID_NUMBER UINT32_C(0x0fffffff)
+enum {
+    MAP_SIDE_PIXEL_MAX = 1 << 20
+}; /* So that fixed-point positions fit an int with room to spare. */
 
-/* All of a map's tilesets, and the blocks cut from them so far: only tiles in use become blocks. */
-struct tilesets {
-    struct arena *arena;
-    struct size tile;
-    struct tileset *newest;
-    struct image *blocks;
-    int block_count;
-    struct ground_maker ground;
-    struct footprint **footprints; /* For each block, or NULL if it has no surface. */
+struct layer_style { /* With its groups' taken in. */
+    double x, y, opacity, tint[4];
+    bool is_shown;
 };
 
-struct tilesets tilesets_create(struct arena *arena, struct size tile);
-bool tilesets_add(struct tilesets *tilesets, const struct xml *node, struct error *err);
-/* Gives a gid's cell value for a terrain_plan. The error names no place. */
-bool tilesets_cell(struct tilesets *tilesets, uint32_t gid, uint16_t *cell, struct error *err);
+struct layer { /* Of tiles, objects or an image. */
+    const struct xml *node;
+    struct layer_style style;
+    struct tile_data *tiles; /* NULL for the other kinds, and for faulty data. */
+    struct layer *next;
+};
 
-/* Decodes a <data> element into exactly count gids. */
-bool layer_data_decode(const struct xml *data, uint32_t *gids, size_t count, struct error *err);
+struct tmx {
+    struct loading loading;
+    const struct xml *map;
+    struct size tile, grid;
+    bool is_infinite;
+    struct layer_reader layer_reader;
+    struct tilesets tilesets;
+    struct layer *layers; /* Bottom first. */
+    struct point origin;  /* The map pixel that the level and the plan call 0,0. */
+};
 
-/* These copy into arena what they keep. */
-const struct property *properties_read(struct arena *arena, const struct xml *owner);
-bool object_read(struct arena *arena, const struct xml *node, struct level_object *object,
+bool layers_read(struct tmx *tmx, struct error *err);
+struct point layer_offset(const struct layer *layer); /* To the nearest pixel. */
+struct look layer_look(const struct layer *layer);
+
+/* These two are in map pixels. */
+struct rect level_area(const struct tmx *tmx);
+struct rect picture_area(const struct tmx *tmx);
+
+/* The plan has its tile and grid already. Ground is NULL if none is wanted. */
+bool plan_layers(struct tmx *tmx, struct terrain_plan *plan, struct ground_maker *ground,
                  struct error *err);
+bool objects_read(struct tmx *tmx, struct error *err);
 
 #endif

@@ -4,210 +4,250 @@
 #include <expat.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
-enum { FILE_MEGABYTE_MAX = 128, DEPTH_MAX = 64, NODE_MAX = 1000000, COORDINATE_MAX = 4000000 };
+enum { FILE_MEGABYTE_MAX = 128, TAG_MEGABYTE_MAX = 1, DEPTH_MAX = 64, NODE_MAX = 1000000 };
+enum { READ_BYTES = 128 * 1024 };
 
 struct reader {
-    struct arena *arena;
+    struct loading *loading;
+    const struct xml_listener *listener;
     XML_Parser parser;
-    const char *path;
-    const char *refusal; /* Why we stopped the parser. */
-    struct xml document, *open[DEPTH_MAX + 1], *last_child[DEPTH_MAX + 1];
-    int depth, node_count;
+    const char *path, *root;
+    struct error *err;
+    bool has_failed;
+    int lines_skipped;
+    size_t bytes_unparsed; /* Read since the parser last found anything. */
+    struct xml document, *open, *last_closed;
+    int depth, depth_left_out, node_count;
     char *text;
     size_t text_length, text_capacity;
 };
 
-static void refuse(struct reader *reader, const char *cause)
+static int current_line(const struct reader *reader)
 {
-    reader->refusal = cause;
+    return reader->lines_skipped + (int)XML_GetCurrentLineNumber(reader->parser);
+}
+
+static void stop(struct reader *reader)
+{
+    reader->has_failed = true;
     XML_StopParser(reader->parser, XML_FALSE);
+}
+
+static void stop_here(struct reader *reader)
+{
+    error_prefix(reader->err, "%s:%d", reader->path, current_line(reader));
+    stop(reader);
+}
+
+static const char *append(char **next, const char *text)
+{
+    const char *const copy = *next;
+    *next = stpcpy(*next, text) + 1;
+    return copy;
+}
+
+/* One allocation holds the node, its list of attributes and all their text. */
+static struct xml *copy_node(struct reader *reader, const struct xml *lent)
+{
+    size_t count = 0, text_bytes = strlen(lent->name) + 1;
+    while (lent->attributes[count])
+        text_bytes += strlen(lent->attributes[count++]) + 1;
+    const size_t bytes = sizeof *lent + (count + 1) * sizeof *lent->attributes + text_bytes;
+    struct xml *node = loading_alloc(reader->loading, 1, bytes, reader->err);
+    if (!node)
+        return NULL;
+    *node = *lent;
+    node->attributes = (const char **)(node + 1);
+    char *next = (char *)(node->attributes + count + 1);
+    node->name = append(&next, lent->name);
+    for (size_t i = 0; i < count; i++)
+        node->attributes[i] = append(&next, lent->attributes[i]);
+    return node;
+}
+
+static bool open_node(struct reader *reader, const struct xml *lent)
+{
+    if (++reader->node_count > NODE_MAX)
+        return FAIL_AT(lent, reader->err, "the file is past the limit of %d elements", NODE_MAX);
+    struct xml *node = copy_node(reader, lent);
+    if (!node)
+        return fail_at(lent, reader->err);
+    *(reader->last_closed ? &reader->last_closed->next : &reader->open->first_child) = node;
+    reader->open = node;
+    reader->last_closed = NULL;
+    return true;
+}
+
+static bool start_element(struct reader *reader, const struct xml *lent)
+{
+    if (++reader->depth > DEPTH_MAX)
+        return FAIL_AT(lent, reader->err, "elements nest more than %d deep", DEPTH_MAX);
+    if (reader->depth == 1 && !xml_is(lent, reader->root))
+        return FAIL_AT(lent, reader->err, "expected a Tiled <%s>, but found <%s>", reader->root,
+                       lent->name);
+    enum xml_verdict verdict = reader->depth_left_out > 0 ? XML_TAKEN : XML_KEEP;
+    if (verdict == XML_KEEP && reader->listener)
+        verdict = reader->listener->on_start(reader->listener->user, lent, reader->err);
+    reader->depth_left_out += verdict == XML_TAKEN;
+    return verdict == XML_KEEP ? open_node(reader, lent) : verdict != XML_FAILED;
 }
 
 static void on_start(void *user, const char *name, const char **attributes)
 {
     struct reader *reader = user;
-    if (reader->depth == DEPTH_MAX || ++reader->node_count > NODE_MAX) {
-        refuse(reader, reader->depth == DEPTH_MAX ? "elements nest more than 64 deep"
-                                                  : "more than 1,000,000 elements");
-        return;
-    }
-    int count = 0;
-    while (attributes[count])
-        count++;
-    struct xml *node = ARENA_NEW(reader->arena, struct xml, 1);
-    *node = (struct xml){
-        .name = arena_format(reader->arena, "%s", name),
-        .path = reader->path,
-        .line = (int)XML_GetCurrentLineNumber(reader->parser),
-        .attributes = ARENA_NEW(reader->arena, const char *, count + 1),
-        .text = "",
-    };
-    for (int i = 0; i < count; i++)
-        node->attributes[i] = arena_format(reader->arena, "%s", attributes[i]);
+    reader->bytes_unparsed = reader->text_length = 0;
+    const struct xml lent = { .name = name,
+                              .path = reader->path,
+                              .line = current_line(reader),
+                              .attributes = attributes,
+                              .text = "",
+                              .parent = reader->depth > 0 ? reader->open : NULL };
+    if (!reader->has_failed && !start_element(reader, &lent))
+        stop(reader);
+}
 
-    struct xml **sibling = &reader->last_child[reader->depth];
-    *(*sibling ? &(*sibling)->next : &reader->open[reader->depth]->first_child) = node;
-    *sibling = node;
-    reader->open[++reader->depth] = node;
-    reader->last_child[reader->depth] = NULL;
-    reader->text_length = 0;
+static bool make_room_for_text(struct reader *reader, size_t needed)
+{
+    const size_t capacity = needed + needed / 8 + 256;
+    if (!loading_spend(reader->loading, capacity - reader->text_capacity, reader->err))
+        return false;
+    reader->text_capacity = capacity;
+    char *larger = realloc(reader->text, capacity);
+    if (!larger)
+        return FAIL(reader->err, "out of memory");
+    reader->text = larger;
+    return true;
 }
 
 static void on_text(void *user, const char *text, int length)
 {
     struct reader *reader = user;
+    reader->bytes_unparsed = 0;
+    if (reader->has_failed)
+        return;
     const size_t needed = reader->text_length + (size_t)length + 1;
-    if (needed > reader->text_capacity) {
-        char *larger = ARENA_NEW(reader->arena, char, needed * 2);
-        if (reader->text_length > 0)
-            memcpy(larger, reader->text, reader->text_length);
-        reader->text = larger;
-        reader->text_capacity = needed * 2;
+    if (needed > reader->text_capacity && !make_room_for_text(reader, needed)) {
+        stop_here(reader);
+        return;
     }
     memcpy(reader->text + reader->text_length, text, (size_t)length);
     reader->text_length += (size_t)length;
     reader->text[reader->text_length] = '\0';
 }
 
+static bool close_node(struct reader *reader)
+{
+    struct xml *node = reader->last_closed = reader->open;
+    reader->open = node->parent;
+    char nothing[] = "";
+    char *const text = reader->text_length > 0 && !node->first_child ? reader->text : nothing;
+    const enum xml_verdict verdict =
+        reader->listener ? reader->listener->on_end(reader->listener->user, node, text, reader->err)
+                         : XML_KEEP;
+    if (verdict != XML_KEEP || !*text)
+        return verdict != XML_FAILED;
+    char *const copy = LOADING_NEW(reader->loading, char, reader->text_length + 1, reader->err);
+    if (!copy)
+        return fail_at(node, reader->err);
+    node->text = memcpy(copy, text, reader->text_length + 1);
+    return true;
+}
+
 static void on_end(void *user, const char *name)
 {
     (void)name;
     struct reader *reader = user;
-    if (reader->refusal)
-        return;
-    struct xml *node = reader->open[reader->depth--];
-    if (!node->first_child && reader->text_length > 0)
-        node->text = arena_format(reader->arena, "%s", reader->text);
+    reader->depth--;
+    if (reader->depth_left_out > 0)
+        reader->depth_left_out--;
+    else if (!reader->has_failed && !close_node(reader))
+        stop(reader);
     reader->text_length = 0;
+}
+
+static void on_other(void *user, const char *text, int length)
+{
+    (void)text, (void)length;
+    ((struct reader *)user)->bytes_unparsed = 0;
 }
 
 static void on_doctype(void *user, const char *name, const char *system_id, const char *public_id,
                        int has_declarations)
 {
     (void)name, (void)system_id, (void)public_id;
-    if (has_declarations)
-        refuse(user, "a Tiled file declares no XML entities of its own");
+    struct reader *reader = user;
+    if (!has_declarations)
+        return;
+    error_set(reader->err, "bad XML: a Tiled file declares no XML entities of its own");
+    stop_here(reader);
 }
 
-static bool parse(struct reader *reader, FILE *file, struct error *err)
+/* Passes over a byte order mark and empty lines, which XML forbids before its declaration. */
+static bool check_start(struct reader *reader, FILE *file)
 {
-    char chunk[16384];
-    size_t total = 0;
+    struct stat status;
+    if (fstat(fileno(file), &status) == 0 && status.st_size > (off_t)FILE_MEGABYTE_MAX << 20)
+        return FAIL(reader->err, "%s:1: the file is larger than the limit of %d MB", reader->path,
+                    FILE_MEGABYTE_MAX);
+    int c = 0;
+    while ((c = getc_unlocked(file)) > 0 && strchr(SPACES "\xef\xbb\xbf", c))
+        reader->lines_skipped += c == '\n';
+    ungetc(c, file);
+    if (c == '{')
+        return FAIL(
+            reader->err,
+            "%s:%d: JSON files are not supported; in Tiled, use Save As and choose a %s in XML",
+            reader->path, current_line(reader), reader->root);
+    return true;
+}
+
+static bool parse(struct reader *reader, FILE *file)
+{
     for (bool is_last = false; !is_last;) {
-        const size_t length = fread(chunk, 1, sizeof chunk, file);
-        if (ferror(file))
-            return FAIL(err, "cannot read %s: %s", reader->path, strerror(errno));
-        total += length;
-        if (total > (size_t)FILE_MEGABYTE_MAX << 20)
-            return FAIL(err, "%s: larger than the limit of %d MB", reader->path, FILE_MEGABYTE_MAX);
-        is_last = length < sizeof chunk;
-        if (XML_Parse(reader->parser, chunk, (int)length, is_last) != XML_STATUS_OK)
-            return FAIL(err, "%s:%lu: bad XML: %s", reader->path,
-                        XML_GetCurrentLineNumber(reader->parser),
-                        reader->refusal ? reader->refusal
-                                        : XML_ErrorString(XML_GetErrorCode(reader->parser)));
+        /* The parser may wait for twice a tag's length before it looks again. */
+        if (reader->bytes_unparsed > (size_t)TAG_MEGABYTE_MAX << 21)
+            return FAIL(reader->err, "%s:%d: a tag or comment is longer than the limit of %d MB",
+                        reader->path, current_line(reader), TAG_MEGABYTE_MAX);
+        void *buffer = XML_GetBuffer(reader->parser, READ_BYTES);
+        const size_t length = buffer ? fread(buffer, 1, READ_BYTES, file) : 0;
+        if (!buffer || ferror(file))
+            return FAIL(reader->err, "cannot read %s: %s", reader->path, strerror(errno));
+        reader->bytes_unparsed += length;
+        is_last = length < READ_BYTES;
+        if (XML_ParseBuffer(reader->parser, (int)length, is_last) == XML_STATUS_OK)
+            continue;
+        if (!reader->has_failed)
+            error_set(reader->err, "%s:%d: bad XML: %s", reader->path, current_line(reader),
+                      XML_ErrorString(XML_GetErrorCode(reader->parser)));
+        return false;
     }
     return true;
 }
 
-const struct xml *xml_load(struct arena *arena, const char *path, const char *root,
-                           struct error *err)
+const struct xml *xml_load(struct loading *loading, const struct source *source, const char *root,
+                           const struct xml_listener *listener, struct error *err)
 {
-    FILE *file = file_open_regular(path, err);
+    FILE *file = file_open_regular(source->path, err);
     if (!file)
         return NULL;
-    struct reader reader = { .arena = arena, .parser = XML_ParserCreate(NULL), .path = path };
-    reader.open[0] = &reader.document;
+    struct reader reader = { .loading = loading,
+                             .listener = listener,
+                             .parser = XML_ParserCreate(NULL),
+                             .path = source->path,
+                             .root = root,
+                             .err = err };
+    reader.open = &reader.document;
     XML_SetUserData(reader.parser, &reader);
     XML_SetElementHandler(reader.parser, on_start, on_end);
     XML_SetCharacterDataHandler(reader.parser, on_text);
+    XML_SetDefaultHandlerExpand(reader.parser, on_other);
     XML_SetStartDoctypeDeclHandler(reader.parser, on_doctype);
-    bool parsed = parse(&reader, file, err);
+    const bool parsed = check_start(&reader, file) && parse(&reader, file);
     XML_ParserFree(reader.parser);
     fclose(file);
-
-    const struct xml *node = reader.document.first_child;
-    if (parsed && node && !xml_is(node, root))
-        parsed = FAIL_AT(node, err, "expected a Tiled <%s>, but found <%s>", root, node->name);
-    return parsed ? node : NULL;
-}
-
-bool xml_is(const struct xml *node, const char *name)
-{
-    return strcmp(node->name, name) == 0;
-}
-
-const struct xml *xml_child(const struct xml *node, const char *name)
-{
-    const struct xml *child = node->first_child;
-    while (child && !xml_is(child, name))
-        child = child->next;
-    return child;
-}
-
-const char *xml_text(const struct xml *node, const char *attribute, const char *fallback)
-{
-    for (const char **pair = node->attributes; *pair; pair += 2) {
-        if (strcmp(pair[0], attribute) == 0)
-            return pair[1];
-    }
-    return fallback;
-}
-
-bool xml_int(const struct xml *node, const char *attribute, int low, int high, int *value,
-             struct error *err)
-{
-    const char *text = xml_text(node, attribute, NULL);
-    if (text && !parse_int(text, low, high, value))
-        return FAIL_AT(node, err, "<%s> has %s=\"%s\", but it must be a whole number from %d to %d",
-                       node->name, attribute, text, low, high);
-    return true;
-}
-
-/* The program never leaves the C locale, so strtod's decimal point is always '.'. */
-const char *scan_real(const char *text, double *value)
-{
-    char *end = NULL;
-    *value = strtod(text, &end);
-    const bool is_in_range = *value >= -COORDINATE_MAX && *value <= COORDINATE_MAX;
-    return end != text && is_in_range ? end + strspn(end, " \t\r\n") : NULL;
-}
-
-bool xml_real(const struct xml *node, const char *attribute, double *value, struct error *err)
-{
-    const char *text = xml_text(node, attribute, NULL);
-    const char *rest = text ? scan_real(text, value) : "";
-    if (!rest || *rest)
-        return FAIL_AT(node, err, "<%s> has %s=\"%s\", but it must be a number within %d of zero",
-                       node->name, attribute, text, COORDINATE_MAX);
-    return true;
-}
-
-bool xml_colour(const struct xml *node, const char *attribute, uint32_t *value, struct error *err)
-{
-    const char *text = xml_text(node, attribute, NULL);
-    if (!text)
-        return true;
-    const char *digits = text + strspn(text, "# ");
-    const size_t length = strspn(digits, "0123456789abcdefABCDEF");
-    if ((length != 6 && length != 8) || digits[length + strspn(digits + length, " ")])
-        return FAIL_AT(node, err, "<%s> has %s=\"%s\", but it must be a colour such as #1a2b3c",
-                       node->name, attribute, text);
-    *value = (uint32_t)strtoul(digits, NULL, 16) | (length == 6 ? UINT32_C(0xff000000) : 0);
-    return true;
-}
-
-const char *xml_path(struct arena *arena, const struct xml *node, const char *attribute)
-{
-    const char *name = xml_text(node, attribute, "");
-    const char *slash = strrchr(node->path, '/');
-    if (name[0] == '/' || !slash)
-        return name;
-    return arena_format(arena, "%.*s/%s", (int)(slash - node->path), node->path, name);
-}
-
-void xml_place_error(const struct xml *node, struct error *err)
-{
-    error_prefix(err, "%s:%d", node->path, node->line);
+    free(reader.text);
+    loading->spent -= reader.text_capacity;
+    return parsed ? reader.document.first_child : NULL;
 }

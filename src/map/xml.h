@@ -2,19 +2,33 @@
 #ifndef WARPWAY_XML_H
 #define WARPWAY_XML_H
 
-#include "warpway/base.h"
+#include "loading.h"
+
+#define SPACES " \t\r\n"
+enum { COORDINATE_MAX = 4000000 };
 
 struct xml {
     const char *name, *path;
     int line;
     const char **attributes; /* Name, value, name, value, NULL. */
     const char *text;        /* Empty if it has children. */
-    struct xml *first_child, *next;
+    struct xml *parent, *first_child, *next;
+    void *made; /* What a listener made of it. */
 };
 
-/* Fails unless the outermost element is called root. */
-const struct xml *xml_load(struct arena *arena, const char *path, const char *root,
-                           struct error *err);
+/* Takes bulky contents as they go by, so that the tree need not hold them. */
+enum xml_verdict { XML_FAILED, XML_KEEP, XML_TAKEN };
+struct xml_listener {
+    /* The node is only lent. If it is taken, it and its children are left out of the tree. */
+    enum xml_verdict (*on_start)(void *user, const struct xml *node, struct error *err);
+    /* The text is only lent, and may be overwritten. If it is taken, the node has none. */
+    enum xml_verdict (*on_end)(void *user, struct xml *node, char *text, struct error *err);
+    void *user;
+};
+
+/* Fails unless the outermost element is called root. The listener may be NULL. */
+const struct xml *xml_load(struct loading *loading, const struct source *source, const char *root,
+                           const struct xml_listener *listener, struct error *err);
 
 bool xml_is(const struct xml *node, const char *name);
 const struct xml *xml_child(const struct xml *node, const char *name);
@@ -22,14 +36,20 @@ const char *xml_text(const struct xml *node, const char *attribute, const char *
 /* These leave value alone if the attribute is absent. */
 bool xml_int(const struct xml *node, const char *attribute, int low, int high, int *value,
              struct error *err);
+bool xml_flag(const struct xml *node, const char *attribute, bool *value, struct error *err);
 bool xml_real(const struct xml *node, const char *attribute, double *value, struct error *err);
 bool xml_colour(const struct xml *node, const char *attribute, uint32_t *value, struct error *err);
 /* The file that an attribute names, which is relative to the node's own file. */
-const char *xml_path(struct arena *arena, const struct xml *node, const char *attribute);
+struct source *xml_source(struct loading *loading, const struct xml *node, const char *attribute,
+                          struct error *err);
 
-void xml_place_error(const struct xml *node, struct error *err);
-#define FAIL_AT(node, err, ...) \
-    (error_set((err), __VA_ARGS__), xml_place_error((node), (err)), false)
+/* Puts the node's file and line before the cause, and returns false. */
+static inline bool fail_at(const struct xml *node, struct error *err)
+{
+    error_prefix(err, "%s:%d", node->path, node->line);
+    return false;
+}
+#define FAIL_AT(node, err, ...) (error_set((err), __VA_ARGS__), fail_at((node), (err)))
 
 /* Reads a coordinate, and returns what follows it, or NULL if there is none. */
 const char *scan_real(const char *text, double *value);

@@ -14,6 +14,9 @@ struct scroller {
     struct rect view;  /* In map pixels. */
     struct point step; /* How far it last moved; 0 before the first frame. */
     bool has_shown;    /* False during the first follow. */
+    bool is_animated;  /* Whether the terrain is. */
+    int tick;
+    struct rect current; /* The tiles whose animations B is sure to have up to date. */
     struct scroller_trace *trace;
 };
 

@@ -24,10 +24,54 @@ struct scroller *scroller_create(struct arena *arena, const struct scroller_setu
         .background = background,
         .tile = terrain_tile(setup->terrain),
         .view = { 0, 0, setup->view.w, setup->view.h },
+        .is_animated = terrain_has_animations(setup->terrain),
     };
     if (scroller->method->start)
         scroller->state = scroller->method->start(arena, scroller);
     return scroller;
+}
+
+void scroller_set_tick(struct scroller *scroller, int tick)
+{
+    scroller->tick = tick;
+}
+
+static struct rect tiles_under(const struct scroller *scroller, struct rect area)
+{
+    area = rect_intersect(area, terrain_bounds(scroller->terrain));
+    return rect_is_empty(area) ? (struct rect){ 0 } : rect_cells(area, scroller->tile);
+}
+
+typedef bool tile_test(const struct terrain *terrain, struct point tile);
+
+/* A run of tiles at a time. */
+static void repaint_where(struct scroller *scroller, struct rect tiles, tile_test *is_stale)
+{
+    for (int y = tiles.y; y < tiles.y + tiles.h; y++) {
+        for (int x = tiles.x; x < tiles.x + tiles.w; x++) {
+            const int first = x;
+            while (x < tiles.x + tiles.w && is_stale(scroller->terrain, (struct point){ x, y }))
+                x++;
+            if (x > first)
+                scroller->method->refresh(
+                    scroller, rect_pixels((struct rect){ first, y, x - first, 1 }, scroller->tile),
+                    NULL);
+        }
+    }
+}
+
+/* Animated tiles out of sight are left to go stale in B, and are repainted as they come into view.
+ */
+static void repaint_animations(struct scroller *scroller, bool has_changed)
+{
+    const struct rect visible = tiles_under(scroller, scroller->view);
+    if (has_changed)
+        repaint_where(scroller, rect_intersect(visible, scroller->current), terrain_has_changed);
+    struct rect entering[4];
+    const int count = rect_subtract(visible, scroller->current, entering);
+    for (int i = 0; i < count; i++)
+        repaint_where(scroller, entering[i], terrain_is_animated);
+    scroller->current = visible;
 }
 
 void scroller_follow(struct scroller *scroller, struct point camera, bool by_whole_blocks)
@@ -35,8 +79,12 @@ void scroller_follow(struct scroller *scroller, struct point camera, bool by_who
     if (scroller->has_shown)
         scroller->step = point_sub(camera, rect_corner(scroller->view));
     scroller->view = rect_at(camera, rect_size(scroller->view));
+    const bool has_changed =
+        scroller->is_animated && terrain_animate(scroller->terrain, scroller->tick);
     if (scroller->method->follow)
         scroller->method->follow(scroller, by_whole_blocks);
+    if (scroller->is_animated && scroller->method->refresh)
+        repaint_animations(scroller, has_changed);
     scroller->has_shown = true;
 }
 
@@ -73,6 +121,18 @@ static void repaint_cleaned(void *user, struct rect tile)
         stamping->scroller->method->refresh(stamping->scroller, tile, NULL);
 }
 
+static bool touches_animation(const struct scroller *scroller, struct rect area)
+{
+    const struct rect tiles = tiles_under(scroller, area);
+    for (int y = tiles.y; y < tiles.y + tiles.h; y++) {
+        for (int x = tiles.x; x < tiles.x + tiles.w; x++) {
+            if (terrain_is_animated(scroller->terrain, (struct point){ x, y }))
+                return true;
+        }
+    }
+    return false;
+}
+
 void scroller_stamp(struct scroller *scroller, const struct stamp *stamp)
 {
     struct stamping stamping = {
@@ -80,8 +140,12 @@ void scroller_stamp(struct scroller *scroller, const struct stamp *stamp)
     };
     terrain_stamp(scroller->terrain, scroller->blitter, stamp,
                   (struct cleaning_listener){ repaint_cleaned, &stamping });
-    if (scroller->method->refresh && !rect_is_empty(stamping.area))
-        scroller->method->refresh(scroller, stamping.area, stamping.is_area_cleaned ? NULL : stamp);
+    if (!scroller->method->refresh || rect_is_empty(stamping.area))
+        return;
+    /* An animated tile blends its marks together first, which rounds differently. */
+    const bool must_repaint = stamping.is_area_cleaned ||
+                              (scroller->is_animated && touches_animation(scroller, stamping.area));
+    scroller->method->refresh(scroller, stamping.area, must_repaint ? NULL : stamp);
 }
 
 void scroller_set_trace(struct scroller *scroller, struct scroller_trace *trace)

@@ -1,0 +1,27 @@
+/* The ways in which Tiled writes tile numbers as text. */
+#ifndef WARPWAY_ENCODINGS_H
+#define WARPWAY_ENCODINGS_H
+
+#include "xml.h"
+
+/* A gid is a tile number under four flag bits. The fourth is only for hexagons, and is ignored. */
+#define GID_FLIP_X UINT32_C(0x80000000)
+#define GID_FLIP_Y UINT32_C(0x40000000)
+#define GID_TRANSPOSE UINT32_C(0x20000000)
+#define GID_FLIPS (GID_FLIP_X | GID_FLIP_Y | GID_TRANSPOSE)
+#define GID_NUMBER UINT32_C(0x0fffffff)
+
+struct gids {
+    uint32_t *items;
+    size_t wanted, found; /* Those past the number wanted are counted, but not all of them. */
+};
+
+/* Leaves gid alone if the node has no such attribute. */
+bool gid_read(const struct xml *node, uint32_t *gid, struct error *err);
+/* Text belongs to node, which is the <data> or one of its chunks, and is overwritten. */
+bool gids_decode(const struct xml *data, const struct xml *node, char *text, struct gids *gids,
+                 struct error *err);
+/* Overwrites the text with its bytes. */
+bool base64_decode(const struct xml *node, char *text, size_t *length, struct error *err);
+
+#endif

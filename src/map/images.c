@@ -1,0 +1,91 @@
+/* Tiled's <image>: a PNG file, or one written out in base64. */
+#include "tileset.h"
+
+#include <string.h>
+
+static bool has_source(const struct xml *node)
+{
+    return *xml_text(node, "source", "");
+}
+
+bool image_is_given(const struct xml *node)
+{
+    return node && (has_source(node) || xml_child(node, "data"));
+}
+
+/* Closes the file. The error names no place. */
+static bool decode(struct loading *loading, FILE *file, uint32_t key, struct image *image,
+                   struct error *err)
+{
+    struct size size;
+    bool decoded =
+        png_measure(file, &size, err) &&
+        loading_spend(loading, (uint64_t)size.w * (uint64_t)size.h * sizeof(uint32_t), err);
+    decoded = decoded && png_decode(loading->scratch, file, image, err);
+    fclose(file);
+    for (int i = 0; decoded && key && i < image->w * image->h; i++) {
+        if (image->pixels[i] == key)
+            image->pixels[i] = 0;
+    }
+    return decoded;
+}
+
+static bool read_embedded(struct loading *loading, const struct xml *data, uint32_t key,
+                          struct image *image, struct error *err)
+{
+    size_t length = strlen(data->text);
+    char *const bytes = LOADING_NEW(loading, char, length + 1, err);
+    if (!bytes)
+        return fail_at(data, err);
+    if (!base64_decode(data, memcpy(bytes, data->text, length + 1), &length, err))
+        return false;
+    FILE *file = fmemopen(bytes, length, "rb");
+    if (!file)
+        return FAIL_AT(data, err, "the embedded image is empty");
+    return decode(loading, file, key, image, err) || fail_at(data, err);
+}
+
+static bool read_file(struct loading *loading, struct source *source, uint32_t key,
+                      struct error *err)
+{
+    FILE *file = file_open_regular(source->path, err);
+    if (!file)
+        return false;
+    source->colour_key = key;
+    if (decode(loading, file, key, &source->image, err))
+        return true;
+    error_prefix(err, "%s", source->path);
+    return false;
+}
+
+bool image_read(struct loading *loading, const struct xml *node, struct image *image,
+                struct error *err)
+{
+    uint32_t key = 0;
+    if (!xml_colour(node, "trans", &key, err))
+        return false;
+    if (!has_source(node))
+        return read_embedded(loading, xml_child(node, "data"), key, image, err);
+    struct source *source = xml_source(loading, node, "source", err);
+    if (!source)
+        return false;
+    if ((!source->image.pixels || source->colour_key != key) &&
+        !read_file(loading, source, key, err))
+        return fail_at(node, err);
+    *image = source->image;
+    return true;
+}
+
+bool image_check_exists(struct loading *loading, const struct xml *node, struct error *err)
+{
+    if (!node || !has_source(node))
+        return true;
+    const struct source *source = xml_source(loading, node, "source", err);
+    if (!source)
+        return false;
+    FILE *file = file_open_regular(source->path, err);
+    if (!file)
+        return fail_at(node, err);
+    fclose(file);
+    return true;
+}

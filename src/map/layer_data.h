@@ -1,0 +1,37 @@
+/* Reads tile layers as the XML goes by, and keeps two bytes for each cell. */
+#ifndef WARPWAY_LAYER_DATA_H
+#define WARPWAY_LAYER_DATA_H
+
+#include "encodings.h"
+
+enum { CELL_MAX = 1 << 24, LAYER_CELL_MAX = 1 << 26 };
+
+struct tile_data {
+    struct rect area; /* In tiles. */
+    struct rect used; /* The part of that in which cells are not empty. */
+    uint16_t *keys;   /* Row by row: a key for the cell's gid, or 0. */
+};
+
+struct layer_reader {
+    struct loading *loading;
+    struct size map_grid;
+    bool is_infinite;
+
+    uint32_t *gid_of_key; /* Keys count from 1, in the order in which gids are first seen. */
+    int key_count;
+    uint16_t *key_table;
+    int64_t cell_count;
+
+    struct rect area; /* Of the <data> or <chunk> that is open. */
+    struct gids gids;
+    size_t gid_capacity;
+};
+
+struct layer_reader layer_reader_create(struct loading *loading);
+/* For an xml_listener. What they make of a layer's <data> is a struct tile_data. */
+enum xml_verdict layer_reader_start(struct layer_reader *reader, const struct xml *node,
+                                    struct error *err);
+enum xml_verdict layer_reader_end(struct layer_reader *reader, struct xml *node, char *text,
+                                  struct error *err);
+
+#endif

@@ -1,0 +1,163 @@
+/* Flattens a map's groups into a list of layers, and measures what they span. */
+#include "tmx.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { TILED_CHUNK_SIDE = 16 };
+
+static bool read_offset(const struct xml *node, struct layer_style *style, struct error *err)
+{
+    /* Before Tiled 0.15, image layers had x and y. */
+    const bool is_old = xml_is(node, "imagelayer") && !xml_text(node, "offsetx", NULL);
+    double x = 0, y = 0;
+    if ((is_old && (!xml_real(node, "x", &x, err) || !xml_real(node, "y", &y, err))) ||
+        !xml_real(node, "offsetx", &x, err) || !xml_real(node, "offsety", &y, err))
+        return false;
+    style->x += x;
+    style->y += y;
+    if (fabs(style->x) > MAP_SIDE_PIXEL_MAX || fabs(style->y) > MAP_SIDE_PIXEL_MAX)
+        return FAIL_AT(node, err, "the layer's offset is past the limit of %d pixels",
+                       MAP_SIDE_PIXEL_MAX);
+    return true;
+}
+
+static bool read_style(const struct xml *node, struct layer_style *style, struct error *err)
+{
+    double opacity = 1;
+    uint32_t tint = UINT32_MAX;
+    bool is_visible = true;
+    if (!read_offset(node, style, err) || !xml_real(node, "opacity", &opacity, err) ||
+        !xml_colour(node, "tintcolor", &tint, err) || !xml_flag(node, "visible", &is_visible, err))
+        return false;
+    style->opacity *= fmax(0, fmin(opacity, 1));
+    for (int i = 0; i < COUNT_OF(style->tint); i++)
+        style->tint[i] *= (tint >> 8 * i & 0xff) / 255.0;
+    style->is_shown &= is_visible;
+    return true;
+}
+
+static bool note_what_is_ignored(struct loading *loading, const struct xml *node, struct error *err)
+{
+    const char *name = xml_text(node, "name", ""), *mode = xml_text(node, "mode", "normal");
+    double x = 1, y = 1;
+    if (!xml_real(node, "parallaxx", &x, err) || !xml_real(node, "parallaxy", &y, err))
+        return false;
+    if (x != 1 || y != 1)
+        loading_note(loading, node->path, node->line,
+                     "parallax is ignored: layer '%s' moves with the rest of the map", name);
+    if (!name_is(mode, "normal"))
+        loading_note(loading, node->path, node->line,
+                     "blend mode '%s' is ignored: layer '%s' is drawn normally", mode, name);
+    return true;
+}
+
+static bool add_layer(struct tmx *tmx, const struct xml *node, struct layer_style style,
+                      struct layer ***end, struct error *err)
+{
+    const struct xml *data = xml_is(node, "layer") ? xml_child(node, "data") : NULL;
+    if (xml_is(node, "layer") && !data)
+        return FAIL_AT(node, err, "the layer has no <data>");
+    struct tile_data *tiles = data ? data->made : NULL;
+    const struct rect area = tiles ? tiles->area : (struct rect){ 0 };
+    if (max_int(abs(area.x), abs(area.x + area.w)) > MAP_SIDE_PIXEL_MAX / tmx->tile.w ||
+        max_int(abs(area.y), abs(area.y + area.h)) > MAP_SIDE_PIXEL_MAX / tmx->tile.h)
+        return FAIL_AT(node, err,
+                       "the layer reaches past the limit of %d pixels from the map's origin",
+                       MAP_SIDE_PIXEL_MAX);
+    struct layer *layer = LOADING_NEW(&tmx->loading, struct layer, 1, err);
+    if (!layer)
+        return fail_at(node, err);
+    *layer = (struct layer){ .node = node, .style = style, .tiles = tiles };
+    **end = layer;
+    *end = &layer->next;
+    return true;
+}
+
+static bool read_group(struct tmx *tmx, const struct xml *group, struct layer_style outer,
+                       struct layer ***end, struct error *err)
+{
+    for (const struct xml *node = group->first_child; node; node = node->next) {
+        const bool is_group = xml_is(node, "group");
+        if (!is_group && !xml_is(node, "layer") && !xml_is(node, "imagelayer") &&
+            !xml_is(node, "objectgroup"))
+            continue;
+        struct layer_style style = outer;
+        if (!read_style(node, &style, err) || !note_what_is_ignored(&tmx->loading, node, err)) {
+            style = outer;
+            if (!loading_go_on(&tmx->loading, err))
+                return false;
+        }
+        if (!(is_group ? read_group : add_layer)(tmx, node, style, end, err) &&
+            !loading_go_on(&tmx->loading, err))
+            return false;
+    }
+    return true;
+}
+
+bool layers_read(struct tmx *tmx, struct error *err)
+{
+    struct layer **end = &tmx->layers;
+    return read_group(
+        tmx, tmx->map,
+        (struct layer_style){ .opacity = 1, .tint = { 1, 1, 1, 1 }, .is_shown = true }, &end, err);
+}
+
+struct point layer_offset(const struct layer *layer)
+{
+    return (struct point){ (int)floor(layer->style.x + 0.5), (int)floor(layer->style.y + 0.5) };
+}
+
+struct look layer_look(const struct layer *layer)
+{
+    /* Tiled takes opacity in whole 256ths, and rounds down again to get 255ths. */
+    struct look look = { .opacity = (uint32_t)(layer->style.opacity * 256) * 255 / 256 };
+    for (int i = 0; i < COUNT_OF(layer->style.tint); i++)
+        look.tint |= (uint32_t)lround(layer->style.tint[i] * 255) << 8 * i;
+    return look;
+}
+
+static struct rect declared_area(const struct tmx *tmx)
+{
+    return rect_pixels(rect_at((struct point){ 0, 0 }, tmx->grid), tmx->tile);
+}
+
+struct rect level_area(const struct tmx *tmx)
+{
+    struct rect area = { 0 };
+    for (const struct layer *layer = tmx->layers; tmx->is_infinite && layer; layer = layer->next) {
+        if (!layer->tiles || !layer->style.is_shown)
+            continue;
+        const struct rect used = rect_pixels(layer->tiles->used, tmx->tile);
+        area = rect_union(
+            area, rect_at(point_add(rect_corner(used), layer_offset(layer)), rect_size(used)));
+    }
+    return rect_is_empty(area) ? declared_area(tmx)
+                               : rect_pixels(rect_cells(area, tmx->tile), tmx->tile);
+}
+
+static struct rect chunks_in_use(const struct tmx *tmx)
+{
+    const struct size chunk = { TILED_CHUNK_SIDE, TILED_CHUNK_SIDE };
+    struct rect used = { 0 };
+    for (const struct layer *layer = tmx->layers; layer; layer = layer->next) {
+        if (layer->tiles)
+            used = rect_union(used, layer->tiles->used);
+    }
+    return rect_pixels(rect_is_empty(used) ? (struct rect){ 0, 0, 1, 1 }
+                                           : rect_pixels(rect_cells(used, chunk), chunk),
+                       tmx->tile);
+}
+
+struct rect picture_area(const struct tmx *tmx)
+{
+    const struct rect map = tmx->is_infinite ? chunks_in_use(tmx) : declared_area(tmx);
+    struct rect area = map;
+    for (const struct layer *layer = tmx->layers; layer; layer = layer->next) {
+        const struct point low = { (int)floor(layer->style.x), (int)floor(layer->style.y) };
+        const struct point high = { (int)ceil(layer->style.x), (int)ceil(layer->style.y) };
+        area = rect_union(area, (struct rect){ map.x + low.x, map.y + low.y, map.w + high.x - low.x,
+                                               map.h + high.y - low.y });
+    }
+    return area;
+}

@@ -1,0 +1,105 @@
+#include "xml.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+bool xml_is(const struct xml *node, const char *name)
+{
+    return strcmp(node->name, name) == 0;
+}
+
+const struct xml *xml_child(const struct xml *node, const char *name)
+{
+    const struct xml *child = node->first_child;
+    while (child && !xml_is(child, name))
+        child = child->next;
+    return child;
+}
+
+const char *xml_text(const struct xml *node, const char *attribute, const char *fallback)
+{
+    for (const char **pair = node->attributes; *pair; pair += 2) {
+        if (strcmp(pair[0], attribute) == 0)
+            return pair[1];
+    }
+    return fallback;
+}
+
+bool xml_int(const struct xml *node, const char *attribute, int low, int high, int *value,
+             struct error *err)
+{
+    const char *text = xml_text(node, attribute, NULL);
+    if (text && !parse_int(text, low, high, value))
+        return FAIL_AT(node, err, "<%s> has %s=\"%s\", but it must be a whole number from %d to %d",
+                       node->name, attribute, text, low, high);
+    return true;
+}
+
+bool xml_flag(const struct xml *node, const char *attribute, bool *value, struct error *err)
+{
+    const char *text = xml_text(node, attribute, "");
+    int number = name_is(text, "true") || (*value && !name_is(text, "false"));
+    if (!name_is(text, "true") && !name_is(text, "false") &&
+        !xml_int(node, attribute, 0, 1, &number, err))
+        return false;
+    *value = number;
+    return true;
+}
+
+/* The program never leaves the C locale, so strtod's decimal point is always '.'. */
+const char *scan_real(const char *text, double *value)
+{
+    char *end = NULL;
+    *value = strtod(text, &end);
+    const bool is_in_range = *value >= -COORDINATE_MAX && *value <= COORDINATE_MAX;
+    return end != text && is_in_range ? end + strspn(end, " \t\r\n") : NULL;
+}
+
+bool xml_real(const struct xml *node, const char *attribute, double *value, struct error *err)
+{
+    const char *text = xml_text(node, attribute, NULL);
+    const char *rest = text ? scan_real(text, value) : "";
+    if (!rest || *rest)
+        return FAIL_AT(node, err, "<%s> has %s=\"%s\", but it must be a number within %d of zero",
+                       node->name, attribute, text, COORDINATE_MAX);
+    return true;
+}
+
+bool xml_colour(const struct xml *node, const char *attribute, uint32_t *value, struct error *err)
+{
+    const char *text = xml_text(node, attribute, "");
+    if (!*text)
+        return true;
+    const char *digits = text + strspn(text, "# ");
+    const size_t length = strspn(digits, "0123456789abcdefABCDEF");
+    if ((length != 3 && length != 6 && length != 8) ||
+        digits[length + strspn(digits + length, " ")])
+        return FAIL_AT(node, err, "<%s> has %s=\"%s\", but it must be a colour such as #1a2b3c",
+                       node->name, attribute, text);
+    *value = (uint32_t)strtoul(digits, NULL, 16);
+    if (length == 3)
+        *value = ((*value & 0xf00) << 8 | (*value & 0xf0) << 4 | (*value & 0xf)) * 0x11;
+    if (length < 8)
+        *value |= OPAQUE_BLACK;
+    return true;
+}
+
+struct source *xml_source(struct loading *loading, const struct xml *node, const char *attribute,
+                          struct error *err)
+{
+    const char *name = xml_text(node, attribute, ""), *slash = strrchr(node->path, '/');
+    const int folder_length = name[0] == '/' || !slash ? 0 : (int)(slash + 1 - node->path);
+    char path[PATH_MAX];
+    struct source *source = NULL;
+    if (snprintf(path, sizeof path, "%.*s%s", folder_length, node->path, name) >= PATH_MAX)
+        error_set(err, "the file name in %s is too long", attribute);
+    else if (strchr(name, '\\') && access(path, F_OK) != 0)
+        error_set(err, "cannot open %s: write / between folders, and not \\", path);
+    else
+        source = loading_source(loading, path, err);
+    if (!source)
+        fail_at(node, err);
+    return source;
+}
