@@ -11,14 +11,20 @@ struct flip {
 
 struct display {
     const struct display_driver *driver;
-    char name[64]; /* Such as "drm bochs-drm atomic". */
+    char name[64];   /* Such as "drm bochs-drm atomic". */
+    char place[192]; /* Such as "/dev/dri/card1 HDMI-A-1 1920x1080@60 XRGB8888"; or empty. */
     struct size size;
     enum rotation rotation; /* These two are what the screen says of itself, or auto. */
     enum aspect aspect;
     struct fitting fitting; /* The user's wishes, which may change at any time. */
     int64_t refresh_ns;     /* 0 for a display that runs flat out. */
     int fd;                 /* Readable when display_serve has work, or -1. */
-    bool is_flipping;       /* A picture is on its way. Present no other yet. */
+    int64_t serve_by_ns;    /* When it has work even so, or 0. */
+    bool is_flipping;       /* A picture is on its way, and is worth waiting for. */
+    bool can_queue;         /* A picture presented meanwhile would wait its turn, untorn. */
+    bool is_dark;           /* It has no screen just now. The other fields are the last one's. */
+    bool is_blank;          /* It has lost its picture, so present one even if nothing moved. */
+    const char *message;    /* For the user, or NULL. Whoever passes it on sets it to NULL. */
     struct flip last_flip;
     int64_t blocked_ns; /* How much of the last display_present was waiting, not work. */
 };
@@ -27,10 +33,71 @@ struct display {
 struct display *display_open_memory(struct size size, enum simd_level simd);
 struct image display_memory_screen(const struct display *display); /* As last presented. */
 
-bool drm_is_present(struct error *err); /* Opens nothing. */
-/* Opens the best card and plans its mode, but leaves the screen alone until display_resume.
- * A wanted size of 0x0 leaves the mode to us. */
-struct display *display_open_drm(struct size wanted, enum simd_level simd, struct error *err);
+/* The machine's own screen, through DRM or fbdev. */
+
+struct mode_wish {
+    struct size size; /* 0x0 for any mode. */
+    int millihertz;   /* 0 for any rate. */
+    bool is_interlaced;
+};
+
+enum { MODE_TEXT_SIZE = 32, CONNECTOR_NAME_SIZE = 32 };
+bool mode_wish_parse(const char *text, struct mode_wish *wish); /* Such as "1280x720@59.94". */
+void mode_wish_spell(struct mode_wish wish, char text[MODE_TEXT_SIZE]);
+
+enum screen_interface { SCREEN_DRM_OR_FBDEV, SCREEN_DRM, SCREEN_FBDEV };
+enum screen_depth { DEPTH_AUTO, DEPTH_16, DEPTH_24, DEPTH_32 };
+/* Auto leaves scaling to the card only where it can keep the pixels sharp. */
+enum plane_scaling { PLANE_SCALING_AUTO, PLANE_SCALING_OFF, PLANE_SCALING_ON };
+enum screen_patience { WAIT_FOR_NOTHING, WAIT_FOR_CABLE, WAIT_FOR_ANYTHING };
+
+struct screen_wish { /* { 0 } leaves every choice to us. */
+    enum screen_interface interface;
+    const char *card;      /* A path, its last part, or a driver's name. */
+    const char *connector; /* Such as "HDMI-A-1". */
+    struct mode_wish mode;
+    enum screen_depth depth;
+    enum plane_scaling plane_scaling;
+    enum screen_patience patience; /* Only at the start. A screen that goes is always awaited. */
+    const char *folder;            /* In place of /dev. */
+};
+
+bool screen_devices_exist(const struct screen_wish *wish, struct error *err); /* Opens nothing. */
+/* Opens the best screen and plans its mode, but leaves it alone until display_resume. The display
+ * outlives cables and cards, and is dark between them. The wish's texts must last as long. */
+struct display *display_open_screen(const struct screen_wish *wish, enum simd_level simd,
+                                    struct error *err);
+
+/* The kernel's news of devices that come and go. */
+enum { HOTPLUG_SCREEN = 1, HOTPLUG_SOUND = 2 };
+int hotplug_open(void); /* A descriptor to poll, or -1. */
+unsigned hotplug_read(int fd);
+
+/* A survey describes every card and framebuffer device, and changes nothing on them. */
+
+struct connector_report {
+    char name[CONNECTOR_NAME_SIZE];
+    const char *status;      /* "connected", "disconnected" or "unknown". */
+    int degrees;             /* Clockwise, by the panel's hint. */
+    struct mode_wish *modes; /* Best first. */
+    int mode_count;
+};
+
+struct card_report { /* No text is NULL. */
+    const char *path, *driver;
+    const char *kind;    /* "display", "render-only", "fbdev", or "unknown" if it is closed to us. */
+    const char *problem; /* With its fix; or empty. */
+    bool is_held;        /* By another program. */
+    struct connector_report *connectors; /* An fbdev has one, without a name. */
+    int connector_count;
+};
+
+struct screen_survey {
+    struct card_report *cards;
+    int count;
+};
+
+struct screen_survey screens_survey(struct arena *arena, const struct screen_wish *wish);
 
 /* A window has a keyboard of its own. Codes are evdev's; closing the window is KEY_CLOSE. */
 struct key_listener {
@@ -48,10 +115,11 @@ struct fit display_fit(const struct display *display, const struct picture *pict
 
 /* Copies the picture out, so its owner may draw again at once. */
 bool display_present(struct display *display, const struct picture *picture, struct error *err);
-/* Handles what has happened, without waiting. Call it whenever fd is readable, and at least
- * every DISPLAY_SERVE_MS. */
+/* Handles what has happened, without waiting. Call it whenever fd is readable or serve_by_ns has
+ * come; and for a window, every DISPLAY_SERVE_MS. */
 bool display_serve(struct display *display, struct error *err);
 enum { DISPLAY_SERVE_MS = 50 };
+void display_rescan(struct display *display);                    /* After HOTPLUG_SCREEN. */
 bool display_resume(struct display *display, struct error *err); /* Takes the screen. */
 void display_suspend(struct display *display);                   /* Lets others have it. */
 void display_close(struct display *display);                     /* Accepts NULL. */
@@ -82,17 +150,30 @@ struct console {
     int number;
     bool is_own;             /* It is the terminal that we were started from. */
     int keyboard_mode;       /* To go back to. */
+    int previous;            /* The VT to go back to, or 0. */
     volatile bool *is_taken; /* Shared with the supervisor. */
 };
 
 #define CONSOLE_RELEASE_SIGNAL SIGUSR1
 #define CONSOLE_ACQUIRE_SIGNAL SIGUSR2
 
-/* Our own terminal if that is a VT, or else the VT in front. Changes nothing. */
-struct console console_find(void);
+enum { CONSOLE_NUMBER_MAX = 63 };
+
+/* The VT of that number. For 0: our own terminal if that is a VT, or else the VT in front, if we
+ * may open it. Changes nothing, and needs closing even after a failure. */
+bool console_open(struct console *console, int number, struct error *err);
+void console_bring_to_front(const struct console *console); /* Waits a moment for it. */
 bool console_is_in_front(const struct console *console);
 bool console_take(const struct console *console, bool mute_keyboard, struct error *err);
 void console_restore(const struct console *console); /* If it was taken. */
+
+struct console_modes {
+    bool is_graphics, is_keyboard_off, asks_before_switching;
+};
+
+struct console_modes console_modes(const struct console *console);
+/* Text, keyboard and switching as a shell needs them, whoever left them otherwise. */
+bool console_mend(const struct console *console, struct error *err);
 void console_close(struct console *console);
 void console_switch_to(const struct console *console, int number);
 void console_allow_release(const struct console *console);

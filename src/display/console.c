@@ -5,6 +5,7 @@
 #include <linux/kd.h>
 #include <linux/major.h>
 #include <linux/vt.h>
+#include <poll.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -29,26 +30,63 @@ static struct console open_vt(const char *path)
     return console;
 }
 
-struct console console_find(void)
+static struct console open_numbered_vt(int number)
 {
-    struct console console = open_vt("/dev/tty");
-    console.is_own = console.fd >= 0;
-    if (!console.is_own) /* This gives the VT that is in front now, and stays with it. */
-        console = open_vt("/dev/tty0");
+    char path[32];
+    snprintf(path, sizeof path, "/dev/tty%d", number);
+    return open_vt(path);
+}
+
+static int front_number(const struct console *console)
+{
+    struct vt_stat state;
+    return ioctl(console->fd, VT_GETSTATE, &state) == 0 ? state.v_active : console->number;
+}
+
+bool console_open(struct console *console, int number, struct error *err)
+{
+    *console = open_vt("/dev/tty");
+    console->is_own = console->fd >= 0 && (number == 0 || number == console->number);
+    if (!console->is_own) {
+        console_close(console);
+        *console = open_numbered_vt(number); /* 0 gives the one in front now, and stays with it. */
+    }
+    if (console->fd < 0)
+        return number == 0 || FAIL(err, "cannot open console %d: %s; log in on it, or use sudo",
+                                   number, strerror(errno));
+    if (number > 0 && !console_is_in_front(console))
+        console->previous = front_number(console);
     void *shared =
         mmap(NULL, sizeof(bool), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (shared == MAP_FAILED)
-        console_close(&console);
-    else
-        console.is_taken = shared;
-    return console;
+        return FAIL(err, "cannot share memory with the game's process: %s", strerror(errno));
+    console->is_taken = shared;
+    return true;
 }
 
 bool console_is_in_front(const struct console *console)
 {
-    struct vt_stat state;
-    return console->fd < 0 || ioctl(console->fd, VT_GETSTATE, &state) != 0 ||
-           state.v_active == console->number;
+    return console->fd < 0 || front_number(console) == console->number;
+}
+
+/* Not VT_WAITACTIVE, which waits for ever if the one in front never lets go. */
+void console_bring_to_front(const struct console *console)
+{
+    enum { TRIES = 100, RETRY_MS = 20 };
+    if (!console_is_in_front(console))
+        console_switch_to(console, console->number);
+    for (int i = 0; i < TRIES && !console_is_in_front(console); i++)
+        poll(NULL, 0, RETRY_MS);
+}
+
+static bool refuse(const struct console *console, const char *verb, struct error *err)
+{
+    if (errno == EPERM)
+        return FAIL(err,
+                    "cannot %s console %d: that needs it as our controlling terminal, or "
+                    "CAP_SYS_TTY_CONFIG; log in on that console and run warpway there, or use sudo",
+                    verb, console->number);
+    return FAIL(err, "cannot %s console %d: %s", verb, console->number, strerror(errno));
 }
 
 bool console_take(const struct console *console, bool mute_keyboard, struct error *err)
@@ -64,34 +102,45 @@ bool console_take(const struct console *console, bool mute_keyboard, struct erro
         ioctl(console->fd, KDSETMODE, KD_GRAPHICS) == 0 &&
         (!mute_keyboard || ioctl(console->fd, KDSKBMODE, K_OFF) == 0))
         return true;
-    return FAIL(
-        err,
-        "cannot take console %d: %s; log in on that console and run warpway there, or use sudo",
-        console->number, strerror(errno));
+    return refuse(console, "take", err);
 }
 
 static bool restore_modes(int fd, int keyboard_mode)
 {
-    const bool is_answering = ioctl(fd, KDSKBMODE, keyboard_mode) == 0;
-    ioctl(fd, KDSETMODE, KD_TEXT);
-    ioctl(fd, VT_SETMODE, &(struct vt_mode){ .mode = VT_AUTO });
     tcflush(fd, TCIFLUSH);
-    return is_answering;
+    return ioctl(fd, KDSKBMODE, keyboard_mode) == 0 && ioctl(fd, KDSETMODE, KD_TEXT) == 0 &&
+           ioctl(fd, VT_SETMODE, &(struct vt_mode){ .mode = VT_AUTO }) == 0;
 }
 
 void console_restore(const struct console *console)
 {
-    if (console->fd < 0 || !*console->is_taken)
+    if (console->fd < 0 || !console->is_taken)
         return;
-    if (!restore_modes(console->fd, console->keyboard_mode)) {
+    if (*console->is_taken && !restore_modes(console->fd, console->keyboard_mode)) {
         /* A hangup revokes every descriptor of the terminal, but leaves its modes as they are. */
-        char path[32];
-        snprintf(path, sizeof path, "/dev/tty%d", console->number);
-        struct console reopened = open_vt(path);
+        struct console reopened = open_numbered_vt(console->number);
         restore_modes(reopened.fd, console->keyboard_mode);
         console_close(&reopened);
     }
     *console->is_taken = false;
+    if (console->previous > 0 && console_is_in_front(console))
+        console_switch_to(console, console->previous);
+}
+
+struct console_modes console_modes(const struct console *console)
+{
+    int screen = KD_TEXT, keyboard = K_UNICODE;
+    struct vt_mode switching = { .mode = VT_AUTO };
+    ioctl(console->fd, KDGETMODE, &screen);
+    ioctl(console->fd, KDGKBMODE, &keyboard);
+    ioctl(console->fd, VT_GETMODE, &switching);
+    return (struct console_modes){ screen != KD_TEXT, keyboard != K_UNICODE && keyboard != K_XLATE,
+                                   switching.mode != VT_AUTO };
+}
+
+bool console_mend(const struct console *console, struct error *err)
+{
+    return restore_modes(console->fd, console->keyboard_mode) || refuse(console, "restore", err);
 }
 
 void console_close(struct console *console)

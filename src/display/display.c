@@ -25,6 +25,12 @@ bool display_serve(struct display *display, struct error *err)
     return !display->driver->serve || display->driver->serve(display, err);
 }
 
+void display_rescan(struct display *display)
+{
+    if (display->driver->rescan)
+        display->driver->rescan(display);
+}
+
 bool display_resume(struct display *display, struct error *err)
 {
     return !display->driver->resume || display->driver->resume(display, err);

@@ -11,6 +11,8 @@ struct display_driver {
     bool (*serve)(struct display *display, struct error *err);
     bool (*resume)(struct display *display, struct error *err);
     void (*suspend)(struct display *display);
+    /* False if the screen has changed so much that it must be opened afresh. */
+    bool (*rescan)(struct display *display);
 };
 
 #endif

@@ -1,183 +1,239 @@
-/* Two dumb buffers, flipped by atomic commits or else by the legacy call. */
-#include "driver.h"
+/* A DRM screen: finding a mode and buffers that work, taking the CRTC, and giving it back. */
+#include "device_node.h"
+#include "drm_mode.h"
 #include "drm_output.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 #include <xf86drm.h>
 
-enum {
-    STALL_MS = 1000, /* A flip that takes this long is not coming. */
-    LAST_FLIP_WAIT_MS = 100,
-    MASTER_TRIES = 40, /* The last owner may be slow to let go. */
-    MASTER_RETRY_MS = 50,
-};
+enum { DEPTHS_PER_MODE = 2 };
 
-struct drm_display {
-    struct display display;
-    struct arena arena;
-    struct drm_output output;
-    struct drm_atomic atomic;
-    bool is_atomic, has_screen;
-    drmModeCrtc *found_crtc; /* As it was before us. */
-    struct scaler *scaler;
-    struct dumb_buffer buffers[2];
-    int back;
-    int64_t flip_asked_ns;
-    unsigned last_sequence;
-};
-
-static void on_flip(int fd, unsigned sequence, unsigned seconds, unsigned microseconds, void *user)
+static drmModeModeInfo *planned_mode(const struct drm_display *drm)
 {
-    (void)fd;
-    struct drm_display *drm = user;
-    const int64_t now = clock_now_ns(),
-                  stamp = seconds * NS_PER_SECOND + microseconds * INT64_C(1000);
-    const bool is_believable = llabs(now - stamp) < NS_PER_SECOND;
-    /* A driver without vblanks answers at once, and its sequence number never moves. */
-    drm->display.last_flip =
-        (struct flip){ is_believable ? stamp : now, sequence != drm->last_sequence };
-    drm->last_sequence = sequence;
-    drm->display.is_flipping = false;
+    return &drm->output.connector->modes[drm->attempt / DEPTHS_PER_MODE];
 }
 
-static void read_events(struct drm_display *drm)
+/* A card that prefers 16 bits would otherwise convert every frame in the kernel. */
+static enum screen_depth planned_depth(const struct drm_display *drm)
 {
-    drmEventContext handlers = { .version = 2, .page_flip_handler = on_flip };
-    drmHandleEvent(drm->output.fd, &handlers);
+    if (drm->wish.depth != DEPTH_AUTO)
+        return drm->wish.depth;
+    uint64_t preferred = 0;
+    drmGetCap(drm->output.card.fd, DRM_CAP_DUMB_PREFERRED_DEPTH, &preferred);
+    const bool is_first_try = drm->attempt % DEPTHS_PER_MODE == 0;
+    return (preferred == 16) == is_first_try ? DEPTH_16 : DEPTH_32;
 }
 
-static int try_mode(struct drm_display *drm, drmModeModeInfo *mode)
+void drm_describe(struct drm_display *drm)
 {
-    struct drm_output *output = &drm->output;
-    const uint32_t front = drm->buffers[!drm->back].framebuffer;
-    if (drm->is_atomic && drm_atomic_set_mode(output, &drm->atomic, mode, front) == 0)
-        return 0;
-    const int result =
-        drmModeSetCrtc(output->fd, output->crtc, front, 0, 0, &output->connector, 1, mode);
-    if (result == 0) {
-        drm->is_atomic = false;
-        drmModeSetCursor(output->fd, output->crtc, 0, 0, 0);
-    }
+    struct display *display = &drm->display;
+    const drmModeConnector *connector = drm->output.connector;
+    const drmModeModeInfo *mode = planned_mode(drm);
+    display->size = drm_mode_size(mode);
+    display->refresh_ns = drm_mode_refresh_ns(mode);
+    display->aspect =
+        drm_mode_aspect(display->size, connector->connector_type, connector->mmWidth > 0);
+    display->can_queue = drm->buffer_count == DUMB_BUFFER_MAX;
+    char name[CONNECTOR_NAME_SIZE], text[MODE_TEXT_SIZE];
+    drm_connector_name(connector, name);
+    mode_wish_spell(drm_mode_describe(mode), text);
+    snprintf(display->place, sizeof display->place, "%.100s %s %s %s", drm->output.card.path, name,
+             text, dumb_format_name(planned_depth(drm)));
+    snprintf(display->name, sizeof display->name, "drm %s %s%s", drm->output.card.driver,
+             drm->is_atomic ? "atomic" : "legacy",
+             drm->buffer_count == 1 ? " single-buffered"
+             : drm->plane_scales    ? " plane-scaled"
+                                    : "");
+}
+
+static void free_buffers(struct drm_display *drm)
+{
+    for (int i = 0; i < DUMB_BUFFER_MAX; i++)
+        dumb_buffer_destroy(drm->output.card.fd, &drm->buffers[i]);
+    drm->buffer_count = drm->front = 0;
+}
+
+static int add_buffer(struct drm_display *drm)
+{
+    const int result = dumb_buffer_create(drm->output.card.fd, drm_mode_size(planned_mode(drm)),
+                                          planned_depth(drm), &drm->buffers[drm->buffer_count]);
+    drm->buffer_count += result == 0;
     return result;
 }
 
-static bool set_mode(struct drm_display *drm, struct error *err)
+static int commit_mode(const struct drm_display *drm, struct plane_view view, uint32_t flags)
 {
-    struct drm_output *output = &drm->output;
-    int result = -EINVAL;
-    for (int i = 0; i < output->mode_count && result != 0; i++) {
-        result = try_mode(drm, &output->modes[i]);
-        drm->display.refresh_ns = drm_mode_refresh_ns(&output->modes[i]);
-    }
-    if (result != 0)
-        return FAIL(err, "%s refuses the mode %s: %s; try another --size", output->path,
-                    output->modes[0].name, strerror(-result));
-    snprintf(drm->display.name, sizeof drm->display.name, "drm %s %s", output->driver,
-             drm->is_atomic ? "atomic" : "legacy");
+    return drm_atomic_set_mode(&drm->output, &drm->plane, planned_mode(drm),
+                               drm->buffers[drm->front].framebuffer, view, flags);
+}
+
+int drm_set_mode(struct drm_display *drm)
+{
+    const struct drm_output *output = &drm->output;
+    drm->pending = drm->queued = NO_BUFFER;
+    drm->troubled_ns = drm->display.serve_by_ns = 0;
     drm->display.is_flipping = false;
-    return true;
+    drm->display.is_blank = true;
+    struct screen_buffer *front = &drm->buffers[drm->front].screen;
+    if (front->size.w != drm->display.size.w || front->size.h != drm->display.size.h) {
+        memset(front->pixels, 0, drm->buffers[drm->front].bytes); /* It was drawn to be scaled. */
+        memset(&front->held, 0, sizeof front->held);
+    }
+    if (drm->is_atomic)
+        return commit_mode(drm, plane_view_whole(drm->display.size), 0);
+    drmModeSetCursor(output->card.fd, output->crtc, 0, 0, 0);
+    return drmModeSetCrtc(output->card.fd, output->crtc, drm->buffers[drm->front].framebuffer, 0, 0,
+                          &output->connector->connector_id, 1, planned_mode(drm));
 }
 
-static bool present(struct display *display, const struct picture *picture, struct error *err)
+static bool plane_can_scale(const struct drm_display *drm)
 {
-    struct drm_display *drm = (struct drm_display *)display;
-    struct dumb_buffer *back = &drm->buffers[drm->back];
-    scaler_present(drm->scaler, picture, display_fit(display, picture), &back->screen);
-    const int result = drm->is_atomic
-                           ? drm_atomic_flip(&drm->output, &drm->atomic, back->framebuffer, drm)
-                           : drmModePageFlip(drm->output.fd, drm->output.crtc, back->framebuffer,
-                                             DRM_MODE_PAGE_FLIP_EVENT, drm);
-    if (result == -EBUSY) /* No event will come for it. The next frame tries again. */
-        return true;
+    const bool is_sharp = drm->plane.sharp_filter >= 0;
+    const struct size half = { planned_mode(drm)->hdisplay / 2, planned_mode(drm)->vdisplay / 2 };
+    const struct plane_view doubled = { half, { 0, 0, 2 * half.w, 2 * half.h }, is_sharp };
+    const bool is_wanted = drm->wish.plane_scaling == PLANE_SCALING_ON ||
+                           (drm->wish.plane_scaling == PLANE_SCALING_AUTO && is_sharp);
+    return is_wanted && drm->is_atomic && drm->buffer_count > 1 &&
+           commit_mode(drm, doubled, DRM_MODE_ATOMIC_TEST_ONLY) == 0;
+}
+
+/* Makes the buffers, as many as there is memory for, and tests the mode if the driver can. */
+static int prepare(struct drm_display *drm)
+{
+    free_buffers(drm);
+    int result = add_buffer(drm);
+    if (result == 0 && drm->is_atomic)
+        result = commit_mode(drm, plane_view_whole(drm_mode_size(planned_mode(drm))),
+                             DRM_MODE_ATOMIC_TEST_ONLY);
     if (result != 0)
-        return FAIL(err, "cannot flip on %s: %s", drm->output.path, strerror(-result));
-    /* The old buffer is scanned out until the event comes, so is_flipping guards it till then. */
-    drm->back = !drm->back;
-    drm->flip_asked_ns = clock_now_ns();
-    display->is_flipping = true;
-    return true;
+        return result;
+    while (drm->buffer_count < DUMB_BUFFER_MAX && add_buffer(drm) == 0)
+        continue;
+    drm->plane_scales = plane_can_scale(drm);
+    drm_describe(drm);
+    return 0;
 }
 
-static bool serve(struct display *display, struct error *err)
+/* A listed mode can still be refused. After the last, a driver's legacy calls get their turn. */
+static bool plan_next(struct drm_display *drm)
 {
-    struct drm_display *drm = (struct drm_display *)display;
-    read_events(drm);
-    const bool has_stalled =
-        display->is_flipping && clock_now_ns() - drm->flip_asked_ns > STALL_MS * NS_PER_MS;
-    return !has_stalled || set_mode(drm, err);
+    if (++drm->attempt < drm->output.mode_count * DEPTHS_PER_MODE)
+        return true;
+    const bool has_another_way = drm->is_atomic;
+    drm->attempt = 0;
+    drm->is_atomic = false;
+    return has_another_way;
+}
+
+static bool give_up(const struct drm_display *drm, int result, struct error *err)
+{
+    char mode[MODE_TEXT_SIZE];
+    mode_wish_spell(drm_mode_describe(planned_mode(drm)), mode);
+    if (result == -ENOMEM)
+        return FAIL(err,
+                    "%s has no memory for a %s buffer; try a smaller --mode, or on a Pi a larger "
+                    "cma=",
+                    drm->output.card.path, mode);
+    return FAIL(err, "%s refuses %s in %s: %s; try another --mode or --depth",
+                drm->output.card.path, mode, dumb_format_name(planned_depth(drm)),
+                strerror(-result));
 }
 
 static bool resume(struct display *display, struct error *err)
 {
     struct drm_display *drm = (struct drm_display *)display;
-    for (int tries = 1; !drmIsMaster(drm->output.fd) && drmSetMaster(drm->output.fd) != 0;
-         tries++) {
-        if (tries == MASTER_TRIES)
-            return FAIL(err, "another program has kept %s: %s", drm->output.path, strerror(errno));
-        poll(NULL, 0, MASTER_RETRY_MS);
+    int result = drm_set_mode(drm);
+    while (result != 0 && plan_next(drm)) {
+        result = prepare(drm);
+        result = result == 0 ? drm_set_mode(drm) : result;
     }
-    drm->has_screen = true;
-    return set_mode(drm, err);
+    drm->is_shown = result == 0;
+    return drm->is_shown || give_up(drm, result, err);
 }
 
-static void suspend(struct display *display)
+static bool has_same_modes(const drmModeConnector *a, const drmModeConnector *b)
+{
+    for (int i = 0; i < a->count_modes; i++) {
+        bool is_in_both = false;
+        for (int j = 0; j < b->count_modes; j++)
+            is_in_both |= drm_modes_match(&a->modes[i], &b->modes[j]);
+        if (!is_in_both)
+            return false;
+    }
+    return a->count_modes == b->count_modes;
+}
+
+/* Only a screen that is surely there, and the same, is kept. Its link may need training again. */
+static bool rescan(struct display *display)
 {
     struct drm_display *drm = (struct drm_display *)display;
-    /* Changing the CRTC under a flip upsets some drivers, and the next master. */
-    if (display->is_flipping &&
-        poll(&(struct pollfd){ .fd = drm->output.fd, .events = POLLIN }, 1, LAST_FLIP_WAIT_MS) > 0)
-        read_events(drm);
-    display->is_flipping = false;
-    drmModeCrtc *crtc = drm->found_crtc;
-    if (drm->has_screen && crtc && crtc->mode_valid)
-        drmModeSetCrtc(drm->output.fd, crtc->crtc_id, crtc->buffer_id, crtc->x, crtc->y,
-                       &drm->output.connector, 1, &crtc->mode);
-    drm->has_screen = false;
-    drmDropMaster(drm->output.fd);
+    const struct drm_output *output = &drm->output;
+    if (device_node_is_removed(output->card.fd))
+        return false;
+    drmModeConnector *now = drmModeGetConnector(output->card.fd, output->connector->connector_id);
+    const bool is_same =
+        now && now->connection == DRM_MODE_CONNECTED && has_same_modes(now, output->connector);
+    drmModeFreeConnector(now);
+    if (!is_same || !drm->is_shown)
+        return is_same;
+    drm_await_last_flip(drm);
+    return drm_set_mode(drm) == 0;
 }
 
 static void close_drm(struct display *display)
 {
     struct drm_display *drm = (struct drm_display *)display;
-    suspend(display);
-    for (int i = 0; i < COUNT_OF(drm->buffers); i++)
-        dumb_buffer_destroy(drm->output.fd, &drm->buffers[i]);
-    drmModeFreeCrtc(drm->found_crtc);
-    close(drm->output.fd);
+    drmModeCrtc *crtc = drm->found_crtc;
+    if (drm->is_shown)
+        drm_await_last_flip(drm);
+    /* Before our buffers go, which would switch the screen off. */
+    if (drm->is_shown && crtc && crtc->mode_valid)
+        drmModeSetCrtc(drm->output.card.fd, crtc->crtc_id, crtc->buffer_id, crtc->x, crtc->y,
+                       &drm->output.connector->connector_id, 1, &crtc->mode);
+    free_buffers(drm);
+    drmModeFreeCrtc(crtc);
+    drm_output_close(&drm->output);
     arena_free(&drm->arena);
 }
 
-struct display *display_open_drm(struct size wanted, enum simd_level simd, struct error *err)
+struct display *drm_open(struct screen_request *request)
 {
-    static const struct display_driver driver = { present, close_drm, serve, resume, suspend };
+    static const struct display_driver driver = { .present = drm_present,
+                                                  .close = close_drm,
+                                                  .serve = drm_serve,
+                                                  .resume = resume,
+                                                  .rescan = rescan };
     struct drm_output output;
-    if (!drm_find_output(wanted, &output, err))
+    if (!drm_output_find(request, &output))
         return NULL;
-
+    const int fd = output.card.fd;
     struct arena arena = { 0 };
     struct drm_display *drm = ARENA_NEW(&arena, struct drm_display, 1);
     *drm = (struct drm_display){
         .display = { .driver = &driver,
-                     .size = { output.modes[0].hdisplay, output.modes[0].vdisplay },
-                     .refresh_ns = drm_mode_refresh_ns(&output.modes[0]),
-                     .fd = output.fd },
+                     .rotation = (enum rotation)(
+                         ROTATION_0 + drm_connector_turns(fd, output.connector->connector_id)),
+                     .fd = fd },
         .arena = arena,
+        .wish = request->wish,
         .output = output,
-        .found_crtc = drmModeGetCrtc(output.fd, output.crtc),
+        .found_crtc = drmModeGetCrtc(fd, output.crtc),
+        .pending = NO_BUFFER,
+        .queued = NO_BUFFER,
     };
-    drm->scaler = scaler_create(&drm->arena, simd);
+    drm->scaler = scaler_create(&drm->arena, request->simd);
     const char *legacy = getenv("WARPWAY_DRM_LEGACY");
     drm->is_atomic =
-        !(legacy && strcmp(legacy, "1") == 0) && drm_atomic_start(&output, &drm->atomic);
-    for (int i = 0; i < COUNT_OF(drm->buffers); i++) {
-        if (!dumb_buffer_create(output.fd, drm->display.size, &drm->buffers[i], err)) {
-            close_drm(&drm->display);
-            return NULL;
-        }
-    }
-    return &drm->display;
+        !(legacy && strcmp(legacy, "1") == 0) && drm_atomic_start(&output, &drm->plane);
+    int result = prepare(drm);
+    while (result != 0 && plan_next(drm))
+        result = prepare(drm);
+    if (result == 0)
+        return &drm->display;
+    request->fault = FAULT_UNFIT;
+    give_up(drm, result, request->err);
+    close_drm(&drm->display);
+    return NULL;
 }

@@ -1,37 +1,78 @@
+/* Atomic commits, by the bare ioctl: drmModeAtomicCommit allocates, and a frame must not. */
 #include "drm_output.h"
 
 #include <errno.h>
-#include <string.h>
 #include <xf86drm.h>
 
-struct drm_property {
-    uint32_t id; /* 0 if the object has none of that name. */
-    uint64_t value;
+enum { SETTING_MAX = 128 };
+
+struct commit { /* An object is named again for each of its properties, which the kernel allows. */
+    int fd;
+    uint32_t count, objects[SETTING_MAX], ones[SETTING_MAX], properties[SETTING_MAX];
+    uint64_t values[SETTING_MAX];
 };
 
-static struct drm_property find_property(int fd, uint32_t object, const char *name)
+static const char *const plane_property_names[PLANE_PROPERTY_COUNT] = {
+    "FB_ID", "SRC_W", "SRC_H", "CRTC_X", "CRTC_Y", "CRTC_W", "CRTC_H", "SCALING_FILTER"
+};
+
+/* Passes over a property that this driver lacks. */
+static void add(struct commit *commit, uint32_t object, uint32_t property, uint64_t value)
 {
-    struct drm_property found = { 0 };
-    drmModeObjectProperties *list = drmModeObjectGetProperties(fd, object, DRM_MODE_OBJECT_ANY);
-    for (uint32_t i = 0; list && i < list->count_props && !found.id; i++) {
-        drmModePropertyRes *property = drmModeGetProperty(fd, list->props[i]);
-        if (property && strcmp(property->name, name) == 0)
-            found = (struct drm_property){ property->prop_id, list->prop_values[i] };
-        drmModeFreeProperty(property);
-    }
-    drmModeFreeObjectProperties(list);
-    return found;
+    if (!property || commit->count == SETTING_MAX)
+        return;
+    commit->objects[commit->count] = object;
+    commit->ones[commit->count] = 1;
+    commit->properties[commit->count] = property;
+    commit->values[commit->count++] = value;
+}
+
+static void add_named(struct commit *commit, uint32_t object, const char *name, uint64_t value)
+{
+    add(commit, object, drm_property_find(commit->fd, object, name).id, value);
+}
+
+static void add_view(struct commit *commit, const struct drm_plane *plane, uint32_t framebuffer,
+                     struct plane_view view)
+{
+    const uint64_t values[PLANE_PROPERTY_COUNT] = {
+        framebuffer,
+        (uint64_t)view.source.w << 16,
+        (uint64_t)view.source.h << 16,
+        (uint64_t)view.area.x,
+        (uint64_t)view.area.y,
+        (uint64_t)view.area.w,
+        (uint64_t)view.area.h,
+        view.is_sharp ? (uint64_t)plane->sharp_filter : 0,
+    };
+    for (int i = 0; i < PLANE_PROPERTY_COUNT; i++)
+        add(commit, plane->id, plane->properties[i], values[i]);
+}
+
+static int send(const struct commit *commit, uint32_t flags, uintptr_t event_data)
+{
+    struct drm_mode_atomic request = {
+        .flags = flags,
+        .count_objs = commit->count,
+        .objs_ptr = (uintptr_t)commit->objects,
+        .count_props_ptr = (uintptr_t)commit->ones,
+        .props_ptr = (uintptr_t)commit->properties,
+        .prop_values_ptr = (uintptr_t)commit->values,
+        .user_data = event_data,
+    };
+    return drmIoctl(commit->fd, DRM_IOCTL_MODE_ATOMIC, &request) == 0 ? 0 : -errno;
 }
 
 static uint32_t find_primary_plane(const struct drm_output *output)
 {
+    const int fd = output->card.fd;
     uint32_t found = 0;
-    drmModePlaneRes *planes = drmModeGetPlaneResources(output->fd);
+    drmModePlaneRes *planes = drmModeGetPlaneResources(fd);
     for (uint32_t i = 0; planes && i < planes->count_planes; i++) {
-        drmModePlane *plane = drmModeGetPlane(output->fd, planes->planes[i]);
+        drmModePlane *plane = drmModeGetPlane(fd, planes->planes[i]);
         if (plane && plane->possible_crtcs >> output->crtc_index & 1 &&
-            (!found || plane->crtc_id == output->crtc) &&
-            find_property(output->fd, plane->plane_id, "type").value == DRM_PLANE_TYPE_PRIMARY)
+            (plane->crtc_id == output->crtc || (!found && !plane->crtc_id)) &&
+            drm_property_find(fd, plane->plane_id, "type").value == DRM_PLANE_TYPE_PRIMARY)
             found = plane->plane_id;
         drmModeFreePlane(plane);
     }
@@ -39,90 +80,70 @@ static uint32_t find_primary_plane(const struct drm_output *output)
     return found;
 }
 
-bool drm_atomic_start(const struct drm_output *output, struct drm_atomic *atomic)
+bool drm_atomic_start(const struct drm_output *output, struct drm_plane *plane)
 {
-    if (drmSetClientCap(output->fd, DRM_CLIENT_CAP_ATOMIC, 1) != 0)
+    const int fd = output->card.fd;
+    if (drmSetClientCap(fd, DRM_CLIENT_CAP_ATOMIC, 1) != 0)
         return false;
-    atomic->plane = find_primary_plane(output);
-    atomic->framebuffer_property = find_property(output->fd, atomic->plane, "FB_ID").id;
-    return atomic->framebuffer_property != 0;
+    plane->id = find_primary_plane(output);
+    for (int i = 0; i < PLANE_PROPERTY_COUNT; i++)
+        plane->properties[i] = drm_property_find(fd, plane->id, plane_property_names[i]).id;
+    plane->sharp_filter = drm_property_choice(
+        fd, drm_property_find(fd, plane->id, "SCALING_FILTER").id, "Nearest Neighbor");
+    return plane->properties[0] != 0;
 }
 
-static void set_property(drmModeAtomicReq *request, int fd, uint32_t object, const char *name,
-                         uint64_t value)
+/* The last master may have left a cursor, an overlay or a second screen on our CRTC. */
+static void clear_crtc(struct commit *commit, const struct drm_output *output, uint32_t our_plane)
 {
-    const uint32_t property = find_property(fd, object, name).id;
-    if (property)
-        drmModeAtomicAddProperty(request, object, property, value);
-}
-
-/* The last master may have left a cursor or an overlay on our CRTC. */
-static void switch_off_other_planes(drmModeAtomicReq *request, const struct drm_output *output,
-                                    uint32_t ours)
-{
-    drmModePlaneRes *planes = drmModeGetPlaneResources(output->fd);
+    drmModePlaneRes *planes = drmModeGetPlaneResources(commit->fd);
     for (uint32_t i = 0; planes && i < planes->count_planes; i++) {
         const uint32_t plane = planes->planes[i];
-        if (plane != ours && find_property(output->fd, plane, "CRTC_ID").value == output->crtc) {
-            set_property(request, output->fd, plane, "CRTC_ID", 0);
-            set_property(request, output->fd, plane, "FB_ID", 0);
+        if (plane != our_plane &&
+            drm_property_find(commit->fd, plane, "CRTC_ID").value == output->crtc) {
+            add_named(commit, plane, "CRTC_ID", 0);
+            add_named(commit, plane, "FB_ID", 0);
         }
     }
     drmModeFreePlaneResources(planes);
+    for (int i = 0; i < output->card.resources->count_connectors; i++) {
+        const uint32_t connector = output->card.resources->connectors[i];
+        if (connector != output->connector->connector_id &&
+            drm_property_find(commit->fd, connector, "CRTC_ID").value == output->crtc)
+            add_named(commit, connector, "CRTC_ID", 0);
+    }
 }
 
-int drm_atomic_set_mode(const struct drm_output *output, const struct drm_atomic *atomic,
-                        const drmModeModeInfo *mode, uint32_t framebuffer)
+int drm_atomic_set_mode(const struct drm_output *output, const struct drm_plane *plane,
+                        const drmModeModeInfo *mode, uint32_t framebuffer, struct plane_view view,
+                        uint32_t flags)
 {
+    struct commit commit = { .fd = output->card.fd };
     uint32_t mode_blob = 0;
-    if (drmModeCreatePropertyBlob(output->fd, mode, sizeof *mode, &mode_blob) != 0)
+    if (drmModeCreatePropertyBlob(commit.fd, mode, sizeof *mode, &mode_blob) != 0)
         return -errno;
-    const struct {
-        uint32_t object;
-        const char *name;
-        uint64_t value;
-    } settings[] = {
-        { output->connector, "CRTC_ID", output->crtc },
-        { output->crtc, "MODE_ID", mode_blob },
-        { output->crtc, "ACTIVE", 1 },
-        { atomic->plane, "FB_ID", framebuffer },
-        { atomic->plane, "CRTC_ID", output->crtc },
-        { atomic->plane, "SRC_X", 0 },
-        { atomic->plane, "SRC_Y", 0 },
-        { atomic->plane, "SRC_W", (uint64_t)mode->hdisplay << 16 },
-        { atomic->plane, "SRC_H", (uint64_t)mode->vdisplay << 16 },
-        { atomic->plane, "CRTC_X", 0 },
-        { atomic->plane, "CRTC_Y", 0 },
-        { atomic->plane, "CRTC_W", mode->hdisplay },
-        { atomic->plane, "CRTC_H", mode->vdisplay },
-        { atomic->plane, "rotation", DRM_MODE_ROTATE_0 },
-    };
-    drmModeAtomicReq *request = drmModeAtomicAlloc();
-    for (int i = 0; i < COUNT_OF(settings); i++)
-        set_property(request, output->fd, settings[i].object, settings[i].name, settings[i].value);
-    switch_off_other_planes(request, output, atomic->plane);
+    const uint32_t connector = output->connector->connector_id;
+    add_named(&commit, connector, "CRTC_ID", output->crtc);
+    add_named(&commit, connector, "link-status", DRM_MODE_LINK_STATUS_GOOD);
+    add_named(&commit, output->crtc, "MODE_ID", mode_blob);
+    add_named(&commit, output->crtc, "ACTIVE", 1);
+    add_named(&commit, plane->id, "CRTC_ID", output->crtc);
+    add_named(&commit, plane->id, "SRC_X", 0);
+    add_named(&commit, plane->id, "SRC_Y", 0);
+    add_named(&commit, plane->id, "rotation", DRM_MODE_ROTATE_0);
+    add_named(&commit, plane->id, "alpha", UINT16_MAX);
+    add_view(&commit, plane, framebuffer, view);
+    clear_crtc(&commit, output, plane->id);
     /* Blocking, or the first flip would collide with it. */
-    const int result =
-        drmModeAtomicCommit(output->fd, request, DRM_MODE_ATOMIC_ALLOW_MODESET, NULL);
-    drmModeAtomicFree(request);
-    drmModeDestroyPropertyBlob(output->fd, mode_blob);
+    const int result = send(&commit, DRM_MODE_ATOMIC_ALLOW_MODESET | flags, 0);
+    drmModeDestroyPropertyBlob(commit.fd, mode_blob);
     return result;
 }
 
-int drm_atomic_flip(const struct drm_output *output, const struct drm_atomic *atomic,
-                    uint32_t framebuffer, void *event_data)
+int drm_atomic_flip(int fd, const struct drm_plane *plane, uint32_t framebuffer,
+                    struct plane_view view, uint32_t flags, uintptr_t event_data)
 {
-    /* The bare ioctl, because drmModeAtomicCommit allocates, and a frame must not. */
-    const uint32_t property_count = 1;
-    const uint64_t value = framebuffer;
-    struct drm_mode_atomic commit = {
-        .flags = DRM_MODE_ATOMIC_NONBLOCK | DRM_MODE_PAGE_FLIP_EVENT,
-        .count_objs = 1,
-        .objs_ptr = (uintptr_t)&atomic->plane,
-        .count_props_ptr = (uintptr_t)&property_count,
-        .props_ptr = (uintptr_t)&atomic->framebuffer_property,
-        .prop_values_ptr = (uintptr_t)&value,
-        .user_data = (uintptr_t)event_data,
-    };
-    return drmIoctl(output->fd, DRM_IOCTL_MODE_ATOMIC, &commit) == 0 ? 0 : -errno;
+    struct commit commit = { .fd = fd };
+    add_view(&commit, plane, framebuffer, view);
+    return send(&commit, flags, event_data);
 }

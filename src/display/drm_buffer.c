@@ -6,38 +6,61 @@
 #include <sys/mman.h>
 #include <xf86drm.h>
 
-bool dumb_buffer_create(int fd, struct size size, struct dumb_buffer *buffer, struct error *err)
+/* No alpha: several drivers refuse ARGB8888 on their primary plane. */
+static const struct {
+    const char *name;
+    uint32_t code;
+    struct pixel_format pixels;
+} formats[] = {
+    [DEPTH_16] = { "RGB565", DRM_FORMAT_RGB565, { 2, { 11, 5 }, { 5, 6 }, { 0, 5 } } },
+    [DEPTH_24] = { "RGB888", DRM_FORMAT_RGB888, { 3, { 16, 8 }, { 8, 8 }, { 0, 8 } } },
+    [DEPTH_32] = { "XRGB8888", DRM_FORMAT_XRGB8888, { 4, { 16, 8 }, { 8, 8 }, { 0, 8 } } },
+};
+
+const char *dumb_format_name(enum screen_depth depth)
+{
+    return formats[depth].name;
+}
+
+static bool create_and_map(int fd, struct size size, enum screen_depth depth,
+                           struct dumb_buffer *buffer)
 {
     struct drm_mode_create_dumb create = { .width = (uint32_t)size.w,
                                            .height = (uint32_t)size.h,
-                                           .bpp = 32 };
+                                           .bpp = 8U * formats[depth].pixels.bytes };
     if (drmIoctl(fd, DRM_IOCTL_MODE_CREATE_DUMB, &create) != 0)
-        return FAIL(
-            err,
-            "cannot make a %dx%d screen buffer: %s; try a smaller --size, or on a Pi a larger cma=",
-            size.w, size.h, strerror(errno));
+        return false;
     buffer->handle = create.handle;
 
     const uint32_t handles[4] = { create.handle }, pitches[4] = { create.pitch },
                    offsets[4] = { 0 };
-    if (drmModeAddFB2(fd, create.width, create.height, DRM_FORMAT_XRGB8888, handles, pitches,
-                      offsets, &buffer->framebuffer, 0) != 0)
-        return FAIL(err, "the card does not take a %dx%d XRGB8888 buffer: %s", size.w, size.h,
-                    strerror(errno));
-
     struct drm_mode_map_dumb map = { .handle = create.handle };
-    void *pixels = MAP_FAILED;
-    if (drmIoctl(fd, DRM_IOCTL_MODE_MAP_DUMB, &map) == 0)
-        pixels = mmap(NULL, (size_t)create.size, PROT_READ | PROT_WRITE, MAP_SHARED, fd,
-                      (off_t)map.offset);
+    if (drmModeAddFB2(fd, create.width, create.height, formats[depth].code, handles, pitches,
+                      offsets, &buffer->framebuffer, 0) != 0 ||
+        drmIoctl(fd, DRM_IOCTL_MODE_MAP_DUMB, &map) != 0)
+        return false;
+    void *pixels =
+        mmap(NULL, (size_t)create.size, PROT_READ | PROT_WRITE, MAP_SHARED, fd, (off_t)map.offset);
     if (pixels == MAP_FAILED)
-        return FAIL(err, "cannot map a screen buffer: %s", strerror(errno));
+        return false;
     buffer->bytes = (size_t)create.size;
     memset(pixels, 0, buffer->bytes); /* Pages it in now, not during the first frames. */
     buffer->screen = (struct screen_buffer){
-        .pixels = pixels, .pitch = (int)create.pitch, .size = size, .format = FORMAT_XRGB8888
+        .pixels = pixels, .pitch = (int)create.pitch, .size = size, .format = formats[depth].pixels
     };
     return true;
+}
+
+int dumb_buffer_create(int fd, struct size size, enum screen_depth depth,
+                       struct dumb_buffer *buffer)
+{
+    if (max_int(size.w, size.h) > SCREEN_SIDE_MAX)
+        return -EINVAL;
+    if (create_and_map(fd, size, depth, buffer))
+        return 0;
+    const int cause = errno;
+    dumb_buffer_destroy(fd, buffer);
+    return -cause;
 }
 
 void dumb_buffer_destroy(int fd, struct dumb_buffer *buffer)
@@ -49,4 +72,5 @@ void dumb_buffer_destroy(int fd, struct dumb_buffer *buffer)
     if (buffer->handle)
         drmIoctl(fd, DRM_IOCTL_MODE_DESTROY_DUMB,
                  &(struct drm_mode_destroy_dumb){ .handle = buffer->handle });
+    *buffer = (struct dumb_buffer){ 0 };
 }

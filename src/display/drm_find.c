@@ -1,173 +1,160 @@
+/* Which card, connector and CRTC. */
+#include "device_node.h"
+#include "drm_mode.h"
 #include "drm_output.h"
+#include "holder.h"
+#include "warpway/world.h"
 
-#include "warpway/display.h"
-
-#include <errno.h>
-#include <fcntl.h>
-#include <glob.h>
 #include <string.h>
-#include <unistd.h>
 #include <xf86drm.h>
 
-/* Any CRTC that an encoder allows will do, but the one in use saves a flicker. */
-static bool choose_crtc(int fd, const drmModeRes *resources, const drmModeConnector *connector,
-                        struct drm_output *output)
+void drm_output_close(struct drm_output *output)
 {
-    output->crtc = 0;
-    for (int e = 0; e < connector->count_encoders; e++) {
-        drmModeEncoder *encoder = drmModeGetEncoder(fd, connector->encoders[e]);
-        for (int c = 0; encoder && c < resources->count_crtcs; c++) {
-            const bool is_in_use = encoder->encoder_id == connector->encoder_id &&
-                                   encoder->crtc_id == resources->crtcs[c];
-            if (encoder->possible_crtcs >> c & 1 && (is_in_use || !output->crtc)) {
-                output->crtc = resources->crtcs[c];
-                output->crtc_index = c;
-            }
-        }
-        drmModeFreeEncoder(encoder);
-    }
-    return output->crtc != 0;
+    drmModeFreeConnector(output->connector);
+    drm_card_close(&output->card);
+    *output = (struct drm_output){ .card.fd = -1 };
 }
 
-/* A listed mode can still be refused, so the runners-up of the same size are kept too. */
-static void choose_modes(int fd, const drmModeConnector *connector, struct size wanted,
-                         struct drm_output *output)
+/* Any that an encoder allows will do. The one in use saves a flicker, and an idle one leaves the
+ * other screens lit. */
+static void choose_crtc(struct drm_output *output)
 {
-    drmModeCrtc *crtc = drmModeGetCrtc(fd, output->crtc);
-    const drmModeModeInfo *current = crtc && crtc->mode_valid ? &crtc->mode : NULL;
-    int ceiling = INT32_MAX;
-    for (output->mode_count = 0; output->mode_count < MODE_CHOICE_MAX; output->mode_count++) {
-        int best_score = 0;
-        for (int i = 0; i < connector->count_modes; i++) {
-            const int score = drm_mode_score(&connector->modes[i], current, wanted);
-            if (score > best_score && score < ceiling) {
-                best_score = score;
-                output->modes[output->mode_count] = connector->modes[i];
-            }
-        }
-        if (best_score == 0)
-            break;
-        ceiling = best_score;
-        wanted = (struct size){ output->modes[0].hdisplay, output->modes[0].vdisplay };
+    const int fd = output->card.fd;
+    const drmModeRes *resources = output->card.resources;
+    uint32_t allowed = 0;
+    for (int i = 0; i < output->connector->count_encoders; i++) {
+        drmModeEncoder *encoder = drmModeGetEncoder(fd, output->connector->encoders[i]);
+        allowed |= encoder ? encoder->possible_crtcs : 0;
+        drmModeFreeEncoder(encoder);
     }
-    drmModeFreeCrtc(crtc);
+    const uint32_t in_use = drm_connector_crtc(fd, output->connector);
+    output->crtc = 0;
+    for (int i = 0, best = 0; i < resources->count_crtcs; i++) {
+        drmModeCrtc *crtc = allowed >> i & 1 ? drmModeGetCrtc(fd, resources->crtcs[i]) : NULL;
+        const int merit = !crtc ? 0 : crtc->crtc_id == in_use ? 3 : crtc->mode_valid ? 1 : 2;
+        if (merit > best) {
+            best = merit;
+            output->crtc = resources->crtcs[i];
+            output->crtc_index = i;
+        }
+        drmModeFreeCrtc(crtc);
+    }
 }
 
 /* Composite and VGA outputs may never say "connected", so "unknown" is the second choice. */
-static bool choose_connector(const drmModeRes *resources, struct size wanted,
-                             struct drm_output *output, struct error *err)
+static int merit_of(const struct drm_output *output, struct mode_wish wish)
 {
-    bool has_screen = false;
-    for (int i = 0; i < resources->count_connectors && !output->is_surely_connected; i++) {
-        drmModeConnector *connector = drmModeGetConnector(output->fd, resources->connectors[i]);
-        struct drm_output candidate = *output;
-        if (connector && connector->connection != DRM_MODE_DISCONNECTED &&
-            connector->count_modes > 0 &&
-            choose_crtc(output->fd, resources, connector, &candidate)) {
-            has_screen = true;
-            candidate.connector = connector->connector_id;
-            candidate.is_surely_connected = connector->connection == DRM_MODE_CONNECTED;
-            choose_modes(output->fd, connector, wanted, &candidate);
-            if (candidate.mode_count > 0 && (candidate.is_surely_connected || !output->connector))
-                *output = candidate;
+    const drmModeConnector *connector = output->connector;
+    if (!connector || !output->crtc || connector->count_modes == 0 ||
+        connector->connection == DRM_MODE_DISCONNECTED)
+        return 0;
+    return 8 * drm_mode_grants(&connector->modes[0], wish) +
+           4 * (connector->connection == DRM_MODE_CONNECTED) + 2 * (connector->encoder_id != 0) + 1;
+}
+
+/* Returns whether the card has a connector of the wished name, with a screen or not. */
+static bool choose_connector(struct drm_output *output, const struct screen_wish *wish)
+{
+    bool is_any_named = false;
+    for (int i = 0; i < output->card.resources->count_connectors; i++) {
+        struct drm_output other = *output;
+        other.connector = drmModeGetConnector(other.card.fd, other.card.resources->connectors[i]);
+        char name[CONNECTOR_NAME_SIZE] = "";
+        if (other.connector)
+            drm_connector_name(other.connector, name);
+        const bool is_named = *name && (!wish->connector || name_is(wish->connector, name));
+        if (is_named) {
+            drm_connector_sort_modes(other.card.fd, other.connector, wish->mode);
+            choose_crtc(&other);
         }
-        drmModeFreeConnector(connector);
+        is_any_named |= is_named;
+        const bool is_better =
+            is_named && merit_of(&other, wish->mode) > merit_of(output, wish->mode);
+        drmModeFreeConnector(is_better ? output->connector : other.connector);
+        if (is_better)
+            *output = other;
     }
-    if (output->connector)
+    return is_any_named;
+}
+
+static bool count_modes(struct drm_output *output, struct screen_request *request)
+{
+    const drmModeConnector *connector = output->connector;
+    while (output->mode_count < connector->count_modes &&
+           (!request->insists_on_mode ||
+            drm_mode_grants(&connector->modes[output->mode_count], request->wish.mode)))
+        output->mode_count++;
+    if (output->mode_count > 0)
         return true;
-    if (has_screen)
-        return FAIL(err,
-                    "the screen on %s has no %dx%d mode; leave out --size, or pick one from "
-                    "/sys/class/drm/*/modes",
-                    output->path, wanted.w, wanted.h);
-    return FAIL(err, "no screen is connected to %s; plug one in and switch it on", output->path);
+    char name[CONNECTOR_NAME_SIZE], wished[MODE_TEXT_SIZE], best[MODE_TEXT_SIZE];
+    drm_connector_name(connector, name);
+    mode_wish_spell(request->wish.mode, wished);
+    mode_wish_spell(drm_mode_describe(&connector->modes[0]), best);
+    return SCREEN_FAIL(request, FAULT_UNFIT,
+                       "the screen on %s has no %s mode; its best is %s, and 'warpway doctor' "
+                       "lists the rest",
+                       name, wished, best);
 }
 
-/* How far a card got. The failure that got furthest is the one worth telling. */
-enum progress { NOT_A_DISPLAY, NO_SCREEN, NOT_OPENED, NOT_MASTER, USABLE };
-
-static enum progress examine_card(struct size wanted, struct drm_output *output, struct error *err)
+static bool examine_card(struct drm_output *output, struct screen_request *request)
 {
-    uint64_t has_dumb_buffers = 0;
-    drmModeRes *resources = drmModeGetResources(output->fd);
-    enum progress progress = USABLE;
-    if (!resources || drmGetCap(output->fd, DRM_CAP_DUMB_BUFFER, &has_dumb_buffers) != 0 ||
-        !has_dumb_buffers) {
-        error_set(err, "%s cannot drive a screen; load the display's own kernel driver",
-                  output->path);
-        progress = NOT_A_DISPLAY;
-    } else if (!choose_connector(resources, wanted, output, err)) {
-        progress = NO_SCREEN;
-    } else if (!drmIsMaster(output->fd)) {
-        error_set(err,
-                  "another program, such as a desktop or a boot splash, owns %s; switch to a text "
-                  "console with Ctrl+Alt+F3, or use --display window",
-                  output->path);
-        progress = NOT_MASTER;
-    }
-    drmModeFreeResources(resources);
-    return progress;
-}
-
-static enum progress try_card(const char *path, struct size wanted, struct drm_output *output,
-                              struct error *err)
-{
-    *output = (struct drm_output){ .fd = open(path, O_RDWR | O_CLOEXEC | O_NONBLOCK) };
-    if (output->fd < 0) {
-        error_set(err, "cannot open %s: %s%s", path, strerror(errno),
-                  errno == EACCES ? "; run 'sudo usermod -aG video,input $USER' and log in again"
-                                  : "");
-        return NOT_OPENED;
-    }
-    snprintf(output->path, sizeof output->path, "%s", path);
-    drmVersion *version = drmGetVersion(output->fd);
-    snprintf(output->driver, sizeof output->driver, "%s", version ? version->name : "unknown");
-    drmFreeVersion(version);
-
-    const enum progress progress = examine_card(wanted, output, err);
-    if (progress != USABLE)
-        close(output->fd); /* At once: opening it may have made us its master. */
-    return progress;
-}
-
-static bool list_cards(glob_t *cards, struct error *err)
-{
-    return glob("/dev/dri/card*", 0, NULL, cards) == 0 ||
-           FAIL(err, "there is no display card in /dev/dri; load its kernel driver, and boot "
-                     "without 'nomodeset'");
-}
-
-bool drm_is_present(struct error *err)
-{
-    glob_t cards;
-    if (!list_cards(&cards, err))
+    const struct screen_wish *wish = &request->wish;
+    const struct drm_card *card = &output->card;
+    if (!card->resources)
+        return SCREEN_FAIL(request, FAULT_NO_DEVICE,
+                           "%s (%s) cannot drive a screen; load the display's own kernel driver",
+                           card->path, card->driver);
+    if (!choose_connector(output, wish) && wish->connector)
+        return SCREEN_FAIL(request, FAULT_NO_CONNECTOR,
+                           "no connector is called '%s'; 'warpway doctor' lists them",
+                           wish->connector);
+    if (!output->connector)
+        return SCREEN_FAIL(request, FAULT_UNPLUGGED,
+                           "no screen is connected to %s; plug one in and switch it on",
+                           wish->connector ? wish->connector : card->path);
+    if (!drmIsMaster(card->fd)) {
+        holder_blame(card->path, request->err);
+        request->fault = FAULT_HELD;
         return false;
-    globfree(&cards);
-    return true;
+    }
+    return count_modes(output, request);
 }
 
-bool drm_find_output(struct size wanted, struct drm_output *output, struct error *err)
+/* Keeps the better of this card and the best so far, and the fault most worth telling. */
+static void try_card(const char *path, struct screen_request *request, struct drm_output *best)
 {
-    glob_t cards;
-    if (!list_cards(&cards, err))
-        return false;
-    *output = (struct drm_output){ .fd = -1 };
-    enum progress furthest = NOT_A_DISPLAY;
-    for (size_t i = 0; i < cards.gl_pathc && !output->is_surely_connected; i++) {
-        struct drm_output candidate;
-        struct error failure;
-        const enum progress progress = try_card(cards.gl_pathv[i], wanted, &candidate, &failure);
-        if (progress != USABLE && progress >= furthest) {
-            furthest = progress;
-            *err = failure;
-        } else if (progress == USABLE && output->fd >= 0 && !candidate.is_surely_connected) {
-            close(candidate.fd);
-        } else if (progress == USABLE) {
-            if (output->fd >= 0)
-                close(output->fd);
-            *output = candidate;
-        }
-    }
+    struct error failure;
+    struct screen_request attempt = *request;
+    attempt.err = &failure;
+    attempt.fault = FAULT_FORBIDDEN;
+    struct drm_output output = { 0 };
+    const bool is_open = drm_card_open(path, &output.card, &failure);
+    /* One that is closed to us could have any driver. */
+    const bool is_named = device_node_is_named(request->wish.card, path, output.card.driver) ||
+                          (!is_open && !strpbrk(request->wish.card, "/0123456789"));
+    const bool is_usable = is_named && is_open && examine_card(&output, &attempt);
+    if (is_named && !is_usable && attempt.fault >= request->fault)
+        (void)SCREEN_FAIL(request, attempt.fault, "%s", failure.cause);
+    const bool is_better =
+        is_usable && merit_of(&output, request->wish.mode) > merit_of(best, request->wish.mode);
+    drm_output_close(is_better ? best : &output); /* At once, since we may be its master. */
+    if (is_better)
+        *best = output;
+}
+
+bool drm_output_find(struct screen_request *request, struct drm_output *output)
+{
+    (void)SCREEN_FAIL(request, FAULT_NO_DEVICE, NO_CARD);
+    if (request->wish.card)
+        error_set(request->err, "no card is called '%s'; 'warpway doctor' lists them",
+                  request->wish.card);
+    *output = (struct drm_output){ .card.fd = -1 };
+    glob_t cards = device_nodes_list(&request->wish, CARD_NODES);
+    for (size_t i = 0; i < cards.gl_pathc; i++)
+        try_card(cards.gl_pathv[i], request, output);
     globfree(&cards);
-    return output->fd >= 0;
+    /* Playing on a second card would take the console and the keyboard from under a desktop. */
+    if (request->fault == FAULT_HELD)
+        drm_output_close(output);
+    return output->connector != NULL;
 }

@@ -1,12 +1,12 @@
-#include "drm_output.h"
+#include "drm_mode.h"
 
-#include "warpway/display.h"
+#include <stdlib.h>
 
 enum {
     SLOWEST_PLAYABLE_HZ = 49,
     LARGEST_PLAYABLE_PIXELS = 1920 * 1200,
-    SMALLEST_PLAYABLE_WIDTH = 480,
-    SMALLEST_PLAYABLE_HEIGHT = 360
+    SMALLEST_PLAYABLE_PIXELS = 320 * 240,
+    RATE_TOLERANCE_MILLIHERTZ = 600, /* "75" must find 74.48, and "60" must not find 59. */
 };
 
 int64_t drm_mode_refresh_ns(const drmModeModeInfo *mode)
@@ -18,33 +18,112 @@ int64_t drm_mode_refresh_ns(const drmModeModeInfo *mode)
         ns /= 2;
     if (mode->flags & DRM_MODE_FLAG_DBLSCAN)
         ns *= 2;
-    return ns > 0 ? ns : 1;
+    if (mode->vscan > 1)
+        ns *= mode->vscan;
+    /* SPI panels have no timings, and make up a clock of 1 kHz. */
+    return ns >= NS_PER_MS && ns <= NS_PER_SECOND / 10 ? ns : NS_PER_SECOND / 60;
 }
 
-static bool has_size(const drmModeModeInfo *mode, struct size size)
+struct mode_wish drm_mode_describe(const drmModeModeInfo *mode)
 {
-    return mode->hdisplay == size.w && mode->vdisplay == size.h;
+    return (struct mode_wish){ drm_mode_size(mode),
+                               (int)(1000 * NS_PER_SECOND / drm_mode_refresh_ns(mode)),
+                               mode->flags & DRM_MODE_FLAG_INTERLACE };
 }
 
-int drm_mode_score(const drmModeModeInfo *mode, const drmModeModeInfo *current, struct size wanted)
+static int rate_error(const drmModeModeInfo *mode, struct mode_wish wish)
 {
-    if (wanted.w > 0 && !has_size(mode, wanted))
-        return 0;
-    const int64_t refresh_ns = drm_mode_refresh_ns(mode);
-    const int pixels = mode->hdisplay * mode->vdisplay;
-    const bool is_playable =
-        refresh_ns <= NS_PER_SECOND / SLOWEST_PLAYABLE_HZ && pixels <= LARGEST_PLAYABLE_PIXELS &&
-        mode->hdisplay >= SMALLEST_PLAYABLE_WIDTH && mode->vdisplay >= SMALLEST_PLAYABLE_HEIGHT;
-    /* Owners choose the console's mode on purpose, with video=, and expect it kept. */
-    const bool is_current = current &&
-                            has_size(mode, (struct size){ current->hdisplay, current->vdisplay }) &&
-                            mode->clock == current->clock && mode->flags == current->flags;
-    const bool is_preferred = mode->type & DRM_MODE_TYPE_PREFERRED;
+    return wish.millihertz > 0 ? abs(drm_mode_describe(mode).millihertz - wish.millihertz) : 0;
+}
+
+bool drm_mode_grants(const drmModeModeInfo *mode, struct mode_wish wish)
+{
+    return wish.size.w == 0 || (mode->hdisplay == wish.size.w && mode->vdisplay == wish.size.h &&
+                                (!wish.is_interlaced || mode->flags & DRM_MODE_FLAG_INTERLACE) &&
+                                rate_error(mode, wish) <= RATE_TOLERANCE_MILLIHERTZ);
+}
+
+struct taste {
+    struct mode_wish wish;
+    const drmModeModeInfo *current;
+    struct size native; /* Of a preferred mode, or 0x0. */
+};
+
+bool drm_modes_match(const drmModeModeInfo *a, const drmModeModeInfo *b)
+{
+    return a->hdisplay == b->hdisplay && a->vdisplay == b->vdisplay && a->htotal == b->htotal &&
+           a->clock == b->clock && a->flags == b->flags;
+}
+
+static bool has_shape_of(const drmModeModeInfo *mode, struct size native)
+{
+    const int64_t width = (int64_t)mode->hdisplay * native.h;
+    return llabs(width - (int64_t)mode->vdisplay * native.w) <= width / 100;
+}
+
+enum { MERIT_COUNT = 13 };
+struct merits {
+    int of[MERIT_COUNT]; /* More is better, and each outweighs all that follow it. */
+};
+
+static struct merits merits_of(const drmModeModeInfo *mode, const struct taste *taste)
+{
+    const int64_t refresh_ns = drm_mode_refresh_ns(mode),
+                  area = (int64_t)mode->hdisplay * mode->vdisplay;
+    const int hundreds = (int)(area / 100);
+    const bool is_granted = drm_mode_grants(mode, taste->wish);
     const bool is_progressive = !(mode->flags & DRM_MODE_FLAG_INTERLACE);
-    const bool is_smooth = refreshes_per_tick(refresh_ns) > 0;
+    const bool is_fast = refresh_ns <= NS_PER_SECOND / SLOWEST_PLAYABLE_HZ;
+    const bool is_huge = area > LARGEST_PLAYABLE_PIXELS;
+    return (struct merits){ {
+        is_granted,
+        is_granted && taste->wish.millihertz > 0 && is_progressive,
+        is_granted ? -rate_error(mode, taste->wish) / 10 : 0,
+        is_fast && !is_huge && area >= SMALLEST_PLAYABLE_PIXELS,
+        is_fast,
+        /* Owners choose the console's mode on purpose, with video=, and expect it kept. */
+        taste->current && drm_modes_match(mode, taste->current),
+        (mode->type & DRM_MODE_TYPE_USERDEF) != 0,
+        (mode->type & DRM_MODE_TYPE_PREFERRED) != 0,
+        refreshes_per_tick(refresh_ns) > 0,
+        is_progressive,
+        has_shape_of(mode, taste->native),
+        is_huge ? -hundreds : hundreds,
+        -abs(drm_mode_describe(mode).millihertz - 60000),
+    } };
+}
 
-    enum { AREA_BITS = 20 }; /* Each wish outweighs all that follow it. */
-    const int wishes =
-        is_playable << 4 | is_current << 3 | is_preferred << 2 | is_smooth << 1 | is_progressive;
-    return (wishes << AREA_BITS) + clamp_int(pixels / 64, 1, (1 << AREA_BITS) - 1);
+static int compare_modes(const void *first, const void *second, void *taste)
+{
+    const struct merits a = merits_of(first, taste), b = merits_of(second, taste);
+    for (int i = 0; i < MERIT_COUNT; i++) {
+        if (a.of[i] != b.of[i])
+            return a.of[i] > b.of[i] ? -1 : 1;
+    }
+    return 0;
+}
+
+void drm_modes_sort(drmModeModeInfo *modes, int count, const drmModeModeInfo *current,
+                    struct mode_wish wish)
+{
+    struct taste taste = { .wish = wish, .current = current };
+    for (int i = count - 1; i >= 0; i--) {
+        if (modes[i].type & DRM_MODE_TYPE_PREFERRED)
+            taste.native = drm_mode_size(&modes[i]);
+    }
+    qsort_r(modes, (size_t)count, sizeof *modes, compare_modes, &taste);
+}
+
+/* No mode says what shape it has, but television's are all meant for a 4:3 tube. */
+enum aspect drm_mode_aspect(struct size mode, uint32_t connector_type, bool has_known_size)
+{
+    const bool is_analogue_tv =
+        connector_type == DRM_MODE_CONNECTOR_Composite || connector_type == DRM_MODE_CONNECTOR_TV ||
+        connector_type == DRM_MODE_CONNECTOR_SVIDEO || connector_type == DRM_MODE_CONNECTOR_9PinDIN;
+    const bool is_tv_mode = (mode.w == 720 || mode.w == 1440 || mode.w == 2880) &&
+                            (mode.h == 240 || mode.h == 288 || mode.h == 480 || mode.h == 576);
+    if (is_analogue_tv || is_tv_mode)
+        return ASPECT_4_3;
+    /* A strip of LCD has a mode like a tube's 2560x240, but knows its size. */
+    return has_known_size ? ASPECT_SQUARE_PIXELS : ASPECT_AUTO;
 }

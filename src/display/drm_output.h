@@ -1,29 +1,21 @@
-/* The parts of the DRM display: choosing an output, its buffers, and committing them. */
+/* The parts of the DRM display: choosing an output, its buffers, committing them, and flipping. */
 #ifndef WARPWAY_DRM_OUTPUT_H
 #define WARPWAY_DRM_OUTPUT_H
 
-#include "warpway/blit.h"
-
-#include <xf86drmMode.h>
-
-enum { MODE_CHOICE_MAX = 4 };
+#include "drm_card.h"
+#include "screen.h"
 
 struct drm_output {
-    int fd;
-    char path[64], driver[32];
-    uint32_t connector, crtc;
+    struct drm_card card;
+    drmModeConnector *connector; /* Its modes are best first. */
+    int mode_count;              /* How many of them may be tried. */
+    uint32_t crtc;
     int crtc_index;
-    bool is_surely_connected;
-    drmModeModeInfo modes[MODE_CHOICE_MAX]; /* Best first, and all of one size. */
-    int mode_count;
 };
 
-/* Tries every card. On success the caller owns fd, and is the card's master. */
-bool drm_find_output(struct size wanted, struct drm_output *output, struct error *err);
-
-int64_t drm_mode_refresh_ns(const drmModeModeInfo *mode);
-/* Higher is better, and 0 is unusable. Current may be NULL. */
-int drm_mode_score(const drmModeModeInfo *mode, const drmModeModeInfo *current, struct size wanted);
+/* Tries every card. On success we are the card's master. */
+bool drm_output_find(struct screen_request *request, struct drm_output *output);
+void drm_output_close(struct drm_output *output);
 
 struct dumb_buffer {
     struct screen_buffer screen;
@@ -31,19 +23,71 @@ struct dumb_buffer {
     size_t bytes;
 };
 
-bool dumb_buffer_create(int fd, struct size size, struct dumb_buffer *buffer, struct error *err);
-void dumb_buffer_destroy(int fd, struct dumb_buffer *buffer); /* Accepts a half-made one. */
+const char *dumb_format_name(enum screen_depth depth);
+/* The int functions here return 0 or a negative errno. This leaves nothing behind if it fails. */
+int dumb_buffer_create(int fd, struct size size, enum screen_depth depth,
+                       struct dumb_buffer *buffer);
+void dumb_buffer_destroy(int fd, struct dumb_buffer *buffer); /* Accepts { 0 }. */
 
-struct drm_atomic {
-    uint32_t plane, framebuffer_property;
+/* The top left of a buffer, and where on the screen it goes. */
+struct plane_view {
+    struct size source;
+    struct rect area;
+    bool is_sharp;
+};
+
+static inline struct plane_view plane_view_whole(struct size screen)
+{
+    return (struct plane_view){ screen, { 0, 0, screen.w, screen.h }, false };
+}
+
+enum { PLANE_PROPERTY_COUNT = 8 };
+
+struct drm_plane {
+    uint32_t id, properties[PLANE_PROPERTY_COUNT];
+    int64_t sharp_filter; /* The value that asks for nearest neighbours, or -1. */
 };
 
 /* False if the driver has only the legacy calls. */
-bool drm_atomic_start(const struct drm_output *output, struct drm_atomic *atomic);
-/* These return 0 or a negative errno. */
-int drm_atomic_set_mode(const struct drm_output *output, const struct drm_atomic *atomic,
-                        const drmModeModeInfo *mode, uint32_t framebuffer);
-int drm_atomic_flip(const struct drm_output *output, const struct drm_atomic *atomic,
-                    uint32_t framebuffer, void *event_data);
+bool drm_atomic_start(const struct drm_output *output, struct drm_plane *plane);
+/* Flags are the ioctl's: these two can test as well as commit. */
+int drm_atomic_set_mode(const struct drm_output *output, const struct drm_plane *plane,
+                        const drmModeModeInfo *mode, uint32_t framebuffer, struct plane_view view,
+                        uint32_t flags);
+int drm_atomic_flip(int fd, const struct drm_plane *plane, uint32_t framebuffer,
+                    struct plane_view view, uint32_t flags, uintptr_t event_data);
+
+enum { DUMB_BUFFER_MAX = 3, NO_BUFFER = -1 };
+
+struct drm_display {
+    struct display display;
+    struct arena arena;
+    struct screen_wish wish;
+    struct drm_output output;
+    struct drm_plane plane;
+    struct scaler *scaler;
+    drmModeCrtc *found_crtc; /* As it was before us. */
+    int attempt;             /* Which mode and depth, counted in the order that they are tried. */
+    bool is_atomic, is_shown;
+
+    struct dumb_buffer buffers[DUMB_BUFFER_MAX];
+    int buffer_count;
+    int front, pending, queued; /* On screen; on its way; and drawn, but not yet taken. */
+    struct plane_view queued_view;
+    uintptr_t flip_number;
+    unsigned last_sequence;
+    int64_t troubled_ns;   /* Since when flips have been late or refused, with no event; or 0. */
+    bool was_flip_rejected; /* The last one, outright. */
+
+    bool plane_scales;
+    struct plane_view tested_view;
+    bool is_tested_view_good;
+};
+
+int drm_set_mode(struct drm_display *drm); /* The planned one. It blocks, and ends any flip. */
+void drm_describe(struct drm_display *drm);
+bool drm_present(struct display *display, const struct picture *picture, struct error *err);
+bool drm_serve(struct display *display, struct error *err);
+void drm_await_last_flip(struct drm_display *drm);
 
 #endif

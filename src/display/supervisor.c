@@ -12,21 +12,45 @@
 
 enum { PATIENCE_SECONDS = 5 }; /* For a child that was asked to stop. */
 
-static int wait_for_child(pid_t child, const sigset_t *signals)
+/* Whoever signals the process that they started means the game. */
+static void pass_on(int received, pid_t child)
 {
-    int status = 0;
-    while (waitpid(child, &status, WNOHANG) == 0) {
-        const int received = sigwaitinfo(signals, NULL);
-        if (received == SIGALRM) {
-            kill(child, SIGKILL);
-        } else if (received == SIGTERM || received == SIGINT || received == SIGHUP ||
-                   received == SIGQUIT) {
-            kill(child, SIGTERM);
-            kill(child, SIGCONT);
-            alarm(PATIENCE_SECONDS);
-        }
+    switch (received) {
+    case SIGTERM:
+    case SIGINT:
+    case SIGHUP:
+    case SIGQUIT:
+        kill(child, SIGTERM);
+        kill(child, SIGCONT);
+        alarm(PATIENCE_SECONDS);
+        break;
+    case SIGALRM:
+        kill(child, SIGKILL);
+        break;
+    case -1:
+    case SIGCHLD:
+    case SIGCONT:
+    case SIGTSTP:
+    case SIGTTIN:
+    case SIGTTOU:
+    case CONSOLE_RELEASE_SIGNAL:
+    case CONSOLE_ACQUIRE_SIGNAL:
+        break;
+    default:
+        kill(child, received);
     }
-    return status;
+}
+
+static bool become_child(pid_t parent)
+{
+    /* In a group of its own, so that 'kill -KILL %1' leaves one of the two to restore. */
+    setpgid(0, 0);
+    signal(SIGTTOU, SIG_IGN); /* To the terminal, that is the background. */
+    /* If the parent is killed, the child leaves in good order and restores the console. */
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
+    if (getppid() != parent)
+        raise(SIGTERM);
+    return true;
 }
 
 bool console_supervise(const struct console *console, struct error *err)
@@ -39,16 +63,14 @@ bool console_supervise(const struct console *console, struct error *err)
     const pid_t parent = getpid(), child = fork();
     if (child <= 0) {
         sigprocmask(SIG_SETMASK, &before, NULL);
-        if (child < 0)
-            return FAIL(err, "cannot start the game's process: %s", strerror(errno));
-        /* If the parent is killed, the child leaves in good order and restores the console. */
-        prctl(PR_SET_PDEATHSIG, SIGTERM);
-        if (getppid() != parent)
-            raise(SIGTERM);
-        return true;
+        return child == 0 ? become_child(parent)
+                          : FAIL(err, "cannot start the game's process: %s", strerror(errno));
     }
 
-    const int status = wait_for_child(child, &all);
+    prctl(PR_SET_NAME, "console-guard"); /* So that 'pkill -KILL warpway' spares it. */
+    int status = 0;
+    while (waitpid(child, &status, WNOHANG) == 0)
+        pass_on(sigwaitinfo(&all, NULL), child);
     console_restore(console);
     if (WIFSIGNALED(status))
         fprintf(stderr, "warpway: the game ended by a signal: %s\n", strsignal(WTERMSIG(status)));

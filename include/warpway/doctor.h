@@ -1,0 +1,46 @@
+/* The doctor: what this machine has, what a run would choose, and the fix for each problem. */
+#ifndef WARPWAY_DOCTOR_H
+#define WARPWAY_DOCTOR_H
+
+#include "warpway/shell.h"
+
+struct problem {
+    const char *area; /* "screen", "console", "input", "sound", "data" or "settings". */
+    const char *cause, *fix;
+    bool stops_play;
+    struct problem *next;
+};
+
+struct diagnosis { /* No text is NULL. */
+    const char *user, *groups;
+    struct screen_survey screens;
+    const char *display, *place; /* What a run would draw on; or empty. */
+    struct {
+        int number; /* 0 if none is open to us. */
+        bool is_own;
+        struct console_modes modes;
+    } console;
+    struct input_survey inputs;
+    struct audio_survey sound;
+    const char *data_folder;
+    struct problem *problems;
+    bool can_play;
+};
+
+/* Opens devices as a run would, but takes no screen or console and plays no sound. The folders
+ * may be NULL. */
+struct diagnosis doctor_examine(struct arena *arena, const struct device_setup *setup,
+                                const char *data_folder, const char *state_folder);
+void doctor_print(FILE *out, const struct diagnosis *diagnosis);
+void doctor_print_json(FILE *out, const struct diagnosis *diagnosis);
+
+struct restoration {
+    int console;
+    bool was_stuck;
+};
+
+/* Mends the console of that number, or for 0 ours or the one in front, unless a program that still
+ * runs has its screen. */
+bool doctor_restore(int number, struct restoration *done, struct error *err);
+
+#endif

@@ -1,0 +1,205 @@
+/* Flipping. However a driver answers, or fails to, the game is held up for under three ticks, which
+ * the pacer makes up. */
+#include "drm_output.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <xf86drm.h>
+
+enum {
+    OVERDUE_MS = 40,
+    OVERDUE_MARGIN_MS = 5, /* Past one refresh, on a screen too slow for the above. */
+    RETRY_MS = 4,
+    STALL_MS = 1000, /* After so long without an event, the mode is set afresh. */
+    LAST_FLIP_WAIT_MS = 100,
+};
+
+/* libdrm hands back only the flip's own data, which has to be its number. */
+static _Thread_local struct drm_display *reading;
+
+static void land(struct drm_display *drm)
+{
+    if (drm->pending != NO_BUFFER)
+        drm->front = drm->pending;
+    drm->pending = NO_BUFFER;
+    drm->display.is_flipping = false;
+}
+
+static void on_flip(int fd, unsigned sequence, unsigned seconds, unsigned microseconds, void *number)
+{
+    (void)fd;
+    struct drm_display *drm = reading;
+    const int64_t now = clock_now_ns(),
+                  stamp = seconds * NS_PER_SECOND + microseconds * INT64_C(1000);
+    const bool is_believable = llabs(now - stamp) < NS_PER_SECOND;
+    /* A driver without vblanks answers at once, and its sequence number never moves. */
+    drm->display.last_flip =
+        (struct flip){ is_believable ? stamp : now, sequence != drm->last_sequence };
+    drm->last_sequence = sequence;
+    drm->troubled_ns = 0;
+    if ((uintptr_t)number == drm->flip_number) /* Not that of a flip which we gave up on. */
+        land(drm);
+}
+
+static void read_events(struct drm_display *drm)
+{
+    drmEventContext handlers = { .version = 2, .page_flip_handler = on_flip };
+    reading = drm;
+    drmHandleEvent(drm->output.card.fd, &handlers);
+    reading = NULL;
+}
+
+/* Changing the CRTC under a flip upsets some drivers, and the next master. */
+void drm_await_last_flip(struct drm_display *drm)
+{
+    struct pollfd card = { .fd = drm->output.card.fd, .events = POLLIN };
+    if (drm->pending != NO_BUFFER && poll(&card, 1, LAST_FLIP_WAIT_MS) > 0)
+        read_events(drm);
+}
+
+static bool start_afresh(struct drm_display *drm, struct error *err)
+{
+    const int result = drm_set_mode(drm);
+    return result == 0 ||
+           FAIL(err, "%s has stopped working: %s", drm->output.card.path, strerror(-result));
+}
+
+static bool note_trouble(struct drm_display *drm, int64_t now_ns, struct error *err)
+{
+    if (drm->troubled_ns == 0)
+        drm->troubled_ns = now_ns;
+    return now_ns - drm->troubled_ns < STALL_MS * NS_PER_MS || start_afresh(drm, err);
+}
+
+/* Once may be a CRTC that was switched off. Twice in a row, ask less of the driver. */
+static bool answer_rejection(struct drm_display *drm, struct error *err)
+{
+    if (drm->was_flip_rejected && drm->plane_scales) {
+        drm->plane_scales = false;
+    } else if (drm->was_flip_rejected) {
+        drm->buffer_count = 1;
+        drm->front = 0;
+    }
+    drm->was_flip_rejected = !drm->was_flip_rejected;
+    drm_describe(drm);
+    return start_afresh(drm, err);
+}
+
+static int ask_for_flip(const struct drm_display *drm, uintptr_t number)
+{
+    const int fd = drm->output.card.fd;
+    const uint32_t framebuffer = drm->buffers[drm->queued].framebuffer;
+    if (drm->is_atomic)
+        return drm_atomic_flip(fd, &drm->plane, framebuffer, drm->queued_view,
+                               DRM_MODE_ATOMIC_NONBLOCK | DRM_MODE_PAGE_FLIP_EVENT, number);
+    struct drm_mode_crtc_page_flip flip = { .crtc_id = drm->output.crtc,
+                                            .fb_id = framebuffer,
+                                            .flags = DRM_MODE_PAGE_FLIP_EVENT,
+                                            .user_data = number };
+    return drmIoctl(fd, DRM_IOCTL_MODE_PAGE_FLIP, &flip) == 0 ? 0 : -errno;
+}
+
+/* Under an overdue flip too: the answer tells a lost event from a stall. */
+static bool flip_queued(struct drm_display *drm, struct error *err)
+{
+    const int result = ask_for_flip(drm, drm->flip_number + 1);
+    const int64_t now_ns = clock_now_ns(),
+                  slow_ns = drm->display.refresh_ns + OVERDUE_MARGIN_MS * NS_PER_MS;
+    if (result == -EBUSY) { /* No event will come for it. */
+        drm->display.serve_by_ns = now_ns + RETRY_MS * NS_PER_MS;
+        return note_trouble(drm, now_ns, err);
+    }
+    if (result != 0)
+        return answer_rejection(drm, err);
+    land(drm);
+    drm->pending = drm->queued;
+    drm->queued = NO_BUFFER;
+    drm->flip_number++;
+    drm->was_flip_rejected = false;
+    drm->display.is_flipping = true;
+    drm->display.serve_by_ns =
+        now_ns + (slow_ns > OVERDUE_MS * NS_PER_MS ? slow_ns : OVERDUE_MS * NS_PER_MS);
+    return true;
+}
+
+bool drm_serve(struct display *display, struct error *err)
+{
+    struct drm_display *drm = (struct drm_display *)display;
+    read_events(drm);
+    const int64_t now_ns = clock_now_ns();
+    if (display->is_flipping && now_ns < display->serve_by_ns)
+        return true;
+    const bool is_overdue = display->is_flipping;
+    display->is_flipping = false;
+    display->serve_by_ns = 0;
+    if (is_overdue && !note_trouble(drm, now_ns, err))
+        return false;
+    return drm->queued == NO_BUFFER || flip_queued(drm, err);
+}
+
+/* The third is used only while a flip is on its way. Without one, tearing beats freezing. */
+static int choose_buffer(const struct drm_display *drm)
+{
+    for (int i = 0; i < drm->buffer_count; i++) {
+        if (i != drm->front && i != drm->pending)
+            return i;
+    }
+    return drm->front;
+}
+
+static bool views_match(struct plane_view a, struct plane_view b)
+{
+    return a.source.w == b.source.w && a.source.h == b.source.h && a.is_sharp == b.is_sharp &&
+           memcmp(&a.area, &b.area, sizeof a.area) == 0;
+}
+
+/* A card may pass one factor or place and fail the next, so each is tested as it comes. */
+static bool plane_takes(struct drm_display *drm, struct fit fit, struct plane_view *view)
+{
+    const bool is_whole = fit_only_repeats(fit);
+    if (!drm->plane_scales || fit.has_scanlines ||
+        (!is_whole && drm->wish.plane_scaling != PLANE_SCALING_ON) ||
+        fit.turned.w > fit.area.w || fit.turned.h > fit.area.h)
+        return false;
+    const struct plane_view wanted = { fit.turned, fit.area,
+                                       is_whole && drm->plane.sharp_filter >= 0 };
+    if (!views_match(wanted, drm->tested_view))
+        drm->is_tested_view_good =
+            drm_atomic_flip(drm->output.card.fd, &drm->plane, drm->buffers[0].framebuffer, wanted,
+                            DRM_MODE_ATOMIC_TEST_ONLY, 0) == 0;
+    drm->tested_view = wanted;
+    if (drm->is_tested_view_good)
+        *view = wanted;
+    return drm->is_tested_view_good;
+}
+
+/* Some drivers show nothing that is drawn in place until they are told, and others lack the call. */
+static bool show_in_place(struct drm_display *drm, struct error *err)
+{
+    const int64_t asked_ns = clock_now_ns();
+    const int result =
+        drmModeDirtyFB(drm->output.card.fd, drm->buffers[drm->front].framebuffer, NULL, 0);
+    drm->queued = NO_BUFFER;
+    drm->display.last_flip = (struct flip){ .time_ns = clock_now_ns() };
+    drm->display.blocked_ns = drm->display.last_flip.time_ns - asked_ns;
+    return result != -ENODEV || FAIL(err, "%s has gone", drm->output.card.path);
+}
+
+bool drm_present(struct display *display, const struct picture *picture, struct error *err)
+{
+    struct drm_display *drm = (struct drm_display *)display;
+    struct fit fit = display_fit(display, picture);
+    drm->queued = choose_buffer(drm);
+    drm->queued_view = plane_view_whole(display->size);
+    if (plane_takes(drm, fit, &drm->queued_view))
+        fit = fit_unscaled(fit);
+    struct screen_buffer *buffer = &drm->buffers[drm->queued].screen;
+    buffer->size = fit.screen;
+    scaler_present(drm->scaler, picture, fit, buffer);
+    display->is_blank = false;
+    if (drm->buffer_count == 1)
+        return show_in_place(drm, err);
+    return display->is_flipping || flip_queued(drm, err);
+}

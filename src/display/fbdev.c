@@ -1,0 +1,251 @@
+/* A framebuffer device, for machines without DRM: one buffer, in the mode and format it has. */
+#include "device_node.h"
+#include "holder.h"
+#include "screen.h"
+
+#include <errno.h>
+#include <linux/fb.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+struct fbdev {
+    int fd;
+    char driver[sizeof((struct fb_fix_screeninfo *)NULL)->id + 1];
+    struct fb_fix_screeninfo fixed;
+    struct fb_var_screeninfo variable;
+};
+
+struct fbdev_display {
+    struct display display;
+    struct arena arena;
+    struct fbdev device;
+    struct scaler *scaler;
+    struct screen_buffer buffer;
+    void *mapping;
+    size_t mapped_bytes;
+    bool is_shown, pan_waits;
+};
+
+static struct size size_of(const struct fbdev *device)
+{
+    return (struct size){ (int)device->variable.xres, (int)device->variable.yres };
+}
+
+static struct channel channel_of(struct fb_bitfield field)
+{
+    const uint32_t spare = field.length > 8 ? field.length - 8 : 0;
+    return (struct channel){ (uint8_t)(field.offset + spare), (uint8_t)(field.length - spare) };
+}
+
+static struct pixel_format format_of(const struct fbdev *device)
+{
+    const struct fb_var_screeninfo *mode = &device->variable;
+    return (struct pixel_format){ (uint8_t)((mode->bits_per_pixel + 7) / 8), channel_of(mode->red),
+                                  channel_of(mode->green), channel_of(mode->blue) };
+}
+
+/* 0 if the driver does not say. */
+static int64_t refresh_ns_of(const struct fbdev *device)
+{
+    const struct fb_var_screeninfo *mode = &device->variable;
+    const double picoseconds =
+        (double)mode->pixclock *
+        (mode->left_margin + mode->xres + mode->right_margin + mode->hsync_len) *
+        (mode->upper_margin + mode->yres + mode->lower_margin + mode->vsync_len);
+    const double ns = picoseconds / 1000 / (mode->vmode & FB_VMODE_INTERLACED ? 2 : 1);
+    return ns >= 1e6 && ns <= 1e8 ? (int64_t)ns : 0;
+}
+
+static size_t first_byte_of(const struct fbdev *device)
+{
+    return (size_t)device->variable.yoffset * device->fixed.line_length +
+           (size_t)device->variable.xoffset * format_of(device).bytes;
+}
+
+static bool is_drawable(const struct fbdev *device)
+{
+    const struct size size = size_of(device);
+    const size_t row = (size_t)size.w * format_of(device).bytes, pitch = device->fixed.line_length;
+    return device->fixed.type == FB_TYPE_PACKED_PIXELS &&
+           device->fixed.visual == FB_VISUAL_TRUECOLOR &&
+           pixel_format_is_usable(format_of(device)) && min_int(size.w, size.h) > 0 &&
+           max_int(size.w, size.h) <= SCREEN_SIDE_MAX && pitch >= row &&
+           first_byte_of(device) + (size_t)(size.h - 1) * pitch + row <= device->fixed.smem_len;
+}
+
+/* The caller closes fd, if it is not -1, even after a failure. */
+static bool examine(const char *path, struct fbdev *device, struct screen_request *request)
+{
+    request->fault = FAULT_FORBIDDEN;
+    *device = (struct fbdev){ .fd = device_node_open(path, request->err) };
+    if (device->fd < 0)
+        return false;
+    if (ioctl(device->fd, FBIOGET_FSCREENINFO, &device->fixed) != 0 ||
+        ioctl(device->fd, FBIOGET_VSCREENINFO, &device->variable) != 0)
+        return SCREEN_FAIL(request, FAULT_NO_DEVICE, "cannot read %s: %s", path, strerror(errno));
+    memcpy(device->driver, device->fixed.id, sizeof device->fixed.id);
+    /* There is no master here, so copies of this program keep out of each other's way by a lock. */
+    if (flock(device->fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        holder_blame(path, request->err);
+        request->fault = FAULT_HELD;
+        return false;
+    }
+    return is_drawable(device) ||
+           SCREEN_FAIL(request, FAULT_UNFIT,
+                       "cannot draw on %s at %u bits a pixel; it needs true colour at 16, 24 or "
+                       "32, from 'fbset -depth 32' or a vga= such as 0x317",
+                       path, device->variable.bits_per_pixel);
+}
+
+static bool suits(const char *path, const struct fbdev *device, struct screen_request *request)
+{
+    const struct size wanted = request->wish.mode.size, size = size_of(device);
+    return !request->insists_on_mode || wanted.w == 0 ||
+           (wanted.w == size.w && wanted.h == size.h) ||
+           SCREEN_FAIL(request, FAULT_UNFIT,
+                       "%s is %dx%d, and only fbset or the kernel's options can change that; "
+                       "leave out --mode and --size",
+                       path, size.w, size.h);
+}
+
+static bool present(struct display *display, const struct picture *picture, struct error *err)
+{
+    (void)err;
+    struct fbdev_display *fbdev = (struct fbdev_display *)display;
+    struct fbdev *device = &fbdev->device;
+    const int64_t asked_ns = clock_now_ns();
+    const bool has_waited =
+        !fbdev->pan_waits && ioctl(device->fd, FBIO_WAITFORVSYNC, &(uint32_t){ 0 }) == 0;
+    const int64_t start_ns = clock_now_ns();
+    scaler_present(fbdev->scaler, picture, display_fit(display, picture), &fbdev->buffer);
+    const int64_t drawn_ns = clock_now_ns();
+    /* Some drivers show nothing until panned. Others wait for a vblank in it, and one is enough. */
+    const bool has_panned = ioctl(device->fd, FBIOPAN_DISPLAY, &device->variable) == 0;
+    const int64_t panning_ns = clock_now_ns() - drawn_ns;
+    fbdev->pan_waits = has_panned && panning_ns > display->refresh_ns / 8;
+    display->blocked_ns = start_ns - asked_ns + panning_ns;
+    display->last_flip = (struct flip){ start_ns, has_waited && refresh_ns_of(device) > 0 };
+    display->is_blank = false;
+    return true;
+}
+
+static bool resume(struct display *display, struct error *err)
+{
+    (void)err;
+    struct fbdev_display *fbdev = (struct fbdev_display *)display;
+    ioctl(fbdev->device.fd, FBIOBLANK, FB_BLANK_UNBLANK);
+    fbdev->is_shown = true;
+    return true;
+}
+
+/* Whatever the news, a card's own driver may have taken over. Opening afresh finds out. */
+static bool rescan(struct display *display)
+{
+    (void)display;
+    return false;
+}
+
+static void close_fbdev(struct display *display)
+{
+    struct fbdev_display *fbdev = (struct fbdev_display *)display;
+    const struct screen_buffer *buffer = &fbdev->buffer;
+    /* The console repaints its text, but not the margins round it. */
+    for (int y = 0; fbdev->is_shown && !device_node_is_removed(fbdev->device.fd) && y < buffer->size.h; y++)
+        memset((char *)buffer->pixels + (ptrdiff_t)y * buffer->pitch, 0,
+               (size_t)buffer->size.w * buffer->format.bytes);
+    munmap(fbdev->mapping, fbdev->mapped_bytes);
+    close(fbdev->device.fd);
+    arena_free(&fbdev->arena);
+}
+
+static struct display *create(const char *path, const struct fbdev *device,
+                              struct screen_request *request)
+{
+    static const struct display_driver driver = {
+        .present = present, .close = close_fbdev, .resume = resume, .rescan = rescan
+    };
+    /* The mapping starts on a page, and the pixels need not. */
+    const size_t lead = device->fixed.smem_start % (size_t)sysconf(_SC_PAGESIZE),
+                 bytes = lead + device->fixed.smem_len;
+    char *mapping = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_SHARED, device->fd, 0);
+    if (mapping == MAP_FAILED) {
+        (void)SCREEN_FAIL(request, FAULT_UNFIT, "cannot map %s: %s", path, strerror(errno));
+        return NULL;
+    }
+    struct arena arena = { 0 };
+    struct fbdev_display *fbdev = ARENA_NEW(&arena, struct fbdev_display, 1);
+    const int64_t refresh_ns = refresh_ns_of(device);
+    *fbdev = (struct fbdev_display){
+        .display = { .driver = &driver,
+                     .size = size_of(device),
+                     .refresh_ns = refresh_ns > 0 ? refresh_ns : NS_PER_SECOND / 60,
+                     .fd = -1,
+                     .is_blank = true },
+        .arena = arena,
+        .device = *device,
+        .buffer = { .pixels = mapping + lead + first_byte_of(device),
+                    .pitch = (int)device->fixed.line_length,
+                    .size = size_of(device),
+                    .format = format_of(device) },
+        .mapping = mapping,
+        .mapped_bytes = bytes,
+    };
+    fbdev->scaler = scaler_create(&fbdev->arena, request->simd);
+    struct display *display = &fbdev->display;
+    snprintf(display->name, sizeof display->name, "fbdev %s", device->driver);
+    snprintf(display->place, sizeof display->place, "%s %dx%d %u-bit", path, display->size.w,
+             display->size.h, device->variable.bits_per_pixel);
+    return display;
+}
+
+struct display *fbdev_open(struct screen_request *request)
+{
+    (void)SCREEN_FAIL(request, FAULT_NO_DEVICE, NO_FBDEV);
+    if (request->wish.card)
+        error_set(request->err, "no framebuffer device is called '%s'; 'warpway doctor' lists them",
+                  request->wish.card);
+    struct display *display = NULL;
+    glob_t nodes = device_nodes_list(&request->wish, FBDEV_NODES);
+    for (size_t i = 0; i < nodes.gl_pathc && !display; i++) {
+        const char *path = nodes.gl_pathv[i];
+        struct error failure;
+        struct screen_request attempt = *request;
+        attempt.err = &failure;
+        struct fbdev device;
+        const bool is_usable = examine(path, &device, &attempt) && suits(path, &device, &attempt);
+        const bool is_named = device_node_is_named(request->wish.card, path, device.driver);
+        display = is_usable && is_named ? create(path, &device, &attempt) : NULL;
+        if (!display && is_named && attempt.fault >= request->fault)
+            (void)SCREEN_FAIL(request, attempt.fault, "%s", failure.cause);
+        if (!display && device.fd >= 0)
+            close(device.fd);
+    }
+    globfree(&nodes);
+    return display;
+}
+
+struct card_report fbdev_survey(struct arena *arena, const char *path)
+{
+    struct error problem = { "" };
+    struct screen_request request = { .err = &problem };
+    struct fbdev device;
+    const bool is_usable = examine(path, &device, &request);
+    struct card_report report = { .path = arena_format(arena, "%s", path),
+                                  .driver = arena_format(arena, "%s", device.driver),
+                                  .kind = device.fd >= 0 ? "fbdev" : "unknown",
+                                  .problem = arena_format(arena, "%s", problem.cause),
+                                  .is_held = !is_usable && request.fault == FAULT_HELD };
+    if (device.fd < 0)
+        return report;
+    close(device.fd);
+    report.connector_count = 1;
+    report.connectors = ARENA_NEW(arena, struct connector_report, 1);
+    *report.connectors = (struct connector_report){ .status = "unknown",
+                                                    .modes = ARENA_NEW(arena, struct mode_wish, 1),
+                                                    .mode_count = 1 };
+    report.connectors->modes->size = size_of(&device);
+    return report;
+}

@@ -1,0 +1,165 @@
+#include "doctor.h"
+
+#include <grp.h>
+#include <pwd.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+struct exam {
+    struct arena *arena;
+    struct diagnosis found;
+    bool uses_console;
+};
+
+static void add_problem(struct exam *exam, const char *area, bool stops_play, const char *cause,
+                        const char *fix)
+{
+    exam->found.can_play &= !stops_play;
+    struct problem **end = &exam->found.problems;
+    for (; *end; end = &(*end)->next) {
+        if (strcmp((*end)->cause, cause) == 0)
+            return;
+    }
+    *end = ARENA_NEW(exam->arena, struct problem, 1);
+    **end = (struct problem){ area, arena_format(exam->arena, "%s", cause),
+                              arena_format(exam->arena, "%s", fix), stops_play, NULL };
+}
+
+/* The program's errors read "cause; fix". */
+static void add_error(struct exam *exam, const char *area, bool stops_play, const char *text,
+                      const char *usual_fix)
+{
+    const char *joint = strstr(text, "; ");
+    const char *cause = joint ? arena_format(exam->arena, "%.*s", (int)(joint - text), text) : text;
+    add_problem(exam, area, stops_play, cause, joint ? joint + 2 : usual_fix);
+}
+
+static void examine_user(struct exam *exam)
+{
+    const struct passwd *user = getpwuid(geteuid());
+    exam->found.user = user ? arena_format(exam->arena, "%s", user->pw_name)
+                            : arena_format(exam->arena, "%u", (unsigned)geteuid());
+    const int room = max_int(getgroups(0, NULL), 0);
+    gid_t *ids = ARENA_NEW(exam->arena, gid_t, room + 1);
+    const int count = getgroups(room, ids);
+    const char *names = "";
+    for (int i = 0; i < count; i++) {
+        const struct group *group = getgrgid(ids[i]);
+        if (group)
+            names = arena_format(exam->arena, "%s%s%s", names, *names ? " " : "", group->gr_name);
+    }
+    exam->found.groups = names;
+}
+
+static void examine_mode(struct exam *exam, const struct display *display)
+{
+    if (display->refresh_ns > NS_PER_SECOND / 49)
+        add_problem(exam, "screen", false, "the screen refreshes too slowly to show every frame",
+                    "choose a smaller, faster --mode, or try another cable or port");
+    else if (refreshes_per_tick(display->refresh_ns) == 0 && strncmp(display->name, "drm", 3) == 0)
+        add_problem(exam, "screen", false,
+                    "the refresh rate is no multiple of 60 Hz, so scrolling will judder",
+                    arena_format(exam->arena, "choose a --mode at 60 Hz, such as %dx%d@60, if one is listed above",
+                                 display->size.w, display->size.h));
+}
+
+static void examine_screens(struct exam *exam, const struct device_setup *setup)
+{
+    struct screen_wish wish = devices_screen_wish(setup);
+    wish.patience = WAIT_FOR_NOTHING;
+    exam->found.screens = screens_survey(exam->arena, &wish);
+    exam->found.place = "";
+    exam->found.display = exam->uses_console ? "" : setup->kind == DISPLAY_MEMORY ? "memory" : "window";
+    if (!exam->uses_console)
+        return;
+    struct error err;
+    struct display *display = display_open_screen(&wish, setup->simd, &err);
+    if (display) {
+        exam->found.display = arena_format(exam->arena, "%s", display->name);
+        exam->found.place = arena_format(exam->arena, "%s", display->place);
+        examine_mode(exam, display);
+    } else {
+        add_error(exam, "screen", true, err.cause, "see what 'sudo dmesg' says of the card");
+    }
+    display_close(display);
+}
+
+static void examine_console(struct exam *exam, int number)
+{
+    struct console console;
+    struct error err;
+    if (!console_open(&console, number, &err)) {
+        add_error(exam, "console", exam->uses_console, err.cause, "use sudo");
+    } else if (console.fd >= 0) {
+        exam->found.console.number = console.number;
+        exam->found.console.is_own = console.is_own;
+        exam->found.console.modes = console_modes(&console);
+        if (console_is_odd(exam->found.console.modes) && console_is_in_front(&console) &&
+            !screen_holder(&exam->found.screens))
+            add_problem(exam, "console", false,
+                        arena_format(exam->arena, "console %d was left without its text or keyboard",
+                                     console.number),
+                        "run 'sudo warpway doctor --restore'");
+    } else if (exam->uses_console && *exam->found.display) {
+        add_problem(exam, "console", false,
+                    "no virtual terminal is open to this user, so Ctrl+Alt+Fn will not switch",
+                    "log in on a text console and run warpway there, or use sudo");
+    }
+    console_close(&console);
+}
+
+static void examine_inputs(struct exam *exam, struct store *store)
+{
+    const struct input_survey inputs = inputs_survey(exam->arena, store_pad_library(store));
+    exam->found.inputs = inputs;
+    struct error err;
+    struct inputs *opened = exam->uses_console ? inputs_open(&err) : NULL;
+    inputs_close(opened);
+    if (exam->uses_console && !opened) {
+        add_error(exam, "input", true, err.cause, "plug in a keyboard or a gamepad");
+        return;
+    }
+    /* A window has its own keyboard, and a desktop is right to keep the machine's from us. */
+    for (const struct input_report *input = inputs.reports; input && input < inputs.reports + inputs.count; input++) {
+        if (*input->fix && (exam->uses_console || input->is_used))
+            add_problem(exam, "input", false,
+                        arena_format(exam->arena, "%s (%s): %s", input->path, input->name, input->problem),
+                        input->fix);
+    }
+}
+
+static void examine_sound(struct exam *exam)
+{
+    struct error err;
+    if (audio_survey(&exam->found.sound, &err))
+        return;
+    const bool has_card = access("/dev/snd/controlC0", F_OK) == 0;
+    add_error(exam, "sound", false, err.cause,
+              exam->found.sound.card_count > 0
+                  ? "stop the program that has the card, or choose another with ALSA_CARD=N"
+              : has_card ? "run 'sudo usermod -aG audio $USER' and log in again"
+                         : "plug in a sound card, or load its kernel driver");
+}
+
+struct diagnosis doctor_examine(struct arena *arena, const struct device_setup *setup,
+                                const char *data_folder, const char *state_folder)
+{
+    struct exam exam = { arena, { .can_play = true }, devices_want_console(setup) };
+    examine_user(&exam);
+    examine_screens(&exam, setup);
+    examine_console(&exam, setup->console);
+    struct store *store = store_open(state_folder);
+    examine_inputs(&exam, store);
+    examine_sound(&exam);
+
+    struct error err;
+    const char *found = data_folder_find(arena, data_folder, &err);
+    exam.found.data_folder = found ? found : "";
+    if (!found)
+        add_error(&exam, "data", true, err.cause, "name a copy of the data folder with --data");
+    for (const char *warning; (warning = store_take_warning(store));)
+        add_problem(&exam, "settings", false, warning, "correct that file, or delete it");
+    store_close(store);
+    return exam.found;
+}
