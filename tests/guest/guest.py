@@ -10,6 +10,7 @@ from pathlib import Path
 from PIL import Image
 
 import initramfs
+import vkms
 from common.program import PATIENCE_SECONDS
 from kernel import cached_kernel
 
@@ -28,15 +29,38 @@ class Parts:
     modules: list = field(default_factory=list)
     files: dict = field(default_factory=dict)  # Path in the guest: text, bytes, or a Path here.
     programs: list = field(default_factory=list)  # Executables or C files, for /usr/bin.
+    kernel_options: list = field(default_factory=list)
 
     def __add__(self, other):
         return Parts(self.qemu_arguments + other.qemu_arguments, self.modules + other.modules,
-                     self.files | other.files, self.programs + other.programs)
+                     self.files | other.files, self.programs + other.programs,
+                     self.kernel_options + other.kernel_options)
 
 
 BOCHS = Parts(["-device", "VGA,xres=640,yres=480"], ["bochs"])
 VIRTIO_GPU = Parts(["-device", "virtio-vga,xres=640,yres=480"], ["virtio_pci", "virtio-gpu"])
+CIRRUS = Parts(["-device", "cirrus-vga"], ["cirrus"], kernel_options=["video=640x480"])
+VESAFB = Parts(["-device", "VGA,xres=640,yres=480"], kernel_options=["vga=0x311"])  # RGB565, and no DRM.
+VKMS = Parts(modules=["vkms"])  # It has real vblanks, and no screen() to look at.
 USB = Parts(["-device", "qemu-xhci"], ["xhci-pci", "usbhid", "hid-generic"])
+
+
+def counted_clock(shift):
+    """Each instruction takes 2^shift ns of the guest's time, so timings repeat however busy this machine is."""
+    return Parts(["-icount", f"shift={shift},sleep=off"])
+
+
+def modules_for(names):
+    """(File name, contents) for these modules and what they need, in load order."""
+    shipped = [need for name in names for need in (vkms.NEEDS if name == "vkms" else [name])]
+    built = [("vkms.ko", vkms.module().read_bytes())] if "vkms" in names else []
+    return [*cached_kernel().modules(shipped), *built]
+
+
+def spare_modules(*names):
+    """Puts modules in /spare, numbered in load order, for a test to load."""
+    return Parts(files={f"/spare/{index:03}-{name}": contents
+                        for index, (name, contents) in enumerate(modules_for(names))})
 
 
 class Guest:
@@ -55,10 +79,9 @@ class Guest:
 
     def _machine(self, parts):
         """The start of QEMU's command line: which machine it is, and what it boots."""
-        kernel = cached_kernel()
-        archive = initramfs.build(self.folder, kernel.modules(["evdev", *parts.modules]), parts.files,
-                                  parts.programs)
-        return ["qemu-system-x86_64", "-kernel", kernel.image, "-initrd", archive, "-append", KERNEL_OPTIONS]
+        archive = initramfs.build(self.folder, modules_for(["evdev", *parts.modules]), parts.files, parts.programs)
+        return ["qemu-system-x86_64", "-kernel", cached_kernel().image, "-initrd", archive,
+                "-append", " ".join([KERNEL_OPTIONS, *parts.kernel_options])]
 
     def _wait_until_ready(self):
         self._read_serial_until(initramfs.READY)
