@@ -53,6 +53,7 @@ $(BUILD)/%_avx2.o: FILE_FLAGS = -mavx2
 $(BUILD)/%_neon.o: FILE_FLAGS = $(if $(IS_ARMHF),-march=armv7-a -mfpu=neon)
 $(BUILD)/src/blit/simd.o: FILE_FLAGS = $(if $(IS_ARMHF),-DHAVE_NEON)
 $(BUILD)/tests/unit/%.o: FILE_FLAGS = $(call includes_of,check) -DSOURCE_ROOT='"$(CURDIR)"'
+$(BUILD)/tests/doubles/%.o: FILE_FLAGS = $(call includes_of,check)
 $(BUILD)/tests/peers/%.o: FILE_FLAGS = $(call includes_of,pixman-1)
 $(BUILD)/src/bench/machine.o: FILE_FLAGS = -DBUILD_FLAGS='"$(CFLAGS)"'
 $(BUILD)/src/shell/data_folder.o: FILE_FLAGS = -DDATA_FOLDER='"$(DATA_FOLDER)"'
@@ -80,6 +81,11 @@ $(BUILD)/warpway: $(call objects_of,$(filter src/cli/%,$(SOURCES))) $(BUILD)/lib
 $(BUILD)/tests/unit/test_raid_frames: LDLIBS += \
 	-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=posix_memalign
 
+# These suites play on made-up cards, by a made-up clock.
+CARD_SUITES = $(filter $(BUILD)/tests/unit/test_card_%,$(UNIT_PROGRAMS))
+$(CARD_SUITES): $(call objects_of,$(wildcard tests/doubles/*.c))
+$(CARD_SUITES): LDLIBS += -Wl,--wrap=clock_now_ns,--wrap=ppoll
+
 $(UNIT_PROGRAMS): %: %.o $(call objects_of,$(UNIT_SUPPORT)) $(BUILD)/libwarpway.a
 	$(LINK) $(call libraries_of,check)
 
@@ -100,6 +106,14 @@ test:
 	+@$(SUBMAKE) test-sanitized
 	+@$(SUBMAKE) test-cli
 	+@$(SUBMAKE) test-guest
+
+.PHONY: test-full test-guest-full
+# Slow checks are its prerequisites.
+test-full: test test-guest-full
+
+test-guest-full: $(BUILD)/warpway
+	@$(NEED) test modules
+	WARPWAY=$(abspath $<) PYTHONPATH=tests $(PYTHON) -B -m unittest discover -v -s tests/guest -p 'slow_*.py'
 
 test-unit:
 	+@$(SUBMAKE) run-unit-programs

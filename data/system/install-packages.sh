@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs the Debian or Ubuntu packages that the named groups need and this machine lacks.
-# Elsewhere it lists what is missing. Groups: build, deb, image, vm, test, test-system,
+# Elsewhere it lists what is missing. Groups: build, deb, image, vm, test, modules, test-system,
 # test-system-full, peers, fuzz, lint, cross (which is
 # for arm64), cross-armhf, cross-i386.
 set -eu
@@ -86,6 +86,8 @@ man-db command -v mandb
 END
     ;;
     test-system-full) echo 'qemu-system-arm command -v qemu-system-aarch64' ;;
+    modules) echo 'libelf1 test -e /usr/lib/x86_64-linux-gnu/libelf.so.1'
+        echo 'xz-utils command -v xz' ;;
     peers) echo 'libpixman-1-dev pkg-config pixman-1' ;;
     fuzz) cat <<'END'
 clang command -v clang

@@ -85,9 +85,9 @@ struct connector_report {
 
 struct card_report { /* No text is NULL. */
     const char *path, *driver;
-    const char *kind;    /* "display", "render-only", "fbdev", or "unknown" if it is closed to us. */
-    const char *problem; /* With its fix; or empty. */
-    bool is_held;        /* By another program. */
+    const char *kind; /* "display", "render-only", "fbdev", or "unknown" if it is closed to us. */
+    const char *problem;                 /* With its fix; or empty. */
+    bool is_held;                        /* By another program. */
     struct connector_report *connectors; /* An fbdev has one, without a name. */
     int connector_count;
 };

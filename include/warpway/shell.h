@@ -77,7 +77,9 @@ enum display_kind { DISPLAY_AUTO, DISPLAY_DRM, DISPLAY_FBDEV, DISPLAY_WINDOW, DI
 
 struct device_setup {
     enum display_kind kind;
-    struct size size; /* Or 0x0. */
+    struct size size;          /* Or 0x0. */
+    struct screen_wish screen; /* Its interface follows from kind, and its mode may from size. */
+    int console;               /* The VT to play on, or 0. */
     enum simd_level simd;
     bool needs_keyboard;
     bool is_kiosk;
@@ -88,11 +90,17 @@ struct devices {
     struct inputs *inputs; /* Or NULL. */
     struct keys keys;
     struct console console;
-    int signals;
-    bool is_console, has_keys;
-    bool is_away;     /* Another console is in front. */
+    int signals, hotplug;
+    bool is_console, has_keys, has_taken_screen, sound_may_have_changed;
+    bool is_behind;   /* Another console is in front. */
+    bool is_away;     /* That, or there is no screen just now. */
     bool is_stopping; /* A signal asked us to. */
 };
+
+#define DEVICES_CLOSED ((struct devices){ .console = { .fd = -1 }, .signals = -1, .hotplug = -1 })
+
+bool devices_want_console(const struct device_setup *setup); /* Not a window, nor memory. */
+struct screen_wish devices_screen_wish(const struct device_setup *setup);
 
 /* Leaves the screen alone. On a console it forks, and only the child returns. Devices must not
  * move in memory, and need closing even after a failure. */
@@ -142,7 +150,8 @@ struct host { /* Only devices and err need be set. */
 
 /* Reads the saved data in the folder, or for NULL in the user's own. */
 void host_load(struct host *host, const char *state_folder);
-void host_close(struct host *host); /* All but the devices. */
+void host_await_screen(struct host *host); /* Or until it is asked to leave. */
+void host_close(struct host *host);        /* All but the devices. */
 
 /* The frame loop plays a session until it ends or someone asks it to. */
 

@@ -11,6 +11,7 @@ enum command_bit {
     FOR_VIEW = 2,
     FOR_BENCH = 4,
     FOR_TITLE = 8,
+    FOR_DOCTOR = 64,
     FOR_SCREENS = FOR_PLAY | FOR_VIEW | FOR_BENCH | FOR_TITLE,
     FOR_RENDER = 16,
     FOR_ALL = 0xff,
@@ -23,6 +24,10 @@ struct options {
     int display, scroller, balancer, simd, pilot, overlay, comparison, difficulty;
     struct size size;
     int scaling, rotation, scanlines, safe_area, aspect; /* -1 if not given. */
+    const char *card, *connector;
+    struct mode_wish mode;
+    int depth, plane_scaling, vt;
+    bool wait, restore;
     const char *screen_shot;
     const char *data, *state, *level, *shot, *scene, *csv, *trace, *plot;
     const char *output;
@@ -48,7 +53,8 @@ void options_overrule_fitting(const struct options *options, struct fitting *fit
 
 /* Each returns an exit status, and fills err unless that is 0. */
 typedef int command_function(struct arena *arena, const struct options *options, struct error *err);
-command_function command_title, command_play, command_view, command_render, command_bench;
+command_function command_title, command_play, command_view, command_render, command_bench,
+    command_doctor;
 #define WRONG_USAGE(err, ...) (error_set((err), __VA_ARGS__), EXIT_USAGE)
 
 /* What the commands that take a screen share. Closing is needed even after a failure. */

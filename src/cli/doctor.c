@@ -1,5 +1,5 @@
-#include "cli.h"
 #include "warpway/doctor.h"
+#include "cli.h"
 
 #include <stdlib.h>
 

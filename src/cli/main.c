@@ -17,6 +17,8 @@ static const struct subcommand {
       command_render },
     { "bench", "bench [OPTIONS]\n       warpway bench --diff OLD.json NEW.json",
       "measure frame times", FOR_BENCH, command_bench },
+    { "doctor", "doctor [OPTIONS]", "list screens, inputs and sound, with the fix for each problem",
+      FOR_DOCTOR, command_doctor },
 };
 
 static const struct subcommand title = { "", "", "", FOR_TITLE, command_title };

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum option_type { FLAG, TEXT, NUMBER, PERCENT, CHOICE, SIZE, AREA, POINT, SEED };
+enum option_type { FLAG, TEXT, NUMBER, PERCENT, CHOICE, SIZE, MODE, AREA, POINT, SEED };
 
 enum { AT_MAX = 10000000 };
 
@@ -19,6 +19,8 @@ struct option_spec {
 
 static const char *const display_names[] = { "auto", "drm", "fbdev", "window", "memory" };
 static const char *const switch_names[] = { "off", "on" };
+static const char *const depth_names[] = { "auto", "16", "24", "32" };
+static const char *const plane_scaling_names[] = { "auto", "off", "on" };
 static const char *const pilot_names[] = { "auto", "idle", "random" };
 static const char *const overlay_names[] = { "none", "times", "xray" };
 static const char *const comparison_names[] = { "scrollers", "balancer", "simd" };
@@ -60,9 +62,25 @@ static const struct option_spec specs[] = {
     { "budget", "MICROSECONDS", FOR_BENCH, NUMBER, AT(budget_us),
       "exit 1 if a p99 frame time is above it", INT32_MAX, NULL },
     { "diff", NULL, FOR_BENCH, FLAG, AT(diff), "compare two saved --json results", 0, NULL },
-    { "json", NULL, FOR_PLAY | FOR_BENCH, FLAG, AT(json), "print the result as JSON", 0, NULL },
-    { "display", NULL, FOR_ALL, CHOICE, AT(display), "where to draw", FROM(display_names) },
-    { "size", "WxH", FOR_ALL, SIZE, AT(size), "of the mode, window or memory", 0, NULL },
+    { "json", NULL, FOR_PLAY | FOR_BENCH | FOR_DOCTOR, FLAG, AT(json), "print the result as JSON", 0, NULL },
+    { "display", NULL, FOR_ALL | FOR_DOCTOR, CHOICE, AT(display), "where to draw", FROM(display_names) },
+    { "size", "WxH", FOR_ALL | FOR_DOCTOR, SIZE, AT(size), "of the mode, window or memory", 0, NULL },
+    { "card", "PATH|DRIVER", FOR_ALL | FOR_DOCTOR, TEXT, AT(card),
+      "the card or framebuffer device, such as vc4", 0, NULL },
+    { "connector", "NAME", FOR_ALL | FOR_DOCTOR, TEXT, AT(connector),
+      "the screen's socket, such as HDMI-A-2", 0, NULL },
+    { "mode", "WxH[@HZ]", FOR_ALL | FOR_DOCTOR, MODE, AT(mode),
+      "such as 1280x720@60; 'warpway doctor' lists them", 0, NULL },
+    { "depth", NULL, FOR_ALL | FOR_DOCTOR, CHOICE, AT(depth),
+      "bits a pixel on a DRM screen", FROM(depth_names) },
+    { "plane-scaling", NULL, FOR_ALL | FOR_DOCTOR, CHOICE, AT(plane_scaling),
+      "let the card enlarge; auto only if it stays sharp", FROM(plane_scaling_names) },
+    { "vt", "N", FOR_ALL | FOR_DOCTOR, NUMBER, AT(vt),
+      "the console, if not this one or the one in front", CONSOLE_NUMBER_MAX, NULL },
+    { "wait", NULL, FOR_PLAY | FOR_VIEW | FOR_TITLE, FLAG, AT(wait),
+      "wait for a card that is missing or in use", 0, NULL },
+    { "restore", NULL, FOR_DOCTOR, FLAG, AT(restore),
+      "give a stuck console its text and keyboard back", 0, NULL },
     { "scaling", NULL, FOR_SCREENS, CHOICE, AT(scaling),
       "by a whole number, or to fill the screen", FROM(scaling_names) },
     { "rotation", NULL, FOR_SCREENS, CHOICE, AT(rotation),
@@ -76,10 +94,10 @@ static const struct option_spec specs[] = {
     { "balancer", NULL, FOR_ALL, CHOICE, AT(balancer),
       "spread background work over frames", FROM(switch_names) },
     { "simd", NULL, FOR_ALL, CHOICE, AT(simd), "force an instruction set", FROM(simd_names) },
-    { "data", "DIR", FOR_ALL, TEXT, AT(data), "the folder of levels and art", 0, NULL },
-    { "state", "DIR", FOR_ALL, TEXT, AT(state),
+    { "data", "DIR", FOR_ALL | FOR_DOCTOR, TEXT, AT(data), "the folder of levels and art", 0, NULL },
+    { "state", "DIR", FOR_ALL | FOR_DOCTOR, TEXT, AT(state),
       "the folder for settings and scores", 0, NULL },
-    { "help", NULL, FOR_ALL, FLAG, AT(help), "print this", 0, NULL },
+    { "help", NULL, FOR_ALL | FOR_DOCTOR, FLAG, AT(help), "print this", 0, NULL },
 };
 /* clang-format on */
 
@@ -177,6 +195,10 @@ static bool store(const struct option_spec *spec, const char *text, struct optio
         return parse_point(text, field) ||
                FAIL(err, "--%s takes a pixel such as 320,-16, within %d of zero, not '%s'",
                     spec->name, AT_MAX, text);
+    case MODE:
+        return mode_wish_parse(text, field) ||
+               FAIL(err, "--%s takes a mode such as 1280x720, 1280x720@59.94 or 720x480i, not '%s'",
+                    spec->name, text);
     case SEED:
         return parse_seed(text, field) ||
                FAIL(err, "--%s takes a whole number from 0 to %u, not '%s'", spec->name, UINT32_MAX,
@@ -271,8 +293,18 @@ bool options_engine(const struct options *options, struct engine_options *engine
 struct device_setup options_devices(const struct options *options,
                                     const struct engine_options *engine)
 {
+    const struct screen_wish screen = {
+        .card = options->card,
+        .connector = options->connector,
+        .mode = options->mode,
+        .depth = (enum screen_depth)options->depth,
+        .plane_scaling = (enum plane_scaling)options->plane_scaling,
+        .patience = options->wait || options->kiosk ? WAIT_FOR_ANYTHING : WAIT_FOR_NOTHING,
+    };
     return (struct device_setup){ .kind = (enum display_kind)options->display,
                                   .size = options->size,
+                                  .screen = screen,
+                                  .console = options->vt,
                                   .simd = engine->simd,
                                   .is_kiosk = options->kiosk };
 }

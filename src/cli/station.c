@@ -6,7 +6,7 @@ bool station_open(struct station *station, struct arena *arena, const struct opt
                   struct error *err)
 {
     *station = (struct station){
-        .devices = { .console = { .fd = -1 }, .signals = -1 },
+        .devices = DEVICES_CLOSED,
         .host = { .devices = &station->devices,
                   .err = err,
                   .arena = arena,
@@ -18,6 +18,8 @@ bool station_open(struct station *station, struct arena *arena, const struct opt
         return false;
     struct device_setup wanted = options_devices(options, &station->host.engine);
     wanted.needs_keyboard = options->pilot == PILOT_NONE;
+    if (wanted.screen.patience == WAIT_FOR_NOTHING)
+        wanted.screen.patience = WAIT_FOR_CABLE;
     if (!devices_open(&station->devices, &wanted, err))
         return false;
     station->host.log = frame_log_create(arena, LOGGED_FRAMES);
@@ -28,6 +30,7 @@ bool station_open(struct station *station, struct arena *arena, const struct opt
         *fitting = (struct fitting){ 0 };
     options_overrule_fitting(options, fitting);
     station->screen_shot = options->screen_shot;
+    host_await_screen(&station->host); /* A game is laid out for its screen. */
     return true;
 }
 

@@ -8,7 +8,9 @@
 
 #define CARD_NODES "dri/card*"
 #define FBDEV_NODES "fb[0-9]*"
-#define NO_CARD "there is no display card in /dev/dri; load its kernel driver (on a Pi, dtoverlay=vc4-kms-v3d), and boot without 'nomodeset'"
+#define NO_CARD                                                               \
+    "there is no display card in /dev/dri; load its kernel driver (on a Pi, " \
+    "dtoverlay=vc4-kms-v3d), and boot without 'nomodeset'"
 #define NO_FBDEV "there is no framebuffer device such as /dev/fb0; try --display drm"
 
 /* Numbers have gaps, and change from boot to boot. The list needs globfree even if it is empty. */

@@ -27,7 +27,8 @@ static void land(struct drm_display *drm)
     drm->display.is_flipping = false;
 }
 
-static void on_flip(int fd, unsigned sequence, unsigned seconds, unsigned microseconds, void *number)
+static void on_flip(int fd, unsigned sequence, unsigned seconds, unsigned microseconds,
+                    void *number)
 {
     (void)fd;
     struct drm_display *drm = reading;
@@ -160,8 +161,8 @@ static bool plane_takes(struct drm_display *drm, struct fit fit, struct plane_vi
 {
     const bool is_whole = fit_only_repeats(fit);
     if (!drm->plane_scales || fit.has_scanlines ||
-        (!is_whole && drm->wish.plane_scaling != PLANE_SCALING_ON) ||
-        fit.turned.w > fit.area.w || fit.turned.h > fit.area.h)
+        (!is_whole && drm->wish.plane_scaling != PLANE_SCALING_ON) || fit.turned.w > fit.area.w ||
+        fit.turned.h > fit.area.h)
         return false;
     const struct plane_view wanted = { fit.turned, fit.area,
                                        is_whole && drm->plane.sharp_filter >= 0 };
@@ -175,7 +176,8 @@ static bool plane_takes(struct drm_display *drm, struct fit fit, struct plane_vi
     return drm->is_tested_view_good;
 }
 
-/* Some drivers show nothing that is drawn in place until they are told, and others lack the call. */
+/* Some drivers show nothing that is drawn in place until they are told, and others lack the call.
+ */
 static bool show_in_place(struct drm_display *drm, struct error *err)
 {
     const int64_t asked_ns = clock_now_ns();

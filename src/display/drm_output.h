@@ -76,7 +76,7 @@ struct drm_display {
     struct plane_view queued_view;
     uintptr_t flip_number;
     unsigned last_sequence;
-    int64_t troubled_ns;   /* Since when flips have been late or refused, with no event; or 0. */
+    int64_t troubled_ns;    /* Since when flips have been late or refused, with no event; or 0. */
     bool was_flip_rejected; /* The last one, outright. */
 
     bool plane_scales;

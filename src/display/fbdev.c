@@ -153,7 +153,8 @@ static void close_fbdev(struct display *display)
     struct fbdev_display *fbdev = (struct fbdev_display *)display;
     const struct screen_buffer *buffer = &fbdev->buffer;
     /* The console repaints its text, but not the margins round it. */
-    for (int y = 0; fbdev->is_shown && !device_node_is_removed(fbdev->device.fd) && y < buffer->size.h; y++)
+    for (int y = 0;
+         fbdev->is_shown && !device_node_is_removed(fbdev->device.fd) && y < buffer->size.h; y++)
         memset((char *)buffer->pixels + (ptrdiff_t)y * buffer->pitch, 0,
                (size_t)buffer->size.w * buffer->format.bytes);
     munmap(fbdev->mapping, fbdev->mapped_bytes);

@@ -17,7 +17,7 @@ struct process {
 static enum holder_kind kind_of(const char *name)
 {
     static const char *const desktops[] = {
-        "Xorg",  "X",        "gnome-shell", "kwin_wayland", "sway",        "weston",  "wayfire",
+        "Xorg",  "X",        "gnome-shell", "kwin_wayland", "sway",        "weston", "wayfire",
         "labwc", "Hyprland", "cage",        "gamescope",    "cosmic-comp", "kmscon",
     };
     for (int i = 0; i < COUNT_OF(desktops); i++) {

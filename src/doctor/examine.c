@@ -58,10 +58,12 @@ static void examine_mode(struct exam *exam, const struct display *display)
         add_problem(exam, "screen", false, "the screen refreshes too slowly to show every frame",
                     "choose a smaller, faster --mode, or try another cable or port");
     else if (refreshes_per_tick(display->refresh_ns) == 0 && strncmp(display->name, "drm", 3) == 0)
-        add_problem(exam, "screen", false,
-                    "the refresh rate is no multiple of 60 Hz, so scrolling will judder",
-                    arena_format(exam->arena, "choose a --mode at 60 Hz, such as %dx%d@60, if one is listed above",
-                                 display->size.w, display->size.h));
+        add_problem(
+            exam, "screen", false,
+            "the refresh rate is no multiple of 60 Hz, so scrolling will judder",
+            arena_format(exam->arena,
+                         "choose a --mode at 60 Hz, such as %dx%d@60, if one is listed above",
+                         display->size.w, display->size.h));
 }
 
 static void examine_screens(struct exam *exam, const struct device_setup *setup)
@@ -70,7 +72,9 @@ static void examine_screens(struct exam *exam, const struct device_setup *setup)
     wish.patience = WAIT_FOR_NOTHING;
     exam->found.screens = screens_survey(exam->arena, &wish);
     exam->found.place = "";
-    exam->found.display = exam->uses_console ? "" : setup->kind == DISPLAY_MEMORY ? "memory" : "window";
+    exam->found.display = exam->uses_console              ? ""
+                          : setup->kind == DISPLAY_MEMORY ? "memory"
+                                                          : "window";
     if (!exam->uses_console)
         return;
     struct error err;
@@ -98,7 +102,8 @@ static void examine_console(struct exam *exam, int number)
         if (console_is_odd(exam->found.console.modes) && console_is_in_front(&console) &&
             !screen_holder(&exam->found.screens))
             add_problem(exam, "console", false,
-                        arena_format(exam->arena, "console %d was left without its text or keyboard",
+                        arena_format(exam->arena,
+                                     "console %d was left without its text or keyboard",
                                      console.number),
                         "run 'sudo warpway doctor --restore'");
     } else if (exam->uses_console && *exam->found.display) {
@@ -121,11 +126,13 @@ static void examine_inputs(struct exam *exam, struct store *store)
         return;
     }
     /* A window has its own keyboard, and a desktop is right to keep the machine's from us. */
-    for (const struct input_report *input = inputs.reports; input && input < inputs.reports + inputs.count; input++) {
+    for (const struct input_report *input = inputs.reports;
+         input && input < inputs.reports + inputs.count; input++) {
         if (*input->fix && (exam->uses_console || input->is_used))
-            add_problem(exam, "input", false,
-                        arena_format(exam->arena, "%s (%s): %s", input->path, input->name, input->problem),
-                        input->fix);
+            add_problem(
+                exam, "input", false,
+                arena_format(exam->arena, "%s (%s): %s", input->path, input->name, input->problem),
+                input->fix);
     }
 }
 

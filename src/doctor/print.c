@@ -46,7 +46,8 @@ static void print_connector(FILE *out, const struct connector_report *connector)
     if (connector->degrees)
         snprintf(turn, sizeof turn, ", asks for a turn of %d degrees", connector->degrees);
     if (*connector->name)
-        say(out, 4, "%s, %s%s%s%s", connector->name, connector->status, turn, *modes ? ":" : "", modes);
+        say(out, 4, "%s, %s%s%s%s", connector->name, connector->status, turn, *modes ? ":" : "",
+            modes);
     else
         say(out, 4, "%s", modes + (*modes == ' '));
 }
@@ -91,8 +92,9 @@ static void print_inputs(FILE *out, const struct input_survey *inputs)
         const struct input_report *input = &inputs->reports[i];
         const bool is_closed = strcmp(input->kind, "unknown") == 0;
         say(out, 2, "%s: %s, %s%s%s%s", input->path, input->name,
-            is_closed ? "cannot be opened" : input->kind, input->is_used || is_closed ? "" : ", not used",
-            *input->mapping ? ", mapped by " : "", input->mapping);
+            is_closed ? "cannot be opened" : input->kind,
+            input->is_used || is_closed ? "" : ", not used", *input->mapping ? ", mapped by " : "",
+            input->mapping);
     }
     if (inputs->count == 0)
         say(out, 2, "no device");

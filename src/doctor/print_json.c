@@ -42,10 +42,11 @@ static json_t *cards_json(const struct screen_survey *screens)
         json_t *connectors = json_array();
         for (int j = 0; j < card->connector_count; j++)
             json_array_append_new(connectors, connector_json(&card->connectors[j]));
-        json_array_append_new(cards, json_pack("{so so ss sb so so}", "path", text(card->path),
-                                               "driver", text_or_null(card->driver), "kind",
-                                               card->kind, "in_use", card->is_held, "problem",
-                                               text_or_null(card->problem), "connectors", connectors));
+        json_array_append_new(cards,
+                              json_pack("{so so ss sb so so}", "path", text(card->path), "driver",
+                                        text_or_null(card->driver), "kind", card->kind, "in_use",
+                                        card->is_held, "problem", text_or_null(card->problem),
+                                        "connectors", connectors));
     }
     return cards;
 }
@@ -65,13 +66,13 @@ static json_t *inputs_json(const struct input_survey *survey)
     json_t *inputs = json_array();
     for (int i = 0; i < survey->count; i++) {
         const struct input_report *input = &survey->reports[i];
-        json_array_append_new(
-            inputs, json_pack("{so so ss sb so so so so}", "path", text(input->path), "name",
-                              text(input->name), "kind", input->kind, "used", input->is_used,
-                              "mapping", text_or_null(input->mapping), "guid",
-                              text_or_null(input->identity.model), "port",
-                              text_or_null(input->identity.port), "problem",
-                              text_or_null(input->problem)));
+        json_array_append_new(inputs,
+                              json_pack("{so so ss sb so so so so}", "path", text(input->path),
+                                        "name", text(input->name), "kind", input->kind, "used",
+                                        input->is_used, "mapping", text_or_null(input->mapping),
+                                        "guid", text_or_null(input->identity.model), "port",
+                                        text_or_null(input->identity.port), "problem",
+                                        text_or_null(input->problem)));
     }
     return inputs;
 }

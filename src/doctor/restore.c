@@ -32,10 +32,11 @@ bool doctor_restore(int number, struct restoration *done, struct error *err)
     const bool is_open =
         console_open(&console, number, err) &&
         (console.fd >= 0 ||
-         FAIL(err, "no virtual terminal is open to this user; run 'sudo warpway doctor --restore'"));
+         FAIL(err,
+              "no virtual terminal is open to this user; run 'sudo warpway doctor --restore'"));
     *done = (struct restoration){ console.number, console_is_odd(console_modes(&console)) };
-    const bool is_sound =
-        is_open && (!done->was_stuck || (is_abandoned(&console, err) && console_mend(&console, err)));
+    const bool is_sound = is_open && (!done->was_stuck ||
+                                      (is_abandoned(&console, err) && console_mend(&console, err)));
     console_close(&console);
     return is_sound;
 }

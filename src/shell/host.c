@@ -140,6 +140,9 @@ unsigned host_wait(struct host *host, int64_t until_ns)
         host_fail(host);
     if (devices->is_away != was_away)
         (devices->is_away ? audio_suspend : audio_resume)(host->audio);
+    else if (devices->sound_may_have_changed && !devices->is_away)
+        audio_retry(host->audio);
+    devices->sound_may_have_changed = false;
     /* The chord that brought us back is still down, and its Ctrl and Alt can be fire and bomb. */
     for (int i = 0; was_away && i < PLAYER_MAX; i++)
         host->ignored[i] = BUTTON_FIRE | BUTTON_BOMB | BUTTON_START;
@@ -148,6 +151,12 @@ unsigned host_wait(struct host *host, int64_t until_ns)
     host->wants_power_off |= devices->keys.is_locked && asked & COMMAND_POWER;
     host->is_leaving |= asked & COMMAND_QUIT || devices->is_stopping || host->wants_power_off;
     return asked;
+}
+
+void host_await_screen(struct host *host)
+{
+    while (host->devices->display->is_dark && !host->is_leaving)
+        host_wait(host, INT64_MAX);
 }
 
 void host_take_controls(struct host *host, struct controls players[PLAYER_MAX],

@@ -225,7 +225,9 @@ static int64_t next_frame_ns(const struct loop *loop)
     const struct devices *devices = loop->host->devices;
     if (devices->is_away || devices->display->is_flipping)
         return INT64_MAX;
-    return loop->is_frozen ? loop->next_blink_ns : loop->pacer.next_tick_ns;
+    if (loop->is_frozen)
+        return devices->display->is_blank ? 0 : loop->next_blink_ns;
+    return loop->pacer.next_tick_ns;
 }
 
 static void turn(struct loop *loop)

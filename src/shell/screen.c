@@ -45,7 +45,8 @@ static void show(struct screen *screen)
     struct session *session = screen->session;
     const uint64_t hash = hash_scene(session);
     host_play_sounds(screen->host, session);
-    if ((hash == screen->shown_hash && screen->host->frames_left == 0) || !wait_until(screen, 0))
+    const bool is_shown = hash == screen->shown_hash && !screen->host->devices->display->is_blank;
+    if ((is_shown && screen->host->frames_left == 0) || !wait_until(screen, 0))
         return;
     screen->shown_hash = hash;
     compose_settled(session->compositor, session->scene);

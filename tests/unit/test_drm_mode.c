@@ -118,8 +118,10 @@ END_TEST
 START_TEST(modes_are_read_as_people_type_them)
 {
     static const char *const spellings[][2] = {
-        { "1280x720", "1280x720" },          { " 1280 X 720 @ 60 Hz ", "1280x720@60" },
-        { "1280x720p@59,94", "1280x720@59.94" }, { "720x480@60i", "720x480i@60" },
+        { "1280x720", "1280x720" },
+        { " 1280 X 720 @ 60 Hz ", "1280x720@60" },
+        { "1280x720p@59,94", "1280x720@59.94" },
+        { "720x480@60i", "720x480i@60" },
         { "720\u00d7576I@50.000", "720x576i@50" },
     };
     for (int i = 0; i < COUNT_OF(spellings); i++) {
@@ -127,8 +129,8 @@ START_TEST(modes_are_read_as_people_type_them)
         mode_wish_spell(wish_of(spellings[i][0]), text);
         ck_assert_str_eq(text, spellings[i][1]);
     }
-    static const char *const faulty[] = { "",         "720",         "0x480",       "640x",
-                                          "-640x480", "640x480@",    "640x480@0",   "8193x480",
+    static const char *const faulty[] = { "",         "720",          "0x480",        "640x",
+                                          "-640x480", "640x480@",     "640x480@0",    "8193x480",
                                           "640x480x", "640x480@1001", "99999999999x1" };
     for (int i = 0; i < COUNT_OF(faulty); i++)
         EXPECT(!mode_wish_parse(faulty[i], &(struct mode_wish){ 0 }), "'%s' passed", faulty[i]);
@@ -151,7 +153,8 @@ Suite *test_suite(void)
     add_test(suite, the_refresh_period_comes_from_the_timings);
     add_test(suite, a_mode_without_timings_is_taken_for_60_hz);
     add_test(suite, a_panel_that_makes_up_its_clock_is_taken_for_60_hz);
-    add_loop_test(suite, modes_rank_playable_then_current_preferred_smooth_progressive_and_large, 8);
+    add_loop_test(suite, modes_rank_playable_then_current_preferred_smooth_progressive_and_large,
+                  8);
     add_loop_test(suite, a_4k_tv_gets_the_largest_playable_mode_of_its_own_shape, 4);
     add_loop_test(suite, a_wish_outranks_all_and_takes_the_nearest_rate, 4);
     add_test(suite, modes_are_read_as_people_type_them);
