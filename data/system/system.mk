@@ -12,6 +12,7 @@ SYSTEM_SCRIPTS = $(shell grep -rl "^.!/bin/sh" data/system)
 .PHONY: install uninstall deb debs image vm test-system test-system-full
 
 $(BUILD)/warpway.1: data/system/manual.sh data/system/warpway.1.in $(HELP_FROM)
+	@mkdir -p $(@D)
 	data/system/manual.sh $(HELP_FROM) >$@
 
 # The data goes first, so that no file of an older version stays.

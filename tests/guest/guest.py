@@ -64,6 +64,8 @@ def spare_modules(*names):
 
 
 class Guest:
+    patience_seconds = PATIENCE_SECONDS
+
     def __init__(self, parts):
         self.parts = parts
         with contextlib.ExitStack() as cleanup:
@@ -98,8 +100,8 @@ class Guest:
                 cwd=self.folder, stdin=subprocess.DEVNULL,
                 pass_fds=[far_serial.fileno(), far_monitor.fileno()]))
             cleanup.callback(self._qemu.kill)
-            serial.settimeout(PATIENCE_SECONDS)
-            monitor.settimeout(PATIENCE_SECONDS)
+            serial.settimeout(self.patience_seconds)
+            monitor.settimeout(self.patience_seconds)
             self._serial = cleanup.enter_context(serial.makefile("rwb"))
             self._monitor = cleanup.enter_context(monitor.makefile("rwb"))
 

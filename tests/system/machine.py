@@ -1,0 +1,93 @@
+"""A guest that boots a whole system of its own, and whose power can be switched."""
+import json
+import platform
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+from common import pictures
+from common.program import WARPWAY, wait_for
+from common.watching import Watching
+from guest import BOCHS, Guest, Parts
+
+BUILD = WARPWAY.parent
+VGA = BOCHS.qemu_arguments
+BOOT_SECONDS = 400  # Only a failing test waits this long.
+
+
+def package_for(architecture):
+    return next(BUILD.glob(f"warpway_*_{architecture}.deb"))
+
+
+class Machine(Guest):
+    patience_seconds = BOOT_SECONDS
+
+    def __init__(self, command, has_shell=True):
+        self._command, self._has_shell = command, has_shell
+        super().__init__(Parts())
+
+    def _machine(self, parts):
+        return self._command
+
+    def _wait_until_ready(self):
+        if self._has_shell:
+            super()._wait_until_ready()
+
+    def start(self, command):
+        """As run, but does not wait."""
+        self._write_line(self._serial, command)
+
+    def next_line(self):
+        return self._read_line(self._serial)
+
+    def cut_power(self):
+        """Returns the whole lines that had left the serial port and were not yet read."""
+        self._qemu.kill()
+        return self._serial.read().decode().split("\n")[:-1]
+
+    def wait_for_end(self):
+        """Returns 'guest-shutdown' if it switched itself off, and 'guest-reset' if it would reboot."""
+        while (message := json.loads(self._read_line(self._monitor))).get("event") != "SHUTDOWN":
+            pass
+        return message["data"]["reason"]
+
+
+@unittest.skipUnless(platform.machine() == "x86_64", "these systems are made on x86-64")
+class MachineCase(Watching, unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def boot(self, command, **options):
+        self.guest = Machine(command, **options)
+        self.addCleanup(self.guest.close)
+
+    def screen(self):
+        screen = self.guest.screen()
+        return screen.reduce(max(1, min(screen.width // 480, screen.height // 360)))
+
+    def wait_for_title(self):
+        deadline = time.monotonic() + BOOT_SECONDS
+        while not self.find(pictures.logo()):
+            self.assertLess(time.monotonic(), deadline, "gave up waiting for the title")
+            time.sleep(0.5)
+
+    def game_process(self):
+        """The supervisor's child, or None."""
+        processes = self.guest.attempt("pidof warpway")[1].split()
+        return max(map(int, processes)) if len(processes) == 2 else None
+
+    def wait_for_new_game(self, old):
+        wait_for("the game to be started again", lambda: self.game_process() not in (old, None))
+        self.wait_for_title()
+
+    def assert_comes_back_after(self, signal):
+        old = wait_for("the game", self.game_process)
+        self.guest.run(f"kill -{signal} {old}")
+        self.wait_for_new_game(old)
+
+    def assert_power_button_switches_off(self):
+        self.guest.qmp("system_powerdown")
+        self.assertEqual(self.guest.wait_for_end(), "guest-shutdown")

@@ -1,0 +1,103 @@
+"""The package's kiosk service, in a Debian that systemd boots."""
+import shutil
+from pathlib import Path
+
+import ram_disk
+from common.program import wait_for
+from debian import Root, run
+from kernel import cached_kernel
+from machine import VGA, MachineCase, package_for
+
+UNIT = "warpway-kiosk"
+WATCHDOG_SECONDS = 20
+MODULES = ["virtio_pci", "virtio_blk", "crc32c_generic", "ext4", "bochs", "evdev", "button"]
+FILES = {
+    "serial-shell": ram_disk.SERIAL_SHELL,
+    "etc/systemd/system/serial-shell.service": """[Unit]
+After=multi-user.target
+[Service]
+Environment=SYSTEMD_PAGER= SYSTEMD_COLORS=0 TERM=dumb
+ExecStart=/serial-shell
+StandardInput=tty
+TTYPath=/dev/ttyS0
+[Install]
+WantedBy=graphical.target
+""",
+    # So that if the machine goes off, it was the unit's doing.
+    "etc/systemd/logind.conf": "[Login]\nHandlePowerKey=ignore\n",
+}
+
+
+class Service(MachineCase):
+    def make_disk(self):
+        """It has what the package needs, and the package's file."""
+        root = Root(self.folder / "debian")
+        needs = run("dpkg-deb", "--field", package_for("amd64"), "Depends").strip()
+        root.run("apt-get", "satisfy", "-y", "--no-install-recommends", f"systemd-sysv, udev, dbus, {needs}")
+        shutil.copy(package_for("amd64"), root.path / "warpway.deb")
+        for name, text in FILES.items():
+            ram_disk.put(root.path, name, text)
+        root.run("systemctl", "enable", "serial-shell")
+        run("mke2fs", "-q", "-t", "ext4", "-d", root.path, self.folder / "disk", "1G")
+
+    def boot_debian(self, mode):
+        kernel = cached_kernel()
+        archive = ram_disk.pack_with_init(
+            self.folder / "initramfs", Path("/bin/busybox"), kernel.modules(MODULES),
+            f"mount -t ext4 -o {mode} /dev/vda /root; exec switch_root /root /sbin/init")
+        self.boot(["qemu-system-x86_64", "-kernel", kernel.image, "-initrd", archive, "-append", "quiet",
+                   "-drive", f"if=virtio,format=raw,file={self.folder}/disk", *VGA])
+
+    def unit_state(self, *names):
+        return [self.guest.run(f"systemctl show --value -p {name} {UNIT}") for name in names]
+
+    def assert_unprivileged(self):
+        status = self.guest.run(f"cat /proc/{self.game_process()}/status")
+        self.assertRegex(status, r"Uid:(\t[1-9]\d+){4}\n")
+        self.assertRegex(status, r"CapBnd:\t0+\n")
+
+    def assert_watchdog_bites_only_a_hung_game(self):
+        game = self.game_process()
+        self.guest.run(f"sleep {WATCHDOG_SECONDS + 5}")
+        self.assertEqual(self.game_process(), game)
+        self.assertNotIn("Watchdog timeout", self.guest.run(f"journalctl -u {UNIT}"))
+        self.assert_comes_back_after("STOP")
+        self.assertIn("Watchdog timeout", self.guest.run(f"journalctl -u {UNIT}"))
+
+    def assert_never_gives_up(self):
+        """With a command line that fails at once, and no pause, the usual limit is five starts."""
+        self.guest.run(f"mkdir /run/systemd/system/{UNIT}.service.d")
+        override = f"/run/systemd/system/{UNIT}.service.d/fail.conf"
+        self.guest.run(r"printf '[Service]\nEnvironment=WARPWAY_OPTIONS=--wrong\nRestartSec=0\n'"
+                       f" >{override}; systemctl daemon-reload; systemctl restart {UNIT}")
+        wait_for("a dozen starts", lambda: int(self.unit_state("NRestarts")[0]) >= 12)
+        self.guest.run(f"rm {override}; systemctl daemon-reload")
+        self.wait_for_title()
+
+    def test_an_operator_enables_it_and_it_stays_up(self):
+        self.make_disk()
+        self.boot_debian("rw")
+        self.guest.run("dpkg -i /warpway.deb")
+        self.assertEqual(self.unit_state("UnitFileState", "ActiveState"), ["disabled", "inactive"])
+        self.assertEqual(self.guest.run(f"systemd-analyze verify --man=no {UNIT}.service"), "")
+
+        self.guest.run(f"systemctl enable --now {UNIT}")
+        self.wait_for_title()
+        self.assert_unprivileged()
+        self.assert_comes_back_after("KILL")
+        self.assert_watchdog_bites_only_a_hung_game()
+        self.assert_never_gives_up()
+
+        before_upgrade = self.game_process()
+        self.guest.run("dpkg -i /warpway.deb")
+        self.wait_for_new_game(before_upgrade)
+        self.assert_power_button_switches_off()
+
+        self.boot_debian("ro")
+        self.wait_for_title()
+        self.assertFalse(self.guest.succeeds("touch /probe"))
+        self.assertEqual(self.guest.attempt("systemctl is-active getty@tty1")[1].strip(), "inactive")
+
+        self.guest.run("mount -o remount,rw /; dpkg --purge warpway")
+        self.assertFalse(self.guest.succeeds("pidof warpway"))
+        self.assertEqual(self.guest.run("find /etc /usr/share /var/lib -name 'warpway*'"), "")

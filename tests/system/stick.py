@@ -1,0 +1,36 @@
+"""A copy of the boot image, as a PC's USB stick."""
+import shutil
+
+import ram_disk
+from common.program import DATA
+from debian import run
+from machine import BUILD, MachineCase
+
+IMAGE = BUILD / "warpway.img"
+UEFI = ["-bios", "/usr/share/ovmf/OVMF.fd"]
+
+
+class StickCase(MachineCase):
+    def setUp(self):
+        super().setUp()
+        self.stick = shutil.copy(IMAGE, self.folder / "stick.img")
+
+    def boot_stick(self, *hardware, **options):
+        self.boot(["qemu-system-x86_64", "-drive", f"if=none,id=stick,format=raw,file={self.stick}",
+                   "-device", "qemu-xhci", "-device", "usb-storage,drive=stick,bootindex=0", *hardware],
+                  **options)
+
+    def add_shell(self, *programs, game_options=""):
+        """The image has none. It comes in a second initramfs, which is laid over the first."""
+        extra = self.folder / "extra"
+        inittab = (DATA / "system/image/root/etc/inittab").read_text()
+        ram_disk.put(extra, "etc/inittab", inittab + "ttyS0::respawn:/serial-shell\n")
+        ram_disk.put(extra, "serial-shell", ram_disk.SERIAL_SHELL)
+        for program in programs:
+            run("strip", "-o", extra / program.name, program)
+
+        partition = ["-i", f"{self.stick}@@1M"]
+        menu = run("mtype", *partition, "::warpway/grub.cfg")
+        menu = menu.replace("/warpway/system", "/warpway/system /warpway/extra.cpio")
+        (self.folder / "grub.cfg").write_text(menu.replace('OPTIONS=""', f'OPTIONS="{game_options}"'))
+        run("mcopy", "-o", *partition, ram_disk.pack(extra), self.folder / "grub.cfg", "::warpway")

@@ -1,0 +1,38 @@
+"""The boot image, from a USB stick through each firmware."""
+from common.program import wait_for
+from machine import VGA
+from recording import RECORDER, Recording
+from stick import IMAGE, UEFI, StickCase
+
+# Unlike the plain guest's, this card has a mixer, which starts muted as a real one does.
+SOUND = [*RECORDER.qemu_arguments, "-device", "intel-hda", "-device", "hda-output,audiodev=recorder"]
+
+
+class Image(StickCase):
+    def test_it_fits_128_megabytes(self):
+        self.assertLessEqual(IMAGE.stat().st_size, 128_000_000)
+
+    def test_untouched_it_boots_by_uefi_into_the_game_and_obeys_the_power_button(self):
+        self.boot_stick(*UEFI, *VGA, has_shell=False)
+        self.wait_for_title()
+        self.assert_power_button_switches_off()
+
+    def test_by_bios_it_has_data_sound_and_usb_keys_and_respawns(self):
+        self.add_shell(game_options="--balancer on --scroller ring")
+        self.boot_stick(*VGA, *SOUND)
+        self.wait_for_title()
+        game = self.game_process()
+        self.assertEqual(self.guest.run(f"xargs -0 </proc/{game}/cmdline"),
+                         "/usr/bin/warpway --kiosk --state /data --balancer on --scroller ring")
+        self.guest.run("grep '^/dev/sda2 /data ext4 rw' /proc/mounts")
+
+        self.guest.qmp("device_add", driver="usb-kbd")
+        node = wait_for("the keyboard's driver", lambda: self.guest.attempt(
+            "grep -A5 'QEMU USB Keyboard' /proc/bus/input/devices | grep -o 'event[0-9]*'")[1].strip())
+        wait_for("the game to open it", lambda: self.guest.succeeds(f"ls -l /proc/{game}/fd | grep {node}"))
+
+        recording = Recording(self.guest)
+        self.guest.tap("ret")
+        recording.wait_for_sound()
+        self.assert_comes_back_after("KILL")
+        self.assert_power_button_switches_off()
