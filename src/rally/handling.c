@@ -9,9 +9,9 @@ enum {
     WHEEL_OUT = STICK_FULL / 3,
     LOCK_AT_REST = DEGREES(1.2), /* With a pedal down, so that a car can turn away from a wall. */
     LOCK_WIDEST = DEGREES(3.1),
-    LOCK_NARROWEST = DEGREES(2.3),
+    LOCK_NARROWEST = DEGREES(2.5),
     WIDEST_LOCK_SPEED = FINE(1.5),
-    NARROWEST_LOCK_SPEED = FINE(4.4),
+    NARROWEST_LOCK_SPEED = FINE(3.8),
     ALIGN_TICKS =
         26, /* A sliding car swings back to its path, so full lock holds a steady angle. */
     HANDBRAKE_LOCK_PERCENT = 150,
@@ -19,6 +19,7 @@ enum {
     HANDBRAKE_DRAG = FINE(0.022),
     SLIDE_RETURN_PERCENT = 55, /* Of the speed that a slide scrubs off, with the throttle down. */
     SLIDE_SPEED = FINE(0.6),
+ BITE_TICKS = 23, /* Tyres bite harder in a deeper slide, so it takes a tighter bend than grip. */
     REVERSE_SPEED = FINE(1.5),
     ROLLING_DRAG = FINE(0.012),
     BOGGING_TICKS = 16,
@@ -107,9 +108,11 @@ static void steer(struct body *body)
 
 static void grip_ground(struct body *body, struct footing footing)
 {
-    const int grip = percent_of(percent_of(model_specs[body->model].grip, footing.grip),
+    const int slide = abs(body->sideways);
+    const int bite = max_int(0, slide - SLIDE_SPEED / 2) / BITE_TICKS;
+    const int grip = percent_of(percent_of(model_specs[body->model].grip + bite, footing.grip),
                                 body->pedals & PEDAL_HANDBRAKE ? HANDBRAKE_GRIP_PERCENT : 100);
-    const int slide = abs(body->sideways), cancelled = min_int(slide, grip);
+    const int cancelled = min_int(slide, grip);
     body->sideways = move_towards(body->sideways, 0, grip);
     if (body->forward > slide && body->pedals & PEDAL_THROTTLE)
         body->forward +=

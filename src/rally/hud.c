@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { EDGE = 4, DIAL_RADIUS = 32, KMH_A_PIXEL = 42, CLOCK_LOW_TICKS = SECONDS(5) };
+enum { EDGE = 4, DIAL_RADIUS = 32, KMH_A_PIXEL = 48, CLOCK_LOW_TICKS = SECONDS(5) };
 enum { PANEL_PLACE, PANEL_TIME, PANEL_MAP, PANEL_EXTRA };
 #define PLACE_SIZE ((struct size){ 64, 48 })
 #define TIME_SIZE ((struct size){ 112, 48 })
@@ -152,7 +152,7 @@ static void show_dial(const struct body *body, struct point at, struct sprite_li
     const int speed = speed_of(body);
     char text[16];
     snprintf(text, sizeof text, "%d", speed * KMH_A_PIXEL / FINE_ONE);
-    sprites_add(list, at, SHEET_DIAL, min_int(speed * DIAL_STEPS / FINE(5), DIAL_STEPS - 1),
+    sprites_add(list, at, SHEET_DIAL, min_int(speed * DIAL_STEPS / FINE(4.3), DIAL_STEPS - 1),
                 DRAW_SOLID);
     sprites_add_centred_text(list, (struct point){ at.x, at.y + 12 },
                              body->boost_ticks > 0 ? FONT_BOLD_RED : FONT_BOLD_GOLD, text);

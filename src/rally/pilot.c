@@ -18,14 +18,14 @@ enum {
     WAITING_PERCENT = 94,
 };
 
-const struct style ace_style = { .nerve = 125, .flat_out = 120, .most_slip = DEGREES(50) };
+const struct style ace_style = { .nerve = 155, .flat_out = 120, .most_slip = DEGREES(50) };
 
 struct style style_of_rival(struct random *random, enum difficulty skill, int rival)
 {
     static const struct style styles[DIFFICULTY_COUNT] = {
-        [DIFFICULTY_EASY] = { .nerve = 84, .flat_out = 76, .most_slip = DEGREES(30) },
-        [DIFFICULTY_NORMAL] = { .nerve = 100, .flat_out = 89, .most_slip = DEGREES(40) },
-        [DIFFICULTY_HARD] = { .nerve = 120, .flat_out = 104, .most_slip = DEGREES(50) },
+        [DIFFICULTY_EASY] = { .nerve = 102, .flat_out = 78, .most_slip = DEGREES(30) },
+        [DIFFICULTY_NORMAL] = { .nerve = 118, .flat_out = 90, .most_slip = DEGREES(40) },
+        [DIFFICULTY_HARD] = { .nerve = 145, .flat_out = 106, .most_slip = DEGREES(50) },
     };
     /* The same rivals are quick in every race, so that a championship has someone to beat. */
     const int form = random_between(random, -2, 2) - rival * 3 / 2;

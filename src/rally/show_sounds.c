@@ -46,7 +46,7 @@ static struct loop_voice tyres_of(const struct race *now, const struct body *bod
     const int strain = slide + (ground->is_loose ? speed / 4 : 0);
     return (struct loop_voice){ ground->noise,
                                 min_int(strain * LOOP_VOLUME_MAX / FINE(2), LOOP_VOLUME_MAX),
-                                PITCH_ONE * 3 / 4 + speed * (PITCH_ONE / 2) / FINE(4),
+                                PITCH_ONE * 3 / 4 + speed * (PITCH_ONE / 2) / FINE(3.7),
                                 pan_of(now, body) };
 }
 
