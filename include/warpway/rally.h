@@ -18,7 +18,7 @@ struct rally_entry { /* The game's recipe. NULL or { 0 } is a race for one playe
     bool has_second_player; /* Not in a time trial. */
     enum rally_model models[PLAYER_MAX];
     bool has_auto_throttle;
-    bool is_backdrop;        /* For menus: no HUD and no words. */
+    bool is_backdrop;        /* For menus: endless, with no HUD, words or effects. */
     int points[RALLY_FIELD]; /* In a championship. Those with the fewest start in front. */
     int stage;               /* How many tracks of an arcade run lie behind. */
     int scores[PLAYER_MAX];  /* And what was scored on them. */
@@ -29,8 +29,9 @@ extern const struct game rally_game;
 struct rally_finish {
     int driver;
     enum rally_model model;
-    int time_ms;     /* With any penalty; 0 for a car that did not finish. */
-    int best_lap_ms; /* Or 0. */
+    int time_ms;      /* With any penalty; 0 for a car that did not finish. */
+    int best_lap_ms;  /* Or 0. */
+    bool was_carried; /* To the other player, at least once. */
 };
 
 struct rally_result {
@@ -44,7 +45,7 @@ struct rally_result rally_result(const void *state);
 int rally_points(const struct rally_result *result, int place);
 int rally_standing(const struct rally_result *result, const int points[RALLY_FIELD], int place);
 const char *rally_track_name(const void *state);
-uint32_t rally_track_hash(const void *state); /* Of its gates: what makes two laps comparable. */
+uint32_t rally_track_hash(const void *state); /* Of its gates and laps: what makes times compare. */
 
 /* Before the first tick of a time trial. The ghost is copied. */
 void rally_set_ghost(void *state, const struct ghost *ghost);

@@ -6,6 +6,7 @@
 #include "warpway/compose.h"
 #include "warpway/display.h"
 #include "warpway/input.h"
+#include "warpway/rally.h"
 #include "warpway/store.h"
 
 /* The folder given, if any; or else the one installed or built beside this program. */
@@ -31,6 +32,7 @@ struct content {
 
 struct session_setup {
     const struct game *game;
+    const void *recipe; /* NULL for the game's own. */
     const char *data_folder;
     const char *level_path; /* NULL for empty space. */
     /* Stands in for the level's file and the game's PNGs. The plan may live in scratch. */
@@ -45,6 +47,7 @@ struct session_setup {
     const struct carry *carry;
     enum pilot pilot;
     int pilot_reaction_ticks;
+    bool is_backdrop; /* It plays on behind a menu. */
 };
 
 struct session {
@@ -59,6 +62,7 @@ struct session {
     int pilot_reaction_ticks;
     struct random pilot_random;
     unsigned pilot_buttons;
+    bool is_backdrop;
     int ticks;
 };
 
@@ -187,8 +191,10 @@ struct campaign {
     struct session_setup setup; /* The game, seed, pilot and difficulty; and a level, if its own. */
     int first_level;            /* From 1; or 0 with a level path. */
     int tick_limit;
-    bool is_practice; /* It saves no score; nor does any game that skips level 1. */
-    bool has_title;   /* To go back to. Without one, Escape quits. */
+    bool is_practice;         /* It saves no score; nor does any game that skips level 1. */
+    bool has_title;           /* To go back to. Without one, Escape quits. */
+    struct rally_entry entry; /* Only Rally reads these two. */
+    bool is_championship;
     /* Results: */
     struct session *session; /* The last level played, for the caller to close; or NULL. */
     int missed_flips;
@@ -197,6 +203,6 @@ struct campaign {
 void play_campaign(struct host *host, struct campaign *campaign);
 
 /* Title, menus and the attract loop, until the host leaves. */
-void run_front(struct host *host, const struct game *game);
+void run_front(struct host *host);
 
 #endif

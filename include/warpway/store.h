@@ -4,7 +4,7 @@
 #ifndef WARPWAY_STORE_H
 #define WARPWAY_STORE_H
 
-#include "warpway/base.h"
+#include "warpway/world.h"
 
 struct store;
 
@@ -41,6 +41,7 @@ struct settings {
     int speed;                     /* In percent. */
     int difficulty;                /* Easy, normal or hard. */
     int hold_fire_to_slow;         /* Off, on or auto. */
+    int auto_throttle;             /* Off or on. */
     int layout;                    /* Standard or cabinet. */
     /* Up, down, left, right, fire, bomb, slow, start: an evdev code, or 0 for the layout's own. */
     int keys[SETTING_PLAYERS][SETTING_KEYS];
@@ -99,5 +100,21 @@ int store_add_score(struct store *store, const char *name, struct high_score ent
 int store_progress(const struct store *store, const char *name); /* 0 until it is first raised. */
 /* Saves the value if it is greater than the present one, and otherwise touches no file. */
 void store_raise_progress(struct store *store, const char *name, int value);
+
+/* A track's records. Its name is that of their file. */
+
+struct track_record { /* A time of 0 is none. */
+    int race_ms, lap_ms;
+    struct ghost ghost;
+};
+
+static inline bool beats_time(int ms, int record_ms)
+{
+    return ms > 0 && (record_ms == 0 || ms < record_ms);
+}
+
+void store_read_track(struct store *store, const char *name, struct track_record *record);
+/* Saves whichever of the three beat those that are kept. */
+void store_improve_track(struct store *store, const char *name, const struct track_record *record);
 
 #endif

@@ -214,6 +214,7 @@ const struct game raid_game = {
     .marked_tile_capacity = 192, /* More than are in view. */
     .smallest_picture = { 480, VIEW_H },
     .smallest_upright_picture = { VIEW_W, VIEW_H + 2 * HUD_STRIP_HEIGHT },
+    .holding_fire_slows = true,
     .lay_out = hud_lay_out,
     .start = start,
     .tick = tick,

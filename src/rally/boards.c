@@ -37,7 +37,7 @@ void rally_show_choice(struct sprite_list *list, struct point centre, int player
     sprites_add_centred_text(list, from(centre, 0, 12), FONT_BOLD_GOLD,
                              choice.is_ready ? "READY" : name);
     sprites_add_centred_text(list, from(centre, 0, 25), FONT_SMALL_LIME, model->motto);
-    show_rating(list, from(centre, -54, 41), "SPEED", model->top_speed, FINE(3.3), FINE(3.88));
+    show_rating(list, from(centre, -54, 41), "SPEED", model->top_speed, FINE(3.3), FINE(3.85));
     show_rating(list, from(centre, -54, 52), "POWER", model->power, FINE(0.03), FINE(0.072));
     show_rating(list, from(centre, -54, 63), "GRIP", model->grip, FINE(0.028), FINE(0.05));
     show_rating(list, from(centre, -54, 74), "ROUGH", model->rough, -25, 40);

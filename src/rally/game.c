@@ -27,6 +27,8 @@ static void tick(void *state, const struct controls players[PLAYER_MAX], struct 
     rally->events = events;
     if (rally->now.outcome == OUTCOME_PLAYING)
         race_tick(rally, players);
+    if (rally->entry.is_backdrop)
+        events->sound_count = 0;
 }
 
 static void show(const void *state, const struct layout *layout, struct scene *scene)
@@ -72,7 +74,7 @@ const char *rally_track_name(const void *state)
 uint32_t rally_track_hash(const void *state)
 {
     const struct track *track = &((const struct rally *)state)->track;
-    uint64_t result = HASH_START;
+    uint64_t result = hash_word(HASH_START, (uint32_t)track->laps);
     for (const struct gate *gate = track->gates; gate < track->gates + track->gate_count; gate++) {
         const struct point ends[] = { fine_to_pixels(gate->left), fine_to_pixels(gate->right) };
         result = hash_words(result, ends, sizeof ends);

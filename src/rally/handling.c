@@ -19,7 +19,8 @@ enum {
     HANDBRAKE_DRAG = FINE(0.022),
     SLIDE_RETURN_PERCENT = 55, /* Of the speed that a slide scrubs off, with the throttle down. */
     SLIDE_SPEED = FINE(0.6),
- BITE_TICKS = 23, /* Tyres bite harder in a deeper slide, so it takes a tighter bend than grip. */
+    BITE_TICKS =
+        17, /* Tyres bite harder in a deeper slide, so it takes a tighter bend than grip. */
     REVERSE_SPEED = FINE(1.5),
     ROLLING_DRAG = FINE(0.012),
     BOGGING_TICKS = 16,
@@ -109,7 +110,7 @@ static void steer(struct body *body)
 static void grip_ground(struct body *body, struct footing footing)
 {
     const int slide = abs(body->sideways);
-    const int bite = max_int(0, slide - SLIDE_SPEED / 2) / BITE_TICKS;
+    const int bite = max_int(0, slide - SLIDE_SPEED) / BITE_TICKS;
     const int grip = percent_of(percent_of(model_specs[body->model].grip + bite, footing.grip),
                                 body->pedals & PEDAL_HANDBRAKE ? HANDBRAKE_GRIP_PERCENT : 100);
     const int cancelled = min_int(slide, grip);

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { HEADLINE_Y = 76, LINE_Y = 96, PLAYER_PITCH = 40, NAME_MAX_SHOWN = 30 };
+enum { HEADLINE_Y = 60, LINE_Y = 78, PLAYER_PITCH = 40, NAME_MAX_SHOWN = 30 };
 
 struct time_text rally_time_text(int ms)
 {

@@ -3,6 +3,7 @@
 
 enum {
     ARCADE_LAPS = 2,
+    BACKDROP_LAPS = 1000,
     FLAG_TICKS = SECONDS(3),   /* The race goes on this long after it is decided. */
     GRACE_MS = 30 * 1000,      /* A player has this long after the last rival to finish. */
     LAP_LIMIT_MS = 600 * 1000, /* So that a race with no rivals ends too. */
@@ -49,6 +50,10 @@ void race_start(struct rally *rally)
     now->car_count = mode == RALLY_TIME_TRIAL ? 1 : RALLY_FIELD;
     rally->laps =
         mode == RALLY_ARCADE ? min_int(ARCADE_LAPS, rally->track.laps) : rally->track.laps;
+    if (rally->entry.is_backdrop) {
+        rally->laps = BACKDROP_LAPS;
+        now->tick = START_TICKS;
+    }
     rally->lap_start_tick = START_TICKS;
     for (int driver = 0; driver < now->car_count; driver++)
         line_up(rally, driver);
@@ -201,7 +206,7 @@ struct rally_result rally_result(const void *state)
         const struct car *car = &now->cars[i];
         result.places[car->place] =
             (struct rally_finish){ i, (enum rally_model)car->body.model, car->progress.finish_ms,
-                                   car->progress.best_lap_ms };
+                                   car->progress.best_lap_ms, car->progress.penalty_ms > 0 };
     }
     return result;
 }

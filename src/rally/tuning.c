@@ -20,7 +20,7 @@ const struct surface_spec surface_specs[SURFACE_COUNT] = {
 const struct model_spec model_specs[RALLY_MODEL_COUNT] = {
     /*                                       top speed   power        grip        lock mass rough */
     [RALLY_SWIFT]  = { "SURE AND TIDY",      FINE(3.72), FINE(0.060), FINE(0.050), 100, 10,  10, LOOP_ENGINE_SMALL },
-    [RALLY_BULLET] = { "FAST, ON ASPHALT",   FINE(3.88), FINE(0.048), FINE(0.044),  92,  9, -12, LOOP_ENGINE_RACING },
+    [RALLY_BULLET] = { "FAST, ON ASPHALT",   FINE(3.85), FINE(0.048), FINE(0.044),  92,  9, -12, LOOP_ENGINE_RACING },
     [RALLY_BRUTE]  = { "HEAVY AND SIDEWAYS", FINE(3.76), FINE(0.072), FINE(0.038), 108, 15,   0, LOOP_ENGINE_BIG },
     [RALLY_HOPPER] = { "HAPPY OFF THE ROAD", FINE(3.60), FINE(0.066), FINE(0.048), 112,  8,  40, LOOP_ENGINE_BUGGY },
 };

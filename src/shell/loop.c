@@ -257,6 +257,7 @@ struct run_result run_session(struct session *session, struct host *host,
 {
     struct loop loop = { .session = session, .host = host, .setup = setup };
     host_ignore_held_buttons(host);
+    host->devices->keys.fire_never_slows = !session->game->holding_fire_slows;
     set_overlay(&loop, host->overlay);
     restart_clock(&loop);
     while (!loop.is_done)

@@ -1,5 +1,24 @@
 #include "screen.h"
 
+#include <stdarg.h>
+
+void menu_say_value(struct menu *menu, int row, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    vsnprintf(menu->rows[row].value, MENU_VALUE_MAX, format, args);
+    va_end(args);
+}
+
+void menu_adjust_difficulty(struct host *host, struct menu *menu, int row,
+                            struct menu_action action)
+{
+    int *difficulty = &host->settings.difficulty;
+    if (action.row == row)
+        *difficulty = wrap(*difficulty + (action.step ? action.step : 1), DIFFICULTY_COUNT);
+    menu_say_value(menu, row, "%s", difficulty_names[*difficulty]);
+}
+
 struct menu_action menu_steer(const struct screen *screen, struct menu *menu)
 {
     if (screen->move.y != 0) {

@@ -23,12 +23,19 @@ struct score_table board_scores(const struct host *host, const struct score_boar
     return store_scores(host->store, name.text);
 }
 
+int board_best(const struct host *host, const struct game *game, enum difficulty difficulty)
+{
+    return board_scores(host, &(struct score_board){ game, difficulty, { 0 } }).entries[0].score;
+}
+
 void board_draw(const struct screen *screen, const struct score_board *board, const char *footer)
 {
     enum { TOP = -56, PITCH = 15 };
     const struct score_table table = board_scores(screen->host, board);
     screen_plate(screen, "HIGH SCORES");
-    screen_say(screen, -75, FONT_SMALL_LIME, difficulty_names[board->difficulty]);
+    char title[32];
+    snprintf(title, sizeof title, "%s, %s", board->game->name, difficulty_names[board->difficulty]);
+    screen_say(screen, -75, FONT_SMALL_LIME, title);
     for (int i = 0; i < SCORE_TABLE_LENGTH; i++) {
         const struct high_score *entry = &table.entries[i];
         const bool is_new = board->new_ranks[0] == i + 1 || board->new_ranks[1] == i + 1;
@@ -93,8 +100,8 @@ static void ask_for_initials(struct host *host, struct session *session, int pla
 }
 
 /* It is saved even if the program is told to stop before the initials are in. */
-void board_enter(struct host *host, struct session *session, struct score_board *board, int player,
-                 struct high_score entry)
+static void board_enter(struct host *host, struct session *session, struct score_board *board,
+                        int player, struct high_score entry)
 {
     const struct table_name name = name_of(board);
     if (store_rank(host->store, name.text, entry.score) == 0)
@@ -105,4 +112,29 @@ void board_enter(struct host *host, struct session *session, struct score_board 
     for (int i = 0; i < PLAYER_MAX; i++)
         board->new_ranks[i] += rank > 0 && board->new_ranks[i] >= rank;
     board->new_ranks[player] = rank;
+}
+
+bool run_scores(struct host *host, const struct campaign *campaign, int level, bool counts,
+                bool is_assisted)
+{
+    const struct game_status status = session_status(campaign->session);
+    struct score_board board = { campaign->setup.game, campaign->setup.difficulty, { 0 } };
+    counts &= campaign->first_level == 1 && !campaign->is_practice;
+    for (int i = 0; counts && i < PLAYER_MAX; i++)
+        board_enter(host, campaign->session, &board, i,
+                    (struct high_score){
+                        .score = status.scores[i], .level = level, .is_assisted = is_assisted });
+
+    for (struct screen screen = screen_start(host, campaign->session); screen_next(&screen);) {
+        if (screen.chooses || screen.goes_back ||
+            (campaign->has_title && screen.idle_ticks > SECONDS(20))) {
+            screen_sound(&screen, screen.chooses ? SOUND_MENU_SELECT : SOUND_MENU_BACK);
+            return screen.chooses;
+        }
+        campaign->session->scene->music = "title";
+        board_draw(&screen, &board,
+                   campaign->has_title ? "FIRE: PLAY AGAIN   BOMB: TITLE"
+                                       : "FIRE: PLAY AGAIN   BOMB: QUIT");
+    }
+    return false;
 }

@@ -56,9 +56,8 @@ static void show(struct screen *screen)
 static void read_buttons(struct screen *screen)
 {
     struct controls players[PLAYER_MAX];
-    unsigned each_pressed[PLAYER_MAX];
-    host_take_controls(screen->host, players, each_pressed);
-    const unsigned pressed = each_pressed[0] | each_pressed[1],
+    host_take_controls(screen->host, players, screen->pressed);
+    const unsigned pressed = screen->pressed[0] | screen->pressed[1],
                    held = players[0].buttons | players[1].buttons;
     screen->hold_ticks = held & DIRECTIONS && !(pressed & DIRECTIONS) ? screen->hold_ticks + 1 : 0;
     const bool repeats =
@@ -84,7 +83,7 @@ bool screen_next(struct screen *screen)
         pacer_take_ticks(&screen->pacer, clock_now_ns());
     }
     read_buttons(screen);
-    if (screen->session->game == &title_game)
+    if (screen->session->is_backdrop)
         session_tick(screen->session, NULL);
     host_brief(host, screen->session);
     session_show(screen->session);
@@ -106,4 +105,10 @@ void screen_plate(const struct screen *screen, const char *heading)
 {
     sprites_add(screen->sprites, screen->centre, SHEET_MENU_PLATE, 0, DRAW_SOLID);
     screen_say(screen, -94, FONT_LARGE, heading);
+}
+
+const char *screen_key(const struct screen *screen, int player, enum button button)
+{
+    const char *name = key_name(&screen->session->scene->viewing, player, button);
+    return name ? name : "-";
 }

@@ -17,6 +17,7 @@ struct screen {
     int ticks, idle_ticks;
     struct point move; /* Repeats while held. */
     bool chooses, goes_back;
+    unsigned pressed[PLAYER_MAX];
     unsigned commands;
 
     struct pacer pacer;
@@ -31,6 +32,7 @@ void screen_sound(const struct screen *screen, enum sound sound);
 void screen_say(const struct screen *screen, int dy, enum font font,
                 const char *text); /* From the centre. */
 void screen_plate(const struct screen *screen, const char *heading);
+const char *screen_key(const struct screen *screen, int player, enum button button); /* Its name. */
 
 enum { MENU_ROW_MAX = 12, MENU_VALUE_MAX = 24, NO_ROW = -1 };
 
@@ -49,15 +51,21 @@ struct menu_action {
     int step; /* -1 or 1 to adjust; 0 to choose. */
 };
 
+void menu_say_value(struct menu *menu, int row, const char *format, ...) PRINTF_LIKE(3);
+/* For a row that sets the difficulty: applies any step, and shows the result. */
+void menu_adjust_difficulty(struct host *host, struct menu *menu, int row,
+                            struct menu_action action);
 struct menu_action menu_steer(const struct screen *screen, struct menu *menu);
 void menu_draw(const struct screen *screen, const struct menu *menu);
 
 /* The screens. Each returns when it is done, or when the host is leaving. */
 
-extern const struct game title_game; /* Stars and a picture, for screens that have no level. */
+enum { MENU_IDLE_TICKS = SECONDS(40) }; /* Then a game's menus go back to the title. */
+
+/* Stars and a picture, for screens that have no level. NULL if the host is leaving. */
+struct session *title_open(struct host *host);
 void title_show_logo(const struct screen *screen);
-int level_count(const struct game *game);
-int levels_reached(const struct host *host, const struct game *game);
+void title_show_card(const struct screen *screen, int game, struct point from_centre, bool is_lit);
 void run_options(struct host *host, struct session *session);
 void run_controllers(struct host *host, struct session *session);
 
@@ -77,9 +85,10 @@ struct score_board {
 };
 
 struct score_table board_scores(const struct host *host, const struct score_board *board);
+int board_best(const struct host *host, const struct game *game, enum difficulty difficulty);
 void board_draw(const struct screen *screen, const struct score_board *board, const char *footer);
-/* Asks for initials if the score earns a place, and saves it. */
-void board_enter(struct host *host, struct session *session, struct score_board *board, int player,
-                 struct high_score entry);
+/* Offers the finished game's scores to the table, and shows it. Returns whether to play again. */
+bool run_scores(struct host *host, const struct campaign *campaign, int level, bool counts,
+                bool is_assisted);
 
 #endif

@@ -63,16 +63,21 @@ static bool start(struct session *session, const struct session_setup *setup, st
     struct arena *arena = &session->arena;
     struct sheet *sheets = ARENA_NEW(arena, struct sheet, FIRST_GAME_SHEET + game->sheet_count);
     struct content content = { .sheets = sheets + FIRST_GAME_SHEET };
+<<<<<<< HEAD
     session->layout = game->lay_out(game->recipe, room_for(setup));
+=======
+    const void *recipe = setup->recipe ? setup->recipe : game->recipe;
+    session->layout =
+        game->lay_out(recipe, fit_room(game->smallest_picture, setup->screen, setup->fitting));
+>>>>>>> 3079c6b (Give Rally its menus, championship, arcade run, records and ghosts)
     if (!load_content(setup, arena, scratch, &content, err))
         return false;
     session->level = content.level;
-    session->state =
-        game->start(arena,
-                    &(struct game_setup){ game->recipe, &session->level, setup->seed,
-                                          rect_size(session->layout.view), setup->difficulty,
-                                          setup->continues, setup->carry },
-                    err);
+    session->state = game->start(
+        arena,
+        &(struct game_setup){ recipe, &session->level, setup->seed, rect_size(session->layout.view),
+                              setup->difficulty, setup->continues, setup->carry },
+        err);
     if (!session->state)
         return false;
 
@@ -100,7 +105,8 @@ struct session *session_open(const struct session_setup *setup, struct error *er
                                  .game = setup->game,
                                  .pilot = setup->pilot,
                                  .pilot_reaction_ticks = setup->pilot_reaction_ticks,
-                                 .pilot_random = { ~setup->seed } };
+                                 .pilot_random = { ~setup->seed },
+                                 .is_backdrop = setup->is_backdrop };
     const bool has_started = start(session, setup, &scratch, err);
     arena_free(&scratch);
     if (has_started)

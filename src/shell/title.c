@@ -4,10 +4,13 @@
 enum {
     SHEET_LOGO = FIRST_GAME_SHEET,
     SHEET_BACKDROP,
+    SHEET_FIRST_CARD,
     STAR_CYCLE = 4 * (PICTURE_HEIGHT + STAR_MARGIN)
 };
 
-static const struct sheet_spec sheets[] = { { "logo", 1 }, { "backdrop", 1 } };
+static const struct sheet_spec sheets[] = {
+    { "logo", 1 }, { "backdrop", 1 }, { "raid_card", 1 }, { "rally_card", 1 }
+};
 
 static void *start(struct arena *arena, const struct game_setup *setup, struct error *err)
 {
@@ -34,7 +37,15 @@ void title_show_logo(const struct screen *screen)
     sprites_add(screen->sprites, (struct point){ screen->centre.x, 58 }, SHEET_LOGO, 0, DRAW_SOLID);
 }
 
-const struct game title_game = {
+void title_show_card(const struct screen *screen, int game, struct point from_centre, bool is_lit)
+{
+    const struct point at = point_add(screen->centre, from_centre);
+    sprites_add(screen->sprites, at, SHEET_FIRST_CARD + game, 0, DRAW_SOLID);
+    if (!is_lit)
+        sprites_add(screen->sprites, at, SHEET_FIRST_CARD + game, 0, DRAW_SHADOW);
+}
+
+static const struct game title_game = {
     .name = "title",
     .sheet_folder = "shell",
     .sheets = sheets,
@@ -45,3 +56,11 @@ const struct game title_game = {
     .tick = tick,
     .show = show,
 };
+
+struct session *title_open(struct host *host)
+{
+    const struct session_setup setup = { .game = &title_game,
+                                         .pilot = PILOT_IDLE,
+                                         .is_backdrop = true };
+    return host->is_leaving ? NULL : host_open_session(host, setup);
+}

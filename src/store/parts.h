@@ -10,15 +10,17 @@
 struct store {
     struct arena arena;
     struct warnings warnings;
-    const char *settings_path, *scores_path; /* NULL for a user who has no home. */
+    const char *settings_path, *scores_path, *tracks_folder; /* NULL for a user who has no home. */
     struct settings settings;
     bool is_unsaved[SETTING_COUNT];
     struct records records, unsaved_records;
+    struct unsaved_track *unsaved_tracks;
     struct stored_pads *pads; /* NULL until they are asked for. */
 };
 
 void settings_load(struct store *store);
 void settings_flush(struct store *store); /* Touches no file unless something is unsaved. */
+void tracks_flush(struct store *store);   /* Likewise. */
 void scores_load(struct store *store);
 void scores_flush(struct store *store); /* Likewise. */
 void pads_flush(struct store *store);   /* Likewise. */

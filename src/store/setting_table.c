@@ -48,6 +48,8 @@ const struct setting setting_table[SETTING_COUNT] = {
       difficulties, "How hard the game is" },
     { FIELD("game", hold_fire_to_slow), KIND_SWITCH, SETTING_AUTO, SETTING_OFF, SETTING_AUTO,
       switches, "Whether holding fire slows the ship" },
+    { FIELD("game", auto_throttle), KIND_SWITCH, SETTING_OFF, SETTING_OFF, SETTING_ON, switches,
+      "Whether a car drives on unless it is braked" },
     { FIELD("controls", layout), KIND_WORD, SETTING_STANDARD, SETTING_STANDARD, SETTING_CABINET,
       layouts, "The set of keys that 'default' stands for below" },
     KEYS("player1", 0, "The first player's keys"),

@@ -38,6 +38,8 @@ static struct store *open_with_settings(const char *state_folder)
     store->settings_path =
         path_of(&arena, state_folder, "XDG_CONFIG_HOME", ".config", "settings.ini");
     store->scores_path = path_of(&arena, state_folder, "XDG_STATE_HOME", ".local/state", "scores");
+    store->tracks_folder =
+        path_of(&arena, state_folder, "XDG_STATE_HOME", ".local/state", "tracks");
     store->arena = arena;
     store->settings = settings_defaults();
     if (store->settings_path)
@@ -67,6 +69,7 @@ void store_close(struct store *store)
         return;
     settings_flush(store);
     scores_flush(store);
+    tracks_flush(store);
     pads_flush(store);
     arena_free(&store->warnings.arena);
     arena_free(&store->arena);

@@ -1,0 +1,62 @@
+/* The games on offer, and what the shell has for each. */
+#ifndef WARPWAY_SHELL_GAMES_H
+#define WARPWAY_SHELL_GAMES_H
+
+#include "screen.h"
+
+enum { GAME_RAID, GAME_RALLY, GAME_COUNT };
+
+struct game_offer {
+    const struct game *game;
+    const char *blurb;
+    int demo_start_ticks; /* A demo leaves out the wait at the start of a level. */
+    /* Closes the title's session, since only one level is in memory at a time. */
+    void (*run_menu)(struct host *host, struct session *title);
+    void (*play)(struct host *host, struct campaign *campaign); /* With a player. */
+};
+
+extern const struct game_offer game_offers[GAME_COUNT];
+
+int level_count(const struct game *game);
+/* From a menu: with a fresh seed and the difficulty that is set. Closes the last session. */
+void play_from_menu(struct host *host, struct campaign campaign);
+
+/* campaign.c: the steps that both games take. */
+
+enum level_end { LEVEL_OVER, LEVEL_LEFT, LEVEL_RESTARTED };
+
+/* Replaces the campaign's session. Level 0 is the campaign's own file. */
+bool campaign_open_level(struct host *host, struct campaign *campaign, int level,
+                         struct session_setup setup);
+/* With its pauses. Sets is_assisted if the game was slowed at any time. */
+enum level_end campaign_play_level(struct host *host, struct campaign *campaign, bool may_restart,
+                                   bool *is_assisted);
+
+/* attract.c */
+
+bool run_demo(struct host *host, int game, int round); /* Returns whether it ran to its end. */
+void show_scores(struct host *host, struct session *session, const struct game *game,
+                 bool is_attracting);
+
+/* raid_menu.c, raid_campaign.c */
+
+void run_raid_menu(struct host *host, struct session *title);
+void play_raid(struct host *host, struct campaign *campaign);
+int raid_levels_reached(const struct host *host);
+
+/* rally_menu.c, garage.c, rally_campaign.c */
+
+struct record_name {
+    char text[32];
+};
+
+void run_rally_menu(struct host *host, struct session *title);
+struct session *open_rally_backdrop(struct host *host,
+                                    int track); /* NULL if the host is leaving. */
+/* Lets players join and choose cars, over a session of Rally. Returns false if they went back. */
+bool run_garage(struct host *host, struct session *session, struct rally_entry *entry);
+void play_rally(struct host *host, struct campaign *campaign);
+struct record_name name_of_track(int number);
+struct record_name name_of_cup(enum difficulty difficulty); /* Its progress: 1 bronze to 3 gold. */
+
+#endif

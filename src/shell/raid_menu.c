@@ -1,0 +1,91 @@
+/* Raid's menu, and the choice of a level to practise. */
+#include "games.h"
+
+#include "warpway/raid.h"
+
+enum choice { CHOOSE_START, CHOOSE_DIFFICULTY, CHOOSE_PRACTICE, CHOOSE_SCORES, CHOOSE_BACK };
+
+static void draw_keys(const struct screen *screen)
+{
+    char steering[64], line[160];
+    snprintf(steering, sizeof steering, "%.5s %.5s %.5s %.5s", screen_key(screen, 0, BUTTON_UP),
+             screen_key(screen, 0, BUTTON_LEFT), screen_key(screen, 0, BUTTON_DOWN),
+             screen_key(screen, 0, BUTTON_RIGHT));
+    snprintf(line, sizeof line, "%s: FLY   %.9s: FIRE   %.9s: BOMB   %.9s: SLOW",
+             name_is(steering, "UP LEFT DOWN RIGHT") ? "ARROWS" : steering,
+             screen_key(screen, 0, BUTTON_FIRE), screen_key(screen, 0, BUTTON_BOMB),
+             screen_key(screen, 0, BUTTON_SLOW));
+    screen_say(screen, 168, FONT_SMALL, line);
+}
+
+static enum choice choose(struct host *host, struct session *title, struct menu *menu)
+{
+    for (struct screen screen = screen_start(host, title);
+         screen_next(&screen) && screen.idle_ticks < MENU_IDLE_TICKS;) {
+        const struct menu_action action = menu_steer(&screen, menu);
+        if (screen.goes_back)
+            break;
+        if (action.row != NO_ROW && action.row != CHOOSE_DIFFICULTY)
+            return (enum choice)action.row;
+        menu_adjust_difficulty(host, menu, CHOOSE_DIFFICULTY, action);
+        title_show_logo(&screen);
+        title_show_card(&screen, GAME_RAID, (struct point){ 0, -6 }, true);
+        menu_draw(&screen, menu);
+        draw_keys(&screen);
+    }
+    return CHOOSE_BACK;
+}
+
+/* Returns the level, or 0 for none. */
+static int choose_level(struct host *host, struct session *title)
+{
+    const int reached = raid_levels_reached(host);
+    struct menu menu = { .top = -52, .pitch = 22, .half_width = 96 };
+    for (const char *const *name = raid_game.level_names; *name; name++, menu.count++) {
+        menu.rows[menu.count] =
+            (struct menu_row){ .label = menu.count < reached ? *name : "NOT YET REACHED",
+                               .is_locked = menu.count >= reached };
+        menu_say_value(&menu, menu.count, "LEVEL %d", menu.count + 1);
+    }
+    for (struct screen screen = screen_start(host, title); screen_next(&screen);) {
+        const int row = menu_steer(&screen, &menu).row;
+        if (row != NO_ROW || screen.goes_back)
+            return row + 1;
+        screen_plate(&screen, "PRACTICE");
+        menu_draw(&screen, &menu);
+        screen_say(&screen, 100, FONT_SMALL_DIM, "PRACTICE SAVES NO SCORE");
+    }
+    return 0;
+}
+
+void run_raid_menu(struct host *host, struct session *title)
+{
+    struct menu menu = {
+        .rows = { { .label = "START" },
+                  { .label = "DIFFICULTY", .is_adjustable = true },
+                  { .label = "PRACTICE" },
+                  { .label = "HIGH SCORES" },
+                  { .label = "BACK" } },
+        .count = CHOOSE_BACK + 1,
+        .top = 62,
+        .pitch = 18,
+        .half_width = 68,
+    };
+    for (enum choice choice = CHOOSE_START; title && choice != CHOOSE_BACK;) {
+        choice = choose(host, title, &menu);
+        store_save_settings(host->store, &host->settings);
+        if (choice == CHOOSE_SCORES)
+            show_scores(host, title, &raid_game, false);
+        const int level =
+            choice == CHOOSE_PRACTICE ? choose_level(host, title) : choice == CHOOSE_START;
+        if (level == 0)
+            continue;
+        session_close(title);
+        play_from_menu(host, (struct campaign){ .setup.game = &raid_game,
+                                                .first_level = level,
+                                                .is_practice = choice == CHOOSE_PRACTICE });
+        keys_forget_players(&host->devices->keys);
+        title = title_open(host);
+    }
+    session_close(title);
+}
