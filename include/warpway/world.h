@@ -378,8 +378,8 @@ struct game {
     int marked_tile_capacity; /* Past this many marked tiles, the oldest is made clean again. */
     struct size smallest_picture;
     struct size smallest_upright_picture; /* For a screen on its end; or 0x0 to use the other. */
-    bool holding_fire_slows; /* For a player who has no slow button. */
-    const void *recipe;      /* For a game that is made at run time. */
+    bool holding_fire_slows;              /* For a player who has no slow button. */
+    const void *recipe;                   /* For a game that is made at run time. */
 
     /* Room is the largest picture that the screen holds at the chosen scale. */
     struct layout (*lay_out)(const void *recipe, struct size room);

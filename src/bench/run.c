@@ -69,6 +69,7 @@ static bool choose_trials(const struct bench *bench, const struct bench_setup *s
     for (int i = 0; i < RECIPE_COUNT; i++)
         add_trials(bench, setup, scene_recipes[i].name, results, err);
     add_trials(bench, setup, "raid:1", results, err);
+    add_trials(bench, setup, "rally:1", results, err);
     return results->trial_count > 0;
 }
 

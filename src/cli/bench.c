@@ -88,7 +88,8 @@ int command_bench(struct arena *arena, const struct options *options, struct err
         return WRONG_USAGE(err, "unexpected '%s'; name a scene with --scene", options->words[0]);
     if (options->scene && !bench_scene_is_named(options->scene))
         return WRONG_USAGE(
-            err, "there is no scene '%s'; there are classic, storm, drive, blast and raid:N",
+            err,
+            "there is no scene '%s'; there are classic, storm, drive, blast, raid:N and rally:N",
             options->scene);
     if (options->plot && ends_with(options->plot, ".png"))
         return WRONG_USAGE(err, "--plot writes SVG, so name a file that ends in .svg");

@@ -22,6 +22,7 @@ struct options {
     int word_count;
     /* Choices are indices into their lists of names, which follow their enums. */
     int display, scroller, balancer, simd, pilot, overlay, comparison, difficulty;
+    int event, car; /* -1 if not given. */
     struct size size;
     int scaling, rotation, scanlines, safe_area, aspect; /* -1 if not given. */
     const char *card, *connector;

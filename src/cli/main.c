@@ -10,7 +10,8 @@ static const struct subcommand {
     enum command_bit bit;
     command_function *run;
 } subcommands[] = {
-    { "play", "play raid [OPTIONS]", "fly a level", FOR_PLAY, command_play },
+    { "play", "play raid|rally [OPTIONS]", "fly a level, or race on a track", FOR_PLAY,
+      command_play },
     { "view", "view MAP.tmx [OPTIONS]", "scroll a Tiled map with the arrow keys", FOR_VIEW,
       command_view },
     { "render", "render MAP.tmx [OPTIONS] -o FILE.png", "save a Tiled map as a picture", FOR_RENDER,

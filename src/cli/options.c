@@ -35,6 +35,9 @@ static const struct option_spec specs[] = {
       "who holds the buttons, if not you", FROM(pilot_names) },
     { "difficulty", NULL, FOR_PLAY, CHOICE, AT(difficulty),
       "if not the setting's; normal with a pilot", FROM(difficulty_names) },
+    { "event", NULL, FOR_PLAY, CHOICE, AT(event), "in Rally; a race if not given",
+      FROM(rally_mode_names) },
+    { "car", NULL, FOR_PLAY, CHOICE, AT(car), "in Rally", FROM(rally_model_names) },
     { "seed", "N", FOR_PLAY, SEED, AT(seed), "for chance; 1 with a pilot", 0, NULL },
     { "frames", "N", FOR_PLAY | FOR_VIEW | FOR_TITLE, NUMBER, AT(frames),
       "stop after this many, at 60 a second", INT32_MAX, NULL },
@@ -49,7 +52,7 @@ static const struct option_spec specs[] = {
     { "view", "WxH", FOR_RENDER, AREA, AT(view), "if not all the rest of the map", 0, NULL },
     { "output", "FILE.png", FOR_RENDER, TEXT, AT(output), "the picture; -o for short", 0, NULL },
     { "scene", "NAME", FOR_BENCH, TEXT, AT(scene),
-      "classic, storm, drive, blast or raid:N; else all", 0, NULL },
+      "classic, storm, drive, blast, raid:N or rally:N; else all", 0, NULL },
     { "frames", "N", FOR_BENCH, NUMBER, AT(frames),
       "in each run, after the warm-up", BENCH_FRAME_MAX, NULL },
     { "runs", "N", FOR_BENCH, NUMBER, AT(runs), "repeat the same frames", 10000, NULL },
@@ -243,6 +246,8 @@ bool options_parse(int count, char **arguments, enum command_bit command, struct
                                  .scanlines = -1,
                                  .safe_area = -1,
                                  .aspect = -1,
+                                 .event = -1,
+                                 .car = -1,
                                  .seed = -1 };
     for (int i = 0; i < count; i++) {
         const char *argument = long_form(arguments[i]);

@@ -71,6 +71,10 @@ int command_play(struct arena *arena, const struct options *options, struct erro
     if (!campaign.setup.game)
         return WRONG_USAGE(err, "there is no game '%s'; there are raid and rally",
                            options->words[0]);
+    if (campaign.setup.game != &rally_game && (options->event >= 0 || options->car >= 0))
+        return WRONG_USAGE(err, "--event and --car are for rally");
+    campaign.entry.mode = (enum rally_mode)max_int(options->event, RALLY_RACE);
+    campaign.entry.models[0] = (enum rally_model)max_int(options->car, RALLY_SWIFT);
     if (options->level && !parse_int(options->level, INT32_MIN, INT32_MAX, &campaign.first_level)) {
         campaign.first_level = 0;
         campaign.setup.level_path = options->level;

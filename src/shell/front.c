@@ -32,11 +32,11 @@ static enum choice run_title(struct host *host, struct session *title, int *game
         .half_width = 54,
     };
     struct pad_offer offer = { 0 };
- for (struct screen screen = screen_start(host, title);
+    for (struct screen screen = screen_start(host, title);
          screen_next(&screen) && screen.idle_ticks < TITLE_IDLE_TICKS;) {
         if (offer_pad_setup(&screen, &offer))
- continue;
- const struct menu_action action = menu_steer(&screen, &menu);
+            continue;
+        const struct menu_action action = menu_steer(&screen, &menu);
         if (action.row != NO_ROW && action.step == 0)
             return (enum choice)action.row;
         if (screen.commands & COMMAND_BACK && menu.cursor == CHOOSE_QUIT)

@@ -63,13 +63,8 @@ static bool start(struct session *session, const struct session_setup *setup, st
     struct arena *arena = &session->arena;
     struct sheet *sheets = ARENA_NEW(arena, struct sheet, FIRST_GAME_SHEET + game->sheet_count);
     struct content content = { .sheets = sheets + FIRST_GAME_SHEET };
-<<<<<<< HEAD
-    session->layout = game->lay_out(game->recipe, room_for(setup));
-=======
     const void *recipe = setup->recipe ? setup->recipe : game->recipe;
-    session->layout =
-        game->lay_out(recipe, fit_room(game->smallest_picture, setup->screen, setup->fitting));
->>>>>>> 3079c6b (Give Rally its menus, championship, arcade run, records and ghosts)
+    session->layout = game->lay_out(recipe, room_for(setup));
     if (!load_content(setup, arena, scratch, &content, err))
         return false;
     session->level = content.level;
