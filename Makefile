@@ -41,7 +41,7 @@ objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 UNIT_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(UNIT_SUITES))
 
 .PHONY: all run test test-unit test-sanitized test-cli test-guest test-arm lint format \
-	bench-peers bench-prices bench-difficulty fuzz art pictures clean run-unit-programs libraries-are-there
+	bench-peers bench-prices bench-difficulty bench-racing fuzz art pictures clean run-unit-programs libraries-are-there
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -76,6 +76,8 @@ LINK = @echo "LINK $@"; $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $(LDLIBS)
 
 $(BUILD)/warpway: $(call objects_of,$(filter src/cli/%,$(SOURCES))) $(BUILD)/libwarpway.a
 	$(LINK)
+
+$(BUILD)/tests/unit/test_menus: LDLIBS += -Wl,--wrap=screen_next,--wrap=run_session
 
 # This suite counts allocations.
 $(BUILD)/tests/unit/test_raid_frames: LDLIBS += \
@@ -186,7 +188,7 @@ bench-peers:
 	+@$(SUBMAKE) $(BUILD)/peers
 	$(BUILD)/peers $(SIMD)
 
-bench-prices bench-difficulty: bench-%: $(BUILD)/measure-%
+bench-prices bench-difficulty bench-racing: bench-%: $(BUILD)/measure-%
 	$<
 
 art:

@@ -33,7 +33,8 @@ static struct point camera_corner(const struct rally *rally, struct size view, b
     const int shake = shakes ? rally->now.shake_ticks : 0;
     const struct point middle = point_add(fine_to_pixels(rally->now.camera),
                                           (struct point){ sway[shake % 5], sway[shake * 2 % 5] });
-    return (struct point){ corner_along(middle.x, view.w, rally->track.size.w),
+    const int aside = rally->entry.is_backdrop ? view.w * 3 / 8 : 0; /* Out from behind the menu. */
+    return (struct point){ corner_along(middle.x - aside, view.w, rally->track.size.w),
                            corner_along(middle.y, view.h, rally->track.size.h) };
 }
 

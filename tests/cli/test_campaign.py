@@ -71,7 +71,7 @@ class AttractLoop(CliCase):
         output_of("--frames", frames, "--shot", self.folder / "shot.png", "--state", self.folder)
         with Image.open(self.folder / "shot.png") as file:
             shot = file.convert("RGB")
-        signs = {"title": ("bold_gold", "START"), "demo": ("large", "DEMO"),
+        signs = {"title": ("bold_gold", "PLAY"), "demo": ("large", "DEMO"),
                  "scores": ("large", "HIGH SCORES")}
         return next((name for name, sign in signs.items() if pictures.find(pictures.words(*sign), shot)),
                     None)

@@ -63,7 +63,13 @@ class MenuCase(ConsoleCase):
         if heading:
             self.wait_to_read("large", heading)
 
+    def open_raid_menu(self):
+        self.choose("PLAY")
+        self.wait_to_read("bold_gold", "START")
+
     def start_game(self):
+        if not self.find(pictures.words("bold", "PRACTICE")):
+            self.open_raid_menu()
         self.choose("START")
         self.wait_to_see(pictures.ship())
 

@@ -39,18 +39,22 @@ class Keyboard(MenuCase):
         self.wait_to_read("large", "HIGH SCORES")
         self.tap("x")
         self.wait_for_title()
+        self.choose("BACK")
+        self.wait_to_read("bold_gold", "PLAY")
         self.choose("QUIT")
         self.finish()
         scores = re.findall(r'(?m)^score raid-normal ([1-9]\d*) 1 unaided "BBB"$', self.saved("scores"))
         self.assertEqual(len(scores), 1, self.saved("scores"))
 
         self.start_at_title()
+        self.open_raid_menu()
         self.choose("HIGH SCORES", heading="HIGH SCORES")
         self.wait_to_read("bold", f"1  BBB  {scores[0]:>7}   LEVEL 1")
         self.leave()
 
     def test_options_from_the_title_and_from_a_pause_are_saved(self):
         self.start_at_title(first_level="/calm.tmx")
+        self.open_raid_menu()
         self.tap("down")
         self.wait_to_read("bold_gold", "DIFFICULTY")
         self.tap("right")
@@ -136,6 +140,8 @@ class Gamepad(MenuCase):
 
     def start_by_pad(self):
         self.start_at_title(first_level="/calm.tmx")
+        self.tap("south")
+        self.wait_to_read("bold_gold", "START")
         self.tap("south")
         self.wait_to_see(pictures.ship())
 

@@ -108,6 +108,7 @@ class Memory(SoundCase):
         self.save("scores", f"{progress}crc32 {zlib.crc32(progress.encode()):08x}\n")
         self.start_at_title("--size 1920x1080")
         Recording(self.guest).wait_for_sound()
+        self.open_raid_menu()
         for level in LEVELS:
             self.choose("PRACTICE", heading="PRACTICE")
             for row in range(2, level + 1):

@@ -29,7 +29,8 @@ static void load_tracks(void)
     for (int i = 0; i < RALLY_TRACK_COUNT; i++) {
         struct arena scratch = { 0 };
         struct terrain_plan plan;
-        const char *path = folder ? data_level_path(&arena, folder, &rally_game, i + 1, &err) : NULL;
+        const char *path =
+            folder ? data_level_path(&arena, folder, &rally_game, i + 1, &err) : NULL;
         need(path && map_load(&arena, &scratch, path, &levels[i], &plan, &err), &err);
         arena_free(&scratch);
     }
@@ -46,7 +47,7 @@ static void race(struct game_setup setup, const struct style *style, struct driv
     now->cars[0].style = style ? *style : now->cars[0].style;
     for (int home = 0; home < now->car_count && now->tick < SECONDS(400);) {
         struct car before[RALLY_FIELD];
-memcpy(before, now->cars, sizeof before);
+        memcpy(before, now->cars, sizeof before);
         const struct controls held[PLAYER_MAX] = { rally_game.pilot(rally, 0, 0) };
         rally_game.tick(rally, held, events);
         now->ending_ticks = events->mark_count = events->sound_count = home = 0;
@@ -77,7 +78,7 @@ static void search_styles(int track, int *gripping_ms, int *sliding_ms)
 {
     *gripping_ms = *sliding_ms = INT32_MAX;
     for (int nerve = 85; nerve <= 175; nerve += 6) {
- for (int slip = 6; slip <= 54; slip += slip < 14 ? 2 : 20) {
+        for (int slip = 6; slip <= 54; slip += slip < 14 ? 2 : 20) {
             const struct style style = { nerve, ace_style.flat_out, DEGREES(slip), 0 };
             const struct drive drive = drive_alone(track, RALLY_SWIFT, &style);
             if (drive.best_lap_ms > 0 && drive.slide_ticks == 0)
@@ -100,7 +101,8 @@ static int mean_rival_lap_ms(int track, enum difficulty skill)
 {
     struct drive drives[RALLY_FIELD] = { 0 };
     int sum = 0;
-    race((struct game_setup){ .level = &levels[track], .seed = 1, .difficulty = skill }, NULL, drives);
+    race((struct game_setup){ .level = &levels[track], .seed = 1, .difficulty = skill }, NULL,
+         drives);
     for (int i = 1; i < RALLY_FIELD; i++)
         sum += drives[i].best_lap_ms;
     return sum / (RALLY_FIELD - 1);
@@ -108,7 +110,9 @@ static int mean_rival_lap_ms(int track, enum difficulty skill)
 
 static void print_laps(void)
 {
-    printf("Best laps in seconds: the pilot in each car; the rivals' mean; the Swift's best style\n%-15s", "");
+    printf("Best laps in seconds: the pilot in each car; the rivals' mean; the Swift's best "
+           "style\n%-15s",
+           "");
     for (int i = 0; i < RALLY_MODEL_COUNT; i++)
         printf(" %7s", rally_model_names[i]);
     for (int i = 0; i < DIFFICULTY_COUNT; i++)
@@ -133,9 +137,13 @@ static bool print_races(int races)
     int unfinished = 0, rescues = 0, longest_stall = 0;
     for (int i = 0; i < races; i++) {
         struct drive drives[RALLY_FIELD] = { 0 };
-        const struct rally_entry entry = { .models = { (enum rally_model)(i / RALLY_TRACK_COUNT % RALLY_MODEL_COUNT) } };
-        race((struct game_setup){ .recipe = &entry, .level = &levels[i % RALLY_TRACK_COUNT], .seed = (uint32_t)i + 1,
-                                  .difficulty = (enum difficulty)(i % DIFFICULTY_COUNT) }, NULL, drives);
+        const struct rally_entry entry = { .models = { (enum rally_model)(i / RALLY_TRACK_COUNT %
+                                                                          RALLY_MODEL_COUNT) } };
+        race((struct game_setup){ .recipe = &entry,
+                                  .level = &levels[i % RALLY_TRACK_COUNT],
+                                  .seed = (uint32_t)i + 1,
+                                  .difficulty = (enum difficulty)(i % DIFFICULTY_COUNT) },
+             NULL, drives);
         for (const struct drive *drive = drives; drive < drives + RALLY_FIELD; drive++) {
             unfinished += drive->best_lap_ms == 0;
             rescues += drive->rescues;

@@ -1,0 +1,237 @@
+/* The menus and campaigns, worked by a script that reads the screen and taps keys. The Makefile has
+ * the linker send every screen's frames, and every level's play, through here. */
+#include "../../src/shell/games.h"
+#include "store_fixture.h"
+
+#include <linux/input-event-codes.h>
+
+enum { READING_TICKS = 35, PATIENCE_TICKS = 200 };
+enum driving { DRIVE_WELL, STAND_STILL, PAUSE_AFTER_A_LAP };
+
+struct step {
+    const char *words; /* To wait for. NULL ends the script. */
+    int key;
+};
+
+static struct {
+    const struct step *step;
+    int waited;
+    enum driving driving;
+    int levels_played, players, ghost_ms;
+} script;
+
+bool real_screen_next(struct screen *screen) __asm__("__real_screen_next");
+bool scripted_screen_next(struct screen *screen) __asm__("__wrap_screen_next");
+struct run_result scripted_run(struct session *session, struct host *host,
+                               const struct run_setup *setup) __asm__("__wrap_run_session");
+
+/* Without spaces, which are not drawn. */
+static void read_screen(const struct sprite_list *list, char *words)
+{
+    for (const struct placed_sprite *glyph = list->items; glyph < list->items + list->count;
+         glyph++) {
+        if (glyph->sheet < FONT_COUNT)
+            *words++ = (char)(font_specs[glyph->sheet].first + glyph->frame);
+    }
+    *words = '\0';
+}
+
+static bool shows(const char *seen, const char *words)
+{
+    char wanted[128], *end = wanted;
+    for (; *words; words++) {
+        *end = *words;
+        end += *words != ' ';
+    }
+    *end = '\0';
+    return strstr(seen, wanted) != NULL;
+}
+
+bool scripted_screen_next(struct screen *screen)
+{
+    static char seen[4096];
+    struct keys *keys = &screen->host->devices->keys;
+    screen->host->is_leaving |= !script.step->words;
+    if (script.step->words && screen->ticks >= READING_TICKS && screen->ticks % 2 == 0) {
+        read_screen(screen->sprites, seen);
+        EXPECT(script.waited++ < PATIENCE_TICKS, "\"%s\" is not among \"%s\"", script.step->words,
+               seen);
+        if (shows(seen, script.step->words)) {
+            keys_feed(keys, KEY_SOURCE_WINDOW, script.step->key, true);
+            keys_feed(keys, KEY_SOURCE_WINDOW, script.step->key, false);
+            script.step++;
+            script.waited = 0;
+        }
+    }
+    return real_screen_next(screen);
+}
+
+struct run_result scripted_run(struct session *session, struct host *host,
+                               const struct run_setup *setup)
+{
+    (void)host, (void)setup;
+    const struct ghost *ghost = session->game == &rally_game ? rally_ghost(session->state) : NULL;
+    script.ghost_ms = ghost ? ghost->lap_ms : 0;
+    script.players = 1 + session_status(session).is_in[1];
+    script.levels_played++;
+    while (session_status(session).outcome == OUTCOME_PLAYING) {
+        struct controls held[PLAYER_MAX] = { 0 };
+        for (int i = 0; i < script.players && script.driving != STAND_STILL; i++)
+            held[i] = session->game->pilot(session->state, i, 0);
+        session_tick(session, held);
+        session->scene->mark_count = 0;
+        if (script.driving == PAUSE_AFTER_A_LAP && session->ticks == SECONDS(40))
+            return (struct run_result){ .end = RUN_PAUSED };
+    }
+    return (struct run_result){ .end = RUN_FINISHED };
+}
+
+static void follow(const char *state, enum driving driving, const struct step *steps)
+{
+    struct error err = { "" };
+    struct devices devices;
+    const struct device_setup memory = { .kind = DISPLAY_MEMORY,
+                                         .size = { 480, 360 },
+                                         .simd = simd_best() };
+    EXPECT(devices_open(&devices, &memory, &err), "%s", err.cause);
+    devices.has_keys = true;
+    struct host host = { .devices = &devices,
+                         .err = &err,
+                         .arena = &test_arena,
+                         .data_folder = SOURCE_ROOT "/data",
+                         .engine = { SCROLLER_DEFAULT, simd_best(), true } };
+    host_load(&host, state);
+    memset(&script, 0, sizeof script);
+    script.step = steps;
+    script.driving = driving;
+    run_front(&host);
+    EXPECT(!host.has_failed, "%s", err.cause);
+    EXPECT(!script.step->words, "it left before \"%s\"", script.step->words);
+    host_close(&host);
+    devices_close(&devices);
+}
+
+#define FOLLOW(state, driving, ...) \
+    follow(state, driving, (const struct step[]){ __VA_ARGS__, { NULL, 0 } })
+/* clang-format off */
+#define TO_RALLY { "< RAID >", KEY_RIGHT }, { "< RALLY >", KEY_Z }
+#define TO_CHAMPIONSHIP TO_RALLY, { "FIVE RIVALS", KEY_DOWN }
+#define TO_TRIAL TO_CHAMPIONSHIP, { "FOR POINTS", KEY_DOWN }
+#define TO_ARCADE TO_TRIAL, { "GHOST", KEY_DOWN }
+#define AFTER_RACE(heading) { "FIRE: STANDINGS", KEY_Z }, { heading, KEY_Z }
+/* clang-format on */
+
+static struct track_record *record_of(const char *name)
+{
+    struct track_record *record = ARENA_NEW(&test_arena, struct track_record, 1);
+    struct store *store = state_open();
+    store_read_track(store, name, record);
+    close_without_warning(store);
+    return record;
+}
+
+START_TEST(a_race_sets_records_which_the_list_of_tracks_then_shows)
+{
+    const char *state = state_begin();
+    FOLLOW(state, DRIVE_WELL, TO_RALLY, { "FIVE RIVALS", KEY_Z }, { "SWIFT", KEY_RIGHT },
+           { "BULLET", KEY_Z }, { "MEADOW PARK -'--.--", KEY_DOWN }, { "TRACK", KEY_Z },
+           { "A NEW LAP RECORD", KEY_X }, { "FIVE RIVALS", KEY_X }, { "< RALLY >", KEY_ESC },
+           { "QUIT", KEY_ESC });
+    const struct track_record *record = record_of("rally-2");
+    ck_assert_int_gt(record->lap_ms, 0);
+    ck_assert_int_gt(record->race_ms, 3 * record->lap_ms);
+    ck_assert_int_eq(record->ghost.lap_ms, 0);
+    const char *line =
+        arena_format(&test_arena, "MILL LANE %s %s", rally_time_text(record->lap_ms).text,
+                     rally_time_text(record->race_ms).text);
+    FOLLOW(state, DRIVE_WELL, TO_RALLY, { "FIVE RIVALS", KEY_Z }, { "GARAGE", KEY_Z },
+           { line, KEY_X });
+}
+END_TEST
+
+START_TEST(a_trial_that_is_restarted_keeps_its_lap_as_the_ghost)
+{
+    FOLLOW(state_begin(), PAUSE_AFTER_A_LAP, TO_TRIAL, { "GHOST", KEY_Z }, { "GARAGE", KEY_N },
+           { "GARAGE", KEY_Z }, { "TRACK", KEY_Z }, { "PAUSED", KEY_DOWN }, { "RESTART", KEY_Z },
+           { "PAUSED", KEY_UP });
+    ck_assert_int_eq(script.levels_played, 2);
+    ck_assert_int_eq(script.players, 1);
+    ck_assert_int_gt(script.ghost_ms, 0);
+    ck_assert_int_eq(record_of("rally-1")->ghost.lap_ms, script.ghost_ms);
+    ck_assert_int_eq(record_of("rally-1")->race_ms, 0);
+}
+END_TEST
+
+START_TEST(a_slowed_game_sets_no_record)
+{
+    const char *state = state_begin();
+    state_write("settings.ini", "[game]\nspeed = 80\n");
+    FOLLOW(state, DRIVE_WELL, TO_TRIAL, { "GHOST", KEY_Z }, { "GARAGE", KEY_Z }, { "TRACK", KEY_Z },
+           { "RACE AGAIN", KEY_X });
+    ck_assert_int_eq(record_of("rally-1")->lap_ms, 0);
+}
+END_TEST
+
+START_TEST(a_second_player_joins_in_the_garage_and_both_must_be_ready)
+{
+    FOLLOW(state_begin(), DRIVE_WELL, TO_RALLY, { "FIVE RIVALS", KEY_Z }, { "(N) TO JOIN", KEY_N },
+           { "FIRE: READY", KEY_Z }, { "GARAGE", KEY_J }, { "HOPPER", KEY_N }, { "TRACK", KEY_Z },
+           { "PLAYER 2", KEY_X });
+    ck_assert_int_eq(script.players, 2);
+}
+END_TEST
+
+START_TEST(a_championship_is_eight_races_and_its_cup_is_kept)
+{
+    const char *state = state_begin();
+    state_write("settings.ini", "[game]\ndifficulty = easy\n");
+    FOLLOW(state, DRIVE_WELL, TO_CHAMPIONSHIP, { "FOR POINTS", KEY_Z }, { "GARAGE", KEY_Z },
+           AFTER_RACE("1 PLAYER 1 +10 10"), AFTER_RACE("RACE 2 OF 8"), AFTER_RACE("RACE 3 OF 8"),
+           AFTER_RACE("RACE 4 OF 8"), AFTER_RACE("RACE 5 OF 8"), AFTER_RACE("RACE 6 OF 8"),
+           AFTER_RACE("RACE 7 OF 8"), AFTER_RACE("CHAMPION!"), { "CHAMPIONSHIP GOLD", KEY_X });
+    ck_assert_int_eq(script.levels_played, RALLY_TRACK_COUNT);
+    EXPECT_TEXT(state_read("scores"), "progress rally-cup-easy 3\n");
+}
+END_TEST
+
+START_TEST(an_arcade_run_goes_from_track_to_track_and_keeps_its_score_if_we_are_stopped)
+{
+    FOLLOW(state_begin(), DRIVE_WELL, TO_ARCADE, { "CLOCK ALLOWS", KEY_Z }, { "GARAGE", KEY_Z },
+           { "NEXT TRACK", KEY_Z }, { "MILL LANE", KEY_UP });
+    EXPECT_TEXT(state_read("scores"), " 2 unaided \"AAA\"\n");
+    EXPECT_TEXT(state_read("scores"), "score rally-normal ");
+}
+END_TEST
+
+START_TEST(an_arcade_run_ends_when_the_clock_does)
+{
+    FOLLOW(state_begin(), STAND_STILL, TO_ARCADE, { "CLOCK ALLOWS", KEY_Z }, { "GARAGE", KEY_Z },
+           { "RALLY, NORMAL", KEY_Z }, { "PLAY AGAIN", KEY_X }, { "CLOCK ALLOWS", KEY_X });
+    ck_assert_int_eq(script.levels_played, 2);
+    ck_assert_int_eq(state_file_count(), 0);
+}
+END_TEST
+
+START_TEST(raid_goes_from_its_menu_to_its_scores_and_back)
+{
+    FOLLOW(state_begin(), STAND_STILL, { "< RAID >", KEY_Z }, { "PRACTICE", KEY_DOWN },
+           { "< NORMAL >", KEY_RIGHT }, { "< HARD >", KEY_UP }, { "PRACTICE", KEY_Z },
+           { "GAME OVER", KEY_Z }, { "RAID, HARD", KEY_X }, { "PRACTICE", KEY_X },
+           { "< RAID >", KEY_UP });
+    EXPECT_TEXT(state_read("settings.ini"), "difficulty = hard");
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = suite_create("menus");
+    add_test(suite, a_race_sets_records_which_the_list_of_tracks_then_shows);
+    add_test(suite, a_trial_that_is_restarted_keeps_its_lap_as_the_ghost);
+    add_test(suite, a_slowed_game_sets_no_record);
+    add_test(suite, a_second_player_joins_in_the_garage_and_both_must_be_ready);
+    add_test(suite, a_championship_is_eight_races_and_its_cup_is_kept);
+    add_test(suite, an_arcade_run_goes_from_track_to_track_and_keeps_its_score_if_we_are_stopped);
+    add_test(suite, an_arcade_run_ends_when_the_clock_does);
+    add_test(suite, raid_goes_from_its_menu_to_its_scores_and_back);
+    return suite;
+}
