@@ -191,6 +191,17 @@ bench-peers:
 bench-prices bench-difficulty bench-racing: bench-%: $(BUILD)/measure-%
 	$<
 
+$(BUILD)/fuzz-maps: $(call objects_of,tests/fuzz/maps.c \
+		$(filter src/base/% src/world/% src/blit/% src/map/%,$(SOURCES)))
+	$(LINK) -fsanitize=fuzzer -Wl,--wrap=file_open_regular
+
+FUZZ_SECONDS ?= 900
+fuzz:
+	@$(NEED) build test fuzz
+	+@$(SUBMAKE) BUILD=$(BUILD)/fuzz CC=clang WARNINGS= \
+		CFLAGS='$(SANITIZERS) -fsanitize=fuzzer-no-link -DFUZZING' $(BUILD)/fuzz/fuzz-maps
+	PYTHONPATH=tests $(PYTHON) -B tests/fuzz/run.py $(BUILD)/fuzz $(FUZZ_SECONDS)
+
 art:
 	cd data/art && $(PYTHON) -B -m raid_sprites && $(PYTHON) -B -m raid_levels
 	cd data/art && $(PYTHON) -B -m rally_tracks

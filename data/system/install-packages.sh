@@ -52,6 +52,7 @@ cpio command -v cpio
 kmod command -v depmod
 zstd command -v zstd
 tiled command -v tmxrasterizer
+time test -x /usr/bin/time
 xvfb command -v Xvfb
 xdotool command -v xdotool
 END

@@ -7,7 +7,7 @@
 #include <sys/mman.h>
 
 enum { CACHE_LINE = 64, SMALL_ALIGN = 16, HUGE_PAGE = 2 << 20 };
-#ifdef __SANITIZE_ADDRESS__
+#if defined(__SANITIZE_ADDRESS__) || defined(FUZZING)
 enum { CHUNK_BYTES = 0 }; /* A chunk for each block, so that overruns are caught. */
 #else
 enum { CHUNK_BYTES = 64 * 1024 };

@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum { SIGNATURE_BYTES = 8, HEADER_BYTES = 24, BAND_ROWS = 64 };
+enum { PIXEL_BYTE_MAX = 10, ROW_SPARE_BYTES = 20000 }; /* Packed, at the worst. */
 
 static const char *other_format(const uint8_t header[HEADER_BYTES])
 {
@@ -70,8 +71,24 @@ static void premultiply_row(uint32_t *row, int count)
     }
 }
 
+struct supply {
+    FILE *file;
+    size_t allowance;
+};
+
+static void on_read(png_structp png, png_bytep bytes, size_t count)
+{
+    struct supply *supply = png_get_io_ptr(png);
+    if (count > supply->allowance)
+        png_error(png, "it has more data than pixels");
+    supply->allowance -= count;
+    if (fread(bytes, 1, count, supply->file) != count)
+        png_error(png, "it is cut short");
+}
+
 static void read_rows(png_structp png, png_infop info, struct image image)
 {
+    struct supply *supply = png_get_io_ptr(png);
     /* This passes over text and colour profiles without inflating them. */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     png_read_info(png, info);
@@ -86,11 +103,14 @@ static void read_rows(png_structp png, png_infop info, struct image image)
     png_read_update_info(png, info);
     for (int pass = 1; pass <= passes; pass++) {
         for (int y = 0; y < image.h; y++) {
+            /* With the last row, libpng would inflate all the rest of a bomb. */
+            supply->allowance = ROW_SPARE_BYTES + (size_t)image.w * PIXEL_BYTE_MAX;
             png_read_row(png, (png_bytep)image_at(image, 0, y), NULL);
             if (pass == passes)
                 premultiply_row(image_at(image, 0, y), image.w);
         }
     }
+    supply->allowance = SIZE_MAX;
     png_read_end(png, NULL);
 }
 
@@ -98,7 +118,7 @@ static bool try_reading(png_structp png, png_infop info, FILE *file, const struc
 {
     if (setjmp(png_jmpbuf(png)))
         return false;
-    png_init_io(png, file);
+    png_set_read_fn(png, &(struct supply){ file, SIZE_MAX }, on_read);
     read_rows(png, info, *image);
     return true;
 }

@@ -232,7 +232,8 @@ static bool read_description(struct block_maker *maker, const struct manner *man
 {
     const struct xml *animation = xml_child(node, "animation");
     const struct property *properties = NULL;
-    return properties_add(maker->loading, node, 0, &properties, err) &&
+    return xml_reread(maker->loading, node, err) &&
+           properties_add(maker->loading, node, 0, &properties, err) &&
            read_surface(maker, node, properties, image, footprint, err) &&
            (animation ? read_frames(maker, manner, animation, traits, err)
                       : read_old_frames(maker, manner, properties, traits, err));

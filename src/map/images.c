@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+enum { DAMAGED_IMAGE_MAX = 3 }; /* Each is slow to find, so this many end the search for faults. */
+
 static bool has_source(const struct xml *node)
 {
     return *xml_text(node, "source", "");
@@ -21,7 +23,11 @@ static bool decode(struct loading *loading, FILE *file, uint32_t key, struct ima
     bool decoded =
         png_measure(file, &size, err) &&
         loading_spend(loading, (uint64_t)size.w * (uint64_t)size.h * sizeof(uint32_t), err);
-    decoded = decoded && png_decode(loading->scratch, file, image, err);
+    if (decoded && !png_decode(loading->scratch, file, image, err)) {
+        decoded = false;
+        *image = (struct image){ 0 };
+        loading->is_spent = ++loading->damaged_image_count == DAMAGED_IMAGE_MAX;
+    }
     fclose(file);
     for (int i = 0; decoded && key && i < image->w * image->h; i++) {
         if (image->pixels[i] == key)
@@ -62,7 +68,8 @@ bool image_read(struct loading *loading, const struct xml *node, struct image *i
                 struct error *err)
 {
     uint32_t key = 0;
-    if (!xml_colour(node, "trans", &key, err))
+    /* Tiled gives the images of a collection no colour key. */
+    if (!xml_is(node->parent, "tile") && !xml_colour(node, "trans", &key, err))
         return false;
     if (!has_source(node))
         return read_embedded(loading, xml_child(node, "data"), key, image, err);
@@ -80,12 +87,13 @@ bool image_check_exists(struct loading *loading, const struct xml *node, struct 
 {
     if (!node || !has_source(node))
         return true;
-    const struct source *source = xml_source(loading, node, "source", err);
-    if (!source)
-        return false;
+    struct source *source = xml_source(loading, node, "source", err);
+    if (!source || source->is_there)
+        return source;
     FILE *file = file_open_regular(source->path, err);
     if (!file)
         return fail_at(node, err);
     fclose(file);
+    source->is_there = true;
     return true;
 }

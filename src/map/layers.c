@@ -11,8 +11,8 @@ static bool read_offset(const struct xml *node, struct layer_style *style, struc
     /* Before Tiled 0.15, image layers had x and y. */
     const bool is_old = xml_is(node, "imagelayer") && !xml_text(node, "offsetx", NULL);
     double x = 0, y = 0;
-    if ((is_old && (!xml_real(node, "x", &x, err) || !xml_real(node, "y", &y, err))) ||
-        !xml_real(node, "offsetx", &x, err) || !xml_real(node, "offsety", &y, err))
+    if (!xml_real(node, is_old ? "x" : "offsetx", &x, err) ||
+        !xml_real(node, is_old ? "y" : "offsety", &y, err))
         return false;
     style->x += x;
     style->y += y;

@@ -14,7 +14,7 @@ struct source {
     struct source *next;
     struct tileset *tileset;
     struct template *template;
-    bool is_faulty_template;
+    bool is_there, is_faulty_template;
     struct image image;
     uint32_t colour_key; /* That image was read with. */
 };
@@ -26,7 +26,7 @@ struct loading {
     struct source *sources[FILE_BUCKETS];
     struct level_file *last_file;
     struct level_note *last_note, *last_fault;
-    int note_count, fault_count;
+    int note_count, fault_count, damaged_image_count;
     bool is_spent, has_stopped;
     struct error first_fault;
 };

@@ -89,6 +89,8 @@ static bool read_class_and_properties(struct loading *loading, const struct obje
     for (int i = 0; i < COUNT_OF(givers); i++) {
         if (!givers[i])
             continue;
+        if (givers[i] != object->node && !xml_reread(loading, givers[i], err))
+            return fail_at(object->node, err);
         /* Tiled 1.9 alone calls it "class". */
         if (*xml_text(givers[i], "type", ""))
             class_name = xml_text(givers[i], "type", "");

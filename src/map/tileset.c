@@ -7,6 +7,7 @@ enum { TILESET_MAX = 1024 };
 struct described_tile {
     int id;
     const struct xml *node;
+    bool has_image;
     struct image picture; /* In a collection, once it is read. */
 };
 
@@ -46,6 +47,7 @@ static bool read_described_tiles(struct loading *loading, struct tileset *set, s
             continue;
         struct described_tile *tile = &set->described[set->described_count++];
         tile->node = node;
+        tile->has_image = image_is_given(xml_child(node, "image"));
         if (xml_int(node, "id", 0, GID_NUMBER, &tile->id, err) &&
             (set->sheet.pixels || image_check_exists(loading, xml_child(node, "image"), err)))
             continue;
@@ -174,7 +176,7 @@ static bool find_tile(const struct tileset *set, int first_gid, int id, struct t
     if (set->sheet.pixels && id >= set->tile_count)
         return FAIL(err, "tile %d is past the last tile of its tileset, %d", first_gid + id,
                     first_gid + set->tile_count - 1);
-    if (!set->sheet.pixels && !(described && image_is_given(xml_child(described->node, "image"))))
+    if (!set->sheet.pixels && !(described && described->has_image))
         return FAIL(err, "tile %d has no image in tileset '%s'", first_gid + id,
                     xml_text(set->node, "name", ""));
     return true;

@@ -59,6 +59,7 @@ static struct xml *copy_node(struct reader *reader, const struct xml *lent)
     if (!node)
         return NULL;
     *node = *lent;
+    node->bytes = bytes;
     node->attributes = (const char **)(node + 1);
     char *next = (char *)(node->attributes + count + 1);
     node->name = append(&next, lent->name);
@@ -141,6 +142,9 @@ static bool close_node(struct reader *reader)
 {
     struct xml *node = reader->last_closed = reader->open;
     reader->open = node->parent;
+    node->bytes += reader->text_length;
+    if (node->parent)
+        node->parent->bytes += node->bytes;
     char nothing[] = "";
     char *const text = reader->text_length > 0 && !node->first_child ? reader->text : nothing;
     const enum xml_verdict verdict =
@@ -250,4 +254,10 @@ const struct xml *xml_load(struct loading *loading, const struct source *source,
     free(reader.text);
     loading->spent -= reader.text_capacity;
     return parsed ? reader.document.first_child : NULL;
+}
+
+bool xml_reread(struct loading *loading, const struct xml *node, struct error *err)
+{
+    enum { FREE_BYTES = 2048 };
+    return node->bytes <= FREE_BYTES || loading_spend(loading, node->bytes - FREE_BYTES, err);
 }

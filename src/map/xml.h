@@ -13,7 +13,8 @@ struct xml {
     const char **attributes; /* Name, value, name, value, NULL. */
     const char *text;        /* Empty if it has children. */
     struct xml *parent, *first_child, *next;
-    void *made; /* What a listener made of it. */
+    size_t bytes; /* That it takes, with all that is inside it. */
+    void *made;   /* What a listener made of it. */
 };
 
 /* Takes bulky contents as they go by, so that the tree need not hold them. */
@@ -29,6 +30,10 @@ struct xml_listener {
 /* Fails unless the outermost element is called root. The listener may be NULL. */
 const struct xml *xml_load(struct loading *loading, const struct source *source, const char *root,
                            const struct xml_listener *listener, struct error *err);
+
+/* Pays for reading a large element once more, so that the limit on memory also limits time. The
+ * error names no place. */
+bool xml_reread(struct loading *loading, const struct xml *node, struct error *err);
 
 bool xml_is(const struct xml *node, const char *name);
 const struct xml *xml_child(const struct xml *node, const char *name);

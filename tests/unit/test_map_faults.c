@@ -91,8 +91,7 @@ static const struct fault mistakes[] = {
       "gone.png: No such file" },
     { MAP("<tileset firstgid='7'><tile id='1'>" IMAGE "</tile></tileset>\n" LAYER("8,7,0,0,0,0")),
       4, "tile 7 has no image" },
-    { MAP("<tileset firstgid='7'>" IMAGE
-          "<tile id='0'><animation>\n<frame tileid='6' "
+    { MAP("<tileset firstgid='7'>" IMAGE "<tile id='0'><animation>\n<frame tileid='6' "
           "duration='1'/></animation></tile></tileset>\n" LAYER("7,0,0,0,0,0")),
       4, "tile 6 is past the last tile" },
     { OBJECT("gid='9'", ""), 4, "tile 9 is past the last tile" },
@@ -210,6 +209,23 @@ START_TEST(all_faults_are_listed_once_and_none_that_follows_from_another)
 }
 END_TEST
 
+/* Found by the fuzzer: the second use took what was left of the first for a good image. */
+START_TEST(a_damaged_image_is_a_fault_each_time_that_it_is_used)
+{
+    static const char no_width[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\0\0\0\0\4";
+    write_bytes("bad.png", no_width, sizeof no_width);
+    static const struct fault faults[] = { { "map.tmx", 4, "damaged PNG" },
+                                           { "map.tmx", 4, "damaged PNG" } };
+    struct loaded_map map;
+    ck_assert(!try_loading(
+        write_map(
+            MAP("<tileset firstgid='7'><tile><image source='bad.png'/></tile></tileset>\n" LAYER(
+                "7,2147483655,0,0,0,0"))),
+        &map));
+    expect_notes(map.level.faults, faults, COUNT_OF(faults));
+}
+END_TEST
+
 START_TEST(the_list_of_faults_ends_at_a_hundred)
 {
     struct loaded_map map;
@@ -266,5 +282,6 @@ Suite *test_suite(void)
     add_test(suite, all_faults_are_listed_once_and_none_that_follows_from_another);
     add_test(suite, the_list_of_faults_ends_at_a_hundred);
     add_test(suite, what_is_ignored_is_noted_and_is_no_fault);
+    add_test(suite, a_damaged_image_is_a_fault_each_time_that_it_is_used);
     return suite;
 }

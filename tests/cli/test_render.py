@@ -1,0 +1,120 @@
+"""`warpway render`, judged by Tiled's own tmxrasterizer."""
+import os
+import re
+import subprocess
+
+from PIL import Image, ImageChops
+
+from cli_case import FAILED, WRONG_USAGE, CliCase
+from common.program import DATA, NO_DESKTOP, WARPWAY, output_of, run_program
+from common.random_maps import RandomMap, data_element, element
+
+RANDOM_MAP_COUNT = int(os.environ.get("RANDOM_MAPS", 60))
+TOLERANCE = 2  # Levels of a channel: Qt rounds its blends another way.
+SCROLLERS = ("mirror", "overscan", "world", "shift", "ring")
+
+
+def largest_difference(first, second):
+    return max(high for _, high in ImageChops.difference(first, second).getextrema())
+
+
+class RenderCase(CliCase):
+    def opened(self, name):
+        with Image.open(self.folder / name) as picture:
+            return picture.convert("RGBA")
+
+    def render(self, path, *options):
+        done = run_program(WARPWAY, "render", path, *options, "-o", self.folder / "ours.png")
+        self.assertEqual((done.returncode, done.stdout, done.stderr), (0, "", ""))
+        return self.opened("ours.png")
+
+    def tileds_picture(self, path, *options):
+        """On the map's background, and without objects."""
+        text = path.read_text()
+        hidden = [f"--hide-layer={name}" for name in re.findall(r'<objectgroup[^>]* name="([^"]*)"', text)]
+        subprocess.run(
+            ["tmxrasterizer", "--no-smoothing", *hidden, *options, path, self.folder / "tiled.png"],
+            env=NO_DESKTOP | {"QT_QPA_PLATFORM": "offscreen"}, capture_output=True, check=True)
+        picture = self.opened("tiled.png")
+        background = re.search(r'backgroundcolor="(#\w{6})"', text)
+        return Image.alpha_composite(Image.new("RGBA", picture.size, background[1] if background else "black"),
+                                     picture)
+
+    def assert_alike(self, ours, theirs):
+        self.assertEqual(ours.size, theirs.size)
+        self.assertLessEqual(largest_difference(ours, theirs), TOLERANCE)
+
+
+class AgainstTiled(RenderCase):
+    def test_random_maps_look_as_they_do_in_tiled(self):
+        for seed in range(RANDOM_MAP_COUNT):
+            with self.subTest(seed=seed):
+                path = RandomMap(seed).write(self.folder)
+                self.assert_alike(self.render(path), self.tileds_picture(path))
+
+    def test_every_shipped_map_opens_in_tiled_and_looks_the_same(self):
+        paths = sorted(DATA.rglob("*.tmx"))
+        self.assertGreaterEqual(len(paths), 13)
+        for path in paths:
+            with self.subTest(path=path):
+                self.assert_alike(self.render(path), self.tileds_picture(path))
+
+    def test_view_animates_tiles_as_tiled_does_with_every_scroller(self):
+        strip = Image.new("RGB", (360, 120), "red")
+        strip.paste("lime", (120, 0, 240, 120))
+        strip.paste("blue", (240, 0, 360, 120))
+        strip.save(self.folder / "strip.png")
+        frames = "".join(element("frame", tileid=id, duration=milliseconds)
+                         for id, milliseconds in ((2, 110), (0, 45), (1, 210)))
+        tileset = element("image", source="strip.png") + element("tile", element("animation", frames), id=0)
+        path = self.write("water.tmx", element(
+            "map", element("tileset", tileset, firstgid=1, tilewidth=120, tileheight=120) + element(
+                "layer", data_element("csv", ",".join("123" * 4)), width=4, height=3),
+            orientation="orthogonal", width=4, height=3, tilewidth=120, tileheight=120))
+        above_hint = (0, 0, 480, 330)
+        seen = set()
+        for tick in (3, 9, 15, 24):
+            theirs = self.tileds_picture(path, f"--advance-animations={tick * 1000 // 60}").crop(above_hint)
+            seen.add(theirs.getpixel((0, 0)))
+            for scroller in SCROLLERS:
+                with self.subTest(tick=tick, scroller=scroller):
+                    output_of("view", path, "--frames", tick, "--scroller", scroller,
+                              "--shot", self.folder / "shot.png")
+                    self.assert_alike(self.opened("shot.png").crop(above_hint), theirs)
+        self.assertEqual(len(seen), 3)
+
+
+class Options(RenderCase):
+    def offset_map(self):
+        """Its picture is 26x13, from -6,-3."""
+        Image.effect_mandelbrot((20, 10), (-2, -1, 1, 1), 30).save(self.folder / "noise.png")
+        return self.write("offset.tmx", element(
+            "map", element("imagelayer", element("image", source="noise.png"), offsetx=-6, offsety=-3),
+            width=2, height=1, tilewidth=10, tileheight=10, backgroundcolor="#204060"))
+
+    def test_at_and_view_choose_map_pixels_and_beyond_the_map_is_background(self):
+        path = self.offset_map()
+        whole = Image.new("RGBA", (100, 100), "#204060")
+        whole.paste(self.opened("noise.png"), (44, 47))
+        for options, box in (((), (44, 47, 70, 60)), (("--at", "2,1"), (52, 51, 70, 60)),
+                             (("--view", "5x4"), (44, 47, 49, 51)),
+                             (("--at", "-50,-50", "--view", "100x100"), (0, 0, 100, 100)),
+                             (("--at=30,30", "--view=2x2"), (80, 80, 82, 82))):
+            with self.subTest(options=options):
+                self.assert_alike(self.render(path, *options), whole.crop(box))
+
+    def test_a_refusal_says_why_and_writes_nothing(self):
+        path, out = self.offset_map(), self.folder / "out.png"
+        huge = self.write("huge.tmx", element("map", width=2000, height=2000, tilewidth=32, tileheight=32))
+        for status, arguments, cause in (
+                (WRONG_USAGE, [path], "-o FILE.png"), (WRONG_USAGE, ["-o", out], "name one Tiled map"),
+                (WRONG_USAGE, [path, "--at", "3", "-o", out], "--at takes a pixel"),
+                (WRONG_USAGE, [path, "--view", "0x4", "-o", out], "--view takes a size"),
+                (FAILED, [path, "--at", "20,0", "-o", out], "is past the map"),
+                (FAILED, [huge, "-o", out], "choose a part with --at and --view"),
+                (FAILED, [self.write("empty.tmx", ""), "-o", out], "empty.tmx:1: bad XML"),
+                (FAILED, [path, "-o", self.folder / "gone" / "out.png"], "No such file"),
+                (FAILED, [path, "-o", "/dev/full"], "No space left")):
+            with self.subTest(cause=cause):
+                self.assert_refused(status, ["render", *arguments], cause)
+                self.assertFalse(out.exists())
