@@ -2,6 +2,13 @@
 #ifndef WARPWAY_FOUR_LANES_H
 #define WARPWAY_FOUR_LANES_H
 
+ALWAYS_INLINE void copy_pixels(uint32_t *restrict dst, const uint32_t *restrict src, int count)
+{
+#pragma GCC unroll 16
+    for (int x = 0; x < count; x += LANES)
+        store(dst + x, load(src + x));
+}
+
 /* Not memcpy, whose speed varies with alignment and would make frames uneven. */
 static void copy(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdiff_t src_stride,
                  int w, int h)
@@ -10,18 +17,27 @@ static void copy(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdi
         kernels_scalar.ops[BLIT_COPY](dst, dst_stride, src, src_stride, w, h);
         return;
     }
-    enum { LINE = 4 * LANES };
+    if (w == 16) { /* A small tile. */
+        combine_strip(dst, dst_stride, src, src_stride, 16, h, copy_pixels);
+        return;
+    }
+    enum { RUN = 64 };
+    const ptrdiff_t bulk = w & -RUN;
     for (; h > 0; h--, dst += dst_stride, src += src_stride) {
-        ptrdiff_t x = 0;
-        for (; x + LINE <= w; x += LINE) {
+        uint32_t *to = dst;
+        const uint32_t *from = src;
+        for (; from < src + bulk; to += RUN, from += RUN)
+            copy_pixels(to, from, RUN);
 #pragma GCC unroll 4
-            for (int i = 0; i < LINE; i += LANES)
-                store(dst + x + i, load(src + x + i));
+        for (int part = RUN / 2; part >= LANES; part /= 2) {
+            if (w & part) {
+                copy_pixels(to, from, part);
+                to += part;
+                from += part;
+            }
         }
-        for (; x + LANES <= w; x += LANES)
-            store(dst + x, load(src + x));
-        if (x < w)
-            store(dst + w - LANES, load(src + w - LANES));
+        if (w % LANES != 0)
+            copy_pixels(dst + w - LANES, src + w - LANES, LANES);
     }
 }
 

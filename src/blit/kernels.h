@@ -28,7 +28,7 @@ typedef void pack_kernel(uint8_t *dst, const uint32_t *src, struct pixel_format 
 struct kernels {
     blit_kernel *ops[BLIT_OP_COUNT];
     void (*fill)(uint32_t *dst, ptrdiff_t stride, uint32_t colour, int w, int h);
-    /* W and h measure the source. */
+    /* W and h measure the source. With a dst_stride of 0 it only widens a row. */
     void (*upscale)(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdiff_t src_stride,
                     int w, int h, int factor);
     blit_kernel *mirror;     /* Left to right. */
@@ -55,13 +55,46 @@ ALWAYS_INLINE bool format_is(struct pixel_format format, struct pixel_format oth
     return memcmp(&format, &other, sizeof format) == 0;
 }
 
+typedef void row_combiner(uint32_t *restrict dst, const uint32_t *restrict src, int w);
+
+ALWAYS_INLINE void combine_strip(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src,
+                                 ptrdiff_t src_stride, int w, int h, row_combiner *combine)
+{
+    for (; h > 0; h--, dst += dst_stride, src += src_stride)
+        combine(dst, src, w);
+}
+
+/* Sprites are narrow, so deciding in every row how to cut it would cost as much as drawing it.
+ * They are cut once, into upright strips whose widths are constants, and whose rows unroll. */
+ALWAYS_INLINE void combine_area(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src,
+                                ptrdiff_t src_stride, int w, int h, row_combiner *combine)
+{
+    enum { LINE = PIXELS_PER_CACHE_LINE };
+    const ptrdiff_t bulk = w & -LINE, even = w & -4;
+    for (int y = 0; bulk > 0 && y < h; y++) {
+        for (ptrdiff_t x = 0; x < bulk; x += LINE)
+            combine(dst + y * dst_stride + x, src + y * src_stride + x, LINE);
+    }
+    if (even - bulk == 12)
+        combine_strip(dst + bulk, dst_stride, src + bulk, src_stride, 12, h, combine);
+    else if (even - bulk == 8)
+        combine_strip(dst + bulk, dst_stride, src + bulk, src_stride, 8, h, combine);
+    else if (even - bulk == 4)
+        combine_strip(dst + bulk, dst_stride, src + bulk, src_stride, 4, h, combine);
+    for (ptrdiff_t x = even; x < w; x++)
+        combine_strip(dst + x, dst_stride, src + x, src_stride, 1, h, combine);
+}
+
 /* Makes a kernel from a file's own combine_row loop and one rule for combining pixels. */
-#define DEFINE_KERNEL(name, combine)                                           \
-    static void name(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, \
-                     ptrdiff_t src_stride, int w, int h)                       \
-    {                                                                          \
-        for (; h > 0; h--, dst += dst_stride, src += src_stride)               \
-            combine_row(dst, src, w, combine);                                 \
+#define DEFINE_KERNEL(name, rule)                                                              \
+    ALWAYS_INLINE void name##_row(uint32_t *restrict dst, const uint32_t *restrict src, int w) \
+    {                                                                                          \
+        combine_row(dst, src, w, rule);                                                        \
+    }                                                                                          \
+    static void name(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src,                 \
+                     ptrdiff_t src_stride, int w, int h)                                       \
+    {                                                                                          \
+        combine_area(dst, dst_stride, src, src_stride, w, h, name##_row);                      \
     }
 
 /* Processors foresee the rest of a row, but not where a later one starts. */
@@ -77,6 +110,7 @@ ALWAYS_INLINE void prefetch_row_ahead(const uint32_t *dst, ptrdiff_t dst_stride,
 
 ALWAYS_INLINE void fill_pixels(uint32_t *dst, uint32_t colour, int count)
 {
+#pragma GCC unroll 4
     for (int x = 0; x < count; x++)
         dst[x] = colour;
 }
@@ -94,8 +128,9 @@ typedef void row_widener(uint32_t *restrict dst, const uint32_t *restrict src, i
 ALWAYS_INLINE void widen_rows(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src,
                               ptrdiff_t src_stride, int w, int h, int factor, row_widener *widen)
 {
+    const int copies = dst_stride == 0 ? 1 : factor;
     for (; h > 0; h--, src += src_stride) {
-        for (int copy = 0; copy < factor; copy++, dst += dst_stride)
+        for (int copy = 0; copy < copies; copy++, dst += dst_stride)
             widen(dst, src, w, factor);
     }
 }

@@ -51,6 +51,7 @@ ALWAYS_INLINE void combine_row(uint32_t *restrict dst, const uint32_t *restrict 
                                __m256i (*combine)(__m256i, __m256i))
 {
     ptrdiff_t x = 0;
+#pragma GCC unroll 4
     for (; x + LANES <= w; x += LANES)
         store(dst + x, combine(load(dst + x), load(src + x)));
     if (x + HALF_LANES <= w) {

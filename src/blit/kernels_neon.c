@@ -48,12 +48,13 @@ ALWAYS_INLINE uint32x4_t flashed(uint32x4_t under, uint32x4_t over)
 ALWAYS_INLINE void combine_row(uint32_t *restrict dst, const uint32_t *restrict src, int w,
                                uint32x4_t (*combine)(uint32x4_t, uint32x4_t))
 {
-    const uint32_t *const bulk_end = src + (w & -LANES), *const end = src + w;
-    for (; src < bulk_end; src += LANES, dst += LANES)
-        store(dst, combine(load(dst), load(src)));
+    ptrdiff_t x = 0;
+#pragma GCC unroll 4
+    for (; x + LANES <= w; x += LANES)
+        store(dst + x, combine(load(dst + x), load(src + x)));
     /* Stored from the vector: on 32-bit cores, moving a lane to a plain register stalls. */
-    for (; src < end; src++, dst++)
-        vst1q_lane_u32(dst, combine(vld1q_dup_u32(dst), vld1q_dup_u32(src)), 0);
+    for (; x < w; x++)
+        vst1q_lane_u32(dst + x, combine(vld1q_dup_u32(dst + x), vld1q_dup_u32(src + x)), 0);
 }
 
 DEFINE_KERNEL(mask, masked)

@@ -5,11 +5,6 @@
 #define LOW_BITS UINT32_C(0x7f7f7f7f)
 #define HIGH_BITS UINT32_C(0x80808080)
 
-ALWAYS_INLINE uint32_t masked(uint32_t under, uint32_t over)
-{
-    return over >> 31 ? over : under;
-}
-
 /* Multiplies two channels by amount / 255, rounding to nearest. */
 ALWAYS_INLINE uint32_t scale_pair(uint32_t pair, uint32_t amount)
 {
@@ -19,6 +14,8 @@ ALWAYS_INLINE uint32_t scale_pair(uint32_t pair, uint32_t amount)
 
 ALWAYS_INLINE uint32_t blended(uint32_t under, uint32_t over)
 {
+    if (over >= OPAQUE_BLACK)
+        return over;
     const uint32_t clearness = 255 - (over >> 24);
     return over + (scale_pair(under, clearness) | scale_pair(under >> 8, clearness) << 8);
 }
@@ -43,11 +40,29 @@ ALWAYS_INLINE uint32_t flashed(uint32_t under, uint32_t over)
 ALWAYS_INLINE void combine_row(uint32_t *restrict dst, const uint32_t *restrict src, int w,
                                uint32_t (*combine)(uint32_t, uint32_t))
 {
-    for (int x = 0; x < w; x++)
-        dst[x] = combine(dst[x], src[x]);
+#pragma GCC unroll 16
+    for (int x = 0; x < w; x++) {
+        const uint32_t over = src[x];
+        if (over != 0) /* Which no rule draws, and which a third of a sprite is. */
+            dst[x] = combine(dst[x], over);
+    }
 }
 
-DEFINE_KERNEL(mask, masked)
+ALWAYS_INLINE void mask_row(uint32_t *restrict dst, const uint32_t *restrict src, int w)
+{
+#pragma GCC unroll 16
+    for (int x = 0; x < w; x++) {
+        if (src[x] >> 31)
+            dst[x] = src[x];
+    }
+}
+
+static void mask(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdiff_t src_stride,
+                 int w, int h)
+{
+    combine_area(dst, dst_stride, src, src_stride, w, h, mask_row);
+}
+
 DEFINE_KERNEL(blend, blended)
 DEFINE_KERNEL(shadow, shadowed)
 DEFINE_KERNEL(glow, glowing)
@@ -66,6 +81,14 @@ static void fill(uint32_t *dst, ptrdiff_t stride, uint32_t colour, int w, int h)
         fill_pixels(dst, colour, w);
 }
 
+ALWAYS_INLINE void widen_row(uint32_t *restrict dst, const uint32_t *restrict src, int w,
+                             int factor)
+{
+#pragma GCC unroll 8
+    for (int x = 0; x < w; x++, dst += factor)
+        fill_pixels(dst, src[x], factor);
+}
+
 /* Without vectors, widening costs more than copying, so a row is widened once, into the stack. */
 static void upscale(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdiff_t src_stride,
                     int w, int h, int factor)
@@ -79,12 +102,12 @@ static void upscale(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, pt
     } else {
         for (; h > 0; h--, src += src_stride, dst += factor * dst_stride) {
             if (factor == 2)
-                widen_pixels(row, src, w, 2);
+                widen_row(row, src, w, 2);
             else if (factor == 3)
-                widen_pixels(row, src, w, 3);
+                widen_row(row, src, w, 3);
             else
                 widen_pixels(row, src, w, factor);
-            copy(dst, dst_stride, row, 0, w * factor, factor);
+            copy(dst, dst_stride, row, 0, w * factor, dst_stride == 0 ? 1 : factor);
         }
     }
 }

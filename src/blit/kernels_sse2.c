@@ -50,6 +50,7 @@ ALWAYS_INLINE void combine_row(uint32_t *restrict dst, const uint32_t *restrict 
                                __m128i (*combine)(__m128i, __m128i))
 {
     ptrdiff_t x = 0;
+#pragma GCC unroll 4
     for (; x + LANES <= w; x += LANES)
         store(dst + x, combine(load(dst + x), load(src + x)));
     for (; x < w; x++)
@@ -89,7 +90,38 @@ ALWAYS_INLINE void widen_row(uint32_t *restrict dst, const uint32_t *restrict sr
     widen_pixels(dst, src, w % LANES, factor);
 }
 
-DEFINE_UPSCALE(upscale, widen_row, copy)
+DEFINE_UPSCALE(upscale_any, widen_row, copy)
+
+/* Makes a cache line of both rows from eight aligned pixels. Each line is written whole before
+ * the next is begun, as write-combined memory wants. */
+ALWAYS_INLINE void double_line(uint32_t *upper, uint32_t *lower, const uint32_t *src)
+{
+    const __m128i left = _mm_load_si128((const void *)src),
+                  right = _mm_load_si128((const void *)(src + LANES));
+    const __m128i line[] = { PICK(left, 0, 0, 1, 1), PICK(left, 2, 2, 3, 3),
+                             PICK(right, 0, 0, 1, 1), PICK(right, 2, 2, 3, 3) };
+#pragma GCC unroll 8
+    for (ptrdiff_t i = 0; i < 8; i++)
+        store((i < 4 ? upper : lower) + i % 4 * LANES, line[i % 4]);
+}
+
+/* Old machines mostly double, and widening each row only once nearly halves their work. */
+static void upscale(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdiff_t src_stride,
+                    int w, int h, int factor)
+{
+    enum { GROUP = 2 * LANES };
+    const bool is_aligned = (uintptr_t)src % sizeof(__m128i) == 0 && src_stride % LANES == 0;
+    if (factor != 2 || dst_stride == 0 || w % GROUP != 0 || !is_aligned) {
+        upscale_any(dst, dst_stride, src, src_stride, w, h, factor);
+        return;
+    }
+    for (; h > 0; h--, src += src_stride, dst += 2 * dst_stride) {
+        uint32_t *upper = dst, *lower = dst + dst_stride;
+#pragma GCC unroll 8
+        for (ptrdiff_t x = 0; x < w; x += GROUP)
+            double_line(upper + 2 * x, lower + 2 * x, src + x);
+    }
+}
 
 const struct kernels kernels_sse2 = {
     .ops = { copy, mask, blend, shadow, glow, flash },

@@ -10,6 +10,7 @@ enum {
     SAMPLE_TICKS = 2,
     PANIC_TICKS = 4,
     THREAT_MAX = 64,
+    TRY_MAX = 18,
     CLEARANCE = FIX(3),
     COMFORT = FIX(12),
     HOME_Y = FIX(VIEW_H - 60),
@@ -123,36 +124,75 @@ static int find_gap(const struct raid *raid, struct point ship, int wanted_x)
     return has_obstacle ? best * LANE + LANE / 2 : wanted_x;
 }
 
-struct verdict {
+struct attempt {
+    unsigned buttons;
+    struct point ship;
     int cost;
     int ticks_to_live;
 };
 
-static struct verdict try_buttons(const struct outlook *outlook, unsigned buttons)
+/* Moves each attempt's ship on by a sample, and returns a box that holds them all. */
+static struct rect steer(struct attempt *attempts, int count)
 {
-    struct verdict verdict = { .cost = buttons & ~(unsigned)BUTTON_SLOW ? FIX(3) : 0,
-                               .ticks_to_live = INT32_MAX };
-    struct point ship = outlook->ship;
-    for (int ticks = SAMPLE_TICKS; ticks <= LOOK_AHEAD_TICKS; ticks += SAMPLE_TICKS) {
-        for (int i = 0; i < SAMPLE_TICKS && ticks <= HOLD_TICKS; i++)
-            ship = player_moved(ship, (struct controls){ .buttons = buttons });
-        if (ticks == 2 * SAMPLE_TICKS)
-            verdict.cost += abs(outlook->goal.x - ship.x) + abs(outlook->goal.y - ship.y) * 2 / 3;
-        const int urgency = LOOK_AHEAD_TICKS + SAMPLE_TICKS - ticks;
-        for (int i = 0; i < outlook->threat_count; i++) {
-            const struct threat *threat = &outlook->threats[i];
-            const int gap =
-                max_int(abs(threat->at.x + threat->velocity.x * ticks - ship.x) - threat->reach.w,
-                        abs(threat->at.y + threat->velocity.y * ticks - ship.y) - threat->reach.h);
-            if (gap < COMFORT)
-                verdict.cost += (COMFORT - max_int(gap, 0)) * urgency / 48;
-            if (gap < CLEARANCE)
-                verdict.cost += FIX(1) * urgency * urgency / 4;
-            if (gap < 0)
-                verdict.ticks_to_live = min_int(verdict.ticks_to_live, ticks);
-        }
+    struct point least = { INT32_MAX, INT32_MAX }, most = { INT32_MIN, INT32_MIN };
+    for (struct attempt *attempt = attempts; attempt < attempts + count; attempt++) {
+        for (int i = 0; i < SAMPLE_TICKS; i++)
+            attempt->ship =
+                player_moved(attempt->ship, (struct controls){ .buttons = attempt->buttons });
+        least =
+            (struct point){ min_int(least.x, attempt->ship.x), min_int(least.y, attempt->ship.y) };
+        most = (struct point){ max_int(most.x, attempt->ship.x), max_int(most.y, attempt->ship.y) };
     }
-    return verdict;
+    return (struct rect){ least.x, least.y, most.x - least.x + 1, most.y - least.y + 1 };
+}
+
+static void weigh_threat(const struct threat *threat, int ticks, struct rect ships,
+                         struct attempt *attempts, int count)
+{
+    const struct point at = { threat->at.x + threat->velocity.x * ticks,
+                              threat->at.y + threat->velocity.y * ticks };
+    if (!rect_holds(rect_grow(ships, max_int(threat->reach.w, threat->reach.h) + COMFORT), at))
+        return;
+    const int urgency = LOOK_AHEAD_TICKS + SAMPLE_TICKS - ticks;
+    for (struct attempt *attempt = attempts; attempt < attempts + count; attempt++) {
+        const int gap_across = abs(at.x - attempt->ship.x) - threat->reach.w;
+        if (gap_across >= COMFORT)
+            continue;
+        const int gap = max_int(gap_across, abs(at.y - attempt->ship.y) - threat->reach.h);
+        if (gap < COMFORT)
+            attempt->cost += (COMFORT - max_int(gap, 0)) * urgency / 48;
+        if (gap < CLEARANCE)
+            attempt->cost += FIX(1) * urgency * urgency / 4;
+        if (gap < 0)
+            attempt->ticks_to_live = min_int(attempt->ticks_to_live, ticks);
+    }
+}
+
+/* They are all flown together, so that a threat that is far from them all is looked at once. */
+static struct attempt best_attempt(const struct outlook *outlook)
+{
+    /* Slowly, too, when there are gaps to thread. */
+    const int count = outlook->threat_count > 0 ? TRY_MAX : TRY_MAX / 2;
+    struct attempt attempts[TRY_MAX];
+    for (int i = 0; i < count; i++) {
+        const unsigned way = buttons_towards((struct point){ i % 3 - 1, i / 3 % 3 - 1 });
+        attempts[i] = (struct attempt){ way | (i >= TRY_MAX / 2 ? BUTTON_SLOW : 0), outlook->ship,
+                                        way ? FIX(3) : 0, INT32_MAX };
+    }
+    struct rect ships = { 0 };
+    for (int ticks = SAMPLE_TICKS; ticks <= LOOK_AHEAD_TICKS; ticks += SAMPLE_TICKS) {
+        if (ticks <= HOLD_TICKS)
+            ships = steer(attempts, count);
+        for (int i = 0; ticks == 2 * SAMPLE_TICKS && i < count; i++)
+            attempts[i].cost += abs(outlook->goal.x - attempts[i].ship.x) +
+                                abs(outlook->goal.y - attempts[i].ship.y) * 2 / 3;
+        for (int i = 0; i < outlook->threat_count; i++)
+            weigh_threat(&outlook->threats[i], ticks, ships, attempts, count);
+    }
+    int best = 0;
+    for (int i = 1; i < count; i++)
+        best = attempts[i].cost < attempts[best].cost ? i : best;
+    return attempts[best];
 }
 
 /* A slow pilot is blind to what is newer than its reaction, rethinks only twice in that span,
@@ -174,21 +214,9 @@ struct controls pilot_controls(const struct raid *raid, int player, int reaction
                                .blur = reaction_ticks * FIX(0.5) };
     outlook.goal.x = find_gap(raid, self->at, outlook.goal.x);
     find_threats(raid, reaction_ticks, &outlook);
-    unsigned best_buttons = 0;
-    struct verdict best = { .cost = INT32_MAX };
-    const int tries =
-        outlook.threat_count > 0 ? 18 : 9; /* Slowly, too, when there are gaps to thread. */
-    for (int i = 0; i < tries; i++) {
-        const unsigned buttons = buttons_towards((struct point){ i % 3 - 1, i / 3 % 3 - 1 }) |
-                                 (i >= 9 ? BUTTON_SLOW : 0);
-        const struct verdict verdict = try_buttons(&outlook, buttons);
-        if (verdict.cost < best.cost) {
-            best = verdict;
-            best_buttons = buttons;
-        }
-    }
+    const struct attempt best = best_attempt(&outlook);
     const bool is_cornered = best.ticks_to_live <= PANIC_TICKS - reaction_ticks &&
                              player_can_be_hit(now, self) && !self->kit.has_shield;
-    return (struct controls){ .buttons = best_buttons | (now->enemy_count > 0 ? BUTTON_FIRE : 0) |
+    return (struct controls){ .buttons = best.buttons | (now->enemy_count > 0 ? BUTTON_FIRE : 0) |
                                          (is_cornered ? BUTTON_BOMB : 0) };
 }

@@ -3,6 +3,7 @@
 #include "peers.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { FRAMES = 300, TRYOUT_FRAMES = 60, RUNS = 7, CHECK_EVERY = 25, RIVAL_COUNT = 2 };
 #define SCREEN ((struct size){ 1920, 1080 })
@@ -105,6 +106,28 @@ static void run_lap(struct racer *racer, const struct track *track, int frames, 
     arena_free(&arena);
 }
 
+/* What memory alone allows: a memcpy of the view, and a memset as large as the scaled picture. */
+static void run_floor_lap(struct frame_log *log, struct size view)
+{
+    struct arena arena = { 0 };
+    const struct image staging = peer_view_image(&(struct peer_setup){ &arena, .view = view }),
+                       screens[2] = { image_create(&arena, SCREEN), image_create(&arena, SCREEN) };
+    const size_t bytes = (size_t)view.w * (size_t)view.h * sizeof(uint32_t),
+                 factor = (size_t)scaler_factor(view, SCREEN);
+    for (int frame = -BENCH_WARM_UP_FRAMES; frame < FRAMES; frame++) {
+        const int64_t start = clock_now_ns();
+        memcpy(staging.pixels, image_at(staging, 0, view.h), bytes);
+        const int64_t copied = clock_now_ns();
+        memset(screens[frame & 1].pixels, frame, bytes * factor * factor);
+        const int64_t end = clock_now_ns();
+        if (frame >= 0)
+            frame_log_add(log, &(struct frame_record){ .stage_ns = { 0, (int32_t)(copied - start),
+                                                                     (int32_t)(end - copied),
+                                                                     (int32_t)(end - start) } });
+    }
+    arena_free(&arena);
+}
+
 static double median_us(const struct racer *racer, enum stage stage)
 {
     return summarize_stage(&racer->log, stage).percentiles[P50];
@@ -124,16 +147,21 @@ static void choose_best_setting(struct racer *racer, const struct track *track, 
     }
 }
 
+static void print_row(const char *name, const struct racer *racer, const struct racer *engine,
+                      const char *setting)
+{
+    printf("  %-8s %8.1f %8.1f %8.1f %6.2f  %s\n", name, median_us(racer, STAGE_COMPOSE),
+           median_us(racer, STAGE_PRESENT), median_us(racer, STAGE_FRAME),
+           median_us(racer, STAGE_FRAME) / median_us(engine, STAGE_FRAME), setting);
+}
+
 static void print_racer(const struct racer *racer, const struct racer *engine, enum simd_level simd)
 {
     char setting[96];
     snprintf(setting, sizeof setting, "%s", simd_names[simd]);
     if (racer->peer)
         racer->peer->describe(racer->setting, setting, sizeof setting);
-    printf("  %-8s %8.1f %8.1f %8.1f %6.2f  %s\n", racer->peer ? racer->peer->name : "warpway",
-           median_us(racer, STAGE_COMPOSE), median_us(racer, STAGE_PRESENT),
-           median_us(racer, STAGE_FRAME),
-           median_us(racer, STAGE_FRAME) / median_us(engine, STAGE_FRAME), setting);
+    print_row(racer->peer ? racer->peer->name : "warpway", racer, engine, setting);
 }
 
 static bool race(const struct scene_recipe *recipe, struct session_setup setup, struct arena *arena)
@@ -150,8 +178,12 @@ static bool race(const struct scene_recipe *recipe, struct session_setup setup, 
             choose_best_setting(&racers[i], &track, arena);
         run_lap(&racers[i], &track, FRAMES, true);
     }
-    for (int lap = 0; lap < RUNS * COUNT_OF(racers); lap++)
-        run_lap(&racers[lap % COUNT_OF(racers)], &track, FRAMES, false);
+    struct racer memory = { .log = frame_log_create(arena, FRAMES * RUNS) };
+    for (int run = 0; run < RUNS; run++) {
+        run_floor_lap(&memory.log, recipe->view);
+        for (int i = 0; i < COUNT_OF(racers); i++)
+            run_lap(&racers[i], &track, FRAMES, false);
+    }
 
     printf("%-10s %8s %8s %8s %6s  %s\n", recipe->name, "compose", "present", "frame", "ratio",
            "setting");
@@ -160,11 +192,14 @@ static bool race(const struct scene_recipe *recipe, struct session_setup setup, 
         print_racer(&racers[i], &racers[0], setup.engine.simd);
         agree = agree && racers[i].pixels_hash == racers[0].pixels_hash;
     }
+    print_row("memory", &memory, &racers[0], "memcpy of the view, memset of the picture");
     const struct racer *faster =
         &racers[median_us(&racers[1], STAGE_FRAME) < median_us(&racers[2], STAGE_FRAME) ? 1 : 2];
-    printf("  %s; %.2f times as fast as the faster rival, %s\n\n",
+    printf("  %s; %.2f times as fast as the faster rival, %s\n",
            agree ? "pixels agree" : "PIXELS DIFFER",
            median_us(faster, STAGE_FRAME) / median_us(&racers[0], STAGE_FRAME), faster->peer->name);
+    printf("  %.2f times as long as memory alone\n\n",
+           median_us(&racers[0], STAGE_FRAME) / median_us(&memory, STAGE_FRAME));
     return agree;
 }
 

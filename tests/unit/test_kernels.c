@@ -140,6 +140,22 @@ START_TEST(every_level_upscales_the_same_pixels_and_no_others)
 }
 END_TEST
 
+/* Copying and doubling have ways of their own for long rows, and for rows that are all aligned. */
+START_TEST(long_and_aligned_rows_are_copied_and_doubled)
+{
+    enum { LONGEST = 200, STRIDE = LONGEST + 8 };
+    struct random random = { 3 };
+    const struct image source = random_image(&random, (struct size){ STRIDE, ROWS }, ALPHA_ANY);
+    const struct canvas canvas = random_canvas(&random, (struct size){ 2 * STRIDE, 2 * ROWS + 2 });
+    struct trial trial = { .kind = TRIAL_UPSCALE, .factor = _i + 1 };
+    for (int i = 0; i < 2 * LONGEST; i++) {
+        trial.src = image_part(source, (struct rect){ i % 2, 0, i / 2, ROWS });
+        trial.area = (struct rect){ i % 7, 1, trial.src.w * trial.factor, ROWS * trial.factor };
+        try_every_level(&trial, &canvas);
+    }
+}
+END_TEST
+
 START_TEST(each_op_follows_its_formula_for_every_alpha_over_every_shade)
 {
     const struct size size = { 256, 256 };
@@ -230,6 +246,7 @@ Suite *test_suite(void)
     add_loop_test(suite, every_level_upscales_the_same_pixels_and_no_others, FACTOR_MAX);
     add_loop_test(suite, each_op_follows_its_formula_for_every_alpha_over_every_shade,
                   BLIT_OP_COUNT);
+    add_loop_test(suite, long_and_aligned_rows_are_copied_and_doubled, 2);
     add_test(suite, rows_wider_than_a_4k_screen_upscale_too);
     add_loop_test(suite, every_level_clips_to_every_edge_and_corner, BLIT_OP_COUNT);
     add_test(suite, sliding_moves_pixels_and_leaves_the_uncovered_edges);
