@@ -1,0 +1,102 @@
+"""The Tiled project. tests/unit/test_tiled_project.c holds it to the games' own tables."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from typing import NamedTuple, Sequence
+
+from kit.tiled import element, write_xml
+
+ENUMS = {
+    "pickup": "none power weapon shield bomb life medal",
+    "boss type": "condor crawler wyrm titan warden",
+    "surface": "grass asphalt dirt packed_snow sand snow ice water oil solid",
+    "tune": "coral canyon glacier forge citadel country desert snow harbour",
+}
+
+
+class Member(NamedTuple):
+    name: str
+    value: int | str
+    enum: str = ""
+
+    @property
+    def type(self) -> str:
+        return "int" if isinstance(self.value, int) else "string"
+
+
+class Family(NamedTuple):
+    """Classes that share a colour and their members."""
+
+    names: str
+    colour: str
+    members: Sequence[Member] = ()
+
+
+def _wave(entry: int) -> list[Member]:
+    return [Member("count", 1), Member("drop", "none", "pickup"), Member("entry", entry), Member("gap", 14),
+            Member("spread", 0), Member("stay", 0)]
+
+
+OBJECTS = (
+    Family("dart wasp spinner gunship bomber lancer sniper hive phantom aegis", "ff7840", _wave(-32)),
+    Family("courier", "86e048", _wave(-32)),
+    Family("tank boat launcher train", "fcd83c", _wave(-40)),
+    Family("mine turret flak hatch vent tower pylon", "ff4040", _wave(-40)),
+    Family("fuel hangar radar silo depot", "d0dee8", _wave(-40)),
+    Family("boss", "ff44a8", (Member("name", ""), Member("type", "condor", "boss type"))),
+    Family("boost hold", "5ceaf4"),
+    Family("line", "5ceaf4"),
+    Family("gate", "fcd83c"),
+    Family("finish gantry", "ffffff"),
+    Family("grid", "ff7840"),
+)
+MAPS = {
+    "raid level": (Member("format", 1), Member("music", "coral", "tune"), Member("name", "UNCHARTED"),
+                   Member("stars", 0), Member("start_power", 1), Member("tempo", 100)),
+    "rally track": (Member("format", 1), Member("laps", 3), Member("music", "country", "tune"),
+                    Member("name", "YOUR TRACK")),
+}
+COMMANDS = (("Play in Raid", "play raid --level %mapfile", "F6"),
+            ("Play in Rally", "play rally --level %mapfile", "F7"),
+            ("Check", "check %mapfile", "F8"))
+
+
+def _class(name: str, colour: str, members: Sequence[Member], *uses: str) -> dict[str, object]:
+    return {"type": "class", "name": name, "color": f"#ff{colour}", "useAs": uses,
+            "members": [{"name": m.name, "type": m.type, "value": m.value}
+                        | ({"propertyType": m.enum} if m.enum else {}) for m in members]}
+
+
+def _project() -> dict[str, object]:
+    types: list[dict[str, object]] = [
+        {"type": "enum", "name": name, "storageType": "string", "values": values.split(),
+         "valuesAsFlags": False} for name, values in ENUMS.items()]
+    types += [_class(name, family.colour, family.members, "object", "tile")
+              for family in OBJECTS for name in family.names.split()]
+    types += [_class(name, "a0a0a4", members, "map") for name, members in MAPS.items()]
+    return {"automappingRulesFile": "", "extensionsPath": "extensions", "folders": ["."],
+            "objectTypesFile": "objecttypes.xml",
+            "commands": [{"name": name, "command": "warpway", "arguments": arguments, "shortcut": key,
+                          "workingDirectory": "%mappath", "enabled": True, "saveBeforeExecute": True,
+                          "showOutput": True} for name, arguments, key in COMMANDS],
+            "propertyTypes": [{"id": number} | kind for number, kind in enumerate(types, 1)]}
+
+
+def _save_object_types(path: Path) -> None:
+    """Tiled 1.8 reads objects' classes from here, and not from the project."""
+    root = element(None, "objecttypes")
+    for family in OBJECTS:
+        for name in family.names.split():
+            node = element(root, "objecttype", name=name, color=f"#{family.colour}")
+            for m in family.members:
+                element(node, "property", name=m.name, type=m.type, default=m.value,
+                        **({"propertytype": m.enum} if m.enum else {}))
+    write_xml(root, path)
+
+
+def save(folder: Path) -> None:
+    folder.mkdir(exist_ok=True)
+    (folder / "warpway.tiled-project").write_text(json.dumps(_project(), indent=1) + "\n")
+    _save_object_types(folder / "objecttypes.xml")

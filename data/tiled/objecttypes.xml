@@ -1,0 +1,230 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<objecttypes>
+ <objecttype name="dart" color="#ff7840">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-32" />
+  <property name="gap" type="int" default="14" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="wasp" color="#ff7840">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-32" />
+  <property name="gap" type="int" default="14" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="spinner" color="#ff7840">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-32" />
+  <property name="gap" type="int" default="14" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="gunship" color="#ff7840">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-32" />
+  <property name="gap" type="int" default="14" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="bomber" color="#ff7840">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-32" />
+  <property name="gap" type="int" default="14" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="lancer" color="#ff7840">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-32" />
+  <property name="gap" type="int" default="14" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="sniper" color="#ff7840">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-32" />
+  <property name="gap" type="int" default="14" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="hive" color="#ff7840">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-32" />
+  <property name="gap" type="int" default="14" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="phantom" color="#ff7840">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-32" />
+  <property name="gap" type="int" default="14" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="aegis" color="#ff7840">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-32" />
+  <property name="gap" type="int" default="14" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="courier" color="#86e048">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-32" />
+  <property name="gap" type="int" default="14" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="tank" color="#fcd83c">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-40" />
+  <property name="gap" type="int" default="14" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="boat" color="#fcd83c">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-40" />
+  <property name="gap" type="int" default="14" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="launcher" color="#fcd83c">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-40" />
+  <property name="gap" type="int" default="14" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="train" color="#fcd83c">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-40" />
+  <property name="gap" type="int" default="14" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="mine" color="#ff4040">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-40" />
+  <property name="gap" type="int" default="14" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="turret" color="#ff4040">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-40" />
+  <property name="gap" type="int" default="14" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="flak" color="#ff4040">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-40" />
+  <property name="gap" type="int" default="14" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="hatch" color="#ff4040">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-40" />
+  <property name="gap" type="int" default="14" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="vent" color="#ff4040">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-40" />
+  <property name="gap" type="int" default="14" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="tower" color="#ff4040">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-40" />
+  <property name="gap" type="int" default="14" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="pylon" color="#ff4040">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-40" />
+  <property name="gap" type="int" default="14" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="fuel" color="#d0dee8">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-40" />
+  <property name="gap" type="int" default="14" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="hangar" color="#d0dee8">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-40" />
+  <property name="gap" type="int" default="14" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="radar" color="#d0dee8">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-40" />
+  <property name="gap" type="int" default="14" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="silo" color="#d0dee8">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-40" />
+  <property name="gap" type="int" default="14" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="depot" color="#d0dee8">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-40" />
+  <property name="gap" type="int" default="14" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="boss" color="#ff44a8">
+  <property name="name" type="string" default="" />
+  <property name="type" type="string" default="condor" propertytype="boss type" />
+ </objecttype>
+ <objecttype name="boost" color="#5ceaf4" />
+ <objecttype name="hold" color="#5ceaf4" />
+ <objecttype name="line" color="#5ceaf4" />
+ <objecttype name="gate" color="#fcd83c" />
+ <objecttype name="finish" color="#ffffff" />
+ <objecttype name="gantry" color="#ffffff" />
+ <objecttype name="grid" color="#ff7840" />
+</objecttypes>
