@@ -204,7 +204,7 @@ fuzz:
 
 art:
 	cd data/art && $(PYTHON) -B -m raid_sprites && $(PYTHON) -B -m raid_levels
-	cd data/art && $(PYTHON) -B -m rally_tracks
+	cd data/art && $(PYTHON) -B -m rally_tracks && $(PYTHON) -B -m starters
 	cd data/art && $(PYTHON) -B -m rally_sprites
 	cd data/art && $(PYTHON) -B -m sounds
 

@@ -14,6 +14,10 @@ const char *data_folder_find(struct arena *arena, const char *given, struct erro
 /* NULL if the game has no such level. */
 const char *data_level_path(struct arena *arena, const char *folder, const struct game *game,
                             int number, struct error *err);
+/* A bare name is one of our tunes, and one with an ending is a file beside the level. Returns
+ * false for no name, which means silence. */
+bool music_path(char *path, size_t size, const char *name, const char *level_path,
+                const char *data_folder);
 
 extern const struct game viewer_game;            /* Scrolls any map with the arrows. */
 const struct game *game_named(const char *name); /* NULL if there is none. */

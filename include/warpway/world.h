@@ -97,12 +97,6 @@ struct level {
 bool name_is(const char *typed, const char *name);
 const struct property *property_find(const struct property *list, const char *name);
 const char *property_text(const struct property *list, const char *name, const char *fallback);
-/* Leaves value alone if the property is absent, and fails if it is not a number in low..high. */
-bool property_int(const struct level *level, const struct property *list, const char *name, int low,
-                  int high, int *value, struct error *err);
-
-/* Fails for a level whose `format` property is newer than this program knows. */
-bool level_check_format(const struct level *level, struct error *err);
 
 /* Sheets: strips of equal frames, named by number. The shell's come first, then a game's own. */
 
@@ -397,6 +391,9 @@ struct game {
     void (*carry)(const void *state, struct carry *carry);
     /* Over the last frame, this many ticks after it. Returns whether there is more to come. */
     bool (*show_result)(const void *state, int ticks, struct scene *scene);
+    const struct level_rules *rules;
+    /* Takes a game that has just started to where an earlier version of its level had got. */
+    void (*resume)(void *state, const void *earlier);
     const char *const *level_names; /* Of its own levels, in order, and then NULL. */
     const char *const *ending;      /* Lines of text, and then NULL. */
 };

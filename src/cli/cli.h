@@ -15,6 +15,8 @@ enum command_bit {
     FOR_SCREENS = FOR_PLAY | FOR_VIEW | FOR_BENCH | FOR_TITLE,
     FOR_RENDER = 16,
     FOR_ALL = 0xff,
+    FOR_CHECK = 0x100, /* These two take few of the common options. */
+    FOR_NEW = 0x200,
 };
 
 struct options {
@@ -54,6 +56,7 @@ void options_overrule_fitting(const struct options *options, struct fitting *fit
 
 /* Each returns an exit status, and fills err unless that is 0. */
 typedef int command_function(struct arena *arena, const struct options *options, struct error *err);
+command_function command_check, command_new;
 command_function command_title, command_play, command_view, command_render, command_bench,
     command_doctor;
 #define WRONG_USAGE(err, ...) (error_set((err), __VA_ARGS__), EXIT_USAGE)

@@ -133,7 +133,9 @@ static void *start(struct arena *arena, const struct game_setup *setup, struct e
 {
     struct raid *raid = ARENA_NEW(arena, struct raid, 1);
     struct sortie *now = &raid->now;
-    if (!script_read(arena, setup->level, &raid->script, err))
+    struct review review = { .arena = arena, .level = setup->level };
+    script_read(&review, &raid->script);
+    if (!review_passes(&review, err))
         return NULL;
     raid->random.state = setup->seed;
     raid->is_first_level = !setup->carry;
@@ -224,6 +226,8 @@ const struct game raid_game = {
     .hash = hash,
     .carry = carry,
     .show_result = show_end,
+    .rules = &raid_level_rules,
+    .resume = raid_resume,
     .level_names = level_names,
     .ending = ending,
 };

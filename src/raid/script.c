@@ -9,71 +9,116 @@ enum {
     REACH = 2000, /* How far a path may stray from its first point, and that from the map. */
 };
 
-static bool read_drop(const struct level *level, const struct level_object *object,
-                      enum pickup_kind *drop, struct error *err)
-{
-    static const char *const names[PICKUP_NONE + 1] = { "power", "weapon", "shield", "bomb",
-                                                        "life",  "medal",  "" };
-    const struct property *property = property_find(object->properties, "drop");
-    *drop = PICKUP_NONE;
-    if (!property)
-        return true;
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        *drop = (enum pickup_kind)i;
-        if (name_is(property->value, names[i]))
-            return true;
-    }
+static const char *const pickup_names[] = { "power", "weapon", "shield", "bomb",
+                                            "life",  "medal",  "none",   NULL };
+static const char *const boss_types[] = { "condor", "crawler", "wyrm", "titan", "warden", NULL };
+_Static_assert(COUNT_OF(pickup_names) == PICKUP_NONE + 2, "a name for each pickup");
+_Static_assert(COUNT_OF(boss_types) == BOSS_PLAN_COUNT + 1, "a type for each boss");
+_Static_assert(KIND_COUNT + 3 <= CLASS_MAX, "room for the enemies, boss, hold and boost");
 
-    return FAIL(
-        err,
-        "%s:%d: property 'drop' is '%s', but must be power, weapon, shield, bomb, life or medal",
-        level->path, property->line, property->value);
+/* clang-format off */
+static const struct property_spec
+    level_name   = { "name",        PROPERTY_TEXT,   .usual_text = "UNCHARTED" },
+    level_music  = { "music",       PROPERTY_TEXT,   .usual_text = "coral" },
+    level_tempo  = { "tempo",       PROPERTY_NUMBER, .usual = 100, .low = 50, .high = 160 },
+    level_power  = { "start_power", PROPERTY_NUMBER, .usual = 1, .low = 1, .high = POWER_MAX },
+    level_stars  = { "stars",       PROPERTY_SWITCH, .usual = false },
+    wave_count   = { "count",       PROPERTY_NUMBER, .usual = 1, .low = 1, .high = 32 },
+    wave_gap     = { "gap",         PROPERTY_NUMBER, .usual = 14, .high = SECONDS(10) },
+    wave_spread  = { "spread",      PROPERTY_NUMBER, .high = VIEW_W },
+    wave_stay    = { "stay",        PROPERTY_NUMBER, .high = SECONDS(30) },
+    wave_drop    = { "drop",        PROPERTY_CHOICE, .usual = PICKUP_NONE, .choices = pickup_names },
+    air_entry    = { "entry",       PROPERTY_NUMBER, .usual = AIR_ENTRY, .low = -VIEW_H, .high = 2 * VIEW_H },
+    ground_entry = { "entry",       PROPERTY_NUMBER, .usual = GROUND_ENTRY, .low = -VIEW_H, .high = 2 * VIEW_H },
+    boss_type    = { "type",        PROPERTY_CHOICE, .choices = boss_types },
+    boss_name    = { "name",        PROPERTY_TEXT,   .usual_text = "" };
+/* clang-format on */
+
+static const struct property_spec *entry_of(int kind)
+{
+    return scrolls_with_ground(kind) ? &ground_entry : &air_entry;
 }
 
-static bool check_reach(const struct level *level, const struct level_object *object,
-                        struct error *err)
+void script_describe(struct vocabulary *vocabulary)
+{
+    *vocabulary = (struct vocabulary){
+        .title = "Raid",
+        .map = { "raid level",
+                 { &format_property, &level_name, &level_music, &level_tempo, &level_power,
+                   &level_stars } },
+        .classes = { { "boss", { &boss_type, &boss_name } },
+                     { .name = "hold" },
+                     { .name = "boost" } },
+        .class_count = 3,
+    };
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
+        if (enemy_kinds[kind].class_name)
+            vocabulary->classes[vocabulary->class_count++] =
+                (struct class_spec){ enemy_kinds[kind].class_name,
+                                     { &wave_count, &wave_gap, &wave_spread, &wave_stay,
+                                       entry_of(kind), &wave_drop } };
+    }
+}
+
+static bool check_reach(struct review *review, const struct level_object *object)
 {
     const struct point first = object->points[0];
     bool is_near =
-        rect_holds(rect_grow(rect_at((struct point){ 0, 0 }, level->size), REACH), first);
+        rect_holds(rect_grow(rect_at((struct point){ 0, 0 }, review->level->size), REACH), first);
     for (int i = 1; i < object->point_count; i++)
         is_near = is_near && rect_holds(rect_grow((struct rect){ first.x, first.y, 1, 1 }, REACH),
                                         object->points[i]);
-    return is_near || FAIL(err,
-                           "%s:%d: the object lies more than %d pixels from the map, or its line "
-                           "that far from its start",
-                           level->path, object->line, REACH);
+    return is_near || FAULT(review, object->line,
+                            "the object lies more than %d pixels from the map, or its line that "
+                            "far from its start",
+                            REACH);
 }
 
-static bool read_spawn(const struct level *level, const struct level_object *object,
-                       struct spawn *spawn, struct error *err)
+static struct spawn spawn_of(const struct level_object *object, int kind)
 {
-    int kind = 0;
-    while (kind < KIND_COUNT && !(enemy_kinds[kind].class_name &&
-                                  name_is(object->class_name, enemy_kinds[kind].class_name)))
-        kind++;
-    if (kind == KIND_COUNT)
-        return FAIL(err, "%s:%d: Raid has no object class '%s'; docs/levels.md lists them",
-                    level->path, object->line, object->class_name);
-
-    *spawn = (struct spawn){ .kind = (enum kind)kind, .object = object, .count = 1, .gap = 14 };
     const struct property *properties = object->properties;
-    int entry = scrolls_with_ground(kind) ? GROUND_ENTRY : AIR_ENTRY;
-    const bool is_sound =
-        read_drop(level, object, &spawn->drop, err) &&
-        property_int(level, properties, "count", 1, 32, &spawn->count, err) &&
-        property_int(level, properties, "gap", 0, SECONDS(10), &spawn->gap, err) &&
-        property_int(level, properties, "spread", 0, VIEW_W, &spawn->spread, err) &&
-        property_int(level, properties, "stay", 0, SECONDS(30), &spawn->stay, err) &&
-        property_int(level, properties, "entry", -VIEW_H, 2 * VIEW_H, &entry, err);
     const struct point first = object->points[0];
-    spawn->camera_y = first.y - entry;
+    struct spawn spawn = { .camera_y = first.y - property_number(properties, entry_of(kind)),
+                           .kind = (enum kind)kind,
+                           .object = object,
+                           .count = property_number(properties, &wave_count),
+                           .gap = property_number(properties, &wave_gap),
+                           .spread = property_number(properties, &wave_spread),
+                           .stay = property_number(properties, &wave_stay),
+                           .drop = (enum pickup_kind)property_number(properties, &wave_drop) };
     if (!enemy_kinds[kind].move) /* There is no queue for a thing that stays put. */
-        spawn->gap = 0;
+        spawn.gap = 0;
     /* A convoy sets off early, so that its last vehicle does not appear out of nowhere. */
     if (scrolls_with_ground(kind) && first.x > 0 && first.x < VIEW_W)
-        spawn->camera_y += (spawn->count - 1) * spawn->gap;
-    return is_sound;
+        spawn.camera_y += (spawn.count - 1) * spawn.gap;
+    return spawn;
+}
+
+static void warn_if_unseen(struct review *review, const struct spawn *spawn)
+{
+    const struct level_object *object = spawn->object;
+    const struct enemy_kind *kind = &enemy_kinds[spawn->kind];
+    const int x = object->points[0].x, reach = spawn->count / 2 * spawn->spread + kind->box.w;
+    if (spawn->camera_y < -VIEW_H)
+        WARN(review, object->line, "this %s is too far above the map: the level ends before it",
+             kind->class_name);
+    else if (!kind->move && spawn->kind != KIND_PYLON && (x < -reach || x > VIEW_W + reach))
+        WARN(review, object->line, "this %s stays beside the map, where it is never seen",
+             kind->class_name);
+}
+
+static void read_enemy(struct review *review, const struct level_object *object,
+                       struct script *script)
+{
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
+        if (!enemy_kinds[kind].class_name ||
+            !name_is(object->class_name, enemy_kinds[kind].class_name))
+            continue;
+        struct spawn *spawn = &script->spawns[script->spawn_count++];
+        *spawn = spawn_of(object, kind);
+        script->ground_target_count += stands_on_ground(kind) ? spawn->count : 0;
+        warn_if_unseen(review, spawn);
+    }
 }
 
 /* The fonts have only ASCII, so any other character becomes one '?'. */
@@ -86,65 +131,58 @@ static void copy_name(char name[NAME_LENGTH_MAX + 1], const char *text)
     }
 }
 
-static bool read_boss(const struct level *level, const struct level_object *object,
-                      struct script *script, struct error *err)
+static bool read_boss(struct review *review, const struct level_object *object,
+                      struct script *script)
 {
-    const char *type = property_text(object->properties, "type", boss_plans[0].type);
     if (script->boss)
-        return FAIL(err, "%s:%d: a level can have only one boss", level->path, object->line);
+        return FAULT(review, object->line, "a level can have only one boss");
+    const char *type = boss_types[property_number(object->properties, &boss_type)],
+               *name = property_words(object->properties, &boss_name);
     for (int i = 0; i < BOSS_PLAN_COUNT; i++) {
         if (name_is(type, boss_plans[i].type))
             script->boss = &boss_plans[i];
     }
     script->boss_y = max_int(0, object->points[0].y);
-    copy_name(script->boss_name, property_text(object->properties, "name", type));
-    return script->boss ||
-           FAIL(
-               err,
-               "%s:%d: the boss's type is '%s', but must be condor, crawler, wyrm, titan or warden",
-               level->path, object->line, type);
+    copy_name(script->boss_name, *name ? name : type);
+    return true;
 }
 
-static bool read_hold(const struct level *level, const struct level_object *object,
-                      struct script *script, struct error *err)
+static bool read_hold(struct review *review, const struct level_object *object,
+                      struct script *script)
 {
-    if (script->has_hold)
-        return FAIL(err, "%s:%d: a level can have only one hold", level->path, object->line);
-    script->has_hold = true;
+    if (script->hold_line)
+        return FAULT(review, object->line, "a level can have only one hold");
+    script->hold_line = object->line;
     script->hold_y = max_int(0, object->points[0].y);
     return true;
 }
 
-static bool read_boost(const struct level *level, const struct level_object *object,
-                       struct script *script, struct error *err)
+static bool read_boost(struct review *review, const struct level_object *object,
+                       struct script *script)
 {
-    if (object->point_count < 2 || script->boost_count == BOOST_MAX)
-        return FAIL(err, "%s:%d: a boost must be a line along the map, and the limit is %d of them",
-                    level->path, object->line, BOOST_MAX);
+    if (object->point_count < 2)
+        return FAULT(review, object->line, "a boost must be a line along the map");
+    if (script->boost_count == BOOST_MAX)
+        return FAULT(review, object->line, "the limit is %d boosts", BOOST_MAX);
     const int first = object->points[0].y, last = object->points[object->point_count - 1].y;
     script->boosts[script->boost_count++] =
         (struct span){ min_int(first, last), max_int(first, last) };
     return true;
 }
 
-static bool read_object(const struct level *level, const struct level_object *object,
-                        struct script *script, struct error *err)
+static void read_object(struct review *review, const struct level_object *object,
+                        struct script *script)
 {
-    if (!*object->class_name) /* A designer's own note. */
-        return true;
     if (name_is(object->class_name, "boost"))
-        return read_boost(level, object, script, err);
-    if (!check_reach(level, object, err))
-        return false;
-    if (name_is(object->class_name, "boss"))
-        return read_boss(level, object, script, err);
-    if (name_is(object->class_name, "hold"))
-        return read_hold(level, object, script, err);
-    struct spawn *spawn = &script->spawns[script->spawn_count++];
-    if (!read_spawn(level, object, spawn, err))
-        return false;
-    script->ground_target_count += stands_on_ground((int)spawn->kind) ? spawn->count : 0;
-    return true;
+        read_boost(review, object, script);
+    else if (!*object->class_name || !check_reach(review, object))
+        return;
+    else if (name_is(object->class_name, "boss"))
+        read_boss(review, object, script);
+    else if (name_is(object->class_name, "hold"))
+        read_hold(review, object, script);
+    else
+        read_enemy(review, object, script);
 }
 
 /* Ties go by place in the file, so that the order is the same with every qsort. */
@@ -156,29 +194,29 @@ static int compare_spawns(const void *a, const void *b)
     return (left->object > right->object) - (left->object < right->object);
 }
 
-bool script_read(struct arena *arena, const struct level *level, struct script *script,
-                 struct error *err)
+void script_read(struct review *review, struct script *script)
 {
+    const struct level *level = review->level;
+    const struct property *properties = level->properties;
+    struct vocabulary vocabulary;
+    script_describe(&vocabulary);
+    if (!review_words(review, &vocabulary))
+        return;
     if (level->size.w != VIEW_W)
-        return FAIL(
-            err, "%s:%d: the map is %d pixels wide, but a Raid level is %d, such as 9 tiles of 32",
-            level->path, level->line, level->size.w, VIEW_W);
-    *script = (struct script){ .length = level->size.h,
-                               .tempo = 100,
-                               .start_power = 1,
-                               .music = property_text(level->properties, "music", "coral"),
-                               .spawns = ARENA_NEW(arena, struct spawn, level->object_count) };
-    copy_name(script->name, property_text(level->properties, "name", "UNCHARTED"));
-    if (!level_check_format(level, err) ||
-        !property_int(level, level->properties, "tempo", 50, 160, &script->tempo, err) ||
-        !property_int(level, level->properties, "start_power", 1, POWER_MAX, &script->start_power,
-                      err) ||
-        !property_int(level, level->properties, "stars", 0, 1, &script->has_stars, err))
-        return false;
-    for (int i = 0; i < level->object_count; i++) {
-        if (!read_object(level, &level->objects[i], script, err))
-            return false;
-    }
+        (void)FAULT(review, level->line,
+                    "the map is %d pixels wide, but a Raid level is %d, such as 9 tiles of 32",
+                    level->size.w, VIEW_W);
+    *script =
+        (struct script){ .length = level->size.h,
+                         .tempo = property_number(properties, &level_tempo),
+                         .start_power = property_number(properties, &level_power),
+                         .has_stars = property_number(properties, &level_stars),
+                         .music = property_words(properties, &level_music),
+                         .spawns = ARENA_NEW(review->arena, struct spawn, level->object_count) };
+    copy_name(script->name, property_words(properties, &level_name));
+    for (int i = 0; i < level->object_count; i++)
+        read_object(review, &level->objects[i], script);
+    if (script->hold_line && !script->boss && review->counts[SEVERITY_ERROR] == 0)
+        WARN(review, script->hold_line, "a hold does nothing in a level with no boss");
     qsort(script->spawns, (size_t)script->spawn_count, sizeof *script->spawns, compare_spawns);
-    return true;
 }

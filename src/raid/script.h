@@ -3,6 +3,7 @@
 #define WARPWAY_RAID_SCRIPT_H
 
 #include "kinds.h"
+#include "warpway/review.h"
 
 enum { VIEW_W = 288, VIEW_H = 360, LAUNCH_DISTANCE = 200 /* Of space, before the map. */ };
 
@@ -33,7 +34,7 @@ struct script {
     int spawn_count, ground_target_count;
     const struct boss_plan *boss; /* Or NULL. */
     int boss_y, hold_y;
-    bool has_hold;
+    int hold_line; /* Or 0. */
     struct span {
         int top, bottom;
     } boosts[BOOST_MAX];
@@ -44,7 +45,8 @@ struct script {
     int has_stars;   /* Through its holes, and not only at its ends. */
 };
 
-bool script_read(struct arena *arena, const struct level *level, struct script *script,
-                 struct error *err);
+void script_describe(struct vocabulary *vocabulary);
+/* The script lives in the review's arena, and is good only if the review passes. */
+void script_read(struct review *review, struct script *script);
 
 #endif

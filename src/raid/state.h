@@ -183,6 +183,10 @@ static inline struct point offset_by(struct point at, int x, int y)
     return point_add(at, point_to_fix((struct point){ x, y }));
 }
 
+/* editing.c */
+extern const struct level_rules raid_level_rules;
+void raid_resume(void *state, const void *earlier);
+
 /* game.c */
 bool has_ships(const struct sortie *now);
 bool is_leaving(const struct sortie *now); /* The map is behind, and the ships fly themselves. */

@@ -6,8 +6,11 @@ const char *const rally_mode_names[RALLY_MODE_COUNT] = { "race", "trial", "arcad
 static void *start(struct arena *arena, const struct game_setup *setup, struct error *err)
 {
     struct rally *rally = ARENA_NEW(arena, struct rally, 1);
-    if (!track_read(arena, setup->level, &rally->track, err))
+    struct review review = { .arena = arena, .level = setup->level };
+    track_read(&review, &rally->track);
+    if (!review_passes(&review, err))
         return NULL;
+    track_find_line(&rally->track);
     if (setup->recipe)
         rally->entry = *(const struct rally_entry *)setup->recipe;
     if (rally->entry.mode == RALLY_TIME_TRIAL) {
@@ -102,5 +105,7 @@ const struct game rally_game = {
     .pilot = pilot,
     .status = status,
     .hash = hash,
+    .rules = &rally_level_rules,
+    .resume = rally_resume,
     .level_names = level_names,
 };

@@ -155,6 +155,10 @@ void score_gate(struct rally *rally, struct car *car);
 void score_slide(struct car *car);
 void score_finish(struct rally *rally, struct car *car);
 
+/* editing.c */
+extern const struct level_rules rally_level_rules;
+void rally_resume(void *state, const void *earlier);
+
 /* race.c */
 void race_start(struct rally *rally);
 void race_tick(struct rally *rally, const struct controls players[PLAYER_MAX]);

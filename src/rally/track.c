@@ -1,19 +1,40 @@
 /* Reading a track from a level, and refusing one that could not be raced. */
 #include "track.h"
 
-enum { LAPS_USUAL = 3, LAPS_MAX = 20, OVERHANG_MAX = 256 };
+enum { OVERHANG_MAX = 256 };
+
+static const struct property_spec track_name = { "name", PROPERTY_TEXT,
+                                                 .usual_text = "YOUR TRACK" },
+                                  track_music = { "music", PROPERTY_TEXT, .usual_text = "country" },
+                                  track_laps = { "laps", PROPERTY_NUMBER, .usual = 3, .low = 1,
+                                                 .high = 20 };
+
+void track_describe(struct vocabulary *vocabulary)
+{
+    *vocabulary = (struct vocabulary){
+        .title = "Rally",
+        .map = { "rally track", { &format_property, &track_name, &track_music, &track_laps } },
+        .classes = { { .name = "line" },
+                     { .name = "finish" },
+                     { .name = "gate" },
+                     { .name = "grid" },
+                     { .name = "gantry" } },
+        .class_count = 5,
+    };
+}
 
 struct reader {
-    struct arena *arena;
-    const struct level *level;
+    struct review *review;
     struct track *track;
-    struct error *err;
     const struct level_object *line, *finish;
     int grid_lines[RALLY_FIELD], grid_count;
+    int gates_drawn, grids_drawn; /* Faulty ones too, which are not also missed. */
 };
 
-#define FAULT(reader, line, format, ...) \
-    FAIL((reader)->err, "%s:%d: " format, (reader)->level->path, line, __VA_ARGS__)
+struct point place_in_tiled(const struct review *review, struct point at)
+{
+    return point_add(fine_to_pixels(at), review->level->origin);
+}
 
 int track_heading(const struct track *track, int node)
 {
@@ -44,34 +65,48 @@ int gate_crossing(const struct gate *gate, struct point from, struct point to)
     return max_int(1, (int)(before * FIX_ONE / (before - after)));
 }
 
-static bool read_surfaces(struct reader *reader)
+static void read_surfaces(struct reader *reader)
 {
-    const struct ground *ground = &reader->level->ground;
+    struct review *review = reader->review;
+    const struct ground *ground = &review->level->ground;
+    const char *names[SURFACE_COUNT + 1] = { NULL };
+    for (int i = 0; i < SURFACE_COUNT; i++)
+        names[i] = surface_specs[i].name;
     if (ground->surface_count == 0)
-        return FAULT(reader, reader->level->line,
-                     "no tile has a '%s' property, so there is no road", "surface");
+        (void)FAULT(review, review->level->line,
+                    "no tile has a 'surface' property, so there is no road");
     for (int i = 0; i < ground->surface_count; i++) {
         const struct ground_surface *given = &ground->surfaces[i];
-        uint8_t surface = 0;
-        while (surface < SURFACE_COUNT && !name_is(given->name, surface_specs[surface].name))
-            surface++;
-        if (surface == SURFACE_COUNT)
-            return FAIL(reader->err,
-                        "%s:%d: property 'surface' is '%s', but must be asphalt, dirt, "
-                        "packed_snow, grass, sand, snow, ice, water, oil or solid",
-                        given->path, given->line, given->name);
-        reader->track->surfaces[i + 1] = surface;
+        const int surface = name_index(given->name, names);
+        reader->track->surfaces[i + 1] = (uint8_t)max_int(0, surface);
+        if (surface < 0)
+            review_add(review, SEVERITY_ERROR, given->path, given->line,
+                       "property 'surface' is '%.60s', but must be %s%s", given->name,
+                       names_in_words(review->arena, names),
+                       name_hint(review->arena, given->name, names));
     }
-    return true;
 }
 
 static bool take_only(struct reader *reader, const struct level_object *object,
                       const struct level_object **only)
 {
     if (*only)
-        return FAULT(reader, object->line, "there is a '%s' already, on line %d",
+        return FAULT(reader->review, object->line, "there is a '%s' already, on line %d",
                      object->class_name, (*only)->line);
     *only = object;
+    return true;
+}
+
+static bool is_by_map(struct reader *reader, const struct level_object *object)
+{
+    const struct rect reach =
+        rect_grow(rect_at((struct point){ 0, 0 }, reader->track->size), OVERHANG_MAX);
+    for (int i = 0; i < object->point_count; i++) {
+        if (!rect_holds(reach, object->points[i]))
+            return FAULT(reader->review, object->line,
+                         "the '%s' lies more than %d pixels off the map", object->class_name,
+                         OVERHANG_MAX);
+    }
     return true;
 }
 
@@ -79,11 +114,14 @@ static bool take_gate(struct reader *reader, const struct level_object *object)
 {
     struct track *track = reader->track;
     if (object->point_count != 2)
-        return FAULT(reader, object->line,
+        return FAULT(reader->review, object->line,
                      "a '%s' must be a polyline of two points, one each side of the road",
                      object->class_name);
-    if (track->gate_count == GATE_MAX)
-        return FAULT(reader, object->line, "the limit is %d gates", GATE_MAX);
+    if (track->gate_count == GATE_MAX - (object != reader->finish))
+        return FAULT(reader->review, object->line, "the limit is %d gates, with the finish",
+                     GATE_MAX);
+    if (!is_by_map(reader, object))
+        return false;
     track->gates[track->gate_count++] =
         (struct gate){ point_to_fine(object->points[0]), point_to_fine(object->points[1]), 0,
                        object->line };
@@ -93,59 +131,53 @@ static bool take_gate(struct reader *reader, const struct level_object *object)
 static bool take_grid_place(struct reader *reader, const struct level_object *object)
 {
     if (reader->grid_count == RALLY_FIELD)
-        return FAULT(reader, object->line, "there are %d 'grid' points already", RALLY_FIELD);
+        return FAULT(reader->review, object->line, "there are %d 'grid' points already",
+                     RALLY_FIELD);
+    if (!is_by_map(reader, object))
+        return false;
     reader->grid_lines[reader->grid_count] = object->line;
     reader->track->grid[reader->grid_count++] = point_to_fine(object->points[0]);
     return true;
 }
 
-static bool take_object(struct reader *reader, const struct level_object *object)
+static void take_object(struct reader *reader, const struct level_object *object)
 {
-    const struct rect reach =
-        rect_grow(rect_at((struct point){ 0, 0 }, reader->level->size), OVERHANG_MAX);
-    const char *class_name = object->class_name;
-    if (!*class_name)
-        return true;
-    for (int i = 0; i < object->point_count; i++) {
-        if (!rect_holds(reach, object->points[i]))
-            return FAULT(reader, object->line, "the '%s' lies more than %d pixels off the map",
-                         class_name, OVERHANG_MAX);
+    if (name_is(object->class_name, "line")) {
+        take_only(reader, object, &reader->line);
+    } else if (name_is(object->class_name, "finish")) {
+        take_only(reader, object, &reader->finish);
+    } else if (name_is(object->class_name, "gate")) {
+        reader->gates_drawn++;
+        take_gate(reader, object);
+    } else if (name_is(object->class_name, "grid")) {
+        reader->grids_drawn++;
+        take_grid_place(reader, object);
+    } else if (name_is(object->class_name, "gantry") && is_by_map(reader, object)) {
+        reader->track->has_gantry = true;
+        reader->track->gantry = point_to_fine(object->points[0]);
     }
-    if (name_is(class_name, "line"))
-        return take_only(reader, object, &reader->line);
-    if (name_is(class_name, "finish"))
-        return take_only(reader, object, &reader->finish);
-    if (name_is(class_name, "gate"))
-        return take_gate(reader, object);
-    if (name_is(class_name, "grid"))
-        return take_grid_place(reader, object);
-    if (!name_is(class_name, "gantry"))
-        return FAULT(reader, object->line,
-                     "Rally has no object class '%s'; it has line, finish, gate, grid and gantry",
-                     class_name);
-    reader->track->has_gantry = true;
-    reader->track->gantry = point_to_fine(object->points[0]);
-    return true;
 }
 
+/* Returns whether there is a line and a finish to go on with. */
 static bool take_objects(struct reader *reader)
 {
-    const struct level *level = reader->level;
-    for (int i = 0; i < level->object_count; i++) {
-        if (!take_object(reader, &level->objects[i]))
-            return false;
-    }
-    if (!reader->line || !reader->finish)
-        return FAULT(reader, level->line, "a track needs an object of class '%s'",
-                     reader->line ? "finish" : "line");
-    if (reader->grid_count < RALLY_FIELD)
-        return FAULT(reader, level->line, "a track needs %d 'grid' points, and this has %d",
-                     RALLY_FIELD, reader->grid_count);
-    if (reader->track->gate_count < GATE_MIN - 1)
-        return FAULT(reader, level->line,
-                     "a track needs at least %d objects of class 'gate', besides its finish",
-                     GATE_MIN - 1);
-    return take_gate(reader, reader->finish);
+    struct review *review = reader->review;
+    const struct level *level = review->level;
+    for (int i = 0; i < level->object_count; i++)
+        take_object(reader, &level->objects[i]);
+    if (!reader->line)
+        (void)FAULT(review, level->line, "a track needs an object of class 'line'");
+    if (!reader->finish)
+        (void)FAULT(review, level->line, "a track needs an object of class 'finish'");
+    if (reader->grids_drawn < RALLY_FIELD)
+        (void)FAULT(review, level->line, "a track needs %d 'grid' points, and this has %d",
+                    RALLY_FIELD, reader->grids_drawn);
+    if (reader->gates_drawn < GATE_MIN - 1)
+        (void)FAULT(review, level->line,
+                    "a track needs at least %d objects of class 'gate', besides its finish",
+                    GATE_MIN - 1);
+    const bool has_line = reader->line && is_by_map(reader, reader->line);
+    return reader->finish && take_gate(reader, reader->finish) && has_line;
 }
 
 static struct point corner_of(const struct level_object *line, int index)
@@ -167,23 +199,34 @@ static bool lay_nodes(struct reader *reader)
         length += side_length(line, i);
     const int64_t count = length / FINE(NODE_SPACING);
     if (count < NODE_MIN || count > NODE_MAX)
-        return FAULT(reader, line->line, "the 'line' must be a polyline %d to %d pixels round",
-                     NODE_MIN * NODE_SPACING, NODE_MAX * NODE_SPACING);
+        return FAULT(reader->review, line->line,
+                     "the 'line' must be a polyline %d to %d pixels round", NODE_MIN * NODE_SPACING,
+                     NODE_MAX * NODE_SPACING);
     track->node_count = (int)count;
-    track->nodes = ARENA_NEW(reader->arena, struct node, count);
+    track->nodes = ARENA_NEW(reader->review->arena, struct node, count);
     for (int i = 0, side = 0; i < count; i++) {
         const int64_t along = length * i / count;
         while (along >= side_start + side_length(line, side))
             side_start += side_length(line, side++);
-        struct point *middle = &track->nodes[i].middle;
-        *middle = point_between(corner_of(line, side), corner_of(line, side + 1),
-                                (int)(along - side_start), side_length(line, side));
-        if (surface_at(track, *middle) == SURFACE_SOLID)
-            return FAULT(reader, line->line,
-                         "the 'line' runs into something solid, or off the map, at %d,%d",
-                         middle->x / FINE_ONE, middle->y / FINE_ONE);
+        track->nodes[i].middle = point_between(corner_of(line, side), corner_of(line, side + 1),
+                                               (int)(along - side_start), side_length(line, side));
     }
     return true;
+}
+
+static void check_line_is_clear(struct reader *reader)
+{
+    const struct track *track = reader->track;
+    bool was_solid = false;
+    for (int i = 0; i < track->node_count; i++) {
+        const bool is_solid = surface_at(track, track->nodes[i].middle) == SURFACE_SOLID;
+        const struct point at = place_in_tiled(reader->review, track->nodes[i].middle);
+        if (is_solid && !was_solid)
+            (void)FAULT(reader->review, reader->line->line,
+                        "the 'line' runs into something solid, or off the map, at %d,%d", at.x,
+                        at.y);
+        was_solid = is_solid;
+    }
 }
 
 /* Turns the gate to face the way that the line goes through it. */
@@ -203,14 +246,14 @@ static bool place_gate(struct reader *reader, struct gate *gate)
         }
     }
     return crossings == 1 ||
-           FAULT(reader, gate->line, "the 'line' must cross a gate once, but crosses this %d times",
-                 crossings);
+           FAULT(reader->review, gate->line,
+                 "the 'line' must cross a gate once, but crosses this %d times", crossings);
 }
 
 static void start_nodes_at(struct reader *reader, int first)
 {
     struct track *track = reader->track;
-    struct node *turned = ARENA_NEW(reader->arena, struct node, track->node_count);
+    struct node *turned = ARENA_NEW(reader->review->arena, struct node, track->node_count);
     for (int i = 0; i < track->node_count; i++)
         turned[i] = *node_at(track, first + i);
     track->nodes = turned;
@@ -218,14 +261,25 @@ static void start_nodes_at(struct reader *reader, int first)
         track->gates[i].node = 1 + wrap(track->gates[i].node - first - 1, track->node_count);
 }
 
-static bool order_gates(struct reader *reader)
+/* Leaves out those that are off the line. Returns false if the finish is one. */
+static bool place_gates(struct reader *reader)
+{
+    struct track *track = reader->track;
+    int kept = 0;
+    bool is_placed = false;
+    for (int i = 0; i < track->gate_count; i++) {
+        is_placed = place_gate(reader, &track->gates[i]);
+        if (is_placed)
+            track->gates[kept++] = track->gates[i];
+    }
+    track->gate_count = kept;
+    return is_placed;
+}
+
+static void order_gates(struct reader *reader)
 {
     struct track *track = reader->track;
     struct gate *gates = track->gates;
-    for (int i = 0; i < track->gate_count; i++) {
-        if (!place_gate(reader, &gates[i]))
-            return false;
-    }
     start_nodes_at(reader, gates[track->gate_count - 1].node);
     for (int i = 1; i < track->gate_count; i++) {
         const struct gate gate = gates[i];
@@ -234,30 +288,29 @@ static bool order_gates(struct reader *reader)
             gates[place] = gates[place - 1];
         gates[place] = gate;
     }
-    for (int i = 0; i < track->gate_count; i++) {
+    for (int i = 0; i < track->gate_count && track->gate_count > 1; i++) {
         const struct gate *before = &gates[wrap(i - 1, track->gate_count)];
         if (wrap(gates[i].node - before->node, track->node_count) < 2)
-            return FAULT(reader, gates[i].line,
-                         "this gate is within %d pixels of the one on line %d", 2 * NODE_SPACING,
-                         before->line);
+            (void)FAULT(reader->review, gates[i].line,
+                        "this gate is within %d pixels of the one on line %d", 2 * NODE_SPACING,
+                        before->line);
     }
-    return true;
 }
 
-static bool order_grid(struct reader *reader)
+static void order_grid(struct reader *reader, bool has_ground)
 {
     struct track *track = reader->track;
     const int reach = min_int(GRID_NODES_MAX, track->node_count / 2);
     int nodes[RALLY_FIELD];
-    for (int i = 0; i < RALLY_FIELD; i++) {
+    for (int i = 0; i < reader->grid_count; i++) {
         const struct point at = track->grid[i];
         const int node = track_nearest_node(track, at, -reach, 2);
         if (node > 0 || !is_within(at, node_at(track, node)->middle, FINE(4 * NODE_SPACING)) ||
-            surface_at(track, at) == SURFACE_SOLID)
-            return FAULT(reader, reader->grid_lines[i],
-                         "a 'grid' point must be on open ground by the 'line', at most %d pixels "
-                         "before the finish; the line's points go in driving order",
-                         reach * NODE_SPACING);
+            (has_ground && surface_at(track, at) == SURFACE_SOLID))
+            (void)FAULT(reader->review, reader->grid_lines[i],
+                        "a 'grid' point must be on open ground by the 'line', at most %d pixels "
+                        "before the finish; the line's points go in driving order",
+                        reach * NODE_SPACING);
         int place = i;
         for (; place > 0 && nodes[place - 1] < node; place--) {
             nodes[place] = nodes[place - 1];
@@ -266,24 +319,31 @@ static bool order_grid(struct reader *reader)
         nodes[place] = node;
         track->grid[place] = at;
     }
-    return true;
 }
 
-bool track_read(struct arena *arena, const struct level *level, struct track *track,
-                struct error *err)
+bool track_read(struct review *review, struct track *track)
 {
-    *track = (struct track){ .name = property_text(level->properties, "name", "YOUR TRACK"),
-                             .music = property_text(level->properties, "music", "country"),
-                             .laps = LAPS_USUAL,
+    const struct level *level = review->level;
+    *track = (struct track){ .name = property_words(level->properties, &track_name),
+                             .music = property_words(level->properties, &track_music),
+                             .laps = property_number(level->properties, &track_laps),
                              .size = level->size,
                              .ground = level->ground };
-    struct reader reader = { .arena = arena, .level = level, .track = track, .err = err };
-    const bool is_sound =
-        level_check_format(level, err) &&
-        property_int(level, level->properties, "laps", 1, LAPS_MAX, &track->laps, err) &&
-        take_objects(&reader) && read_surfaces(&reader) && lay_nodes(&reader) &&
-        order_gates(&reader) && order_grid(&reader);
-    if (is_sound)
-        track_find_line(track);
-    return is_sound;
+    struct reader reader = { .review = review, .track = track };
+    struct vocabulary vocabulary;
+    track_describe(&vocabulary);
+    if (!review_words(review, &vocabulary))
+        return false;
+    const bool has_ground = !level->faults && level->ground.surface_count > 0;
+    if (!level->faults)
+        read_surfaces(&reader);
+    if (!take_objects(&reader) || !lay_nodes(&reader))
+        return false;
+    if (has_ground)
+        check_line_is_clear(&reader);
+    if (!place_gates(&reader))
+        return false;
+    order_gates(&reader);
+    order_grid(&reader, has_ground);
+    return has_ground && track->gate_count == reader.gates_drawn + 1;
 }

@@ -3,6 +3,7 @@
 #define WARPWAY_RALLY_TRACK_H
 
 #include "tuning.h"
+#include "warpway/review.h"
 
 enum {
     NODE_SPACING = 16,
@@ -40,8 +41,13 @@ struct track { /* Places are in fine units. */
     struct point gantry;
 };
 
-bool track_read(struct arena *arena, const struct level *level, struct track *track,
-                struct error *err);
+void track_describe(struct vocabulary *vocabulary);
+/* The track lives in the review's arena, and can be raced only if the review passes. Returns
+ * whether at least its ground, its nodes and all its gates are in place. */
+bool track_read(struct review *review, struct track *track);
+struct point place_in_tiled(const struct review *review, struct point at);
+/* Warns of each gate that no car can reach, or that lets one cut a long way off the lap. */
+void track_review_routes(struct review *review, const struct track *track);
 
 static inline const struct node *node_at(const struct track *track, int index)
 {

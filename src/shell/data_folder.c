@@ -45,3 +45,17 @@ const char *data_level_path(struct arena *arena, const char *folder, const struc
     error_set(err, "%s has no level %d: there is no %s", game->name, number, path);
     return NULL;
 }
+
+bool music_path(char *path, size_t size, const char *name, const char *level_path,
+                const char *data_folder)
+{
+    if (!name || !*name)
+        return false;
+    const char *slash = level_path && *name != '/' ? strrchr(level_path, '/') : NULL;
+    if (strchr(name, '.'))
+        snprintf(path, size, "%.*s%s", slash ? (int)(slash - level_path) + 1 : 0,
+                 slash ? level_path : "", name);
+    else
+        snprintf(path, size, "%s/music/%s.xm", data_folder, name);
+    return true;
+}

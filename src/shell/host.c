@@ -178,18 +178,12 @@ void host_ignore_held_buttons(struct host *host)
         host->ignored[i] = host->held[i] & (BUTTON_FIRE | BUTTON_BOMB | BUTTON_START);
 }
 
-/* A bare name is one of our tunes. One with an ending is a file beside the level. */
 static void play_music(struct host *host, const struct session *session)
 {
-    const char *name = session->scene->music, *level = session->level.path;
-    char path[PATH_MAX] = "";
-    const char *slash = level ? strrchr(level, '/') : NULL;
-    if (name && *name && !strchr(name, '.'))
-        snprintf(path, sizeof path, "%s/music/%s.xm", host->data_folder, name);
-    else if (name && *name)
-        snprintf(path, sizeof path, "%.*s%s", slash && *name != '/' ? (int)(slash - level) + 1 : 0,
-                 slash ? level : "", name);
-    audio_set_music(host->audio, *path ? path : NULL);
+    char path[PATH_MAX];
+    const bool has_music = music_path(path, sizeof path, session->scene->music, session->level.path,
+                                      host->data_folder);
+    audio_set_music(host->audio, has_music ? path : NULL);
 }
 
 void host_play_sounds(struct host *host, struct session *session)

@@ -190,11 +190,8 @@ START_TEST(properties_are_found_in_any_letter_case_and_know_their_line)
     const struct property *own = map.level.objects[0].properties;
     ck_assert_str_eq(property_text(map.level.properties, "title", ""), "Two\nlines");
     ck_assert_str_eq(property_text(own, "title", "none"), "none");
-    int value = 7;
-    ck_assert(property_int(&map.level, own, "speed", 0, 20, &value, &map.err) && value == 7);
-    ck_assert(property_int(&map.level, own, "count", 0, 20, &value, &map.err) && value == 12);
-    ck_assert(!property_int(&map.level, own, "count", 0, 9, &value, &map.err));
-    EXPECT_TEXT(map.err.cause, "map.tmx:6: property 'count' is '12', but must be");
+    ck_assert_str_eq(property_text(own, "count", ""), "12");
+    ck_assert_int_eq(property_find(own, "count")->line, 6);
 }
 END_TEST
 

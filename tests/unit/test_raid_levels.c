@@ -31,7 +31,7 @@ static const struct {
     { "dart", 90000, NULL, "", "from the map" },
     { "dart", 0, "0,0 90000,0", "", "from its start" },
     { "hold", -90000, NULL, "", "from the map" },
-    { "boss", 0, NULL, PROPERTY("type", "kraken"), "type is 'kraken'" },
+    { "boss", 0, NULL, PROPERTY("type", "kraken"), "'type' is 'kraken'" },
     { "boost", 0, NULL, "", "must be a line" },
 };
 

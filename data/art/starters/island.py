@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from kit.fields import noise, shift
-from kit.tiled import MapObject
+from kit.tiled import MapObject, Properties
 from raid_levels import flights
 from raid_levels.level import COLUMNS, TILE, Level, pixels
 from raid_levels.materials import DEEP, GRASS, SCRUB, SEA, SHALLOWS, SHORE
@@ -91,8 +91,9 @@ def save(folder: Path) -> None:
                 draft.stamp(layer, box.stamps[name], col, row)
     targets = [MapObject(kind, [at]) for kind, places in TARGETS.items() for at in pixels(places)]
     targets += [MapObject(kind, pixels(line)) for kind, line in PATROLS]
-    root = draft.to_xml({"coast": 1, "targets": 1 + box.count},
-                        {"format": 1, "name": "FIRST FLIGHT", "music": "coral", "tempo": 80, "start_power": 1},
+    properties: Properties = {"format": 1, "name": "FIRST FLIGHT", "music": "coral", "tempo": 80, "stars": 0,
+                              "start_power": 1}
+    root = draft.to_xml({"coast": 1, "targets": 1 + box.count}, properties,
                         {"targets": targets, "waves": flights.pin(TIMETABLE, ROWS * TILE), "course": COURSE})
     _show_targets(root, 1 + box.count)
     save_for_project(root, folder / "starter.tmx")

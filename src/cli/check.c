@@ -1,0 +1,158 @@
+#include "cli.h"
+#include "warpway/inspection.h"
+
+#include <jansson.h>
+#include <stdlib.h>
+
+enum { PILOT_SEED = 1 };
+
+static const char *count_of(struct arena *arena, int count, const char *noun)
+{
+    return arena_format(arena, "%d %s%s", count, noun, count == 1 ? "" : "s");
+}
+
+static const char *when_and_where(struct arena *arena, struct moment moment)
+{
+    return arena_format(arena, "%d:%02d, near %d,%d", moment.tick / SECONDS(60),
+                        moment.tick / SECONDS(1) % 60, moment.at.x, moment.at.y);
+}
+
+static void print_run(struct arena *arena, const struct test_run *run)
+{
+    const struct game_status status = run->status;
+    if (status.outcome == OUTCOME_CLEARED)
+        printf("pilot: finishes in %d:%02d, with %d points", run->end.tick / SECONDS(60),
+               run->end.tick / SECONDS(1) % 60, status.scores[0]);
+    else
+        printf("pilot: does not finish; %s at %s",
+               status.outcome == OUTCOME_LOST ? "loses"
+               : run->is_stuck                ? "is stuck"
+                                              : "is still going",
+               when_and_where(arena, run->end));
+    if (status.ships_lost > 0)
+        printf(" (%s lost)", count_of(arena, status.ships_lost, "ship"));
+    printf("\nheaviest frame: at %s; %.1f times the median's cost, with %s\n",
+           when_and_where(arena, run->heaviest),
+           frame_cost_total(run->heaviest_cost) / (double)max_int(1, run->median_cost),
+           count_of(arena, run->heaviest_sprites, "sprite"));
+}
+
+static void print_text(struct arena *arena, const struct inspection *inspection)
+{
+    const struct review *review = &inspection->review;
+    for (const struct finding *finding = review->findings; finding; finding = finding->next)
+        printf("%s%s: %s: %s\n", finding->path,
+               finding->line > 0 ? arena_format(arena, ":%d", finding->line) : "",
+               severity_names[finding->severity], finding->text);
+    for (int i = 0; i < SEVERITY_COUNT; i++) {
+        if (review->counts[i] > FINDINGS_KEPT)
+            printf("%s more not shown\n",
+                   count_of(arena, review->counts[i] - FINDINGS_KEPT, severity_names[i]));
+    }
+    if (inspection->has_run)
+        print_run(arena, &inspection->run);
+}
+
+/* A file's name may be any bytes, but JSON is UTF-8. */
+static json_t *json_text(struct arena *arena, const char *text)
+{
+    json_t *string = json_string(text);
+    if (string)
+        return string;
+    char *plain = arena_format(arena, "%s", text);
+    for (char *c = plain; *c; c++) {
+        if (*c & 0x80)
+            *c = '?';
+    }
+    return json_string(plain);
+}
+
+static void add_run(json_t *root, const struct test_run *run)
+{
+    static const char *const outcomes[] = {
+        [OUTCOME_PLAYING] = "stopped", [OUTCOME_CLEARED] = "cleared", [OUTCOME_LOST] = "lost"
+    };
+    json_object_set_new(root, "pilot",
+                        json_pack("{sb ss si si si si si}", "finishes",
+                                  run->status.outcome == OUTCOME_CLEARED, "outcome",
+                                  outcomes[run->status.outcome], "ticks", run->end.tick, "score",
+                                  run->status.scores[0], "ships_lost", run->status.ships_lost, "x",
+                                  run->end.at.x, "y", run->end.at.y));
+    json_object_set_new(
+        root, "heaviest_frame",
+        json_pack("{si si si si si si}", "tick", run->heaviest.tick, "x", run->heaviest.at.x, "y",
+                  run->heaviest.at.y, "sprites", run->heaviest_sprites, "cost_units",
+                  frame_cost_total(run->heaviest_cost), "median_cost_units", run->median_cost));
+}
+
+static void print_json(struct arena *arena, const char *path, const struct inspection *inspection)
+{
+    const struct review *review = &inspection->review;
+    json_t *findings = json_array();
+    for (const struct finding *finding = review->findings; finding; finding = finding->next)
+        json_array_append_new(
+            findings, json_pack("{ss so si so}", "severity", severity_names[finding->severity],
+                                "file", json_text(arena, finding->path), "line", finding->line,
+                                "message", json_text(arena, finding->text)));
+    json_t *root = json_pack(
+        "{so ss? si si si so sn sn}", "file", json_text(arena, path), "game",
+        inspection->game ? inspection->game->name : NULL, "errors", review->counts[SEVERITY_ERROR],
+        "warnings", review->counts[SEVERITY_WARNING], "notes", review->counts[SEVERITY_NOTE],
+        "findings", findings, "pilot", "heaviest_frame");
+    if (inspection->has_run)
+        add_run(root, &inspection->run);
+    json_dumpf(root, stdout, 0);
+    putchar('\n');
+    json_decref(root);
+}
+
+static struct session_setup test_run_setup(const struct options *options, const char *data_folder)
+{
+    return (struct session_setup){
+        .data_folder = data_folder,
+        .engine = { SCROLLER_DEFAULT, simd_best(), true },
+        .screen =
+            options->size.w > 0 ? options->size : (struct size){ PICTURE_WIDEST, PICTURE_HEIGHT },
+        .seed = options->seed >= 0 ? (uint32_t)options->seed : PILOT_SEED,
+        .difficulty = options->difficulty < DIFFICULTY_COUNT ? (enum difficulty)options->difficulty
+                                                             : DIFFICULTY_NORMAL,
+    };
+}
+
+int command_check(struct arena *arena, const struct options *options, struct error *err)
+{
+    if (options->word_count == 0)
+        return WRONG_USAGE(err, "name one Tiled map to check");
+    const char *path = options->words[options->word_count - 1];
+    const struct game *game = options->word_count > 1 ? game_named(options->words[0]) : NULL;
+    if (options->word_count > 1 && !game)
+        return WRONG_USAGE(err,
+                           "name one Tiled map to check; only raid or rally may come before it");
+    const char *data_folder = data_folder_find(arena, options->data, err);
+    if (!data_folder)
+        return EXIT_FAILURE;
+
+    struct inspection inspection;
+    inspect_map(arena, path, game, data_folder, &inspection);
+    const int *counts = inspection.review.counts;
+    if (inspection.game && counts[SEVERITY_ERROR] == 0 &&
+        !inspect_by_playing(&inspection, test_run_setup(options, data_folder), err))
+        return EXIT_FAILURE;
+    if (options->json)
+        print_json(arena, path, &inspection);
+    else
+        print_text(arena, &inspection);
+
+    if (counts[SEVERITY_ERROR] + counts[SEVERITY_WARNING] > 0) {
+        error_set(err, "%s: %s and %s", path, count_of(arena, counts[SEVERITY_ERROR], "error"),
+                  count_of(arena, counts[SEVERITY_WARNING], "warning"));
+        return EXIT_FAILURE;
+    }
+    struct error verdict; /* For its care with the file's name. */
+    error_set(&verdict, "%s: no faults in this %s%s", path,
+              inspection.game ? inspection.game->name : "map, which is",
+              inspection.game ? " level" : " a level of neither game");
+    if (!options->json)
+        puts(verdict.cause);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,129 @@
+/* Starts a level: a game's starter, with its tilesets and the Tiled project beside it. */
+#include "cli.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+struct delivery {
+    struct arena *arena;
+    const char *data_folder;
+    const char *folder; /* Empty, or ending in a slash. */
+    struct error *err;
+};
+
+/* What the starters paint with, and the other tilesets that have brushes. */
+static const char *const *tilesets_of(const struct game *game)
+{
+    static const char *const raid[] = { "coast", "targets", NULL }, *const rally[] = {
+        "country", "desert", "snow", "harbour", NULL
+    };
+    return strcmp(game->name, "raid") == 0 ? raid : rally;
+}
+
+static bool make_folders(const struct delivery *delivery)
+{
+    char *path = arena_format(delivery->arena, "%s", delivery->folder);
+    for (char *slash = *path ? strchr(path + 1, '/') : NULL; slash;
+         slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (mkdir(path, 0777) != 0 && errno != EEXIST)
+            return FAIL(delivery->err, "cannot make the folder %s: %s", path, strerror(errno));
+        *slash = '/';
+    }
+    return true;
+}
+
+static bool copy_bytes(FILE *from, FILE *to)
+{
+    char bytes[BUFSIZ];
+    while (!feof(from) && !ferror(from) && !ferror(to))
+        fwrite(bytes, 1, fread(bytes, 1, sizeof bytes, from), to);
+    return !ferror(from) && !ferror(to);
+}
+
+/* Never writes over a file, and leaves no half of one. */
+static bool copy_file(const struct delivery *delivery, const char *data_name, const char *path)
+{
+    FILE *from = file_open_regular(
+        arena_format(delivery->arena, "%s/%s", delivery->data_folder, data_name), delivery->err);
+    if (!from)
+        return false;
+    FILE *to = fopen(path, "wbx");
+    bool is_copied = to && copy_bytes(from, to);
+    is_copied = to && fclose(to) == 0 && is_copied;
+    if (!is_copied)
+        error_set(delivery->err, "cannot write %s: %s", path, strerror(errno));
+    if (!is_copied && to)
+        unlink(path);
+    fclose(from);
+    return is_copied;
+}
+
+static bool have_same_bytes(const char *a_path, const char *b_path)
+{
+    struct error ignored;
+    FILE *a = file_open_regular(a_path, &ignored), *b = file_open_regular(b_path, &ignored);
+    bool is_same = a && b;
+    for (int byte = 0; is_same && byte != EOF;)
+        is_same = (byte = getc(a)) == getc(b);
+    if (a)
+        fclose(a);
+    if (b)
+        fclose(b);
+    return is_same;
+}
+
+/* One that is there already may serve other levels, and have the designer's own changes. */
+static bool supply(const struct delivery *delivery, const char *data_name)
+{
+    struct arena *arena = delivery->arena;
+    const char *name = strrchr(data_name, '/') + 1,
+               *path = arena_format(arena, "%s%s", delivery->folder, name);
+    if (access(path, F_OK) != 0)
+        return copy_file(delivery, data_name, path);
+    if (!have_same_bytes(path, arena_format(arena, "%s/%s", delivery->data_folder, data_name)))
+        fprintf(stderr, "warpway: kept the folder's own %s, which differs from the starter's\n",
+                name);
+    return true;
+}
+
+static bool supply_all(const struct delivery *delivery, const struct game *game)
+{
+    for (const char *const *name = tilesets_of(game); *name; name++) {
+        if (!supply(delivery, arena_format(delivery->arena, "%s/%s.tsx", game->name, *name)) ||
+            !supply(delivery, arena_format(delivery->arena, "%s/%s.png", game->name, *name)))
+            return false;
+    }
+    return supply(delivery, "tiled/warpway.tiled-project") &&
+           supply(delivery, "tiled/objecttypes.xml");
+}
+
+int command_new(struct arena *arena, const struct options *options, struct error *err)
+{
+    const struct game *game = options->word_count == 2 ? game_named(options->words[0]) : NULL;
+    if (!game)
+        return WRONG_USAGE(err, "name a game and a file to make, as in 'warpway new raid my.tmx'");
+    const char *path = options->words[1], *slash = strrchr(path, '/'), *ending = strrchr(path, '.');
+    if (!ending || !name_is(ending, ".tmx"))
+        return WRONG_USAGE(err, "a level's file ends in .tmx, and '%s' does not", path);
+    if (access(path, F_OK) == 0) {
+        error_set(err, "%s is there already; choose another name", path);
+        return EXIT_FAILURE;
+    }
+    const struct delivery delivery = {
+        arena, data_folder_find(arena, options->data, err),
+        arena_format(arena, "%.*s", slash ? (int)(slash - path) + 1 : 0, path), err
+    };
+    if (!delivery.data_folder || !make_folders(&delivery) || !supply_all(&delivery, game) ||
+        !copy_file(&delivery, arena_format(arena, "%s/starter.tmx", game->name), path))
+        return EXIT_FAILURE;
+    printf("Made %s, with its tilesets and a Tiled project beside it.\n"
+           "  edit:  tiled %swarpway.tiled-project %s\n"
+           "  play:  warpway play %s --level %s\n"
+           "  check: warpway check %s\n",
+           path, delivery.folder, path, game->name, path, path);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,63 @@
+/* For those who make levels: checking one, and flying on into a new version of it. */
+#include "state.h"
+
+#include <string.h>
+
+enum { RESUME_SAFE_TICKS = SECONDS(2), REPLAYED_DISTANCE = VIEW_H + 40 };
+
+static bool has_shape(const struct level *level)
+{
+    return level->size.w == VIEW_W;
+}
+
+static void review_level(struct review *review)
+{
+    struct script script;
+    script_read(review, &script);
+}
+
+/* The score counts too, since the view stands still for a boss. */
+static int progress(const void *state)
+{
+    const struct sortie *now = &((const struct raid *)state)->now;
+    return now->players[0].kit.best_score - now->camera_y;
+}
+
+static struct point position(const void *state)
+{
+    return (struct point){ VIEW_W / 2, ((const struct raid *)state)->now.camera_y + VIEW_H / 2 };
+}
+
+const struct level_rules raid_level_rules = { .describe = script_describe,
+                                              .has_shape = has_shape,
+                                              .review = review_level,
+                                              .progress = progress,
+                                              .position = position };
+
+/* The view stays as far from the map's bottom, since a level grows at its top. Whatever begins
+ * within the view begins again, so that the designer sees the change. */
+void raid_resume(void *state, const void *earlier)
+{
+    struct raid *raid = state;
+    const struct raid *old = earlier;
+    const struct script *script = &raid->script;
+    struct sortie *now = &raid->now;
+    const bool is_boss_beaten = old->now.boss.phase == BOSS_GONE;
+    const int furthest = script->boss && !is_boss_beaten ? min_int(script->hold_y, script->boss_y)
+                                                         : min_int(0, old->now.camera_y);
+    now->camera_y = max_int(furthest, old->now.camera_y + script->length - old->script.length);
+    now->tick = old->now.tick;
+    now->star_travel = old->now.star_travel;
+    now->boost_ticks = old->now.boost_ticks;
+    now->continues = old->now.continues;
+    if (is_boss_beaten && script->boss)
+        now->boss = old->now.boss;
+    if (has_ships(&old->now))
+        memcpy(now->players, old->now.players, sizeof now->players);
+    for (int i = 0; i < PLAYER_MAX; i++)
+        now->players[i].safe_ticks = RESUME_SAFE_TICKS;
+    while (now->next_spawn < script->spawn_count &&
+           script->spawns[now->next_spawn].camera_y > now->camera_y + REPLAYED_DISTANCE)
+        now->next_spawn++;
+    waves_tick(raid);
+}

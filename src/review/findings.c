@@ -1,0 +1,56 @@
+#include "warpway/review.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+const char *const severity_names[SEVERITY_COUNT] = { "error", "warning", "note" };
+
+static const char *printable(struct arena *arena, const char *text)
+{
+    struct error cleaned;
+    error_set(&cleaned, "%s", text);
+    return arena_format(arena, "%s", cleaned.cause);
+}
+
+static void insert(struct review *review, struct finding *finding)
+{
+    struct finding **place = &review->findings;
+    while (*place && strcmp((*place)->path, finding->path) != 0)
+        place = &(*place)->next;
+    while (*place && strcmp((*place)->path, finding->path) == 0 && (*place)->line <= finding->line)
+        place = &(*place)->next;
+    finding->next = *place;
+    *place = finding;
+}
+
+void review_add(struct review *review, enum severity severity, const char *path, int line,
+                const char *format, ...)
+{
+    if (review->counts[severity]++ >= FINDINGS_KEPT)
+        return;
+    char text[sizeof(struct error)];
+    va_list args;
+    va_start(args, format);
+    vsnprintf(text, sizeof text, format, args);
+    va_end(args);
+    struct finding *finding = ARENA_NEW(review->arena, struct finding, 1);
+    *finding = (struct finding){ .severity = severity,
+                                 .path = printable(review->arena, path),
+                                 .text = printable(review->arena, text),
+                                 .line = line };
+    insert(review, finding);
+}
+
+bool review_passes(const struct review *review, struct error *err)
+{
+    const struct finding *first = review->findings;
+    while (first && first->severity != SEVERITY_ERROR)
+        first = first->next;
+    if (!first)
+        return true;
+    const int count = review->counts[SEVERITY_ERROR];
+    return FAIL(err, "%s:%d: %s%s", first->path, first->line, first->text,
+                count > 1
+                    ? arena_format(review->arena, " ('warpway check' lists all %d errors)", count)
+                    : "");
+}
