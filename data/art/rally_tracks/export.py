@@ -14,7 +14,7 @@ from kit.tiled import add_object, add_properties, element, write_png, write_xml
 from rally_tracks.board import TILE, Board, Tile, cut, trimmed
 from rally_tracks.marshal import race_objects
 from rally_tracks.materials import Material, brush
-from rally_tracks.road import start_stamps
+from rally_tracks.road import KERB_BRUSH, start_stamps
 from rally_tracks.setting import Setting, Track
 
 COLUMNS = 32
@@ -70,10 +70,11 @@ class Tileset:
 
 def shared_tileset(setting: Setting) -> Tileset:
     tileset = Tileset(setting.name)
-    for material in setting.brushes:
+    for material in (*setting.brushes, KERB_BRUSH):
         tileset.add_brush(material)
     tileset.add_stamps([(trimmed(sprite), "solid") for sprite in setting.props()]
-                       + [(trimmed(sprite), "") for sprite in (*setting.decals(), *start_stamps())])
+                       + [(trimmed(sprite), "") for sprite in setting.decals()]
+                       + [(sprite, "") for sprite in start_stamps()])
     return tileset
 
 

@@ -9,6 +9,7 @@ import numpy as np
 from kit.fields import SUN, noise
 from kit.palette import Array, over, snap
 from kit.tiles import Patch
+from rally_tracks.board import trimmed
 from rally_tracks.course import WIDTH, Course
 from rally_tracks.marshal import GRID
 from rally_tracks.materials import Material
@@ -47,8 +48,8 @@ class Paving(NamedTuple):
     def brush(self) -> Material:
         """The same road, without wear or kerbs, for drawing by hand."""
         def paint(p: Patch, depth: Array) -> Array:
-            zero = depth * 0
-            return self.painter(Strip(p.x, p.y, depth * 1.5, zero, zero + 40, zero - 99, zero, zero))
+            zero, inside = depth * 0, (p.chamfer() - 0.5) * 24  # so that a diagonal edge is straight
+            return self.painter(Strip(p.x, p.y, inside, zero, zero + 40, zero - 99, zero, zero))
         return Material(self.name, self.surface, paint, steps=1, fills=1)
 
 
@@ -59,6 +60,19 @@ def kerbs(s: Strip, ramp: str = "red") -> Array:
     light = (t - 0.5) * s.sunward * 2 + 0.2 * s.grain(1) - 0.1
     return over(snap("rock", t * 0 + 2, (t > 0.5) & (t < 1.2) & (s.kerb > 0) & (s.sunward < 0.2)),
                 snap(ramp, 3.4 + light, on), snap("steel", 5.9 + light, on & (s.edge_run % 16 < 8)))
+
+
+def _kerb_brush(p: Patch, depth: Array) -> Array:
+    """Painted below a road's brush, on the same corners, only its rim shows."""
+    inside = (p.chamfer() - 0.5) * 16
+    down, right = (int(np.sign(round(slope[Patch.PAD:-Patch.PAD, Patch.PAD:-Patch.PAD].sum())))
+                   for slope in np.gradient(inside))
+    stripes = (p.x * abs(down) - p.y * (right * down or -abs(right))) % 16 < 8
+    light = 0.25 * p.noise(1, 0.5) - 1.1 * (inside < -6)
+    return over(snap("red", 3.4 + light, inside > -7), snap("steel", 5.9 + light, (inside > -7) & stripes))
+
+
+KERB_BRUSH = Material("kerb", "asphalt", _kerb_brush, steps=1, fills=1)
 
 
 def asphalt(verge: str, tone: float = 2.9, kerb: str = "red") -> Paving:
@@ -133,7 +147,9 @@ def start_marks(ink: str = "slab", tone: float = 6.6) -> Array:
 
 
 def start_stamps() -> list[Array]:
-    return [np.rot90(start_marks(), turns) for turns in range(4)]
+    """Six tiles across, with the road's middle between two, as it is in a road that a brush paints."""
+    marks = np.pad(trimmed(start_marks()), ((12, 12), (0, 0), (0, 0)))
+    return [np.rot90(marks, turns) for turns in range(4)]
 
 
 def arrow(heading: float, turn: float, ink: str = "slab", tone: float = 6.4) -> Array:
