@@ -41,14 +41,14 @@ int counted_memalign(void **memory, size_t align, size_t size)
 }
 
 /* With continues to spare, so that it gets to the end however hard the level is. */
-static struct session *open_level(const char *path)
+static struct session *open_game(const struct game *game, const char *path)
 {
     struct error err;
     struct session *session =
-        session_open(&(struct session_setup){ .game = &raid_game,
+        session_open(&(struct session_setup){ .game = game,
                                               .data_folder = SOURCE_ROOT "/data",
                                               .level_path = path,
-                                              .engine = { SCROLLER_MIRROR, simd_best(), true },
+                                              .engine = { SCROLLER_DEFAULT, simd_best(), true },
                                               .screen = screen,
                                               .seed = 1,
                                               .difficulty = DIFFICULTY_NORMAL,
@@ -57,6 +57,11 @@ static struct session *open_level(const char *path)
                      &err);
     EXPECT(session, "%s", err.cause);
     return session;
+}
+
+static struct session *open_level(const char *path)
+{
+    return open_game(&raid_game, path);
 }
 
 static bool play_on(struct session *session)
@@ -146,10 +151,11 @@ START_TEST(mirror_shows_what_a_plain_repaint_would)
 }
 END_TEST
 
-START_TEST(no_frame_allocates)
+START_TEST(no_frame_of_either_game_allocates)
 {
     const int before_loading = allocations;
-    struct session *session = open_level(own_level_path(0));
+    struct session *session = _i ? open_game(&rally_game, SOURCE_ROOT "/data/rally/level1.tmx")
+                                 : open_level(own_level_path(0));
     struct display *display = display_open_memory(screen, simd_best());
     const int before_play = allocations;
     EXPECT(before_play > before_loading, "allocations are not being counted");
@@ -207,7 +213,7 @@ Suite *test_suite(void)
 {
     Suite *suite = suite_create("raid frames");
     add_loop_test(suite, mirror_shows_what_a_plain_repaint_would, OWN_LEVEL_COUNT);
-    add_test(suite, no_frame_allocates);
+    add_loop_test(suite, no_frame_of_either_game_allocates, 2);
     add_test(suite, a_bomb_that_wrecks_a_screenful_adds_little_background_work_to_any_frame);
     add_test(suite, the_menus_call_each_level_what_its_map_does);
     return suite;

@@ -1,0 +1,56 @@
+"""`play rally`, into memory."""
+import json
+
+from PIL import Image
+
+from cli_case import FAILED, WRONG_USAGE, CliCase
+from common import pictures, tracks
+from common.program import output_of
+
+STRETCH = ("--pilot", "auto", "--frames", 900)  # Long enough for bends, knocks and skid marks.
+
+
+def race(*arguments, level=1, **options):
+    return json.loads(output_of("play", "rally", "--level", level, "--json", *arguments, **options))
+
+
+class Rally(CliCase):
+    def test_cleared_means_finished_and_lost_means_out_of_time(self):
+        finished, idle = race("--pilot", "auto"), race("--pilot", "idle", "--state", self.folder)
+        self.assertEqual((finished["outcome"], idle["outcome"]), ("cleared", "lost"))
+        self.assertGreater(idle["ticks"], finished["ticks"] + 30 * 60)
+        self.assertEqual(list(self.folder.iterdir()), [])
+
+    def test_every_four_way_scroller_gives_the_same_pixels(self):
+        expected = race(*STRETCH, level=2)
+        for scroller, balancer in [("overscan", "on"), ("world", "on"), ("shift", "on"), ("ring", "off")]:
+            with self.subTest(scroller=scroller, balancer=balancer):
+                self.assertEqual(race(*STRETCH, "--scroller", scroller, "--balancer", balancer, level=2), expected)
+        self.assert_refused(FAILED, ["play", "rally", "--pilot", "auto", "--scroller", "mirror"], "mirror")
+
+    def test_a_wide_screen_sees_more_of_the_same_race(self):
+        narrow, wide = race(*STRETCH), race(*STRETCH, size="640x360")
+        self.assertEqual(narrow["state_hash"], wide["state_hash"])
+        self.assertNotEqual(narrow["pixels_hash"], wide["pixels_hash"])
+
+    def test_each_car_and_event_is_a_different_race(self):
+        choices = [("--car", car) for car in ("swift", "Bullet", "brute", "hopper")]
+        choices += [("--event", event) for event in ("trial", "arcade")]
+        self.assertEqual(len({race(*STRETCH, *choice)["state_hash"] for choice in choices}), len(choices))
+        self.assert_refused(WRONG_USAGE, ["play", "raid", "--car", "brute"], "for rally")
+
+    def test_a_map_of_ones_own_is_a_track(self):
+        (self.folder / "open.png").write_bytes(tracks.tileset_png())
+        level = self.write("open.tmx", tracks.open_track("open.png"))
+        self.assertEqual(race("--pilot", "auto", level=level)["outcome"], "cleared")
+
+    def test_the_clock_is_on_screen_in_an_arcade_run_which_it_ends(self):
+        result = race("--pilot", "idle", "--event", "arcade")
+        self.assertEqual(result["outcome"], "lost")
+        race("--pilot", "idle", "--event", "arcade", "--frames", result["ticks"] - 30, "--shot", self.folder / "a.png")
+        with Image.open(self.folder / "a.png") as shot:
+            self.assertTrue(pictures.find(pictures.words("large", "OUT OF TIME"), shot.convert("RGB")))
+
+    def test_it_is_a_scene_of_the_benchmark(self):
+        result = json.loads(output_of("bench", "--scene", "rally:3", "--frames", 100, "--runs", 1, "--json"))
+        self.assertEqual((result["scene"], result["frames"]), ("rally:3", 100))
