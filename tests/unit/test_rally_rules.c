@@ -46,8 +46,9 @@ START_TEST(cutting_across_the_infield_is_called_at_once_and_gains_no_lap_or_plac
     struct rally *rally = race_of((struct rally_entry){ 0 });
     const struct car *car = &rally->now.cars[0];
     let_pilots_drive(rally, SECONDS(4));
-    const int gates = car->progress.gates;
     drag_to(rally, on_ring(TURN * 9 / 16, RING_RADIUS));
+    const int gates = car->progress.gates;
+    ck_assert_int_lt(gates, 3);
     ck_assert(car->progress.has_missed_gate);
     drag_round(rally, TURN * 9 / 16, TURN + STEP, RING_RADIUS);
     ck_assert_int_eq(car->progress.gates, gates);
