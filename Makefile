@@ -83,6 +83,10 @@ $(BUILD)/tests/unit/test_menus: LDLIBS += -Wl,--wrap=screen_next,--wrap=run_sess
 $(BUILD)/tests/unit/test_raid_frames: LDLIBS += \
 	-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=posix_memalign
 
+# This suite steps a kiosk, and reads its words.
+$(BUILD)/tests/unit/test_kiosk: LDLIBS += -Wl,--wrap=keys_take_controls,--wrap=audio_set_volumes \
+	-Wl,--wrap=sprites_add_text,--wrap=sprites_add_centred_text,--wrap=sprites_add_text_ending
+
 # These suites play on made-up cards, by a made-up clock.
 CARD_SUITES = $(filter $(BUILD)/tests/unit/test_card_%,$(UNIT_PROGRAMS))
 $(CARD_SUITES): $(call objects_of,$(wildcard tests/doubles/*.c))

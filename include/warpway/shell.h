@@ -153,6 +153,7 @@ struct host { /* Only devices and err need be set. */
     bool keeps_overlay_shot;
     struct image last_shown; /* When it did; or when a run ended, if that shot is kept. */
     bool has_screen, is_leaving, has_failed;
+    struct kiosk *kiosk; /* Or NULL. */
     bool wants_power_off;
 };
 
@@ -208,5 +209,7 @@ void play_campaign(struct host *host, struct campaign *campaign);
 
 /* Title, menus and the attract loop, until the host leaves. */
 void run_front(struct host *host);
+/* Attract mode, paid games and the service menu, until the host leaves. */
+void run_kiosk(struct host *host);
 
 #endif

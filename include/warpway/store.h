@@ -96,6 +96,7 @@ int store_rank(const struct store *store, const char *name, int score);
  * Initials are made capitals and padded with spaces; a character not in the alphabet becomes '.'.
  */
 int store_add_score(struct store *store, const char *name, struct high_score entry);
+void store_clear_scores(struct store *store); /* Empties every table, and keeps all else. */
 
 int store_progress(const struct store *store, const char *name); /* 0 until it is first raised. */
 /* Saves the value if it is greater than the present one, and otherwise touches no file. */

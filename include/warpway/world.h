@@ -269,6 +269,7 @@ struct hud_field { /* A part of a panel, redrawn when its sprites change. Fields
 struct viewing { /* What the shell tells a game about its audience. It changes no rule. */
     bool shakes, flashes;
     int best_score;
+    const char *invitation; /* Where joining has a price: what to do next. Otherwise NULL. */
     const char *key_names[PLAYER_MAX][BUTTON_COUNT]; /* NULL where nobody needs telling. */
 };
 

@@ -12,7 +12,7 @@ int command_title(struct arena *arena, const struct options *options, struct err
     const bool is_open = station_open(&station, arena, &chosen, err);
     station.host.frames_left = options->frames;
     if (is_open)
-        run_front(&station.host);
+        (chosen.kiosk ? run_kiosk : run_front)(&station.host);
     station_close(&station);
     if (!is_open || station.host.has_failed)
         return EXIT_FAILURE;

@@ -221,9 +221,9 @@ static void show_invitation(struct hud_field *field, const struct scene *scene, 
     char text[32];
     snprintf(text, sizeof text, "PRESS %.6s", key ? key : "FIRE");
     const struct rect area = field->area;
-    sprites_add_centred_text(&field->sprites,
-                             (struct point){ centre_of(area).x, area.y + area.h - 6 },
-                             FONT_SMALL_GOLD, text);
+    sprites_add_centred_text(
+        &field->sprites, (struct point){ centre_of(area).x, area.y + area.h - 6 }, FONT_SMALL_GOLD,
+        scene->viewing.invitation ? scene->viewing.invitation : text);
 }
 
 static void show_game_over(struct hud_field *field)

@@ -33,16 +33,18 @@ static void show_title(const struct raid *raid, struct scene *scene)
     }
 }
 
-static void show_continue(const struct sortie *now, struct sprite_list *sprites)
+static void show_continue(const struct sortie *now, struct scene *scene)
 {
+    struct sprite_list *sprites = &scene->sprites;
+    const char *invitation = scene->viewing.invitation;
     char text[48];
     sprites_add(sprites, (struct point){ MIDDLE, 160 }, SHEET_PLATE, 0, DRAW_SOLID);
     snprintf(text, sizeof text, "CONTINUE? %d",
              max_int(0, GAME_OVER_TICKS + CONTINUE_TICKS - 1 - now->ending_ticks) / SECONDS(1));
     say(sprites, 136, FONT_LARGE, text);
     snprintf(text, sizeof text, "%d LEFT. THE SCORE STARTS AGAIN.", now->continues);
-    say(sprites, 164, FONT_SMALL, text);
-    say(sprites, 186, FONT_BOLD_GOLD, "FIRE: YES    BOMB: NO");
+    say(sprites, 164, FONT_SMALL, invitation ? "THE SCORE STARTS AGAIN" : text);
+    say(sprites, 186, FONT_BOLD_GOLD, invitation ? invitation : "FIRE: YES    BOMB: NO");
 }
 
 void show_messages(const struct raid *raid, struct scene *scene)
@@ -54,7 +56,7 @@ void show_messages(const struct raid *raid, struct scene *scene)
     if (now->tick < TITLE_TICKS)
         show_title(raid, scene);
     if (!has_ships(now) && now->continues > 0 && now->ending_ticks >= GAME_OVER_TICKS) {
-        show_continue(now, sprites);
+        show_continue(now, scene);
     } else if (now->boss.phase == BOSS_ANNOUNCED) {
         if (now->boss.phase_ticks % 45 < 33 || !scene->viewing.flashes)
             sprites_add(sprites, (struct point){ MIDDLE, 140 }, SHEET_WARNING, 0, DRAW_SOLID);

@@ -1,4 +1,4 @@
-#include "host.h"
+#include "kiosk.h"
 
 #include <limits.h>
 #include <string.h>
@@ -147,9 +147,12 @@ unsigned host_wait(struct host *host, int64_t until_ns)
     for (int i = 0; was_away && i < PLAYER_MAX; i++)
         host->ignored[i] = BUTTON_FIRE | BUTTON_BOMB | BUTTON_START;
     pass_on_messages(host);
-    const unsigned asked = keys_take_commands(&devices->keys).asked;
+    const struct commands commands = keys_take_commands(&devices->keys);
+    const unsigned asked = commands.asked;
     host->wants_power_off |= devices->keys.is_locked && asked & COMMAND_POWER;
     host->is_leaving |= asked & COMMAND_QUIT || devices->is_stopping || host->wants_power_off;
+    if (host->kiosk)
+        kiosk_note_commands(host, commands);
     return asked;
 }
 
@@ -163,6 +166,8 @@ void host_take_controls(struct host *host, struct controls players[PLAYER_MAX],
                         unsigned pressed[PLAYER_MAX])
 {
     keys_take_controls(&host->devices->keys, players);
+    if (host->kiosk)
+        kiosk_note_controls(host, players);
     for (int i = 0; i < PLAYER_MAX; i++) {
         const unsigned held = players[i].buttons;
         host->ignored[i] &= held;

@@ -1,5 +1,5 @@
 /* The frame loop: wait, tick, compose, present. */
-#include "host.h"
+#include "kiosk.h"
 
 enum { BLINK_MS = 600, FULL_SPEED = 100 };
 
@@ -89,7 +89,7 @@ static void obey_commands(struct loop *loop, unsigned asked)
 {
     if (loop->host->is_leaving)
         finish(loop, RUN_LEFT);
-    else if (asked & COMMAND_BACK)
+    else if (asked & COMMAND_BACK || (asked & COMMAND_PAUSE && loop->setup->is_demo))
         finish(loop, RUN_BACK);
     else if (has_player(loop) && asked & (COMMAND_PAUSE | COMMAND_DEVICE_LOST))
         finish(loop, RUN_PAUSED);
@@ -158,7 +158,10 @@ static void tick(struct loop *loop)
                  session_status(loop->session).is_in[i])
             finish(loop, RUN_PAUSED);
     }
-    session_tick(loop->session, players);
+    if (loop->host->kiosk && has_player(loop))
+        kiosk_tick(loop->host->kiosk, loop->session, players);
+    else
+        session_tick(loop->session, players);
 }
 
 static int32_t span_ns(int64_t from, int64_t to)
@@ -185,8 +188,11 @@ static void play_frame(struct loop *loop)
          due--)
         tick(loop);
     session_show(session);
+    const struct kiosk *kiosk = loop->host->kiosk;
+    if (kiosk)
+        kiosk_show_credits(kiosk, session);
     if (loop->setup->is_demo && session->ticks % SECONDS(1.2) < SECONDS(0.9))
-        add_caption(session, "DEMO", "PRESS FIRE");
+        add_caption(session, "DEMO", kiosk ? kiosk_invitation(kiosk) : "PRESS FIRE");
     host_play_sounds(loop->host, session);
     audio_set_loops(loop->host->audio, session->scene->loops);
 

@@ -59,12 +59,23 @@ int ask_for_key(struct host *host, struct session *session, const char *action)
     return 0;
 }
 
+static void unbind_among(int keys[], int count, int code)
+{
+    for (int i = 0; i < count; i++)
+        keys[i] = keys[i] == code ? 0 : keys[i];
+}
+
+void unbind_key(struct settings *settings, int code)
+{
+    for (int player = 0; player < PLAYER_MAX; player++)
+        unbind_among(settings->keys[player], BUTTON_COUNT, code);
+    unbind_among(settings->coin_keys, COIN_KEY_COUNT, code);
+    unbind_among(&settings->service_key, 1, code);
+}
+
 static void bind_key(struct host *host, int player, int button, int code)
 {
-    for (int i = 0; i < PLAYER_MAX * BUTTON_COUNT; i++) { /* It stops doing what it did. */
-        int *key = &host->settings.keys[i / BUTTON_COUNT][i % BUTTON_COUNT];
-        *key = *key == code ? 0 : *key;
-    }
+    unbind_key(&host->settings, code);
     host->settings.keys[player][button] = code;
     host_apply_settings(host);
     /* The key is still down, and must not act in its new role until it is let go. */

@@ -22,5 +22,6 @@ void option_fill_rows(struct host *host, struct menu *menu, const struct option 
 void run_option_page(struct host *host, struct session *session, const char *heading,
                      const struct option *page, int count);
 int ask_for_key(struct host *host, struct session *session, const char *action); /* 0 for none. */
+void unbind_key(struct settings *settings, int code); /* From whatever it was chosen for. */
 
 #endif

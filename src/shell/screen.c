@@ -43,14 +43,15 @@ static bool wait_until(struct screen *screen, int64_t due_ns)
 static void show(struct screen *screen)
 {
     struct session *session = screen->session;
-    const uint64_t hash = hash_scene(session);
+    const uint64_t hash = screen->cover ? screen->cover->id : hash_scene(session);
     host_play_sounds(screen->host, session);
     const bool is_shown = hash == screen->shown_hash && !screen->host->devices->display->is_blank;
     if ((is_shown && screen->host->frames_left == 0) || !wait_until(screen, 0))
         return;
     screen->shown_hash = hash;
     compose_settled(session->compositor, session->scene);
-    host_present(screen->host, compositor_picture(session->compositor));
+    host_present(screen->host,
+                 screen->cover ? screen->cover : compositor_picture(session->compositor));
 }
 
 static void read_buttons(struct screen *screen)
@@ -92,7 +93,8 @@ bool screen_next(struct screen *screen)
 
 void screen_sound(const struct screen *screen, enum sound sound)
 {
-    audio_play(screen->host->audio, (struct sound_event){ sound, 0 });
+    if (!screen->is_quiet)
+        audio_play(screen->host->audio, (struct sound_event){ sound, 0 });
 }
 
 void screen_say(const struct screen *screen, int dy, enum font font, const char *text)

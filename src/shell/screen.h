@@ -19,6 +19,8 @@ struct screen {
     bool chooses, goes_back;
     unsigned pressed[PLAYER_MAX];
     unsigned commands;
+    const struct picture *cover; /* Its owner may set this still picture, to show instead. */
+    bool is_quiet;               /* And this, for no clicks. */
 
     struct pacer pacer;
     int hold_ticks;

@@ -117,11 +117,10 @@ static bool parse_line(struct words words, struct saved_pads *pads, struct error
     if (pads->count == 0)
         return FAIL(err, "a model must come first");
     struct saved_pad *pad = &pads->items[pads->count - 1];
-    char *place = name_is(words.at[0], "port")     ? pad->identity.port
-                  : name_is(words.at[0], "serial") ? pad->identity.serial
-                                                   : NULL;
-    if (!place)
+    const bool is_port = name_is(words.at[0], "port");
+    if (!is_port && !name_is(words.at[0], "serial"))
         return parse_binding(words, &pad->map, err);
+    char *place = is_port ? pad->identity.port : pad->identity.serial;
     return (words.count == 2 &&
             snprintf(place, PAD_PLACE_SIZE, "%s", words.at[1]) < PAD_PLACE_SIZE) ||
            FAIL(err, "a port or serial is one word of at most %d bytes", PAD_PLACE_SIZE - 1);

@@ -14,6 +14,7 @@ struct store {
     struct settings settings;
     bool is_unsaved[SETTING_COUNT];
     struct records records, unsaved_records;
+    bool must_clear_scores; /* Whatever the file holds. */
     struct unsaved_track *unsaved_tracks;
     struct stored_pads *pads; /* NULL until they are asked for. */
 };

@@ -3,6 +3,17 @@
 #include <ctype.h>
 #include <string.h>
 
+static void empty_tables(struct records *records)
+{
+    for (int i = 0; i < records->count; i++)
+        records->items[i].table = (struct score_table){ 0 };
+}
+
+static bool has_unsaved(const struct store *store)
+{
+    return store->unsaved_records.count > 0 || store->must_clear_scores;
+}
+
 /* Brings in what other copies of the game have saved. If the file is bad, memory is all we have. */
 static enum file_state reload(struct store *store, struct error *err)
 {
@@ -15,6 +26,8 @@ static enum file_state reload(struct store *store, struct error *err)
     if (state == FILE_DAMAGED || state == FILE_NEWER)
         error_prefix(err, "%s%s", store->scores_path, state == FILE_DAMAGED ? " is damaged" : "");
     if (state == FILE_GOOD) {
+        if (store->must_clear_scores)
+            empty_tables(found);
         if (!records_merge(found, &store->unsaved_records))
             warn(&store->warnings, "%s has no room for more than %d names", store->scores_path,
                  RECORD_MAX);
@@ -41,13 +54,15 @@ static void begin_update(struct store *store, struct update *update)
 
 static void end_update(struct store *store, struct update *update)
 {
-    if (update->may_write && store->unsaved_records.count > 0) {
+    if (update->may_write && has_unsaved(store)) {
         struct error err;
         const struct text text = records_format(&update->claim.scratch, &store->records);
-        if (claim_replace(&update->claim, text, &err))
+        if (claim_replace(&update->claim, text, &err)) {
             store->unsaved_records.count = 0;
-        else
+            store->must_clear_scores = false;
+        } else {
             warn_unsaved(&store->warnings, store->scores_path, &err);
+        }
     }
     claim_release(&update->claim);
 }
@@ -72,8 +87,16 @@ void scores_load(struct store *store)
 
 void scores_flush(struct store *store)
 {
-    if (store->unsaved_records.count > 0)
+    if (has_unsaved(store))
         refresh(store);
+}
+
+void store_clear_scores(struct store *store)
+{
+    empty_tables(&store->records);
+    empty_tables(&store->unsaved_records);
+    store->must_clear_scores = true;
+    refresh(store);
 }
 
 /* Adds a score, progress or both. Returns the score's place. */

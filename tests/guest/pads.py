@@ -64,7 +64,7 @@ CABINET = ENCODER.wired(**stick(X, Y, 255, 127, 0),
 SNES = Model("USB gamepad", "3:0x81f:0xe401:0x110", f"k288:297 {axes([X, Y], 0, 255, 127)}",
              stick(X, Y, 0, 127, 255)
              | buttons(fire=TRIGGER + 2, bomb=TRIGGER + 3, back=TRIGGER + 6, start=TRIGGER + 7))
-SNES_LINE = "030000001f08000001e4000010010000,SNES,a:b2,b:b3,back:b6,start:b7,leftx:a0,lefty:a1,platform:Linux,"
+SNES_LINE = "030000001f08000001e4000010010000,SNES,a:b2,b:b3,back:b6,start:b7,leftx:a0,lefty:a1,"
 
 
 class Pad:

@@ -64,8 +64,8 @@ class Pads(PadCase):
         self.quit()
 
         mirrored = pads.SNES_LINE.replace("leftx:a0", "leftx:a0~")
-        self.guest.run(f"echo 'SDL_GAMECONTROLLERCONFIG={mirrored} \"$@\"' >/bin/mirror; chmod +x /bin/mirror")
-        self.start(f"mirror {PLAY}")
+        self.guest.run(f"echo 'SDL_GAMECONTROLLERCONFIG={mirrored} \"$@\"' >/bin/flip; chmod +x /bin/flip")
+        self.start(f"flip {PLAY}")
         self.assert_steers(pad.holding, "right", -1)
         self.quit()
 

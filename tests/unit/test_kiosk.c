@@ -1,0 +1,464 @@
+/* A whole kiosk on the memory display. It runs in a thread, which waits at every tick until the
+ * test lets it go on, and the test reads the words that it drew. */
+#include "store_fixture.h"
+#include "warpway/shell.h"
+
+#include <ctype.h>
+#include <linux/input-event-codes.h>
+#include <pthread.h>
+#include <semaphore.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { KEYBOARD = 1, WORDS_MAX = 4096, PATIENCE_TICKS = SECONDS(70) };
+
+static struct {
+    struct devices devices;
+    struct host host;
+    struct error err;
+    pthread_t thread;
+    sem_t may_run, has_stopped;
+    int ticks_left;
+    const char *awaited; /* Or NULL. */
+    bool has_ended;
+    char words[WORDS_MAX]; /* Those of the last tick, each followed by a bar. */
+    int length;
+    int effects_volume;
+} cabinet;
+
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names. */
+#define WRAP(name, parameters)     \
+    void __real_##name parameters; \
+    void __wrap_##name parameters; \
+    void __wrap_##name parameters
+
+static void note_words(const char *text)
+{
+    for (; *text && cabinet.length < WORDS_MAX - 2; text++)
+        cabinet.words[cabinet.length++] = (char)toupper((unsigned char)*text);
+    cabinet.words[cabinet.length] = '|';
+    cabinet.length = min_int(cabinet.length + 1, WORDS_MAX - 2);
+    cabinet.words[cabinet.length] = '\0';
+}
+
+#define WRAP_TEXT(name)                                                                        \
+    WRAP(name, (struct sprite_list * list, struct point at, enum font font, const char *text)) \
+    {                                                                                          \
+        if (font == FONT_BOLD_GOLD)                                                            \
+            note_words("*");                                                                   \
+        note_words(text);                                                                      \
+        __real_##name(list, at, font, text);                                                   \
+    }
+
+WRAP_TEXT(sprites_add_text)
+WRAP_TEXT(sprites_add_centred_text)
+WRAP_TEXT(sprites_add_text_ending)
+
+WRAP(audio_set_volumes, (struct audio * audio, int music, int effects))
+{
+    cabinet.effects_volume = effects;
+    __real_audio_set_volumes(audio, music, effects);
+}
+
+static bool shows(const char *words)
+{
+    return strstr(cabinet.words, words) != NULL;
+}
+
+WRAP(keys_take_controls, (struct keys * keys, struct controls players[PLAYER_MAX]))
+{
+    if (--cabinet.ticks_left == 0 || (cabinet.awaited && shows(cabinet.awaited))) {
+        sem_post(&cabinet.has_stopped);
+        sem_wait(&cabinet.may_run);
+    }
+    cabinet.words[cabinet.length = 0] = '\0';
+    __real_keys_take_controls(keys, players);
+}
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+
+static void *run_cabinet(void *unused)
+{
+    sem_wait(&cabinet.may_run);
+    run_kiosk(&cabinet.host);
+    cabinet.has_ended = true;
+    sem_post(&cabinet.has_stopped);
+    return unused;
+}
+
+/* Returns how many ticks it took. */
+static int run_until(const char *words, int ticks)
+{
+    EXPECT(!cabinet.has_ended, "the kiosk has ended: %s", cabinet.err.cause);
+    cabinet.awaited = words;
+    cabinet.ticks_left = ticks;
+    sem_post(&cabinet.may_run);
+    sem_wait(&cabinet.has_stopped);
+    return ticks - cabinet.ticks_left;
+}
+
+static void pass(int ticks)
+{
+    run_until(NULL, ticks);
+}
+
+static int await(const char *words)
+{
+    const int ticks = run_until(words, PATIENCE_TICKS);
+    EXPECT_TEXT(cabinet.words, words);
+    return ticks;
+}
+
+static void set_key(int code, bool is_down)
+{
+    keys_feed(&cabinet.devices.keys, KEYBOARD, code, is_down);
+}
+
+static void tap(int code)
+{
+    set_key(code, true);
+    set_key(code, false);
+    pass(4);
+}
+
+static void point_at(const char *label)
+{
+    const char *lit = arena_format(&test_arena, "*|%s|", label);
+    for (int i = 0; i < 20 && !shows(lit); i++)
+        tap(KEY_DOWN);
+    EXPECT_TEXT(cabinet.words, lit);
+}
+
+static void choose(const char *label)
+{
+    point_at(label);
+    tap(KEY_Z);
+}
+
+static void switch_on_again(void)
+{
+    memset(&cabinet, 0, sizeof cabinet);
+    const struct device_setup setup = {
+        .kind = DISPLAY_MEMORY, .size = { 480, 360 }, .simd = simd_best(), .is_kiosk = true
+    };
+    EXPECT(devices_open(&cabinet.devices, &setup, &cabinet.err), "%s", cabinet.err.cause);
+    cabinet.devices.has_keys = true;
+    cabinet.host = (struct host){ .devices = &cabinet.devices,
+                                  .err = &cabinet.err,
+                                  .arena = &test_arena,
+                                  .data_folder = SOURCE_ROOT "/data",
+                                  .engine = { SCROLLER_DEFAULT, simd_best(), true },
+                                  .log = frame_log_create(&test_arena, 1) };
+    host_load(&cabinet.host, state_path(""));
+    sem_init(&cabinet.may_run, 0, 0);
+    sem_init(&cabinet.has_stopped, 0, 0);
+    pthread_create(&cabinet.thread, NULL, run_cabinet, NULL);
+    pass(2);
+}
+
+static void switch_on(const char *kiosk_settings)
+{
+    state_begin();
+    state_write("settings.ini", arena_format(&test_arena, "[kiosk]\n%s\n", kiosk_settings));
+    switch_on_again();
+}
+
+static void switch_off(void)
+{
+    cabinet.devices.is_stopping = true;
+    if (!cabinet.has_ended)
+        pass(SECONDS(1));
+    EXPECT(cabinet.has_ended && !cabinet.host.has_failed, "no clean end: %s", cabinet.err.cause);
+    pthread_join(cabinet.thread, NULL);
+    host_close(&cabinet.host);
+    devices_close(&cabinet.devices);
+}
+
+static int saved_count(const char *name)
+{
+    struct store *store = state_open();
+    const int count = store_progress(store, name);
+    store_close(store);
+    return count;
+}
+
+#define SEE(text) EXPECT_TEXT(cabinet.words, text)
+#define NOT_SEE(text) EXPECT(!shows(text), "\"%s\" has \"%s\"", cabinet.words, text)
+#define IN_RAID "SCANNING|"
+
+START_TEST(coins_make_credits_which_outlast_a_power_cut)
+{
+    switch_on("price = 2");
+    tap(KEY_5);
+    tap(KEY_1);
+    SEE("INSERT COIN|");
+    SEE("CREDITS 0   COINS 1/2|");
+    tap(KEY_6);
+    tap(KEY_5);
+    ck_assert_int_eq(saved_count("kiosk-coins"), 3);
+    switch_off();
+
+    switch_on_again();
+    SEE("CREDITS 1   COINS 1/2|");
+    tap(KEY_1);
+    await(IN_RAID);
+    ck_assert_int_eq(saved_count("kiosk-spent"), 2);
+    ck_assert_int_eq(saved_count("kiosk-raid"), 1);
+    switch_off();
+}
+END_TEST
+
+START_TEST(coins_in_free_play_are_counted_and_buy_nothing)
+{
+    switch_on("");
+    tap(KEY_5);
+    SEE("FREE PLAY|");
+    switch_off();
+    state_write("settings.ini", "[kiosk]\nprice = 1\n");
+    switch_on_again();
+    SEE("CREDITS 0|");
+    ck_assert_int_eq(saved_count("kiosk-coins"), 1);
+    switch_off();
+}
+END_TEST
+
+START_TEST(a_second_player_needs_a_credit_and_start)
+{
+    switch_on("price = 1");
+    tap(KEY_5);
+    tap(KEY_1);
+    tap(KEY_2);
+    SEE("INSERT COIN|");
+    tap(KEY_5);
+    tap(KEY_N);
+    SEE("PRESS START|");
+    tap(KEY_2);
+    NOT_SEE("PRESS START|");
+    NOT_SEE("INSERT COIN|");
+    SEE("CREDITS 0|");
+    switch_off();
+    ck_assert_int_eq(saved_count("kiosk-joins"), 1);
+}
+END_TEST
+
+START_TEST(a_paused_game_offers_no_options_and_is_given_up_despite_a_jammed_button)
+{
+    switch_on("");
+    tap(KEY_1);
+    tap(KEY_ESC);
+    SEE("PAUSED|");
+    NOT_SEE("OPTIONS");
+    NOT_SEE("F1");
+    set_key(KEY_C, true);
+    ck_assert_int_eq((await("FREE PLAY|") + 30) / TICKS_PER_SECOND, 45);
+    await("DEMO|");
+    switch_off();
+}
+END_TEST
+
+START_TEST(an_abandoned_race_is_given_up_but_not_one_that_is_driven)
+{
+    switch_on("games = rally\n[game]\ndifficulty = easy");
+    cabinet.host.settings.speed = SETTING_SPEED_MIN; /* So that the race's own clock outlasts us. */
+    tap(KEY_1);
+    tap(KEY_Z);
+    await("LAP");
+    pass(SECONDS(5));
+    tap(KEY_LEFT);
+    ck_assert_int_eq((await("FREE PLAY|") + 30) / TICKS_PER_SECOND, 45);
+    ck_assert_int_eq(saved_count("kiosk-rally"), 1);
+    switch_off();
+}
+END_TEST
+
+START_TEST(a_quiet_demo_is_ended_by_a_coin_which_is_heard)
+{
+    switch_on("price = 1\nattract_sound = off");
+    await("DEMO|");
+    SEE("INSERT COIN|");
+    ck_assert_int_eq(cabinet.effects_volume, 0);
+    tap(KEY_5);
+    NOT_SEE("DEMO|");
+    SEE("CREDITS 1|");
+    ck_assert_int_gt(cabinet.effects_volume, 0);
+    switch_off();
+}
+END_TEST
+
+START_TEST(the_service_menu_changes_the_price_and_keys_and_shows_the_counts)
+{
+    switch_on("");
+    tap(KEY_5);
+    tap(KEY_1);
+    tap(KEY_9);
+    choose("COUNTS");
+    SEE("COINS TAKEN|*|1|COINS NOT YET SPENT|*|0|GAMES OF RAID|*|1|GAMES OF RALLY|*|0|");
+    tap(KEY_X);
+    choose("CABINET");
+    tap(KEY_RIGHT);
+    choose("COIN KEY 1");
+    tap(KEY_Q);
+    choose("SERVICE KEY");
+    tap(KEY_F12);
+    choose("BACK");
+    EXPECT_TEXT(state_read("settings.ini"), "price = 1\ncoin1 = Q\nservice = F12\n");
+    choose("BACK TO THE GAMES");
+    tap(KEY_9);
+    tap(KEY_5);
+    tap(KEY_Q);
+    SEE("CREDITS 1|");
+    tap(KEY_F12);
+    SEE("SERVICE|");
+    switch_off();
+}
+END_TEST
+
+START_TEST(the_switch_test_lights_buttons_and_gives_no_credit)
+{
+    switch_on("price = 1");
+    tap(KEY_9);
+    choose("SWITCH TEST");
+    set_key(KEY_M, true);
+    tap(KEY_5);
+    SEE("COINS 1|");
+    SEE("PLAYER 2|UP|DOWN|LEFT|RIGHT|FIRE|*|BOMB|");
+    set_key(KEY_N, true);
+    await("SERVICE|");
+    tap(KEY_9);
+    SEE("CREDITS 0|");
+    switch_off();
+}
+END_TEST
+
+START_TEST(the_screen_test_fills_the_screen_and_goes_through_its_pages)
+{
+    static const uint32_t corners[] = { 0xff0000, 0xffffff, 0xff0000, 0x00ff00, 0x0000ff, 0 };
+    switch_on("");
+    tap(KEY_9);
+    choose("SCREEN TEST");
+    for (int page = 0; page < COUNT_OF(corners); page++) {
+        const struct image screen = display_memory_screen(cabinet.devices.display);
+        ck_assert_uint_eq(*image_at(screen, screen.w - 1, screen.h - 1) & 0xffffff, corners[page]);
+        tap(KEY_Z);
+    }
+    SEE("SERVICE|");
+    switch_off();
+}
+END_TEST
+
+START_TEST(clearing_scores_asks_first_and_keeps_the_counts)
+{
+    const bool can_save = _i == 0;
+    switch_on("");
+    add_points(cabinet.host.store, "raid-normal", 500);
+    tap(KEY_5);
+    if (!can_save) /* It stops root too, as a read-only disk would. */
+        mkdir(state_path("scores.tmp"), 0700);
+    tap(KEY_9);
+    choose("CLEAR SCORES");
+    choose("NO");
+    ck_assert_int_eq(store_scores(cabinet.host.store, "raid-normal").count, 1);
+    choose("CLEAR SCORES");
+    choose("YES");
+    ck_assert_int_eq(add_points(cabinet.host.store, "raid-normal", 7), 1);
+    ck_assert_int_eq(strstr(state_read("scores"), " 500 ") == NULL, can_save);
+    rmdir(state_path("scores.tmp"));
+    switch_off();
+    ck_assert_ptr_null(strstr(state_read("scores"), " 500 "));
+    ck_assert_int_eq(saved_count("kiosk-coins"), 1);
+}
+END_TEST
+
+static void enter_pin(int pin)
+{
+    for (int unit = 1000; unit > 0; unit /= 10) {
+        for (int i = 0; i < pin / unit % 10; i++)
+            tap(KEY_UP);
+        tap(KEY_Z);
+    }
+}
+
+START_TEST(a_pin_guards_the_service_menu_and_a_visitors_game)
+{
+    switch_on("");
+    tap(KEY_9);
+    choose("CABINET");
+    choose("SERVICE PIN");
+    enter_pin(102);
+    enter_pin(103);
+    SEE("SERVICE PIN|NONE");
+    choose("SERVICE PIN");
+    enter_pin(102);
+    enter_pin(102);
+    tap(KEY_X);
+    tap(KEY_X);
+    for (int pin = 101; pin <= 102; pin++) {
+        SEE("FREE PLAY|");
+        tap(KEY_9);
+        enter_pin(pin);
+    }
+    choose("BACK TO THE GAMES");
+    tap(KEY_1);
+    tap(KEY_9);
+    SEE(IN_RAID);
+    switch_off();
+}
+END_TEST
+
+START_TEST(only_the_service_menu_and_the_power_button_end_it)
+{
+    static const char *const rows[] = { "QUIT", "SHUT DOWN", NULL };
+    switch_on("");
+    tap(KEY_9);
+    if (rows[_i]) {
+        choose(rows[_i]);
+        choose("YES");
+    } else {
+        tap(KEY_POWER);
+    }
+    ck_assert(cabinet.has_ended);
+    ck_assert_int_eq(cabinet.host.wants_power_off, _i > 0);
+    switch_off();
+}
+END_TEST
+
+START_TEST(a_visitor_who_hammers_on_every_key_reaches_no_option_and_no_free_game)
+{
+    switch_on("price = 3\nservice = F24");
+    const struct settings before = cabinet.host.settings;
+    static const int likely[] = { KEY_1, KEY_2, KEY_Z, KEY_N, KEY_X, KEY_ESC, KEY_DOWN, KEY_RIGHT };
+    struct random random = { (uint32_t)_i + 1 };
+    for (int i = 0; i < 3000; i++) {
+        const int code = i % 2 ? likely[random_between(&random, 0, COUNT_OF(likely) - 1)]
+                               : random_between(&random, KEY_ESC, KEY_F12);
+        set_key(code, random_between(&random, 0, 1));
+        pass(1);
+        NOT_SEE("OPTIONS");
+        NOT_SEE("SERVICE");
+    }
+    ck_assert_mem_eq(&cabinet.host.settings, &before, sizeof before);
+    switch_off();
+    const int plays =
+        saved_count("kiosk-raid") + saved_count("kiosk-rally") + saved_count("kiosk-joins");
+    ck_assert_int_gt(plays, 1);
+    ck_assert_int_eq(saved_count("kiosk-spent"), 3 * plays);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = suite_create("kiosk");
+    add_test(suite, coins_make_credits_which_outlast_a_power_cut);
+    add_test(suite, coins_in_free_play_are_counted_and_buy_nothing);
+    add_test(suite, a_second_player_needs_a_credit_and_start);
+    add_test(suite, a_paused_game_offers_no_options_and_is_given_up_despite_a_jammed_button);
+    add_test(suite, an_abandoned_race_is_given_up_but_not_one_that_is_driven);
+    add_test(suite, a_quiet_demo_is_ended_by_a_coin_which_is_heard);
+    add_test(suite, the_service_menu_changes_the_price_and_keys_and_shows_the_counts);
+    add_test(suite, the_switch_test_lights_buttons_and_gives_no_credit);
+    add_test(suite, the_screen_test_fills_the_screen_and_goes_through_its_pages);
+    add_loop_test(suite, clearing_scores_asks_first_and_keeps_the_counts, 2);
+    add_test(suite, a_pin_guards_the_service_menu_and_a_visitors_game);
+    add_loop_test(suite, only_the_service_menu_and_the_power_button_end_it, 3);
+    add_loop_test(suite, a_visitor_who_hammers_on_every_key_reaches_no_option_and_no_free_game, 2);
+    return suite;
+}
