@@ -1,8 +1,6 @@
 /* What a kiosk does on every screen and in every frame: coins, the service button, and idleness. */
 #include "kiosk.h"
 
-#include <string.h>
-
 enum {
     ABANDONED_TICKS = SECONDS(45),
     FORGOTTEN_SERVICE_TICKS = SECONDS(600),
@@ -94,8 +92,9 @@ void kiosk_note_controls(struct host *host, const struct controls players[PLAYER
         }
     }
     set_volumes(host);
-    if ((kiosk->phase == KIOSK_VISITED && kiosk->still_ticks > ABANDONED_TICKS) ||
-        (kiosk->phase == KIOSK_IN_SERVICE && kiosk->still_ticks > FORGOTTEN_SERVICE_TICKS))
+    /* The title keeps its own time, but a pad that is set up there is as deaf as in service. */
+    const bool is_patient = kiosk->phase == KIOSK_IN_SERVICE || kiosk->phase == KIOSK_AT_TITLE;
+    if (kiosk->still_ticks > (is_patient ? FORGOTTEN_SERVICE_TICKS : ABANDONED_TICKS))
         recall(host);
 }
 
@@ -103,7 +102,7 @@ void kiosk_note_controls(struct host *host, const struct controls players[PLAYER
 void kiosk_tick(struct kiosk *kiosk, struct session *session, struct controls players[PLAYER_MAX])
 {
     const struct game_status before = session_status(session);
-    const bool has_price = *kiosk->till.price > 0;
+    const bool has_price = kiosk_has_price(kiosk);
     int credits = till_credits(&kiosk->till);
     for (int i = 0; i < PLAYER_MAX && has_price; i++) {
         const bool pays = !before.is_in[i] && players[i].buttons & BUTTON_START && credits-- > 0;
@@ -119,22 +118,40 @@ void kiosk_tick(struct kiosk *kiosk, struct session *session, struct controls pl
             kiosk->credit_ticks = has_price ? CREDITS_SHOWN_TICKS : 0;
         }
     }
-    struct viewing *viewing = &session->scene->viewing;
-    viewing->invitation = has_price ? kiosk_invitation(kiosk) : NULL;
-    if (!kiosk->names_keys)
-        memset(viewing->key_names, 0, sizeof viewing->key_names);
+    session->scene->viewing.invitation = has_price ? kiosk_invitation(kiosk) : NULL;
+}
+
+bool kiosk_has_price(const struct kiosk *kiosk)
+{
+    return kiosk && *kiosk->till.price > 0;
+}
+
+bool kiosk_can_pay(const struct kiosk *kiosk, int players)
+{
+    return !kiosk || till_credits(&kiosk->till) >= players;
+}
+
+bool kiosk_hides_keys(const struct kiosk *kiosk)
+{
+    return kiosk && kiosk->phase != KIOSK_IN_SERVICE && !kiosk->names_keys;
 }
 
 const char *kiosk_invitation(const struct kiosk *kiosk)
 {
-    return till_credits(&kiosk->till) > 0 ? "PRESS START" : "INSERT COIN";
+    return !kiosk ? "PRESS FIRE" : kiosk_can_pay(kiosk, 1) ? "PRESS START" : "INSERT COIN";
+}
+
+/* In play, only when they have just changed, or would buy a continue. */
+static bool are_credits_of_interest(const struct kiosk *kiosk, const struct session *session)
+{
+    const struct game_status status = session_status(session);
+    return session->pilot != PILOT_NONE || kiosk->credit_ticks > 0 ||
+           (kiosk_has_price(kiosk) && !status.is_in[0] && !status.is_in[1]);
 }
 
 void kiosk_show_credits(const struct kiosk *kiosk, struct session *session)
 {
-    const struct game_status status = session_status(session);
-    const bool may_continue = *kiosk->till.price > 0 && !status.is_in[0] && !status.is_in[1];
-    if (kiosk->phase == KIOSK_VISITED && kiosk->credit_ticks == 0 && !may_continue)
+    if (!kiosk || !are_credits_of_interest(kiosk, session))
         return;
     const struct rect view = session->layout.view;
     const struct credit_line line = till_describe(&kiosk->till);

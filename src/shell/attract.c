@@ -1,5 +1,6 @@
 /* What is shown when nobody is playing: the pilot's demos, and the high scores. */
 #include "games.h"
+#include "kiosk.h"
 
 enum { SCORES_TICKS = SECONDS(8), DEMO_TICKS = SECONDS(30) };
 
@@ -15,11 +16,14 @@ void show_scores(struct host *host, struct session *session, const struct game *
             screen_sound(&screen, SOUND_MENU_MOVE);
         board.difficulty =
             (enum difficulty)wrap((int)board.difficulty + screen.move.x, DIFFICULTY_COUNT);
-        board_draw(&screen, &board, is_attracting ? "PRESS FIRE" : "< > DIFFICULTY   FIRE: BACK");
+        board_draw(&screen, &board,
+                   is_attracting ? kiosk_invitation(host->kiosk) : "< > DIFFICULTY   FIRE: BACK");
+        kiosk_show_credits(host->kiosk, session);
     }
 }
 
-bool run_demo(struct host *host, int game, int round)
+/* Returns whether it ran to its end. */
+static bool run_demo(struct host *host, int game, int round)
 {
     const struct game_offer *offer = &game_offers[game];
     struct session *demo =
@@ -41,4 +45,12 @@ bool run_demo(struct host *host, int game, int round)
     const enum run_end end = run_session(demo, host, &setup).end;
     session_close(demo);
     return end == RUN_FINISHED;
+}
+
+void run_attraction(struct host *host, int game, int round)
+{
+    struct session *title = run_demo(host, game, round) ? title_open(host) : NULL;
+    if (title)
+        show_scores(host, title, game_offers[game].game, true);
+    session_close(title);
 }

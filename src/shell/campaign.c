@@ -1,5 +1,6 @@
 /* What every game's campaign is made of: opening a level, and playing it with its pauses. */
 #include "games.h"
+#include "kiosk.h"
 
 enum pause_choice { PAUSE_RESUME, PAUSE_RESTART, PAUSE_OPTIONS, PAUSE_END };
 
@@ -13,7 +14,7 @@ static enum pause_choice run_pause(struct host *host, const struct campaign *cam
     for (enum pause_choice i = PAUSE_RESUME; i <= PAUSE_END; i++) {
         offered[menu.count] = i;
         menu.rows[menu.count].label = labels[i];
-        menu.count += i != PAUSE_RESTART || may_restart;
+        menu.count += (i != PAUSE_RESTART || may_restart) && (i != PAUSE_OPTIONS || !host->kiosk);
     }
     audio_pause_music(host->audio, true);
     audio_play(host->audio, (struct sound_event){ SOUND_PAUSE, 0 });
@@ -33,7 +34,9 @@ static enum pause_choice run_pause(struct host *host, const struct campaign *cam
         }
         screen_plate(&screen, "PAUSED");
         menu_draw(&screen, &menu);
-        screen_say(&screen, 100, FONT_SMALL_DIM, "IN PLAY, F1: X-RAY   F2: FRAME TIMES");
+        screen_say(&screen, 100, FONT_SMALL_DIM,
+                   host->kiosk ? "A GAME THAT IS LEFT ALONE SOON ENDS"
+                               : "IN PLAY, F1: X-RAY   F2: FRAME TIMES");
     }
     audio_pause_music(host->audio, false);
     return host->is_leaving ? PAUSE_END : choice;
@@ -62,6 +65,8 @@ bool campaign_open_level(struct host *host, struct campaign *campaign, int level
                          struct session_setup setup)
 {
     session_close(campaign->session);
+    if (host->kiosk)
+        till_save(&host->kiosk->till);
     campaign->session =
         level > 0 ? host_open_level(host, level, setup) : host_open_session(host, setup);
     if (campaign->session && setup.pilot == PILOT_NONE && host->devices->has_keys) {

@@ -2,17 +2,14 @@
  */
 #include "games.h"
 
-enum { TITLE_IDLE_TICKS = SECONDS(15), CARD_PITCH = 156, CARD_Y = 4, CARD_LIFT = 6 };
+enum { TITLE_IDLE_TICKS = SECONDS(15) };
 enum choice { CHOOSE_GAME, CHOOSE_OPTIONS, CHOOSE_QUIT, CHOOSE_NOTHING };
 
 static void draw_title(const struct screen *screen, const struct menu *menu, int game)
 {
     char line[96];
     title_show_logo(screen);
-    for (int i = 0; i < GAME_COUNT; i++) {
-        const struct point at = { (2 * i - 1) * CARD_PITCH / 2, CARD_Y - (i == game) * CARD_LIFT };
-        title_show_card(screen, i, at, i == game);
-    }
+    title_show_cards(screen, game);
     screen_say(screen, 64, FONT_SMALL_LIME, game_offers[game].blurb);
     menu_draw(screen, menu);
     snprintf(line, sizeof line, "LEFT, RIGHT: GAME   %.9s: CHOOSE   %.9s: BACK",
@@ -33,7 +30,8 @@ static enum choice run_title(struct host *host, struct session *title, int *game
     };
     struct pad_offer offer = { 0 };
     for (struct screen screen = screen_start(host, title);
-         screen_next(&screen) && screen.idle_ticks < TITLE_IDLE_TICKS;) {
+         screen_next(&screen) &&
+         (screen.idle_ticks < TITLE_IDLE_TICKS || pad_offer_is_pending(&offer));) {
         if (offer_pad_setup(&screen, &offer))
             continue;
         const struct menu_action action = menu_steer(&screen, &menu);
@@ -48,15 +46,6 @@ static enum choice run_title(struct host *host, struct session *title, int *game
         draw_title(&screen, &menu, *game);
     }
     return CHOOSE_NOTHING;
-}
-
-static void attract(struct host *host, int round)
-{
-    const int game = round % GAME_COUNT;
-    struct session *title = run_demo(host, game, round / GAME_COUNT) ? title_open(host) : NULL;
-    if (title)
-        show_scores(host, title, game_offers[game].game, true);
-    session_close(title);
 }
 
 void run_front(struct host *host)
@@ -74,6 +63,7 @@ void run_front(struct host *host)
         session_close(title);
         if (choice == CHOOSE_QUIT || host->is_leaving)
             return;
-        attract(host, rounds++);
+        run_attraction(host, rounds % GAME_COUNT, rounds / GAME_COUNT);
+        rounds++;
     }
 }

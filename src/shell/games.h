@@ -34,7 +34,7 @@ enum level_end campaign_play_level(struct host *host, struct campaign *campaign,
 
 /* attract.c */
 
-bool run_demo(struct host *host, int game, int round); /* Returns whether it ran to its end. */
+void run_attraction(struct host *host, int game, int round); /* A demo, and then its scores. */
 void show_scores(struct host *host, struct session *session, const struct game *game,
                  bool is_attracting);
 

@@ -1,5 +1,6 @@
 /* Rally's garage, where each player chooses a car and the second may join. */
 #include "games.h"
+#include "kiosk.h"
 
 enum { BAY_OFFSET = 64, BAY_Y = 2 };
 
@@ -16,7 +17,8 @@ static bool serve(const struct screen *screen, struct garage *garage, int player
     const unsigned pressed = screen->pressed[player];
     const int step = buttons_direction(pressed).x;
     const bool is_in = player < garage->player_count;
-    if (pressed & (BUTTON_FIRE | BUTTON_START) && (is_in || garage->has_room)) {
+    const bool may_join = garage->has_room && kiosk_can_pay(screen->host->kiosk, PLAYER_MAX);
+    if (pressed & (BUTTON_FIRE | BUTTON_START) && (is_in || may_join)) {
         screen_sound(screen, is_in ? SOUND_MENU_SELECT : SOUND_JOIN);
         choice->is_ready = is_in;
         garage->player_count += !is_in;
@@ -43,6 +45,9 @@ static void draw_garage(const struct screen *screen, const struct garage *garage
     }
     snprintf(line, sizeof line, "PLAYER 2: FIRE%s%.9s%s TO JOIN", join_key ? " (" : "",
              join_key ? join_key : "", join_key ? ")" : "");
+    if (!kiosk_can_pay(screen->host->kiosk, PLAYER_MAX))
+        snprintf(line, sizeof line, "PLAYER 2: INSERT COIN TO JOIN");
+    kiosk_show_credits(screen->host->kiosk, screen->session);
     screen_say(screen, 100, FONT_SMALL_DIM,
                garage->has_room && garage->player_count == 1 ? line : "FIRE: READY   BOMB: BACK");
 }

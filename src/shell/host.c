@@ -126,7 +126,8 @@ void host_brief(const struct host *host, struct session *session)
     for (int player = 0; player < PLAYER_MAX; player++) {
         for (int button = 0; button < BUTTON_COUNT; button++) {
             const int code = keys_code_of(&host->devices->keys, player, (enum button)(1 << button));
-            viewing->key_names[player][button] = code ? store_key_name(code) : NULL;
+            viewing->key_names[player][button] =
+                code && !kiosk_hides_keys(host->kiosk) ? store_key_name(code) : NULL;
         }
     }
 }

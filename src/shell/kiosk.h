@@ -51,6 +51,11 @@ void kiosk_note_controls(struct host *host, const struct controls players[PLAYER
 bool kiosk_carries_on(struct host *host);
 /* A tick of a visitor's game, in which joining or continuing takes a credit. */
 void kiosk_tick(struct kiosk *kiosk, struct session *session, struct controls players[PLAYER_MAX]);
+
+/* These accept NULL, for a host that is no kiosk. */
+bool kiosk_has_price(const struct kiosk *kiosk);
+bool kiosk_can_pay(const struct kiosk *kiosk, int players);
+bool kiosk_hides_keys(const struct kiosk *kiosk); /* Their names mean nothing on a cabinet. */
 const char *kiosk_invitation(const struct kiosk *kiosk); /* To put in a coin, or to start. */
 void kiosk_show_credits(const struct kiosk *kiosk, struct session *session);
 

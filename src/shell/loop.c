@@ -188,11 +188,9 @@ static void play_frame(struct loop *loop)
          due--)
         tick(loop);
     session_show(session);
-    const struct kiosk *kiosk = loop->host->kiosk;
-    if (kiosk)
-        kiosk_show_credits(kiosk, session);
+    kiosk_show_credits(loop->host->kiosk, session);
     if (loop->setup->is_demo && session->ticks % SECONDS(1.2) < SECONDS(0.9))
-        add_caption(session, "DEMO", kiosk ? kiosk_invitation(kiosk) : "PRESS FIRE");
+        add_caption(session, "DEMO", kiosk_invitation(loop->host->kiosk));
     host_play_sounds(loop->host, session);
     audio_set_loops(loop->host->audio, session->scene->loops);
 

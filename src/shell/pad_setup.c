@@ -255,6 +255,11 @@ static int player_for(const struct inputs *inputs, const struct device_state *pa
     return !pad->seats[0] && (pad->seats[1] || is_first_taken);
 }
 
+bool pad_offer_is_pending(const struct pad_offer *offer)
+{
+    return offer->held_ticks > 0 && offer->held_ticks < HOLD_TICKS;
+}
+
 bool offer_pad_setup(struct screen *screen, struct pad_offer *offer)
 {
     struct device_state pad = { 0 };
@@ -263,7 +268,7 @@ bool offer_pad_setup(struct screen *screen, struct pad_offer *offer)
     offer->held_ticks = holds_a_button(&pad) ? offer->held_ticks + 1 : 0;
     /* The held button may be fire, so a choice waits until it turns out to be no more than a tap.
      */
-    const bool is_undecided = offer->held_ticks > 0 && offer->held_ticks < HOLD_TICKS;
+    const bool is_undecided = pad_offer_is_pending(offer);
     const bool chooses = screen->chooses || offer->owes_choice;
     offer->owes_choice = chooses && is_undecided;
     screen->chooses = chooses && !is_undecided;

@@ -1,8 +1,9 @@
 /* Raid with a player: from the first level to the high scores. */
 #include "games.h"
+#include "kiosk.h"
 
 #define PROGRESS_NAME "raid-level"
-enum { CONTINUES = 3, RESULT_IDLE_TICKS = SECONDS(6) };
+enum { CONTINUES = 3, PAID_CONTINUES = 9999, RESULT_IDLE_TICKS = SECONDS(6) };
 
 int raid_levels_reached(const struct host *host)
 {
@@ -53,7 +54,7 @@ static int play_levels(struct host *host, struct campaign *campaign, bool *is_as
     const struct game *game = setup.game;
     struct carry carry;
     int level = campaign->first_level;
-    setup.continues = CONTINUES;
+    setup.continues = kiosk_has_price(host->kiosk) ? PAID_CONTINUES : CONTINUES;
     while (campaign_open_level(host, campaign, level, setup) &&
            campaign_play_level(host, campaign, false, is_assisted) == LEVEL_OVER) {
         const bool is_cleared = session_status(campaign->session).outcome == OUTCOME_CLEARED;

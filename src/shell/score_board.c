@@ -129,12 +129,13 @@ bool run_scores(struct host *host, const struct campaign *campaign, int level, b
         if (screen.chooses || screen.goes_back ||
             (campaign->has_title && screen.idle_ticks > SECONDS(20))) {
             screen_sound(&screen, screen.chooses ? SOUND_MENU_SELECT : SOUND_MENU_BACK);
-            return screen.chooses;
+            return screen.chooses && !host->kiosk; /* There, every game starts at the title. */
         }
         campaign->session->scene->music = "title";
         board_draw(&screen, &board,
-                   campaign->has_title ? "FIRE: PLAY AGAIN   BOMB: TITLE"
-                                       : "FIRE: PLAY AGAIN   BOMB: QUIT");
+                   host->kiosk           ? "THANK YOU FOR PLAYING"
+                   : campaign->has_title ? "FIRE: PLAY AGAIN   BOMB: TITLE"
+                                         : "FIRE: PLAY AGAIN   BOMB: QUIT");
     }
     return false;
 }

@@ -67,6 +67,7 @@ enum { MENU_IDLE_TICKS = SECONDS(40) }; /* Then a game's menus go back to the ti
 /* Stars and a picture, for screens that have no level. NULL if the host is leaving. */
 struct session *title_open(struct host *host);
 void title_show_logo(const struct screen *screen);
+void title_show_cards(const struct screen *screen, int lit_game); /* Side by side. */
 void title_show_card(const struct screen *screen, int game, struct point from_centre, bool is_lit);
 void run_options(struct host *host, struct session *session);
 void run_controllers(struct host *host, struct session *session);
@@ -79,6 +80,7 @@ struct pad_offer { /* Start from { 0 }. */
 /* Lets a pad whose buttons are only guessed ask for its set-up. Call it first in each turn of a
  * screen's loop. If it returns true, the set-up has run and the screen has started afresh. */
 bool offer_pad_setup(struct screen *screen, struct pad_offer *offer);
+bool pad_offer_is_pending(const struct pad_offer *offer); /* Then the screen should stay. */
 
 struct score_board {
     const struct game *game;

@@ -1,4 +1,5 @@
 /* The service menu, behind a kiosk's service button. */
+#include "games.h"
 #include "kiosk.h"
 #include "options.h"
 
@@ -23,11 +24,11 @@ static void run_counts(struct host *host, struct session *session)
         draw_count(&screen, row++, "COINS TAKEN", till->counts[TILL_COINS]);
         draw_count(&screen, row++, "COINS NOT YET SPENT",
                    till->counts[TILL_COINS] - till->counts[TILL_SPENT]);
-        for (int i = 1; i < SETTING_KIOSK_GAMES; i++) {
-            const struct game *game = game_named(kiosk_game_names[i]);
+        for (int i = 0; i < GAME_COUNT; i++) {
+            const struct game *game = game_offers[i].game;
             char label[MENU_VALUE_MAX];
-            snprintf(label, sizeof label, "GAMES OF %s", kiosk_game_names[i]);
-            draw_count(&screen, row++, label, game ? till_games_played(till, game) : 0);
+            snprintf(label, sizeof label, "GAMES OF %s", game->name);
+            draw_count(&screen, row++, label, till_games_played(till, game));
         }
         draw_count(&screen, row, "JOINS AND CONTINUES", till->counts[TILL_JOINS]);
         screen_say(&screen, HELP_Y, FONT_SMALL_DIM, "LIKE A COIN METER, THESE ONLY GROW");

@@ -1,5 +1,5 @@
 /* The title's backdrop, as a game that only lets the stars drift. */
-#include "screen.h"
+#include "games.h"
 
 enum {
     SHEET_LOGO = FIRST_GAME_SHEET,
@@ -43,6 +43,15 @@ void title_show_card(const struct screen *screen, int game, struct point from_ce
     sprites_add(screen->sprites, at, SHEET_FIRST_CARD + game, 0, DRAW_SOLID);
     if (!is_lit)
         sprites_add(screen->sprites, at, SHEET_FIRST_CARD + game, 0, DRAW_SHADOW);
+}
+
+void title_show_cards(const struct screen *screen, int lit_game)
+{
+    enum { PITCH = 156, Y = 4, LIFT = 6 };
+    for (int i = 0; i < GAME_COUNT; i++) {
+        const struct point at = { (2 * i - 1) * PITCH / 2, Y - (i == lit_game) * LIFT };
+        title_show_card(screen, i, at, i == lit_game);
+    }
 }
 
 static const struct game title_game = {

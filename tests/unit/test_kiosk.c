@@ -255,17 +255,77 @@ START_TEST(a_paused_game_offers_no_options_and_is_given_up_despite_a_jammed_butt
 }
 END_TEST
 
-START_TEST(an_abandoned_race_is_given_up_but_not_one_that_is_driven)
+START_TEST(an_abandoned_game_is_given_up_45_seconds_after_the_last_touch)
 {
-    switch_on("games = rally\n[game]\ndifficulty = easy");
-    cabinet.host.settings.speed = SETTING_SPEED_MIN; /* So that the race's own clock outlasts us. */
+    switch_on("[game]\ndifficulty = easy");
     tap(KEY_1);
-    tap(KEY_Z);
-    await("LAP");
     pass(SECONDS(5));
     tap(KEY_LEFT);
     ck_assert_int_eq((await("FREE PLAY|") + 30) / TICKS_PER_SECOND, 45);
+    switch_off();
+}
+END_TEST
+
+START_TEST(rally_charges_each_driver_as_they_leave_the_garage)
+{
+    switch_on("price = 1");
+    tap(KEY_5);
+    tap(KEY_RIGHT);
+    tap(KEY_1);
+    tap(KEY_X);
+    SEE("CREDITS 1|");
+    tap(KEY_1);
+    tap(KEY_N);
+    SEE("PLAYER 2: INSERT COIN");
+    tap(KEY_5);
+    tap(KEY_N);
+    tap(KEY_N);
+    tap(KEY_Z);
+    await("LAP");
+    ck_assert_int_eq(saved_count("kiosk-spent"), 2);
     ck_assert_int_eq(saved_count("kiosk-rally"), 1);
+    switch_off();
+}
+END_TEST
+
+START_TEST(a_lost_game_continues_for_a_coin_and_ends_at_the_title)
+{
+    switch_on("price = 1\n[game]\ndifficulty = hard");
+    tap(KEY_5);
+    tap(KEY_1);
+    for (int coins = 1; coins >= 0; coins--) {
+        set_key(KEY_UP, true);
+        for (int i = 0; i < 100 && !shows("CONTINUE?"); i++) {
+            tap(KEY_Z);
+            run_until("CONTINUE?", SECONDS(5));
+        }
+        set_key(KEY_UP, false);
+        tap(KEY_Z);
+        tap(KEY_1);
+        SEE("AGAIN|*|INSERT COIN|");
+        tap(coins ? KEY_5 : KEY_X);
+        tap(KEY_1);
+        NOT_SEE("CONTINUE?");
+    }
+    for (int i = 0; i < 200 && !shows("THANK YOU"); i++)
+        tap(KEY_Z);
+    SEE("AAA");
+    tap(KEY_Z);
+    SEE("FIVE WORLDS|INSERT COIN|");
+    switch_off();
+    ck_assert_int_eq(saved_count("kiosk-spent"), 2);
+}
+END_TEST
+
+START_TEST(the_attract_loop_shows_only_what_is_on_offer_even_with_a_button_jammed)
+{
+    switch_on(_i ? "games = raid" : "");
+    set_key(KEY_C, true);
+    await("DEMO|");
+    SEE(IN_RAID);
+    await("HIGH SCORES|");
+    await("DEMO|");
+    ck_assert_int_eq(shows(IN_RAID), _i);
     switch_off();
 }
 END_TEST
@@ -451,7 +511,10 @@ Suite *test_suite(void)
     add_test(suite, coins_in_free_play_are_counted_and_buy_nothing);
     add_test(suite, a_second_player_needs_a_credit_and_start);
     add_test(suite, a_paused_game_offers_no_options_and_is_given_up_despite_a_jammed_button);
-    add_test(suite, an_abandoned_race_is_given_up_but_not_one_that_is_driven);
+    add_test(suite, an_abandoned_game_is_given_up_45_seconds_after_the_last_touch);
+    add_test(suite, rally_charges_each_driver_as_they_leave_the_garage);
+    add_test(suite, a_lost_game_continues_for_a_coin_and_ends_at_the_title);
+    add_loop_test(suite, the_attract_loop_shows_only_what_is_on_offer_even_with_a_button_jammed, 2);
     add_test(suite, a_quiet_demo_is_ended_by_a_coin_which_is_heard);
     add_test(suite, the_service_menu_changes_the_price_and_keys_and_shows_the_counts);
     add_test(suite, the_switch_test_lights_buttons_and_gives_no_credit);
