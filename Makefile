@@ -113,9 +113,13 @@ test:
 	+@$(SUBMAKE) test-cli
 	+@$(SUBMAKE) test-guest
 
-.PHONY: test-full test-guest-full
+.PHONY: test-full test-attract test-guest-full
 # Slow checks are its prerequisites.
-test-full: test test-guest-full
+test-full: test test-attract test-guest-full
+
+$(BUILD)/measure-attract: LDLIBS += -Wl,--wrap=run_attraction
+test-attract: $(BUILD)/measure-attract
+	$<
 
 test-guest-full: $(BUILD)/warpway
 	@$(NEED) test modules

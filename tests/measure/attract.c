@@ -1,0 +1,108 @@
+/* Leaves a kiosk alone for a day, flat out, and fails if its memory or descriptors grow. The
+ * Makefile has the linker send each round of the attract loop through here, so that use is always
+ * read at the same point. An argument gives another number of hours. */
+#include "../../src/shell/games.h"
+
+#include <dirent.h>
+#include <malloc.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+/* By then every level has been shown twice, and malloc's caches are full. */
+enum { WARM_UP_ROUNDS = 2 * GAME_COUNT * RALLY_TRACK_COUNT, HOURS_MAX = 1000 };
+/* Which freed blocks malloc keeps to hand varies. A day's leak of one smallest block a round is
+ * more. */
+enum { HEAP_SLACK = 16 * 1024, MAPPED_SLACK = 256 * 1024 };
+
+struct usage {
+    long heap, mapped, descriptors;
+};
+
+static struct usage early, late; /* The most in the warm-up, and after it. */
+static int rounds;
+
+static struct usage read_usage(void)
+{
+    const struct mallinfo2 heap = mallinfo2();
+    struct usage usage = { .heap = (long)(heap.uordblks + heap.hblkhd) };
+    char sizes[128];
+    FILE *file = fopen("/proc/self/statm", "r");
+    DIR *folder = opendir("/proc/self/fd");
+    if (!file || !folder || !fgets(sizes, sizeof sizes, file)) {
+        perror("cannot read /proc/self");
+        exit(EXIT_FAILURE);
+    }
+    usage.mapped = strtol(sizes, NULL, 10) * sysconf(_SC_PAGESIZE);
+    fclose(file);
+    for (const struct dirent *entry; (entry = readdir(folder));)
+        usage.descriptors += entry->d_name[0] != '.';
+    usage.descriptors--; /* The listing's own. */
+    closedir(folder);
+    return usage;
+}
+
+static void raise_to(long *most, long value)
+{
+    *most = value > *most ? value : *most;
+}
+
+void real_attraction(struct host *host, int game, int round) __asm__("__real_run_attraction");
+void watched_attraction(struct host *host, int game, int round) __asm__("__wrap_run_attraction");
+
+void watched_attraction(struct host *host, int game, int round)
+{
+    const struct usage now = read_usage();
+    struct usage *most = rounds++ < WARM_UP_ROUNDS ? &early : &late;
+    raise_to(&most->heap, now.heap);
+    raise_to(&most->mapped, now.mapped);
+    raise_to(&most->descriptors, now.descriptors);
+    real_attraction(host, game, round);
+}
+
+static bool leave_alone(int hours, const char *state, struct error *err)
+{
+    struct arena arena = { 0 };
+    struct devices devices;
+    const struct device_setup setup = {
+        .kind = DISPLAY_MEMORY, .size = { 48, 36 }, .simd = simd_best(), .is_kiosk = true
+    };
+    struct host host = { .devices = &devices,
+                         .err = err,
+                         .arena = &arena,
+                         .data_folder = data_folder_find(&arena, NULL, err),
+                         .engine = { SCROLLER_DEFAULT, simd_best(), true },
+                         .log = frame_log_create(&arena, SECONDS(1)),
+                         .frames_left = hours * SECONDS(3600) };
+    if (devices_open(&devices, &setup, err) && host.data_folder) {
+        host_load(&host, state);
+        run_kiosk(&host);
+        host_close(&host);
+    }
+    devices_close(&devices);
+    arena_free(&arena);
+    return host.frames_left == 0;
+}
+
+int main(int argc, char **argv)
+{
+    int hours = 24;
+    char state[] = "/tmp/warpway-attract-XXXXXX";
+    struct error err = { "it was stopped" };
+    const bool has_run =
+        (argc < 2 || parse_int(argv[1], 1, HOURS_MAX, &hours) || FAIL(&err, "give whole hours")) &&
+        (mkdtemp(state) || FAIL(&err, "cannot make %s", state)) &&
+        leave_alone(hours, state, &err) &&
+        (rmdir(state) == 0 || FAIL(&err, "an idle kiosk wrote in %s", state));
+    if (!has_run) {
+        fprintf(stderr, "%s\n", err.cause);
+        return EXIT_FAILURE;
+    }
+    printf("%d hours, %d rounds. The most in use in the first %d rounds, and then in the rest:\n"
+           "heap bytes   %9ld %9ld\nmapped bytes %9ld %9ld\ndescriptors  %9ld %9ld\n",
+           hours, rounds, WARM_UP_ROUNDS, early.heap, late.heap, early.mapped, late.mapped,
+           early.descriptors, late.descriptors);
+    const bool is_steady = rounds > WARM_UP_ROUNDS && late.heap <= early.heap + HEAP_SLACK &&
+                           late.mapped <= early.mapped + MAPPED_SLACK &&
+                           late.descriptors <= early.descriptors;
+    return is_steady ? EXIT_SUCCESS : EXIT_FAILURE;
+}
