@@ -153,18 +153,17 @@ static bool decode_binary(const struct compression *compression, const struct xm
 bool gids_decode(const struct xml *data, const struct xml *node, char *text, struct gids *gids,
                  struct error *err)
 {
-    const char *encoding = xml_text(data, "encoding", ""),
-               *compression = xml_text(data, "compression", "");
-    if (!*encoding) /* Its <tile> elements have been counted already. */
+    if (xml_says(data, "encoding", "")) /* Its <tile> elements have been counted already. */
         return true;
-    if (name_is(encoding, "csv"))
+    if (xml_says(data, "encoding", "csv"))
         return decode_csv(node, text, gids, err);
-    const bool is_base64 = name_is(encoding, "base64");
+    const bool is_base64 = xml_says(data, "encoding", "base64");
     for (int i = 0; is_base64 && i < COUNT_OF(compressions); i++) {
-        if (name_is(compression, compressions[i].name))
+        if (xml_says(data, "compression", compressions[i].name))
             return decode_binary(&compressions[i], node, text, gids, err);
     }
+    const char *culprit = is_base64 ? "compression" : "encoding";
     return FAIL_AT(data, err,
                    "%s %s is not supported; set the map's Tile Layer Format to CSV or zlib",
-                   is_base64 ? compression : encoding, is_base64 ? "compression" : "encoding");
+                   xml_text(data, culprit, ""), culprit);
 }

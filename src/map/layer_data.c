@@ -2,15 +2,47 @@
 
 #include <string.h>
 
-enum { KEY_MAX = UINT16_MAX, KEY_TABLE_BITS = 17, TILE_POSITION_MAX = 1 << 20 };
+enum { KEY_MAX = UINT16_MAX, FIRST_KEY_CAPACITY = 256, TILE_POSITION_MAX = 1 << 20 };
+
+/* Holds the gid's key, or else is free for it. The table is never more than half full. */
+static uint16_t *slot_for(const struct layer_reader *reader, uint32_t gid)
+{
+    const uint32_t mask = 2 * (uint32_t)reader->key_capacity - 1;
+    uint32_t slot = (uint32_t)(gid * UINT64_C(0x9e3779b97f4a7c15) >> 32) & mask;
+    while (reader->key_table[slot] && reader->gid_of_key[reader->key_table[slot]] != gid)
+        slot = (slot + 1) & mask;
+    return &reader->key_table[slot];
+}
+
+static void make_room_for_keys(struct layer_reader *reader, int capacity)
+{
+    const uint32_t *const gids = reader->gid_of_key;
+    reader->key_capacity = capacity;
+    reader->gid_of_key = ARENA_NEW(reader->loading->scratch, uint32_t, capacity);
+    reader->key_table = ARENA_NEW(reader->loading->scratch, uint16_t, 2 * capacity);
+    for (int key = 1; key < reader->key_count; key++) {
+        reader->gid_of_key[key] = gids[key];
+        *slot_for(reader, gids[key]) = (uint16_t)key;
+    }
+}
+
+/* Returns 0 if there are no keys left. */
+static uint16_t key_for(struct layer_reader *reader, uint32_t gid)
+{
+    const uint16_t known = *slot_for(reader, gid);
+    if (known || reader->key_count > KEY_MAX)
+        return known;
+    if (reader->key_count == reader->key_capacity)
+        make_room_for_keys(reader, 4 * reader->key_capacity);
+    reader->gid_of_key[reader->key_count] = gid;
+    return *slot_for(reader, gid) = (uint16_t)reader->key_count++;
+}
 
 struct layer_reader layer_reader_create(struct loading *loading)
 {
-    return (struct layer_reader){ .loading = loading,
-                                  .gid_of_key = ARENA_NEW(loading->scratch, uint32_t, KEY_MAX + 1),
-                                  .key_count = 1,
-                                  .key_table =
-                                      ARENA_NEW(loading->scratch, uint16_t, 1 << KEY_TABLE_BITS) };
+    struct layer_reader reader = { .loading = loading, .key_count = 1 };
+    make_room_for_keys(&reader, FIRST_KEY_CAPACITY);
+    return reader;
 }
 
 static bool is_layer_data(const struct xml *node)
@@ -92,19 +124,6 @@ enum xml_verdict layer_reader_start(struct layer_reader *reader, const struct xm
     if (is_layer_data(node) || is_chunk(node))
         return start_area(reader, node, err) ? XML_KEEP : XML_FAILED;
     return XML_KEEP;
-}
-
-/* Returns 0 if there are no keys left. */
-static uint16_t key_for(struct layer_reader *reader, uint32_t gid)
-{
-    uint32_t slot = gid * UINT32_C(0x9e3779b1) >> (32 - KEY_TABLE_BITS);
-    while (reader->key_table[slot] && reader->gid_of_key[reader->key_table[slot]] != gid)
-        slot = (slot + 1) % (1 << KEY_TABLE_BITS);
-    if (!reader->key_table[slot] && reader->key_count <= KEY_MAX) {
-        reader->gid_of_key[reader->key_count] = gid;
-        reader->key_table[slot] = (uint16_t)reader->key_count++;
-    }
-    return reader->key_table[slot];
 }
 
 static bool store_keys(struct layer_reader *reader, struct tile_data *data, struct error *err)

@@ -18,7 +18,7 @@ struct layer_reader {
     bool is_infinite;
 
     uint32_t *gid_of_key; /* Keys count from 1, in the order in which gids are first seen. */
-    int key_count;
+    int key_count, key_capacity;
     uint16_t *key_table;
     int64_t cell_count;
 

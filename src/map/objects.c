@@ -120,7 +120,7 @@ static const struct xml *line_of(const struct object *object)
         for (const struct xml *node = givers[i] ? givers[i]->first_child : NULL; node;
              node = node->next) {
             if (xml_is(node, "polyline") || xml_is(node, "polygon"))
-                return node;
+                return *xml_text(node, "points", "") ? node : NULL;
             if (xml_is(node, "ellipse") || xml_is(node, "point") || xml_is(node, "text"))
                 return NULL;
         }

@@ -77,13 +77,13 @@ static bool read_sheet(struct loading *loading, struct tileset *set, struct erro
     return true;
 }
 
-static struct point anchor_called(const char *name)
+static struct point anchor_of(const struct xml *node)
 {
     static const char *const names[] = { "topleft",    "top",    "topright",
                                          "left",       "center", "right",
                                          "bottomleft", "bottom", "bottomright" };
     for (int i = 0; i < COUNT_OF(names); i++) {
-        if (name_is(name, names[i]))
+        if (xml_says(node, "objectalignment", names[i]))
             return (struct point){ i % 3, i / 3 };
     }
     return (struct point){ 0, 2 };
@@ -103,9 +103,9 @@ static struct tileset *read_tileset(struct loading *loading, const struct xml *n
     *set = (struct tileset){
         .node = node,
         .tile = grid_tile,
-        .anchor = anchor_called(xml_text(node, "objectalignment", "")),
-        .fits_grid = name_is(xml_text(node, "tilerendersize", ""), "grid"),
-        .keeps_aspect = name_is(xml_text(node, "fillmode", ""), "preserve-aspect-fit"),
+        .anchor = anchor_of(node),
+        .fits_grid = xml_says(node, "tilerendersize", "grid"),
+        .keeps_aspect = xml_says(node, "fillmode", "preserve-aspect-fit"),
     };
     if (!(read_offset(set, err) && read_sheet(loading, set, err)) && !pass_over(loading, set, err))
         return NULL;

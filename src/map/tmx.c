@@ -7,8 +7,8 @@ enum { TERRAIN_TILE_SIDE_MAX = 256, FINER_TILE_SIDE = 64 };
 
 static bool read_header(struct tmx *tmx, const struct xml *map, struct error *err)
 {
-    const char *orientation = xml_text(map, "orientation", "orthogonal");
-    if (!name_is(orientation, "orthogonal"))
+    const char *orientation = xml_text(map, "orientation", NULL);
+    if (orientation && !xml_says(map, "orientation", "orthogonal"))
         return FAIL_AT(map, err, "%s maps are not supported; make an orthogonal one", orientation);
     if (!xml_flag(map, "infinite", &tmx->is_infinite, err) ||
         !xml_int(map, "tilewidth", 1, IMAGE_SIDE_MAX, &tmx->tile.w, err) ||
@@ -73,13 +73,13 @@ static int terrain_tile_side(int side)
 static bool start_plan(struct tmx *tmx, struct rect area, struct terrain_plan *plan,
                        struct error *err)
 {
-    const char *order = xml_text(tmx->map, "renderorder", "");
+    const bool is_left_up = xml_says(tmx->map, "renderorder", "left-up");
     const struct size tile = { terrain_tile_side(tmx->tile.w), terrain_tile_side(tmx->tile.h) };
     *plan = (struct terrain_plan){
         .tile = tile,
         .grid = { ceil_div(area.w, tile.w), ceil_div(area.h, tile.h) },
-        .runs_left = name_is(order, "left-down") || name_is(order, "left-up"),
-        .runs_up = name_is(order, "right-up") || name_is(order, "left-up"),
+        .runs_left = is_left_up || xml_says(tmx->map, "renderorder", "left-down"),
+        .runs_up = is_left_up || xml_says(tmx->map, "renderorder", "right-up"),
     };
     tmx->origin = rect_corner(area);
     if (area.w > MAP_SIDE_PIXEL_MAX || area.h > MAP_SIDE_PIXEL_MAX ||

@@ -38,6 +38,8 @@ bool xml_reread(struct loading *loading, const struct xml *node, struct error *e
 bool xml_is(const struct xml *node, const char *name);
 const struct xml *xml_child(const struct xml *node, const char *name);
 const char *xml_text(const struct xml *node, const char *attribute, const char *fallback);
+/* In any letter case, and with any spaces around it. An absent attribute says "". */
+bool xml_says(const struct xml *node, const char *attribute, const char *word);
 /* These leave value alone if the attribute is absent. */
 bool xml_int(const struct xml *node, const char *attribute, int low, int high, int *value,
              struct error *err);

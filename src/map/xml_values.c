@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 bool xml_is(const struct xml *node, const char *name)
@@ -27,6 +28,14 @@ const char *xml_text(const struct xml *node, const char *attribute, const char *
     return fallback;
 }
 
+bool xml_says(const struct xml *node, const char *attribute, const char *word)
+{
+    const char *text = xml_text(node, attribute, "");
+    text += strspn(text, SPACES);
+    const size_t length = strlen(word);
+    return strncasecmp(text, word, length) == 0 && !text[length + strspn(text + length, SPACES)];
+}
+
 bool xml_int(const struct xml *node, const char *attribute, int low, int high, int *value,
              struct error *err)
 {
@@ -39,10 +48,10 @@ bool xml_int(const struct xml *node, const char *attribute, int low, int high, i
 
 bool xml_flag(const struct xml *node, const char *attribute, bool *value, struct error *err)
 {
-    const char *text = xml_text(node, attribute, "");
-    int number = name_is(text, "true") || (*value && !name_is(text, "false"));
-    if (!name_is(text, "true") && !name_is(text, "false") &&
-        !xml_int(node, attribute, 0, 1, &number, err))
+    int number = *value;
+    if (xml_says(node, attribute, "true") || xml_says(node, attribute, "false"))
+        number = xml_says(node, attribute, "true");
+    else if (!xml_int(node, attribute, 0, 1, &number, err))
         return false;
     *value = number;
     return true;

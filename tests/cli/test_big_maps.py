@@ -101,6 +101,8 @@ class BigMaps(CliCase):
             ("many short layers", "has 1 tiles", square_map(layer("zlib", encoded("zlib", [1])) * 100)),
             ("bad last tile", "tile 3 is past",
              square_map(full * 7 + layer("zlib", encoded("zlib", [1] * (SIDE * SIDE - 1) + [3])))),
+            ("many different tiles", "different tiles",
+             square_map(layer("csv", encoded("csv", range(300 * 300))), side=300)),
             ("vast image", "the limit is", square_map(image_layer("vast.png"), side=1)),
             ("image bomb", "damaged PNG", square_map(image_layer("bomb.png") * 50, side=1)),
             ("many damaged images", "damaged PNG",

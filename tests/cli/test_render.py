@@ -37,8 +37,8 @@ class RenderCase(CliCase):
             env=NO_DESKTOP | {"QT_QPA_PLATFORM": "offscreen"}, capture_output=True, check=True)
         picture = self.opened("tiled.png")
         background = re.search(r'backgroundcolor="(#\w{6})"', text)
-        return Image.alpha_composite(Image.new("RGBA", picture.size, background[1] if background else "black"),
-                                     picture)
+        ground = Image.new("RGBA", picture.size, background[1] if background else "black")
+        return Image.alpha_composite(ground, picture)
 
     def assert_alike(self, ours, theirs):
         self.assertEqual(ours.size, theirs.size)

@@ -22,6 +22,7 @@ def main(folder, seconds):
         if len(contents) <= SEED_BYTE_MAX:
             (corpus / f"seed{seed}").write_bytes(contents)
     # Time and memory are far past the loader's limits, since the sanitizers multiply both.
+    os.environ.setdefault("ASAN_OPTIONS", "quarantine_size_mb=8")  # Page faults would take half the time.
     os.execv(folder / "fuzz-maps", [
         "fuzz-maps", f"-max_total_time={seconds}", f"-max_len={SEED_BYTE_MAX + 1000}", "-timeout=30",
         "-rss_limit_mb=2048", "-malloc_limit_mb=256", f"-dict={Path(__file__).with_name('tmx.dict')}",

@@ -1,5 +1,4 @@
 #include "map_fixture.h"
-#include "terrain_fixture.h"
 
 #include <sys/stat.h>
 
@@ -17,7 +16,11 @@ static struct loaded_map load(const char *text)
 static struct image picture_of(const char *text)
 {
     const struct loaded_map map = load(text);
-    return reference_create(&map.plan, 0).whole;
+    const struct terrain *terrain = terrain_create(&test_arena, &map.plan, 0);
+    const struct image picture = plain_image(map.level.size, 0);
+    struct blitter blitter = blitter_for(SIMD_SCALAR);
+    terrain_paint(terrain, &blitter, picture, (struct point){ 0, 0 });
+    return picture;
 }
 
 static struct image tile_in(struct image image, int index)
@@ -50,6 +53,18 @@ START_TEST(a_file_saved_on_windows_loads)
                        "<!DOCTYPE map SYSTEM 'map.dtd'>\r\n" MAP(LAYER("\r\n1,2,3,\r\n4,5,6\r\n"));
     expect_image(picture_of(text), write_tiles(), "BOM and CRLF");
     ck_assert_int_eq(load(text).level.line, 3);
+}
+END_TEST
+
+START_TEST(stray_spaces_capitals_and_empty_lines_change_nothing)
+{
+    const char *text =
+        "\n\n<?xml version='1.0'?>\n" MAP_WITH("orientation=' Orthogonal ' renderorder=' LEFT-UP'")
+            TILESET "<layer visible=' True' offsetx=' 0 '><data encoding=' CSV '>\n\n 1 "
+                    ",2,3,\n\n4,5,6,\n</data></layer></map>";
+    expect_image(picture_of(text), write_tiles(), "untidy");
+    ck_assert(load(text).plan.runs_left && load(text).plan.runs_up);
+    ck_assert_int_eq(load(text).level.line, 4);
 }
 END_TEST
 
@@ -173,11 +188,13 @@ START_TEST(lines_give_their_corners_in_map_pixels)
 {
     const struct level level =
         load(OBJECTS("<object x='10' y='20'><polyline points='0,0 5,-3 7.5,1'/></object>\n"
-                     "<object rotation='180'><polygon points='0,0 1,2'/></object>\n"))
+                     "<object rotation='180'><polygon points='0,0 1,2'/></object>\n"
+                     "<object x='3' y='4'><polygon points=''/></object>\n"))
             .level;
     ck_assert_int_eq(level.objects[0].point_count, 3);
     expect_object(&level.objects[0], "", 4, (struct point){ 18, 21 });
     expect_object(&level.objects[1], "", 5, (struct point){ -1, -2 });
+    expect_object(&level.objects[2], "", 6, (struct point){ 3, 4 });
 }
 END_TEST
 
@@ -192,6 +209,109 @@ START_TEST(properties_are_found_in_any_letter_case_and_know_their_line)
     ck_assert_str_eq(property_text(own, "title", "none"), "none");
     ck_assert_str_eq(property_text(own, "count", ""), "12");
     ck_assert_int_eq(property_find(own, "count")->line, 6);
+}
+END_TEST
+
+START_TEST(an_object_overrules_its_template_and_that_its_tile)
+{
+    ck_assert_int_eq(mkdir(temp_path("things"), 0700), 0);
+    write_text("set.tsx",
+               "<tileset><image source='tiles.png'/><tile id='2' type='tank'><properties>"
+               "<property name='a' value='tile'/><property name='b' value='tile'/><property "
+               "name='c' value='tile'/>"
+               "</properties></tile></tileset>");
+    write_text("things/tank.tx", "<template><tileset firstgid='50' source='../set.tsx'/>"
+                                 "<object gid='52' width='8' height='4' rotation='90'><properties>"
+                                 "<property name='b' value='template'/><property name='c' "
+                                 "value='template'/></properties></object></template>");
+    const struct level level =
+        load(OBJECTS("<object template='things/tank.tx' x='10' y='20'>\n<properties><property "
+                     "name='c' value=''/></properties></object>\n"
+                     "<object template='things/tank.tx' x='10' y='20' rotation='0' class='boat'/>\n"
+                     "<object template='things/tank.tx' gid='3'/>\n"))
+            .level;
+    expect_object(&level.objects[0], "tank", 4, (struct point){ 12, 24 });
+    expect_object(&level.objects[1], "boat", 6, (struct point){ 14, 18 });
+    expect_object(&level.objects[2], "", 7, (struct point){ 2, 4 });
+    const struct property *properties = level.objects[0].properties;
+    ck_assert_str_eq(property_text(properties, "a", "none"), "tile");
+    ck_assert_str_eq(property_text(properties, "b", "none"), "template");
+    ck_assert_str_eq(property_text(properties, "c", "none"), "");
+    ck_assert_int_eq(property_find(properties, "b")->line, 4);
+    ck_assert_int_eq(property_find(properties, "c")->line, 5);
+}
+END_TEST
+
+START_TEST(objects_move_with_their_layers_and_follow_their_tilesets_alignment)
+{
+    const struct level level =
+        load(MAP("<tileset firstgid='7' objectalignment='center'>"
+                 "<image source='tiles.png'/></tileset>\n"
+                 "<group offsetx='100'><objectgroup offsetx='1' offsety='-2'>\n"
+                 "<object gid='7' x='10' y='20' width='8' height='4'/>\n"
+                 "<object gid='2147483649' x='10' y='20'/></objectgroup></group>"))
+            .level;
+    expect_object(&level.objects[0], "", 5, (struct point){ 111, 18 });
+    expect_object(&level.objects[1], "", 6, (struct point){ 113, 16 });
+}
+END_TEST
+
+START_TEST(the_members_of_a_property_of_a_class_take_its_name)
+{
+    const struct level level = load(MAP("<properties><property name='gun' type='class'><properties>"
+                                        "<property name='rate' type='int' "
+                                        "value='3'/></properties></property></properties>"))
+                                   .level;
+    ck_assert_str_eq(property_text(level.properties, "gun.rate", ""), "3");
+    ck_assert_ptr_null(property_find(level.properties, "rate"));
+}
+END_TEST
+
+START_TEST(an_infinite_level_is_as_large_as_its_tiles_and_starts_at_them)
+{
+    const char *text =
+        MAP_WITH("infinite='1'") TILESET LAYER("<chunk x='-4' y='6' width='4' height='3'>0,0,0,0, "
+                                               "0,0,1,2, 0,0,4,5</chunk>"
+                                               "<chunk x='0' y='6' width='2' height='3'>0,0, 3,0, "
+                                               "6,0</chunk>") "<objectgroup><object x='-7' "
+                                                              "y='30'/></objectgroup></map>";
+    const struct level level = load(text).level;
+    expect_rect(rect_at(level.origin, level.size), (struct rect){ -8, 28, 12, 8 });
+    expect_object(&level.objects[0], "", 4, (struct point){ 1, 2 });
+    expect_image(picture_of(text), write_tiles(), "two chunks");
+}
+END_TEST
+
+START_TEST(a_tile_may_be_part_of_an_image_and_be_fitted_to_the_grid)
+{
+    const struct image got = picture_of(
+        MAP("<tileset firstgid='7'><tile x='4' y='4' width='4' height='4'><image "
+            "source='tiles.png'/></tile></tileset>"
+            "<tileset firstgid='8' tilerendersize='grid'><tile width='2' height='1'><image "
+            "source='tiles.png'/></tile></tileset>"
+            "<tileset firstgid='9' tilerendersize='grid' fillmode='preserve-aspect-fit'>"
+            "<tile width='2' height='1'><image source='tiles.png'/></tile></tileset>" LAYER(
+                "7,8,9,0,0,0")));
+    const struct image tiles = write_tiles(), want = plain_image((struct size){ 4, 4 }, 0);
+    expect_image(tile_in(got, 0), tile_in(tiles, 4), "a part");
+    naive_fill(want, (struct rect){ 0, 0, 2, 4 }, tiles.pixels[0]);
+    naive_fill(want, (struct rect){ 2, 0, 2, 4 }, tiles.pixels[1]);
+    expect_image(tile_in(got, 1), want, "stretched");
+    naive_fill(want, (struct rect){ 0, 0, 4, 1 }, OPAQUE_BLACK);
+    naive_fill(want, (struct rect){ 0, 3, 4, 1 }, OPAQUE_BLACK);
+    expect_image(tile_in(got, 2), want, "in proportion");
+}
+END_TEST
+
+START_TEST(an_old_image_layer_with_its_png_inside_loads)
+{
+    const struct image want = plain_image((struct size){ 12, 8 }, OPAQUE_BLACK);
+    *image_at(want, 5, 2) = 0xff102030;
+    expect_image(
+        picture_of(MAP("<imagelayer x='5' y='2'><image format='png'><data encoding='base64'>"
+                       "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAA"
+                       "DElEQVR4nGMQUDAAAACkAGE0Zn1yAAAAAElFTkSuQmCC</data></image></imagelayer>")),
+        want, "embedded");
 }
 END_TEST
 
@@ -210,6 +330,7 @@ Suite *test_suite(void)
     add_test(suite, a_csv_layer_places_its_tiles_on_the_background_colour);
     add_test(suite, base64_zlib_and_gzip_layers_load);
     add_test(suite, a_file_saved_on_windows_loads);
+    add_test(suite, stray_spaces_capitals_and_empty_lines_change_nothing);
     add_test(suite, an_external_tileset_finds_its_image_beside_itself);
     add_test(suite, margin_and_spacing_are_skipped);
     add_test(suite, the_colour_key_lets_lower_layers_through);
@@ -219,6 +340,12 @@ Suite *test_suite(void)
     add_test(suite, objects_give_their_class_line_and_centre);
     add_test(suite, lines_give_their_corners_in_map_pixels);
     add_test(suite, properties_are_found_in_any_letter_case_and_know_their_line);
+    add_test(suite, an_object_overrules_its_template_and_that_its_tile);
+    add_test(suite, objects_move_with_their_layers_and_follow_their_tilesets_alignment);
+    add_test(suite, the_members_of_a_property_of_a_class_take_its_name);
+    add_test(suite, an_infinite_level_is_as_large_as_its_tiles_and_starts_at_them);
+    add_test(suite, a_tile_may_be_part_of_an_image_and_be_fitted_to_the_grid);
+    add_test(suite, an_old_image_layer_with_its_png_inside_loads);
     add_test(suite, raids_first_level_loads);
     return suite;
 }
