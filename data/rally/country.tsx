@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="country" tilewidth="16" tileheight="16" tilecount="1632" columns="32">
- <image source="country.png" width="512" height="816" />
+<tileset version="1.8" name="country" tilewidth="16" tileheight="16" tilecount="1792" columns="32">
+ <image source="country.png" width="512" height="896" />
  <tile id="0">
   <properties>
    <property name="surface" value="grass" />
@@ -1821,604 +1821,299 @@
    <property name="surface" value="dirt" />
   </properties>
  </tile>
+ <tile id="408">
+  <properties>
+   <property name="surface" value="oil" />
+  </properties>
+ </tile>
+ <tile id="409">
+  <properties>
+   <property name="surface" value="oil" />
+  </properties>
+ </tile>
+ <tile id="410">
+  <properties>
+   <property name="surface" value="oil" />
+  </properties>
+ </tile>
+ <tile id="411">
+  <properties>
+   <property name="surface" value="oil" />
+  </properties>
+ </tile>
+ <tile id="412">
+  <properties>
+   <property name="surface" value="oil" />
+  </properties>
+ </tile>
+ <tile id="413">
+  <properties>
+   <property name="surface" value="oil" />
+  </properties>
+ </tile>
+ <tile id="414">
+  <properties>
+   <property name="surface" value="oil" />
+  </properties>
+ </tile>
+ <tile id="415">
+  <properties>
+   <property name="surface" value="oil" />
+  </properties>
+ </tile>
+ <tile id="416">
+  <properties>
+   <property name="surface" value="oil" />
+  </properties>
+ </tile>
+ <tile id="417">
+  <properties>
+   <property name="surface" value="oil" />
+  </properties>
+ </tile>
+ <tile id="418">
+  <properties>
+   <property name="surface" value="oil" />
+  </properties>
+ </tile>
+ <tile id="419">
+  <properties>
+   <property name="surface" value="oil" />
+  </properties>
+ </tile>
+ <tile id="420">
+  <properties>
+   <property name="surface" value="oil" />
+  </properties>
+ </tile>
+ <tile id="421">
+  <properties>
+   <property name="surface" value="oil" />
+  </properties>
+ </tile>
+ <tile id="422">
+  <properties>
+   <property name="surface" value="oil" />
+  </properties>
+ </tile>
+ <tile id="423">
+  <properties>
+   <property name="surface" value="oil" />
+  </properties>
+ </tile>
+ <tile id="424">
+  <properties>
+   <property name="surface" value="oil" />
+  </properties>
+ </tile>
+ <tile id="425">
+  <properties>
+   <property name="surface" value="oil" />
+  </properties>
+ </tile>
  <tile id="426">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="427">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="428">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="429">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="oil" />
+  </properties>
+ </tile>
+ <tile id="430">
+  <properties>
+   <property name="surface" value="sand" />
+  </properties>
+ </tile>
+ <tile id="431">
+  <properties>
+   <property name="surface" value="sand" />
+  </properties>
+ </tile>
+ <tile id="432">
+  <properties>
+   <property name="surface" value="sand" />
+  </properties>
+ </tile>
+ <tile id="433">
+  <properties>
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="434">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="435">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="436">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="437">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="438">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="439">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="440">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="441">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="442">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="443">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
+  </properties>
+ </tile>
+ <tile id="444">
+  <properties>
+   <property name="surface" value="sand" />
+  </properties>
+ </tile>
+ <tile id="445">
+  <properties>
+   <property name="surface" value="sand" />
+  </properties>
+ </tile>
+ <tile id="446">
+  <properties>
+   <property name="surface" value="sand" />
+  </properties>
+ </tile>
+ <tile id="447">
+  <properties>
+   <property name="surface" value="sand" />
+  </properties>
+ </tile>
+ <tile id="448">
+  <properties>
+   <property name="surface" value="sand" />
+  </properties>
+ </tile>
+ <tile id="449">
+  <properties>
+   <property name="surface" value="sand" />
+  </properties>
+ </tile>
+ <tile id="450">
+  <properties>
+   <property name="surface" value="sand" />
+  </properties>
+ </tile>
+ <tile id="451">
+  <properties>
+   <property name="surface" value="sand" />
+  </properties>
+ </tile>
+ <tile id="452">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="453">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="454">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="455">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="456">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="457">
+  <properties>
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="458">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="459">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="460">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="461">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="462">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="463">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="464">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="465">
+  <properties>
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="466">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="467">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="468">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="469">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="470">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="471">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="475">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="490">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="491">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="492">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="493">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="494">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="495">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="496">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="498">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="502">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="503">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="507">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="522">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="523">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="524">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="525">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="526">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="527">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="528">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="529">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="530">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="534">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="535">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="539">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="554">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="555">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="556">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="557">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="558">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="559">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="560">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="561">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="562">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="563">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="564">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="565">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="566">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="567">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="568">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="569">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="570">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="571">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="586">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="587">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="588">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="589">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="590">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="591">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="592">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="593">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="594">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="595">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="596">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="597">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="598">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="864">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="865">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="866">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="867">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="868">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="879">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="880">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="881">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="883">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="884">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="885">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="886">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="887">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="896">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="900">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="901">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="902">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="903">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="904">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="905">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="906">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="907">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="908">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="909">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="910">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="911">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="912">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="913">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="915">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="919">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="928">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="932">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="933">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="934">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="935">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="936">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="937">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="938">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="939">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="940">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="941">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="942">
@@ -2441,12 +2136,7 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="946">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="947">
+ <tile id="950">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -2456,57 +2146,42 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="960">
+ <tile id="952">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="964">
+ <tile id="953">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="965">
+ <tile id="954">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="966">
+ <tile id="955">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="967">
+ <tile id="956">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="968">
+ <tile id="957">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="969">
+ <tile id="958">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="970">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="971">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="972">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="973">
+ <tile id="959">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -2531,12 +2206,7 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="978">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="979">
+ <tile id="982">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -2546,72 +2216,27 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="992">
+ <tile id="984">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="993">
+ <tile id="985">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="994">
+ <tile id="986">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="995">
+ <tile id="987">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="996">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="997">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="998">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="999">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1000">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1001">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1002">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1003">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1004">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1005">
+ <tile id="991">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -2651,27 +2276,152 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1013">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="1014">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1015">
+ <tile id="1018">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1052">
+ <tile id="1019">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1053">
+ <tile id="1023">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1038">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1039">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1040">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1041">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1042">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1043">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1044">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1045">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1046">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1050">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1051">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1055">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1070">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1071">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1072">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1073">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1074">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1075">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1076">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1077">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1078">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1079">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1080">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1081">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1082">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1083">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -2686,12 +2436,157 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1116">
+ <tile id="1086">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1117">
+ <tile id="1087">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1102">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1103">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1104">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1105">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1106">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1107">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1108">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1109">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1110">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1111">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1112">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1113">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1114">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1120">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1121">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1122">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1123">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1124">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1135">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1136">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1137">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1139">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1140">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1141">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1142">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1143">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1144">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1145">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1147">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -2701,27 +2596,112 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1149">
+ <tile id="1152">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1156">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1157">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1158">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1159">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1160">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1161">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1162">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1163">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1164">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1165">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1166">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1167">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1168">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1169">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1171">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1175">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1176">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1177">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1179">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1180">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1184">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1185">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1186">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1187">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -2747,6 +2727,11 @@
   </properties>
  </tile>
  <tile id="1192">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1193">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -2801,21 +2786,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1204">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1205">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1206">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="1207">
   <properties>
    <property name="surface" value="solid" />
@@ -2841,37 +2811,12 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1213">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1214">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1215">
+ <tile id="1212">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1216">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1217">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1218">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1219">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -2956,21 +2901,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1236">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1237">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1238">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="1239">
   <properties>
    <property name="surface" value="solid" />
@@ -2997,21 +2927,6 @@
   </properties>
  </tile>
  <tile id="1244">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1245">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1246">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1247">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -3136,46 +3051,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1272">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1273">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1274">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1275">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1276">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1277">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1278">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1279">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="1280">
   <properties>
    <property name="surface" value="solid" />
@@ -3227,11 +3102,6 @@
   </properties>
  </tile>
  <tile id="1291">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1292">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -3296,6 +3166,11 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="1305">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="1306">
   <properties>
    <property name="surface" value="solid" />
@@ -3306,12 +3181,17 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1310">
+ <tile id="1308">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1311">
+ <tile id="1309">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1310">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -3327,6 +3207,11 @@
   </properties>
  </tile>
  <tile id="1314">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1315">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -3367,11 +3252,6 @@
   </properties>
  </tile>
  <tile id="1323">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1324">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -3426,6 +3306,11 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="1335">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="1336">
   <properties>
    <property name="surface" value="solid" />
@@ -3452,6 +3337,16 @@
   </properties>
  </tile>
  <tile id="1341">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1342">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1343">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -3606,6 +3501,16 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="1374">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1375">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="1376">
   <properties>
    <property name="surface" value="solid" />
@@ -3617,6 +3522,11 @@
   </properties>
  </tile>
  <tile id="1378">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1379">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -3642,11 +3552,6 @@
   </properties>
  </tile>
  <tile id="1384">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1385">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -3706,12 +3611,67 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="1397">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="1398">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="1399">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1400">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1401">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1402">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1403">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1405">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1406">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1408">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="1409">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1410">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1411">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -3737,6 +3697,101 @@
   </properties>
  </tile>
  <tile id="1416">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1418">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1419">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1420">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1422">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1423">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1424">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1425">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1426">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1427">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1428">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1430">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1431">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1432">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1433">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1434">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1435">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1436">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1437">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1438">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -3841,6 +3896,11 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="1460">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="1462">
   <properties>
    <property name="surface" value="solid" />
@@ -3851,12 +3911,37 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1470">
+ <tile id="1464">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1471">
+ <tile id="1465">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1466">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1467">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1468">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1469">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1470">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -3906,11 +3991,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1481">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="1482">
   <properties>
    <property name="surface" value="solid" />
@@ -3922,11 +4002,6 @@
   </properties>
  </tile>
  <tile id="1484">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1485">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -3961,22 +4036,57 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="1492">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1493">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="1494">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="1495">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1496">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1497">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1498">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1499">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1500">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1501">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="1502">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1503">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1504">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -3991,11 +4101,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1507">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="1508">
   <properties>
    <property name="surface" value="solid" />
@@ -4006,42 +4111,12 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1510">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="1511">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1512">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1513">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1514">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="1515">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1516">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1517">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -4067,71 +4142,6 @@
   </properties>
  </tile>
  <tile id="1522">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1523">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1524">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1525">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1526">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1527">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1528">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1529">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1530">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1531">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1532">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1533">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1534">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1535">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -4206,12 +4216,82 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1550">
+ <tile id="1551">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1551">
+ <tile id="1552">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1553">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1554">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1555">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1556">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1557">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1558">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1559">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1560">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1561">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1562">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1563">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1564">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1565">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1566">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -4291,7 +4371,37 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="1583">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1584">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1585">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1586">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="1587">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1588">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1589">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -4326,12 +4436,17 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1598">
+ <tile id="1596">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1599">
+ <tile id="1597">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1598">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -4342,6 +4457,566 @@
   </properties>
  </tile>
  <tile id="1601">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1602">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1603">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1604">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1605">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1606">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1607">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1608">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1609">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1610">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1611">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1613">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1632">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1633">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1634">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1635">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1636">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1637">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1638">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1639">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1642">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1643">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1644">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1645">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1652">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1653">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1654">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1655">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1656">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1657">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1658">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1659">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1660">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1661">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1662">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1663">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1664">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1665">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1666">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1667">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1668">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1669">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1670">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1671">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1674">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1676">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1677">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1684">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1685">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1686">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1687">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1688">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1689">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1690">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1691">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1692">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1693">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1694">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1695">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1696">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1697">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1698">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1699">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1700">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1701">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1702">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1703">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1704">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1705">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1706">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1707">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1708">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1709">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1710">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1711">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1712">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1713">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1714">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1715">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1716">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1717">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1718">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1719">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1720">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1721">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1722">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1723">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1724">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1725">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1726">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1727">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1728">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1729">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1730">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1731">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1732">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1733">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1760">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1761">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1762">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1763">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1764">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1769">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1772">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1773">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1774">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1775">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1776">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1777">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1780">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1781">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1782">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1783">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -4448,7 +5123,7 @@
    <wangtile tileid="87" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
   <wangset name="flowers" type="corner" tile="-1">
-   <wangcolor name="flowers" color="#020100" tile="109" probability="1" />
+   <wangcolor name="flowers" color="#040201" tile="109" probability="1" />
    <wangtile tileid="88" wangid="0,0,0,1,0,0,0,0" />
    <wangtile tileid="89" wangid="0,0,0,0,0,1,0,0" />
    <wangtile tileid="90" wangid="0,0,0,1,0,1,0,0" />
@@ -4789,6 +5464,99 @@
    <wangtile tileid="383" wangid="0,1,0,1,0,0,0,1" />
    <wangtile tileid="384" wangid="0,1,0,0,0,1,0,1" />
    <wangtile tileid="385" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
+  <wangset name="fallen leaves" type="corner" tile="-1">
+   <wangcolor name="fallen leaves" color="#0f0a05" tile="407" probability="1" />
+   <wangtile tileid="386" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="387" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="388" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="389" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="390" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="391" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="392" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="393" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="394" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="395" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="396" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="397" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="398" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="399" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="400" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="401" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="402" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="403" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="404" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="405" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="406" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="407" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
+  <wangset name="oil" type="corner" tile="-1">
+   <wangcolor name="oil" color="#1b1c2d" tile="429" probability="1" />
+   <wangtile tileid="408" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="409" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="410" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="411" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="412" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="413" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="414" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="415" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="416" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="417" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="418" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="419" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="420" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="421" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="422" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="423" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="424" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="425" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="426" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="427" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="428" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="429" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
+  <wangset name="pumpkins" type="corner" tile="-1">
+   <wangcolor name="pumpkins" color="#615630" tile="451" probability="1" />
+   <wangtile tileid="430" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="431" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="432" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="433" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="434" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="435" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="436" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="437" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="438" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="439" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="440" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="441" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="442" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="443" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="444" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="445" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="446" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="447" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="448" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="449" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="450" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="451" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
+  <wangset name="kerb" type="corner" tile="-1">
+   <wangcolor name="kerb" color="#cedce7" tile="466" probability="1" />
+   <wangtile tileid="452" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="453" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="454" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="455" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="456" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="457" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="458" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="459" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="460" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="461" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="462" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="463" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="464" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="465" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="466" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
  </wangsets>
 </tileset>

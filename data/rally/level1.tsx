@@ -388,17 +388,17 @@
  </tile>
  <tile id="77">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="78">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="79">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="80">
@@ -408,12 +408,12 @@
  </tile>
  <tile id="81">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="82">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="83">
@@ -438,22 +438,22 @@
  </tile>
  <tile id="87">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="88">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="89">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="90">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="91">
@@ -463,7 +463,7 @@
  </tile>
  <tile id="92">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="93">
@@ -483,17 +483,17 @@
  </tile>
  <tile id="96">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="97">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="98">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="99">
@@ -518,12 +518,12 @@
  </tile>
  <tile id="103">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="104">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="105">
@@ -563,12 +563,12 @@
  </tile>
  <tile id="112">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="113">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="114">
@@ -578,12 +578,12 @@
  </tile>
  <tile id="115">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="116">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="117">
@@ -593,12 +593,12 @@
  </tile>
  <tile id="118">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="119">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="120">
@@ -613,7 +613,7 @@
  </tile>
  <tile id="122">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="123">
@@ -643,7 +643,7 @@
  </tile>
  <tile id="128">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="129">
@@ -668,22 +668,22 @@
  </tile>
  <tile id="133">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="134">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="135">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="136">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="137">
@@ -703,12 +703,12 @@
  </tile>
  <tile id="140">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="141">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="142">
@@ -718,7 +718,7 @@
  </tile>
  <tile id="143">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="144">
@@ -748,7 +748,7 @@
  </tile>
  <tile id="149">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="150">
@@ -758,47 +758,47 @@
  </tile>
  <tile id="151">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="152">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="153">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="154">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="155">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="156">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="157">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="158">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="159">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="160">
@@ -818,17 +818,17 @@
  </tile>
  <tile id="163">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="164">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="165">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="166">
@@ -848,17 +848,17 @@
  </tile>
  <tile id="169">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="170">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="171">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="172">
@@ -873,22 +873,22 @@
  </tile>
  <tile id="174">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="175">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="176">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="177">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="178">
@@ -908,12 +908,12 @@
  </tile>
  <tile id="181">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="182">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="183">
@@ -923,17 +923,17 @@
  </tile>
  <tile id="184">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="185">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="186">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="187">
@@ -953,12 +953,12 @@
  </tile>
  <tile id="190">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="191">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="192">
@@ -968,22 +968,22 @@
  </tile>
  <tile id="193">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="194">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="195">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="196">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="197">
@@ -1003,27 +1003,27 @@
  </tile>
  <tile id="200">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="201">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="202">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="203">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="204">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="205">
@@ -1033,7 +1033,7 @@
  </tile>
  <tile id="206">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="207">
@@ -1043,22 +1043,22 @@
  </tile>
  <tile id="208">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="209">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="210">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="211">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="212">
@@ -1073,7 +1073,7 @@
  </tile>
  <tile id="214">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="215">
@@ -1083,7 +1083,7 @@
  </tile>
  <tile id="216">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="217">
@@ -1093,42 +1093,42 @@
  </tile>
  <tile id="218">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="219">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="220">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="221">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="222">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="223">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="224">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="225">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="226">
@@ -1138,17 +1138,17 @@
  </tile>
  <tile id="227">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="228">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="229">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="230">
@@ -1168,12 +1168,12 @@
  </tile>
  <tile id="233">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="234">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="235">
@@ -1188,7 +1188,7 @@
  </tile>
  <tile id="237">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="238">
@@ -1208,37 +1208,37 @@
  </tile>
  <tile id="241">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="242">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="243">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="244">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="245">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="246">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="247">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="248">
@@ -1248,32 +1248,32 @@
  </tile>
  <tile id="249">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="250">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="251">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="252">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="253">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="254">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="255">
@@ -1283,17 +1283,17 @@
  </tile>
  <tile id="256">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="257">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="258">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="259">
@@ -1303,7 +1303,7 @@
  </tile>
  <tile id="260">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="261">
@@ -1318,12 +1318,12 @@
  </tile>
  <tile id="263">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="264">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="265">
@@ -1333,42 +1333,42 @@
  </tile>
  <tile id="266">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="267">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="268">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="269">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="270">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="271">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="272">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="273">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="274">
@@ -1378,22 +1378,22 @@
  </tile>
  <tile id="275">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="276">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="277">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="278">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="279">
@@ -1403,7 +1403,7 @@
  </tile>
  <tile id="280">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="281">
@@ -1413,37 +1413,37 @@
  </tile>
  <tile id="282">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="283">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="284">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="285">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="286">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="287">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="288">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="289">
@@ -1453,22 +1453,22 @@
  </tile>
  <tile id="290">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="291">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="292">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="293">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="294">
@@ -1478,22 +1478,22 @@
  </tile>
  <tile id="295">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="296">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="297">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="298">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="299">
@@ -1503,7 +1503,7 @@
  </tile>
  <tile id="300">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="301">
@@ -1513,12 +1513,12 @@
  </tile>
  <tile id="302">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="303">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="304">
@@ -1528,7 +1528,7 @@
  </tile>
  <tile id="305">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="306">
@@ -1538,12 +1538,12 @@
  </tile>
  <tile id="307">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="308">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="309">
@@ -1553,17 +1553,17 @@
  </tile>
  <tile id="310">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="311">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="312">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="313">
@@ -1573,37 +1573,37 @@
  </tile>
  <tile id="314">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="315">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="316">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="317">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="318">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="319">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="320">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="321">
@@ -1623,7 +1623,7 @@
  </tile>
  <tile id="324">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="325">
@@ -1643,12 +1643,12 @@
  </tile>
  <tile id="328">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="329">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="330">
@@ -1658,7 +1658,7 @@
  </tile>
  <tile id="331">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="332">
@@ -1668,7 +1668,7 @@
  </tile>
  <tile id="333">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="334">
@@ -1678,22 +1678,22 @@
  </tile>
  <tile id="335">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="336">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="337">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="338">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="339">
@@ -1708,7 +1708,7 @@
  </tile>
  <tile id="341">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="342">
@@ -1718,37 +1718,37 @@
  </tile>
  <tile id="343">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="344">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="345">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="346">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="347">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="348">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="349">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="350">
@@ -1763,7 +1763,7 @@
  </tile>
  <tile id="352">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="353">
@@ -1778,17 +1778,17 @@
  </tile>
  <tile id="355">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="356">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="357">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="358">
@@ -1798,7 +1798,7 @@
  </tile>
  <tile id="359">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="360">
@@ -4773,7 +4773,7 @@
  </tile>
  <tile id="954">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="955">
@@ -5408,7 +5408,7 @@
  </tile>
  <tile id="1081">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1082">
@@ -5438,7 +5438,7 @@
  </tile>
  <tile id="1087">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1088">
@@ -5488,7 +5488,7 @@
  </tile>
  <tile id="1097">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1098">
@@ -5518,7 +5518,7 @@
  </tile>
  <tile id="1103">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1104">
@@ -5563,12 +5563,12 @@
  </tile>
  <tile id="1112">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1113">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1114">
@@ -5593,12 +5593,12 @@
  </tile>
  <tile id="1118">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1119">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1120">
@@ -5638,7 +5638,7 @@
  </tile>
  <tile id="1127">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1128">
@@ -5668,7 +5668,7 @@
  </tile>
  <tile id="1133">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1134">
@@ -5748,7 +5748,7 @@
  </tile>
  <tile id="1149">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1150">
@@ -5778,7 +5778,7 @@
  </tile>
  <tile id="1155">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1156">
@@ -6393,7 +6393,7 @@
  </tile>
  <tile id="1278">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1279">
@@ -6423,7 +6423,7 @@
  </tile>
  <tile id="1284">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1285">
@@ -6568,7 +6568,7 @@
  </tile>
  <tile id="1313">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1314">
@@ -6598,7 +6598,7 @@
  </tile>
  <tile id="1319">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1320">
@@ -7123,7 +7123,7 @@
  </tile>
  <tile id="1424">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="1425">
@@ -7163,7 +7163,7 @@
  </tile>
  <tile id="1432">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1433">
@@ -8088,7 +8088,7 @@
  </tile>
  <tile id="1617">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1618">
@@ -8133,7 +8133,7 @@
  </tile>
  <tile id="1626">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1627">
@@ -8238,12 +8238,12 @@
  </tile>
  <tile id="1647">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1648">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1649">
@@ -8283,12 +8283,12 @@
  </tile>
  <tile id="1656">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1657">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1658">
@@ -8398,7 +8398,7 @@
  </tile>
  <tile id="1679">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1680">
@@ -8443,7 +8443,7 @@
  </tile>
  <tile id="1688">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1689">
@@ -9203,7 +9203,7 @@
  </tile>
  <tile id="1840">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="1841">
@@ -9248,7 +9248,7 @@
  </tile>
  <tile id="1849">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1850">
@@ -10153,7 +10153,7 @@
  </tile>
  <tile id="2030">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2031">
@@ -10778,7 +10778,7 @@
  </tile>
  <tile id="2155">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="2156">
@@ -10828,7 +10828,7 @@
  </tile>
  <tile id="2165">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2166">
@@ -11546,57 +11546,22 @@
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="2309">
+ <tile id="2345">
   <properties>
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="2310">
+ <tile id="2346">
   <properties>
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="2311">
+ <tile id="2347">
   <properties>
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="2312">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="2313">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="2314">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="2315">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="2316">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="2317">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="2318">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="2363">
+ <tile id="2348">
   <properties>
    <property name="surface" value="asphalt" />
   </properties>
@@ -11611,54 +11576,89 @@
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="2373">
+ <tile id="2366">
   <properties>
    <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2367">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="2368">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="2369">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="2370">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2371">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2372">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2373">
+  <properties>
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2374">
   <properties>
-   <property name="surface" value="water" />
-  </properties>
- </tile>
- <tile id="2375">
-  <properties>
-   <property name="surface" value="water" />
-  </properties>
- </tile>
- <tile id="2376">
-  <properties>
-   <property name="surface" value="water" />
-  </properties>
- </tile>
- <tile id="2377">
-  <properties>
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="2378">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="2379">
+ <tile id="2384">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="2380">
+ <tile id="2385">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="2390">
+ <tile id="2386">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2401">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2402">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2403">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2404">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2405">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2406">
@@ -12723,7 +12723,7 @@
  </tile>
  <tile id="2618">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2619">
@@ -13211,11 +13211,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="2716">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="2717">
   <properties>
    <property name="surface" value="solid" />
@@ -13236,7 +13231,7 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="2722">
+ <tile id="2721">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -13257,6 +13252,11 @@
   </properties>
  </tile>
  <tile id="2726">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2727">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -13908,22 +13908,22 @@
  </tile>
  <tile id="2857">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2858">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2859">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2860">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2861">
@@ -13968,12 +13968,12 @@
  </tile>
  <tile id="2869">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2870">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2871">
@@ -13993,7 +13993,7 @@
  </tile>
  <tile id="2874">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2875">
@@ -14016,11 +14016,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="2879">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="2880">
   <properties>
    <property name="surface" value="solid" />
@@ -14033,27 +14028,27 @@
  </tile>
  <tile id="2882">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2883">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2884">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2885">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2886">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2887">
@@ -16076,17 +16071,7 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3291">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="3292">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3294">
   <properties>
    <property name="surface" value="solid" />
   </properties>

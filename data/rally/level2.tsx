@@ -13,22 +13,22 @@
  </tile>
  <tile id="2">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="4">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="5">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="6">
@@ -88,7 +88,7 @@
  </tile>
  <tile id="17">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="18">
@@ -98,7 +98,7 @@
  </tile>
  <tile id="19">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="20">
@@ -108,7 +108,7 @@
  </tile>
  <tile id="21">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="22">
@@ -118,12 +118,12 @@
  </tile>
  <tile id="23">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="24">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="25">
@@ -133,7 +133,7 @@
  </tile>
  <tile id="26">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="27">
@@ -153,12 +153,12 @@
  </tile>
  <tile id="30">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="31">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="32">
@@ -168,7 +168,7 @@
  </tile>
  <tile id="33">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="34">
@@ -183,7 +183,7 @@
  </tile>
  <tile id="36">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="37">
@@ -193,12 +193,12 @@
  </tile>
  <tile id="38">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="39">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="40">
@@ -208,7 +208,7 @@
  </tile>
  <tile id="41">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="42">
@@ -218,7 +218,7 @@
  </tile>
  <tile id="43">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="44">
@@ -238,7 +238,7 @@
  </tile>
  <tile id="47">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="48">
@@ -258,12 +258,12 @@
  </tile>
  <tile id="51">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="52">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="53">
@@ -273,7 +273,7 @@
  </tile>
  <tile id="54">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="55">
@@ -293,7 +293,7 @@
  </tile>
  <tile id="58">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="59">
@@ -303,7 +303,7 @@
  </tile>
  <tile id="60">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="61">
@@ -313,107 +313,107 @@
  </tile>
  <tile id="62">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="63">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="64">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="65">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="66">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="67">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="68">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="69">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="70">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="71">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="72">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="73">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="74">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="75">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="76">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="77">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="78">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="79">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="80">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="81">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="82">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="83">
@@ -428,17 +428,17 @@
  </tile>
  <tile id="85">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="86">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="87">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="88">
@@ -468,17 +468,17 @@
  </tile>
  <tile id="93">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="94">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="95">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="96">
@@ -488,27 +488,27 @@
  </tile>
  <tile id="97">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="98">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="99">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="100">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="101">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="102">
@@ -528,7 +528,7 @@
  </tile>
  <tile id="105">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="106">
@@ -548,7 +548,7 @@
  </tile>
  <tile id="109">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="110">
@@ -558,12 +558,12 @@
  </tile>
  <tile id="111">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="112">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="113">
@@ -578,52 +578,52 @@
  </tile>
  <tile id="115">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="116">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="117">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="118">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="119">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="120">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="121">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="122">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="123">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="124">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="125">
@@ -633,32 +633,32 @@
  </tile>
  <tile id="126">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="127">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="128">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="129">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="130">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="131">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="132">
@@ -668,22 +668,22 @@
  </tile>
  <tile id="133">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="134">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="135">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="136">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="137">
@@ -691,12 +691,32 @@
    <property name="surface" value="sand" />
   </properties>
  </tile>
- <tile id="141">
+ <tile id="138">
   <properties>
    <property name="surface" value="sand" />
   </properties>
  </tile>
+ <tile id="139">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="140">
+  <properties>
+   <property name="surface" value="sand" />
+  </properties>
+ </tile>
+ <tile id="141">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
  <tile id="142">
+  <properties>
+   <property name="surface" value="sand" />
+  </properties>
+ </tile>
+ <tile id="143">
   <properties>
    <property name="surface" value="sand" />
   </properties>
@@ -708,37 +728,37 @@
  </tile>
  <tile id="145">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="146">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="147">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="148">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="149">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="150">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="151">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="152">
@@ -748,7 +768,7 @@
  </tile>
  <tile id="153">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="154">
@@ -768,17 +788,17 @@
  </tile>
  <tile id="157">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="158">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="159">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="160">
@@ -786,54 +806,34 @@
    <property name="surface" value="sand" />
   </properties>
  </tile>
- <tile id="161">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="162">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="163">
   <properties>
-   <property name="surface" value="water" />
-  </properties>
- </tile>
- <tile id="164">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="165">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="166">
   <properties>
-   <property name="surface" value="water" />
-  </properties>
- </tile>
- <tile id="167">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="168">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="169">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="170">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="171">
@@ -848,7 +848,7 @@
  </tile>
  <tile id="173">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="174">
@@ -858,12 +858,12 @@
  </tile>
  <tile id="175">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="176">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="177">
@@ -873,17 +873,17 @@
  </tile>
  <tile id="178">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="179">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="180">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="181">
@@ -893,12 +893,12 @@
  </tile>
  <tile id="182">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="183">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="184">
@@ -913,7 +913,7 @@
  </tile>
  <tile id="186">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="187">
@@ -928,37 +928,37 @@
  </tile>
  <tile id="189">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="190">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="191">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="192">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="193">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="194">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="195">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="196">
@@ -968,22 +968,22 @@
  </tile>
  <tile id="197">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="198">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="199">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="200">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="201">
@@ -993,17 +993,17 @@
  </tile>
  <tile id="202">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="203">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="204">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="205">
@@ -1013,22 +1013,22 @@
  </tile>
  <tile id="206">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="207">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="208">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="209">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="210">
@@ -1043,7 +1043,7 @@
  </tile>
  <tile id="212">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="213">
@@ -1053,22 +1053,22 @@
  </tile>
  <tile id="214">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="215">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="216">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="217">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="218">
@@ -1078,7 +1078,7 @@
  </tile>
  <tile id="219">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="220">
@@ -1088,42 +1088,42 @@
  </tile>
  <tile id="221">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="222">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="223">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="224">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="225">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="226">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="227">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="228">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="229">
@@ -1138,7 +1138,7 @@
  </tile>
  <tile id="231">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="232">
@@ -1153,7 +1153,7 @@
  </tile>
  <tile id="234">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="235">
@@ -1163,17 +1163,17 @@
  </tile>
  <tile id="236">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="237">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="238">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="239">
@@ -1188,62 +1188,62 @@
  </tile>
  <tile id="241">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="242">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="243">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="244">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="245">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="246">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="247">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="248">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="249">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="250">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="251">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="252">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="253">
@@ -1253,17 +1253,17 @@
  </tile>
  <tile id="254">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="255">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="256">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="257">
@@ -1273,22 +1273,22 @@
  </tile>
  <tile id="258">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="259">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="260">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="261">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="262">
@@ -1298,12 +1298,12 @@
  </tile>
  <tile id="263">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="264">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="265">
@@ -1313,12 +1313,12 @@
  </tile>
  <tile id="266">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="267">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="268">
@@ -1333,7 +1333,7 @@
  </tile>
  <tile id="270">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="271">
@@ -1348,12 +1348,12 @@
  </tile>
  <tile id="273">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="274">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="275">
@@ -1363,7 +1363,7 @@
  </tile>
  <tile id="276">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="277">
@@ -1373,37 +1373,37 @@
  </tile>
  <tile id="278">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="279">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="280">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="281">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="282">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="283">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="284">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="285">
@@ -1413,17 +1413,17 @@
  </tile>
  <tile id="286">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="287">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="288">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="289">
@@ -1433,32 +1433,32 @@
  </tile>
  <tile id="290">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="291">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="292">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="293">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="294">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="295">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="296">
@@ -1478,7 +1478,7 @@
  </tile>
  <tile id="299">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="300">
@@ -1488,12 +1488,12 @@
  </tile>
  <tile id="301">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="302">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="303">
@@ -1508,12 +1508,12 @@
  </tile>
  <tile id="305">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="306">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="307">
@@ -1523,52 +1523,57 @@
  </tile>
  <tile id="308">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="309">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="310">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="311">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="312">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="313">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="314">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="315">
   <properties>
    <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="316">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="317">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="318">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="319">
@@ -1578,7 +1583,7 @@
  </tile>
  <tile id="320">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="321">
@@ -1588,92 +1593,87 @@
  </tile>
  <tile id="322">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="323">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="324">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="325">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="326">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="327">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="328">
   <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="329">
-  <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="330">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="331">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="332">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="333">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="334">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="335">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="336">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="337">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="338">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="339">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="340">
@@ -1693,22 +1693,22 @@
  </tile>
  <tile id="343">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="344">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="345">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="346">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="347">
@@ -1723,67 +1723,67 @@
  </tile>
  <tile id="349">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="350">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="351">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="352">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="353">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="354">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="355">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="356">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="357">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="358">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="359">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="360">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="361">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="362">
@@ -1803,72 +1803,72 @@
  </tile>
  <tile id="365">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="366">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="367">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="368">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="369">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="370">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="371">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="372">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="373">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="374">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="375">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="376">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="377">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="378">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="379">
@@ -1888,77 +1888,77 @@
  </tile>
  <tile id="382">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="383">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="384">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="385">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="386">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="387">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="388">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="389">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="390">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="391">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="392">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="393">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="394">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="395">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="396">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="397">
@@ -2018,77 +2018,77 @@
  </tile>
  <tile id="408">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="409">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="410">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="411">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="412">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="413">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="414">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="415">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="416">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="417">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="418">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="419">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="420">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="421">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="422">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="423">
@@ -2148,77 +2148,77 @@
  </tile>
  <tile id="434">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="435">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="436">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="437">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="438">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="439">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="440">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="441">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="442">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="443">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="444">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="445">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="446">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="447">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="448">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="449">
@@ -2303,77 +2303,77 @@
  </tile>
  <tile id="465">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="466">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="467">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="468">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="469">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="470">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="471">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="472">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="473">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="474">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="475">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="476">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="477">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="478">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="479">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="480">
@@ -2453,77 +2453,77 @@
  </tile>
  <tile id="495">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="496">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="497">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="498">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="499">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="500">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="501">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="502">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="503">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="504">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="505">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="506">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="507">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="508">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="509">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="510">
@@ -2613,77 +2613,77 @@
  </tile>
  <tile id="527">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="528">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="529">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="530">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="531">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="532">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="533">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="534">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="535">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="536">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="537">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="538">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="539">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="540">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="541">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="542">
@@ -2778,82 +2778,82 @@
  </tile>
  <tile id="560">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="561">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="562">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="563">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="564">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="565">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="566">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="567">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="568">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="569">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="570">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="571">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="572">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="573">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="574">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="575">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="576">
@@ -2953,82 +2953,82 @@
  </tile>
  <tile id="595">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="596">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="597">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="598">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="599">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="600">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="601">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="602">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="603">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="604">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="605">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="606">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="607">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="608">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="609">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="610">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="611">
@@ -3128,82 +3128,82 @@
  </tile>
  <tile id="630">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="631">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="632">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="633">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="634">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="635">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="636">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="637">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="638">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="639">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="640">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="641">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="642">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="643">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="644">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="645">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="646">
@@ -3263,77 +3263,77 @@
  </tile>
  <tile id="657">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="658">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="659">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="660">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="661">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="662">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="663">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="664">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="665">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="666">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="667">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="668">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="669">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="670">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="671">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="672">
@@ -3453,77 +3453,77 @@
  </tile>
  <tile id="695">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="696">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="697">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="698">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="699">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="700">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="701">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="702">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="703">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="704">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="705">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="706">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="707">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="708">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="709">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="710">
@@ -3578,77 +3578,77 @@
  </tile>
  <tile id="720">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="721">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="722">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="723">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="724">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="725">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="726">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="727">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="728">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="729">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="730">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="731">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="732">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="733">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="734">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="735">
@@ -3728,77 +3728,82 @@
  </tile>
  <tile id="750">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="751">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="752">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="753">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="754">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="755">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="756">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="757">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="758">
+  <properties>
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="759">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="760">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="761">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="762">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="763">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="764">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="765">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="766">
@@ -3808,72 +3813,67 @@
  </tile>
  <tile id="767">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="768">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="769">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="770">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="771">
   <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="772">
-  <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="773">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="774">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="775">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="776">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="777">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="778">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="779">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="780">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="781">
@@ -3938,72 +3938,72 @@
  </tile>
  <tile id="793">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="794">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="795">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="796">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="797">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="798">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="799">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="800">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="801">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="802">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="803">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="804">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="805">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="806">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="807">
@@ -4013,67 +4013,67 @@
  </tile>
  <tile id="808">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="809">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="810">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="811">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="812">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="813">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="814">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="815">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="816">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="817">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="818">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="819">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="820">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="821">
@@ -4108,67 +4108,67 @@
  </tile>
  <tile id="827">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="828">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="829">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="830">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="831">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="832">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="833">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="834">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="835">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="836">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="837">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="838">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="839">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="840">
@@ -4183,57 +4183,57 @@
  </tile>
  <tile id="842">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="843">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="844">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="845">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="846">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="847">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="848">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="849">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="850">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="851">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="852">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="853">
@@ -4258,62 +4258,62 @@
  </tile>
  <tile id="857">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="858">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="859">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="860">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="861">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="862">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="863">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="864">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="865">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="866">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="867">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="868">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="869">
@@ -4323,62 +4323,62 @@
  </tile>
  <tile id="870">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="871">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="872">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="873">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="874">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="875">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="876">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="877">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="878">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="879">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="880">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="881">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="882">
@@ -4398,67 +4398,67 @@
  </tile>
  <tile id="885">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="886">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="887">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="888">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="889">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="890">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="891">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="892">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="893">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="894">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="895">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="896">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="897">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="898">
@@ -4468,67 +4468,67 @@
  </tile>
  <tile id="899">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="900">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="901">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="902">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="903">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="904">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="905">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="906">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="907">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="908">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="909">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="910">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="911">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="912">
@@ -4538,62 +4538,62 @@
  </tile>
  <tile id="913">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="914">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="915">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="916">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="917">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="918">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="919">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="920">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="921">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="922">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="923">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="924">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="925">
@@ -4608,62 +4608,62 @@
  </tile>
  <tile id="927">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="928">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="929">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="930">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="931">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="932">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="933">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="934">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="935">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="936">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="937">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="938">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="939">
@@ -4673,57 +4673,57 @@
  </tile>
  <tile id="940">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="941">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="942">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="943">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="944">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="945">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="946">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="947">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="948">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="949">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="950">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="951">
@@ -4753,57 +4753,57 @@
  </tile>
  <tile id="956">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="957">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="958">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="959">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="960">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="961">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="962">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="963">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="964">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="965">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="966">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="967">
@@ -4818,67 +4818,67 @@
  </tile>
  <tile id="969">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="970">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="971">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="972">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="973">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="974">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="975">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="976">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="977">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="978">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="979">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="980">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="981">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="982">
@@ -4898,57 +4898,57 @@
  </tile>
  <tile id="985">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="986">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="987">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="988">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="989">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="990">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="991">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="992">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="993">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="994">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="995">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="996">
@@ -4963,57 +4963,57 @@
  </tile>
  <tile id="998">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="999">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1000">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1001">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1002">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1003">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1004">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1005">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1006">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1007">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1008">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1009">
@@ -5033,52 +5033,52 @@
  </tile>
  <tile id="1012">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1013">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1014">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1015">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1016">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1017">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1018">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1019">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1020">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1021">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1022">
@@ -5098,47 +5098,47 @@
  </tile>
  <tile id="1025">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1026">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1027">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1028">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1029">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1030">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1031">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1032">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1033">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1034">
@@ -5153,47 +5153,47 @@
  </tile>
  <tile id="1036">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1037">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1038">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1039">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1040">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="1041">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1042">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1043">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1044">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1045">
@@ -5218,52 +5218,52 @@
  </tile>
  <tile id="1049">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1050">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1051">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1052">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1053">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1054">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1055">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1056">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1057">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1058">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1059">
@@ -5283,22 +5283,22 @@
  </tile>
  <tile id="1062">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1063">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1064">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1065">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1066">
@@ -5308,22 +5308,22 @@
  </tile>
  <tile id="1067">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1068">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1069">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1070">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1071">
@@ -5353,42 +5353,42 @@
  </tile>
  <tile id="1076">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1077">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1078">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1079">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1080">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1081">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1082">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1083">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1084">
@@ -5423,7 +5423,7 @@
  </tile>
  <tile id="1090">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1091">
@@ -5433,47 +5433,47 @@
  </tile>
  <tile id="1092">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1093">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1094">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1095">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1096">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1097">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1098">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1099">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1100">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1101">
@@ -5493,22 +5493,22 @@
  </tile>
  <tile id="1104">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1105">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1106">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1107">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1108">
@@ -5518,22 +5518,22 @@
  </tile>
  <tile id="1109">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1110">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1111">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1112">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1113">
@@ -5543,57 +5543,57 @@
  </tile>
  <tile id="1114">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1115">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1116">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1117">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1118">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1119">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1120">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1121">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1122">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1123">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1124">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1125">
@@ -5618,107 +5618,107 @@
  </tile>
  <tile id="1129">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1130">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1131">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1132">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1133">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1134">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1135">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1136">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1137">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1138">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1139">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="1140">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1141">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1142">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1143">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1144">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1145">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1146">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1147">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1148">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1149">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1150">
@@ -5743,47 +5743,47 @@
  </tile>
  <tile id="1154">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1155">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1156">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1157">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1158">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1159">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1160">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1161">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1162">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1163">
@@ -5793,47 +5793,47 @@
  </tile>
  <tile id="1164">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1165">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1166">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1167">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1168">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1169">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1170">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1171">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1172">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1173">
@@ -5858,37 +5858,37 @@
  </tile>
  <tile id="1177">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1178">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1179">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1180">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1181">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1182">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1183">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1184">
@@ -5903,37 +5903,37 @@
  </tile>
  <tile id="1186">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1187">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1188">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1189">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1190">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1191">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1192">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1193">
@@ -5963,32 +5963,32 @@
  </tile>
  <tile id="1198">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1199">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1200">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1201">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1202">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1203">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1204">
@@ -6008,32 +6008,32 @@
  </tile>
  <tile id="1207">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1208">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1209">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1210">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1211">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1212">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1213">
@@ -6063,42 +6063,42 @@
  </tile>
  <tile id="1218">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1219">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1220">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1221">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1222">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1223">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1224">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1225">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1226">
@@ -6108,42 +6108,42 @@
  </tile>
  <tile id="1227">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1228">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1229">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1230">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1231">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1232">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1233">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1234">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1235">
@@ -6173,82 +6173,82 @@
  </tile>
  <tile id="1240">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1241">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1242">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1243">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1244">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1245">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1246">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1247">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1248">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1249">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1250">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1251">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1252">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1253">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1254">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1255">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1256">
@@ -6283,72 +6283,72 @@
  </tile>
  <tile id="1262">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1263">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1264">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1265">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1266">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1267">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1268">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1269">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1270">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1271">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1272">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1273">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1274">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1275">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1276">
@@ -6388,32 +6388,32 @@
  </tile>
  <tile id="1283">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1284">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1285">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1286">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1287">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1288">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1289">
@@ -6428,32 +6428,32 @@
  </tile>
  <tile id="1291">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1292">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1293">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1294">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1295">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1296">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1297">
@@ -6503,32 +6503,32 @@
  </tile>
  <tile id="1306">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1307">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1308">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1309">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1310">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1311">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1312">
@@ -6563,27 +6563,27 @@
  </tile>
  <tile id="1318">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1319">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1320">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1321">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1322">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1323">
@@ -6603,7 +6603,7 @@
  </tile>
  <tile id="1326">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1327">
@@ -6623,7 +6623,7 @@
  </tile>
  <tile id="1330">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1331">
@@ -6643,27 +6643,27 @@
  </tile>
  <tile id="1334">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1335">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1336">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1337">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1338">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1339">
@@ -6703,22 +6703,22 @@
  </tile>
  <tile id="1346">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1347">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1348">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1349">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1350">
@@ -6738,7 +6738,7 @@
  </tile>
  <tile id="1353">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1354">
@@ -6758,7 +6758,7 @@
  </tile>
  <tile id="1357">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1358">
@@ -6773,22 +6773,22 @@
  </tile>
  <tile id="1360">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1361">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1362">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1363">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1364">
@@ -6843,22 +6843,22 @@
  </tile>
  <tile id="1374">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1375">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1376">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1377">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1378">
@@ -6913,22 +6913,22 @@
  </tile>
  <tile id="1388">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1389">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1390">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1391">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1392">
@@ -6988,22 +6988,22 @@
  </tile>
  <tile id="1403">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1404">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1405">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1406">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1407">
@@ -7023,32 +7023,32 @@
  </tile>
  <tile id="1410">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1411">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1412">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1413">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1414">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1415">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1416">
@@ -7113,17 +7113,17 @@
  </tile>
  <tile id="1428">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1429">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1430">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1431">
@@ -7168,12 +7168,12 @@
  </tile>
  <tile id="1439">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1440">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1441">
@@ -7248,12 +7248,12 @@
  </tile>
  <tile id="1455">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1456">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1457">
@@ -7313,12 +7313,12 @@
  </tile>
  <tile id="1468">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1469">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1470">
@@ -7393,12 +7393,12 @@
  </tile>
  <tile id="1484">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1485">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1486">
@@ -7463,22 +7463,22 @@
  </tile>
  <tile id="1498">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1499">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1500">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="1501">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1502">
@@ -7558,12 +7558,12 @@
  </tile>
  <tile id="1517">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1518">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1519">
@@ -7628,17 +7628,17 @@
  </tile>
  <tile id="1531">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1532">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1533">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1534">
@@ -7738,12 +7738,12 @@
  </tile>
  <tile id="1553">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1554">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1555">
@@ -7808,22 +7808,22 @@
  </tile>
  <tile id="1567">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1568">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1569">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1570">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1571">
@@ -7953,27 +7953,27 @@
  </tile>
  <tile id="1596">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1597">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1598">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1599">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1600">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1601">
@@ -8028,27 +8028,27 @@
  </tile>
  <tile id="1611">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1612">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1613">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1614">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1615">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1616">
@@ -8183,27 +8183,27 @@
  </tile>
  <tile id="1642">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1643">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1644">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1645">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1646">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1647">
@@ -8258,27 +8258,27 @@
  </tile>
  <tile id="1657">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1658">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1659">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1660">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1661">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1662">
@@ -8433,22 +8433,22 @@
  </tile>
  <tile id="1692">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1693">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1694">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1695">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1696">
@@ -8503,22 +8503,22 @@
  </tile>
  <tile id="1706">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1707">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1708">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1709">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1710">
@@ -8683,22 +8683,22 @@
  </tile>
  <tile id="1742">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1743">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1744">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1745">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1746">
@@ -8753,27 +8753,27 @@
  </tile>
  <tile id="1756">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1757">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1758">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1759">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1760">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1761">
@@ -8913,32 +8913,32 @@
  </tile>
  <tile id="1788">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1789">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1790">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1791">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1792">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1793">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1794">
@@ -8978,32 +8978,32 @@
  </tile>
  <tile id="1801">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1802">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1803">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1804">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1805">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1806">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1807">
@@ -9103,37 +9103,37 @@
  </tile>
  <tile id="1826">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1827">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1828">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1829">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1830">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1831">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1832">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1833">
@@ -9168,47 +9168,47 @@
  </tile>
  <tile id="1839">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1840">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1841">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1842">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1843">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1844">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1845">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1846">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1847">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1848">
@@ -9273,42 +9273,42 @@
  </tile>
  <tile id="1860">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1861">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1862">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1863">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1864">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1865">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1866">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1867">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1868">
@@ -9343,52 +9343,52 @@
  </tile>
  <tile id="1874">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1875">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="1876">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1877">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1878">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1879">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1880">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1881">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1882">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1883">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1884">
@@ -9423,47 +9423,47 @@
  </tile>
  <tile id="1890">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1891">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1892">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1893">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1894">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1895">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1896">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1897">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1898">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1899">
@@ -9503,52 +9503,52 @@
  </tile>
  <tile id="1906">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="1907">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1908">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1909">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1910">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1911">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1912">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1913">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1914">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1915">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1916">
@@ -9573,47 +9573,47 @@
  </tile>
  <tile id="1920">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1921">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1922">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1923">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1924">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1925">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1926">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1927">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1928">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1929">
@@ -9668,47 +9668,47 @@
  </tile>
  <tile id="1939">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1940">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1941">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1942">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1943">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1944">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1945">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1946">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1947">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1948">
@@ -9738,47 +9738,47 @@
  </tile>
  <tile id="1953">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1954">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1955">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1956">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1957">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1958">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1959">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1960">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1961">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1962">
@@ -9848,52 +9848,52 @@
  </tile>
  <tile id="1975">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1976">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1977">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1978">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1979">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1980">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1981">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1982">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1983">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1984">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1985">
@@ -9918,47 +9918,47 @@
  </tile>
  <tile id="1989">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1990">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1991">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1992">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1993">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1994">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1995">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1996">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1997">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1998">
@@ -10018,52 +10018,52 @@
  </tile>
  <tile id="2009">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="2010">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2011">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2012">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2013">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2014">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2015">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2016">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2017">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2018">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2019">
@@ -10093,47 +10093,47 @@
  </tile>
  <tile id="2024">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2025">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2026">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2027">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2028">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2029">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2030">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2031">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2032">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2033">
@@ -10188,47 +10188,47 @@
  </tile>
  <tile id="2043">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2044">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2045">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2046">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2047">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2048">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2049">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2050">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2051">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2052">
@@ -10248,47 +10248,47 @@
  </tile>
  <tile id="2055">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2056">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2057">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2058">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2059">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2060">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2061">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2062">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2063">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2064">
@@ -10328,47 +10328,47 @@
  </tile>
  <tile id="2071">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2072">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2073">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2074">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2075">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2076">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2077">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2078">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2079">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2080">
@@ -10388,47 +10388,47 @@
  </tile>
  <tile id="2083">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2084">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2085">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2086">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2087">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2088">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2089">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2090">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2091">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2092">
@@ -10453,47 +10453,47 @@
  </tile>
  <tile id="2096">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2097">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2098">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2099">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2100">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2101">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2102">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2103">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2104">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2105">
@@ -10518,47 +10518,47 @@
  </tile>
  <tile id="2109">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2110">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2111">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2112">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2113">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2114">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2115">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2116">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2117">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2118">
@@ -10573,47 +10573,47 @@
  </tile>
  <tile id="2120">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2121">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2122">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2123">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2124">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2125">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2126">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2127">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2128">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2129">
@@ -10633,12 +10633,12 @@
  </tile>
  <tile id="2132">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2133">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2134">
@@ -10678,12 +10678,12 @@
  </tile>
  <tile id="2141">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2142">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2143">
@@ -10708,7 +10708,7 @@
  </tile>
  <tile id="2147">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="2148">
@@ -10818,7 +10818,7 @@
  </tile>
  <tile id="2169">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2170">
@@ -11078,7 +11078,7 @@
  </tile>
  <tile id="2221">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="2222">
@@ -11128,7 +11128,7 @@
  </tile>
  <tile id="2231">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2232">
@@ -11228,7 +11228,7 @@
  </tile>
  <tile id="2251">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="2252">
@@ -11278,7 +11278,7 @@
  </tile>
  <tile id="2261">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2262">
@@ -11473,7 +11473,7 @@
  </tile>
  <tile id="2300">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="2301">
@@ -11523,7 +11523,7 @@
  </tile>
  <tile id="2310">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2311">
@@ -11633,7 +11633,7 @@
  </tile>
  <tile id="2332">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="2333">
@@ -11683,7 +11683,7 @@
  </tile>
  <tile id="2342">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2343">
@@ -13076,19 +13076,14 @@
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="2621">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
  <tile id="2622">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="2623">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="2624">
@@ -13103,7 +13098,7 @@
  </tile>
  <tile id="2626">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2627">
@@ -13113,110 +13108,65 @@
  </tile>
  <tile id="2628">
   <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="2629">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="2630">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="2631">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="2632">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="2633">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="2634">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="2635">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="2636">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="2637">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="2639">
-  <properties>
-   <property name="surface" value="grass" />
-  </properties>
- </tile>
- <tile id="2640">
-  <properties>
-   <property name="surface" value="grass" />
-  </properties>
- </tile>
- <tile id="2641">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2642">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2643">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2644">
-  <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2645">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2646">
   <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2647">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2648">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2649">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2650">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2651">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2654">
+  <properties>
    <property name="surface" value="dirt" />
   </properties>
  </tile>
- <tile id="2659">
+ <tile id="2657">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="2660">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2663">
   <properties>
    <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2664">
-  <properties>
-   <property name="surface" value="water" />
-  </properties>
- </tile>
- <tile id="2665">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="2666">
   <properties>
    <property name="surface" value="dirt" />
   </properties>
@@ -13228,10 +13178,30 @@
  </tile>
  <tile id="2668">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
- <tile id="2673">
+ <tile id="2669">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="2670">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="2671">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="2672">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="2675">
   <properties>
    <property name="surface" value="dirt" />
   </properties>
@@ -13262,6 +13232,16 @@
   </properties>
  </tile>
  <tile id="2681">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="2682">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="2683">
   <properties>
    <property name="surface" value="dirt" />
   </properties>
@@ -13343,7 +13323,7 @@
  </tile>
  <tile id="2699">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2700">
@@ -13361,27 +13341,7 @@
    <property name="surface" value="dirt" />
   </properties>
  </tile>
- <tile id="2703">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="2704">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
  <tile id="2705">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="2706">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="2707">
   <properties>
    <property name="surface" value="dirt" />
   </properties>
@@ -13393,12 +13353,32 @@
  </tile>
  <tile id="2709">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2710">
   <properties>
    <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="2711">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="2712">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="2713">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="2714">
+  <properties>
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2715">
@@ -13413,30 +13393,30 @@
  </tile>
  <tile id="2717">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2718">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2719">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="2722">
+ <tile id="2720">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="2729">
+ <tile id="2721">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="2738">
+ <tile id="2724">
   <properties>
    <property name="surface" value="asphalt" />
   </properties>
@@ -13446,14 +13426,34 @@
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="2744">
+ <tile id="2740">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="2749">
+ <tile id="2741">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2742">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2743">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2744">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2745">
+  <properties>
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2754">
@@ -13461,49 +13461,54 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="2757">
+ <tile id="2755">
   <properties>
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="2791">
+ <tile id="2758">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="2793">
+ <tile id="2762">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="2794">
+ <tile id="2765">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="2795">
+ <tile id="2766">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2767">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2768">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2777">
+  <properties>
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2796">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2797">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2798">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2799">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="2800">
@@ -13512,16 +13517,6 @@
   </properties>
  </tile>
  <tile id="2801">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2802">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2803">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -14941,6 +14936,11 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="3087">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="3088">
   <properties>
    <property name="surface" value="solid" />
@@ -15237,11 +15237,6 @@
   </properties>
  </tile>
  <tile id="3147">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3148">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -15688,7 +15683,7 @@
  </tile>
  <tile id="3237">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3238">
@@ -18752,6 +18747,81 @@
   </properties>
  </tile>
  <tile id="3850">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3852">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3853">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3854">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3855">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3856">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3857">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3858">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3859">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3861">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3862">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3864">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3865">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3866">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3867">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="3868">
   <properties>
    <property name="surface" value="solid" />
   </properties>

@@ -1,4 +1,7 @@
-"""Write Rally's tracks: all of them, or those whose numbers are given."""
+"""Write Rally's tracks: all of them, or those whose numbers are given.
+
+A setting's tracks refer to its shared tileset by number, so write them all after changing that.
+"""
 
 import sys
 from pathlib import Path

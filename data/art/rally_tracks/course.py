@@ -118,10 +118,11 @@ class Course:
         half = (end - start) % self.length / 2
         return half - abs((along - start - half + self.length / 2) % self.length - self.length / 2)
 
-    def locate(self, points: Array, reach: float = np.inf) -> tuple[Array, Array]:
+    def locate(self, points: Array, reach: float = np.inf,
+               pieces: Sequence[Piece] = ()) -> tuple[Array, Array]:
         """Across and along for many points. Only those within reach of the middle are sure to be right."""
         across, along = np.full(points.shape, 9999.0), np.zeros(points.shape)
-        for piece in self.pieces:
+        for piece in pieces or self.pieces:
             near = abs(points - piece.point(np.array(piece.length / 2))) < piece.length / 2 + reach
             side, run = piece.locate(points[near])
             wins = abs(side) < abs(across[near])

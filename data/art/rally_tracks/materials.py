@@ -115,10 +115,11 @@ def _slabs(p: Patch, depth: Array) -> Array:
 
 def _oil(p: Patch, depth: Array) -> Array:
     d = ragged(p, depth, 1, 1.6)
-    sheen = np.sin(d * 0.8 + p.noise(5, 2.5, 1.2))
-    return over(snap("gun", 0.6 + 0.6 * sheen + 3 * ~shift(d > 0, -1, -1), d > 0),
-                snap("violet", d * 0 + 2, (d > 2) & (sheen > 0.8)),
-                snap("water", d * 0 + 4, (d > 2) & (sheen > 0.96)))
+    sheen = p.noise(5, 3, 1.1)
+    shine = (d > 2) & (sheen > 0.9)
+    return over(snap("gun", 1.1 + 0.25 * sheen + 3 * ~shift(d > 0, -1, -1), d > 0),
+                snap("alloy", sheen + 2, shine),
+                snap("violet", d * 0 + 2, (abs(d - 3.5) < 0.6) & (sheen > -0.3)))
 
 
 SLABS = Material("slabs", "asphalt", _slabs, steps=1)

@@ -8,7 +8,7 @@ import numpy as np
 
 from kit import font
 from kit.fields import grow, noise, shift
-from kit.model import Model, ribs
+from kit.model import Model
 from kit.palette import Array, over, shadow_of, snap
 from kit.sheet import put
 from rally_tracks.barriers import TILT, chevron_board, crash_rail, fence_stamps, tyres
@@ -153,11 +153,15 @@ def marshal_post() -> Array:
 
 @lru_cache(maxsize=None)
 def drums(ramp: str) -> Array:
-    m = Model(28, 28)
-    for x, y in ((-3, -3), (3, -3), (0, 2.5)):
-        m.add(m.oval(x, y, 2.9), ramp, 6, 0.4, 1, tone=-0.5)
-    ribs(m, m.oval(0, 0, 9), m.x + m.y, 7, 0.5)
-    return m.render(TILT, lines=0.6)
+    y, x = np.mgrid[:20, :24]
+    sprite = shadow_of(np.hypot((x - 13) / 9, (y - 12) / 4) < 1)
+    for left, top in ((1, 1), (9, 2), (4, 6)):
+        u, v = x - left, y - top
+        body = (u >= 0) & (u < 6) & (v >= 0) & (v < 9) & ((u % 5 > 0) | (v % 8 > 0))
+        sprite = over(sprite, snap("gun", x * 0 + 1, grow(body)),
+                      snap(ramp, 4.2 - u * 0.4 - (v % 3 == 1), body),
+                      snap("steel", 5.6 - (u == 3) * (v == 1) * 3, body & (v < 3)))
+    return sprite
 
 
 @lru_cache(maxsize=None)

@@ -10,7 +10,7 @@ from kit.fields import SUN, noise
 from kit.palette import Array, over, snap
 from kit.tiles import Patch
 from rally_tracks.board import trimmed
-from rally_tracks.course import WIDTH, Course
+from rally_tracks.course import WIDTH, Course, Piece
 from rally_tracks.marshal import GRID
 from rally_tracks.materials import Material
 
@@ -108,8 +108,8 @@ def _worn_line(course: Course, along: Array) -> Array:
     return np.interp(along, runs, offsets).round(2)
 
 
-def strip_of(course: Course, x: Array, y: Array) -> Strip:
-    across, along = course.locate(x + 0.5 + 1j * (y + 0.5), 80)
+def strip_of(course: Course, x: Array, y: Array, pieces: Sequence[Piece] = ()) -> Strip:
+    across, along = course.locate(x + 0.5 + 1j * (y + 0.5), 80, pieces)
     half, side, heading = course.half_width(along), np.sign(across), course.heading(along)
     kerb = np.full(x.shape, -99.0)
     for bend in course.bends:

@@ -15,7 +15,7 @@ from kit.fields import grow, noise
 from kit.palette import SOLID, Array
 from rally_tracks import road
 from rally_tracks.board import TILE, Board, trimmed
-from rally_tracks.course import Course
+from rally_tracks.course import Course, Piece
 from rally_tracks.materials import Material, tiles_of
 
 CELL = 4
@@ -131,6 +131,17 @@ class Scene:
             stretch = self.course.along(*start), self.course.along(*end)
             self.board.stamp("road", road.paved(self.course, self._strip, other, stretch), 0, 0,
                              other.surface)
+
+    def cross(self, x: int, y: int, under: tuple[road.Paving, Piece],
+              above: tuple[road.Paving, Piece]) -> None:
+        """Mend the paving where two pieces cross, and drag dust from the lower one over the upper."""
+        rows, cols = np.mgrid[y - 96:y + 96, x - 96:x + 96]
+        strips = [road.strip_of(self.course, cols, rows, [piece]) for _, piece in (under, above)]
+        low, high = (paving.painter(strip) for (paving, _), strip in zip((under, above), strips))
+        dust = strips[0].streaks(7, 1.2) + 0.5 * strips[0].grain(6) > 0.4 + strips[1].depth / 30
+        self.decal(low, x, y, under[0].surface, "road")
+        self.decal(np.where((dust & (strips[0].depth > 4))[..., None], low, high), x, y, above[0].surface,
+                   "road")
 
     def mark_start(self, ink: str = "slab", tone: float = 6.6) -> None:
         finish, turns = complex(self.course.point(0)), round(float(self.course.heading(0)) * 2 / np.pi)

@@ -1,4 +1,4 @@
-"""Broad-leaved trees, palms and boulders."""
+"""Broad-leaved trees, firs, palms and boulders."""
 
 from __future__ import annotations
 
@@ -35,6 +35,21 @@ def tree(radius: int, seed: int, tone: float = 0, ramp: str = "leaf", fruit: str
     return over(shadow_of(shift(solid, fall, fall + 1)), snap("rock", 2.2 - cols * 0.7, trunk),
                 snap("leaf", solid * 0.0, shift(solid, 1, 1)), crown,
                 snap(fruit or ramp, 4.6 + (fruit == "steel") * 2 - (rows + cols) / radius, dots))
+
+
+@lru_cache(maxsize=None)
+def fir(height: int, seed: int, tone: float = 0) -> Array:
+    """Tiers of drooping boughs."""
+    y, x = np.mgrid[-height - 2:14, -20:36] + 0.5
+    needles, sprite = noise(*x.shape, seed, 0.5, 1.1), snap("rock", 2.2 - x, (abs(x) < 2) & (abs(y) < 4))
+    for tier in range(5):
+        tip, spread = -height * (0.42 + 0.145 * tier), height * (0.36 - 0.06 * tier)
+        fall = (y - tip) / (spread * 1.1 + 2)
+        boughs = (abs(x) + 0.7 * needles < spread * fall) & (np.hypot(fall, x / spread * 0.55)
+                                                             + 0.07 * needles < 1.1)
+        value = 2.2 + tone + tier * 0.2 + fall - 1.7 * x / spread + 0.4 * needles
+        sprite = over(sprite, snap("leaf", x * 0, shift(boughs, 1, 2)), snap("leaf", value, boughs))
+    return over(shadow_of(np.hypot((x - 10) / height * 2.4, (y - 1) / 8) < 1), sprite)
 
 
 @lru_cache(maxsize=None)

@@ -149,14 +149,23 @@ def bale(heading: int) -> Array:
 
 
 @lru_cache(maxsize=None)
+def round_bale() -> Array:
+    y, x = np.mgrid[-8:8, -8:8] + 0.5
+    end = np.hypot(x + 1.5, y - 1)
+    roll = np.hypot(x + 1.5, y - y.clip(-2.5, 1)) < 5
+    return over(shadow_of(shift(roll, 3, 2)), snap("gold", 3.4 - x * 0.2, roll),
+                snap("sand", 2 + 3.0 * (end < 4) - 1.6 * (abs(end - 2.2) < 0.6), end < 5))
+
+
+@lru_cache(maxsize=None)
 def haystack() -> Array:
     m = Model(40, 40)
-    m.add(m.oval(0, 0, 9), "sand", 3, 9, 9, dome=True, gloss=0,
-          tone=1.2 + 0.5 * np.sin(np.arctan2(m.y, m.x) * 13))
+    m.add(m.oval(0, 0, 9), "gold", 3, 12, 9, gloss=0,
+          tone=-0.3 + 0.6 * np.sin(np.arctan2(m.y, m.x) * 13))
     return m.render(TILT, outline=False)
 
 
-def _animal(rows: str, inks: dict[str, tuple[str, int]], flip: bool) -> Array:
+def _figure(rows: str, inks: dict[str, tuple[str, int]], flip: bool) -> Array:
     grid = np.pad(np.array([list(row) for row in rows.split("|")]), ((0, 2), (0, 2)), constant_values=" ")
     grid = np.roll(grid[:, ::-1], -2, 1) if flip else grid
     body = grid != " "
@@ -164,21 +173,27 @@ def _animal(rows: str, inks: dict[str, tuple[str, int]], flip: bool) -> Array:
                 *(snap(ramp, np.full(grid.shape, value), grid == key) for key, (ramp, value) in inks.items()))
 
 
+def scarecrow() -> Array:
+    rows = ("    hhh    |  hhhhhhh  |    fff    |    fff    |fccccCcccCf| ccccCcccC |   ccCcC   |   ccCcC   |"
+            "   f h f   |     h     |     h     |     h     ")
+    return _figure(rows, {"h": ("rock", 2), "f": ("gold", 6), "c": ("blue", 3), "C": ("blue", 2)}, False)
+
+
 def cows() -> list[Array]:
     rows = ("          w w | WWBBWWWWWBBB |BWBBBWWBBWBWB |BWWBWWWBBWwpp | wwwwBBwww pp | wwwpBBwww    |"
             " w w    w w   | B B    B B   ")
-    return [_animal(rows, {"W": ("slab", 7), "w": ("slab", 6), "B": coat, "p": ("clay", 6)}, flip)
+    return [_figure(rows, {"W": ("slab", 7), "w": ("slab", 6), "B": coat, "p": ("clay", 6)}, flip)
             for coat in (("gun", 1), ("clay", 2)) for flip in (False, True)]
 
 
 def sheep() -> list[Array]:
     poses = ("  WWWW    | WWWWWWBB |WWWWWwwBBB|wWwWwww B | wwwwww   | B B B    ",
              "  WWWW    | WWWWWW   |WWWWWwwB  |wWwWwwwBB | wwwwwwBB | B  B     ")
-    return [_animal(rows, {"W": ("gun", 7), "w": ("gun", 6), "B": ("gun", 2)}, flip)
+    return [_figure(rows, {"W": ("gun", 7), "w": ("gun", 6), "B": ("gun", 2)}, flip)
             for rows in poses for flip in (False, True)]
 
 
 def swans() -> list[Array]:
     rows = "      WW |      Wpp| W    W  | WWWW W  | wWWwWW  |r wwww r | rrrrrr  "
-    return [_animal(rows, {"W": ("steel", 7), "w": ("steel", 5), "p": ("fire", 4), "r": ("water", 6)}, flip)
+    return [_figure(rows, {"W": ("steel", 7), "w": ("steel", 5), "p": ("fire", 4), "r": ("water", 6)}, flip)
             for flip in (False, True)]

@@ -17,17 +17,17 @@ COURSE = Course((2560, 1664), (944, 304), (
 
 def _start(s: Scene) -> None:
     s.spread(ground.MOWN, s.box(440, 150, 1380, 420, 60), keep=True)
-    s.spread(SLABS, union(s.box(540, 380, 1190, 500), s.box(600, 90, 1160, 230)) + 4, keep=True)
+    s.spread(SLABS, union(s.box(540, 380, 1190, 500), s.box(600, 120, 1160, 230)) + 4, keep=True)
     fence(s, crash_rail, [(496, 240), (1328, 240)])
     for x, ramp in ((704, "blue"), (864, "red"), (1024, "blue")):
         s.place(grandstand(ramp), x, 200)
     paddock.flags(s, 1128, 1300, 208)
     paddock.flags(s, 520, 620, 208)
     throng(s, smooth([(1120, 228), (1310, 228)]))
-    paddock.car_park(s, 616, 1150, 112)
+    paddock.car_park(s, 616, 1150, 144)
     paddock.hoardings(s, 528, 880, 376)
     paddock.hoardings(s, 992, 1232, 376, 2)
-    fence(s, crash_rail, [(864, 376), (992, 376)])
+    fence(s, crash_rail, [(832, 376), (992, 376)])
     s.place(paddock.pits(), 900, 430)
     for i, ramp in enumerate(("red", "blue", "gold")):
         s.place(paddock.lorry(0, ramp), 568 + 32 * i, 440)
@@ -81,7 +81,7 @@ def _fair(s: Scene) -> None:
     s.sprinkle(huddles(), s.box(1050, 1160, 1280, 1200), 0.35, "solid")
     s.place(park.balloon("red", "gold"), 1010, 1270)
     s.place(park.balloon("water", "steel"), 1340, 1260)
-    s.place(park.balloon("clay", "steel"), 1780, 390)
+    s.place(park.balloon("clay", "steel"), 1790, 420)
 
 
 def _camp(s: Scene) -> None:
@@ -93,6 +93,10 @@ def _camp(s: Scene) -> None:
         s.place(paddock.caravan(("clay", "water")[i % 2]), 570 + i % 3 * 16, y + 16)
         s.place(paddock.parked_car(i * 5 % 6), 610 + i % 3 * 16, y + 16)
         s.place(huddles()[i], 464 + i % 2 * 16, y + 16)
+    s.spread(ground.FLOWERS, common(site, s.noise(6, 22) * 16 - 6))
+    for i, y in enumerate(range(650, 1060, 128)):
+        s.place(land.lone_trees()[i % 2], 610 - i % 3 * 16 + 48, y + 16)
+        s.place(paddock.parasol(("gold", "red")[i % 2]), 540 + i % 2 * 16, y + 16)
     s.taken |= site > 0
 
 
@@ -100,10 +104,10 @@ def _farmland(s: Scene) -> None:
     land.pasture(s, farm.sheep(), (32, 592, 208, 1056), land.STONE_WALL)
     land.field(s, ground.WHEAT, (1680, 1472, 1968, 1632))
     land.pasture(s, farm.cows(), (496, 1472, 720, 1616), land.WHITE_FENCE)
-    land.field(s, ground.CABBAGES, (2368, 720, 2528, 864))
+    land.field(s, ground.CABBAGES, (2368, 736, 2528, 864))
     land.field(s, ground.WHEAT, (2368, 864, 2528, 1056), None)
     fence(s, hedge, [(2368, 864), (2368, 1056), (2528, 1056), (2528, 864)])
-    s.place(farm.cottage(0), 2400, 670)
+    s.place(farm.cottage(0), 2420, 690)
     s.place(farm.cottage(1), 560, 1220)
     enclose(s, land.WHITE_FENCE, 496, 1184, 624, 1264)
     s.taken |= s.box(496, 1184, 624, 1264) > 0
@@ -118,13 +122,17 @@ def dress(s: Scene) -> None:
     gallery(s, COURSE.bends[1].start - 40, COURSE.bends[1].end + 120, -1)
     gallery(s, COURSE.bends[9].start, COURSE.bends[9].end, 1, 50)
     paddock.hoardings(s, 1760, 1950, 1432, 3)
-    for x, y in ((1440, 440), (2140, 620), (1680, 1270), (700, 1270)):
+    for x, y in ((1390, 420), (2140, 620), (1680, 1270), (700, 1270)):
         s.place(paddock.marshal_post(), x, y)
+    blossom = [tree(13, 7, 1.5, "violet"), tree(12, 9, 0.6, fruit="steel")]
+    land.avenue(s, blossom, (900, 1090), (830, 1260), -1)
+    land.avenue(s, blossom, (1510, 1190), (1440, 1050), -1, 56)
+    land.avenue(s, blossom, (1500, 370), (1620, 500), 1)
     s.pave(ground.ROAD)
     s.mark_start()
     s.mark_bends((2, 4, 7, 8))
     paddock.wear(s, 100, COURSE.length - 400)
-    land.woods(s, s.verge - 112 + 34 * s.noise(2, 60))
+    land.woods(s, s.verge - 112 + 34 * s.noise(2, 60), land.forest_trees(), land.lone_trees())
 
 
 TRACK = Track(1, "MEADOW PARK", COURSE, dress)

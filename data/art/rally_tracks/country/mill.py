@@ -1,4 +1,4 @@
-"""Mill Lane: through a village, over the river, then by a ford and a dirt lane through a farm."""
+"""Mill Lane, in autumn: through a village, over the river, then by a ford and a dirt lane to a farm."""
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from rally_tracks.crowd import gallery, grandstand, huddles, throng
 from rally_tracks.materials import SHADE, SLABS
 from rally_tracks.scene import Scene, common, smooth, spaced, union
 from rally_tracks.setting import Track
-from rally_tracks.trees import boulders
+from rally_tracks.trees import boulders, tree
 
 COURSE = Course((2560, 1792), (1040, 1488), (
     (1808, 1488, 240), (2256, 1296, 140), (2256, 912, 120), (1840, 912, 110), (1840, 320, 150),
@@ -31,7 +31,7 @@ def _start(s: Scene) -> None:
     paddock.hoardings(s, 688, 1280, 1560, 1)
     for i, ramp in enumerate(("red", "blue", "gold", "lime")):
         s.place(paddock.lorry(90, ramp), 770 + 128 * i, 1600)
-        s.place(paddock.marquee(ramp), 816 + 128 * i, 1600)
+        s.place(paddock.marquee(ramp), 828 + 128 * i, 1600)
     s.sprinkle(huddles(), s.box(740, 1620, 1220, 1652), 0.25, "solid")
 
 
@@ -55,14 +55,18 @@ def _river(s: Scene) -> None:
     s.spread(ground.SHALLOWS, brook, "marks", only=20 - s.verge)
     _bridge(s, 1552, 320)
     _bridge(s, 1536, 1488)
-    s.place(farm.watermill(), 1592, 730)
-    s.spread(ground.YARD, s.oval(1540, 776, 50, 24), keep=True)
+    s.place(farm.watermill(), 1488, 448)
+    s.spread(ground.YARD, s.oval(1440, 490, 50, 24), keep=True)
+    s.taken |= s.box(1340, 380, 1520, 520) > 0
     s.place(park.dinghy("clay", False), 1620, 520)
+    s.place(farm.tractor(70), 1410, 470)
+    for x, y, sprite in ((1380, 430, land.autumn_trees()[1]), (1690, 440, land.autumn_trees()[2])):
+        s.place(sprite, x, y)
     s.sprinkle(farm.swans(), union(pond - 22, common(river - 24, s.verge - 50, s.noise(13, 50) - 0.7)), 0.2)
     for x, y in ((1160, 764), (1302, 826), (1158, 826), (1306, 760)):
         s.place(boulders(6, x, "slab", 1), x, y, exact=True)
-    s.place(paddock.hoarding("FORD", "gold"), 1330, 664)
-    gallery(s, COURSE.along(1230, 860), COURSE.along(1230, 980), -1, 34, land.WHITE_FENCE)
+    s.place(paddock.hoarding("WATER", "gold"), 1330, 664)
+    gallery(s, COURSE.along(1230, 850), COURSE.along(1230, 950), -1, 38, land.WHITE_FENCE)
 
 
 def _village(s: Scene) -> None:
@@ -79,6 +83,11 @@ def _village(s: Scene) -> None:
         s.taken |= s.oval(x, y + 8, 50, 40) > 0
     throng(s, smooth([(1950, 834), (2130, 834)]))
     paddock.flags(s, 1990, 2040, 1010)
+    for x, y in ((1950, 1040), (2160, 1010), (2150, 1170)):
+        s.place(tree(14, 8, 1.1, "lava"), x, y)
+    for i, x in enumerate((1930, 1962)):
+        s.place(paddock.marquee(("gold", "water")[i]), x, 1100)
+    s.sprinkle(huddles(), s.box(1920, 1120, 2140, 1152), 0.35, "solid")
     fence(s, hedge, s.offset(COURSE.along(1900, 1450), COURSE.along(2150, 1340), -1, 30))
     land.field(s, ground.LAVENDER, (1968, 1520, 2208, 1664))
     orchard = s.box(1940, 420, 2200, 660)
@@ -89,11 +98,11 @@ def _village(s: Scene) -> None:
 
 
 def _farm(s: Scene) -> None:
-    s.spread(ground.YARD, s.oval(610, 340, 220, 170) + 12 * s.noise(14, 20), keep=True)
+    s.spread(ground.YARD, common(s.oval(610, 340, 220, 170) + 12 * s.noise(14, 20), s.verge - 20), keep=True)
     s.place(farm.barn(), 640, 228)
     s.place(farm.silo(), 716, 246)
     s.place(farm.silo(), 746, 254)
-    s.place(farm.cottage(3), 530, 226)
+    s.place(farm.cottage(3), 540, 196)
     s.place(farm.cottage(1), 560, 446)
     s.place(farm.tractor(70), 660, 452)
     for x, y in ((704, 470), (720, 486), (490, 420)):
@@ -103,37 +112,49 @@ def _farm(s: Scene) -> None:
     land.field(s, ground.FURROWS, (624, 752, 832, 896))
     s.place(farm.tractor(0), 760, 820)
     land.field(s, ground.WHEAT, (32, 480, 208, 784))
-    land.pasture(s, farm.sheep(), (128, 896, 336, 1088), land.STONE_WALL)
-    land.pasture(s, farm.sheep(), (1008, 272, 1168, 464), land.STONE_WALL)
-    s.spread(ground.WHEAT, s.box(620, 1010, 830, 1230), keep=True)
-    s.spread(ground.YARD, s.oval(690, 1100, 44, 30))
+    land.pasture(s, farm.sheep(), (160, 928, 368, 1088), land.STONE_WALL)
+    land.pasture(s, farm.sheep(), (1008, 272, 1136, 464), land.STONE_WALL)
+    s.spread(ground.WHEAT, s.box(620, 1120, 830, 1230), keep=True)
+    s.spread(ground.YARD, s.oval(690, 1084, 44, 26))
+    s.taken |= s.oval(690, 1050, 80) > 0
     s.place(farm.windmill(), 690, 1050)
-    land.field(s, ground.CABBAGES, (1040, 864, 1120, 960))
+    s.sprinkle([farm.round_bale()], s.box(640, 1140, 810, 1210), 0.14, "solid")
+    land.field(s, ground.PUMPKINS, (1024, 880, 1136, 976), None)
+    s.place(farm.scarecrow(), 1080, 920)
 
 
-def _bales(s: Scene, corner: int) -> None:
-    bend = COURSE.bends[corner]
-    spots = spaced(s.offset(bend.start - 10, bend.end + 30, bend.outside, 38), 11)
+def _bales(s: Scene, *corners: int) -> None:
+    first, last = COURSE.bends[corners[0]], COURSE.bends[corners[-1]]
+    spots = spaced(s.offset(first.start - 10, last.end + 30, first.outside, 38), 11)
     for spot, after in zip(spots, spots[1:]):
         heading = round(np.angle(after - spot, deg=True) / 15) * 15 % 180
         s.place(farm.bale(heading), spot.real, spot.imag, exact=True)
-    chevrons(s, corner, 53)
+    for corner in corners:
+        chevrons(s, corner, 53)
 
 
 def dress(s: Scene) -> None:
     land.grassland(s)
     for part in (_start, _village, _farm, _river):
         part(s)
-    for corner in (1, 2, 3, 4, 5, 13):
+    chevrons(s, 2, 30)
+    for corner in (1, 3, 4, 5, 13):
         run_off(s, corner, ground.SAND, 40)
-    for corner in (6, 7, 8, 9, 11, 12):
-        _bales(s, corner)
-    throng(s, s.offset(COURSE.bends[6].end - 30, COURSE.bends[7].start + 30, 1, 60))
+    for corners in ((6, 7), (8,), (9,), (11,), (12,)):
+        _bales(s, *corners)
+    throng(s, s.offset(COURSE.bends[6].middle, COURSE.bends[7].middle, -1, 74))
     s.pave(ground.ROAD, (ground.LANE, (1250, 560), (304, 600)))
     s.mark_start()
     s.mark_bends((1, 2, 3, 4, 5, 11))
     paddock.wear(s, 100, COURSE.along(1400, 320))
-    land.woods(s, s.verge - 104 + 34 * s.noise(2, 60))
+    young = [tree(13, 7, -1.2, "gold"), tree(14, 8, -0.7, "clay"), tree(13, 9, 1.1, "lava")]
+    land.avenue(s, young, (1640, 1488), (1900, 1450), 1)
+    land.avenue(s, young, (930, 860), (900, 560), 1, 44)
+    land.avenue(s, young, (310, 700), (420, 880), -1)
+    land.avenue(s, young, (400, 1170), (304, 1330), -1)
+    wood = s.verge - 104 + 34 * s.noise(2, 60)
+    s.spread(ground.LEAVES, common(wood + 50 + 16 * s.noise(15, 24), s.room() + 8))
+    land.woods(s, wood, [*land.autumn_trees(), *land.forest_trees()[3:]], young)
 
 
 TRACK = Track(2, "MILL LANE", COURSE, dress)

@@ -1,7 +1,7 @@
 """Dunes, mesas and canyons."""
 
-from rally_tracks.desert import bowl, canyon
-from rally_tracks.desert.ground import GROUND, ROAD
+from rally_tracks.desert import bowl, canyon, cliffs, ground, land
 from rally_tracks.setting import Setting
 
-SETTING = Setting("desert", (bowl.TRACK, canyon.TRACK), (GROUND, ROAD.brush()), list, list)
+SETTING = Setting("desert", (bowl.TRACK, canyon.TRACK), (*ground.BRUSHES, cliffs.LOW_CLIFF), land.props,
+                  land.decals)
