@@ -20,6 +20,9 @@ struct finding {
     struct finding *next;
 };
 
+/* "PATH:LINE: SEVERITY: TEXT", as compilers print and editors read. */
+const char *finding_in_words(struct arena *arena, const struct finding *finding);
+
 enum { FINDINGS_KEPT = 200 }; /* Of each severity. Further ones are only counted. */
 
 struct review { /* Only arena and level need be set. */

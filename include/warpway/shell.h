@@ -55,7 +55,11 @@ struct session_setup {
 };
 
 struct session {
-    struct arena arena;
+    struct arena arena; /* Of the level. */
+    struct arena home;  /* Of what outlasts a reload: this, and the scene. */
+    struct session_setup setup;
+    struct reloader *reloader; /* Or NULL. */
+    bool has_reloaded;
     const struct game *game;
     void *state;
     struct level level;
@@ -71,6 +75,8 @@ struct session {
 };
 
 struct session *session_open(const struct session_setup *setup, struct error *err);
+/* Reads the level again, and plays on from the same place. On failure nothing changes. */
+bool session_reload(struct session *session, struct error *err);
 void session_close(struct session *session); /* Accepts NULL. */
 /* Held is what people hold, or NULL for nobody. A pilot flies player 1 in their place. */
 void session_tick(struct session *session, const struct controls held[PLAYER_MAX]);

@@ -13,6 +13,8 @@ struct store *store_open(const char *state_folder) __attribute__((returns_nonnul
 void store_close(struct store *store); /* Accepts NULL. Tries once more any save that failed. */
 /* The oldest warning not yet taken, or NULL. It lasts until the store is closed. */
 const char *store_take_warning(struct store *store);
+/* Where the user keeps levels, in a folder for each game; or NULL. It need not exist. */
+const char *store_levels_folder(const struct store *store);
 
 /* Settings */
 

@@ -41,9 +41,7 @@ static void print_text(struct arena *arena, const struct inspection *inspection)
 {
     const struct review *review = &inspection->review;
     for (const struct finding *finding = review->findings; finding; finding = finding->next)
-        printf("%s%s: %s: %s\n", finding->path,
-               finding->line > 0 ? arena_format(arena, ":%d", finding->line) : "",
-               severity_names[finding->severity], finding->text);
+        puts(finding_in_words(arena, finding));
     for (int i = 0; i < SEVERITY_COUNT; i++) {
         if (review->counts[i] > FINDINGS_KEPT)
             printf("%s more not shown\n",

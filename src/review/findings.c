@@ -5,6 +5,18 @@
 
 const char *const severity_names[SEVERITY_COUNT] = { "error", "warning", "note" };
 
+static const char *place_of(struct arena *arena, const struct finding *finding)
+{
+    return finding->line > 0 ? arena_format(arena, "%s:%d", finding->path, finding->line)
+                             : finding->path;
+}
+
+const char *finding_in_words(struct arena *arena, const struct finding *finding)
+{
+    return arena_format(arena, "%s: %s: %s", place_of(arena, finding),
+                        severity_names[finding->severity], finding->text);
+}
+
 static const char *printable(struct arena *arena, const char *text)
 {
     struct error cleaned;
@@ -49,7 +61,7 @@ bool review_passes(const struct review *review, struct error *err)
     if (!first)
         return true;
     const int count = review->counts[SEVERITY_ERROR];
-    return FAIL(err, "%s:%d: %s%s", first->path, first->line, first->text,
+    return FAIL(err, "%s: %s%s", place_of(review->arena, first), first->text,
                 count > 1
                     ? arena_format(review->arena, " ('warpway check' lists all %d errors)", count)
                     : "");

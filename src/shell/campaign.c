@@ -1,6 +1,7 @@
 /* What every game's campaign is made of: opening a level, and playing it with its pauses. */
 #include "games.h"
 #include "kiosk.h"
+#include "reload.h"
 
 enum pause_choice { PAUSE_RESUME, PAUSE_RESTART, PAUSE_OPTIONS, PAUSE_END };
 
@@ -67,8 +68,8 @@ bool campaign_open_level(struct host *host, struct campaign *campaign, int level
     session_close(campaign->session);
     if (host->kiosk)
         till_save(&host->kiosk->till);
-    campaign->session =
-        level > 0 ? host_open_level(host, level, setup) : host_open_session(host, setup);
+    campaign->session = level > 0 ? host_open_level(host, level, setup)
+                                  : reload_open(host, setup, campaign->has_title);
     if (campaign->session && setup.pilot == PILOT_NONE && host->devices->has_keys) {
         host_brief(host, campaign->session);
         campaign->session->scene->viewing.best_score =

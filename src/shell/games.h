@@ -38,6 +38,23 @@ void run_attraction(struct host *host, int game, int round); /* A demo, and then
 void show_scores(struct host *host, struct session *session, const struct game *game,
                  bool is_attracting);
 
+/* own_levels.c */
+
+enum { OWN_LEVEL_MAX = 900 };
+
+struct own_levels { /* Start from { 0 }, and free the arena at the end. */
+    struct arena arena;
+    struct own_level {
+        const char *path, *label;
+    } * items;
+    int count, cursor;
+};
+
+void own_levels_find(struct own_levels *levels, const struct host *host, const struct game *game);
+/* Returns a path that lasts until the next search, or NULL if the player went back. */
+const char *own_levels_choose(struct own_levels *levels, struct host *host, struct session *session,
+                              const char *heading);
+
 /* raid_menu.c, raid_campaign.c */
 
 void run_raid_menu(struct host *host, struct session *title);

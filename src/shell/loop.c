@@ -1,5 +1,6 @@
 /* The frame loop: wait, tick, compose, present. */
 #include "kiosk.h"
+#include "reload.h"
 
 enum { BLINK_MS = 600, FULL_SPEED = 100 };
 
@@ -130,6 +131,7 @@ static void draw_frozen(struct loop *loop)
     session_show(loop->session);
     if (loop->is_blink_lit)
         add_caption(loop->session, "PAUSED", "P: RESUME   ESC: QUIT");
+    reload_draw_notice(loop->session);
     compose_settled(loop->session->compositor, loop->session->scene);
     host_present(loop->host, add_overlay(loop));
 }
@@ -191,6 +193,7 @@ static void play_frame(struct loop *loop)
     kiosk_show_credits(loop->host->kiosk, session);
     if (loop->setup->is_demo && session->ticks % SECONDS(1.2) < SECONDS(0.9))
         add_caption(session, "DEMO", kiosk_invitation(loop->host->kiosk));
+    reload_draw_notice(session);
     host_play_sounds(loop->host, session);
     audio_set_loops(loop->host->audio, session->scene->loops);
 
@@ -234,6 +237,15 @@ static int64_t next_frame_ns(const struct loop *loop)
     return loop->pacer.next_tick_ns;
 }
 
+static void reload(struct loop *loop)
+{
+    const enum overlay overlay = loop->host->overlay;
+    set_overlay(loop, OVERLAY_NONE); /* The X-ray must not outlive its compositor. */
+    reload_now(loop->session);
+    set_overlay(loop, overlay);
+    restart_clock(loop);
+}
+
 static void turn(struct loop *loop)
 {
     const struct devices *devices = loop->host->devices;
@@ -245,6 +257,8 @@ static void turn(struct loop *loop)
     if (devices->is_away && !was_away && has_player(loop))
         asked |= COMMAND_PAUSE;
     note_flip(loop);
+    if (reload_is_due(loop->session))
+        reload(loop);
     obey_commands(loop, asked);
     if (loop->is_done || clock_now_ns() < next_frame_ns(loop))
         return;

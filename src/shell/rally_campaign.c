@@ -89,7 +89,7 @@ static bool race(struct meeting *meeting, bool may_restart)
         const enum level_end end = campaign_play_level(host, campaign, may_restart, &is_assisted);
         meeting->is_assisted |= is_assisted;
         meeting->result = rally_result(campaign->session->state);
-        if (!is_assisted)
+        if (!is_assisted && !campaign->session->has_reloaded)
             keep_records(meeting, &record);
         if (end != LEVEL_RESTARTED)
             return end == LEVEL_OVER;

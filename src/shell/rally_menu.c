@@ -64,12 +64,17 @@ static enum choice choose(struct host *host, struct session *backdrop, struct me
     return CHOOSE_BACK;
 }
 
+enum { OWN_TRACKS = RALLY_TRACK_COUNT + 1 }; /* A row after the last track. */
+
 /* Returns the track that was chosen, or 0. */
-static int list_tracks(struct host *host, struct session *backdrop, const char *heading, int track)
+static int list_tracks(struct host *host, struct session *backdrop, const char *heading, int track,
+                       bool offers_own)
 {
     struct menu menu = {
-        .count = RALLY_TRACK_COUNT, .cursor = track - 1, .top = -52, .pitch = 18, .half_width = 112
+        .count = RALLY_TRACK_COUNT + offers_own, .top = -52, .pitch = 18, .half_width = 112
     };
+    menu.cursor = min_int(track, menu.count) - 1;
+    menu.rows[OWN_TRACKS - 1].label = "YOUR TRACKS...";
     for (int i = 0; i < RALLY_TRACK_COUNT; i++) {
         struct track_record record;
         store_read_track(host->store, name_of_track(i + 1).text, &record);
@@ -91,9 +96,19 @@ static int list_tracks(struct host *host, struct session *backdrop, const char *
     return 0;
 }
 
+static int choose_track(struct host *host, struct session *backdrop, int track,
+                        struct own_levels *own)
+{
+    do {
+        own_levels_find(own, host, &rally_game);
+        track = list_tracks(host, backdrop, "TRACK", track, own->count > 0);
+    } while (track == OWN_TRACKS && !own_levels_choose(own, host, backdrop, "YOUR TRACKS"));
+    return track;
+}
+
 /* Returns the first track, or 0 if the players went back. */
 static int enter(struct host *host, struct session *backdrop, enum choice choice, int track,
-                 struct rally_entry *entry)
+                 struct rally_entry *entry, struct own_levels *own)
 {
     entry->mode = choice == CHOOSE_TRIAL    ? RALLY_TIME_TRIAL
                   : choice == CHOOSE_ARCADE ? RALLY_ARCADE
@@ -101,7 +116,7 @@ static int enter(struct host *host, struct session *backdrop, enum choice choice
     while (run_garage(host, backdrop, entry)) {
         if (choice == CHOOSE_CHAMPIONSHIP || choice == CHOOSE_ARCADE)
             return 1;
-        const int chosen = list_tracks(host, backdrop, "TRACK", track);
+        const int chosen = choose_track(host, backdrop, track, own);
         if (chosen > 0)
             return chosen;
     }
@@ -116,6 +131,7 @@ void run_rally_menu(struct host *host, struct session *title)
             (struct menu_row){ .label = rows[i].label,
                                .is_adjustable = i == CHOOSE_RIVALS || i == CHOOSE_THROTTLE };
     struct rally_entry entry = { 0 };
+    struct own_levels own = { 0 };
     int track = 1;
     session_close(title);
     struct session *backdrop = open_rally_backdrop(host, track);
@@ -123,20 +139,23 @@ void run_rally_menu(struct host *host, struct session *title)
         choice = choose(host, backdrop, &menu);
         store_save_settings(host->store, &host->settings);
         if (choice == CHOOSE_RECORDS)
-            list_tracks(host, backdrop, "RECORDS", track);
+            list_tracks(host, backdrop, "RECORDS", track, false);
         if (choice == CHOOSE_SCORES)
             show_scores(host, backdrop, &rally_game, false);
         const int first =
-            choice <= CHOOSE_ARCADE ? enter(host, backdrop, choice, track, &entry) : 0;
+            choice <= CHOOSE_ARCADE ? enter(host, backdrop, choice, track, &entry, &own) : 0;
         if (first == 0)
             continue;
         track = first;
+        const char *path = track == OWN_TRACKS ? own.items[own.cursor].path : NULL;
         session_close(backdrop);
-        play_from_menu(host, (struct campaign){ .setup.game = &rally_game,
-                                                .first_level = track,
-                                                .entry = entry,
-                                                .is_championship = choice == CHOOSE_CHAMPIONSHIP });
-        backdrop = open_rally_backdrop(host, track);
+        play_from_menu(host,
+                       (struct campaign){ .setup = { .game = &rally_game, .level_path = path },
+                                          .first_level = path ? 0 : track,
+                                          .entry = entry,
+                                          .is_championship = choice == CHOOSE_CHAMPIONSHIP });
+        backdrop = open_rally_backdrop(host, path ? 1 : track);
     }
+    arena_free(&own.arena);
     session_close(backdrop);
 }

@@ -1,4 +1,5 @@
 #include "screen.h"
+#include "reload.h"
 
 enum { REPEAT_DELAY_TICKS = 22, REPEAT_TICKS = 6 };
 #define DIRECTIONS ((unsigned)(BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT))
@@ -43,6 +44,7 @@ static bool wait_until(struct screen *screen, int64_t due_ns)
 static void show(struct screen *screen)
 {
     struct session *session = screen->session;
+    reload_draw_notice(session);
     const uint64_t hash = screen->cover ? screen->cover->id : hash_scene(session);
     host_play_sounds(screen->host, session);
     const bool is_shown = hash == screen->shown_hash && !screen->host->devices->display->is_blank;
@@ -82,6 +84,10 @@ bool screen_next(struct screen *screen)
     if (display->refresh_ns > 0) {
         pacer_note_flip(&screen->pacer, display->last_flip);
         pacer_take_ticks(&screen->pacer, clock_now_ns());
+    }
+    if (reload_is_due(screen->session)) {
+        reload_now(screen->session);
+        screen->shown_hash = 0;
     }
     read_buttons(screen);
     if (screen->session->is_backdrop)

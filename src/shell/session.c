@@ -1,4 +1,4 @@
-#include "warpway/shell.h"
+#include "reload.h"
 
 enum { SHELL_SPRITE_MAX = 512, RANDOM_PILOT_HOLD_TICKS = 12 };
 
@@ -85,7 +85,7 @@ static bool start(struct session *session, const struct session_setup *setup, st
     };
     if (composing.engine.scroller == SCROLLER_DEFAULT)
         composing.engine.scroller = composing.goes_sideways ? SCROLLER_RING : SCROLLER_MIRROR;
-    session->scene = scene_create(arena, game->sprite_capacity + SHELL_SPRITE_MAX);
+    session->scene = scene_create(&session->home, game->sprite_capacity + SHELL_SPRITE_MAX);
     session->compositor = compositor_create(&composing, err);
     /* The sprites come after the map's scratch has gone, which takes a quarter off peak memory. */
     arena_free(scratch);
@@ -94,9 +94,10 @@ static bool start(struct session *session, const struct session_setup *setup, st
 
 struct session *session_open(const struct session_setup *setup, struct error *err)
 {
-    struct arena arena = { 0 }, scratch = { 0 };
-    struct session *session = ARENA_NEW(&arena, struct session, 1);
-    *session = (struct session){ .arena = arena,
+    struct arena home = { 0 }, scratch = { 0 };
+    struct session *session = ARENA_NEW(&home, struct session, 1);
+    *session = (struct session){ .home = home,
+                                 .setup = *setup,
                                  .game = setup->game,
                                  .pilot = setup->pilot,
                                  .pilot_reaction_ticks = setup->pilot_reaction_ticks,
@@ -114,8 +115,34 @@ void session_close(struct session *session)
 {
     if (!session)
         return;
+    reload_close(session);
     compositor_destroy(session->compositor);
     arena_free(&session->arena);
+    arena_free(&session->home);
+}
+
+bool session_reload(struct session *session, struct error *err)
+{
+    struct session_setup setup = session->setup;
+    setup.engine = compositor_options(session->compositor); /* The player may have changed them. */
+    if (setup.engine.scroller == SCROLLER_MIRROR || setup.engine.scroller == SCROLLER_RING)
+        setup.engine.scroller = session->setup.engine.scroller; /* So may the map's width. */
+    struct session *fresh = session_open(&setup, err);
+    if (!fresh)
+        return false;
+    session->game->resume(fresh->state, session->state);
+    const struct session old = *session;
+    session->arena = fresh->arena;
+    session->state = fresh->state;
+    session->level = fresh->level;
+    session->compositor = fresh->compositor;
+    session->has_reloaded = true;
+    fresh->arena = old.arena;
+    fresh->compositor = old.compositor;
+    session_close(fresh);
+    session->scene->mark_count = 0;
+    session_show(session);
+    return true;
 }
 
 static struct controls pilot_controls(struct session *session)

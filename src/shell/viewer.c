@@ -62,6 +62,16 @@ static struct controls pilot(const void *state, int player, int reaction_ticks)
     return (struct controls){ .buttons = buttons_towards(((const struct viewer *)state)->heading) };
 }
 
+static void resume(void *state, const void *earlier)
+{
+    struct viewer *viewer = state;
+    const struct rect range = viewer->range;
+    *viewer = *(const struct viewer *)earlier;
+    viewer->range = range;
+    viewer->camera = (struct point){ clamp_int(viewer->camera.x, range.x, range.x + range.w),
+                                     clamp_int(viewer->camera.y, range.y, range.y + range.h) };
+}
+
 const struct game viewer_game = {
     .name = "view",
     .sprite_capacity = 128,
@@ -71,4 +81,5 @@ const struct game viewer_game = {
     .tick = tick,
     .show = show,
     .pilot = pilot,
+    .resume = resume,
 };

@@ -10,7 +10,8 @@
 struct store {
     struct arena arena;
     struct warnings warnings;
-    const char *settings_path, *scores_path, *tracks_folder; /* NULL for a user who has no home. */
+    const char *settings_path, *scores_path, *tracks_folder,
+        *levels_folder; /* NULL for a user who has no home. */
     struct settings settings;
     bool is_unsaved[SETTING_COUNT];
     struct records records, unsaved_records;

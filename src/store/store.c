@@ -40,11 +40,17 @@ static struct store *open_with_settings(const char *state_folder)
     store->scores_path = path_of(&arena, state_folder, "XDG_STATE_HOME", ".local/state", "scores");
     store->tracks_folder =
         path_of(&arena, state_folder, "XDG_STATE_HOME", ".local/state", "tracks");
+    store->levels_folder = path_of(&arena, state_folder, "XDG_DATA_HOME", ".local/share", "levels");
     store->arena = arena;
     store->settings = settings_defaults();
     if (store->settings_path)
         settings_load(store);
     return store;
+}
+
+const char *store_levels_folder(const struct store *store)
+{
+    return store->levels_folder;
 }
 
 struct settings settings_peek(const char *state_folder)

@@ -31,7 +31,7 @@ atexit.register(_HOME.cleanup)
 Path(_HOME.name, "alsa.conf").write_text("pcm.default { type null }\n")
 NO_DESKTOP = {name: value for name, value in os.environ.items()
               if name not in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")} | {
-    "XDG_CONFIG_HOME": _HOME.name, "XDG_STATE_HOME": _HOME.name,
+    "XDG_CONFIG_HOME": _HOME.name, "XDG_STATE_HOME": _HOME.name, "XDG_DATA_HOME": _HOME.name,
     "ALSA_CONFIG_PATH": f"{_HOME.name}/alsa.conf"}
 
 

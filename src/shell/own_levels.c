@@ -1,0 +1,99 @@
+/* The levels in the user's own folder, and the menu that lists them. */
+#include "games.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { PAGE_ROWS = 9, LABEL_LENGTH = 30 };
+
+/* The fonts have only ASCII, so any other character becomes one '?'. */
+static const char *label_of(struct arena *arena, const char *name, const char *ending)
+{
+    char *label = ARENA_NEW(arena, char, LABEL_LENGTH + 1);
+    for (int length = 0; name < ending && length < LABEL_LENGTH; name++) {
+        if ((*name & 0xc0) != 0x80)
+            label[length++] = *name;
+    }
+    return label;
+}
+
+/* Calls on each name that is not hidden, in order: "2" comes before "10". */
+static void visit_folder(struct own_levels *levels, const char *folder,
+                         void (*visit)(struct own_levels *levels, const char *path))
+{
+    struct dirent **entries = NULL;
+    const int count = scandir(folder, &entries, NULL, versionsort);
+    for (int i = 0; i < count; i++) {
+        if (entries[i]->d_name[0] != '.' && levels->count < OWN_LEVEL_MAX)
+            visit(levels, arena_format(&levels->arena, "%s/%s", folder, entries[i]->d_name));
+        free(entries[i]);
+    }
+    free(entries);
+}
+
+static void add_if_level(struct own_levels *levels, const char *path)
+{
+    const char *name = strrchr(path, '/') + 1, *ending = strrchr(name, '.');
+    if (ending && name_is(ending, ".tmx"))
+        levels->items[levels->count++] =
+            (struct own_level){ path, label_of(&levels->arena, name, ending) };
+}
+
+/* A level that comes with tilesets of its own may have a folder of its own. */
+static void add_level_or_folder(struct own_levels *levels, const char *path)
+{
+    add_if_level(levels, path);
+    visit_folder(levels, path, add_if_level);
+}
+
+void own_levels_find(struct own_levels *levels, const struct host *host, const struct game *game)
+{
+    const char *folder = store_levels_folder(host->store);
+    arena_free(&levels->arena);
+    levels->items = ARENA_NEW(&levels->arena, struct own_level, OWN_LEVEL_MAX);
+    levels->count = 0;
+    if (folder)
+        visit_folder(levels, arena_format(&levels->arena, "%s/%s", folder, game->name),
+                     add_level_or_folder);
+    levels->cursor = clamp_int(levels->cursor, 0, levels->count - 1);
+}
+
+static void draw_page(const struct screen *screen, const struct own_levels *levels)
+{
+    const int first = levels->cursor / PAGE_ROWS * PAGE_ROWS;
+    struct menu menu = { .count = min_int(PAGE_ROWS, levels->count - first),
+                         .cursor = levels->cursor - first,
+                         .top = -62,
+                         .pitch = 17,
+                         .half_width = 106 };
+    for (int i = 0; i < menu.count; i++)
+        menu.rows[i].label = levels->items[first + i].label;
+    menu_draw(screen, &menu);
+    char footer[48];
+    snprintf(footer, sizeof footer, "< PAGE %d OF %d >", first / PAGE_ROWS + 1,
+             ceil_div(levels->count, PAGE_ROWS));
+    screen_say(screen, 100, FONT_SMALL_DIM,
+               levels->count > PAGE_ROWS ? footer : "A LEVEL RELOADS WHEN IT IS SAVED");
+}
+
+const char *own_levels_choose(struct own_levels *levels, struct host *host, struct session *session,
+                              const char *heading)
+{
+    const int paged_count = ceil_div(levels->count, PAGE_ROWS) * PAGE_ROWS;
+    for (struct screen screen = screen_start(host, session);
+         levels->count > 0 && screen_next(&screen) && screen.idle_ticks < MENU_IDLE_TICKS;) {
+        if (screen.chooses || screen.goes_back) {
+            screen_sound(&screen, screen.chooses ? SOUND_MENU_SELECT : SOUND_MENU_BACK);
+            return screen.chooses ? levels->items[levels->cursor].path : NULL;
+        }
+        const int turned = wrap(levels->cursor + screen.move.x * PAGE_ROWS, paged_count);
+        const int cursor = wrap(min_int(turned, levels->count - 1) + screen.move.y, levels->count);
+        if (cursor != levels->cursor)
+            screen_sound(&screen, SOUND_MENU_MOVE);
+        levels->cursor = cursor;
+        screen_plate(&screen, heading);
+        draw_page(&screen, levels);
+    }
+    return NULL;
+}
