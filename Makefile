@@ -118,8 +118,9 @@ test:
 test-full: test test-attract test-guest-full
 
 $(BUILD)/measure-attract: LDLIBS += -Wl,--wrap=run_attraction
+# Blocks in malloc's cache would count as in use. The threshold is the one that main sets.
 test-attract: $(BUILD)/measure-attract
-	$<
+	GLIBC_TUNABLES=glibc.malloc.tcache_count=0:glibc.malloc.mmap_threshold=32768 $<
 
 test-guest-full: $(BUILD)/warpway
 	@$(NEED) test modules

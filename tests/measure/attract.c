@@ -8,11 +8,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-/* By then every level has been shown twice, and malloc's caches are full. */
+/* By then every level has been shown twice. */
 enum { WARM_UP_ROUNDS = 2 * GAME_COUNT * RALLY_TRACK_COUNT, HOURS_MAX = 1000 };
-/* Which freed blocks malloc keeps to hand varies. A day's leak of one smallest block a round is
- * more. */
-enum { HEAP_SLACK = 16 * 1024, MAPPED_SLACK = 256 * 1024 };
+/* For malloc's rounding. A day's leak of one smallest block a round is far more. */
+enum { HEAP_SLACK = 1024, MAPPED_SLACK = 256 * 1024 };
 
 struct usage {
     long heap, mapped, descriptors;
@@ -56,6 +55,10 @@ void watched_attraction(struct host *host, int game, int round)
     raise_to(&most->heap, now.heap);
     raise_to(&most->mapped, now.mapped);
     raise_to(&most->descriptors, now.descriptors);
+    if (rounds % 100 == 0)
+        fprintf(stderr, "%.1f hours to go: heap %ld, mapped %ld, descriptors %ld\n",
+                host->frames_left / 3600.0 / TICKS_PER_SECOND, now.heap, now.mapped,
+                now.descriptors);
     real_attraction(host, game, round);
 }
 
