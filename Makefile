@@ -85,7 +85,8 @@ $(BUILD)/tests/unit/test_raid_frames: LDLIBS += \
 
 # This suite steps a kiosk, and reads its words.
 $(BUILD)/tests/unit/test_kiosk: LDLIBS += -Wl,--wrap=keys_take_controls,--wrap=audio_set_volumes \
-	-Wl,--wrap=sprites_add_text,--wrap=sprites_add_centred_text,--wrap=sprites_add_text_ending
+	-Wl,--wrap=audio_play,--wrap=sprites_add_text,--wrap=sprites_add_centred_text \
+	-Wl,--wrap=sprites_add_text_ending
 
 # These suites play on made-up cards, by a made-up clock.
 CARD_SUITES = $(filter $(BUILD)/tests/unit/test_card_%,$(UNIT_PROGRAMS))

@@ -55,6 +55,9 @@ def main(warpway: str) -> None:
     frames[0].save(OUT / "raid.gif", save_all=True, append_images=frames[1:], loop=0,
                    duration=TICKS_A_FRAME * 1000 // 60)
     shot(warpway, "--frames", "60").save(OUT / "title.png", optimize=True)
+    with tempfile.TemporaryDirectory() as state:
+        Path(state, "settings.ini").write_text("[kiosk]\nprice = 1\n")
+        shot(warpway, "--kiosk", "--state", state, "--frames", "30").save(OUT / "kiosk.png", optimize=True)
     upright(warpway).save(OUT / "upright.png", optimize=True)
     xray = flown(warpway, 1, 4954, "--overlay", "xray")
     xray.resize((1280, 720), Image.Resampling.NEAREST).save(OUT / "xray.png", optimize=True)

@@ -47,7 +47,7 @@ static const struct option_spec specs[] = {
       "save the memory display's last screen, as scaled", 0, NULL },
     { "overlay", NULL, FOR_PLAY | FOR_VIEW, CHOICE, AT(overlay),
       "start with one on, and keep it in --shot", FROM(overlay_names) },
-    { "kiosk", NULL, FOR_TITLE, FLAG, AT(kiosk), "be a cabinet that visitors cannot quit", 0, NULL },
+    { "kiosk", NULL, FOR_TITLE, FLAG, AT(kiosk), "be an arcade cabinet; 9 opens its service menu", 0, NULL },
     { "at", "X,Y", FOR_RENDER, POINT, AT(at), "the map pixel at the top left corner", 0, NULL },
     { "view", "WxH", FOR_RENDER, AREA, AT(view), "if not all the rest of the map", 0, NULL },
     { "output", "FILE.png", FOR_RENDER, TEXT, AT(output), "the picture; -o for short", 0, NULL },

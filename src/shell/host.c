@@ -123,6 +123,7 @@ void host_brief(const struct host *host, struct session *session)
     struct viewing *viewing = &session->scene->viewing;
     viewing->shakes = host->settings.shake;
     viewing->flashes = host->settings.flashes;
+    viewing->invitation = kiosk_has_price(host->kiosk) ? kiosk_invitation(host->kiosk) : NULL;
     for (int player = 0; player < PLAYER_MAX; player++) {
         for (int button = 0; button < BUTTON_COUNT; button++) {
             const int code = keys_code_of(&host->devices->keys, player, (enum button)(1 << button));

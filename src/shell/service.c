@@ -31,7 +31,7 @@ static void run_counts(struct host *host, struct session *session)
             draw_count(&screen, row++, label, till_games_played(till, game));
         }
         draw_count(&screen, row, "JOINS AND CONTINUES", till->counts[TILL_JOINS]);
-        screen_say(&screen, HELP_Y, FONT_SMALL_DIM, "LIKE A COIN METER, THESE ONLY GROW");
+        screen_say(&screen, HELP_Y, FONT_SMALL_DIM, "LIKE A METER, THEY CANNOT BE RESET");
     }
 }
 

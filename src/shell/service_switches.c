@@ -43,7 +43,7 @@ static void draw_active_devices(const struct screen *screen)
         if (inputs_state(screen->host->devices->inputs, source, &device) && device.active_count > 0)
             draw_device(screen, rows++, &device);
     }
-    if (rows == 0)
+    if (rows == 0 && !screen->host->held[0] && !screen->host->held[1])
         screen_say(screen, DEVICES_TOP + 2 * PITCH, FONT_SMALL_DIM, "NO SWITCH IS CLOSED");
 }
 

@@ -2,6 +2,7 @@
 import pads
 from common import pictures
 from common.program import wait_for
+from initramfs import PLAYER_VT
 from menu_case import STATE
 from pad_case import PadCase
 
@@ -34,6 +35,17 @@ class Pads(PadCase):
                 pad = self.plug_in_while_running(model)
                 self.assert_plays(pad)
                 self.unplug_and_resume(pad)
+        self.quit()
+
+    def test_a_pad_is_taken_once_it_has_been_given_its_permissions(self):
+        self.guest.run("chgrp video /dev/dri/*; chgrp input /dev/input/*; chmod 660 /dev/dri/* /dev/input/*")
+        self.addCleanup(self.guest.run, "chmod 600 /dev/dri/* /dev/input/*")
+        self.sit_at(PLAYER_VT)
+        self.start_playing()
+        pad = self.plug_in(pads.XBOX)
+        self.assert_steers(self.guest.holding, "left", -1)  # By now it has tried the pad, and failed.
+        self.guest.run(f"chgrp input {pad.node}; chmod 660 {pad.node}")
+        self.wait_until_opened(pad.node)
         self.quit()
 
     def test_a_motion_sensor_neither_steers_nor_takes_a_player(self):

@@ -23,7 +23,7 @@ static struct {
     bool has_ended;
     char words[WORDS_MAX]; /* Those of the last tick, each followed by a bar. */
     int length;
-    int effects_volume;
+    int effects_volume, sound_count, pan;
 } cabinet;
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names. */
@@ -58,6 +58,13 @@ WRAP(audio_set_volumes, (struct audio * audio, int music, int effects))
 {
     cabinet.effects_volume = effects;
     __real_audio_set_volumes(audio, music, effects);
+}
+
+WRAP(audio_play, (struct audio * audio, struct sound_event event))
+{
+    cabinet.sound_count++;
+    cabinet.pan = event.pan;
+    __real_audio_play(audio, event);
 }
 
 static bool shows(const char *words)
@@ -185,7 +192,7 @@ static int saved_count(const char *name)
 #define NOT_SEE(text) EXPECT(!shows(text), "\"%s\" has \"%s\"", cabinet.words, text)
 #define IN_RAID "SCANNING|"
 
-START_TEST(coins_make_credits_which_outlast_a_power_cut)
+START_TEST(coins_make_credits_which_are_saved_at_once)
 {
     switch_on("price = 2");
     tap(KEY_5);
@@ -335,6 +342,7 @@ START_TEST(a_quiet_demo_is_ended_by_a_coin_which_is_heard)
     switch_on("price = 1\nattract_sound = off");
     await("DEMO|");
     SEE("INSERT COIN|");
+    NOT_SEE("PRESS");
     ck_assert_int_eq(cabinet.effects_volume, 0);
     tap(KEY_5);
     NOT_SEE("DEMO|");
@@ -401,6 +409,23 @@ START_TEST(the_screen_test_fills_the_screen_and_goes_through_its_pages)
         tap(KEY_Z);
     }
     SEE("SERVICE|");
+    switch_off();
+}
+END_TEST
+
+START_TEST(the_sound_test_plays_one_speaker_and_nothing_else)
+{
+    switch_on("");
+    tap(KEY_9);
+    choose("SOUND TEST");
+    cabinet.sound_count = 0;
+    choose("LEFT SPEAKER");
+    ck_assert_int_eq(cabinet.pan, -100);
+    choose("RIGHT SPEAKER");
+    ck_assert_int_eq(cabinet.pan, 100);
+    ck_assert_int_eq(cabinet.sound_count, 2);
+    choose("TUNE");
+    SEE("< BOSS >");
     switch_off();
 }
 END_TEST
@@ -507,7 +532,7 @@ END_TEST
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("kiosk");
-    add_test(suite, coins_make_credits_which_outlast_a_power_cut);
+    add_test(suite, coins_make_credits_which_are_saved_at_once);
     add_test(suite, coins_in_free_play_are_counted_and_buy_nothing);
     add_test(suite, a_second_player_needs_a_credit_and_start);
     add_test(suite, a_paused_game_offers_no_options_and_is_given_up_despite_a_jammed_button);
@@ -519,6 +544,7 @@ Suite *test_suite(void)
     add_test(suite, the_service_menu_changes_the_price_and_keys_and_shows_the_counts);
     add_test(suite, the_switch_test_lights_buttons_and_gives_no_credit);
     add_test(suite, the_screen_test_fills_the_screen_and_goes_through_its_pages);
+    add_test(suite, the_sound_test_plays_one_speaker_and_nothing_else);
     add_loop_test(suite, clearing_scores_asks_first_and_keeps_the_counts, 2);
     add_test(suite, a_pin_guards_the_service_menu_and_a_visitors_game);
     add_loop_test(suite, only_the_service_menu_and_the_power_button_end_it, 3);
