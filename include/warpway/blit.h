@@ -83,8 +83,6 @@ void blit_fill_behind(struct blitter *blitter, struct image dst, struct rect are
                       uint32_t backdrop);
 /* Moves an image's pixels within it, and leaves the uncovered edges as they were. */
 void blit_slide(struct blitter *blitter, struct image image, struct point step);
-/* Dst is factor times the size of src. It is written front to back and never read. */
-void blit_upscale(const struct blitter *blitter, struct image dst, struct image src, int factor);
 /* Averages squares of factor pixels a side. For diagrams: it is slow and not metered. */
 void blit_shrink(struct image dst, struct point at, struct image src, int factor);
 
@@ -237,5 +235,7 @@ struct scaler *scaler_create(struct arena *arena, enum simd_level level);
 /* Writes only what this buffer lacks. The fit is for this picture, and the buffer's size. */
 void scaler_present(struct scaler *scaler, const struct picture *picture, struct fit fit,
                     struct screen_buffer *buffer);
+/* Whether its stores go round the cache. It times both kinds in its first 24 frames. */
+bool scaler_streams(const struct scaler *scaler);
 
 #endif

@@ -22,4 +22,12 @@ ALWAYS_INLINE void store(void *pixels, __m256i value)
     _mm256_storeu_si256(pixels, value);
 }
 
+ALWAYS_INLINE void put(void *pixels, __m256i value, bool streams)
+{
+    if (streams)
+        _mm256_stream_si256(pixels, value);
+    else
+        store(pixels, value);
+}
+
 #endif

@@ -76,11 +76,6 @@ void blit_slide(struct blitter *blitter, struct image image, struct point step)
         memmove(dst + y * stride, src + y * stride, (size_t)to.w * sizeof *dst);
 }
 
-void blit_upscale(const struct blitter *blitter, struct image dst, struct image src, int factor)
-{
-    blitter->kernels->upscale(dst.pixels, dst.stride, src.pixels, src.stride, src.w, src.h, factor);
-}
-
 void blit_shrink(struct image dst, struct point at, struct image src, int factor)
 {
     /* Four samples a square keep the cost in step with the output, however large the source. */

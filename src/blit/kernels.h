@@ -25,12 +25,17 @@ typedef void mix_kernel(uint32_t *dst, const uint32_t *first, const uint32_t *se
                         struct tap weights, int count);
 typedef void pack_kernel(uint8_t *dst, const uint32_t *src, struct pixel_format format, int count);
 
+/* W and h measure the source. With a dst_stride of 0 it only widens a row. */
+typedef void upscale_kernel(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src,
+                            ptrdiff_t src_stride, int w, int h, int factor);
+
 struct kernels {
     blit_kernel *ops[BLIT_OP_COUNT];
     void (*fill)(uint32_t *dst, ptrdiff_t stride, uint32_t colour, int w, int h);
-    /* W and h measure the source. With a dst_stride of 0 it only widens a row. */
-    void (*upscale)(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdiff_t src_stride,
-                    int w, int h, int factor);
+    upscale_kernel *upscale;
+    /* The same, past the cache, into whole cache lines; or NULL. End with finish_streaming. */
+    upscale_kernel *stream;
+    void (*finish_streaming)(void);
     blit_kernel *mirror;     /* Left to right. */
     blit_kernel *transpose;  /* W and h measure the source. */
     stretch_kernel *stretch; /* Indexes never fall. This and mix give opaque pixels. */
@@ -44,6 +49,7 @@ blit_kernel transpose_scalar, transpose_sse2, transpose_avx2, transpose_neon;
 stretch_kernel stretch_scalar, stretch_sse2, stretch_avx2, stretch_neon;
 mix_kernel mix_scalar, mix_sse2, mix_avx2, mix_neon;
 pack_kernel pack_scalar, pack_sse2, pack_avx2, pack_neon;
+void finish_streaming_sse2(void);
 
 extern const struct kernels kernels_scalar, kernels_sse2, kernels_avx2, kernels_neon;
 
@@ -153,5 +159,25 @@ ALWAYS_INLINE void widen_rows(uint32_t *dst, ptrdiff_t dst_stride, const uint32_
         else                                                                   \
             widen_rows(dst, dst_stride, src, src_stride, w, h, factor, widen); \
     }
+
+/* Makes a plain and a streaming one from a file's own put_widened and copy. */
+#define DEFINE_BOTH_UPSCALES(plain, streaming)                                                    \
+    ALWAYS_INLINE void widen_plainly(uint32_t *restrict dst, const uint32_t *restrict src, int w, \
+                                     int factor)                                                  \
+    {                                                                                             \
+        put_widened(dst, src, w, factor, false);                                                  \
+    }                                                                                             \
+    ALWAYS_INLINE void widen_streaming(uint32_t *restrict dst, const uint32_t *restrict src,      \
+                                       int w, int factor)                                         \
+    {                                                                                             \
+        put_widened(dst, src, w, factor, true);                                                   \
+    }                                                                                             \
+    ALWAYS_INLINE void copy_streaming(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src,   \
+                                      ptrdiff_t src_stride, int w, int h)                         \
+    {                                                                                             \
+        widen_rows(dst, dst_stride, src, src_stride, w, h, 1, widen_streaming);                   \
+    }                                                                                             \
+    DEFINE_UPSCALE(plain, widen_plainly, copy)                                                    \
+    DEFINE_UPSCALE(streaming, widen_streaming, copy_streaming)
 
 #endif

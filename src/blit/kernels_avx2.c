@@ -115,33 +115,46 @@ ALWAYS_INLINE __m256i sources_of(int part, int factor)
                              (x + 7) / factor);
 }
 
-ALWAYS_INLINE void widen_row(uint32_t *restrict dst, const uint32_t *restrict src, int w,
-                             int factor)
+ALWAYS_INLINE void put_widened(uint32_t *restrict dst, const uint32_t *restrict src, int w,
+                               int factor, bool streams)
 {
     for (int group = 0; group < w / LANES; group++, src += LANES) {
         const __m256i pixels = load(src);
 #pragma GCC unroll 6
         for (int part = 0; part < factor; part++, dst += LANES)
-            store(dst, _mm256_permutevar8x32_epi32(pixels, sources_of(part, factor)));
+            put(dst, _mm256_permutevar8x32_epi32(pixels, sources_of(part, factor)), streams);
     }
     widen_pixels(dst, src, w % LANES, factor);
 }
 
-DEFINE_UPSCALE(upscale_any, widen_row, copy)
+DEFINE_BOTH_UPSCALES(upscale_by_rows, stream_by_rows)
+
+/* With a factor that is not compiled in, sources_of would divide for every pixel. */
+static bool is_compiled_in(int factor)
+{
+    return factor <= 4 || factor == 6;
+}
 
 static void upscale(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdiff_t src_stride,
                     int w, int h, int factor)
 {
-    /* With a factor that is not compiled in, sources_of would divide for every pixel. */
-    const bool is_compiled_in = factor <= 4 || factor == 6;
-    (is_compiled_in ? upscale_any : kernels_sse2.upscale)(dst, dst_stride, src, src_stride, w, h,
-                                                          factor);
+    (is_compiled_in(factor) ? upscale_by_rows : kernels_sse2.upscale)(dst, dst_stride, src,
+                                                                      src_stride, w, h, factor);
+}
+
+static void stream(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdiff_t src_stride,
+                   int w, int h, int factor)
+{
+    (is_compiled_in(factor) ? stream_by_rows : kernels_sse2.stream)(dst, dst_stride, src,
+                                                                    src_stride, w, h, factor);
 }
 
 const struct kernels kernels_avx2 = {
     .ops = { copy, mask, blend, shadow, glow, flash },
     .fill = fill,
     .upscale = upscale,
+    .stream = stream,
+    .finish_streaming = finish_streaming_sse2,
     .mirror = mirror_avx2,
     .transpose = transpose_avx2,
     .stretch = stretch_avx2,

@@ -66,21 +66,28 @@ DEFINE_KERNEL(flash, flashed)
 
 #define PICK(pixels, a, b, c, d) _mm_shuffle_epi32((pixels), _MM_SHUFFLE(d, c, b, a))
 
-ALWAYS_INLINE void widen_row(uint32_t *restrict dst, const uint32_t *restrict src, int w,
-                             int factor)
+ALWAYS_INLINE void put_widened(uint32_t *restrict dst, const uint32_t *restrict src, int w,
+                               int factor, bool streams)
 {
     const ptrdiff_t step = factor;
 #pragma GCC unroll 4
     for (int group = 0; group < w / LANES; group++, src += LANES, dst += LANES * step) {
         const __m128i pixels = load(src);
-        if (factor == 2) {
-            store(dst, PICK(pixels, 0, 0, 1, 1));
-            store(dst + 4, PICK(pixels, 2, 2, 3, 3));
+        if (factor == 1) {
+            put(dst, pixels, streams);
+        } else if (factor == 2) {
+            put(dst, PICK(pixels, 0, 0, 1, 1), streams);
+            put(dst + 4, PICK(pixels, 2, 2, 3, 3), streams);
         } else if (factor == 3) {
-            store(dst, PICK(pixels, 0, 0, 0, 1));
-            store(dst + 4, PICK(pixels, 1, 1, 2, 2));
-            store(dst + 8, PICK(pixels, 2, 3, 3, 3));
-        } else {
+            put(dst, PICK(pixels, 0, 0, 0, 1), streams);
+            put(dst + 4, PICK(pixels, 1, 1, 2, 2), streams);
+            put(dst + 8, PICK(pixels, 2, 3, 3, 3), streams);
+        } else if (factor == 4) {
+            put(dst, PICK(pixels, 0, 0, 0, 0), streams);
+            put(dst + 4, PICK(pixels, 1, 1, 1, 1), streams);
+            put(dst + 8, PICK(pixels, 2, 2, 2, 2), streams);
+            put(dst + 12, PICK(pixels, 3, 3, 3, 3), streams);
+        } else { /* These overlap, so they cannot stream. */
             store_repeated(dst, PICK(pixels, 0, 0, 0, 0), factor);
             store_repeated(dst + step, PICK(pixels, 1, 1, 1, 1), factor);
             store_repeated(dst + 2 * step, PICK(pixels, 2, 2, 2, 2), factor);
@@ -90,11 +97,11 @@ ALWAYS_INLINE void widen_row(uint32_t *restrict dst, const uint32_t *restrict sr
     widen_pixels(dst, src, w % LANES, factor);
 }
 
-DEFINE_UPSCALE(upscale_any, widen_row, copy)
+DEFINE_BOTH_UPSCALES(upscale_by_rows, stream_by_rows)
 
 /* Makes a cache line of both rows from eight aligned pixels. Each line is written whole before
  * the next is begun, as write-combined memory wants. */
-ALWAYS_INLINE void double_line(uint32_t *upper, uint32_t *lower, const uint32_t *src)
+ALWAYS_INLINE void double_line(uint32_t *upper, uint32_t *lower, const uint32_t *src, bool streams)
 {
     const __m128i left = _mm_load_si128((const void *)src),
                   right = _mm_load_si128((const void *)(src + LANES));
@@ -102,31 +109,51 @@ ALWAYS_INLINE void double_line(uint32_t *upper, uint32_t *lower, const uint32_t 
                              PICK(right, 0, 0, 1, 1), PICK(right, 2, 2, 3, 3) };
 #pragma GCC unroll 8
     for (ptrdiff_t i = 0; i < 8; i++)
-        store((i < 4 ? upper : lower) + i % 4 * LANES, line[i % 4]);
+        put((i < 4 ? upper : lower) + i % 4 * LANES, line[i % 4], streams);
 }
 
 /* Old machines mostly double, and widening each row only once nearly halves their work. */
-static void upscale(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdiff_t src_stride,
-                    int w, int h, int factor)
+ALWAYS_INLINE void put_upscaled(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src,
+                                ptrdiff_t src_stride, int w, int h, int factor, bool streams)
 {
     enum { GROUP = 2 * LANES };
     const bool is_aligned = (uintptr_t)src % sizeof(__m128i) == 0 && src_stride % LANES == 0;
     if (factor != 2 || dst_stride == 0 || w % GROUP != 0 || !is_aligned) {
-        upscale_any(dst, dst_stride, src, src_stride, w, h, factor);
+        (streams ? stream_by_rows : upscale_by_rows)(dst, dst_stride, src, src_stride, w, h,
+                                                     factor);
         return;
     }
     for (; h > 0; h--, src += src_stride, dst += 2 * dst_stride) {
         uint32_t *upper = dst, *lower = dst + dst_stride;
 #pragma GCC unroll 8
         for (ptrdiff_t x = 0; x < w; x += GROUP)
-            double_line(upper + 2 * x, lower + 2 * x, src + x);
+            double_line(upper + 2 * x, lower + 2 * x, src + x, streams);
     }
+}
+
+static void upscale(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdiff_t src_stride,
+                    int w, int h, int factor)
+{
+    put_upscaled(dst, dst_stride, src, src_stride, w, h, factor, false);
+}
+
+static void stream(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdiff_t src_stride,
+                   int w, int h, int factor)
+{
+    put_upscaled(dst, dst_stride, src, src_stride, w, h, factor, true);
+}
+
+void finish_streaming_sse2(void)
+{
+    _mm_sfence();
 }
 
 const struct kernels kernels_sse2 = {
     .ops = { copy, mask, blend, shadow, glow, flash },
     .fill = fill,
     .upscale = upscale,
+    .stream = stream,
+    .finish_streaming = finish_streaming_sse2,
     .mirror = mirror_sse2,
     .transpose = transpose_sse2,
     .stretch = stretch_sse2,

@@ -41,7 +41,7 @@ static const uint32_t *picture_row(struct job *job, int y)
     return image_at(band, 0, y - job->band_top);
 }
 
-static const uint32_t *stretched_row(struct job *job, int y)
+static uint32_t *stretched_row(struct job *job, int y)
 {
     const struct scaler *scaler = job->scaler;
     const struct fit *fit = &scaler->fit;
@@ -61,14 +61,14 @@ static const uint32_t *stretched_row(struct job *job, int y)
     return row + job->area.x;
 }
 
-static const uint32_t *mixed_row(struct job *job, struct tap tap)
+static uint32_t *mixed_row(struct job *job, struct tap tap)
 {
     const struct scaler *scaler = job->scaler;
     if (tap.first + tap.second == 0) {
         scaler->blitter.kernels->fill(scaler->mixed, 0, OPAQUE_BLACK, job->area.w, 1);
         return scaler->mixed;
     }
-    const uint32_t *first = stretched_row(job, tap.index);
+    uint32_t *first = stretched_row(job, tap.index);
     if (tap.first == WEIGHT_ONE)
         return first;
     const uint32_t *second = tap.second > 0 ? stretched_row(job, tap.index + 1) : first;
@@ -76,9 +76,9 @@ static const uint32_t *mixed_row(struct job *job, struct tap tap)
     return scaler->mixed;
 }
 
-static const void *finished_row(struct job *job, struct tap tap)
+static void *finished_row(struct job *job, struct tap tap)
 {
-    const uint32_t *row = mixed_row(job, tap);
+    uint32_t *row = mixed_row(job, tap);
     if (format_is(job->format, FORMAT_XRGB8888))
         return row;
     job->scaler->blitter.kernels->pack(job->scaler->packed, row, job->format, job->area.w);
@@ -86,10 +86,12 @@ static const void *finished_row(struct job *job, struct tap tap)
 }
 
 /* Not memcpy where it can be helped: that is free to write in any order. */
-static void write_row(const struct kernels *kernels, void *dst, const void *src, int bytes)
+static void write_row(const struct scaler *scaler, void *dst, void *src, int bytes)
 {
+    const int words = bytes / (int)sizeof(uint32_t);
     if (((uintptr_t)dst | (uintptr_t)bytes) % sizeof(uint32_t) == 0)
-        kernels->ops[BLIT_COPY](dst, 0, src, 0, bytes / (int)sizeof(uint32_t), 1);
+        scaler_write(scaler, (struct image){ dst, words, 1, 0 }, (struct image){ src, words, 1, 0 },
+                     1);
     else
         memcpy(dst, src, (size_t)bytes);
 }
@@ -108,7 +110,7 @@ void resample(struct scaler *scaler, const struct picture *picture,
     const int bytes = buffer->format.bytes;
     uint8_t *dst =
         (uint8_t *)buffer->pixels + (ptrdiff_t)area.y * buffer->pitch + (ptrdiff_t)area.x * bytes;
-    const void *row = NULL;
+    void *row = NULL;
     struct tap last = { 0 };
     for (int y = area.y; y < area.y + area.h; y++, dst += buffer->pitch) {
         const bool is_lit = y >= lit.y && y < lit.y + lit.h;
@@ -116,6 +118,6 @@ void resample(struct scaler *scaler, const struct picture *picture,
         if (!row || memcmp(&tap, &last, sizeof tap) != 0)
             row = finished_row(&job, tap);
         last = tap;
-        write_row(scaler->blitter.kernels, dst, row, area.w * bytes);
+        write_row(scaler, dst, row, area.w * bytes);
     }
 }

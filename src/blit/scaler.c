@@ -4,8 +4,6 @@
 #include <assert.h>
 #include <string.h>
 
-enum { CACHE_LINE_BYTES = PIXELS_PER_CACHE_LINE * sizeof(uint32_t) };
-
 static bool channel_is_usable(struct channel channel, int bytes)
 {
     return channel.bits >= 1 && channel.bits <= 8 && channel.shift + channel.bits <= 8 * bytes;
@@ -56,6 +54,7 @@ static void adopt_fit(struct scaler *scaler, struct fit fit)
 {
     assert(fit.screen.w <= SCREEN_SIDE_MAX && fit.screen.h <= SCREEN_SIDE_MAX);
     scaler->fit = fit;
+    scaler->tried = (struct size){ 0, 0 };
     taps_plan(scaler->columns, fit.area.w, fit.turned.w, false);
     taps_plan(scaler->rows, fit.area.h, fit.turned.h, fit.has_scanlines);
     for (int i = 0; i < COUNT_OF(scaler->stretched); i++)
@@ -80,7 +79,7 @@ static void repeat_patch(const struct scaler *scaler, const struct patch *patch,
     const struct rect area = { scaler->fit.area.x + patch->at.x * factor,
                                scaler->fit.area.y + patch->at.y * factor, patch->image.w * factor,
                                patch->image.h * factor };
-    blit_upscale(&scaler->blitter, image_part(screen, area), patch->image, factor);
+    scaler_write(scaler, image_part(screen, area), patch->image, factor);
 }
 
 /* All of the screen that shows any of this part of the picture, widened to whole cache lines. */
@@ -110,6 +109,33 @@ static void start_afresh(struct scaler *scaler, const struct picture *picture,
         buffer->held.versions[i] = 0;
 }
 
+static void draw_patch(struct scaler *scaler, const struct picture *picture,
+                       const struct patch *patch, const struct screen_buffer *buffer)
+{
+    const struct fit *fit = &scaler->fit;
+    const int factor = direct_factor(fit, buffer);
+    if (factor > 0)
+        repeat_patch(scaler, patch, buffer, factor);
+    else
+        resample(scaler, picture, buffer,
+                 reach_of(fit, turn_patch(picture, patch, fit->rotation), buffer->format));
+}
+
+/* The first patch is the view, which is most of the work, and the same work in every frame. */
+static void draw_first_patch(struct scaler *scaler, const struct picture *picture,
+                             const struct screen_buffer *buffer)
+{
+    const struct size size = rect_size(image_bounds(picture->patches[0].image));
+    if (!sizes_match(size, scaler->tried))
+        scaler->trial = (struct store_trial){ 0 };
+    scaler->tried = size;
+    const bool is_timed = scaler->blitter.kernels->stream && !store_trial_is_over(&scaler->trial);
+    const int64_t start_ns = is_timed ? clock_now_ns() : 0;
+    draw_patch(scaler, picture, &picture->patches[0], buffer);
+    if (is_timed)
+        store_trial_note(&scaler->trial, clock_now_ns() - start_ns);
+}
+
 void scaler_present(struct scaler *scaler, const struct picture *picture, struct fit fit,
                     struct screen_buffer *buffer)
 {
@@ -119,16 +145,21 @@ void scaler_present(struct scaler *scaler, const struct picture *picture, struct
     if (buffer->held.picture_id != picture->id || !fits_match(&fit, &buffer->held.fit))
         start_afresh(scaler, picture, buffer);
 
-    const int factor = direct_factor(&fit, buffer);
     for (int i = 0; i < picture->patch_count; i++) {
         const struct patch *patch = &picture->patches[i];
         if (buffer->held.versions[i] == patch->version)
             continue;
         buffer->held.versions[i] = patch->version;
-        if (factor > 0)
-            repeat_patch(scaler, patch, buffer, factor);
+        if (i == 0)
+            draw_first_patch(scaler, picture, buffer);
         else
-            resample(scaler, picture, buffer,
-                     reach_of(&fit, turn_patch(picture, patch, fit.rotation), buffer->format));
+            draw_patch(scaler, picture, patch, buffer);
     }
+    if (scaler->blitter.kernels->stream)
+        scaler->blitter.kernels->finish_streaming();
+}
+
+bool scaler_streams(const struct scaler *scaler)
+{
+    return scaler->trial.streams;
 }

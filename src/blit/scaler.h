@@ -3,7 +3,9 @@
 #define WARPWAY_SCALER_H
 
 #include "kernels.h"
+#include "store_trial.h"
 
+enum { CACHE_LINE_BYTES = PIXELS_PER_CACHE_LINE * sizeof(uint32_t) };
 enum { BAND_ROWS = PIXELS_PER_CACHE_LINE }; /* So that turning reads each cache line once. */
 enum { BAND_PIXELS = BAND_ROWS * PICTURE_SIDE_MAX + 1 + STRETCH_OVERREAD };
 
@@ -15,7 +17,21 @@ struct scaler {
     /* These are laid out like a row of the screen. */
     uint32_t *stretched[2], *mixed;
     uint8_t *packed;
+    struct store_trial trial;
+    struct size tried; /* Of the patch that the trial times. */
 };
+
+/* Writes to a screen's buffer, with the kind of store that suits it. Dst is factor times the size
+ * of src. */
+static inline void scaler_write(const struct scaler *scaler, struct image dst, struct image src,
+                                int factor)
+{
+    const bool is_whole_lines = (uintptr_t)dst.pixels % CACHE_LINE_BYTES == 0 &&
+                                (dst.w | dst.stride) % PIXELS_PER_CACHE_LINE == 0;
+    const struct kernels *kernels = scaler->blitter.kernels;
+    (scaler->trial.streams && is_whole_lines ? kernels->stream : kernels->upscale)(
+        dst.pixels, dst.stride, src.pixels, src.stride, src.w, src.h, factor);
+}
 
 /* Where a patch lies in the turned picture. */
 struct rect turn_patch(const struct picture *picture, const struct patch *patch,

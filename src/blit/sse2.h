@@ -18,6 +18,14 @@ ALWAYS_INLINE void store(void *pixels, __m128i value)
     _mm_storeu_si128(pixels, value);
 }
 
+ALWAYS_INLINE void put(void *pixels, __m128i value, bool streams)
+{
+    if (streams)
+        _mm_stream_si128(pixels, value);
+    else
+        store(pixels, value);
+}
+
 ALWAYS_INLINE vector repeated(uint32_t pixel)
 {
     return _mm_set1_epi32((int)pixel);

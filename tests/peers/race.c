@@ -13,6 +13,7 @@ struct racer {
     int setting;
     struct frame_log log;
     uint64_t pixels_hash;
+    bool streams; /* The engine, in its last lap. */
 };
 
 struct track {
@@ -100,6 +101,7 @@ static void run_lap(struct racer *racer, const struct track *track, int frames, 
                               .stage_ns = { (int32_t)(ticked - start), (int32_t)(composed - ticked),
                                             (int32_t)(end - composed), (int32_t)(end - start) } });
     }
+    racer->streams = scaler_streams(scaler);
     if (racer->peer)
         racer->peer->stop(peer);
     session_close(session);
@@ -138,7 +140,7 @@ static void choose_best_setting(struct racer *racer, const struct track *track, 
     double best_us = 0;
     for (int i = 0; i < 2 * racer->peer->setting_count; i++) { /* Twice, in case of a hiccup. */
         struct racer tryout = { racer->peer, i % racer->peer->setting_count,
-                                frame_log_create(arena, TRYOUT_FRAMES), 0 };
+                                frame_log_create(arena, TRYOUT_FRAMES), 0, false };
         run_lap(&tryout, track, TRYOUT_FRAMES, false);
         if (i == 0 || median_us(&tryout, STAGE_FRAME) < best_us) {
             best_us = median_us(&tryout, STAGE_FRAME);
@@ -158,7 +160,8 @@ static void print_row(const char *name, const struct racer *racer, const struct 
 static void print_racer(const struct racer *racer, const struct racer *engine, enum simd_level simd)
 {
     char setting[96];
-    snprintf(setting, sizeof setting, "%s", simd_names[simd]);
+    snprintf(setting, sizeof setting, "%s, %s stores", simd_names[simd],
+             racer->streams ? "streaming" : "plain");
     if (racer->peer)
         racer->peer->describe(racer->setting, setting, sizeof setting);
     print_row(racer->peer ? racer->peer->name : "warpway", racer, engine, setting);

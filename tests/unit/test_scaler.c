@@ -1,3 +1,4 @@
+#include "../../src/blit/store_trial.h"
 #include "support.h"
 
 enum { PADDING = 5, UNTOUCHED = 0x12345678 };
@@ -109,6 +110,64 @@ START_TEST(a_new_picture_leaves_nothing_of_the_old)
 }
 END_TEST
 
+static void present_through_a_trial(enum simd_level level, int factor, int margin,
+                                    enum rotation rotation)
+{
+    static const struct rect halves[] = { { 0, 0, 32, 3 }, { 32, 0, 16, 3 } };
+    start_picture((struct size){ 48, 3 }, halves, COUNT_OF(halves));
+    const struct size size = { 48 * factor + 2 * margin, 3 * factor };
+    const struct fit fit = fit_picture(
+        picture.size, size, (struct fitting){ .scaling = SCALING_WHOLE, .rotation = rotation });
+    struct scaler *scaler = scaler_create(&test_arena, level),
+                  *plain = scaler_create(&test_arena, SIMD_SCALAR);
+    struct screen_buffer got = screen_buffer_of(image_create(&test_arena, size)),
+                         want = screen_buffer_of(image_create(&test_arena, size));
+    bool has_streamed = false;
+    for (int frame = 0; frame < 2 * TRIAL_LAP + 2; frame++) {
+        for (int i = 0; i < source.w * source.h; i++)
+            source.pixels[i] = random_pixel(&random_source, ALPHA_OPAQUE);
+        picture.patches[0].version = ++picture.patches[1].version;
+        has_streamed |= scaler_streams(scaler);
+        scaler_present(scaler, &picture, fit, &got);
+        scaler_present(plain, &picture, fit, &want);
+        expect_image(image_of(got), image_of(want), "%s, frame %d", simd_names[level], frame);
+    }
+    ck_assert(has_streamed == (level == SIMD_SSE2 || level == SIMD_AVX2));
+}
+
+/* Streaming needs whole cache lines, which a margin of 8 denies to the picture but not the rows. */
+START_TEST(streaming_and_plain_stores_give_the_same_screen)
+{
+    for (enum simd_level level = SIMD_SSE2; level < SIMD_LEVEL_COUNT; level++) {
+        if (!simd_is_usable(level))
+            continue;
+        present_through_a_trial(level, _i + 1, 16, ROTATION_0);
+        present_through_a_trial(level, _i + 1, 8, ROTATION_0);
+        present_through_a_trial(level, _i + 1, 3, ROTATION_0);
+        present_through_a_trial(level, _i + 1, 8, ROTATION_180);
+    }
+}
+END_TEST
+
+/* Every third frame is interrupted, and one plain frame is freakishly quick. */
+static bool trial_chooses_streaming(int64_t plain_ns, int64_t streaming_ns)
+{
+    struct store_trial trial = { 0 };
+    for (int frame = 0; !store_trial_is_over(&trial); frame++) {
+        const int64_t ns = trial.streams ? streaming_ns : plain_ns;
+        store_trial_note(&trial, frame == 1 ? 1 : frame % 3 == 0 ? ns + 1000 * (int64_t)frame : ns);
+    }
+    return trial.streams;
+}
+
+START_TEST(streaming_is_kept_only_where_it_clearly_wins)
+{
+    ck_assert(trial_chooses_streaming(100, 80));
+    ck_assert(!trial_chooses_streaming(100, 95));
+    ck_assert(!trial_chooses_streaming(100, 200));
+}
+END_TEST
+
 START_TEST(flattening_joins_the_patches)
 {
     start_patched_picture();
@@ -123,6 +182,8 @@ Suite *test_suite(void)
     add_test(suite, only_changed_patches_are_written);
     add_test(suite, two_buffers_used_by_turns_are_both_kept_right);
     add_test(suite, a_new_picture_leaves_nothing_of_the_old);
+    add_loop_test(suite, streaming_and_plain_stores_give_the_same_screen, 7);
+    add_test(suite, streaming_is_kept_only_where_it_clearly_wins);
     add_test(suite, flattening_joins_the_patches);
     return suite;
 }
