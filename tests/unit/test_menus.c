@@ -4,6 +4,8 @@
 #include "store_fixture.h"
 
 #include <linux/input-event-codes.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 enum { READING_TICKS = 35, PATIENCE_TICKS = 200 };
 enum driving { DRIVE_WELL, STAND_STILL, PAUSE_AFTER_A_LAP };
@@ -222,6 +224,61 @@ START_TEST(raid_goes_from_its_menu_to_its_scores_and_back)
 }
 END_TEST
 
+/* A level of empty space, which a ship that stands still clears. */
+static void write_own_level(const char *name, const char *object_class)
+{
+    state_write(name,
+                arena_format(&test_arena,
+                             "<map width='9' height='2' tilewidth='32' tileheight='32'>\n"
+                             "<objectgroup><object type='%s' x='9' y='9'/></objectgroup></map>",
+                             object_class));
+}
+
+static void make_state_folders(const char *const *names)
+{
+    for (; *names; names++)
+        ck_assert_int_eq(mkdir(state_path(*names), 0700), 0);
+}
+
+START_TEST(raid_lists_the_users_levels_and_outlives_a_broken_one)
+{
+    const char *state = state_begin();
+    make_state_folders((const char *[]){ "levels", "levels/raid", "levels/raid/pack", NULL });
+    for (int i = 1; i <= 9; i++)
+        write_own_level(arena_format(&test_arena, "levels/raid/bay %d.tmx", i), "fuel");
+    write_own_level("levels/raid/bay 10.TMX", "fule");
+    write_own_level("levels/raid/pack/reef.tmx", "fuel");
+    write_own_level("levels/raid/.hidden.tmx", "fuel");
+    write_own_level("levels/raid/tiles.tsx", "fuel");
+    FOLLOW(state, STAND_STILL, { "< RAID >", KEY_Z }, { "YOUR LEVELS", KEY_DOWN },
+           { "< NORMAL >", KEY_DOWN }, { "PRACTICE", KEY_DOWN }, { "PRACTICE", KEY_Z },
+           { "YOUR LEVELS BAY 1 BAY 2", KEY_RIGHT },
+           { "YOUR LEVELS BAY 10 REEF < PAGE 2 OF 2", KEY_Z },
+           { "BAY 10.TMX, LINE 2: RAID HAS NO OBJECT CLASS 'FULE'", KEY_X }, { "PRACTICE", KEY_Z },
+           { "PAGE 2", KEY_DOWN }, { "PAGE 2", KEY_Z }, { "CLEAR", KEY_Z });
+    ck_assert_int_eq(script.levels_played, 1);
+}
+END_TEST
+
+START_TEST(rally_lists_the_users_tracks_after_its_own)
+{
+    const char *state = state_begin();
+    make_state_folders((const char *[]){ "levels", "levels/rally", NULL });
+    const char *const files[][2] = { { "starter.tmx", "oval.tmx" },
+                                     { "country.tsx", "country.tsx" },
+                                     { "country.png", "country.png" } };
+    for (int i = 0; i < COUNT_OF(files); i++)
+        ck_assert_int_eq(
+            symlink(arena_format(&test_arena, SOURCE_ROOT "/data/rally/%s", files[i][0]),
+                    state_path(arena_format(&test_arena, "levels/rally/%s", files[i][1]))),
+            0);
+    FOLLOW(state, DRIVE_WELL, TO_RALLY, { "FIVE RIVALS", KEY_Z }, { "GARAGE", KEY_Z },
+           { "YOUR TRACKS...", KEY_UP }, { "YOUR TRACKS...", KEY_Z }, { "OVAL", KEY_Z },
+           { "FIRST LAP", KEY_X }, { "FIVE RIVALS", KEY_X });
+    ck_assert_int_eq(script.levels_played, 1);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("menus");
@@ -233,5 +290,7 @@ Suite *test_suite(void)
     add_test(suite, an_arcade_run_goes_from_track_to_track_and_keeps_its_score_if_we_are_stopped);
     add_test(suite, an_arcade_run_ends_when_the_clock_does);
     add_test(suite, raid_goes_from_its_menu_to_its_scores_and_back);
+    add_test(suite, raid_lists_the_users_levels_and_outlives_a_broken_one);
+    add_test(suite, rally_lists_the_users_tracks_after_its_own);
     return suite;
 }

@@ -1,0 +1,143 @@
+"""`warpway check` and `warpway new`, as a level's designer meets them."""
+import json
+import re
+import shutil
+import xml.etree.ElementTree as ET
+
+from cli_case import FAILED, WRONG_USAGE, CliCase
+from common import maps
+from common.program import DATA, WARPWAY, play, run_program
+
+
+class Designing(CliCase):
+    def warpway(self, *arguments):
+        return run_program(WARPWAY, *arguments, cwd=self.folder)
+
+    def start(self, game, name="my.tmx"):
+        done = self.warpway("new", game, name)
+        self.assertEqual((done.returncode, done.stderr), (0, ""))
+        return self.folder / name
+
+    def edit(self, path, old, new):
+        """Returns the number of the line that changed."""
+        text = path.read_text()
+        self.assertIn(old, text)
+        path.write_text(text.replace(old, new, 1))
+        return text[:text.index(old)].count("\n") + 1
+
+    def report(self, *arguments, status=0):
+        done = self.warpway("check", *arguments, "--json")
+        self.assertEqual(done.returncode, status, done.stdout + done.stderr)
+        return json.loads(done.stdout)
+
+
+class Check(Designing):
+    def test_every_shipped_level_is_clean_and_the_pilot_finishes_it(self):
+        for game in ("raid", "rally"):
+            levels = sorted((DATA / game).glob("*.tmx"))
+            self.assertGreater(len(levels), 5)
+            for level in levels:
+                with self.subTest(level=level):
+                    report = self.report(level)
+                    self.assertEqual((report["game"], report["findings"]), (game, []))
+                    self.assertTrue(report["pilot"]["finishes"])
+
+    def test_faults_of_the_file_and_of_the_level_are_listed_together(self):
+        level = self.start("raid")
+        expected = [
+            (self.edit(level, 'value="coral"', 'value="corral"'), "warning", "did you mean 'coral'?"),
+            (self.edit(level, 'name="tempo"', 'name="tempoo"'), "warning", "did you mean 'tempo'?"),
+            (self.edit(level, 'name="cliffs"', 'name="cliffs" parallaxy="0.5"'), "note", "is ignored"),
+            (self.edit(level, 'name="roads"', 'name="roads" opacity="much"'), "error", "opacity"),
+            (self.edit(level, 'type="wasp"', 'type="wsap"'), "error", "did you mean 'wasp'?"),
+            (self.edit(level, 'value="180"', 'value="long"'), "error", "'stay' is 'long'")]
+        done = self.warpway("check", "my.tmx")
+        self.assertEqual((done.returncode, done.stderr),
+                         (FAILED, "warpway: my.tmx: 3 errors and 2 warnings\n"))
+        self.assertEqual(len(done.stdout.splitlines()), len(expected), done.stdout)
+        for printed, (line, severity, words) in zip(done.stdout.splitlines(), expected):
+            self.assertRegex(printed, f"^my.tmx:{line}: {severity}: .*{re.escape(words)}")
+        findings = self.report("my.tmx", status=FAILED)["findings"]
+        self.assertEqual([(f["line"], f["severity"]) for f in findings], [fault[:2] for fault in expected])
+
+    def test_the_run_is_the_pilots_own_and_its_heaviest_frame_is_where_the_crowd_is(self):
+        crowd = [("hangar", x, y) for x in range(20, 280, 40) for y in range(1000, 1200, 50)]
+        level = self.write("crowd.tmx", maps.tiled_map(9, 100, crowd))
+        report, played = self.report(level), play("--pilot", "auto", level=level)
+        for field in ("outcome", "ticks", "score"):
+            self.assertEqual(report["pilot"][field], played[field])
+        self.assertLess(abs(report["heaviest_frame"]["y"] - 1100), 300)
+        self.assertRegex(self.warpway("check", level).stdout,
+                         rf"pilot: finishes in 1:0.*\nheaviest .* 144,{report['heaviest_frame']['y']};")
+
+    def test_a_level_too_hard_for_the_pilot_has_no_fault_but_says_where_it_lost(self):
+        wall = [("tower", x, y) for x in range(0, 300, 25) for y in range(200, 4000, 60)]
+        pilot = self.report(self.write("wall.tmx", maps.tiled_map(9, 130, wall)))["pilot"]
+        self.assertEqual((pilot["finishes"], pilot["outcome"]), (False, "lost"))
+        self.assertIn(f"does not finish; loses at 0:{pilot['ticks'] // 60:02}, near 144,{pilot['y']}",
+                      self.warpway("check", "wall.tmx").stdout)
+
+    def test_a_river_across_a_track_is_placed_and_cuts_off_a_gate(self):
+        track = self.start("rally")
+        root = ET.parse(track).getroot()
+        solid = ET.parse(self.folder / "country.tsx").find(".//wangcolor[@name='deep water']")
+        data = root.find("layer[@name='markings']/data")
+        cells = data.text.split(",")
+        cells[30 * 100 + 30:31 * 100] = [str(int(solid.get("tile")) + 1)] * 70
+        data.text = ",".join(cells)
+        ET.ElementTree(root).write(track)
+        messages = [finding["message"] for finding in self.report(track, status=FAILED)["findings"]]
+        self.assertRegex(messages[0], r"the 'line' runs into something solid, or off the map, at 137\d,4[89]")
+        self.assertRegex(messages[1], "no car can reach this gate")
+
+    def test_a_map_that_is_no_level_is_only_read_unless_a_game_is_named(self):
+        town = self.write("town.tmx", maps.tiled_map(20, 20, [("npc", 5, 5), ("door", 9, 9), ("chest", 9, 9),
+                                                              ("gate", 7, 7)]))
+        report = self.report(town)
+        self.assertEqual((report["game"], report["pilot"], report["findings"]), (None, None, []))
+        self.assertGreater(self.report("rally", town, status=FAILED)["errors"], 4)
+
+    def test_a_files_words_cannot_steer_the_terminal_or_break_the_json(self):
+        level = self.write("a\x1b[2J.tmx", maps.tiled_map(9, 20, [("&#x9b;31m&quot;", 5, 5)]))
+        finding = self.report(level.name, status=FAILED)["findings"][0]
+        self.assertEqual(finding["file"], "a?[2J.tmx")
+        self.assertIn("'??31m\"'", finding["message"])
+
+    def test_a_missing_file_fails_and_no_file_is_wrong_usage(self):
+        self.assertIn("No such file", self.report("none.tmx", status=FAILED)["findings"][0]["message"])
+        self.assertEqual(self.warpway("check").returncode, WRONG_USAGE)
+        self.assertEqual(self.warpway("check", "a.tmx", "b.tmx").returncode, WRONG_USAGE)
+
+
+class New(Designing):
+    def test_a_starter_needs_nothing_outside_its_folder(self):
+        for game in ("raid", "rally"):
+            self.start(game, f"made/in here/{game}.tmx")
+        moved = shutil.move(self.folder / "made/in here", self.folder / "moved")
+        for game in ("raid", "rally"):
+            self.assertTrue(self.report(moved / f"{game}.tmx")["pilot"]["finishes"])
+        project = json.loads((moved / "warpway.tiled-project").read_text())
+        self.assertTrue((moved / project["objectTypesFile"]).is_file())
+
+    def test_nothing_is_written_over(self):
+        level = self.start("raid")
+        level.write_text("mine")
+        self.write("coast.tsx", "mine too")
+        self.assertEqual(self.warpway("new", "raid", "my.tmx").returncode, FAILED)
+        done = self.warpway("new", "raid", "second.tmx")
+        self.assertEqual(done.returncode, 0)
+        self.assertRegex(done.stderr, r"\Awarpway: kept the folder's own coast.tsx[^\n]*\n\Z")
+        self.assertEqual((level.read_text(), (self.folder / "coast.tsx").read_text()), ("mine", "mine too"))
+
+    def test_wrong_usage_makes_nothing(self):
+        for arguments in (["raid"], ["chess", "my.tmx"], ["raid", "my.png"]):
+            self.assertEqual(self.warpway("new", *arguments).returncode, WRONG_USAGE)
+        self.assertEqual(list(self.folder.iterdir()), [])
+
+    def test_tiled_1_8_is_given_the_same_classes_as_later_versions(self):
+        project = json.loads((DATA / "tiled/warpway.tiled-project").read_text())
+        later = {kind["name"]: [(m["name"], str(m["value"]), m.get("propertyType")) for m in kind["members"]]
+                 for kind in project["propertyTypes"] if "object" in kind.get("useAs", ())}
+        older = {kind.get("name"): [(m.get("name"), m.get("default"), m.get("propertytype")) for m in kind]
+                 for kind in ET.parse(DATA / "tiled/objecttypes.xml").getroot()}
+        self.assertEqual(older, later)
