@@ -71,7 +71,7 @@ class Check(Designing):
                          rf"pilot: finishes in 1:0.*\nheaviest .* 144,{report['heaviest_frame']['y']};")
 
     def test_a_level_too_hard_for_the_pilot_has_no_fault_but_says_where_it_lost(self):
-        wall = [("tower", x, y) for x in range(0, 300, 25) for y in range(200, 4000, 60)]
+        wall = [("bomber", x, y) for x in range(0, 300, 40) for y in range(200, 4000, 80)]
         pilot = self.report(self.write("wall.tmx", maps.tiled_map(9, 130, wall)))["pilot"]
         self.assertEqual((pilot["finishes"], pilot["outcome"]), (False, "lost"))
         self.assertIn(f"does not finish; loses at 0:{pilot['ticks'] // 60:02}, near 144,{pilot['y']}",
