@@ -11,6 +11,8 @@ SYSTEM_SCRIPTS = $(shell grep -rl "^.!/bin/sh" data/system)
 
 .PHONY: install uninstall deb debs image vm test-system test-system-full
 
+test-full: test-system test-system-full
+
 $(BUILD)/warpway.1: data/system/manual.sh data/system/warpway.1.in $(HELP_FROM)
 	@mkdir -p $(@D)
 	data/system/manual.sh $(HELP_FROM) >$@

@@ -24,11 +24,11 @@ class Machine(Guest):
     patience_seconds = BOOT_SECONDS
 
     def __init__(self, command, has_shell=True):
-        self._command, self._has_shell = command, has_shell
-        super().__init__(Parts())
+        self._program, self._has_shell = command[0], has_shell
+        super().__init__(Parts(command[1:]))
 
     def _machine(self, parts):
-        return self._command
+        return [self._program]
 
     def _wait_until_ready(self):
         if self._has_shell:
@@ -76,8 +76,9 @@ class MachineCase(Watching, unittest.TestCase):
 
     def game_process(self):
         """The supervisor's child, or None."""
-        processes = self.guest.attempt("pidof warpway")[1].split()
-        return max(map(int, processes)) if len(processes) == 2 else None
+        parent = "$(grep -slx console-guard /proc/[0-9]*/comm | cut -d / -f 3)"
+        output = self.guest.attempt(f'grep -slx "PPid:.{parent}" /proc/[0-9]*/status')[1]
+        return int(output.split("/")[2]) if output else None
 
     def wait_for_new_game(self, old):
         wait_for("the game to be started again", lambda: self.game_process() not in (old, None))

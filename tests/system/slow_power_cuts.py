@@ -2,22 +2,43 @@
 
 A person's game gives one save in a minute, and a cut would never fall within it. So beside the game a
 program saves scores without a pause, through the same function, and most cuts fall within a save.
+
+The firmware, GRUB and unpacking are most of an emulated boot. Only the first and last boots go through
+them, and for the others it is checked that what they read has not changed by a byte.
 """
+import lzma
 import os
 import random
 import re
 import sys
 import time
+import zlib
 
+from debian import run
 from machine import BUILD, VGA
-from stick import StickCase
+from stick import DATA_PARTITION_START, StickCase
 
 CUTS = int(os.environ.get("CUTS", 50))
+XZ_START = b"\xfd7zXZ\0"
 TABLES = 40
 KEPT = TABLES * 10  # Each score is the best yet, so the tables hold the latest.
 
 
 class PowerCuts(StickCase):
+    def boot_checksum(self):
+        with open(self.stick, "rb") as stick:
+            return zlib.crc32(stick.read(DATA_PARTITION_START))
+
+    def unpack_boot_files(self):
+        """Returns QEMU's arguments to start from them."""
+        run("mcopy", "-s", "-i", f"{self.stick}@@1M", "::warpway", self.folder)
+        files = self.folder / "warpway"
+        packed = (files / "kernel").read_bytes()
+        (files / "vmlinux").write_bytes(lzma.LZMADecompressor().decompress(packed[packed.index(XZ_START):]))
+        run("sh", "-c", "zstd -dc system | cat - extra.cpio >initramfs", cwd=files)
+        options = re.search(r"(?m)^linux \S+ (.*)", (files / "grub.cfg").read_text())[1]
+        return ["-kernel", files / "vmlinux", "-initrd", files / "initramfs", "-append", options]
+
     def saved_scores(self):
         self.guest.run("grep ' /data ext4 rw' /proc/mounts")
         self.assertNotIn("damaged", self.guest.run("ls /data"))
@@ -37,8 +58,10 @@ class PowerCuts(StickCase):
     def test_every_boot_comes_up_with_every_confirmed_score(self):
         self.add_shell(BUILD / "keen-scorer")
         chance, confirmed = random.Random(1), 0
+        short_cut, as_made = self.unpack_boot_files(), self.boot_checksum()
         for cut in range(CUTS + 1):
-            self.boot_stick(*VGA)
+            self.assertEqual(self.boot_checksum(), as_made)
+            self.boot_stick(*VGA, *(short_cut if 0 < cut < CUTS else []))
             self.wait_for_title()
             saved = self.saved_scores()
             best = max(saved, default=0)

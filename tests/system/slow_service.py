@@ -70,7 +70,9 @@ class Service(MachineCase):
         override = f"/run/systemd/system/{UNIT}.service.d/fail.conf"
         self.guest.run(r"printf '[Service]\nEnvironment=WARPWAY_OPTIONS=--wrong\nRestartSec=0\n'"
                        f" >{override}; systemctl daemon-reload; systemctl restart {UNIT}")
-        wait_for("a dozen starts", lambda: int(self.unit_state("NRestarts")[0]) >= 12)
+        for count in range(1, 8):
+            wait_for(f"restart {count}", lambda: int(self.unit_state("NRestarts")[0]) >= count)
+        self.assertEqual(self.unit_state("StartLimitIntervalUSec"), ["0"])  # Here starts are slow anyway.
         self.guest.run(f"rm {override}; systemctl daemon-reload")
         self.wait_for_title()
 

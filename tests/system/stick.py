@@ -7,6 +7,7 @@ from debian import run
 from machine import BUILD, MachineCase
 
 IMAGE = BUILD / "warpway.img"
+DATA_PARTITION_START = 49 * 2**20
 UEFI = ["-bios", "/usr/share/ovmf/OVMF.fd"]
 
 
@@ -17,7 +18,7 @@ class StickCase(MachineCase):
 
     def boot_stick(self, *hardware, **options):
         self.boot(["qemu-system-x86_64", "-drive", f"if=none,id=stick,format=raw,file={self.stick}",
-                   "-device", "qemu-xhci", "-device", "usb-storage,drive=stick,bootindex=0", *hardware],
+                   "-device", "qemu-xhci", "-device", "usb-storage,drive=stick,bootindex=1", *hardware],
                   **options)
 
     def add_shell(self, *programs, game_options=""):

@@ -1,0 +1,39 @@
+"""The boot image on other PCs, and when things go wrong."""
+from machine import VGA
+from stick import DATA_PARTITION_START, UEFI, StickCase
+
+WATCHDOG_SECONDS = 30
+
+
+class Image(StickCase):
+    def assert_plays_on(self, *hardware):
+        self.boot_stick(*hardware, has_shell=False)
+        self.wait_for_title()
+        self.assert_power_button_switches_off()
+
+    def test_a_virtio_screen_and_256_megabytes(self):
+        self.assert_plays_on("-device", "virtio-vga,xres=640,yres=480", "-m", "256")
+
+    def test_a_card_with_no_driver_by_uefi(self):
+        self.assert_plays_on(*UEFI, "-device", "ramfb", "-m", "256")
+
+    def test_a_card_with_no_driver_by_bios(self):
+        self.assert_plays_on("-device", "ati-vga,xres=640,yres=480")
+
+    def test_a_ruined_data_partition_does_not_stop_it(self):
+        with open(self.stick, "r+b") as stick:
+            stick.seek(DATA_PARTITION_START)
+            stick.write(bytes(2**20))
+        self.assert_plays_on(*VGA)
+
+    def test_only_a_hang_reboots_it(self):
+        self.add_shell()
+        self.boot_stick(*VGA)
+        self.wait_for_title()
+        game = self.game_process()
+        self.guest.press("ctrl", "alt", "delete")
+        self.guest.press("alt", "sysrq", "b")
+        self.guest.run(f"sleep {WATCHDOG_SECONDS + 5}")
+        self.assertEqual(self.game_process(), game)
+        self.guest.start(f"kill -STOP {game}")
+        self.assertEqual(self.guest.wait_for_end(), "guest-reset")
