@@ -29,8 +29,9 @@ static inline void scaler_write(const struct scaler *scaler, struct image dst, s
     const bool is_whole_lines = (uintptr_t)dst.pixels % CACHE_LINE_BYTES == 0 &&
                                 (dst.w | dst.stride) % PIXELS_PER_CACHE_LINE == 0;
     const struct kernels *kernels = scaler->blitter.kernels;
-    (scaler->trial.streams && is_whole_lines ? kernels->stream : kernels->upscale)(
-        dst.pixels, dst.stride, src.pixels, src.stride, src.w, src.h, factor);
+    (kernels->stream && scaler->trial.streams && is_whole_lines
+         ? kernels->stream
+         : kernels->upscale)(dst.pixels, dst.stride, src.pixels, src.stride, src.w, src.h, factor);
 }
 
 /* Where a patch lies in the turned picture. */
