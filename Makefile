@@ -116,7 +116,7 @@ test:
 
 .PHONY: test-full test-attract test-guest-full
 # Slow checks are its prerequisites.
-test-full: test test-attract test-guest-full
+test-full: test test-attract test-guest-full test-arm test-cross
 
 $(BUILD)/measure-attract: LDLIBS += -Wl,--wrap=run_attraction
 # Blocks in malloc's cache would count as in use. The threshold is the one that main sets.
@@ -198,8 +198,12 @@ bench-peers:
 	+@$(SUBMAKE) $(BUILD)/peers
 	$(BUILD)/peers $(SIMD)
 
-bench-prices bench-difficulty bench-racing: bench-%: $(BUILD)/measure-%
+bench-growth bench-prices bench-difficulty bench-racing: bench-%: $(BUILD)/measure-%
 	$<
+
+.PHONY: bench-growth bench-start
+bench-start: $(BUILD)/warpway
+	tests/measure/start.sh $<
 
 $(BUILD)/fuzz-maps: $(call objects_of,tests/fuzz/maps.c \
 		$(filter src/base/% src/world/% src/blit/% src/map/%,$(SOURCES)))

@@ -38,3 +38,4 @@ $emulated --display memory --frames 1 --simd $foreign 2>&1 | grep -q "best it ha
 compare raid --level 1 --frames 6000 --size 640x360
 compare raid --level 3 --frames 300 --size 800x600 --rotation 90 --scanlines on
 compare raid --level 5 --frames 300 --size 320x240 --rotation 180
+compare rally --level 1 --frames 1200 --size 1024x768
