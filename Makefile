@@ -41,7 +41,7 @@ objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 UNIT_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(UNIT_SUITES))
 
 .PHONY: all run test test-unit test-sanitized test-cli test-guest test-arm lint format \
-	bench-peers bench-prices bench-difficulty bench-racing fuzz art pictures clean run-unit-programs libraries-are-there
+	bench-peers bench-prices bench-difficulty bench-racing bench-guest fuzz art pictures clean run-unit-programs libraries-are-there
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -215,6 +215,10 @@ fuzz:
 	+@$(SUBMAKE) BUILD=$(BUILD)/fuzz CC=clang WARNINGS= \
 		CFLAGS='$(SANITIZERS) -fsanitize=fuzzer-no-link -DFUZZING' $(BUILD)/fuzz/fuzz-maps
 	PYTHONPATH=tests $(PYTHON) -B tests/fuzz/run.py $(BUILD)/fuzz $(FUZZ_SECONDS)
+
+bench-guest: $(BUILD)/warpway
+	@$(NEED) test modules
+	WARPWAY=$(abspath $<) PYTHONPATH=tests:tests/guest $(PYTHON) -B tests/measure/slow_machine.py $(PARTS)
 
 art:
 	cd data/art && $(PYTHON) -B -m raid_sprites && $(PYTHON) -B -m raid_levels

@@ -50,6 +50,7 @@ struct trial { /* One scene with one set of engine options, and what it measured
     struct frame_log log; /* Run after run. */
     int missed_flips;
     bool is_on_vblank;
+    struct lag lag;
     uint64_t pixels_hash;
     double memory_limit_us, bytes_per_frame;
 };

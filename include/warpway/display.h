@@ -22,6 +22,7 @@ struct display {
     int64_t serve_by_ns;    /* When it has work even so, or 0. */
     bool is_flipping;       /* A picture is on its way, and is worth waiting for. */
     bool can_queue;         /* A picture presented meanwhile would wait its turn, untorn. */
+    bool has_queued;        /* One is waiting so. */
     bool is_dark;           /* It has no screen just now. The other fields are the last one's. */
     bool is_blank;          /* It has lost its picture, so present one even if nothing moved. */
     const char *message;    /* For the user, or NULL. Whoever passes it on sets it to NULL. */
@@ -130,10 +131,14 @@ enum { TICKS_PER_FRAME_MAX = 4 };
 
 struct pacer {
     int64_t refresh_ns;
-    int64_t next_tick_ns; /* Start no frame before this, nor while a flip is on its way. */
+    int64_t next_tick_ns; /* On a vblank, once locked. */
+    int64_t delay_ns;     /* From then to the frame's start. Below 0, it is drawn ahead. */
     int64_t last_flip_ns, slack_ns;
     bool is_locked;
     int missed_flips; /* Refreshes that repeated a picture, beyond those that 60 Hz must. */
+    int frames;
+    int64_t worst_ns[2]; /* The longest frame of this stretch, and of the last. */
+    int64_t caution_ns;  /* More margin, after a miss. */
 };
 
 /* 0 unless the refresh rate is within 1% of 60 Hz or a multiple. Then ticks lock to flips. */
@@ -141,6 +146,10 @@ int refreshes_per_tick(int64_t refresh_ns);
 struct pacer pacer_start(int64_t refresh_ns, int64_t now_ns);
 int pacer_take_ticks(struct pacer *pacer, int64_t now_ns); /* At least 1. */
 void pacer_note_flip(struct pacer *pacer, struct flip flip);
+/* Told how long frames take, it starts each as late as is safe, so that input is fresh. */
+void pacer_note_frame(struct pacer *pacer, int64_t start_ns, int64_t end_ns);
+/* When to start the next frame; INT64_MAX until a flip has made way for it. */
+int64_t pacer_next_frame_ns(const struct pacer *pacer, const struct display *display);
 
 /* The virtual terminal. While it is taken, the kernel draws no text and passes on no key, and it
  * asks before switching, with the two signals below. */

@@ -61,6 +61,7 @@ struct keys { /* Start from { 0 }, which has the standard layout. */
     uint32_t roamers; /* The sources whose pads took whichever player was free. */
     struct commands commands;
     int last_code;
+    int64_t press_ns; /* By the kernel, the first press since the shell cleared this; or 0. */
     /* The shell sets these. What is ignored is still followed, so that nothing sticks. */
     bool fire_never_slows; /* Whatever the bindings say: in this game, slow is something else. */
     bool ignores_pads, ignores_all;

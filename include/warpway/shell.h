@@ -190,6 +190,7 @@ struct run_result {
     enum run_end end;
     int missed_flips;
     bool is_on_vblank;
+    struct lag lag;
 };
 
 struct run_result run_session(struct session *session, struct host *host,

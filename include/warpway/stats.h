@@ -43,6 +43,27 @@ struct frame_log frame_log_create(struct arena *arena, int capacity);
 void frame_log_add(struct frame_log *log, const struct frame_record *record);
 const struct frame_record *frame_log_at(const struct frame_log *log, int index); /* 0 is oldest. */
 
+/* Input lag: from a key's press to the flip that shows it. */
+
+struct reading {               /* Of the input, for one frame. */
+    int64_t read_ns, press_ns; /* The press is 0 if there was none. */
+};
+
+struct lag {                        /* Start from { 0 }. */
+    struct reading on_their_way[2]; /* Oldest first. */
+    int waiting;
+    int frames, presses;
+    int64_t frames_ns, presses_ns, worst_press_ns;
+};
+
+void lag_note_frame(struct lag *lag, struct reading reading);
+/* Still waiting is how many frames are on their way after this flip. */
+void lag_note_flip(struct lag *lag, int64_t flip_ns, int still_waiting);
+void lag_add(struct lag *sum, const struct lag *more);
+/* Means, in microseconds; or NAN. A press at a random time waits half a tick to be read. */
+double lag_of_any_press(const struct lag *lag);
+double lag_of_presses_seen(const struct lag *lag);
+
 enum percentile { P50, P95, P99, P999, PERCENTILE_COUNT };
 enum { LOW_COUNT = 2 };
 extern const int percentile_permille[PERCENTILE_COUNT]; /* 500, 950, 990, 999 */

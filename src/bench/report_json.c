@@ -74,6 +74,11 @@ static json_t *trial_json(const struct trial *trial, const struct machine *machi
         { "background_share", number(figures.background_share) },
         { "memory_limit_us", number(trial->memory_limit_us) },
         { "memory_gb_per_s", number(trial->bytes_per_frame / trial->memory_limit_us / 1000) },
+        { "input_lag_us", number(lag_of_any_press(&trial->lag)) },
+        { "key_presses", json_integer(trial->lag.presses) },
+        { "key_to_flip_mean_us", number(lag_of_presses_seen(&trial->lag)) },
+        { "key_to_flip_max_us",
+          number(trial->lag.presses > 0 ? (double)trial->lag.worst_press_ns / 1000 : NAN) },
         { "verdict", json_string(figures.verdict) },
     };
     json_t *object = json_object();

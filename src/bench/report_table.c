@@ -57,6 +57,12 @@ static void print_trial(FILE *out, const struct trial *trial, const struct figur
     fprintf(out, "  memory limit %.1f us (%.1f GB/s); p50 is %.2f times that\n",
             trial->memory_limit_us, trial->bytes_per_frame / trial->memory_limit_us / 1000,
             figures->stages[STAGE_FRAME].percentiles[P50] / trial->memory_limit_us);
+    if (trial->lag.frames > 0)
+        fprintf(out, "  input lag %.1f ms\n", lag_of_any_press(&trial->lag) / 1000);
+    if (trial->lag.presses > 0)
+        fprintf(out, "  %d key presses took %.1f ms to show, and at worst %.1f\n",
+                trial->lag.presses, lag_of_presses_seen(&trial->lag) / 1000,
+                (double)trial->lag.worst_press_ns / 1e6);
 }
 
 static const char definitions[] =
@@ -67,6 +73,7 @@ static const char definitions[] =
     "          (1.00 is perfect; it needs 3 runs, and is truer with 20)\n"
     "missed    refreshes that repeated a picture, by the flips' timestamps\n"
     "limit     a memcpy of the view plus a memset of its scaled size, in plain RAM\n"
+    "input lag mean wait from a press at a random time to the flip that shows it\n"
     "to spare  what p99 leaves of 16667 us\n";
 
 void report_table(FILE *out, const struct bench_results *results)

@@ -64,6 +64,7 @@ bool trial_run(const struct bench *bench, struct trial *trial, struct error *err
         trial->runs++;
         trial->missed_flips += result.missed_flips;
         trial->is_on_vblank = result.is_on_vblank;
+        lag_add(&trial->lag, &result.lag);
         trial->pixels_hash = image_hash(session_snapshot(session, &session->arena));
     }
     session_close(session);

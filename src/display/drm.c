@@ -73,6 +73,7 @@ int drm_set_mode(struct drm_display *drm)
 {
     const struct drm_output *output = &drm->output;
     drm->pending = drm->queued = NO_BUFFER;
+    drm->display.has_queued = false;
     drm->troubled_ns = drm->display.serve_by_ns = 0;
     drm->display.is_flipping = false;
     drm->display.is_blank = true;

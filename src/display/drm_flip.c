@@ -117,6 +117,7 @@ static bool flip_queued(struct drm_display *drm, struct error *err)
     land(drm);
     drm->pending = drm->queued;
     drm->queued = NO_BUFFER;
+    drm->display.has_queued = false;
     drm->flip_number++;
     drm->was_flip_rejected = false;
     drm->display.is_flipping = true;
@@ -203,5 +204,6 @@ bool drm_present(struct display *display, const struct picture *picture, struct 
     display->is_blank = false;
     if (drm->buffer_count == 1)
         return show_in_place(drm, err);
+    display->has_queued = true;
     return display->is_flipping || flip_queued(drm, err);
 }

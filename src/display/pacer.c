@@ -6,6 +6,18 @@
 
 #define NOMINAL_TICK_NS (NS_PER_SECOND / TICKS_PER_SECOND)
 
+enum {
+    FIRST_FRAMES = 2, /* They paint everything, and say nothing of those to come. */
+    STRETCH_FRAMES = SECONDS(4),
+    LEAD_LEAST_NS = 4000000, /* Drivers want a flip some time before the vblank. */
+    MARGIN_NS = 1000000,
+    WORST_PERCENT = 140, /* Room for a frame that is worse than any of late. */
+    WAKING_MOST_NS = 2000000,
+    CREEP_NS = 50000, /* The delay grows by this much a frame, but shrinks at once. */
+    CAUTION_STEP_NS = 2000000,
+    CAUTION_DECAY_NS = 250, /* A frame: a miss is remembered for two minutes. */
+};
+
 int refreshes_per_tick(int64_t refresh_ns)
 {
     const int64_t count = (NOMINAL_TICK_NS + refresh_ns / 2) / refresh_ns;
@@ -20,10 +32,10 @@ struct pacer pacer_start(int64_t refresh_ns, int64_t now_ns)
 int pacer_take_ticks(struct pacer *pacer, int64_t now_ns)
 {
     /* Rounded, so that a frame which starts on a vblank is never on the edge between two counts. */
-    const int64_t late_ns = now_ns - pacer->next_tick_ns;
+    const int64_t late_ns = now_ns - pacer->next_tick_ns - pacer->delay_ns;
     const int64_t ticks = 1 + (late_ns + NOMINAL_TICK_NS / 8) / NOMINAL_TICK_NS;
     if (ticks > TICKS_PER_FRAME_MAX) { /* Better to slow down than to leap. */
-        pacer->next_tick_ns = now_ns + NOMINAL_TICK_NS;
+        pacer->next_tick_ns = now_ns - pacer->delay_ns + NOMINAL_TICK_NS;
         return TICKS_PER_FRAME_MAX;
     }
     pacer->next_tick_ns += ticks * NOMINAL_TICK_NS;
@@ -49,6 +61,22 @@ static void lock_to_vblank(struct pacer *pacer, int64_t vblank_ns)
     pacer->next_tick_ns += error;
 }
 
+static int64_t least_of(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static int64_t most_of(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
+}
+
+static void back_off(struct pacer *pacer)
+{
+    pacer->caution_ns = least_of(pacer->caution_ns + CAUTION_STEP_NS, NOMINAL_TICK_NS);
+    pacer->delay_ns = least_of(pacer->delay_ns, 0);
+}
+
 void pacer_note_flip(struct pacer *pacer, struct flip flip)
 {
     if (flip.is_on_vblank && refreshes_per_tick(pacer->refresh_ns) > 0)
@@ -59,7 +87,39 @@ void pacer_note_flip(struct pacer *pacer, struct flip flip)
     const int64_t period = flip.is_on_vblank ? pacer->refresh_ns : NOMINAL_TICK_NS;
     const int64_t needed = (NOMINAL_TICK_NS - NOMINAL_TICK_NS / 100 + period - 1) / period;
     const int64_t refreshes = (flip.time_ns - pacer->last_flip_ns + period / 2) / period;
-    if (pacer->last_flip_ns > 0 && refreshes > needed)
+    if (pacer->last_flip_ns > 0 && refreshes > needed) {
         pacer->missed_flips += (int)(refreshes - needed);
+        back_off(pacer);
+    }
     pacer->last_flip_ns = flip.time_ns;
+}
+
+void pacer_note_frame(struct pacer *pacer, int64_t start_ns, int64_t end_ns)
+{
+    if (++pacer->frames <= FIRST_FRAMES || !pacer->is_locked)
+        return;
+    if (pacer->frames % STRETCH_FRAMES == 0) {
+        pacer->worst_ns[1] = pacer->worst_ns[0];
+        pacer->worst_ns[0] = 0;
+    }
+    const int64_t due_ns = pacer->next_tick_ns - NOMINAL_TICK_NS + pacer->delay_ns;
+    const int64_t waking_ns = most_of(0, least_of(start_ns - due_ns, WAKING_MOST_NS));
+    pacer->worst_ns[0] = most_of(pacer->worst_ns[0], waking_ns + end_ns - start_ns);
+    pacer->caution_ns = most_of(0, pacer->caution_ns - CAUTION_DECAY_NS);
+
+    const int64_t worst_ns = most_of(pacer->worst_ns[0], pacer->worst_ns[1]);
+    const int64_t lead_ns =
+        most_of(worst_ns * WORST_PERCENT / 100 + MARGIN_NS, LEAD_LEAST_NS) + pacer->caution_ns;
+    /* Where a tick has several refreshes, a long frame just takes a later one. */
+    const int64_t earliest_ns =
+        refreshes_per_tick(pacer->refresh_ns) == 1 ? -NOMINAL_TICK_NS * 3 / 4 : 0;
+    pacer->delay_ns =
+        most_of(least_of(pacer->refresh_ns - lead_ns, pacer->delay_ns + CREEP_NS), earliest_ns);
+}
+
+int64_t pacer_next_frame_ns(const struct pacer *pacer, const struct display *display)
+{
+    const bool may_draw_ahead = pacer->delay_ns < 0 && display->can_queue && !display->has_queued;
+    return display->is_flipping && !may_draw_ahead ? INT64_MAX
+                                                   : pacer->next_tick_ns + pacer->delay_ns;
 }

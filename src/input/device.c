@@ -6,6 +6,7 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <sys/sysmacros.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { GUID_BYTES = 16, GUID_NAME_START = 4, BUTTONS_TO_PLAY = 2, BUTTONS_TO_STEER = 4 };
@@ -44,6 +45,7 @@ struct libevdev *device_open(const char *path, struct device_description *device
         errno = -status;
         return NULL;
     }
+    libevdev_set_clock_id(evdev, CLOCK_MONOTONIC); /* As flips are timed. */
     describe(evdev, device);
     struct stat node;
     device->node = fstat(fd, &node) == 0 ? minor(node.st_rdev) : 0;

@@ -13,8 +13,8 @@ struct loop {
     struct xray *xray;
     const struct picture *shown;
     int frames, speed_credit;
-    bool is_done, awaits_flip;
-    int64_t frame_end_ns;
+    bool is_done;
+    int64_t frame_end_ns, noted_flip_ns;
     /* Where there is no player to give a menu to, a pause only freezes the picture. */
     bool is_frozen, is_blink_lit;
     int64_t next_blink_ns;
@@ -43,8 +43,9 @@ static void restart_clock(struct loop *loop)
 {
     loop->result.missed_flips += loop->pacer.missed_flips;
     loop->pacer = pacer_start(loop->host->devices->display->refresh_ns, clock_now_ns());
-    loop->awaits_flip = false;
-    loop->frame_end_ns = loop->pacer.next_tick_ns;
+    loop->result.lag.waiting = 0;
+    loop->host->devices->keys.press_ns = 0;
+    loop->frame_end_ns = loop->noted_flip_ns = loop->pacer.next_tick_ns;
 }
 
 static void set_overlay(struct loop *loop, enum overlay overlay)
@@ -175,10 +176,12 @@ static void log_frame(struct loop *loop, struct frame_record *record)
 {
     for (int i = 0; i < STAGE_FRAME; i++)
         record->stage_ns[STAGE_FRAME] += record->stage_ns[i];
-    if (++loop->frames > loop->setup->warm_up_frames)
+    if (++loop->frames > loop->setup->warm_up_frames) {
         frame_log_add(loop->setup->log, record);
-    else
-        loop->pacer.missed_flips = loop->result.missed_flips = 0;
+        return;
+    }
+    loop->pacer.missed_flips = loop->result.missed_flips = 0;
+    loop->result.lag = (struct lag){ 0 };
 }
 
 static void play_frame(struct loop *loop)
@@ -214,15 +217,24 @@ static void play_frame(struct loop *loop)
                         .sprite_count = session->scene->sprites.count,
                     });
     loop->frame_end_ns = end_ns;
-    loop->awaits_flip = display->refresh_ns > 0;
+    if (display->refresh_ns == 0)
+        return;
+    pacer_note_frame(&loop->pacer, start_ns, end_ns);
+    lag_note_frame(&loop->result.lag,
+                   (struct reading){ start_ns, loop->host->devices->keys.press_ns });
+    loop->host->devices->keys.press_ns = 0;
 }
 
 static void note_flip(struct loop *loop)
 {
     const struct display *display = loop->host->devices->display;
-    if (!loop->awaits_flip || display->is_flipping)
+    if (display->last_flip.time_ns <= loop->noted_flip_ns)
         return;
-    loop->awaits_flip = false;
+    loop->noted_flip_ns = display->last_flip.time_ns;
+    if (loop->result.lag.waiting == 0) /* It showed what came before us. */
+        return;
+    lag_note_flip(&loop->result.lag, loop->noted_flip_ns,
+                  display->is_flipping + display->has_queued);
     pacer_note_flip(&loop->pacer, display->last_flip);
     loop->result.is_on_vblank = display->last_flip.is_on_vblank;
 }
@@ -230,11 +242,11 @@ static void note_flip(struct loop *loop)
 static int64_t next_frame_ns(const struct loop *loop)
 {
     const struct devices *devices = loop->host->devices;
-    if (devices->is_away || devices->display->is_flipping)
+    if (devices->is_away || (loop->is_frozen && devices->display->is_flipping))
         return INT64_MAX;
     if (loop->is_frozen)
         return devices->display->is_blank ? 0 : loop->next_blink_ns;
-    return loop->pacer.next_tick_ns;
+    return pacer_next_frame_ns(&loop->pacer, devices->display);
 }
 
 static void reload(struct loop *loop)

@@ -1,6 +1,7 @@
 /* Runs the frame loop against simulated displays, on a simulated clock. */
 #include "support.h"
 #include "warpway/display.h"
+#include "warpway/stats.h"
 #include "warpway/world.h"
 
 #include <math.h>
@@ -169,6 +170,125 @@ START_TEST(after_a_long_stall_the_game_takes_four_ticks_and_forgets_the_rest)
 }
 END_TEST
 
+/* A 60 Hz card that can hold one picture behind the one that it is flipping to. */
+struct card {
+    struct pacer pacer;
+    struct display display;
+    struct lag lag;
+    int64_t now_ns, flip_due_ns;
+    int ticks;
+};
+
+static struct card card_at_60_hz(void)
+{
+    return (struct card){ .pacer = pacer_start(PERIOD_NS(60), NS_PER_SECOND),
+                          .display.can_queue = true,
+                          .now_ns = NS_PER_SECOND };
+}
+
+static void pass_time(struct card *card, int64_t until_ns)
+{
+    struct display *display = &card->display;
+    while (display->is_flipping && card->flip_due_ns <= until_ns) {
+        display->is_flipping = display->has_queued;
+        display->has_queued = false;
+        pacer_note_flip(&card->pacer, (struct flip){ card->flip_due_ns, true });
+        lag_note_flip(&card->lag, card->flip_due_ns, display->is_flipping);
+        card->flip_due_ns += PERIOD_NS(60);
+    }
+    card->now_ns = until_ns > card->now_ns ? until_ns : card->now_ns;
+}
+
+static void draw_frames(struct card *card, int count, double work_ms)
+{
+    for (; count > 0; count--) {
+        for (int64_t due_ns;
+             (due_ns = pacer_next_frame_ns(&card->pacer, &card->display)) > card->now_ns;)
+            pass_time(card, card->display.is_flipping && card->flip_due_ns < due_ns
+                                ? card->flip_due_ns
+                                : due_ns);
+        const int64_t start_ns = card->now_ns;
+        card->ticks += pacer_take_ticks(&card->pacer, start_ns);
+        pass_time(card, start_ns + (int64_t)(work_ms * NS_PER_MS));
+        EXPECT(!card->display.has_queued, "a picture was drawn over one that was waiting");
+        card->display.has_queued = card->display.is_flipping;
+        card->display.is_flipping = true;
+        if (!card->display.has_queued)
+            card->flip_due_ns = (card->now_ns / PERIOD_NS(60) + 1) * PERIOD_NS(60);
+        pacer_note_frame(&card->pacer, start_ns, card->now_ns);
+        lag_note_frame(&card->lag, (struct reading){ start_ns, start_ns - NS_PER_MS });
+    }
+}
+
+static double lag_ms_over_a_second(struct card *card, double work_ms)
+{
+    card->lag.frames = 0;
+    card->lag.frames_ns = 0;
+    draw_frames(card, SECONDS(1), work_ms);
+    return lag_of_any_press(&card->lag) / 1000;
+}
+
+START_TEST(light_frames_start_late_and_show_a_press_within_a_frame)
+{
+    struct card card = card_at_60_hz();
+    ck_assert_double_gt(lag_ms_over_a_second(&card, 4), 22);
+    draw_frames(&card, SECONDS(9), 4);
+    ck_assert_double_eq_tol(lag_ms_over_a_second(&card, 4), 8.33 + 6.6, 0.1);
+    ck_assert_int_eq(card.pacer.missed_flips, 0);
+    ck_assert_int_eq(card.ticks, SECONDS(11));
+}
+END_TEST
+
+START_TEST(a_miss_makes_it_back_off_at_once_and_stay_more_careful)
+{
+    struct card card = card_at_60_hz();
+    draw_frames(&card, SECONDS(10), 1);
+    const double before_ms = lag_ms_over_a_second(&card, 1);
+    for (int i = 0; i < 5; i++) {
+        draw_frames(&card, 1, 9);
+        draw_frames(&card, SECONDS(1), 1);
+    }
+    ck_assert_int_eq(card.pacer.missed_flips, 1);
+    draw_frames(&card, SECONDS(15), 1);
+    ck_assert_double_eq_tol(lag_ms_over_a_second(&card, 1), before_ms + 1.7, 0.2);
+    ck_assert_double_eq_tol((double)(card.now_ns - NS_PER_SECOND) / (double)PERIOD_NS(60),
+                            card.ticks, 2);
+}
+END_TEST
+
+START_TEST(heavy_frames_are_drawn_ahead_so_that_a_longer_one_misses_nothing)
+{
+    struct card card = card_at_60_hz();
+    card.display.can_queue = _i;
+    for (int i = 0; i < 10; i++) {
+        draw_frames(&card, SECONDS(1), 14);
+        draw_frames(&card, 1, 19);
+    }
+    draw_frames(&card, 3, 14);
+    ck_assert_int_eq(card.pacer.missed_flips, _i ? 0 : 10);
+    draw_frames(&card, SECONDS(20), 1);
+    ck_assert_int_eq(card.pacer.missed_flips, _i ? 0 : 10);
+    if (_i)
+        ck_assert_double_lt(lag_ms_over_a_second(&card, 1), 13);
+}
+END_TEST
+
+START_TEST(a_press_is_timed_to_the_flip_of_the_frame_that_read_it)
+{
+    struct lag lag = { 0 };
+    ck_assert(isnan(lag_of_presses_seen(&lag)));
+    lag_note_frame(&lag, (struct reading){ 5000, 1000 });
+    lag_note_frame(&lag, (struct reading){ 7000, 6000 });
+    lag_note_flip(&lag, 9000, 1);
+    lag_note_frame(&lag, (struct reading){ 10000, 0 });
+    lag_note_flip(&lag, 20000, 1);
+    lag_note_flip(&lag, 30000, 0);
+    ck_assert_int_eq(lag.presses, 2);
+    ck_assert_double_eq(lag_of_presses_seen(&lag), 11);
+    ck_assert_int_eq(lag.worst_press_ns, 14000);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("pacer");
@@ -182,5 +302,9 @@ Suite *test_suite(void)
     add_test(suite, a_slow_frame_is_counted_and_caught_up);
     add_loop_test(suite, refreshes_that_60_hz_must_repeat_are_not_missed, COUNT_OF(other_rates));
     add_test(suite, after_a_long_stall_the_game_takes_four_ticks_and_forgets_the_rest);
+    add_test(suite, light_frames_start_late_and_show_a_press_within_a_frame);
+    add_test(suite, a_miss_makes_it_back_off_at_once_and_stay_more_careful);
+    add_loop_test(suite, heavy_frames_are_drawn_ahead_so_that_a_longer_one_misses_nothing, 2);
+    add_test(suite, a_press_is_timed_to_the_flip_of_the_frame_that_read_it);
     return suite;
 }

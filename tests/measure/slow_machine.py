@@ -1,0 +1,101 @@
+"""Figures from a slow computer with a real 60 Hz deadline: a QEMU guest whose clock counts instructions.
+
+Usage: slow_machine.py [levels] [sound] [balancer] [lag] [idle] [raid:N] [rally:N]; by default all of them.
+"""
+import contextlib
+import json
+import re
+import sys
+from pathlib import Path
+
+import guest
+from guest import VKMS, Guest, Parts, counted_clock
+from recording import HDA
+
+LEVELS = [f"raid:{number}" for number in range(1, 6)] + [f"rally:{number}" for number in range(1, 9)]
+OLD_PC = VKMS + Parts(["-cpu", "core2duo"])
+PRESSER = Parts(modules=["uinput"],
+                programs=[Path(guest.__file__).with_name(name) for name in ("gamepad.c", "presser.c")])
+Guest.patience_seconds = 3600
+
+
+@contextlib.contextmanager
+def machine(heading, shift, parts=Parts()):
+    print(f"\n{heading}, at shift={shift}: {1000 / 2 ** shift:.0f} million instructions a second", flush=True)
+    with contextlib.closing(Guest(OLD_PC + counted_clock(shift) + parts)) as booted:
+        yield booted
+
+
+def play_levels(booted, levels):
+    print(f"{'level':8} {'outcome':8} {'missed':>6} {'p50 ms':>7} {'p99':>7} {'max':>7}")
+    for level in levels:
+        game, number = level.split(":")
+        output = booted.run(f"warpway play {game} --level {number} --pilot auto")
+        outcome, missed = re.search(r"(\w+) after .* (\d+) missed flips", output).groups()
+        _, p50, _, p99, _, most = (float(us) / 1000 for us in re.findall(r"[\d.]+", output.rsplit("frame ")[-1])[:6])
+        print(f"{level:8} {outcome:8} {missed:>6} {p50:7.1f} {p99:7.1f} {most:7.1f}", flush=True)
+
+
+def bench(booted, options):
+    return json.loads(booted.run(f"warpway bench {options} --json 2>/dev/null"))
+
+
+def measure_levels(levels):
+    with machine("Every level, piloted, with no sound", 4) as booted:
+        play_levels(booted, levels)
+
+
+def measure_sound(levels):
+    with machine("Every level, piloted, with sound", 3, HDA) as booted:
+        play_levels(booted, levels)
+
+
+def measure_balancer(_):
+    with machine("The balancer", 4) as booted:
+        for options in BALANCER_SETTINGS:
+            for result in bench(booted, f"{options} --compare balancer --frames 1200 --runs 1")["results"]:
+                frame = result["stages"]["frame"]
+                print(f"{options}, {result['variant']}: {result['missed_flips']} missed; "
+                      f"p50 {frame['p50_us'] / 1000:.1f} ms, max {frame['max_us'] / 1000:.1f}", flush=True)
+
+
+def measure_lag(_):
+    with machine("From a press to the flip that shows it", 3, PRESSER) as booted:
+        booted.run("presser | gamepad & sleep 1")
+        for scene in ("classic", "raid:1", "rally:1"):
+            result = bench(booted, f"--scene {scene} --frames 3600")
+            print(f"{scene:8} {result['key_presses']} presses: mean {result['key_to_flip_mean_us'] / 1000:.1f} ms, "
+                  f"worst {result['key_to_flip_max_us'] / 1000:.1f}; {result['missed_flips']} missed", flush=True)
+
+
+def busy_percent(booted, seconds=20):
+    """Of all the game's threads, by the scheduler's own count."""
+    used = "for id in $(pidof warpway); do cat /proc/$id/task/*/schedstat; done | awk '{ ns += $1 } END { print ns }'"
+    before, after = map(float, booted.run(f"sleep 2; {used}; sleep {seconds}; {used}").split())
+    return (after - before) / seconds / 1e7
+
+
+def measure_idle(_):
+    with machine("Paused and switched away, with a sound card", 3, HDA) as booted:
+        booted.run("warpway play rally >/dev/null 2>&1 & sleep 8")
+        print(f"playing {busy_percent(booted, 2):.1f}% of a core")
+        booted.tap("p")
+        print(f"paused {busy_percent(booted):.2f}%")
+        booted.run("chvt 5")
+        print(f"switched away {busy_percent(booted):.2f}%", flush=True)
+
+
+BALANCER_SETTINGS = ["--scene blast"]
+MEASURES = {"levels": measure_levels, "sound": measure_sound, "balancer": measure_balancer, "lag": measure_lag,
+            "idle": measure_idle}
+
+
+def main(words):
+    if unknown := set(words) - set(MEASURES) - set(LEVELS):
+        sys.exit(f"what is {unknown.pop()}?\n{__doc__}")
+    for name in [word for word in words if word in MEASURES] or MEASURES:
+        MEASURES[name]([word for word in words if word in LEVELS] or LEVELS)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
