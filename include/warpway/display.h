@@ -119,7 +119,7 @@ bool display_present(struct display *display, const struct picture *picture, str
 /* Handles what has happened, without waiting. Call it whenever fd is readable or serve_by_ns has
  * come; and for a window, every DISPLAY_SERVE_MS. */
 bool display_serve(struct display *display, struct error *err);
-enum { DISPLAY_SERVE_MS = 50 };
+enum { DISPLAY_SERVE_MS = 50, DISPLAY_BUFFER_MAX = 3 };
 void display_rescan(struct display *display);                    /* After HOTPLUG_SCREEN. */
 bool display_resume(struct display *display, struct error *err); /* Takes the screen. */
 void display_suspend(struct display *display);                   /* Lets others have it. */

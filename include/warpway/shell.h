@@ -70,7 +70,7 @@ struct session {
     int pilot_reaction_ticks;
     struct random pilot_random;
     unsigned pilot_buttons;
-    bool is_backdrop;
+    bool is_backdrop, is_primed;
     int ticks;
 };
 

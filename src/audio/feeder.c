@@ -1,5 +1,7 @@
 #include "feeder.h"
 
+#include "chore.h"
+
 #include <string.h>
 
 /* Drops all that has yet to reach the card. An effect is better lost than late. */
@@ -22,20 +24,40 @@ static void go_silent(struct feeder *feeder, int64_t now_ns, struct error *cause
     feeder->has_complained = true;
 }
 
+struct opening {
+    struct feeder *feeder;
+    const char *tune;
+    bool has_worked;
+    struct error err;
+};
+
+static void open_card(void *given)
+{
+    struct opening *opening = given;
+    opening->has_worked = card_open(&opening->feeder->card, &opening->err);
+}
+
+static void open_tune(void *given)
+{
+    struct opening *opening = given;
+    opening->has_worked = music_load(&opening->feeder->music, opening->tune, &opening->err);
+}
+
 static void tend_card(struct feeder *feeder, int64_t now_ns)
 {
-    struct error err;
     /* Even an open card is given up: it may be a second choice, or a port that lost its screen. */
     if (atomic_exchange(&feeder->mailbox->wants_retry, false) ||
         atomic_load(&feeder->mailbox->is_suspended)) {
         card_close(&feeder->card);
         feeder->retry_ns = now_ns;
     } else if (!feeder->card.pcm && now_ns >= feeder->retry_ns) {
-        if (card_open(&feeder->card, &err)) {
+        struct opening opening = { .feeder = feeder };
+        do_chore(open_card, &opening);
+        if (opening.has_worked) {
             feeder->last_fed_ns = now_ns;
             hush(feeder);
         } else {
-            go_silent(feeder, now_ns, &err);
+            go_silent(feeder, now_ns, &opening.err);
         }
     }
 }
@@ -48,10 +70,13 @@ static void tend_music(struct feeder *feeder)
     const char *wanted = mailbox_latest_music(mailbox);
     if (!feeder->card.pcm)
         music->level = 0;
-    struct error err;
-    if (music->level == 0 && strcmp(wanted, music->path) != 0 && !music_load(music, wanted, &err)) {
-        error_prefix(&err, "no music");
-        mailbox_post_message(mailbox, &err);
+    if (music->level == 0 && strcmp(wanted, music->path) != 0) {
+        struct opening opening = { .feeder = feeder, .tune = wanted };
+        do_chore(open_tune, &opening);
+        if (!opening.has_worked) {
+            error_prefix(&opening.err, "no music");
+            mailbox_post_message(mailbox, &opening.err);
+        }
     }
     feeder->is_music_heard = strcmp(wanted, music->path) == 0 &&
                              !atomic_load(&mailbox->is_music_paused) &&

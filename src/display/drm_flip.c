@@ -141,14 +141,19 @@ bool drm_serve(struct display *display, struct error *err)
     return drm->queued == NO_BUFFER || flip_queued(drm, err);
 }
 
-/* The third is used only while a flip is on its way. Without one, tearing beats freezing. */
-static int choose_buffer(const struct drm_display *drm)
+/* One that has yet to hold this picture comes first, so that a few presents prime them all. After
+ * that the third is used only while a flip is on its way. Without one, tearing beats freezing. */
+static int choose_buffer(const struct drm_display *drm, const struct picture *picture)
 {
-    for (int i = 0; i < drm->buffer_count; i++) {
-        if (i != drm->front && i != drm->pending)
+    int chosen = drm->front;
+    for (int i = drm->buffer_count - 1; i >= 0; i--) {
+        if (i == drm->front || i == drm->pending)
+            continue;
+        if (drm->buffers[i].screen.held.picture_id != picture->id)
             return i;
+        chosen = i;
     }
-    return drm->front;
+    return chosen;
 }
 
 static bool views_match(struct plane_view a, struct plane_view b)
@@ -194,7 +199,7 @@ bool drm_present(struct display *display, const struct picture *picture, struct 
 {
     struct drm_display *drm = (struct drm_display *)display;
     struct fit fit = display_fit(display, picture);
-    drm->queued = choose_buffer(drm);
+    drm->queued = choose_buffer(drm, picture);
     drm->queued_view = plane_view_whole(display->size);
     if (plane_takes(drm, fit, &drm->queued_view))
         fit = fit_unscaled(fit);

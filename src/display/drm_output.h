@@ -57,7 +57,7 @@ int drm_atomic_set_mode(const struct drm_output *output, const struct drm_plane 
 int drm_atomic_flip(int fd, const struct drm_plane *plane, uint32_t framebuffer,
                     struct plane_view view, uint32_t flags, uintptr_t event_data);
 
-enum { DUMB_BUFFER_MAX = 3, NO_BUFFER = -1 };
+enum { DUMB_BUFFER_MAX = DISPLAY_BUFFER_MAX, NO_BUFFER = -1 };
 
 struct drm_display {
     struct display display;

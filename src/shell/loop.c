@@ -282,6 +282,24 @@ static void turn(struct loop *loop)
         play_frame(loop);
 }
 
+/* A buffer's first picture costs many frames' work, so each gets one before the clock starts. */
+static void prime_screen(struct loop *loop)
+{
+    struct session *session = loop->session;
+    const struct devices *devices = loop->host->devices;
+    if (session->is_primed || devices->display->refresh_ns == 0)
+        return;
+    session->is_primed = true;
+    session_show(session);
+    host_play_sounds(loop->host, session);
+    compose_settled(session->compositor, session->scene);
+    for (int i = 0; i < DISPLAY_BUFFER_MAX && !devices->is_away && !loop->is_done; i++) {
+        host_present(loop->host, add_overlay(loop));
+        while (devices->display->is_flipping && !devices->is_away && !loop->is_done)
+            obey_commands(loop, host_wait(loop->host, INT64_MAX));
+    }
+}
+
 struct run_result run_session(struct session *session, struct host *host,
                               const struct run_setup *setup)
 {
@@ -289,6 +307,7 @@ struct run_result run_session(struct session *session, struct host *host,
     host_ignore_held_buttons(host);
     host->devices->keys.fire_never_slows = !session->game->holding_fire_slows;
     set_overlay(&loop, host->overlay);
+    prime_screen(&loop);
     restart_clock(&loop);
     while (!loop.is_done)
         turn(&loop);
