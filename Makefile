@@ -178,7 +178,8 @@ lint:
 	+@$(SUBMAKE) lint-c
 	$(PYTHON) -m flake8 data tests
 	shellcheck .ci/run $(SYSTEM_SCRIPTS) tests/*/*.sh
-	$(PYTHON) -m mypy data/art
+	$(PYTHON) -m mypy data/art tests/lint
+	$(PYTHON) -B tests/lint/modules.py
 
 .PHONY: lint-c
 lint-c:
