@@ -91,7 +91,8 @@ $(BUILD)/tests/unit/test_kiosk: LDLIBS += -Wl,--wrap=keys_take_controls,--wrap=a
 # These suites play on made-up cards, by a made-up clock.
 CARD_SUITES = $(filter $(BUILD)/tests/unit/test_card_%,$(UNIT_PROGRAMS))
 $(CARD_SUITES): $(call objects_of,$(wildcard tests/doubles/*.c))
-$(CARD_SUITES): LDLIBS += -Wl,--wrap=clock_now_ns,--wrap=ppoll
+$(CARD_SUITES): LDLIBS := $(BUILD)/libwarpway.a $(LDLIBS) \
+	-Wl,--wrap=clock_now_ns,--wrap=ppoll,--wrap=poll
 
 $(UNIT_PROGRAMS): %: %.o $(call objects_of,$(UNIT_SUPPORT)) $(BUILD)/libwarpway.a
 	$(LINK) $(call libraries_of,check)

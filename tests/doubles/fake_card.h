@@ -1,0 +1,88 @@
+/* Made-up cards and framebuffer devices, for what QEMU's cannot show. Each is a plain file, whose
+ * ioctls are answered here, so the real libdrm runs above them. Time passes only in waits. */
+#ifndef WARPWAY_FAKE_CARD_H
+#define WARPWAY_FAKE_CARD_H
+
+#include "warpway/display.h"
+
+#include <linux/fb.h>
+#include <sys/types.h>
+#include <xf86drmMode.h>
+
+enum { FAKE_PORT_MAX = 3, FAKE_MODE_MAX = 6, FAKE_BUFFER_MAX = 4, FAKE_VALUE_MAX = 20 };
+
+struct fake_port {
+    uint32_t type; /* 0 ends the list. */
+    drmModeConnection status;
+    drmModeModeInfo modes[FAKE_MODE_MAX]; /* One without a width ends the list. */
+    uint32_t possible_crtcs;              /* 0 for both. */
+    const char *orientation;              /* Or NULL for no hint. */
+};
+
+/* Each object's properties. Port N starts on no CRTC, and primary plane N belongs to CRTC N. */
+struct fake_state {
+    uint64_t ports[FAKE_PORT_MAX][FAKE_VALUE_MAX], crtcs[2][FAKE_VALUE_MAX],
+        planes[3][FAKE_VALUE_MAX]; /* The third is an overlay. */
+    drmModeModeInfo modes[2];
+};
+
+struct fake_card {
+    /* What it is like. A test may change these at any time. */
+    const char *driver;
+    struct fake_port ports[FAKE_PORT_MAX];
+    bool is_render_only, lacks_atomic, refuses_atomic, lacks_flips, lacks_vblank, has_zero_stamps;
+    bool is_held, is_gone, pretends_when_gone;
+    bool scales, has_filter;
+    int largest_factor;      /* That it scales by; 0 for any. */
+    bool fails_scaled_flips; /* Although their test passed. */
+    uint32_t only_format;    /* 0 for RGB565 and XRGB8888. */
+    int preferred_depth;
+    uint32_t fastest_clock;                       /* 0 for no limit. */
+    size_t memory;                                /* Likewise. */
+    int flip_ms;                                  /* How long a flip takes without vblank. */
+    int busy_answers, lost_events, interruptions; /* Still to come. */
+    bool is_stalled;                              /* Until the next modeset. */
+    int stalls_at_flip;
+
+    /* What has happened to it. */
+    int modesets, flips, dirties, probes, tests, modesets_under_flips;
+    struct fake_state state;
+
+    /* Its own. */
+    char path[256];
+    ino_t node;
+    struct fake_buffer {
+        uint32_t w, h, pitch, format;
+        size_t bytes; /* 0 in a free slot. */
+    } buffers[FAKE_BUFFER_MAX];
+    drmModeModeInfo blob;
+    struct fake_state next;
+    bool is_flipping, has_event;
+    int64_t flip_due_ns, event_ns;
+    uint64_t flip_data, event_data;
+
+    /* An fbdev has only these. */
+    struct fb_fix_screeninfo fixed;
+    struct fb_var_screeninfo variable;
+    bool has_vsync, pan_waits;
+    int pans;
+};
+
+const char *fake_folder(void); /* In place of /dev. */
+drmModeModeInfo fake_mode(int w, int h, double hertz);
+struct fake_port fake_hdmi(int w, int h, double hertz);
+/* The node is such as "dri/card1" or "fb0". */
+struct fake_card *fake_plug_in(const char *node, struct fake_card card);
+void fake_pull_out(struct fake_card *card);
+/* As a console or a desktop leaves it: the first port lit by the second CRTC. */
+void fake_light_up(struct fake_card *card, drmModeModeInfo mode);
+uint64_t *fake_value(uint64_t object[FAKE_VALUE_MAX], const char *property);
+
+/* What a viewer of that port sees now, in test_arena; without pixels if it is dark. */
+struct image fake_screen(struct fake_card *card, int port);
+size_t fake_memory_in_use(const struct fake_card *card);
+
+int64_t fake_now_ns(void);
+void fake_pass_time(int64_t ns);
+
+#endif
