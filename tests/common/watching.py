@@ -4,8 +4,12 @@ from common.program import play_and_shoot, wait_for
 
 
 class Watching:
+    def as_shown(self, image):
+        """What this test's screen makes of an image's colours."""
+        return image
+
     def find(self, sprite):
-        return pictures.find(sprite, self.screen())
+        return pictures.find(self.as_shown(sprite), self.screen())
 
     def wait_to_see(self, sprite):
         return wait_for("a sprite to appear", lambda: self.find(sprite))
@@ -25,7 +29,7 @@ class Watching:
 
     def paused_screen(self):
         """Waits for the words PAUSED to show and then blink off, which leaves the frame alone."""
-        paused = pictures.words("large", "PAUSED")
+        paused = self.as_shown(pictures.words("large", "PAUSED"))
 
         def is_lit(screen):
             factor = min(screen.width // 480, screen.height // 360)
@@ -42,7 +46,7 @@ class Watching:
         """Result is what level 1 printed, flown by the auto pilot and stopped on that screen."""
         expected, shot = play_and_shoot("--pilot", "auto", "--frames", result["ticks"],
                                         size="{}x{}".format(*screen.size))
-        self.assertIsNone(pictures.differing_area(screen, pictures.on_screen(shot, screen.size)))
+        self.assertIsNone(pictures.differing_area(screen, pictures.on_screen(self.as_shown(shot), screen.size)))
         for field in ("outcome", "score", "state_hash", "pixels_hash"):
             self.assertEqual(result[field], expected[field], field)
 

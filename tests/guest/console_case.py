@@ -64,6 +64,22 @@ class ConsoleCase(Watching, unittest.TestCase):
     def front_vt(self):
         return int(self.guest.run("cat /sys/class/tty/tty0/active").removeprefix("tty"))
 
+    def switch_to(self, vt):
+        self.guest.press("ctrl", "alt", f"f{vt}")
+        wait_for(f"console {vt}", lambda: self.front_vt() == vt)
+
+    def open_files(self):
+        """Those of the game's process."""
+        return self.guest.run(f"for fd in /proc/{self.processes()[1]}/fd/*; do readlink $fd; done; :").split()
+
+    def set_cable(self, status, connector="card0-Virtual-1"):
+        """Status is 'on', 'off' or 'detect'. Forcing it raises no uevent, so one is sent as a driver would."""
+        card = connector.split("-")[0]
+        self.guest.run(f"echo {status} >/sys/class/drm/{connector}/status; echo change >/sys/class/drm/{card}/uevent")
+
+    def wait_for_message(self, words):
+        wait_for(f"the message '{words}'", lambda: self.guest.succeeds(f"grep -qs '{words}' {self.home}/err"))
+
     def console_words(self, vt=None):
         return self.guest.run(f"cat /dev/vcs{vt or self.vt}").split()
 
@@ -76,7 +92,7 @@ class ConsoleCase(Watching, unittest.TestCase):
 
     def type_command(self, command):
         """All but the Enter."""
-        self.guest.run(f"rm -f {self.home}/status {self.home}/typed")
+        self.guest.run(f"rm -f {self.home}/status {self.home}/typed {self.home}/err")
         self.guest.type(f"clear;{self.environment} {command} >out 2>err;afterwards $?")
 
     def enter(self, command):

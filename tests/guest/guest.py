@@ -150,9 +150,10 @@ class Guest:
             raise RuntimeError(f"QEMU refused {command}: {reply['error']['desc']}")
         return reply["return"]
 
-    def screen(self):
+    def screen(self, device=None):
+        """The first card's, unless another's id is given."""
         path = self.folder / "screen.ppm"
-        self.qmp("screendump", filename=str(path))
+        self.qmp("screendump", filename=str(path), **({"device": device} if device else {}))
         with Image.open(path) as dump:
             return dump.convert("RGB")
 

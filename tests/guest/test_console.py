@@ -1,15 +1,18 @@
 """The console comes back however the game ends, and can be left and returned to."""
+from pathlib import Path
+
 from common import pictures
 from common.program import wait_for
 from console_case import AS_FOUND, PLAY_CALM, TAKEN, ConsoleCase
-from guest import BOCHS
+from guest import BOCHS, Parts
 from initramfs import PLAYER_VT, PROMPT, SPARE_VT
 
 PARENT, CHILD = 0, 1
+PARTS = BOCHS + Parts(programs=[Path("/usr/bin/script")])
 
 
 class Endings(ConsoleCase):
-    parts = BOCHS
+    parts = PARTS
 
     def signal_during_play(self, name, process):
         self.start_calm_level()
@@ -52,11 +55,7 @@ class Endings(ConsoleCase):
 
 
 class Sharing(ConsoleCase):
-    parts = BOCHS
-
-    def switch_to(self, vt):
-        self.guest.press("ctrl", "alt", f"f{vt}")
-        wait_for(f"console {vt}", lambda: self.front_vt() == vt)
+    parts = PARTS
 
     def switch_away(self):
         self.switch_to(SPARE_VT)
@@ -68,6 +67,7 @@ class Sharing(ConsoleCase):
     def visit_another_console(self):
         self.start_calm_level()
         self.switch_away()
+        self.assertNotIn("/dev/dri/card0", self.open_files())
         self.guest.type("echo other;head -n 1\n")
         wait_for("the other shell's answer", lambda: self.console_words(SPARE_VT)[-1] == "other")
         self.guest.press("esc")  # In the game, this would quit.
@@ -110,6 +110,41 @@ class Sharing(ConsoleCase):
         self.assertEqual(self.console_state(), AS_FOUND)
         self.assertIn(f"on console {self.vt}", self.read("err"))
 
+    def test_a_named_console_is_brought_to_the_front_and_left_again(self):
+        self.guest.run(f"{PLAY_CALM} --vt 7 >/root/out 2>/root/err & :")
+        self.wait_to_see(pictures.ship())
+        self.assertEqual((self.front_vt(), self.console_state()), (7, AS_FOUND))
+        self.guest.press("esc")
+        self.guest.run("wait $!")
+        wait_for("the first console", lambda: self.front_vt() == self.vt)
+        self.assertEqual(self.guest.run("console_state /dev/tty7"), AS_FOUND)
+
+    def test_an_unprivileged_remote_player_plays_without_a_console_and_leaks_no_key(self):
+        self.guest.run("chgrp video /dev/dri/*; chgrp input /dev/input/*; chmod 660 /dev/dri/* /dev/input/*")
+        self.guest.run(f"clear >/dev/tty{self.vt}; su player -c '{PLAY_CALM}' >/root/out 2>/root/err & :")
+        self.wait_to_see(pictures.ship())
+        self.assert_keys_steer()
+        self.guest.type("leak")
+        self.guest.press("esc")
+        self.guest.run("wait $!")
+        self.assertIn("Ctrl+Alt+Fn will not switch", self.read("err"))
+        self.assertEqual(self.console_words(), [])
+        self.guest.press("ret")
+        wait_for("a prompt with no command before it", lambda: self.console_words() == [PROMPT])
+
+    def test_behind_a_pseudo_terminal_as_under_sudo(self):
+        self.guest.run("mkdir -p /dev/pts; mount -t devpts devpts /dev/pts; "
+                       f"echo '{PLAY_CALM}' >/calm.sh; chmod +x /calm.sh")
+        self.start("script -qec /calm.sh /dev/null")
+        self.wait_to_see(pictures.ship())
+        self.assert_keys_steer()
+        self.switch_to(SPARE_VT)
+        self.switch_to(self.vt)
+        self.wait_to_read("large", "PAUSED")
+        self.guest.press("ctrl", "c")
+        self.finish()
+        self.assertIn(f"on console {self.vt}", self.read("out"))
+
     def assert_refused(self, closed_devices, fix):
         self.guest.run("chmod 666 /dev/dri/* /dev/input/*")
         self.guest.run(f"chmod 600 {closed_devices}")
@@ -129,15 +164,3 @@ class Sharing(ConsoleCase):
         self.enter(f"{PLAY_CALM} --size 700x500")
         self.finish(status=1)
         self.assertIn("no 700x500 mode", self.read("err"))
-
-
-class WithoutACard(ConsoleCase):
-    def test_playing_gives_the_cause(self):
-        status, output = self.guest.attempt(PLAY_CALM)
-        self.assertEqual(status, 1)
-        self.assertIn("no display card in /dev/dri", output)
-        self.assertEqual(self.console_state(), AS_FOUND)
-
-    def test_the_benchmark_says_why_it_measures_into_memory(self):
-        output = self.guest.run("warpway bench --scene classic --frames 5 --size 480x360")
-        self.assertRegex(output, "measuring into memory: .*no display card")

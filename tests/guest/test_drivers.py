@@ -1,17 +1,19 @@
-"""Playing on each DRM driver, by atomic commits and by the legacy calls."""
+"""Playing on each driver: by atomic commits, by the legacy calls, and through fbdev."""
 import time
 
 from common import pictures
 from common.program import wait_for
 from console_case import PLAY_CALM, ConsoleCase
-from guest import BOCHS, VIRTIO_GPU
-from initramfs import PROMPT
+from guest import BOCHS, CIRRUS, VESAFB, VIRTIO_GPU
+from initramfs import PROMPT, SPARE_VT
 
 LEGACY = "WARPWAY_DRM_LEGACY=1"
 KERNEL_TICKS_PER_SECOND = 100
 
 
 class DriverTests:
+    mode = (1024, 768)
+
     def test_the_intended_path_runs_at_60_frames_a_second_at_most(self):
         self.enter("warpway bench --scene classic --frames 60 --json")
         result = self.result()
@@ -26,11 +28,11 @@ class DriverTests:
         self.assertGreater(self.quit()["score"], 0)
 
     def test_the_screen_is_the_memory_displays_picture(self):
-        self.start("warpway play raid --level 1 --pilot auto --size 1024x768 --json")
+        self.start("warpway play raid --level 1 --pilot auto --size {}x{} --json".format(*self.mode))
         self.wait_for_terrain()
         self.guest.press("p")
         screen = self.paused_screen()
-        self.assertEqual(screen.size, (1024, 768))
+        self.assertEqual(screen.size, self.mode)
         self.assert_same_as_in_memory(screen, self.quit())
 
     def test_typing_in_play_and_holding_escape_leave_nothing_for_the_shell(self):
@@ -70,6 +72,24 @@ class PacingTests:
         self.assertLessEqual(self.result()["ticks"] / seconds, 60)
 
 
+class SixteenBits:
+    def as_shown(self, image):
+        masks = [0xf8, 0xfc, 0xf8, 0xff][:len(image.getbands())]
+        return image.point([level & mask for mask in masks for level in range(256)])
+
+    def screen(self):
+        return self.as_shown(self.guest.screen())
+
+    def test_switching_away_and_back(self):
+        self.start_calm_level()
+        self.switch_to(SPARE_VT)
+        wait_for("the other console's text", self.shows_only_text)
+        self.switch_to(self.vt)
+        self.wait_to_read("large", "PAUSED")
+        self.guest.press("ctrl", "c")
+        self.finish()
+
+
 class BochsAtomic(DriverTests, PacingTests, ConsoleCase):
     parts, display = BOCHS, "drm bochs-drm atomic"
 
@@ -84,3 +104,14 @@ class VirtioAtomic(DriverTests, PacingTests, ConsoleCase):
 
 class VirtioLegacy(DriverTests, ConsoleCase):
     parts, display, environment = VIRTIO_GPU, "drm virtio_gpu legacy", LEGACY
+
+
+class Cirrus(SixteenBits, DriverTests, ConsoleCase):
+    parts, display = CIRRUS, "drm cirrus atomic"
+
+    def test_it_is_driven_at_16_bits(self):
+        self.assertIn("RGB565", self.guest.run("warpway doctor"))
+
+
+class Vesafb(SixteenBits, DriverTests, ConsoleCase):
+    parts, display, mode = VESAFB, "fbdev VESA VGA", (640, 480)

@@ -1,0 +1,66 @@
+"""Real vblanks, on a clock that counts instructions so that the figures repeat. It models no cache."""
+import json
+import sys
+
+from common.program import wait_for
+from console_case import AS_FOUND, PLAY_CALM, ConsoleCase
+from guest import VKMS, Parts, counted_clock
+from initramfs import SPARE_VT
+
+SOUND = Parts(["-audiodev", "none,id=nowhere", "-device", "intel-hda", "-device", "hda-output,audiodev=nowhere"],
+              ["snd-hda-codec-generic", "snd-hda-intel"])
+FRAMES = 240
+
+
+class Vkms(ConsoleCase):
+    parts = VKMS + SOUND + counted_clock(0)  # A thousand million instructions a second.
+
+    def run_json(self, command):
+        return json.loads(self.guest.run(f"{command} --json 2>/dev/null"))
+
+    def test_every_frame_meets_its_vblank_on_each_path_and_depth(self):
+        for environment, depth, display in (("", 32, "atomic"), ("", 16, "atomic"),
+                                            ("WARPWAY_DRM_LEGACY=1", 32, "legacy")):
+            with self.subTest(display=display, depth=depth):
+                result = self.run_json(f"{environment} warpway bench --scene classic --frames {FRAMES} --runs 1 "
+                                       f"--mode 640x480 --depth {depth}")
+                self.assertEqual(result["machine"]["display"], f"drm vkms {display}")
+                self.assertEqual(result["missed_flips"], 0)
+                self.assertAlmostEqual(result["fps"], 59.94, delta=0.4)
+                self.assertEqual(self.console_state(), AS_FOUND)
+
+    def test_a_level_plays_as_in_memory_without_a_missed_flip(self):
+        play = f"warpway play raid --level 1 --pilot auto --frames {FRAMES} --size 1024x768"
+        self.assertEqual(self.run_json(play), self.run_json(f"{play} --display memory"))
+
+    def test_at_56_hz_the_game_keeps_its_speed(self):
+        def seconds_for(frames):
+            return float(self.guest.run(f"time -f %e warpway play raid --level /calm.tmx --pilot idle "
+                                        f"--mode 800x600@56 --frames {frames} 2>&1").split()[-1])
+
+        self.assertAlmostEqual(seconds_for(60 + FRAMES) - seconds_for(60), FRAMES / 60, delta=0.08)
+
+    def assert_idle(self, state):
+        """All threads of both processes, over five seconds."""
+        tasks = " ".join(f"/proc/{process}/task/*/schedstat" for process in self.processes())
+        busy_ns = f"cat {tasks} | awk '{{ sum += $1 }} END {{ printf \"%.0f \", sum }}'"
+        before, after = map(int, self.guest.run(f"sleep 2; {busy_ns}; sleep 5; {busy_ns}").split())
+        share = (after - before) / 5e9
+        print(f"\n{state}: {share:.2%} of a core", file=sys.stderr)
+        self.assertLess(share, 0.01)
+        return share
+
+    def test_paused_away_or_without_a_screen_it_uses_under_1_percent_of_a_core(self):
+        self.start(PLAY_CALM)
+        wait_for("sound", lambda: any("/dev/snd/pcm" in path for path in self.open_files()))
+        self.guest.tap("p")
+        self.assertGreater(self.assert_idle("paused"), 0)
+        self.guest.run(f"chvt {SPARE_VT}")
+        self.assert_idle("switched away")
+        self.guest.run(f"chvt {self.vt}")
+        self.set_cable("off")
+        self.assert_idle("without a screen")
+        self.set_cable("detect")
+        self.guest.press("ctrl", "c")
+        self.assertEqual(self.read("status"), "0")
+        self.guest.press("ret")
