@@ -46,7 +46,7 @@ bool drm_mode_grants(const drmModeModeInfo *mode, struct mode_wish wish)
 struct taste {
     struct mode_wish wish;
     const drmModeModeInfo *current;
-    struct size native; /* Of a preferred mode, or 0x0. */
+    drmModeModeInfo native; /* A preferred mode, or { 0 }. */
 };
 
 bool drm_modes_match(const drmModeModeInfo *a, const drmModeModeInfo *b)
@@ -55,13 +55,19 @@ bool drm_modes_match(const drmModeModeInfo *a, const drmModeModeInfo *b)
            a->clock == b->clock && a->flags == b->flags;
 }
 
+static bool has_lines_of(const drmModeModeInfo *mode, const drmModeModeInfo *other)
+{
+    return other && mode->hdisplay == other->hdisplay && mode->vdisplay == other->vdisplay &&
+           !((mode->flags ^ other->flags) & DRM_MODE_FLAG_INTERLACE);
+}
+
 static bool has_shape_of(const drmModeModeInfo *mode, struct size native)
 {
     const int64_t width = (int64_t)mode->hdisplay * native.h;
     return llabs(width - (int64_t)mode->vdisplay * native.w) <= width / 100;
 }
 
-enum { MERIT_COUNT = 13 };
+enum { MERIT_COUNT = 15 };
 struct merits {
     int of[MERIT_COUNT]; /* More is better, and each outweighs all that follow it. */
 };
@@ -81,13 +87,16 @@ static struct merits merits_of(const drmModeModeInfo *mode, const struct taste *
         is_granted ? -rate_error(mode, taste->wish) / 10 : 0,
         is_fast && !is_huge && area >= SMALLEST_PLAYABLE_PIXELS,
         is_fast,
-        /* Owners choose the console's mode on purpose, with video=, and expect it kept. */
-        taste->current && drm_modes_match(mode, taste->current),
+        /* Owners choose a mode on purpose, with video=, and expect it kept. */
         (mode->type & DRM_MODE_TYPE_USERDEF) != 0,
-        (mode->type & DRM_MODE_TYPE_PREFERRED) != 0,
+        /* Of the others only the size is kept, since many a TV starts at 50 Hz and has 60 too. */
+        has_lines_of(mode, taste->current),
+        has_lines_of(mode, &taste->native),
         refreshes_per_tick(refresh_ns) > 0,
+        taste->current && drm_modes_match(mode, taste->current),
+        (mode->type & DRM_MODE_TYPE_PREFERRED) != 0,
         is_progressive,
-        has_shape_of(mode, taste->native),
+        has_shape_of(mode, drm_mode_size(&taste->native)),
         is_huge ? -hundreds : hundreds,
         -abs(drm_mode_describe(mode).millihertz - 60000),
     } };
@@ -109,7 +118,7 @@ void drm_modes_sort(drmModeModeInfo *modes, int count, const drmModeModeInfo *cu
     struct taste taste = { .wish = wish, .current = current };
     for (int i = count - 1; i >= 0; i--) {
         if (modes[i].type & DRM_MODE_TYPE_PREFERRED)
-            taste.native = drm_mode_size(&modes[i]);
+            taste.native = modes[i];
     }
     qsort_r(modes, (size_t)count, sizeof *modes, compare_modes, &taste);
 }

@@ -58,12 +58,9 @@ static void examine_mode(struct exam *exam, const struct display *display)
         add_problem(exam, "screen", false, "the screen refreshes too slowly to show every frame",
                     "choose a smaller, faster --mode, or try another cable or port");
     else if (refreshes_per_tick(display->refresh_ns) == 0 && strncmp(display->name, "drm", 3) == 0)
-        add_problem(
-            exam, "screen", false,
-            "the refresh rate is no multiple of 60 Hz, so scrolling will judder",
-            arena_format(exam->arena,
-                         "choose a --mode at 60 Hz, such as %dx%d@60, if one is listed above",
-                         display->size.w, display->size.h));
+        add_problem(exam, "screen", false,
+                    "the refresh rate is no multiple of 60 Hz, so scrolling will judder",
+                    "choose a --mode at 60 Hz, if the screen has one");
 }
 
 static void examine_screens(struct exam *exam, const struct device_setup *setup)

@@ -36,12 +36,12 @@ class WithoutACard(ConsoleCase):
         self.wait_for_message("waiting for a screen")
         self.assertEqual(self.console_state(), AS_FOUND)
         self.guest.press("ctrl", "c")
-        self.assertEqual(self.read("status"), "0")
+        self.assertEqual(self.read("status"), "0", self.read("err"))
         self.assertEqual(self.console_state(), AS_FOUND)
         self.guest.press("ret")
 
     def test_with_wait_it_plays_on_a_card_that_comes_late_and_again_after_it_has_gone(self):
-        """Last by its name, since the card stays."""
+        # Last by its name, since the card stays.
         self.enter(f"{PLAY_CALM} --wait")
         self.wait_for_message("waiting for a screen")
         self.guest.run(LOAD_SPARES)
@@ -75,7 +75,7 @@ class SeveralCards(ConsoleCase):
     """The first card only renders. The third has a panel on its side, and a 240p mode."""
     parts = Parts(modules=["vgem"]) + BOCHS + Parts(
         ["-device", "virtio-gpu-pci,id=panel,xres=640,yres=480"], ["virtio_pci", "virtio-gpu"],
-        kernel_options=["video=Virtual-2:720x240@60,panel_orientation=right_side_up"])
+        kernel_options=["video=Virtual-2:720x240MR@60,panel_orientation=right_side_up"])
     cable = "card1-Virtual-1"
 
     def panel(self):
@@ -86,7 +86,7 @@ class SeveralCards(ConsoleCase):
         self.assertEqual([(card["driver"], card["kind"]) for card in found["cards"][:3]],
                          [("vgem", "render-only"), ("bochs-drm", "display"), ("virtio_gpu", "display")])
         self.assertEqual(found["cards"][2]["connectors"][0]["rotation"], 90)
-        self.assertRegex(found["screen"], "^/dev/dri/card1 Virtual-1 640x480@75 XRGB8888")
+        self.assertRegex(found["screen"], "^/dev/dri/card1 Virtual-1 640x480@60 XRGB8888")
 
     def test_a_named_card_shows_the_picture_turned_by_its_hint(self):
         self.start(f"{PLAY_CALM} --card virtio_gpu --mode 640x480 --scaling whole")

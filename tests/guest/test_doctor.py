@@ -35,7 +35,8 @@ class Doctor(ConsoleCase):
         self.assertIn("800x600@60.32", found["cards"][0]["connectors"][0]["modes"])
         self.assertIn("keyboard", [device["kind"] for device in found["inputs"] if device["used"]])
         self.assertEqual((found["sound"]["rate"], found["console"]["number"]), (48000, self.vt))
-        self.assertEqual(list(self.fixes(found)), ["screen"])  # It refreshes at 75 Hz.
+        self.assertEqual(found["problems"], [])
+        self.assertIn("judder", self.guest.run("warpway doctor --mode 640x480@75"))
 
         text = self.guest.run("warpway doctor --mode 800x600@60")
         self.assertIn("would use /dev/dri/card0 Virtual-1 800x600@60.32", text)

@@ -91,6 +91,17 @@ START_TEST(modes_rank_playable_then_current_preferred_smooth_progressive_and_lar
 }
 END_TEST
 
+START_TEST(a_tv_at_50_hz_is_changed_to_60_unless_its_owner_chose_50)
+{
+    drmModeModeInfo current = preferred(mode_of(1920, 1080, 50));
+    const drmModeModeInfo smooth = mode_of(1920, 1080, 60), small = mode_of(1280, 720, 60);
+    expect_order((drmModeModeInfo[]){ smooth, current, small }, 3, &current, "auto", _i);
+    expect_order((drmModeModeInfo[]){ current, interlaced(smooth) }, 2, &current, "auto", _i);
+    current.type |= DRM_MODE_TYPE_USERDEF;
+    expect_order((drmModeModeInfo[]){ current, smooth, small }, 3, &current, "auto", _i);
+}
+END_TEST
+
 START_TEST(a_4k_tv_gets_the_largest_playable_mode_of_its_own_shape)
 {
     const drmModeModeInfo current = preferred(mode_of(3840, 2160, 30));
@@ -155,6 +166,7 @@ Suite *test_suite(void)
     add_test(suite, a_panel_that_makes_up_its_clock_is_taken_for_60_hz);
     add_loop_test(suite, modes_rank_playable_then_current_preferred_smooth_progressive_and_large,
                   8);
+    add_loop_test(suite, a_tv_at_50_hz_is_changed_to_60_unless_its_owner_chose_50, 4);
     add_loop_test(suite, a_4k_tv_gets_the_largest_playable_mode_of_its_own_shape, 4);
     add_loop_test(suite, a_wish_outranks_all_and_takes_the_nearest_rate, 4);
     add_test(suite, modes_are_read_as_people_type_them);
