@@ -53,12 +53,12 @@ int play_and_report(struct arena *arena, const struct options *options, struct c
                                               : (uint32_t)clock_now_ns();
     campaign->setup.pilot = (enum pilot)options->pilot;
     campaign->tick_limit = options->frames;
-    if (is_open)
+    if (is_open && !station.host.is_leaving) /* It is, if a wait for a screen was called off. */
         play_campaign(&station.host, campaign);
     station_close(&station);
 
-    const bool is_sound =
-        is_open && !station.host.has_failed && report(campaign, &station.host, options);
+    const bool is_sound = is_open && !station.host.has_failed &&
+                          (!campaign->session || report(campaign, &station.host, options));
     session_close(campaign->session);
     return is_sound ? EXIT_SUCCESS : EXIT_FAILURE;
 }

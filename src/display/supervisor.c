@@ -10,7 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { PATIENCE_SECONDS = 5 }; /* For a child that was asked to stop. */
+enum { PATIENCE_SECONDS = 15 }; /* For a child that was asked to stop, and may be saving. */
 
 /* Whoever signals the process that they started means the game. */
 static void pass_on(int received, pid_t child)

@@ -2,6 +2,7 @@
 import atexit
 import json
 import platform
+import sys
 import unittest
 
 from common import maps, pictures
@@ -48,6 +49,7 @@ class ConsoleCase(Watching, unittest.TestCase):
     def tearDown(self):
         """Frees the console if a test failed half way, so that the next can still pass."""
         if self.guest.succeeds("pidof warpway head"):
+            print(self.guest.attempt(f"cat {self.home}/err")[1], end="", file=sys.stderr)
             self.guest.attempt("kill $(pidof warpway)")
             wait_for("the game to end", lambda: not self.guest.succeeds("pidof warpway"))
             self.guest.attempt("kill $(pidof head)")

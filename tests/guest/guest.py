@@ -15,7 +15,8 @@ from common.program import PATIENCE_SECONDS
 from kernel import cached_kernel
 
 # Without a blinking cursor, the same text is always the same picture.
-KERNEL_OPTIONS = "console=ttyS0 quiet loglevel=1 panic=-1 vt.global_cursor_default=0"
+# The kernel's check of its timer would panic on a busy machine.
+KERNEL_OPTIONS = "console=ttyS0 quiet loglevel=1 panic=-1 vt.global_cursor_default=0 no_timer_check"
 END_OF_OUTPUT = "-- exit status "
 KEY_NAMES = {" ": ["spc"], "\n": ["ret"], "-": ["minus"], "/": ["slash"], ".": ["dot"], "=": ["equal"],
              ";": ["semicolon"], ":": ["shift", "semicolon"], "_": ["shift", "minus"], ">": ["shift", "dot"],
