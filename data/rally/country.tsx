@@ -5309,7 +5309,7 @@
    <wangtile tileid="249" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
   <wangset name="lavender" type="corner" tile="-1">
-   <wangcolor name="lavender" color="#63616c" tile="267" probability="1" />
+   <wangcolor name="lavender" color="#45596d" tile="267" probability="1" />
    <wangtile tileid="250" wangid="0,0,0,1,0,0,0,0" />
    <wangtile tileid="251" wangid="0,0,0,0,0,1,0,0" />
    <wangtile tileid="252" wangid="0,0,0,1,0,1,0,0" />

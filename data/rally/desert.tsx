@@ -2291,6 +2291,31 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="979">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="980">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="981">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="982">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="983">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="1006">
   <properties>
    <property name="surface" value="solid" />
@@ -2302,6 +2327,16 @@
   </properties>
  </tile>
  <tile id="1008">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1011">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1015">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -2321,6 +2356,16 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="1043">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1047">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="1070">
   <properties>
    <property name="surface" value="solid" />
@@ -2332,6 +2377,16 @@
   </properties>
  </tile>
  <tile id="1072">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1075">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1079">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -2356,6 +2411,31 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="1107">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1108">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1109">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1110">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1111">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="1135">
   <properties>
    <property name="surface" value="solid" />
@@ -2376,27 +2456,22 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1152">
+ <tile id="1162">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1153">
+ <tile id="1163">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1154">
+ <tile id="1164">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1155">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1156">
+ <tile id="1166">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -2416,6 +2491,11 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="1170">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="1171">
   <properties>
    <property name="surface" value="solid" />
@@ -2426,47 +2506,22 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1173">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1174">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1175">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1176">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1177">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1180">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1181">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1182">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="1184">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1185">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1186">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1187">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -2516,27 +2571,12 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1197">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="1198">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1199">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1200">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1201">
+ <tile id="1202">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -2546,42 +2586,27 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1207">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1208">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1209">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1212">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1213">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1214">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1215">
+ <tile id="1204">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1216">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1217">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1218">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1219">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -2641,21 +2666,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1231">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1232">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1233">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="1234">
   <properties>
    <property name="surface" value="solid" />
@@ -2666,47 +2676,32 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1239">
+ <tile id="1236">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1240">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1241">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1242">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1244">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1245">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1246">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1247">
+ <tile id="1237">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1248">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1249">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1250">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1251">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -2766,21 +2761,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1263">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1264">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1265">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="1266">
   <properties>
    <property name="surface" value="solid" />
@@ -2791,47 +2771,17 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1271">
+ <tile id="1268">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1272">
+ <tile id="1269">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1273">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1274">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1275">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1276">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1277">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1278">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1279">
+ <tile id="1270">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -2951,31 +2901,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1303">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1304">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1305">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1306">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1307">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="1312">
   <properties>
    <property name="surface" value="solid" />
@@ -3021,11 +2946,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1323">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="1324">
   <properties>
    <property name="surface" value="solid" />
@@ -3046,6 +2966,11 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="1328">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="1329">
   <properties>
    <property name="surface" value="solid" />
@@ -3061,17 +2986,32 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="1332">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="1333">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1334">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1335">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1336">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1337">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1338">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -3187,6 +3127,26 @@
   </properties>
  </tile>
  <tile id="1366">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1367">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1368">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1369">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1370">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -3311,6 +3271,26 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="1400">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1401">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1402">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1403">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="1408">
   <properties>
    <property name="surface" value="solid" />
@@ -3427,6 +3407,26 @@
   </properties>
  </tile>
  <tile id="1431">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1432">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1433">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1434">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="1435">
   <properties>
    <property name="surface" value="solid" />
   </properties>

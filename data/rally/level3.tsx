@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="level3" tilewidth="16" tileheight="16" tilecount="4928" columns="32">
- <image source="level3.png" width="512" height="2464" />
+<tileset version="1.8" name="level3" tilewidth="16" tileheight="16" tilecount="4864" columns="32">
+ <image source="level3.png" width="512" height="2432" />
  <tile id="0">
   <properties>
    <property name="surface" value="solid" />
@@ -283,7 +283,7 @@
  </tile>
  <tile id="56">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="57">
@@ -303,7 +303,7 @@
  </tile>
  <tile id="60">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="61">
@@ -323,12 +323,12 @@
  </tile>
  <tile id="64">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="65">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="66">
@@ -338,12 +338,12 @@
  </tile>
  <tile id="67">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="68">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="69">
@@ -368,7 +368,7 @@
  </tile>
  <tile id="73">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="74">
@@ -378,7 +378,7 @@
  </tile>
  <tile id="75">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="76">
@@ -388,12 +388,12 @@
  </tile>
  <tile id="77">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="78">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="79">
@@ -403,7 +403,7 @@
  </tile>
  <tile id="80">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="81">
@@ -418,7 +418,7 @@
  </tile>
  <tile id="83">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="84">
@@ -438,7 +438,7 @@
  </tile>
  <tile id="87">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="88">
@@ -448,7 +448,7 @@
  </tile>
  <tile id="89">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="90">
@@ -483,12 +483,12 @@
  </tile>
  <tile id="96">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="97">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="98">
@@ -518,7 +518,7 @@
  </tile>
  <tile id="103">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="104">
@@ -538,7 +538,7 @@
  </tile>
  <tile id="107">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="108">
@@ -563,7 +563,7 @@
  </tile>
  <tile id="112">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="113">
@@ -573,7 +573,7 @@
  </tile>
  <tile id="114">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="115">
@@ -598,7 +598,7 @@
  </tile>
  <tile id="119">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="120">
@@ -618,7 +618,7 @@
  </tile>
  <tile id="123">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="124">
@@ -628,12 +628,12 @@
  </tile>
  <tile id="125">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="126">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="127">
@@ -653,7 +653,7 @@
  </tile>
  <tile id="130">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="131">
@@ -663,7 +663,7 @@
  </tile>
  <tile id="132">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="133">
@@ -683,22 +683,22 @@
  </tile>
  <tile id="136">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="137">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="138">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="139">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="140">
@@ -728,17 +728,17 @@
  </tile>
  <tile id="145">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="146">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="147">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="148">
@@ -748,12 +748,12 @@
  </tile>
  <tile id="149">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="150">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="151">
@@ -763,17 +763,17 @@
  </tile>
  <tile id="152">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="153">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="154">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="155">
@@ -783,7 +783,7 @@
  </tile>
  <tile id="156">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="157">
@@ -793,7 +793,7 @@
  </tile>
  <tile id="158">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="159">
@@ -853,17 +853,17 @@
  </tile>
  <tile id="170">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="171">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="172">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="173">
@@ -913,47 +913,37 @@
  </tile>
  <tile id="182">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="183">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="184">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="185">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="186">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="187">
   <properties>
-   <property name="surface" value="sand" />
-  </properties>
- </tile>
- <tile id="188">
-  <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="189">
   <properties>
-   <property name="surface" value="sand" />
-  </properties>
- </tile>
- <tile id="190">
-  <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="191">
@@ -998,30 +988,35 @@
  </tile>
  <tile id="199">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="200">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="201">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="202">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="203">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="204">
+  <properties>
+   <property name="surface" value="sand" />
+  </properties>
+ </tile>
+ <tile id="205">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -1031,24 +1026,29 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="207">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="208">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="209">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="210">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="211">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="212">
@@ -1143,7 +1143,7 @@
  </tile>
  <tile id="230">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="231">
@@ -1161,19 +1161,14 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="234">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="235">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="236">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="237">
@@ -1253,17 +1248,12 @@
  </tile>
  <tile id="252">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="253">
   <properties>
-   <property name="surface" value="sand" />
-  </properties>
- </tile>
- <tile id="254">
-  <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="255">
@@ -1278,60 +1268,50 @@
  </tile>
  <tile id="257">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="258">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="259">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="260">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="261">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="262">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="263">
   <properties>
-   <property name="surface" value="sand" />
-  </properties>
- </tile>
- <tile id="264">
-  <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="265">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="266">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="267">
-  <properties>
-   <property name="surface" value="sand" />
-  </properties>
- </tile>
- <tile id="268">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -1341,174 +1321,119 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="270">
+ <tile id="272">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="272">
-  <properties>
-   <property name="surface" value="sand" />
-  </properties>
- </tile>
- <tile id="273">
-  <properties>
-   <property name="surface" value="sand" />
-  </properties>
- </tile>
- <tile id="274">
-  <properties>
-   <property name="surface" value="sand" />
-  </properties>
- </tile>
- <tile id="275">
-  <properties>
-   <property name="surface" value="sand" />
-  </properties>
- </tile>
  <tile id="276">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="277">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="278">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="279">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="280">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="281">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="282">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="283">
   <properties>
-   <property name="surface" value="sand" />
-  </properties>
- </tile>
- <tile id="284">
-  <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="285">
   <properties>
-   <property name="surface" value="sand" />
-  </properties>
- </tile>
- <tile id="286">
-  <properties>
-   <property name="surface" value="sand" />
-  </properties>
- </tile>
- <tile id="287">
-  <properties>
-   <property name="surface" value="sand" />
-  </properties>
- </tile>
- <tile id="288">
-  <properties>
-   <property name="surface" value="sand" />
-  </properties>
- </tile>
- <tile id="289">
-  <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="290">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="291">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="292">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="293">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="294">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="295">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="296">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="297">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="298">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="299">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="300">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="301">
   <properties>
-   <property name="surface" value="sand" />
-  </properties>
- </tile>
- <tile id="302">
-  <properties>
-   <property name="surface" value="sand" />
-  </properties>
- </tile>
- <tile id="303">
-  <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="304">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="305">
@@ -1521,39 +1446,34 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="307">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="308">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="309">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="310">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="311">
-  <properties>
-   <property name="surface" value="sand" />
-  </properties>
- </tile>
- <tile id="312">
-  <properties>
-   <property name="surface" value="sand" />
-  </properties>
- </tile>
- <tile id="313">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="314">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="315">
@@ -1568,7 +1488,7 @@
  </tile>
  <tile id="317">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="318">
@@ -1576,27 +1496,27 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="319">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="321">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="322">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="323">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="324">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="325">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -1608,47 +1528,67 @@
  </tile>
  <tile id="327">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="328">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="331">
+ <tile id="329">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="335">
+ <tile id="330">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="331">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="332">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="333">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="334">
+  <properties>
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="336">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="337">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="338">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="339">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="340">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="341">
@@ -1678,12 +1618,12 @@
  </tile>
  <tile id="346">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="347">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="348">
@@ -1693,22 +1633,42 @@
  </tile>
  <tile id="349">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="350">
+  <properties>
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="351">
   <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="352">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="353">
+  <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="356">
+ <tile id="354">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="355">
+  <properties>
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="357">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="358">
@@ -1748,17 +1708,17 @@
  </tile>
  <tile id="365">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="366">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="367">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="368">
@@ -1768,15 +1728,20 @@
  </tile>
  <tile id="369">
   <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="370">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="371">
+  <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="372">
-  <properties>
-   <property name="surface" value="water" />
-  </properties>
- </tile>
- <tile id="373">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -1788,7 +1753,7 @@
  </tile>
  <tile id="375">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="376">
@@ -1803,15 +1768,15 @@
  </tile>
  <tile id="378">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="379">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
- <tile id="382">
+ <tile id="380">
   <properties>
    <property name="surface" value="water" />
   </properties>
@@ -1836,6 +1801,16 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="387">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="388">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="389">
   <properties>
    <property name="surface" value="solid" />
@@ -1843,7 +1818,7 @@
  </tile>
  <tile id="390">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="391">
@@ -1866,11 +1841,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="395">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="396">
   <properties>
    <property name="surface" value="solid" />
@@ -1878,12 +1848,12 @@
  </tile>
  <tile id="397">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="398">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="399">
@@ -1901,19 +1871,9 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="402">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="404">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="405">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="406">
@@ -1956,16 +1916,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="414">
-  <properties>
-   <property name="surface" value="water" />
-  </properties>
- </tile>
- <tile id="415">
-  <properties>
-   <property name="surface" value="water" />
-  </properties>
- </tile>
  <tile id="416">
   <properties>
    <property name="surface" value="solid" />
@@ -1973,7 +1923,7 @@
  </tile>
  <tile id="417">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="418">
@@ -1993,15 +1943,20 @@
  </tile>
  <tile id="421">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="422">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="423">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="424">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -2038,20 +1993,10 @@
  </tile>
  <tile id="431">
   <properties>
-   <property name="surface" value="water" />
-  </properties>
- </tile>
- <tile id="432">
-  <properties>
-   <property name="surface" value="water" />
-  </properties>
- </tile>
- <tile id="433">
-  <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="434">
+ <tile id="433">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -2063,12 +2008,12 @@
  </tile>
  <tile id="436">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="437">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="438">
@@ -2086,29 +2031,29 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="442">
+ <tile id="441">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="443">
+ <tile id="442">
   <properties>
    <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="443">
+  <properties>
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="444">
-  <properties>
-   <property name="surface" value="water" />
-  </properties>
- </tile>
- <tile id="445">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="446">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="447">
@@ -2118,22 +2063,27 @@
  </tile>
  <tile id="448">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="451">
+ <tile id="449">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="450">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="452">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="453">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="454">
@@ -2143,17 +2093,7 @@
  </tile>
  <tile id="455">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="456">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="457">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="458">
@@ -2163,7 +2103,7 @@
  </tile>
  <tile id="459">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="460">
@@ -2181,6 +2121,11 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="463">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="464">
   <properties>
    <property name="surface" value="solid" />
@@ -2188,12 +2133,7 @@
  </tile>
  <tile id="465">
   <properties>
-   <property name="surface" value="water" />
-  </properties>
- </tile>
- <tile id="466">
-  <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="467">
@@ -2203,15 +2143,20 @@
  </tile>
  <tile id="468">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
- <tile id="469">
+ <tile id="471">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="470">
+ <tile id="472">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="473">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -2223,17 +2168,17 @@
  </tile>
  <tile id="475">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="476">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="477">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="478">
@@ -2246,17 +2191,32 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="482">
+ <tile id="480">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="481">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="483">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="484">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="485">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="486">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -2268,47 +2228,67 @@
  </tile>
  <tile id="488">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="489">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="490">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="491">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="492">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="493">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="494">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="495">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
+  </properties>
+ </tile>
+ <tile id="496">
+  <properties>
+   <property name="surface" value="sand" />
+  </properties>
+ </tile>
+ <tile id="497">
+  <properties>
+   <property name="surface" value="sand" />
+  </properties>
+ </tile>
+ <tile id="499">
+  <properties>
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="500">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
+  </properties>
+ </tile>
+ <tile id="501">
+  <properties>
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="502">
@@ -2328,12 +2308,12 @@
  </tile>
  <tile id="505">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="506">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="507">
@@ -2341,9 +2321,19 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="509">
+ <tile id="508">
   <properties>
    <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="509">
+  <properties>
+   <property name="surface" value="sand" />
+  </properties>
+ </tile>
+ <tile id="510">
+  <properties>
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="511">
@@ -2353,67 +2343,92 @@
  </tile>
  <tile id="512">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="513">
+  <properties>
+   <property name="surface" value="sand" />
+  </properties>
+ </tile>
+ <tile id="514">
+  <properties>
+   <property name="surface" value="sand" />
+  </properties>
+ </tile>
+ <tile id="515">
+  <properties>
+   <property name="surface" value="sand" />
+  </properties>
+ </tile>
+ <tile id="516">
+  <properties>
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="517">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="518">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="519">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="520">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="521">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="522">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
+  </properties>
+ </tile>
+ <tile id="523">
+  <properties>
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="524">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="525">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
- <tile id="527">
+ <tile id="526">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="528">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="529">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="530">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="531">
@@ -2421,59 +2436,69 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="532">
+  <properties>
+   <property name="surface" value="sand" />
+  </properties>
+ </tile>
  <tile id="533">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="534">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="535">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="536">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="oil" />
+  </properties>
+ </tile>
+ <tile id="537">
+  <properties>
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="539">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="540">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="541">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="542">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="543">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="544">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="545">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="546">
@@ -2481,104 +2506,109 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="547">
+  <properties>
+   <property name="surface" value="sand" />
+  </properties>
+ </tile>
  <tile id="548">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="549">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
+  </properties>
+ </tile>
+ <tile id="550">
+  <properties>
+   <property name="surface" value="oil" />
+  </properties>
+ </tile>
+ <tile id="551">
+  <properties>
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="552">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="553">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="554">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="555">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="556">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="557">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="558">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="559">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="560">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="561">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="562">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
- <tile id="564">
+ <tile id="563">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="565">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="566">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="567">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="568">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="569">
   <properties>
    <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="570">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="571">
@@ -2586,37 +2616,37 @@
    <property name="surface" value="sand" />
   </properties>
  </tile>
- <tile id="572">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="573">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="574">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="575">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="576">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="577">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="578">
+  <properties>
+   <property name="surface" value="oil" />
+  </properties>
+ </tile>
+ <tile id="579">
   <properties>
    <property name="surface" value="sand" />
   </properties>
@@ -2638,17 +2668,12 @@
  </tile>
  <tile id="583">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="584">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="585">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="586">
@@ -2663,7 +2688,7 @@
  </tile>
  <tile id="588">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="589">
@@ -2673,12 +2698,12 @@
  </tile>
  <tile id="590">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="591">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="592">
@@ -2693,27 +2718,27 @@
  </tile>
  <tile id="594">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="595">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="596">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="597">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="598">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="599">
@@ -2723,27 +2748,27 @@
  </tile>
  <tile id="600">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="601">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="602">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="603">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="604">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="605">
@@ -2781,11 +2806,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="612">
-  <properties>
-   <property name="surface" value="sand" />
-  </properties>
- </tile>
  <tile id="613">
   <properties>
    <property name="surface" value="sand" />
@@ -2793,17 +2813,17 @@
  </tile>
  <tile id="614">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="615">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="616">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="617">
@@ -2811,9 +2831,14 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="618">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="619">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="620">
@@ -2828,82 +2853,72 @@
  </tile>
  <tile id="622">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="623">
   <properties>
-   <property name="surface" value="oil" />
-  </properties>
- </tile>
- <tile id="624">
-  <properties>
-   <property name="surface" value="oil" />
-  </properties>
- </tile>
- <tile id="625">
-  <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="626">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="627">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="628">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="629">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="630">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="631">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="632">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="633">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="634">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="635">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="636">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="637">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="638">
@@ -2913,427 +2928,452 @@
  </tile>
  <tile id="639">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="640">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="641">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="642">
   <properties>
-   <property name="surface" value="sand" />
-  </properties>
- </tile>
- <tile id="643">
-  <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="645">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="646">
+  <properties>
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="647">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="648">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="649">
+  <properties>
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="650">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="651">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="652">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="653">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="654">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="655">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="656">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="657">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="658">
   <properties>
-   <property name="surface" value="sand" />
-  </properties>
- </tile>
- <tile id="659">
-  <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="660">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="661">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="662">
+  <properties>
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="663">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="664">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="665">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="666">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="667">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="668">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="669">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="670">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="671">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="672">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="673">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="674">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="675">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="676">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="677">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="678">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="679">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="680">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="681">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="682">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="683">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="684">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="685">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="686">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="687">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="688">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="689">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="690">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="691">
+  <properties>
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="692">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="693">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="694">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="695">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="696">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="697">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="698">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="699">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="700">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="701">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="702">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="703">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="704">
+  <properties>
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="705">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="706">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="707">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="708">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="709">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="710">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="711">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="712">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="713">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="714">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="715">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="716">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="717">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="718">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="719">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="720">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="721">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="722">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="723">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="724">
+  <properties>
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="725">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="726">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="727">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="728">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="729">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="730">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="731">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="732">
@@ -3367,6 +3407,11 @@
   </properties>
  </tile>
  <tile id="738">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="739">
   <properties>
    <property name="surface" value="dirt" />
   </properties>
@@ -3458,27 +3503,27 @@
  </tile>
  <tile id="757">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="758">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="759">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="760">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="761">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="762">
@@ -3493,142 +3538,142 @@
  </tile>
  <tile id="764">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="765">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="766">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="767">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="768">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="769">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="770">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="771">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="772">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="773">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="774">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="775">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="776">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="777">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="778">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="779">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="780">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="781">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="782">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="783">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="784">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="785">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="786">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="787">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="788">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="789">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="790">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="791">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="792">
@@ -3648,77 +3693,77 @@
  </tile>
  <tile id="795">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="796">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="797">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="798">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="799">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="800">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="801">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="802">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="803">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="804">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="805">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="806">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="807">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="808">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="809">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="810">
@@ -3828,57 +3873,57 @@
  </tile>
  <tile id="831">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="832">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="833">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="834">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="835">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="836">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="837">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="838">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="839">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="840">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="841">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="842">
@@ -4013,37 +4058,37 @@
  </tile>
  <tile id="868">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="869">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="870">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="871">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="872">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="873">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="874">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="875">
@@ -4203,27 +4248,27 @@
  </tile>
  <tile id="906">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="907">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="908">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="909">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="910">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="911">
@@ -4393,22 +4438,22 @@
  </tile>
  <tile id="944">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="945">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="946">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="947">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="948">
@@ -4793,22 +4838,22 @@
  </tile>
  <tile id="1024">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1025">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1026">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1027">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1028">
@@ -5138,77 +5183,77 @@
  </tile>
  <tile id="1093">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1094">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1095">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1096">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1097">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1098">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1099">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1100">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1101">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1102">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1103">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1104">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1105">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1106">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1107">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1108">
@@ -5298,107 +5343,107 @@
  </tile>
  <tile id="1125">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1126">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1127">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1128">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1129">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1130">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1131">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1132">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1133">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1134">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1135">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1136">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1137">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1138">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1139">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1140">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1141">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1142">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1143">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1144">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1145">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1146">
@@ -5433,107 +5478,107 @@
  </tile>
  <tile id="1152">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1153">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1154">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1155">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1156">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1157">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1158">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1159">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1160">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1161">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1162">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1163">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1164">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1165">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1166">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1167">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1168">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1169">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1170">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1171">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1172">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1173">
@@ -5563,97 +5608,97 @@
  </tile>
  <tile id="1178">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1179">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1180">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1181">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1182">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1183">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1184">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1185">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1186">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1187">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1188">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1189">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1190">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1191">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1192">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1193">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1194">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1195">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1196">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1197">
@@ -5698,72 +5743,72 @@
  </tile>
  <tile id="1205">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1206">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1207">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1208">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1209">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1210">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1211">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1212">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1213">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1214">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1215">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1216">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1217">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1218">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1219">
@@ -5833,27 +5878,27 @@
  </tile>
  <tile id="1232">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1233">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1234">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1235">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1236">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1237">
@@ -5958,7 +6003,7 @@
  </tile>
  <tile id="1257">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1258">
@@ -6038,22 +6083,22 @@
  </tile>
  <tile id="1273">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1274">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1275">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1276">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1277">
@@ -6138,32 +6183,32 @@
  </tile>
  <tile id="1293">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1294">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1295">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1296">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1297">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1298">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1299">
@@ -6218,42 +6263,42 @@
  </tile>
  <tile id="1309">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1310">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1311">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1312">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1313">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1314">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1315">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1316">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1317">
@@ -6318,42 +6363,42 @@
  </tile>
  <tile id="1329">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1330">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1331">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1332">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1333">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1334">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1335">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1336">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1337">
@@ -6398,42 +6443,42 @@
  </tile>
  <tile id="1345">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1346">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1347">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1348">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1349">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1350">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1351">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1352">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1353">
@@ -6493,47 +6538,47 @@
  </tile>
  <tile id="1364">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1365">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1366">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1367">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1368">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1369">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1370">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1371">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1372">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1373">
@@ -6563,57 +6608,57 @@
  </tile>
  <tile id="1378">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1379">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1380">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1381">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1382">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1383">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1384">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1385">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1386">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1387">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1388">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1389">
@@ -6643,222 +6688,222 @@
  </tile>
  <tile id="1394">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1395">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1396">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1397">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1398">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1399">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1400">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1401">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1402">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1403">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1404">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1405">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1406">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1407">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1408">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1409">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1410">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1411">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1412">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1413">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1414">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1415">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1416">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1417">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1418">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1419">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1420">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1421">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1422">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1423">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1424">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1425">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1426">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1427">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1428">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1429">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1430">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1431">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1432">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1433">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1434">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1435">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1436">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1437">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1438">
@@ -6893,57 +6938,57 @@
  </tile>
  <tile id="1444">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1445">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1446">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1447">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1448">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1449">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1450">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1451">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1452">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1453">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1454">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1455">
@@ -6963,62 +7008,62 @@
  </tile>
  <tile id="1458">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1459">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1460">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1461">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1462">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1463">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1464">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1465">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1466">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1467">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1468">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1469">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1470">
@@ -7043,67 +7088,67 @@
  </tile>
  <tile id="1474">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1475">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1476">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1477">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1478">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1479">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1480">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1481">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1482">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1483">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1484">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1485">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1486">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1487">
@@ -7118,62 +7163,62 @@
  </tile>
  <tile id="1489">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1490">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1491">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1492">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1493">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1494">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1495">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1496">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1497">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1498">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1499">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1500">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1501">
@@ -7198,142 +7243,142 @@
  </tile>
  <tile id="1505">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1506">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1507">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1508">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1509">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1510">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1511">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1512">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1513">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1514">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1515">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1516">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1517">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1518">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1519">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1520">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1521">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1522">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1523">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1524">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1525">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1526">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1527">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1528">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1529">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1530">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1531">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1532">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1533">
@@ -7348,77 +7393,77 @@
  </tile>
  <tile id="1535">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1536">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1537">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1538">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1539">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1540">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1541">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1542">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1543">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1544">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1545">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1546">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1547">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1548">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1549">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1550">
@@ -7428,67 +7473,67 @@
  </tile>
  <tile id="1551">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1552">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1553">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1554">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1555">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1556">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1557">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1558">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1559">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1560">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1561">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1562">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1563">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1564">
@@ -7508,72 +7553,72 @@
  </tile>
  <tile id="1567">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1568">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1569">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1570">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1571">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1572">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1573">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1574">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1575">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1576">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1577">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1578">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1579">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1580">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1581">
@@ -7588,77 +7633,77 @@
  </tile>
  <tile id="1583">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1584">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1585">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1586">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1587">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1588">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1589">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1590">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1591">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1592">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1593">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1594">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1595">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1596">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1597">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1598">
@@ -7668,72 +7713,72 @@
  </tile>
  <tile id="1599">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1600">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1601">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1602">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1603">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1604">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1605">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1606">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1607">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1608">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1609">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1610">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1611">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1612">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1613">
@@ -7773,57 +7818,57 @@
  </tile>
  <tile id="1620">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1621">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1622">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1623">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1624">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1625">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1626">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1627">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1628">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1629">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1630">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1631">
@@ -7853,42 +7898,42 @@
  </tile>
  <tile id="1636">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1637">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1638">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1639">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1640">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1641">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1642">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1643">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1644">
@@ -7958,32 +8003,32 @@
  </tile>
  <tile id="1657">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1658">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1659">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1660">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1661">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1662">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1663">
@@ -7998,7 +8043,7 @@
  </tile>
  <tile id="1665">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1666">
@@ -8043,27 +8088,27 @@
  </tile>
  <tile id="1674">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1675">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1676">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1677">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1678">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1679">
@@ -8098,7 +8143,7 @@
  </tile>
  <tile id="1685">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1686">
@@ -8153,22 +8198,22 @@
  </tile>
  <tile id="1696">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1697">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1698">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1699">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1700">
@@ -8213,7 +8258,7 @@
  </tile>
  <tile id="1708">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1709">
@@ -8228,27 +8273,27 @@
  </tile>
  <tile id="1711">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1712">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1713">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1714">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1715">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1716">
@@ -8283,7 +8328,7 @@
  </tile>
  <tile id="1722">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1723">
@@ -8343,17 +8388,17 @@
  </tile>
  <tile id="1734">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1735">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1736">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1737">
@@ -8393,12 +8438,12 @@
  </tile>
  <tile id="1744">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1745">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1746">
@@ -8438,7 +8483,7 @@
  </tile>
  <tile id="1753">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1754">
@@ -8493,7 +8538,7 @@
  </tile>
  <tile id="1764">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1765">
@@ -8553,12 +8598,12 @@
  </tile>
  <tile id="1776">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1777">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1778">
@@ -8598,7 +8643,7 @@
  </tile>
  <tile id="1785">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1786">
@@ -8628,12 +8673,12 @@
  </tile>
  <tile id="1791">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1792">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1793">
@@ -8683,12 +8728,12 @@
  </tile>
  <tile id="1802">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1803">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1804">
@@ -8743,12 +8788,12 @@
  </tile>
  <tile id="1814">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1815">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1816">
@@ -8794,11 +8839,6 @@
  <tile id="1824">
   <properties>
    <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="1825">
-  <properties>
-   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1826">
@@ -8893,12 +8933,12 @@
  </tile>
  <tile id="1844">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1845">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1846">
@@ -8933,32 +8973,32 @@
  </tile>
  <tile id="1852">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1853">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1854">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1855">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1856">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1857">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1858">
@@ -8983,22 +9023,22 @@
  </tile>
  <tile id="1862">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1863">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1864">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1865">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1866">
@@ -9028,12 +9068,12 @@
  </tile>
  <tile id="1871">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1872">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1873">
@@ -9088,7 +9128,7 @@
  </tile>
  <tile id="1883">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1884">
@@ -9113,42 +9153,42 @@
  </tile>
  <tile id="1888">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1889">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1890">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1891">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1892">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1893">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1894">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1895">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1896">
@@ -9163,17 +9203,17 @@
  </tile>
  <tile id="1898">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1899">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1900">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1901">
@@ -9193,7 +9233,12 @@
  </tile>
  <tile id="1904">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="1905">
+  <properties>
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1906">
@@ -9203,32 +9248,32 @@
  </tile>
  <tile id="1907">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1908">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1909">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1910">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1911">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1912">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1913">
@@ -9278,62 +9323,57 @@
  </tile>
  <tile id="1922">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1923">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1924">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1925">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1926">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1927">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1928">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1929">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1930">
   <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="1931">
-  <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1932">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1933">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1934">
@@ -9358,62 +9398,57 @@
  </tile>
  <tile id="1938">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1939">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1940">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1941">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1942">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1943">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1944">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1945">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1946">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1947">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1948">
   <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="1949">
-  <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1950">
@@ -9423,42 +9458,42 @@
  </tile>
  <tile id="1951">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1952">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1953">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1954">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1955">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1956">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1957">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1958">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1959">
@@ -9478,27 +9513,27 @@
  </tile>
  <tile id="1962">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1963">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1964">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1965">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1966">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1967">
@@ -9508,67 +9543,67 @@
  </tile>
  <tile id="1968">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1969">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1970">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1971">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1972">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1973">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1974">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1975">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1976">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1977">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1978">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1979">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1980">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1981">
@@ -9628,37 +9663,37 @@
  </tile>
  <tile id="1992">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1993">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1994">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1995">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1996">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1997">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1998">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1999">
@@ -9678,22 +9713,22 @@
  </tile>
  <tile id="2002">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2003">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2004">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2005">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2006">
@@ -9721,6 +9756,11 @@
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
+ <tile id="2011">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
  <tile id="2012">
   <properties>
    <property name="surface" value="asphalt" />
@@ -9733,22 +9773,22 @@
  </tile>
  <tile id="2014">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2015">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2016">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2017">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2018">
@@ -9763,37 +9803,37 @@
  </tile>
  <tile id="2020">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2021">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2022">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2023">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2024">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2025">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2026">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2027">
@@ -9806,24 +9846,29 @@
    <property name="surface" value="dirt" />
   </properties>
  </tile>
+ <tile id="2029">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
  <tile id="2030">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2031">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2032">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2033">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2034">
@@ -9848,47 +9893,47 @@
  </tile>
  <tile id="2038">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2039">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2040">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2041">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2042">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2043">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2044">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2045">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2046">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2047">
@@ -9913,32 +9958,32 @@
  </tile>
  <tile id="2051">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2052">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2053">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2054">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2055">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2056">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2057">
@@ -9946,29 +9991,34 @@
    <property name="surface" value="dirt" />
   </properties>
  </tile>
+ <tile id="2058">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
  <tile id="2059">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2060">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2061">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2062">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2063">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2064">
@@ -9993,62 +10043,57 @@
  </tile>
  <tile id="2068">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2069">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2070">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2071">
   <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="2072">
-  <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2073">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2074">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2075">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2076">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2077">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2078">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2079">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2080">
@@ -10063,102 +10108,107 @@
  </tile>
  <tile id="2082">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2083">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2084">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2085">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2086">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2087">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2088">
+  <properties>
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2089">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2090">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2091">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2092">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2093">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2094">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2095">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2096">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2097">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2098">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2099">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2100">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2101">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2102">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2103">
@@ -10178,22 +10228,22 @@
  </tile>
  <tile id="2106">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2107">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2108">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2109">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2110">
@@ -10228,17 +10278,22 @@
  </tile>
  <tile id="2116">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2117">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2118">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2119">
+  <properties>
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2120">
@@ -10263,27 +10318,27 @@
  </tile>
  <tile id="2124">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2125">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2126">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2127">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2128">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2129">
@@ -10303,27 +10358,27 @@
  </tile>
  <tile id="2132">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2133">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2134">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2135">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2136">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2137">
@@ -10343,17 +10398,17 @@
  </tile>
  <tile id="2140">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2141">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2142">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2143">
@@ -10393,17 +10448,17 @@
  </tile>
  <tile id="2150">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2151">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2152">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2153">
@@ -10431,14 +10486,19 @@
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
+ <tile id="2158">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
  <tile id="2159">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2160">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2161">
@@ -10478,12 +10538,12 @@
  </tile>
  <tile id="2168">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2169">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2170">
@@ -10513,22 +10573,22 @@
  </tile>
  <tile id="2175">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2176">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2177">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2178">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2179">
@@ -10553,37 +10613,37 @@
  </tile>
  <tile id="2183">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2184">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2185">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2186">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2187">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2188">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2189">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2190">
@@ -10598,32 +10658,32 @@
  </tile>
  <tile id="2192">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2193">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2194">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2195">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2196">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2197">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="2198">
@@ -10648,77 +10708,77 @@
  </tile>
  <tile id="2202">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2203">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2204">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2205">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2206">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2207">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2208">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2209">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2210">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2211">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2212">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2213">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2214">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2215">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2216">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2217">
@@ -10728,92 +10788,92 @@
  </tile>
  <tile id="2218">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2219">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2220">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2221">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2222">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2223">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2224">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2225">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2226">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2227">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2228">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2229">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2230">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2231">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2232">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2233">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2234">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2235">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="2236">
@@ -10833,82 +10893,82 @@
  </tile>
  <tile id="2239">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2240">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2241">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2242">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2243">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2244">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2245">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2246">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2247">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2248">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2249">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2250">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2251">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2252">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2253">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2254">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2255">
@@ -10918,47 +10978,47 @@
  </tile>
  <tile id="2256">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2257">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2258">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2259">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2260">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2261">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2262">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2263">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2264">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2265">
@@ -10968,42 +11028,42 @@
  </tile>
  <tile id="2266">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2267">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2268">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2269">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2270">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2271">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2272">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2273">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2274">
@@ -11018,42 +11078,42 @@
  </tile>
  <tile id="2276">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2277">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2278">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2279">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2280">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2281">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2282">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2283">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2284">
@@ -11068,87 +11128,87 @@
  </tile>
  <tile id="2286">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2287">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2288">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2289">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2290">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2291">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2292">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2293">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2294">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2295">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2296">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2297">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2298">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2299">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2300">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2301">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2302">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2303">
@@ -11163,87 +11223,87 @@
  </tile>
  <tile id="2305">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2306">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2307">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2308">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2309">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2310">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2311">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2312">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2313">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2314">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2315">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2316">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2317">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2318">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2319">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2320">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2321">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2322">
@@ -11268,77 +11328,77 @@
  </tile>
  <tile id="2326">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2327">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2328">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2329">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2330">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2331">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2332">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2333">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2334">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2335">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2336">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2337">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2338">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2339">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2340">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2341">
@@ -11363,37 +11423,37 @@
  </tile>
  <tile id="2345">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2346">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2347">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2348">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2349">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2350">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2351">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2352">
@@ -11403,37 +11463,37 @@
  </tile>
  <tile id="2353">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2354">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2355">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2356">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2357">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2358">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2359">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2360">
@@ -11468,37 +11528,37 @@
  </tile>
  <tile id="2366">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2367">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2368">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2369">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2370">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2371">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2372">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2373">
@@ -11513,27 +11573,27 @@
  </tile>
  <tile id="2375">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2376">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2377">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2378">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2379">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2380">
@@ -11568,27 +11628,27 @@
  </tile>
  <tile id="2386">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2387">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2388">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2389">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2390">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2391">
@@ -11608,27 +11668,27 @@
  </tile>
  <tile id="2394">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2395">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2396">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2397">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2398">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2399">
@@ -11668,37 +11728,37 @@
  </tile>
  <tile id="2406">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2407">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2408">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2409">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2410">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2411">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2412">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2413">
@@ -11708,32 +11768,32 @@
  </tile>
  <tile id="2414">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2415">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2416">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2417">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2418">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2419">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2420">
@@ -11763,32 +11823,32 @@
  </tile>
  <tile id="2425">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2426">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2427">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2428">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2429">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2430">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2431">
@@ -11803,32 +11863,32 @@
  </tile>
  <tile id="2433">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2434">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2435">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2436">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2437">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2438">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2439">
@@ -11858,32 +11918,32 @@
  </tile>
  <tile id="2444">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2445">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2446">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2447">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2448">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2449">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2450">
@@ -11898,87 +11958,87 @@
  </tile>
  <tile id="2452">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2453">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2454">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2455">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2456">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2457">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2458">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2459">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2460">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2461">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2462">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2463">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2464">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2465">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2466">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2467">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2468">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2469">
@@ -11998,77 +12058,72 @@
  </tile>
  <tile id="2472">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2473">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2474">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2475">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2476">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2477">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2478">
   <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="2479">
-  <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2480">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2481">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2482">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2483">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2484">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2485">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2486">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2487">
@@ -12098,32 +12153,32 @@
  </tile>
  <tile id="2492">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2493">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2494">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2495">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2496">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2497">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2498">
@@ -12138,32 +12193,32 @@
  </tile>
  <tile id="2500">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2501">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2502">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2503">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2504">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2505">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2506">
@@ -12193,27 +12248,27 @@
  </tile>
  <tile id="2511">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2512">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2513">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2514">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2515">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2516">
@@ -12233,27 +12288,27 @@
  </tile>
  <tile id="2519">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2520">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2521">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2522">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2523">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2524">
@@ -12288,22 +12343,22 @@
  </tile>
  <tile id="2530">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2531">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2532">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2533">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2534">
@@ -12318,22 +12373,22 @@
  </tile>
  <tile id="2536">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2537">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2538">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2539">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2540">
@@ -12373,12 +12428,12 @@
  </tile>
  <tile id="2547">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2548">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2549">
@@ -12413,12 +12468,12 @@
  </tile>
  <tile id="2555">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2556">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2557">
@@ -12456,14 +12511,19 @@
    <property name="surface" value="dirt" />
   </properties>
  </tile>
+ <tile id="2564">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
  <tile id="2565">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2566">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2567">
@@ -12493,17 +12553,17 @@
  </tile>
  <tile id="2572">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2573">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2574">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2575">
@@ -12538,22 +12598,22 @@
  </tile>
  <tile id="2581">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2582">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2583">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2584">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2585">
@@ -12578,12 +12638,12 @@
  </tile>
  <tile id="2589">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2590">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2591">
@@ -12628,12 +12688,12 @@
  </tile>
  <tile id="2599">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2600">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2601">
@@ -12668,12 +12728,12 @@
  </tile>
  <tile id="2607">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2608">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2609">
@@ -12703,7 +12763,7 @@
  </tile>
  <tile id="2614">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2615">
@@ -12728,7 +12788,7 @@
  </tile>
  <tile id="2619">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2620">
@@ -12743,17 +12803,17 @@
  </tile>
  <tile id="2622">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2623">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2624">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2625">
@@ -12798,7 +12858,7 @@
  </tile>
  <tile id="2633">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2634">
@@ -12838,7 +12898,7 @@
  </tile>
  <tile id="2641">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2642">
@@ -12873,7 +12933,7 @@
  </tile>
  <tile id="2648">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2649">
@@ -12893,17 +12953,17 @@
  </tile>
  <tile id="2652">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2653">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2654">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2655">
@@ -12913,22 +12973,22 @@
  </tile>
  <tile id="2656">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2657">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2658">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2659">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2660">
@@ -12958,12 +13018,12 @@
  </tile>
  <tile id="2665">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2666">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2667">
@@ -12973,12 +13033,12 @@
  </tile>
  <tile id="2668">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2669">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2670">
@@ -12998,7 +13058,7 @@
  </tile>
  <tile id="2673">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2674">
@@ -13038,7 +13098,7 @@
  </tile>
  <tile id="2681">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2682">
@@ -13053,42 +13113,42 @@
  </tile>
  <tile id="2684">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2685">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2686">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2687">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2688">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2689">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2690">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2691">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2692">
@@ -13123,37 +13183,37 @@
  </tile>
  <tile id="2698">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2699">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2700">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2701">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2702">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2703">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2704">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2705">
@@ -13163,7 +13223,7 @@
  </tile>
  <tile id="2706">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2707">
@@ -13223,42 +13283,42 @@
  </tile>
  <tile id="2718">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2719">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2720">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2721">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2722">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2723">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2724">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2725">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2726">
@@ -13283,42 +13343,42 @@
  </tile>
  <tile id="2730">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2731">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2732">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2733">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2734">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2735">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2736">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2737">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2738">
@@ -13333,7 +13393,7 @@
  </tile>
  <tile id="2740">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2741">
@@ -13363,12 +13423,12 @@
  </tile>
  <tile id="2746">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2747">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2748">
@@ -13383,42 +13443,42 @@
  </tile>
  <tile id="2750">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2751">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2752">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2753">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2754">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2755">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2756">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="2757">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2758">
@@ -13453,42 +13513,42 @@
  </tile>
  <tile id="2764">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2765">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2766">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2767">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2768">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2769">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2770">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2771">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2772">
@@ -13533,7 +13593,7 @@
  </tile>
  <tile id="2780">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2781">
@@ -13543,42 +13603,42 @@
  </tile>
  <tile id="2782">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2783">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2784">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2785">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2786">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2787">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2788">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2789">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2790">
@@ -13613,42 +13673,42 @@
  </tile>
  <tile id="2796">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2797">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2798">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2799">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2800">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2801">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2802">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2803">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2804">
@@ -13703,42 +13763,42 @@
  </tile>
  <tile id="2814">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2815">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2816">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2817">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2818">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2819">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2820">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2821">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2822">
@@ -13758,42 +13818,42 @@
  </tile>
  <tile id="2825">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2826">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2827">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2828">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2829">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2830">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2831">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2832">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2833">
@@ -13833,7 +13893,7 @@
  </tile>
  <tile id="2840">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2841">
@@ -13873,37 +13933,37 @@
  </tile>
  <tile id="2848">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2849">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2850">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2851">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2852">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2853">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2854">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2855">
@@ -13913,37 +13973,37 @@
  </tile>
  <tile id="2856">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2857">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2858">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2859">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2860">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2861">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2862">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2863">
@@ -13953,7 +14013,7 @@
  </tile>
  <tile id="2864">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2865">
@@ -14033,27 +14093,27 @@
  </tile>
  <tile id="2880">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2881">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2882">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2883">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2884">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2885">
@@ -14073,27 +14133,27 @@
  </tile>
  <tile id="2888">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2889">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2890">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2891">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2892">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2893">
@@ -14178,32 +14238,32 @@
  </tile>
  <tile id="2909">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2910">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2911">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2912">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2913">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2914">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2915">
@@ -14218,37 +14278,37 @@
  </tile>
  <tile id="2917">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2918">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2919">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2920">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2921">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2922">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2923">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2924">
@@ -14293,12 +14353,12 @@
  </tile>
  <tile id="2932">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2933">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2934">
@@ -14328,42 +14388,42 @@
  </tile>
  <tile id="2939">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2940">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2941">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2942">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2943">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2944">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2945">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2946">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2947">
@@ -14378,42 +14438,42 @@
  </tile>
  <tile id="2949">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2950">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2951">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2952">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2953">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2954">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2955">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2956">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2957">
@@ -14458,7 +14518,7 @@
  </tile>
  <tile id="2965">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2966">
@@ -14478,42 +14538,42 @@
  </tile>
  <tile id="2969">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2970">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2971">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2972">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2973">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2974">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2975">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2976">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2977">
@@ -14528,47 +14588,47 @@
  </tile>
  <tile id="2979">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2980">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2981">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2982">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2983">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2984">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2985">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2986">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2987">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2988">
@@ -14628,47 +14688,47 @@
  </tile>
  <tile id="2999">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3000">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3001">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3002">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3003">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3004">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3005">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3006">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3007">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3008">
@@ -14678,27 +14738,27 @@
  </tile>
  <tile id="3009">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3010">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3011">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3012">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3013">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3014">
@@ -14713,12 +14773,12 @@
  </tile>
  <tile id="3016">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3017">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3018">
@@ -14758,7 +14818,7 @@
  </tile>
  <tile id="3025">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3026">
@@ -14798,37 +14858,37 @@
  </tile>
  <tile id="3033">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3034">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3035">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3036">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3037">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3038">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3039">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3040">
@@ -14838,12 +14898,12 @@
  </tile>
  <tile id="3041">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3042">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3043">
@@ -14878,7 +14938,7 @@
  </tile>
  <tile id="3049">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3050">
@@ -14913,12 +14973,12 @@
  </tile>
  <tile id="3056">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="3057">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3058">
@@ -14948,42 +15008,42 @@
  </tile>
  <tile id="3063">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3064">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3065">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3066">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3067">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3068">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3069">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3070">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3071">
@@ -15023,7 +15083,7 @@
  </tile>
  <tile id="3078">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="3079">
@@ -15066,11 +15126,6 @@
    <property name="surface" value="dirt" />
   </properties>
  </tile>
- <tile id="3087">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
  <tile id="3088">
   <properties>
    <property name="surface" value="dirt" />
@@ -15098,27 +15153,27 @@
  </tile>
  <tile id="3093">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3094">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3095">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3096">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3097">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3098">
@@ -15138,7 +15193,7 @@
  </tile>
  <tile id="3101">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3102">
@@ -15208,7 +15263,7 @@
  </tile>
  <tile id="3115">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3116">
@@ -15248,17 +15303,17 @@
  </tile>
  <tile id="3123">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3124">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3125">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3126">
@@ -15328,12 +15383,12 @@
  </tile>
  <tile id="3139">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3140">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3141">
@@ -15403,7 +15458,7 @@
  </tile>
  <tile id="3154">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3155">
@@ -15438,7 +15493,7 @@
  </tile>
  <tile id="3161">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3162">
@@ -15478,7 +15533,7 @@
  </tile>
  <tile id="3169">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="3170">
@@ -15543,12 +15598,12 @@
  </tile>
  <tile id="3182">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3183">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3184">
@@ -15633,12 +15688,12 @@
  </tile>
  <tile id="3200">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="3201">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="3202">
@@ -15808,17 +15863,17 @@
  </tile>
  <tile id="3235">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="3236">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="3237">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="3238">
@@ -15883,7 +15938,7 @@
  </tile>
  <tile id="3250">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3251">
@@ -16038,12 +16093,12 @@
  </tile>
  <tile id="3281">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3282">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3283">
@@ -16168,7 +16223,7 @@
  </tile>
  <tile id="3307">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3308">
@@ -16213,17 +16268,17 @@
  </tile>
  <tile id="3316">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3317">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3318">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3319">
@@ -16316,11 +16371,6 @@
    <property name="surface" value="dirt" />
   </properties>
  </tile>
- <tile id="3337">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
  <tile id="3338">
   <properties>
    <property name="surface" value="dirt" />
@@ -16353,7 +16403,7 @@
  </tile>
  <tile id="3344">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3345">
@@ -16443,7 +16493,7 @@
  </tile>
  <tile id="3362">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3363">
@@ -16578,12 +16628,17 @@
  </tile>
  <tile id="3389">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3390">
+  <properties>
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3391">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3392">
@@ -16731,6 +16786,11 @@
    <property name="surface" value="dirt" />
   </properties>
  </tile>
+ <tile id="3421">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
  <tile id="3422">
   <properties>
    <property name="surface" value="dirt" />
@@ -16743,7 +16803,7 @@
  </tile>
  <tile id="3424">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3425">
@@ -16853,7 +16913,7 @@
  </tile>
  <tile id="3446">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3447">
@@ -17163,7 +17223,7 @@
  </tile>
  <tile id="3508">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3509">
@@ -17412,11 +17472,6 @@
   </properties>
  </tile>
  <tile id="3558">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3559">
   <properties>
    <property name="surface" value="dirt" />
   </properties>
@@ -17836,9 +17891,14 @@
    <property name="surface" value="dirt" />
   </properties>
  </tile>
- <tile id="3644">
+ <tile id="3643">
   <properties>
    <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3644">
+  <properties>
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="3645">
@@ -18033,12 +18093,12 @@
  </tile>
  <tile id="3683">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="3684">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="3685">
@@ -18053,12 +18113,12 @@
  </tile>
  <tile id="3687">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3688">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3689">
@@ -18071,207 +18131,7 @@
    <property name="surface" value="dirt" />
   </properties>
  </tile>
- <tile id="3691">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3692">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3693">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3694">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3695">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3696">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3697">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3698">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
  <tile id="3699">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3700">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3701">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3702">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3703">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3704">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3705">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3706">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3707">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3708">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3709">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3710">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3711">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3712">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3713">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3714">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3715">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3716">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3717">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3718">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3719">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3720">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3721">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3722">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3723">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3724">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3725">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3726">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3727">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3728">
-  <properties>
-   <property name="surface" value="sand" />
-  </properties>
- </tile>
- <tile id="3729">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3730">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3731">
   <properties>
    <property name="surface" value="dirt" />
   </properties>
@@ -18281,109 +18141,24 @@
    <property name="surface" value="dirt" />
   </properties>
  </tile>
- <tile id="3733">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3734">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
  <tile id="3735">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3736">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3737">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3738">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3739">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3740">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3741">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3742">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3743">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3744">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3745">
   <properties>
    <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3746">
   <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3747">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3748">
-  <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3749">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3750">
   <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3751">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3752">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3753">
-  <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3754">
@@ -18393,22 +18168,17 @@
  </tile>
  <tile id="3755">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3756">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3757">
   <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3758">
-  <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3759">
@@ -18418,80 +18188,260 @@
  </tile>
  <tile id="3760">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3761">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3762">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3763">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3764">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3765">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3766">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3767">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3768">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3769">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3770">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3771">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3772">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3773">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3774">
   <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3775">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3776">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3777">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3778">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3779">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3780">
+  <properties>
    <property name="surface" value="dirt" />
   </properties>
  </tile>
+ <tile id="3781">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3782">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3783">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3784">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
  <tile id="3785">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3786">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3787">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3788">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3789">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3790">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3791">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3792">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3793">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3794">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3795">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3796">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3797">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3798">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3799">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3800">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3801">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3802">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3803">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3804">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3805">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3806">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3807">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3808">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3809">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3810">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3811">
   <properties>
    <property name="surface" value="dirt" />
   </properties>
@@ -18501,24 +18451,109 @@
    <property name="surface" value="dirt" />
   </properties>
  </tile>
+ <tile id="3813">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3814">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
  <tile id="3815">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3816">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3817">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3818">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3819">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3820">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3821">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3822">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3823">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3824">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3825">
   <properties>
    <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3826">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3827">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3828">
+  <properties>
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3829">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3830">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3831">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3832">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3833">
+  <properties>
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3834">
@@ -18528,17 +18563,22 @@
  </tile>
  <tile id="3835">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3836">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3837">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3838">
+  <properties>
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3839">
@@ -18548,62 +18588,62 @@
  </tile>
  <tile id="3840">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3841">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3842">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3843">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3844">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3845">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3846">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3847">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3848">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3849">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3850">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3851">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3852">
@@ -18613,37 +18653,37 @@
  </tile>
  <tile id="3853">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="3854">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="3855">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3856">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="3857">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="3858">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="3859">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="3860">
@@ -18653,212 +18693,212 @@
  </tile>
  <tile id="3861">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="3862">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="3863">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="3864">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="3865">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="3866">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="3867">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="3868">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3869">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3870">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3871">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3872">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3873">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3874">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3875">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3876">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3877">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3878">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3879">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3880">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3881">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3882">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3883">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3884">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3885">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3886">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3887">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3888">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3889">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3890">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3891">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3892">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3893">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3894">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3895">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3896">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3897">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3898">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3899">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3900">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3901">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3902">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3903">
@@ -18868,182 +18908,182 @@
  </tile>
  <tile id="3904">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3905">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3906">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3907">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3908">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3909">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3910">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3911">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3912">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3913">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3914">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3915">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3916">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3917">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3918">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3919">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3920">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3921">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3922">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3923">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3924">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3925">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3926">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3927">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3928">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3929">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3930">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3931">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3932">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3933">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3934">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3935">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3936">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3937">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3938">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3939">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3940">
@@ -19053,37 +19093,37 @@
  </tile>
  <tile id="3941">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3942">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3943">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3944">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3945">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3946">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3947">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3948">
@@ -19208,27 +19248,27 @@
  </tile>
  <tile id="3972">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="3973">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="3974">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="3975">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="3976">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="3977">
@@ -19243,42 +19283,42 @@
  </tile>
  <tile id="3979">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="3980">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="3981">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="3982">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="3983">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="3984">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="3985">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="3986">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="3987">
@@ -19348,72 +19388,72 @@
  </tile>
  <tile id="4000">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4001">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4002">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4003">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4004">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4005">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4006">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4007">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4008">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4009">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4010">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4011">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4012">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4013">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4014">
@@ -19508,42 +19548,42 @@
  </tile>
  <tile id="4032">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4033">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4034">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4035">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4036">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4037">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4038">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4039">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4040">
@@ -19573,12 +19613,12 @@
  </tile>
  <tile id="4045">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4046">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4047">
@@ -19593,32 +19633,32 @@
  </tile>
  <tile id="4049">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4050">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4051">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4052">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4053">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4054">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4055">
@@ -19673,17 +19713,17 @@
  </tile>
  <tile id="4065">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4066">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4067">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4068">
@@ -19758,7 +19798,7 @@
  </tile>
  <tile id="4082">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4083">
@@ -19818,32 +19858,32 @@
  </tile>
  <tile id="4094">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4095">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4096">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4097">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4098">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4099">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4100">
@@ -19918,17 +19958,17 @@
  </tile>
  <tile id="4114">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4115">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4116">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4117">
@@ -19958,57 +19998,57 @@
  </tile>
  <tile id="4122">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4123">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4124">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4125">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4126">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4127">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4128">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4129">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4130">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4131">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4132">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4133">
@@ -20068,22 +20108,22 @@
  </tile>
  <tile id="4144">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4145">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4146">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4147">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4148">
@@ -20103,62 +20143,62 @@
  </tile>
  <tile id="4151">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4152">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4153">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4154">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4155">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4156">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4157">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4158">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4159">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4160">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4161">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4162">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="4163">
@@ -20168,17 +20208,17 @@
  </tile>
  <tile id="4164">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4165">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4166">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4167">
@@ -20203,62 +20243,62 @@
  </tile>
  <tile id="4171">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4172">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4173">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4174">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4175">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4176">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4177">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4178">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4179">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4180">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4181">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4182">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4183">
@@ -20286,11 +20326,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="4188">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="4189">
   <properties>
    <property name="surface" value="solid" />
@@ -20303,112 +20338,107 @@
  </tile>
  <tile id="4191">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4192">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4193">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4194">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4195">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4196">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4197">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4198">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4199">
   <properties>
-   <property name="surface" value="sand" />
-  </properties>
- </tile>
- <tile id="4200">
-  <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4201">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4202">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4203">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4204">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4205">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4206">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4207">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="4208">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4209">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4210">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4211">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4212">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4213">
@@ -20428,87 +20458,82 @@
  </tile>
  <tile id="4216">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4217">
-  <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="4218">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4219">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4220">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4221">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4222">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4223">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4224">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="4225">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="4226">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4227">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4228">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4229">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="4230">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4231">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4232">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4233">
@@ -20528,27 +20553,22 @@
  </tile>
  <tile id="4236">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4237">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4238">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="4239">
   <properties>
-   <property name="surface" value="sand" />
-  </properties>
- </tile>
- <tile id="4240">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="4241">
@@ -20568,17 +20588,17 @@
  </tile>
  <tile id="4244">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="4245">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="4246">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="4247">
@@ -20593,12 +20613,12 @@
  </tile>
  <tile id="4249">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="4250">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="4251">
@@ -20623,10 +20643,15 @@
  </tile>
  <tile id="4255">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="4256">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4257">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -20728,7 +20753,7 @@
  </tile>
  <tile id="4277">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4278">
@@ -20773,7 +20798,12 @@
  </tile>
  <tile id="4286">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4287">
+  <properties>
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4288">
@@ -20808,12 +20838,17 @@
  </tile>
  <tile id="4294">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4295">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4296">
+  <properties>
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4297">
@@ -20828,7 +20863,7 @@
  </tile>
  <tile id="4299">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4300">
@@ -20868,12 +20903,12 @@
  </tile>
  <tile id="4307">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4308">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4309">
@@ -20893,17 +20928,17 @@
  </tile>
  <tile id="4312">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4313">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4314">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4315">
@@ -20918,12 +20953,12 @@
  </tile>
  <tile id="4317">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4318">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4319">
@@ -20948,7 +20983,7 @@
  </tile>
  <tile id="4323">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4324">
@@ -21337,6 +21372,11 @@
   </properties>
  </tile>
  <tile id="4401">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4402">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -23553,12 +23593,12 @@
  </tile>
  <tile id="4845">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="4846">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="4847">
@@ -23568,12 +23608,12 @@
  </tile>
  <tile id="4848">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="4849">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="4850">
@@ -23587,346 +23627,6 @@
   </properties>
  </tile>
  <tile id="4852">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4853">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4854">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4855">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4856">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4857">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4858">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4859">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4860">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4861">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4862">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4863">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4864">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4865">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4866">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4867">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4868">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4869">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4870">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4871">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4872">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4873">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4874">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4875">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4876">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4877">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4878">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4879">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4880">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4881">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4882">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4883">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4884">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4885">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4886">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4887">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4888">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4889">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4890">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4891">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4892">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4893">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4894">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4895">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4896">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4897">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4898">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4899">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4900">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4901">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4902">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4903">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4904">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4905">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4906">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4907">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4908">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4909">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4910">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4911">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="4912">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4913">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="4914">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4915">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="4916">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="4917">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4918">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4919">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4920">
   <properties>
    <property name="surface" value="solid" />
   </properties>

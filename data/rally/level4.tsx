@@ -593,7 +593,7 @@
  </tile>
  <tile id="118">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="119">
@@ -618,7 +618,7 @@
  </tile>
  <tile id="123">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="124">
@@ -628,22 +628,22 @@
  </tile>
  <tile id="125">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="126">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="127">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="128">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="129">
@@ -678,7 +678,7 @@
  </tile>
  <tile id="135">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="136">
@@ -688,12 +688,12 @@
  </tile>
  <tile id="137">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="138">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="139">
@@ -713,12 +713,12 @@
  </tile>
  <tile id="142">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="143">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="144">
@@ -743,7 +743,7 @@
  </tile>
  <tile id="148">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="149">
@@ -763,12 +763,12 @@
  </tile>
  <tile id="152">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="153">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="154">
@@ -783,17 +783,17 @@
  </tile>
  <tile id="156">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="157">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="158">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="159">
@@ -833,22 +833,22 @@
  </tile>
  <tile id="166">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="167">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="168">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="169">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="170">
@@ -858,7 +858,7 @@
  </tile>
  <tile id="171">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="172">
@@ -893,12 +893,12 @@
  </tile>
  <tile id="178">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="179">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="180">
@@ -913,17 +913,17 @@
  </tile>
  <tile id="182">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="183">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="184">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="185">
@@ -958,7 +958,7 @@
  </tile>
  <tile id="191">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="192">
@@ -978,7 +978,7 @@
  </tile>
  <tile id="195">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="196">
@@ -993,27 +993,27 @@
  </tile>
  <tile id="198">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="199">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="200">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="201">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="202">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="203">
@@ -1361,7 +1361,7 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="272">
+ <tile id="273">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -1756,7 +1756,7 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="352">
+ <tile id="353">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -1776,17 +1776,17 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="357">
+ <tile id="361">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="362">
+ <tile id="365">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="366">
+ <tile id="367">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -1796,7 +1796,7 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="369">
+ <tile id="376">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -1826,12 +1826,12 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="382">
+ <tile id="388">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="389">
+ <tile id="390">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -1841,12 +1841,12 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="392">
+ <tile id="394">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="395">
+ <tile id="396">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -1891,7 +1891,7 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="405">
+ <tile id="407">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -1911,7 +1911,7 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="411">
+ <tile id="412">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -2508,17 +2508,17 @@
  </tile>
  <tile id="553">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="554">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="555">
+ <tile id="556">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="557">
@@ -2543,7 +2543,7 @@
  </tile>
  <tile id="561">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="562">
@@ -2568,7 +2568,7 @@
  </tile>
  <tile id="566">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="567">
@@ -2581,24 +2581,24 @@
    <property name="surface" value="water" />
   </properties>
  </tile>
- <tile id="569">
+ <tile id="570">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="572">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="574">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="576">
   <properties>
    <property name="surface" value="water" />
-  </properties>
- </tile>
- <tile id="571">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="573">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="575">
-  <properties>
-   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="577">
@@ -2608,7 +2608,7 @@
  </tile>
  <tile id="578">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="579">
@@ -2618,12 +2618,12 @@
  </tile>
  <tile id="580">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
- <tile id="581">
+ <tile id="582">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="583">
@@ -2633,17 +2633,17 @@
  </tile>
  <tile id="584">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="585">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="586">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="587">
@@ -2653,47 +2653,47 @@
  </tile>
  <tile id="588">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="589">
+ <tile id="592">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="593">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="594">
+ <tile id="596">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="597">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="598">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="599">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="600">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="601">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="602">
@@ -2716,32 +2716,32 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="606">
+ <tile id="607">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="608">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="609">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="610">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="611">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="612">
+ <tile id="613">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -2763,12 +2763,12 @@
  </tile>
  <tile id="617">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="618">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="619">
@@ -2778,7 +2778,7 @@
  </tile>
  <tile id="620">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="621">
@@ -2788,7 +2788,7 @@
  </tile>
  <tile id="622">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="623">
@@ -2798,17 +2798,17 @@
  </tile>
  <tile id="624">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="625">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="626">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="627">
@@ -2816,19 +2816,19 @@
    <property name="surface" value="water" />
   </properties>
  </tile>
- <tile id="628">
+ <tile id="629">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="631">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="633">
   <properties>
    <property name="surface" value="water" />
-  </properties>
- </tile>
- <tile id="630">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="632">
-  <properties>
-   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="634">
@@ -2848,7 +2848,7 @@
  </tile>
  <tile id="637">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="638">
@@ -2861,14 +2861,14 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="640">
+ <tile id="641">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="642">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="643">
@@ -2886,12 +2886,12 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="646">
+ <tile id="648">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="649">
+ <tile id="650">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -2903,22 +2903,22 @@
  </tile>
  <tile id="652">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
- <tile id="653">
+ <tile id="654">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="655">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="656">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="657">
@@ -2928,7 +2928,7 @@
  </tile>
  <tile id="658">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="659">
@@ -2941,7 +2941,7 @@
    <property name="surface" value="water" />
   </properties>
  </tile>
- <tile id="661">
+ <tile id="662">
   <properties>
    <property name="surface" value="water" />
   </properties>
@@ -2953,7 +2953,7 @@
  </tile>
  <tile id="664">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="665">
@@ -2961,24 +2961,24 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="666">
+ <tile id="667">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="668">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
- <tile id="669">
+ <tile id="670">
   <properties>
    <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="671">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="672">
@@ -2993,17 +2993,17 @@
  </tile>
  <tile id="674">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="675">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="676">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="677">
@@ -3048,7 +3048,7 @@
  </tile>
  <tile id="685">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="686">
@@ -3058,7 +3058,7 @@
  </tile>
  <tile id="687">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="688">
@@ -3083,7 +3083,7 @@
  </tile>
  <tile id="692">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="693">
@@ -3091,9 +3091,9 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="694">
+ <tile id="695">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="696">
@@ -3101,14 +3101,14 @@
    <property name="surface" value="water" />
   </properties>
  </tile>
- <tile id="697">
-  <properties>
-   <property name="surface" value="water" />
-  </properties>
- </tile>
- <tile id="699">
+ <tile id="698">
   <properties>
    <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="700">
+  <properties>
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="701">
@@ -3136,7 +3136,7 @@
    <property name="surface" value="water" />
   </properties>
  </tile>
- <tile id="706">
+ <tile id="708">
   <properties>
    <property name="surface" value="water" />
   </properties>
@@ -3156,7 +3156,7 @@
    <property name="surface" value="water" />
   </properties>
  </tile>
- <tile id="712">
+ <tile id="714">
   <properties>
    <property name="surface" value="water" />
   </properties>
@@ -3173,10 +3173,10 @@
  </tile>
  <tile id="717">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="718">
+ <tile id="721">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -3236,7 +3236,7 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="733">
+ <tile id="734">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -7938,7 +7938,7 @@
  </tile>
  <tile id="1675">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1676">
@@ -7968,7 +7968,7 @@
  </tile>
  <tile id="1681">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1682">
@@ -8041,9 +8041,9 @@
    <property name="surface" value="dirt" />
   </properties>
  </tile>
- <tile id="1697">
+ <tile id="1696">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1698">
@@ -8108,12 +8108,12 @@
  </tile>
  <tile id="1710">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1711">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1712">
@@ -8183,7 +8183,7 @@
  </tile>
  <tile id="1725">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1726">
@@ -8243,12 +8243,12 @@
  </tile>
  <tile id="1737">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1738">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1739">
@@ -8318,7 +8318,7 @@
  </tile>
  <tile id="1752">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1753">
@@ -8353,12 +8353,12 @@
  </tile>
  <tile id="1759">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1760">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1761">
@@ -8388,12 +8388,12 @@
  </tile>
  <tile id="1766">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1767">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1768">
@@ -8468,12 +8468,12 @@
  </tile>
  <tile id="1782">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1783">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1784">
@@ -8513,12 +8513,12 @@
  </tile>
  <tile id="1791">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1792">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1793">
@@ -8546,14 +8546,14 @@
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="1799">
+ <tile id="1798">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1800">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1801">
@@ -8628,12 +8628,12 @@
  </tile>
  <tile id="1815">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1816">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1817">
@@ -8728,12 +8728,12 @@
  </tile>
  <tile id="1835">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1836">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1837">
@@ -8808,7 +8808,7 @@
  </tile>
  <tile id="1851">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1852">
@@ -8893,12 +8893,12 @@
  </tile>
  <tile id="1868">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1869">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1870">
@@ -8978,7 +8978,7 @@
  </tile>
  <tile id="1885">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1886">
@@ -9048,7 +9048,7 @@
  </tile>
  <tile id="1899">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1900">
@@ -9258,12 +9258,12 @@
  </tile>
  <tile id="1941">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1942">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1943">
@@ -9333,7 +9333,7 @@
  </tile>
  <tile id="1956">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1957">
@@ -9613,7 +9613,7 @@
  </tile>
  <tile id="2012">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2013">
@@ -9683,7 +9683,7 @@
  </tile>
  <tile id="2026">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2027">
@@ -9963,7 +9963,7 @@
  </tile>
  <tile id="2082">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2083">
@@ -10038,12 +10038,12 @@
  </tile>
  <tile id="2097">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2098">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2099">
@@ -10358,7 +10358,7 @@
  </tile>
  <tile id="2161">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2162">
@@ -10428,7 +10428,7 @@
  </tile>
  <tile id="2175">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2176">
@@ -10753,7 +10753,7 @@
  </tile>
  <tile id="2240">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2241">
@@ -10823,7 +10823,7 @@
  </tile>
  <tile id="2254">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2255">
@@ -11088,7 +11088,7 @@
  </tile>
  <tile id="2307">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2308">
@@ -11123,12 +11123,12 @@
  </tile>
  <tile id="2314">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2315">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2316">
@@ -11328,7 +11328,7 @@
  </tile>
  <tile id="2355">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2356">
@@ -11363,12 +11363,12 @@
  </tile>
  <tile id="2362">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2363">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2364">
@@ -11508,7 +11508,7 @@
  </tile>
  <tile id="2391">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2392">
@@ -11568,12 +11568,12 @@
  </tile>
  <tile id="2403">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2404">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2405">
@@ -11683,7 +11683,7 @@
  </tile>
  <tile id="2426">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2427">
@@ -11753,7 +11753,7 @@
  </tile>
  <tile id="2440">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2441">
@@ -11838,7 +11838,7 @@
  </tile>
  <tile id="2457">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2458">
@@ -11903,7 +11903,7 @@
  </tile>
  <tile id="2470">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2471">
@@ -11963,7 +11963,7 @@
  </tile>
  <tile id="2482">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2483">
@@ -12033,7 +12033,7 @@
  </tile>
  <tile id="2496">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2497">
@@ -12093,7 +12093,7 @@
  </tile>
  <tile id="2508">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2509">
@@ -12158,7 +12158,7 @@
  </tile>
  <tile id="2521">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2522">
@@ -12218,7 +12218,7 @@
  </tile>
  <tile id="2533">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2534">
@@ -12228,7 +12228,7 @@
  </tile>
  <tile id="2535">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2536">
@@ -12303,7 +12303,7 @@
  </tile>
  <tile id="2550">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2551">
@@ -12363,7 +12363,7 @@
  </tile>
  <tile id="2562">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2563">
@@ -12373,7 +12373,7 @@
  </tile>
  <tile id="2564">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2565">
@@ -12443,7 +12443,7 @@
  </tile>
  <tile id="2578">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2579">
@@ -12506,9 +12506,9 @@
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="2592">
+ <tile id="2591">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2593">
@@ -12578,7 +12578,7 @@
  </tile>
  <tile id="2606">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2607">
@@ -12638,7 +12638,7 @@
  </tile>
  <tile id="2618">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2619">
@@ -12703,7 +12703,7 @@
  </tile>
  <tile id="2631">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2632">
@@ -12743,12 +12743,12 @@
  </tile>
  <tile id="2639">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2640">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2641">
@@ -12778,7 +12778,7 @@
  </tile>
  <tile id="2646">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2647">
@@ -12848,7 +12848,7 @@
  </tile>
  <tile id="2660">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2661">
@@ -12943,12 +12943,12 @@
  </tile>
  <tile id="2679">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2680">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2681">
@@ -13028,7 +13028,7 @@
  </tile>
  <tile id="2696">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2697">
@@ -13213,12 +13213,12 @@
  </tile>
  <tile id="2733">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2734">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2735">
@@ -13323,7 +13323,7 @@
  </tile>
  <tile id="2755">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2756">
@@ -13498,12 +13498,12 @@
  </tile>
  <tile id="2790">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2791">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2792">
@@ -13608,7 +13608,7 @@
  </tile>
  <tile id="2812">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2813">
@@ -13773,12 +13773,12 @@
  </tile>
  <tile id="2845">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2846">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2847">
@@ -13788,12 +13788,12 @@
  </tile>
  <tile id="2848">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2849">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2850">
@@ -13898,7 +13898,7 @@
  </tile>
  <tile id="2870">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2871">
@@ -14063,7 +14063,7 @@
  </tile>
  <tile id="2903">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2904">
@@ -14158,7 +14158,7 @@
  </tile>
  <tile id="2922">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2923">
@@ -14338,7 +14338,7 @@
  </tile>
  <tile id="2958">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2959">
@@ -14428,7 +14428,7 @@
  </tile>
  <tile id="2976">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2977">
@@ -14583,12 +14583,12 @@
  </tile>
  <tile id="3007">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3008">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3009">
@@ -14598,7 +14598,7 @@
  </tile>
  <tile id="3010">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3011">
@@ -14673,7 +14673,7 @@
  </tile>
  <tile id="3025">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3026">
@@ -14753,7 +14753,7 @@
  </tile>
  <tile id="3041">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3042">
@@ -14813,7 +14813,7 @@
  </tile>
  <tile id="3053">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3054">
@@ -14868,7 +14868,7 @@
  </tile>
  <tile id="3064">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3065">
@@ -14883,7 +14883,7 @@
  </tile>
  <tile id="3067">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3068">
@@ -14918,12 +14918,12 @@
  </tile>
  <tile id="3074">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3075">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3076">
@@ -14998,12 +14998,12 @@
  </tile>
  <tile id="3090">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3091">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3092">
@@ -15036,14 +15036,14 @@
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="3099">
+ <tile id="3098">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3100">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="3101">
@@ -15073,12 +15073,12 @@
  </tile>
  <tile id="3106">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3107">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3108">
@@ -15113,12 +15113,12 @@
  </tile>
  <tile id="3114">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3115">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3116">
@@ -15208,7 +15208,7 @@
  </tile>
  <tile id="3133">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3134">
@@ -15218,7 +15218,7 @@
  </tile>
  <tile id="3135">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="3136">
@@ -16488,12 +16488,12 @@
  </tile>
  <tile id="3389">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3390">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3391">
@@ -17068,12 +17068,12 @@
  </tile>
  <tile id="3505">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3506">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3507">
@@ -17433,12 +17433,12 @@
  </tile>
  <tile id="3578">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3579">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3580">
@@ -18063,12 +18063,12 @@
  </tile>
  <tile id="3704">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3705">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3706">
@@ -18543,7 +18543,7 @@
  </tile>
  <tile id="3800">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3801">
@@ -18568,7 +18568,7 @@
  </tile>
  <tile id="3805">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3806">
@@ -18658,7 +18658,7 @@
  </tile>
  <tile id="3823">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3824">
@@ -18673,12 +18673,12 @@
  </tile>
  <tile id="3826">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3827">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3828">
@@ -18691,14 +18691,14 @@
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="3832">
+ <tile id="3830">
   <properties>
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="3835">
+ <tile id="3833">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3836">
@@ -18721,7 +18721,7 @@
    <property name="surface" value="dirt" />
   </properties>
  </tile>
- <tile id="3842">
+ <tile id="3840">
   <properties>
    <property name="surface" value="dirt" />
   </properties>
@@ -18756,14 +18756,14 @@
    <property name="surface" value="dirt" />
   </properties>
  </tile>
- <tile id="3851">
+ <tile id="3849">
   <properties>
    <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3852">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3853">
@@ -18781,49 +18781,49 @@
    <property name="surface" value="dirt" />
   </properties>
  </tile>
- <tile id="3858">
+ <tile id="3856">
   <properties>
    <property name="surface" value="dirt" />
   </properties>
  </tile>
- <tile id="3859">
+ <tile id="3857">
   <properties>
    <property name="surface" value="dirt" />
   </properties>
  </tile>
- <tile id="3865">
+ <tile id="3860">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3861">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3867">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3880">
+ <tile id="3882">
   <properties>
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="3888">
+ <tile id="3890">
   <properties>
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="3892">
+ <tile id="3894">
   <properties>
    <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="3895">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3896">
-  <properties>
-   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3897">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3898">
@@ -18853,27 +18853,27 @@
  </tile>
  <tile id="3903">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3904">
   <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3905">
+  <properties>
    <property name="surface" value="dirt" />
   </properties>
  </tile>
- <tile id="3915">
+ <tile id="3906">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3916">
-  <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3917">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3918">
@@ -18891,12 +18891,12 @@
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="3927">
+ <tile id="3921">
   <properties>
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="3928">
+ <tile id="3922">
   <properties>
    <property name="surface" value="asphalt" />
   </properties>
@@ -18908,7 +18908,7 @@
  </tile>
  <tile id="3930">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3931">
@@ -18916,24 +18916,24 @@
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="3969">
+ <tile id="3932">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3970">
+ <tile id="3933">
   <properties>
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3971">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3972">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3973">
@@ -18966,22 +18966,22 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3983">
+ <tile id="3979">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3984">
+ <tile id="3980">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3985">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3986">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3987">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -18996,12 +18996,12 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3991">
+ <tile id="3990">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3992">
+ <tile id="3991">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -19226,12 +19226,12 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="4038">
+ <tile id="4037">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="4039">
+ <tile id="4038">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -19301,6 +19301,11 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="4053">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="4054">
   <properties>
    <property name="surface" value="solid" />
@@ -19342,11 +19347,6 @@
   </properties>
  </tile>
  <tile id="4062">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4063">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -19536,6 +19536,11 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="4101">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="4102">
   <properties>
    <property name="surface" value="solid" />
@@ -19561,7 +19566,7 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="4107">
+ <tile id="4108">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -19572,11 +19577,6 @@
   </properties>
  </tile>
  <tile id="4110">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4111">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -19686,7 +19686,7 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="4135">
+ <tile id="4133">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -19996,7 +19996,7 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="4198">
+ <tile id="4197">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -20038,12 +20038,12 @@
  </tile>
  <tile id="4206">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4207">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="4208">
@@ -21243,12 +21243,12 @@
  </tile>
  <tile id="4447">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4448">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="4449">
@@ -21398,12 +21398,12 @@
  </tile>
  <tile id="4478">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4479">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="4480">
@@ -22268,12 +22268,12 @@
  </tile>
  <tile id="4652">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4653">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="4654">
@@ -22322,6 +22322,11 @@
   </properties>
  </tile>
  <tile id="4663">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4664">
   <properties>
    <property name="surface" value="solid" />
   </properties>

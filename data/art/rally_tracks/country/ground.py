@@ -39,6 +39,14 @@ def _furrows(p: Patch, depth: Array) -> Array:
     return snap("rock", value, ragged(p, depth, 0.9) > 0)
 
 
+def _lavender(p: Patch, depth: Array) -> Array:
+    v, spikes = p.y % 8 - 3, p.noise(9, 0.4, 0.8)
+    row = (abs(v) + 0.5 * spikes < 2.6) & (depth > 2)
+    return over(snap("leaf", 3.4 - 1.6 * shift(row, 0, 1), ragged(p, depth, 0.9) > 0),
+                snap("alloy", 5.6 - 0.45 * v + 0.5 * spikes, row),
+                snap("violet", v * 0 + 5, row & (v < 1) & (spikes > 0.3)))
+
+
 def _pumpkins(p: Patch, depth: Array) -> Array:
     u, v = p.x - 5 - p.seed // 4096 * 3 % 7, p.y - 4 - p.seed // 4096 * 5 % 8
     fruit, vines = (np.hypot(u * 0.8, v) < 3.3) & (depth > 3), p.noise(4, 0.9)
@@ -70,7 +78,8 @@ YARD = loose("yard", "dirt", "sand", 3.4, ripple=0.08)
 GRAVEL = loose("gravel", "dirt", "rock", 5.6, "lawn", 0.04)._replace(steps=1)
 WHEAT = Material("wheat", "sand", _wheat, steps=1)
 FURROWS = Material("furrows", "sand", _furrows, steps=1, fills=4)
-CABBAGES, LAVENDER = crop("cabbages", "leaf", 4.8), crop("lavender", "snow", 5)
+CABBAGES = crop("cabbages", "leaf", 4.8)
+LAVENDER = Material("lavender", "sand", _lavender, steps=1, fills=4)
 PUMPKINS = Material("pumpkins", "sand", _pumpkins, steps=1)
 SHALLOWS, DEEP, DEEPER = shallows("sand"), deeps("deep water", 4.2), deeps("deeper water", 3.2)
 ROAD, LANE = asphalt("sand"), unpaved("dirt road", "dirt", "sand", 3.9)

@@ -4,7 +4,7 @@ from rally_tracks import paddock
 from rally_tracks.barriers import chevrons, crash_rail, enclose, fence, run_off
 from rally_tracks.country import farm
 from rally_tracks.course import Course
-from rally_tracks.crowd import gallery, grandstand, huddles, throng
+from rally_tracks.crowd import gallery, grandstand, huddles, person, throng
 from rally_tracks.desert import ground, land, plants, railway, relics, roadside
 from rally_tracks.materials import OIL, SLABS
 from rally_tracks.scene import Scene, common, smooth, union
@@ -42,7 +42,8 @@ def _truck_stop(s: Scene) -> None:
         s.place(paddock.marquee(ramp), 780 + 112 * i, 416)
         s.place(paddock.drums("red"), 808 + 112 * i, 424)
     s.sprinkle(huddles(), s.box(720, 464, 1050, 496), 0.3, "solid")
-    s.place(roadside.billboard("OCTANE", "blue"), 1310, 260)
+    for x, y in ((1310, 260), (170, 330)):
+        s.place(roadside.billboard("OCTANE", "blue"), x, y)
 
 
 def _crossroads(s: Scene) -> None:
@@ -111,6 +112,9 @@ def _dunes(s: Scene) -> None:
             x += 16 * int(s.rng.integers(-1, 2))
             if s.at(sea, x, y) > 0 and s.at(s.verge, x, y) > 64:
                 s.decal(ground.dune(*((44, 1), (54, 2), (34, 3))[s.rng.integers(3)]), x, y, "sand", "ground")
+    for i, (x, y) in enumerate(((1980, 208), (2028, 192), (2076, 192), (2124, 176), (2172, 176))):
+        s.place(roadside.camel(("red", "blue")[i % 2]), x, y)
+    s.place(person(3), 1948, 216)
     s.taken |= sea > 20
 
 
@@ -149,8 +153,9 @@ def _mesas(s: Scene) -> None:
     shape = common(shape + 14 * s.noise(15, 24), s.verge - 56)
     s.spread(ground.STONES, shape + 22)
     top = land.mesa(s, shape)
-    land.overgrow(s, union(land.mesa(s, top - 40), 16 - abs(top - 16)))
-    for i, (x, y) in enumerate(((500, 580), (540, 610), (170, 520), (2400, 750))):
+    land.overgrow(s, union(land.mesa(s, common(top - 40, 1200 - s.x)), 16 - abs(top - 16),
+                           common(top, s.x - 1200)))
+    for i, (x, y) in enumerate(((500, 580), (540, 610), (170, 520), (2400, 750), (200, 470), (900, 930))):
         s.place(land.hoodoos()[i % 3], x, y)
 
 

@@ -126,8 +126,8 @@ def dress(s: Scene) -> None:
     for i, (x, y) in enumerate(((920, 420), (960, 440), (900, 500), (970, 520), (1850, 920), (1890, 940),
                                 (1980, 915), (2030, 930), (1260, 980), (1290, 1000))):
         s.place(land.hoodoos()[i % 3], x, y)
-    for x, y, colours in ((2080, 430, ("water", "steel")), (580, 560, ("blue", "gold")),
-                          (2420, 560, ("blue", "gold"))):
+    for x, y, colours in ((2080, 430, ("water", "steel")), (590, 480, ("blue", "gold")),
+                          (2440, 470, ("blue", "gold"))):
         s.place(park.balloon(*colours), x, y)
     fence(s, crash_rail, s.offset(COURSE.bends[1].start, COURSE.bends[1].end + 60, -1, 24))
     s.place(plants.dead_tree(1), 1240, 900)

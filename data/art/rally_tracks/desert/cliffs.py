@@ -12,7 +12,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from kit.fields import noise, shift
-from kit.palette import SOLID, Array, over, shadow_of, snap
+from kit.palette import Array, over, shadow_of, snap
 from kit.sheet import grid
 from kit.tiles import Patch
 from rally_tracks.board import TILE, Tile, tile_of
@@ -24,7 +24,7 @@ BACK = 8  # a north face could not really be seen, but a driver must be shown th
 PERIOD = (2, 3)  # rows and columns after which the roughness repeats
 BEDS = np.repeat((-1.3, -0.6, 0.2, -0.9, 0.4, 0, -1.0, 1.1, 0.3, -0.6, 0.5),
                  (2, 3, 3, 1, 3, 3, 1, 2, 4, 2, 4))
-SETBACKS = np.repeat((-4.0, -2.0, 0.4, 2.6), (4, 4, 7, 9))  # how far in from the foot each bed starts
+SETBACKS = np.repeat((-3.2, -1.5, 0.6, 2.6), (4, 4, 7, 9))  # how far in from the foot each bed starts
 CAP = 4.9
 
 
@@ -90,7 +90,7 @@ def hoodoo(radius: int, height: int, seed: int) -> Array:
                          (-5, 0, 1, 3.5, 0.5, 1.5)).round()
     rock = _stacked(depth, _facing(depth), noise(size, size, 1, 0.45), setbacks)
     shade = np.any([shift(depth > setback, k * 2 // 3, k // 4) for k, setback in enumerate(setbacks)], 0)
-    return over(shadow_of(shade), rock * (rock[..., 3:] == SOLID))
+    return over(shadow_of(shade), rock)
 
 
 def _low_cliff(p: Patch, depth: Array) -> Array:

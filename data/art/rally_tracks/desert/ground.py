@@ -70,7 +70,7 @@ def dune(radius: int, seed: int) -> Array:
     slip = 1 - lee / (radius * 0.36 * body + 0.01)
     ripples = np.sin((y + x / 2) * np.pi / 2.5 + 2 * sway)
     return over(snap("sand", 5.3 + 1.4 * back + 0.22 * ripples + 0.1 * grain,
-                     (lee < 0) & (back > 0.2 + 0.1 * grain)),
+                     (lee < 0) & (back > 0.2 + 0.1 * grain.clip(-1.8))),
                 snap("ochre", 5 - 1.9 * slip + 0.2 * grain, (lee >= 0) & (slip > 0.1 * grain)))
 
 

@@ -23,7 +23,7 @@ def shops() -> list[Array]:
 
 
 SKELETON, SKULL = _sunlit(wilds.skeleton()), _sunlit(wilds.steer_skull())
-CHAPEL, GRAVES, PUEBLO = _sunlit(town.chapel()), _sunlit(town.graves()), _sunlit(town.pueblo())
+CHAPEL, PUEBLO = _sunlit(town.chapel()), _sunlit(town.pueblo())
 WAGON, TENT, RUIN = _sunlit(town.wagon()), _sunlit(town.tent()), _sunlit(town.ruin())
 WIND_PUMP, STEAMER = _sunlit(town.windmill()), _sunlit(town.steamer())
 PUMPJACK = _sunlit(industry.pumpjack(2), "red")

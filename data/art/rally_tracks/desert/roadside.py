@@ -219,6 +219,20 @@ def saucer() -> Array:
 
 
 @lru_cache(maxsize=None)
+def camel(ramp: str) -> Array:
+    """Walking west under a rug."""
+    m = Model(64, 64)
+    for hip, hoof in ((-4, -7), (-3, -2), (5, 3), (6, 8)):
+        m.add(m.rod(hip, 0, hoof, 10, 0.9), "ochre", 1, 0, tone=-2)
+    body = (m.oval(1, -1, 8, 4.2), m.oval(1.5, -5, 4.4, 4), m.rod(-6, 0, -11, -2, 1.8),
+            m.rod(-11, -2, -12, -9, 1.5),
+            m.rod(-12, -9.5, -16, -9, 1.6))
+    m.add(np.max(body, 0), "ochre", 2, 1.6, 2, dome=True, tone=-0.8, gloss=0)
+    m.paint(m.box(1.5, -4, 3.6, 5), ramp, -0.6 + 2.4 * (abs(m.y + 0.5) < 0.6))
+    return _outlined(upright(m, 11))
+
+
+@lru_cache(maxsize=None)
 def telegraph_pole() -> Array:
     x, y = grid(48, 64)
     arms = (abs(x) < 7) & ((abs(y + 22.5) < 1) | (abs(y + 17.5) < 1))
