@@ -59,6 +59,10 @@ struct terrain;
 /* Reads the blocks' pixels where the plan has them, until terrain_move_blocks. */
 struct terrain *terrain_create(struct arena *arena, const struct terrain_plan *plan,
                                int marked_tile_capacity);
+/* These two keep peak memory down. The first copies what shows of the blocks, so that the plan
+ * can go before they are moved. The second is for a terrain that was made with no capacity. */
+void terrain_keep_blocks(struct terrain *terrain, struct arena *arena);
+void terrain_allow_marks(struct terrain *terrain, struct arena *arena, int marked_tile_capacity);
 struct size terrain_tile(const struct terrain *terrain);
 struct rect terrain_bounds(const struct terrain *terrain);
 uint32_t terrain_background(const struct terrain *terrain);

@@ -216,7 +216,7 @@ static bool read_surface(struct block_maker *maker, const struct xml *node,
     const struct property *surface = property_find(properties, "surface");
     if (!maker->ground || !surface || !*surface->value)
         return true;
-    *footprint = LOADING_NEW(maker->loading, struct footprint, 1, err);
+    *footprint = LOADING_BORROW(maker->loading, struct footprint, 1, err);
     if (!*footprint)
         return false;
     (*footprint)->image = image;
@@ -233,7 +233,7 @@ static bool read_description(struct block_maker *maker, const struct manner *man
     const struct xml *animation = xml_child(node, "animation");
     const struct property *properties = NULL;
     return xml_reread(maker->loading, node, err) &&
-           properties_add(maker->loading, node, 0, &properties, err) &&
+           properties_add(maker->loading, &maker->loading->work, node, 0, &properties, err) &&
            read_surface(maker, node, properties, image, footprint, err) &&
            (animation ? read_frames(maker, manner, animation, traits, err)
                       : read_old_frames(maker, manner, properties, traits, err));

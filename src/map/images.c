@@ -40,7 +40,7 @@ static bool read_embedded(struct loading *loading, const struct xml *data, uint3
                           struct image *image, struct error *err)
 {
     size_t length = strlen(data->text);
-    char *const bytes = LOADING_NEW(loading, char, length + 1, err);
+    char *const bytes = LOADING_BORROW(loading, char, length + 1, err);
     if (!bytes)
         return fail_at(data, err);
     if (!base64_decode(data, memcpy(bytes, data->text, length + 1), &length, err))

@@ -18,8 +18,8 @@ static void make_room_for_keys(struct layer_reader *reader, int capacity)
 {
     const uint32_t *const gids = reader->gid_of_key;
     reader->key_capacity = capacity;
-    reader->gid_of_key = ARENA_NEW(reader->loading->scratch, uint32_t, capacity);
-    reader->key_table = ARENA_NEW(reader->loading->scratch, uint16_t, 2 * capacity);
+    reader->gid_of_key = ARENA_NEW(&reader->loading->work, uint32_t, capacity);
+    reader->key_table = ARENA_NEW(&reader->loading->work, uint16_t, 2 * capacity);
     for (int key = 1; key < reader->key_count; key++) {
         reader->gid_of_key[key] = gids[key];
         *slot_for(reader, gids[key]) = (uint16_t)key;
@@ -86,7 +86,7 @@ static bool expect_gids(struct layer_reader *reader, const struct xml *node, str
                        LAYER_CELL_MAX);
     if (reader->gids.items && wanted <= reader->gid_capacity)
         return true;
-    reader->gids.items = LOADING_NEW(reader->loading, uint32_t, wanted, err);
+    reader->gids.items = LOADING_BORROW(reader->loading, uint32_t, wanted, err);
     reader->gid_capacity = wanted;
     return reader->gids.items || fail_at(node, err);
 }
@@ -151,7 +151,7 @@ static bool store_keys(struct layer_reader *reader, struct tile_data *data, stru
 static struct tile_data *new_data(struct layer_reader *reader, struct xml *node, struct rect area,
                                   struct error *err)
 {
-    struct tile_data *data = node->made = ARENA_NEW(reader->loading->scratch, struct tile_data, 1);
+    struct tile_data *data = node->made = ARENA_NEW(&reader->loading->work, struct tile_data, 1);
     data->area = area;
     data->keys = LOADING_NEW(reader->loading, uint16_t, area.w * area.h, err);
     return data->keys ? data : NULL;

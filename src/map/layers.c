@@ -65,7 +65,7 @@ static bool add_layer(struct tmx *tmx, const struct xml *node, struct layer_styl
         return FAIL_AT(node, err,
                        "the layer reaches past the limit of %d pixels from the map's origin",
                        MAP_SIDE_PIXEL_MAX);
-    struct layer *layer = LOADING_NEW(&tmx->loading, struct layer, 1, err);
+    struct layer *layer = LOADING_BORROW(&tmx->loading, struct layer, 1, err);
     if (!layer)
         return fail_at(node, err);
     *layer = (struct layer){ .node = node, .style = style, .tiles = tiles };

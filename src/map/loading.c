@@ -22,11 +22,22 @@ bool loading_spend(struct loading *loading, uint64_t bytes, struct error *err)
     return true;
 }
 
-void *loading_alloc(struct loading *loading, size_t count, size_t size, struct error *err)
+static void *buy(struct loading *loading, struct arena *arena, size_t count, size_t size,
+                 struct error *err)
 {
     if (!loading_spend(loading, (uint64_t)count * size + ALLOCATION_OVERHEAD, err))
         return NULL;
-    return arena_alloc(loading->scratch, count, size);
+    return arena_alloc(arena, count, size);
+}
+
+void *loading_alloc(struct loading *loading, size_t count, size_t size, struct error *err)
+{
+    return buy(loading, loading->scratch, count, size, err);
+}
+
+void *loading_borrow(struct loading *loading, size_t count, size_t size, struct error *err)
+{
+    return buy(loading, &loading->work, count, size, err);
 }
 
 static const char *list_file(struct loading *loading, const char *path)
@@ -51,7 +62,7 @@ struct source *loading_source(struct loading *loading, const char *path, struct 
     /* At this price, the memory limit is also a limit on how many files are opened. */
     if (!loading_spend(loading, PATH_MAX + strlen(path), err))
         return NULL;
-    struct source *source = ARENA_NEW(loading->scratch, struct source, 1);
+    struct source *source = ARENA_NEW(&loading->work, struct source, 1);
     *source = (struct source){ .path = list_file(loading, path), .next = *bucket };
     *bucket = source;
     return source;
@@ -107,6 +118,7 @@ bool loading_go_on(struct loading *loading, const struct error *fault)
 
 bool loading_finish(struct loading *loading, bool is_complete, struct error *err)
 {
+    arena_free(&loading->work);
     if (!is_complete)
         loading_go_on(loading, err);
     if (loading->fault_count > 0)

@@ -20,7 +20,8 @@ struct source {
 };
 
 struct loading {
-    struct arena *arena, *scratch;
+    struct arena *arena, *scratch; /* For the level, and for the plan. */
+    struct arena work;             /* For all else. It goes when the loading ends. */
     struct level *level;
     size_t spent;
     struct source *sources[FILE_BUCKETS];
@@ -36,6 +37,11 @@ bool loading_spend(struct loading *loading, uint64_t bytes, struct error *err);
 void *loading_alloc(struct loading *loading, size_t count, size_t size, struct error *err);
 #define LOADING_NEW(loading, T, count, err) \
     ((T *)loading_alloc((loading), (size_t)(count), sizeof(T), (err)))
+
+/* The same, for what the plan does not point to. */
+void *loading_borrow(struct loading *loading, size_t count, size_t size, struct error *err);
+#define LOADING_BORROW(loading, T, count, err) \
+    ((T *)loading_borrow((loading), (size_t)(count), sizeof(T), (err)))
 
 /* Also adds it to the level's files. */
 struct source *loading_source(struct loading *loading, const char *path, struct error *err);

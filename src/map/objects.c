@@ -25,7 +25,7 @@ static struct template *load_template(struct tmx *tmx, const struct source *sour
     const struct xml *root = xml_load(&tmx->loading, source, "template", NULL, err);
     if (!root)
         return NULL;
-    struct template *template = ARENA_NEW(tmx->loading.scratch, struct template, 1);
+    struct template *template = ARENA_NEW(&tmx->loading.work, struct template, 1);
     template->object = xml_child(root, "object");
     if (!template->object)
         FAIL_AT(root, err, "the template has no <object>");
@@ -97,10 +97,10 @@ static bool read_class_and_properties(struct loading *loading, const struct obje
         if (*xml_text(givers[i], "class", ""))
             class_name = xml_text(givers[i], "class", "");
         const int line = givers[i]->path == object->node->path ? 0 : object->node->line;
-        if (!properties_add(loading, givers[i], line, &made->properties, err))
+        if (!properties_add(loading, loading->arena, givers[i], line, &made->properties, err))
             return false;
     }
-    made->class_name = keep_trimmed(loading, class_name, err);
+    made->class_name = keep_trimmed(loading, loading->arena, class_name, err);
     return made->class_name || fail_at(object->node, err);
 }
 

@@ -27,7 +27,7 @@ static uint16_t *palette_for(struct planner *planner, struct look look, struct e
             return planner->palettes[i].cell_of_key;
     }
     uint16_t *cell_of_key =
-        LOADING_NEW(&planner->tmx->loading, uint16_t, planner->tmx->layer_reader.key_count, err);
+        LOADING_BORROW(&planner->tmx->loading, uint16_t, planner->tmx->layer_reader.key_count, err);
     planner->palettes[planner->palette_count++] = (struct palette){ look, cell_of_key };
     return cell_of_key;
 }
@@ -46,7 +46,7 @@ static int pieces_of(const struct planner *planner, int block, struct lattice la
 static bool add_to_plan(struct planner *planner, const struct layer *layer, const uint16_t *cells,
                         struct lattice lattice, struct error *err)
 {
-    int *const pieces = LOADING_NEW(&planner->tmx->loading, int, planner->blocks.count + 1, err);
+    int *const pieces = LOADING_BORROW(&planner->tmx->loading, int, planner->blocks.count + 1, err);
     if (!pieces)
         return fail_at(layer->node, err);
     for (int i = 0; i < lattice.grid.w * lattice.grid.h; i++) {

@@ -29,16 +29,25 @@ static void make_blocks(struct terrain *terrain, struct arena *arena,
         struct block *block = &terrain->blocks[i];
         const struct image image = plan->blocks[i];
         block->is_one_tile = image.w == plan->tile.w && image.h == plan->tile.h;
-        block->image = block->is_one_tile ? image : copy_of(arena, image);
         block->shown = image_trim(image, &block->op);
-        terrain->one_tile_count += block->is_one_tile;
+        block->image = image_part(image, block->shown);
+        if (!block->is_one_tile)
+            block->image = copy_of(arena, block->image);
     }
+}
+
+void terrain_allow_marks(struct terrain *terrain, struct arena *arena, int marked_tile_capacity)
+{
+    assert(marked_tile_capacity < UINT16_MAX && terrain->scars_used == 0);
+    terrain->scar_pictures = image_create(
+        arena, (struct size){ terrain->tile.w, terrain->tile.h * marked_tile_capacity });
+    terrain->scars = ARENA_NEW(arena, struct scar, marked_tile_capacity);
+    terrain->scar_capacity = marked_tile_capacity;
 }
 
 struct terrain *terrain_create(struct arena *arena, const struct terrain_plan *plan,
                                int marked_tile_capacity)
 {
-    assert(marked_tile_capacity < UINT16_MAX);
     struct terrain *terrain = ARENA_NEW(arena, struct terrain, 1);
     *terrain = (struct terrain){
         .tile = plan->tile,
@@ -46,14 +55,11 @@ struct terrain *terrain_create(struct arena *arena, const struct terrain_plan *p
         .background = plan->background,
         .blocks = ARENA_NEW(arena, struct block, plan->block_count),
         .block_count = plan->block_count,
-        .scar_pictures =
-            image_create(arena, (struct size){ plan->tile.w, plan->tile.h * marked_tile_capacity }),
-        .scars = ARENA_NEW(arena, struct scar, marked_tile_capacity),
-        .scar_capacity = marked_tile_capacity,
     };
     make_blocks(terrain, arena, plan);
     terrain_make_animations(terrain, arena, plan);
     terrain_make_stacks(terrain, arena, plan);
+    terrain_allow_marks(terrain, arena, marked_tile_capacity);
     return terrain;
 }
 
@@ -77,24 +83,46 @@ static struct rect tile_area(const struct terrain *terrain, int column, int row)
     return rect_pixels((struct rect){ column, row, 1, 1 }, terrain->tile);
 }
 
+/* Blocks go on shelves, tallest first, so that their clear rows take no room. Returns the height
+ * of it all. Without a blitter it only measures. */
+static int shelve_blocks(const struct terrain *terrain, struct blitter *blitter,
+                         struct image region)
+{
+    struct rect shelf = { 0 };
+    for (int height = terrain->tile.h; height > 0; height--) {
+        for (int i = 0; i < terrain->block_count; i++) {
+            struct block *block = &terrain->blocks[i];
+            if (!block->is_one_tile || block->image.h != height)
+                continue;
+            if (shelf.h == 0 || shelf.w + terrain->tile.w > region.w)
+                shelf = (struct rect){ 0, shelf.y + shelf.h, 0, height };
+            if (blitter) {
+                const struct rect home = { shelf.w, shelf.y, block->image.w, height };
+                blit(blitter, BLIT_COPY, region, rect_corner(home), block->image);
+                block->image = image_part(region, home);
+            }
+            shelf.w += terrain->tile.w;
+        }
+    }
+    return shelf.y + shelf.h;
+}
+
 struct size terrain_blocks_size(const struct terrain *terrain, int width)
 {
-    const int per_row = max_int(1, width / terrain->tile.w);
-    return (struct size){ per_row * terrain->tile.w,
-                          ceil_div(terrain->one_tile_count, per_row) * terrain->tile.h };
+    const struct image region = { .w = max_int(1, width / terrain->tile.w) * terrain->tile.w };
+    return (struct size){ region.w, shelve_blocks(terrain, NULL, region) };
 }
 
 void terrain_move_blocks(struct terrain *terrain, struct blitter *blitter, struct image region)
 {
-    const int per_row = region.w / terrain->tile.w;
-    for (int i = 0, moved = 0; i < terrain->block_count; i++) {
-        if (!terrain->blocks[i].is_one_tile)
-            continue;
-        const struct image home =
-            image_part(region, tile_area(terrain, moved % per_row, moved / per_row));
-        moved++;
-        blit(blitter, BLIT_COPY, home, (struct point){ 0, 0 }, terrain->blocks[i].image);
-        terrain->blocks[i].image = home;
+    shelve_blocks(terrain, blitter, region);
+}
+
+void terrain_keep_blocks(struct terrain *terrain, struct arena *arena)
+{
+    for (int i = 0; i < terrain->block_count; i++) {
+        if (terrain->blocks[i].is_one_tile)
+            terrain->blocks[i].image = copy_of(arena, terrain->blocks[i].image);
     }
 }
 
@@ -114,7 +142,7 @@ static void paint_pieces(const struct terrain *terrain, struct blitter *blitter,
             block = block->animation->showing;
         const struct point at = { origin.x + (int16_t)terrain->stacks[i + 1] + block->shown.x,
                                   origin.y + (int16_t)terrain->stacks[i + 2] + block->shown.y };
-        blit(blitter, block->op, image_part(dst, clip), at, image_part(block->image, block->shown));
+        blit(blitter, block->op, image_part(dst, clip), at, block->image);
     }
 }
 
@@ -129,8 +157,7 @@ static inline void paint_layers(const struct terrain *terrain, struct blitter *b
     }
     for (uint32_t i = cell->first, end = cell[1].first; i < end; i++) {
         const struct block *block = &terrain->blocks[terrain->stacks[i]];
-        blit(blitter, block->op, dst, point_add(corner, rect_corner(block->shown)),
-             image_part(block->image, block->shown));
+        blit(blitter, block->op, dst, point_add(corner, rect_corner(block->shown)), block->image);
     }
 }
 

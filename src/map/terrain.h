@@ -5,10 +5,10 @@
 #include "warpway/map.h"
 
 struct block {
-    struct image image;
-    struct rect shown; /* The part that is not clear, in any frame. */
-    enum blit_op op;   /* BLIT_COPY only if that part is opaque, in every frame. */
-    bool is_one_tile;  /* These move into the staging image; the terrain owns the others. */
+    struct image image; /* Only the part that is not clear. */
+    struct rect shown;  /* Where that is; if it is animated, in any frame. */
+    enum blit_op op;    /* BLIT_COPY only if that part is opaque, in every frame. */
+    bool is_one_tile;   /* These move into the staging image; the terrain owns the others. */
     struct animation *animation; /* Or NULL. */
 };
 
@@ -40,7 +40,7 @@ struct terrain {
     struct size tile, grid;
     uint32_t background;
     struct block *blocks;
-    int block_count, one_tile_count;
+    int block_count;
     struct cell *cells;
     uint16_t *stacks; /* Each is bottom first, from its topmost opaque block. */
     struct animation *animations;

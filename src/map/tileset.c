@@ -39,7 +39,7 @@ static struct tileset *pass_over(struct loading *loading, struct tileset *set, s
 static bool read_described_tiles(struct loading *loading, struct tileset *set, struct error *err)
 {
     set->described =
-        LOADING_NEW(loading, struct described_tile, count_children(set->node, "tile"), err);
+        LOADING_BORROW(loading, struct described_tile, count_children(set->node, "tile"), err);
     if (!set->described)
         return fail_at(set->node, err);
     for (const struct xml *node = set->node->first_child; node; node = node->next) {
@@ -99,7 +99,7 @@ static bool read_offset(struct tileset *set, struct error *err)
 static struct tileset *read_tileset(struct loading *loading, const struct xml *node,
                                     struct size grid_tile, struct error *err)
 {
-    struct tileset *set = ARENA_NEW(loading->scratch, struct tileset, 1);
+    struct tileset *set = ARENA_NEW(&loading->work, struct tileset, 1);
     *set = (struct tileset){
         .node = node,
         .tile = grid_tile,
@@ -117,7 +117,7 @@ static struct tileset *read_external(struct loading *loading, const struct xml *
 {
     struct source *source = xml_source(loading, node, "source", err);
     if (!source)
-        return pass_over(loading, ARENA_NEW(loading->scratch, struct tileset, 1), err);
+        return pass_over(loading, ARENA_NEW(&loading->work, struct tileset, 1), err);
     if (source->tileset)
         return source->tileset;
     const struct xml *contents = xml_load(loading, source, "tileset", NULL, err);
@@ -126,8 +126,7 @@ static struct tileset *read_external(struct loading *loading, const struct xml *
     if (contents)
         FAIL_AT(contents, err, "a tileset's own file cannot name another tileset as its source");
     fail_at(node, err);
-    return source->tileset =
-               pass_over(loading, ARENA_NEW(loading->scratch, struct tileset, 1), err);
+    return source->tileset = pass_over(loading, ARENA_NEW(&loading->work, struct tileset, 1), err);
 }
 
 bool tilesets_read(struct loading *loading, const struct xml *owner, struct size grid_tile,
@@ -137,7 +136,7 @@ bool tilesets_read(struct loading *loading, const struct xml *owner, struct size
     if (count > TILESET_MAX)
         return FAIL_AT(owner, err, "there are %d tilesets; the limit is %d", count, TILESET_MAX);
     *tilesets =
-        (struct tilesets){ .items = ARENA_NEW(loading->scratch, struct numbered_tileset, count) };
+        (struct tilesets){ .items = ARENA_NEW(&loading->work, struct numbered_tileset, count) };
     for (const struct xml *node = owner->first_child; node; node = node->next) {
         if (!xml_is(node, "tileset"))
             continue;

@@ -60,7 +60,8 @@ static bool parse(struct tmx *tmx, const char *path, struct error *err)
     if (!tmx->map)
         return false;
     level->line = tmx->map->line;
-    return properties_add(loading, tmx->map, 0, &level->properties, err) && layers_read(tmx, err) &&
+    return properties_add(loading, loading->arena, tmx->map, 0, &level->properties, err) &&
+           layers_read(tmx, err) &&
            tilesets_read(loading, tmx->map, tmx->tile, &tmx->tilesets, err);
 }
 
@@ -101,7 +102,7 @@ static bool make_level(struct tmx *tmx, struct terrain_plan *plan, struct error 
     level->size = rect_size(area);
     level->origin = rect_corner(area);
     struct ground_maker ground = { .arena = loading->arena,
-                                   .scratch = loading->scratch,
+                                   .scratch = &loading->work,
                                    .map_size = level->size,
                                    .ground = &level->ground };
     return start_plan(tmx, area, plan, err) && objects_read(tmx, err) &&

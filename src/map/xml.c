@@ -55,7 +55,7 @@ static struct xml *copy_node(struct reader *reader, const struct xml *lent)
     while (lent->attributes[count])
         text_bytes += strlen(lent->attributes[count++]) + 1;
     const size_t bytes = sizeof *lent + (count + 1) * sizeof *lent->attributes + text_bytes;
-    struct xml *node = loading_alloc(reader->loading, 1, bytes, reader->err);
+    struct xml *node = loading_borrow(reader->loading, 1, bytes, reader->err);
     if (!node)
         return NULL;
     *node = *lent;
@@ -152,7 +152,7 @@ static bool close_node(struct reader *reader)
                          : XML_KEEP;
     if (verdict != XML_KEEP || !*text)
         return verdict != XML_FAILED;
-    char *const copy = LOADING_NEW(reader->loading, char, reader->text_length + 1, reader->err);
+    char *const copy = LOADING_BORROW(reader->loading, char, reader->text_length + 1, reader->err);
     if (!copy)
         return fail_at(node, reader->err);
     node->text = memcpy(copy, text, reader->text_length + 1);

@@ -79,16 +79,20 @@ static bool start(struct session *session, const struct session_setup *setup, st
     struct compositor_setup composing = {
         .engine = setup->engine,
         .layout = session->layout,
-        .terrain = terrain_create(arena, &content.plan, game->marked_tile_capacity),
+        .terrain = terrain_create(arena, &content.plan, 0),
         .sheets = sheets,
         .goes_sideways = content.level.size.w > session->layout.view.w,
     };
     if (composing.engine.scroller == SCROLLER_DEFAULT)
         composing.engine.scroller = composing.goes_sideways ? SCROLLER_RING : SCROLLER_MIRROR;
     session->scene = scene_create(&session->home, game->sprite_capacity + SHELL_SPRITE_MAX);
-    session->compositor = compositor_create(&composing, err);
-    /* The sprites come after the map's scratch has gone, which takes a quarter off peak memory. */
+    /* In this order, the plan, the staging image and the marks and sprites never all take room. */
+    struct arena in_transit = { 0 };
+    terrain_keep_blocks(composing.terrain, &in_transit);
     arena_free(scratch);
+    session->compositor = compositor_create(&composing, err);
+    arena_free(&in_transit);
+    terrain_allow_marks(composing.terrain, arena, game->marked_tile_capacity);
     return session->compositor && load_sheets(setup, arena, sheets, err);
 }
 

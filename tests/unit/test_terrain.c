@@ -65,6 +65,26 @@ START_TEST(layers_under_an_opaque_tile_cost_nothing)
 }
 END_TEST
 
+START_TEST(kept_blocks_outlive_the_plan_and_their_clear_rows_take_no_room)
+{
+    const struct terrain_plan plan =
+        opaque_plan(&(struct random){ 4 }, tile, (struct size){ 6, 6 });
+    for (int i = 0; i < plan.block_count; i += 2)
+        naive_fill(plan.blocks[i], (struct rect){ 0, 0, 16, 13 }, 0);
+    const struct image want = reference_create(&plan, 0).whole;
+    struct terrain *terrain = terrain_create(&test_arena, &plan, 0);
+    terrain_keep_blocks(terrain, &test_arena);
+    for (int i = 0; i < plan.block_count; i++)
+        naive_fill(plan.blocks[i], image_bounds(plan.blocks[i]), 0);
+
+    const struct image got = plain_image((struct size){ want.w, want.h }, 0);
+    struct blitter blitter = blitter_for(simd_best());
+    terrain_paint(terrain, &blitter, got, (struct point){ 0, 0 });
+    expect_image(got, want, "from the copies");
+    ck_assert_int_eq(terrain_blocks_size(terrain, 6 * 16).h, 16 + 3);
+}
+END_TEST
+
 START_TEST(once_moved_the_blocks_no_longer_depend_on_the_plan)
 {
     const struct terrain_plan plan =
@@ -89,5 +109,6 @@ Suite *test_suite(void)
     add_test(suite, repainting_a_tile_costs_one_copy_with_1_mark_or_50);
     add_test(suite, layers_under_an_opaque_tile_cost_nothing);
     add_test(suite, once_moved_the_blocks_no_longer_depend_on_the_plan);
+    add_test(suite, kept_blocks_outlive_the_plan_and_their_clear_rows_take_no_room);
     return suite;
 }
