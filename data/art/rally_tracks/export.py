@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from kit.palette import Array
+from kit.palette import SHADOW, Array
 from kit.tiled import add_object, add_properties, element, write_png, write_xml
 from rally_tracks.board import TILE, Board, Tile, cut, trimmed
 from rally_tracks.marshal import race_objects
@@ -22,8 +22,8 @@ LAPS = 3
 
 
 class Tileset:
-    def __init__(self, name: str) -> None:
-        self.name = name
+    def __init__(self, name: str, shadow: tuple[int, int, int]) -> None:
+        self.name, self.shadow = name, shadow
         self.tiles: dict[int, Tile] = {}
         self._wangsets = ET.Element("wangsets")
 
@@ -64,12 +64,13 @@ class Tileset:
                 element(surface, "property", name="surface", value=tile.surface)
         if len(self._wangsets):
             root.append(self._wangsets)
+        sheet[sheet[..., 3] == SHADOW, :3] = self.shadow
         write_png(sheet.reshape(-1, COLUMNS * TILE, 4), folder / f"{self.name}.png")
         write_xml(root, folder / f"{self.name}.tsx")
 
 
 def shared_tileset(setting: Setting) -> Tileset:
-    tileset = Tileset(setting.name)
+    tileset = Tileset(setting.name, setting.shadow)
     for material in (*setting.brushes, KERB_BRUSH):
         tileset.add_brush(material)
     tileset.add_stamps([(trimmed(sprite), "solid") for sprite in setting.props()]
@@ -83,7 +84,7 @@ def save_track(folder: Path, track: Track, board: Board, shared: Tileset) -> int
     layers, objects = board.layers(), race_objects(track.course)
     used = dict.fromkeys(tile for layer in layers.values() for tile in layer.values())
     gids = {tile: 1 + number for number, tile in shared.tiles.items()}
-    own, first_own = Tileset(f"level{track.number}"), 1 + shared.count
+    own, first_own = Tileset(f"level{track.number}", shared.shadow), 1 + shared.count
     own.tiles = dict(enumerate(tile for tile in used if tile not in gids))
     own.save(folder)
     gids |= {tile: first_own + number for number, tile in own.tiles.items()}

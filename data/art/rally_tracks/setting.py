@@ -23,3 +23,4 @@ class Setting(NamedTuple):
     brushes: Sequence[Material]
     props: Callable[[], Sequence[Array]]  # solid stamps
     decals: Callable[[], Sequence[Array]]  # stamps that cars drive over
+    shadow: tuple[int, int, int] = (0, 0, 0)  # the colour that shadows mix half and half with the ground

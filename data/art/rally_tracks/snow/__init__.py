@@ -1,7 +1,6 @@
 """Mountains and a lake in winter."""
 
-from rally_tracks.snow import lake, pines
-from rally_tracks.snow.ground import GROUND, ROAD
 from rally_tracks.setting import Setting
+from rally_tracks.snow import ground, lake, land, pines
 
-SETTING = Setting("snow", (pines.TRACK, lake.TRACK), (GROUND, ROAD.brush()), list, list)
+SETTING = Setting("snow", (pines.TRACK, lake.TRACK), ground.BRUSHES, land.props, land.decals, land.SHADOW)
