@@ -71,15 +71,18 @@ static int direct_factor(const struct fit *fit, const struct screen_buffer *buff
     return is_direct ? factor : 0;
 }
 
+static struct image image_of(const struct screen_buffer *buffer)
+{
+    return (struct image){ buffer->pixels, buffer->size.w, buffer->size.h, buffer->pitch / 4 };
+}
+
 static void repeat_patch(const struct scaler *scaler, const struct patch *patch,
                          const struct screen_buffer *buffer, int factor)
 {
-    const struct image screen = { buffer->pixels, buffer->size.w, buffer->size.h,
-                                  buffer->pitch / 4 };
     const struct rect area = { scaler->fit.area.x + patch->at.x * factor,
                                scaler->fit.area.y + patch->at.y * factor, patch->image.w * factor,
                                patch->image.h * factor };
-    scaler_write(scaler, image_part(screen, area), patch->image, factor);
+    scaler_write(scaler, image_part(image_of(buffer), area), patch->image, factor);
 }
 
 /* All of the screen that shows any of this part of the picture, widened to whole cache lines. */
@@ -97,10 +100,42 @@ static struct rect reach_of(const struct fit *fit, struct rect part, struct pixe
                           (struct rect){ 0, 0, fit->screen.w, fit->screen.h });
 }
 
+static bool lies_in_an_earlier_patch(const struct picture *picture, int index)
+{
+    const struct rect area = turn_patch(picture, &picture->patches[index], ROTATION_0);
+    for (int i = 0; i < index; i++) {
+        const struct rect shared =
+            rect_intersect(area, turn_patch(picture, &picture->patches[i], ROTATION_0));
+        if (sizes_match(rect_size(shared), rect_size(area)))
+            return true;
+    }
+    return false;
+}
+
+/* A level's second frame does this to the second buffer, and must still be on time. */
+static void draw_whole_screen(struct scaler *scaler, const struct picture *picture,
+                              const struct screen_buffer *buffer)
+{
+    const struct rect screen = { 0, 0, buffer->size.w, buffer->size.h };
+    const int factor = direct_factor(&scaler->fit, buffer);
+    if (factor == 0) {
+        resample(scaler, picture, buffer, screen);
+        return;
+    }
+    struct rect borders[4];
+    const int count = rect_subtract(screen, scaler->fit.area, borders);
+    for (int i = 0; i < count; i++)
+        blit_fill(&scaler->blitter, image_of(buffer), borders[i], OPAQUE_BLACK);
+    for (int i = 0; i < picture->patch_count; i++) {
+        if (!lies_in_an_earlier_patch(picture, i))
+            repeat_patch(scaler, &picture->patches[i], buffer, factor);
+    }
+}
+
 static void start_afresh(struct scaler *scaler, const struct picture *picture,
                          struct screen_buffer *buffer)
 {
-    resample(scaler, picture, buffer, (struct rect){ 0, 0, buffer->size.w, buffer->size.h });
+    draw_whole_screen(scaler, picture, buffer);
     buffer->held.picture_id = picture->id;
     buffer->held.fit = scaler->fit;
     for (int i = 0; i < picture->patch_count; i++)
