@@ -108,7 +108,7 @@
  </tile>
  <tile id="21">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="22">
@@ -158,7 +158,7 @@
  </tile>
  <tile id="31">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="32">
@@ -168,17 +168,17 @@
  </tile>
  <tile id="33">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="34">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="35">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="36">
@@ -218,7 +218,7 @@
  </tile>
  <tile id="43">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="44">
@@ -233,12 +233,12 @@
  </tile>
  <tile id="46">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="47">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="48">
@@ -288,7 +288,7 @@
  </tile>
  <tile id="57">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="58">
@@ -298,17 +298,17 @@
  </tile>
  <tile id="59">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="60">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="61">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="62">
@@ -323,7 +323,7 @@
  </tile>
  <tile id="64">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="65">
@@ -353,7 +353,7 @@
  </tile>
  <tile id="70">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="71">
@@ -363,7 +363,7 @@
  </tile>
  <tile id="72">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="73">
@@ -378,17 +378,17 @@
  </tile>
  <tile id="75">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="76">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="77">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="78">
@@ -398,27 +398,27 @@
  </tile>
  <tile id="79">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="80">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="81">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="82">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="83">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="84">
@@ -428,15 +428,10 @@
  </tile>
  <tile id="85">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="86">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="87">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -506,6 +501,26 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="101">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="102">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="103">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="104">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="105">
   <properties>
    <property name="surface" value="solid" />
@@ -516,24 +531,14 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="107">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="108">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="109">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="110">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="111">
@@ -628,25 +633,20 @@
  </tile>
  <tile id="129">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="130">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="131">
   <properties>
-   <property name="surface" value="snow" />
-  </properties>
- </tile>
- <tile id="132">
-  <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="133">
+ <tile id="132">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -713,12 +713,12 @@
  </tile>
  <tile id="146">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="147">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="148">
@@ -743,7 +743,7 @@
  </tile>
  <tile id="152">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="153">
@@ -768,22 +768,17 @@
  </tile>
  <tile id="157">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="158">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="159">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="160">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="161">
@@ -808,17 +803,17 @@
  </tile>
  <tile id="165">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="166">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="167">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="168">
@@ -833,27 +828,17 @@
  </tile>
  <tile id="170">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="171">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="172">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="173">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="174">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="176">
@@ -871,14 +856,24 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="179">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="180">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="181">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="182">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="183">
@@ -887,6 +882,11 @@
   </properties>
  </tile>
  <tile id="184">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="185">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -903,12 +903,12 @@
  </tile>
  <tile id="189">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="190">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="191">
@@ -921,17 +921,17 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="193">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="194">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="195">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="196">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -971,6 +971,11 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="204">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="205">
   <properties>
    <property name="surface" value="solid" />
@@ -978,15 +983,20 @@
  </tile>
  <tile id="206">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="207">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="208">
+  <properties>
+   <property name="surface" value="snow" />
+  </properties>
+ </tile>
+ <tile id="209">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -1016,11 +1026,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="215">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="216">
   <properties>
    <property name="surface" value="solid" />
@@ -1028,32 +1033,32 @@
  </tile>
  <tile id="217">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="218">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="219">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="220">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="221">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="222">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="223">
@@ -1078,17 +1083,17 @@
  </tile>
  <tile id="227">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="228">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="229">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="230">
@@ -1098,12 +1103,12 @@
  </tile>
  <tile id="231">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="232">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="233">
@@ -1123,12 +1128,12 @@
  </tile>
  <tile id="236">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="237">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="238">
@@ -1148,12 +1153,12 @@
  </tile>
  <tile id="241">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="242">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="243">
@@ -1173,7 +1178,7 @@
  </tile>
  <tile id="246">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="247">
@@ -1183,17 +1188,17 @@
  </tile>
  <tile id="248">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="249">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="250">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="251">
@@ -1203,17 +1208,17 @@
  </tile>
  <tile id="252">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="253">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="254">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="255">
@@ -1248,12 +1253,12 @@
  </tile>
  <tile id="261">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="262">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="263">
@@ -1268,17 +1273,17 @@
  </tile>
  <tile id="265">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="266">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="267">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="268">
@@ -1293,7 +1298,7 @@
  </tile>
  <tile id="270">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="271">
@@ -1328,12 +1333,12 @@
  </tile>
  <tile id="277">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="278">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="279">
@@ -1348,7 +1353,7 @@
  </tile>
  <tile id="281">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="282">
@@ -1358,7 +1363,7 @@
  </tile>
  <tile id="283">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="284">
@@ -1378,7 +1383,7 @@
  </tile>
  <tile id="287">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="288">
@@ -1408,7 +1413,7 @@
  </tile>
  <tile id="293">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="294">
@@ -1418,7 +1423,7 @@
  </tile>
  <tile id="295">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="296">
@@ -1468,32 +1473,32 @@
  </tile>
  <tile id="305">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="306">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="307">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="308">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="309">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="310">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="311">
@@ -1503,22 +1508,22 @@
  </tile>
  <tile id="312">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="313">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="314">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="315">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="316">
@@ -1538,22 +1543,22 @@
  </tile>
  <tile id="319">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="320">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="321">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="322">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="323">
@@ -1563,7 +1568,7 @@
  </tile>
  <tile id="324">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="325">
@@ -1583,12 +1588,12 @@
  </tile>
  <tile id="328">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="329">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="330">
@@ -1603,12 +1608,12 @@
  </tile>
  <tile id="332">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="333">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="334">
@@ -1628,27 +1633,22 @@
  </tile>
  <tile id="337">
   <properties>
-   <property name="surface" value="snow" />
-  </properties>
- </tile>
- <tile id="338">
-  <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="339">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="340">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="341">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="342">
@@ -1663,27 +1663,27 @@
  </tile>
  <tile id="344">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="345">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="346">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="347">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="348">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="349">
@@ -1693,7 +1693,7 @@
  </tile>
  <tile id="350">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="351">
@@ -1733,7 +1733,7 @@
  </tile>
  <tile id="358">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="359">
@@ -1743,7 +1743,7 @@
  </tile>
  <tile id="360">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="361">
@@ -1768,7 +1768,7 @@
  </tile>
  <tile id="365">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="366">
@@ -1783,7 +1783,7 @@
  </tile>
  <tile id="368">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="369">
@@ -1833,27 +1833,27 @@
  </tile>
  <tile id="378">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="379">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="380">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="381">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="382">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="383">
@@ -1868,7 +1868,7 @@
  </tile>
  <tile id="385">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="386">
@@ -1883,12 +1883,12 @@
  </tile>
  <tile id="388">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="389">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="390">
@@ -1898,22 +1898,22 @@
  </tile>
  <tile id="391">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="392">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="393">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="394">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="395">
@@ -1948,12 +1948,12 @@
  </tile>
  <tile id="401">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="402">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="403">
@@ -1963,7 +1963,7 @@
  </tile>
  <tile id="404">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="405">
@@ -1978,7 +1978,7 @@
  </tile>
  <tile id="407">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="408">
@@ -1998,7 +1998,7 @@
  </tile>
  <tile id="411">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="412">
@@ -2033,11 +2033,6 @@
  </tile>
  <tile id="418">
   <properties>
-   <property name="surface" value="snow" />
-  </properties>
- </tile>
- <tile id="419">
-  <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
@@ -2053,12 +2048,12 @@
  </tile>
  <tile id="422">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="423">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="424">
@@ -2083,32 +2078,32 @@
  </tile>
  <tile id="428">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="429">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="430">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="431">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="432">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="433">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="434">
@@ -2118,12 +2113,12 @@
  </tile>
  <tile id="435">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="436">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="437">
@@ -2143,7 +2138,7 @@
  </tile>
  <tile id="440">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="441">
@@ -2168,7 +2163,7 @@
  </tile>
  <tile id="445">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="446">
@@ -2213,7 +2208,7 @@
  </tile>
  <tile id="454">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="455">
@@ -2273,42 +2268,42 @@
  </tile>
  <tile id="466">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="467">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="468">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="469">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="470">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="471">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="472">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="473">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="474">
@@ -2383,27 +2378,27 @@
  </tile>
  <tile id="488">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="489">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="490">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="491">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="492">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="493">
@@ -2438,27 +2433,27 @@
  </tile>
  <tile id="499">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="500">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="501">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="502">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="503">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="504">
@@ -2473,27 +2468,27 @@
  </tile>
  <tile id="506">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="507">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="508">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="509">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="510">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="511">
@@ -2558,7 +2553,7 @@
  </tile>
  <tile id="523">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="524">
@@ -2743,22 +2738,22 @@
  </tile>
  <tile id="560">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="561">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="562">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="563">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="564">
@@ -2808,22 +2803,22 @@
  </tile>
  <tile id="573">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="574">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="575">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="576">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="577">
@@ -3098,22 +3093,22 @@
  </tile>
  <tile id="631">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="632">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="633">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="634">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="635">
@@ -3178,22 +3173,22 @@
  </tile>
  <tile id="647">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="648">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="649">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="650">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="651">
@@ -3468,22 +3463,22 @@
  </tile>
  <tile id="705">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="706">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="707">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="708">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="709">
@@ -3543,22 +3538,22 @@
  </tile>
  <tile id="720">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="721">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="722">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="723">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="724">
@@ -3858,22 +3853,22 @@
  </tile>
  <tile id="783">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="784">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="785">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="786">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="787">
@@ -3943,22 +3938,22 @@
  </tile>
  <tile id="800">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="801">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="802">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="803">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="804">
@@ -4283,22 +4278,22 @@
  </tile>
  <tile id="868">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="869">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="870">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="871">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="872">
@@ -4378,22 +4373,22 @@
  </tile>
  <tile id="887">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="888">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="889">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="890">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="891">
@@ -4498,7 +4493,7 @@
  </tile>
  <tile id="911">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="912">
@@ -4718,27 +4713,27 @@
  </tile>
  <tile id="955">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="956">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="957">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="958">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="959">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="960">
@@ -4818,27 +4813,27 @@
  </tile>
  <tile id="975">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="976">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="977">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="978">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="979">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="980">
@@ -4933,22 +4928,22 @@
  </tile>
  <tile id="998">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="999">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1000">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1001">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1002">
@@ -4958,27 +4953,27 @@
  </tile>
  <tile id="1003">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1004">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1005">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1006">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1007">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1008">
@@ -5213,32 +5208,32 @@
  </tile>
  <tile id="1054">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1055">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1056">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1057">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1058">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1059">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1060">
@@ -5308,32 +5303,32 @@
  </tile>
  <tile id="1073">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1074">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1075">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1076">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1077">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1078">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1079">
@@ -5543,32 +5538,32 @@
  </tile>
  <tile id="1120">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1121">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1122">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1123">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1124">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1125">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1126">
@@ -5588,32 +5583,32 @@
  </tile>
  <tile id="1129">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1130">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1131">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1132">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1133">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1134">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1135">
@@ -5748,32 +5743,32 @@
  </tile>
  <tile id="1161">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1162">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1163">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1164">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1165">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1166">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1167">
@@ -5793,32 +5788,32 @@
  </tile>
  <tile id="1170">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1171">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1172">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1173">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1174">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1175">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1176">
@@ -5943,32 +5938,32 @@
  </tile>
  <tile id="1200">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1201">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1202">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1203">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1204">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1205">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1206">
@@ -5983,32 +5978,32 @@
  </tile>
  <tile id="1208">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1209">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1210">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1211">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1212">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1213">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1214">
@@ -6043,7 +6038,7 @@
  </tile>
  <tile id="1220">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1221">
@@ -6053,7 +6048,7 @@
  </tile>
  <tile id="1222">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1223">
@@ -6073,7 +6068,7 @@
  </tile>
  <tile id="1226">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1227">
@@ -6083,7 +6078,7 @@
  </tile>
  <tile id="1228">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1229">
@@ -6113,7 +6108,7 @@
  </tile>
  <tile id="1234">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1235">
@@ -6143,7 +6138,7 @@
  </tile>
  <tile id="1240">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1241">
@@ -6158,72 +6153,72 @@
  </tile>
  <tile id="1243">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1244">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1245">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1246">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1247">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1248">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1249">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1250">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1251">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1252">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1253">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1254">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1255">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1256">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1257">
@@ -6328,7 +6323,7 @@
  </tile>
  <tile id="1277">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1278">
@@ -6363,7 +6358,7 @@
  </tile>
  <tile id="1284">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1285">
@@ -6373,72 +6368,72 @@
  </tile>
  <tile id="1286">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1287">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1288">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1289">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1290">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1291">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1292">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1293">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1294">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1295">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1296">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1297">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1298">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1299">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1300">
@@ -6573,32 +6568,32 @@
  </tile>
  <tile id="1326">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1327">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1328">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1329">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1330">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1331">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1332">
@@ -6608,32 +6603,32 @@
  </tile>
  <tile id="1333">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1334">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1335">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1336">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1337">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1338">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1339">
@@ -6753,27 +6748,27 @@
  </tile>
  <tile id="1362">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1363">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1364">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1365">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1366">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1367">
@@ -6788,27 +6783,27 @@
  </tile>
  <tile id="1369">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1370">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1371">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1372">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1373">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1374">
@@ -6918,32 +6913,32 @@
  </tile>
  <tile id="1395">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1396">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1397">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1398">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1399">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1400">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1401">
@@ -6953,32 +6948,32 @@
  </tile>
  <tile id="1402">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1403">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1404">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1405">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1406">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1407">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1408">
@@ -7053,27 +7048,27 @@
  </tile>
  <tile id="1422">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1423">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1424">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1425">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1426">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1427">
@@ -7093,27 +7088,27 @@
  </tile>
  <tile id="1430">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1431">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1432">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1433">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1434">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1435">
@@ -7178,22 +7173,22 @@
  </tile>
  <tile id="1447">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1448">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1449">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1450">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1451">
@@ -7218,22 +7213,22 @@
  </tile>
  <tile id="1455">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1456">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1457">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1458">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1459">
@@ -7293,27 +7288,27 @@
  </tile>
  <tile id="1470">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1471">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1472">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1473">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1474">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1475">
@@ -7333,27 +7328,27 @@
  </tile>
  <tile id="1478">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1479">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1480">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1481">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1482">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1483">
@@ -7378,27 +7373,27 @@
  </tile>
  <tile id="1487">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1488">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1489">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1490">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1491">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1492">
@@ -7418,22 +7413,22 @@
  </tile>
  <tile id="1495">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1496">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1497">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1498">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1499">
@@ -7443,22 +7438,22 @@
  </tile>
  <tile id="1500">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1501">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1502">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1503">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1504">
@@ -7478,22 +7473,22 @@
  </tile>
  <tile id="1507">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1508">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1509">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1510">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1511">
@@ -7518,22 +7513,22 @@
  </tile>
  <tile id="1515">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1516">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1517">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1518">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1519">
@@ -7553,22 +7548,22 @@
  </tile>
  <tile id="1522">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1523">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1524">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1525">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1526">
@@ -7608,22 +7603,22 @@
  </tile>
  <tile id="1533">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1534">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1535">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1536">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1537">
@@ -7643,22 +7638,22 @@
  </tile>
  <tile id="1540">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1541">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1542">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1543">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1544">
@@ -7713,7 +7708,7 @@
  </tile>
  <tile id="1554">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1555">
@@ -7748,7 +7743,7 @@
  </tile>
  <tile id="1561">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1562">
@@ -7918,7 +7913,7 @@
  </tile>
  <tile id="1595">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1596">
@@ -8063,7 +8058,7 @@
  </tile>
  <tile id="1624">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1625">
@@ -8193,7 +8188,7 @@
  </tile>
  <tile id="1650">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1651">
@@ -8646,6 +8641,11 @@
    <property name="surface" value="packed_snow" />
   </properties>
  </tile>
+ <tile id="1741">
+  <properties>
+   <property name="surface" value="packed_snow" />
+  </properties>
+ </tile>
  <tile id="1742">
   <properties>
    <property name="surface" value="packed_snow" />
@@ -8688,17 +8688,17 @@
  </tile>
  <tile id="1750">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1751">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1752">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1753">
@@ -8908,22 +8908,22 @@
  </tile>
  <tile id="1794">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1795">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1796">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1797">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1798">
@@ -8938,22 +8938,22 @@
  </tile>
  <tile id="1800">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1801">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1802">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1803">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1804">
@@ -8968,22 +8968,22 @@
  </tile>
  <tile id="1806">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1807">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1808">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1809">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1810">
@@ -8998,22 +8998,22 @@
  </tile>
  <tile id="1812">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1813">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1814">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1815">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1816">
@@ -9028,27 +9028,27 @@
  </tile>
  <tile id="1818">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1819">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1820">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1821">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1822">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1823">
@@ -9058,22 +9058,22 @@
  </tile>
  <tile id="1824">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1825">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1826">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1827">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1828">
@@ -9083,22 +9083,22 @@
  </tile>
  <tile id="1829">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1830">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1831">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1832">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1833">
@@ -9108,27 +9108,27 @@
  </tile>
  <tile id="1834">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1835">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1836">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1837">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1838">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1839">
@@ -9158,7 +9158,7 @@
  </tile>
  <tile id="1844">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1845">
@@ -10998,7 +10998,7 @@
  </tile>
  <tile id="2212">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="2213">
@@ -11028,7 +11028,7 @@
  </tile>
  <tile id="2218">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2219">
@@ -11138,7 +11138,7 @@
  </tile>
  <tile id="2240">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="2241">
@@ -11168,7 +11168,7 @@
  </tile>
  <tile id="2246">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2247">
@@ -11178,17 +11178,17 @@
  </tile>
  <tile id="2248">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2249">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2250">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2251">
@@ -11208,17 +11208,17 @@
  </tile>
  <tile id="2254">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2255">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2256">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2257">
@@ -11343,22 +11343,22 @@
  </tile>
  <tile id="2281">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2282">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2283">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2284">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2285">
@@ -11373,22 +11373,22 @@
  </tile>
  <tile id="2287">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2288">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2289">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2290">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2291">
@@ -11513,7 +11513,7 @@
  </tile>
  <tile id="2315">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2316">
@@ -11543,7 +11543,7 @@
  </tile>
  <tile id="2321">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2322">
@@ -12403,7 +12403,7 @@
  </tile>
  <tile id="2493">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="2494">
@@ -12433,7 +12433,7 @@
  </tile>
  <tile id="2499">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2500">
@@ -15043,32 +15043,32 @@
  </tile>
  <tile id="3021">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3022">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3023">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3024">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3025">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3026">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3027">
@@ -15088,42 +15088,42 @@
  </tile>
  <tile id="3030">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3031">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3032">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3033">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3034">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3035">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3036">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3037">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3038">
@@ -15198,87 +15198,87 @@
  </tile>
  <tile id="3052">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3053">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3054">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3055">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3056">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3057">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3058">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3059">
   <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3088">
+  <properties>
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="3060">
+ <tile id="3089">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="3061">
+ <tile id="3090">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="3062">
+ <tile id="3091">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="3063">
+ <tile id="3092">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="3064">
+ <tile id="3093">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="3065">
+ <tile id="3094">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3066">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3095">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3096">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3097">
@@ -15311,54 +15311,54 @@
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="3103">
+ <tile id="3137">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
- <tile id="3104">
+ <tile id="3141">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3105">
+ <tile id="3142">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3106">
+ <tile id="3143">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3107">
+ <tile id="3144">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3108">
+ <tile id="3145">
   <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="3109">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="3110">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="3111">
-  <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3146">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3147">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3148">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3149">
+  <properties>
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3150">
@@ -18411,42 +18411,12 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3760">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3761">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3762">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3763">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3764">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="3765">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3766">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3767">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -18466,12 +18436,37 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3782">
+ <tile id="3792">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3789">
+ <tile id="3793">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3794">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3795">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3796">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3797">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3799">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -18506,17 +18501,17 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="3806">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="3807">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3808">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3809">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -18552,6 +18547,11 @@
   </properties>
  </tile>
  <tile id="3816">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3817">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -19177,16 +19177,6 @@
   </properties>
  </tile>
  <tile id="3942">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3943">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3944">
   <properties>
    <property name="surface" value="solid" />
   </properties>

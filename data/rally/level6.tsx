@@ -803,12 +803,12 @@
  </tile>
  <tile id="160">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="161">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="162">
@@ -823,7 +823,7 @@
  </tile>
  <tile id="164">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="165">
@@ -843,7 +843,7 @@
  </tile>
  <tile id="168">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="169">
@@ -1023,12 +1023,12 @@
  </tile>
  <tile id="204">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="205">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="206">
@@ -1038,7 +1038,7 @@
  </tile>
  <tile id="207">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="208">
@@ -1053,7 +1053,7 @@
  </tile>
  <tile id="210">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="211">
@@ -1093,12 +1093,12 @@
  </tile>
  <tile id="218">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="219">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="220">
@@ -1118,12 +1118,12 @@
  </tile>
  <tile id="223">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="224">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="225">
@@ -1158,12 +1158,12 @@
  </tile>
  <tile id="231">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="232">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="233">
@@ -1178,17 +1178,17 @@
  </tile>
  <tile id="235">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="236">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="237">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="238">
@@ -1198,7 +1198,7 @@
  </tile>
  <tile id="239">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="240">
@@ -1208,7 +1208,7 @@
  </tile>
  <tile id="241">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="242">
@@ -1218,7 +1218,7 @@
  </tile>
  <tile id="243">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="244">
@@ -1243,7 +1243,7 @@
  </tile>
  <tile id="248">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="249">
@@ -1253,27 +1253,27 @@
  </tile>
  <tile id="250">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="251">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="252">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="253">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="254">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="255">
@@ -1303,7 +1303,7 @@
  </tile>
  <tile id="260">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="261">
@@ -1313,7 +1313,7 @@
  </tile>
  <tile id="262">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="263">
@@ -1328,7 +1328,7 @@
  </tile>
  <tile id="265">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="266">
@@ -1353,7 +1353,7 @@
  </tile>
  <tile id="270">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="271">
@@ -1373,22 +1373,22 @@
  </tile>
  <tile id="274">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="275">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="276">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="277">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="278">
@@ -1398,12 +1398,12 @@
  </tile>
  <tile id="279">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="280">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="281">
@@ -1418,7 +1418,7 @@
  </tile>
  <tile id="283">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="284">
@@ -1428,12 +1428,12 @@
  </tile>
  <tile id="285">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="286">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="287">
@@ -1443,7 +1443,7 @@
  </tile>
  <tile id="288">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="289">
@@ -1453,27 +1453,27 @@
  </tile>
  <tile id="290">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="291">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="292">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="293">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="294">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="295">
@@ -1483,7 +1483,7 @@
  </tile>
  <tile id="296">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="297">
@@ -1498,7 +1498,7 @@
  </tile>
  <tile id="299">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="300">
@@ -1568,7 +1568,7 @@
  </tile>
  <tile id="313">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="314">
@@ -13111,24 +13111,24 @@
    <property name="surface" value="ice" />
   </properties>
  </tile>
- <tile id="2641">
+ <tile id="2622">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="2649">
+ <tile id="2642">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="2650">
+ <tile id="2643">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2651">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2652">
@@ -13271,11 +13271,6 @@
    <property name="surface" value="ice" />
   </properties>
  </tile>
- <tile id="2680">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
  <tile id="2681">
   <properties>
    <property name="surface" value="ice" />
@@ -13283,7 +13278,7 @@
  </tile>
  <tile id="2682">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2683">
@@ -13293,7 +13288,7 @@
  </tile>
  <tile id="2684">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2685">
@@ -13313,12 +13308,12 @@
  </tile>
  <tile id="2688">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2689">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2690">
@@ -13393,7 +13388,7 @@
  </tile>
  <tile id="2704">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2705">
@@ -13403,7 +13398,7 @@
  </tile>
  <tile id="2706">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2707">
@@ -13423,12 +13418,12 @@
  </tile>
  <tile id="2710">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2711">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2712">
@@ -13453,12 +13448,12 @@
  </tile>
  <tile id="2716">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2717">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2718">
@@ -13483,7 +13478,7 @@
  </tile>
  <tile id="2722">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2723">
@@ -13513,7 +13508,7 @@
  </tile>
  <tile id="2728">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2729">
@@ -13538,7 +13533,7 @@
  </tile>
  <tile id="2733">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2734">
@@ -13568,7 +13563,7 @@
  </tile>
  <tile id="2739">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2740">
@@ -13578,10 +13573,10 @@
  </tile>
  <tile id="2741">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
- <tile id="2745">
+ <tile id="2742">
   <properties>
    <property name="surface" value="packed_snow" />
   </properties>
@@ -13591,7 +13586,7 @@
    <property name="surface" value="packed_snow" />
   </properties>
  </tile>
- <tile id="2749">
+ <tile id="2747">
   <properties>
    <property name="surface" value="packed_snow" />
   </properties>
@@ -13601,12 +13596,12 @@
    <property name="surface" value="packed_snow" />
   </properties>
  </tile>
- <tile id="2753">
+ <tile id="2751">
   <properties>
    <property name="surface" value="packed_snow" />
   </properties>
  </tile>
- <tile id="2756">
+ <tile id="2754">
   <properties>
    <property name="surface" value="packed_snow" />
   </properties>
@@ -13626,9 +13621,9 @@
    <property name="surface" value="packed_snow" />
   </properties>
  </tile>
- <tile id="2782">
+ <tile id="2760">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2783">
@@ -14326,7 +14321,7 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="2930">
+ <tile id="2922">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -14466,7 +14461,7 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="2966">
+ <tile id="2958">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -14731,6 +14726,11 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="3019">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="3020">
   <properties>
    <property name="surface" value="solid" />
@@ -14851,17 +14851,32 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="3044">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3045">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3046">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3047">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="3048">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3049">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3050">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -14877,6 +14892,11 @@
   </properties>
  </tile>
  <tile id="3053">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3054">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -14901,57 +14921,47 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3064">
+ <tile id="3068">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3065">
+ <tile id="3069">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3066">
+ <tile id="3075">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3079">
+ <tile id="3076">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3080">
+ <tile id="3077">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3081">
+ <tile id="3086">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3082">
+ <tile id="3087">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3083">
+ <tile id="3093">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3095">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3096">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3097">
+ <tile id="3103">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -14971,22 +14981,7 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3107">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="3108">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3109">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3111">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -15016,7 +15011,7 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3119">
+ <tile id="3117">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -15052,6 +15047,11 @@
   </properties>
  </tile>
  <tile id="3126">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3127">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -16538,7 +16538,7 @@
  </tile>
  <tile id="3424">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="3425">
@@ -16553,7 +16553,7 @@
  </tile>
  <tile id="3427">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3428">
@@ -17597,16 +17597,6 @@
   </properties>
  </tile>
  <tile id="3636">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3637">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3638">
   <properties>
    <property name="surface" value="solid" />
   </properties>

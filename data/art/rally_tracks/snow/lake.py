@@ -85,6 +85,10 @@ def _fishing(s: Scene) -> None:
     s.place(paddock.parked_car(0), 926, 1270)
     s.place(sports.ski_plane(), 1920, 1220)
     s.place(sports.ski_plane(), 650, 1500)
+    for x, y in ((2272, 1184), (1840, 1072), (1168, 1440)):
+        s.place(sports.bonfire(), x, y - 8, optional=True)
+        throng(s, smooth([(x - 24, y + 12), (x + 24, y + 12)]))
+    s.place(sports.ice_yacht("blue"), 2300, 1350)
     s.place(sports.dog_team(), 1900, 1470)
     land.trail(s, [(1926, 1472), (2040, 1476), (2160, 1420), (2220, 1330)], "frost", 7)
     for i, (x, y) in enumerate(((1760, 640), (1690, 760), (1790, 860), (1660, 930), (1880, 540),

@@ -55,7 +55,7 @@ def snowfield(s: Scene) -> None:
 
 def cliffs(s: Scene, top: Array, height: int = 32) -> None:
     """Raise a shape on a wall of rock, which reaches `height` further south."""
-    rock = union(*(s.moved(top, 0, drop) for drop in range(0, height + 1, 8))) + 5
+    rock = union(*(s.moved(top, 0, drop) + drop * 0.35 for drop in range(0, height + 1, 8))) + 5
     s.spread(SHADE._replace(steps=1), s.moved(rock, 12, 8), only=24 - rock)
     s.spread(ground.CLIFF, rock)
     s.spread(ground.CORNICE, top)
@@ -96,7 +96,7 @@ def trail(s: Scene, points: Sequence[Point], ramp: str = "powder", tone: float =
 def forest(s: Scene, shape: Array, strays: Sequence[Array], open_ground: Array) -> None:
     """Grow pines wherever there is room in a shape, then strew the open ground."""
     shape = common(shape, s.verge - 56, s.room() - 22)
-    s.spread(ground.THICKET, common(s.moved(shape, 4, 12), shape + 6, s.verge - 44))
+    s.spread(ground.THICKET, common(s.moved(shape, 4, 12), shape, s.verge - 44))
     s.plant(stands(), shape, (32, 32))
     s.scatter(strays, common(open_ground, s.verge - 56), 900)
     s.scatter(stones(), common(open_ground, s.verge - 50), 260)

@@ -60,12 +60,13 @@ def _heights(s: Scene) -> None:
                   s.box(1900, -99, 2400, 150, 40),
                   s.box(2130, 0, 2400, 700, 60), s.oval(2150, 830, 260, 90), s.box(2140, 800, 2400, 1300, 50))
     middle = union(s.oval(1240, 760, 150, 110), s.oval(1030, 890, 230, 84), s.oval(1660, 450, 170, 50))
-    top = common(union(north, middle) + rough, s.verge - 72, s.moved(s.verge, 0, -48) - 56)
+    top = common(union(north, middle) + rough, s.verge - 80, s.moved(s.verge, 0, -48) - 72)
     s.spread(ground.ICE, s.oval(1096, 370, 84, 44) + rough / 3, keep=True)
     land.cliffs(s, top, 48)
+    s.spread(ground.OLD_SNOW._replace(surface="solid"), common(top - 24, s.x - 2000))
     built = union(s.box(1550, 380, 1760, 490), s.box(1170, 700, 1350, 850), s.box(900, 920, 1020, 1000),
                   s.box(1040, 220, 1150, 330))
-    upper = common(s.moved(top, 0, -32) - 64 + rough, top - 48, -s.moved(built, 0, -32) - 30)
+    upper = common(s.moved(top, 0, -32) - 64 + rough, top - 56, -s.moved(built, 0, -32) - 40, 1400 - s.x)
     land.cliffs(s, upper)
     s.place(wilds.icefall(), 1096, 326)
     s.place(village.chalet(3), 1690, 420)
@@ -73,7 +74,9 @@ def _heights(s: Scene) -> None:
     s.place(paddock.flag("red"), 1736, 440)
     s.place(village.watchtower(), 1260, 770)
     s.place(wilds.icefall(), 960, 984)
-    land.crown(s, common(top, -built, -s.box(1400, 0, 1980, 260), union(upper, -s.moved(upper, 0, 32) - 24)),
+    s.plant(land.stands(), common(top - 30 + rough, s.moved(top, 0, -16) - 30, s.x - 2000), (32, 32))
+    land.crown(s, common(top, -built, 2000 - s.x, -s.box(1400, 0, 1980, 260),
+                         union(upper, -s.moved(upper, 0, 32) - 24)),
                0.24)
     for i, (x, y) in enumerate(((1060, 392), (1110, 392), (1150, 376))):
         s.place(sports.skaters()[i], x, y)
@@ -128,6 +131,9 @@ def _clearings(s: Scene) -> None:
     land.campfire(s, 960, 1280)
     for x, y in ((910, 1360), (1010, 1370), (956, 1420)):
         s.place(village.igloo(), x, y)
+    s.place(sports.dog_team(), 960, 1470)
+    for style, x, y in ((0, 900, 1300), (2, 1020, 1306)):
+        s.place(village.hut(style), x, y, optional=True)
     for x, y in ((960, 1340), (880, 1410), (1040, 1420), (420, 440), (1400, 400)):
         s.place(sports.snowman(), x, y)
     glade = s.oval(600, 1280, 130, 56)
