@@ -90,6 +90,13 @@ static bool supply(const struct delivery *delivery, const char *data_name)
     return true;
 }
 
+/* Tiled 1.8 opens a project from its command line only if the project has a session. */
+static bool supply_session(const struct delivery *delivery)
+{
+    const char *path = arena_format(delivery->arena, "%swarpway.tiled-session", delivery->folder);
+    return access(path, F_OK) == 0 || copy_file(delivery, "tiled/first-session.json", path);
+}
+
 static bool supply_all(const struct delivery *delivery, const struct game *game)
 {
     for (const char *const *name = tilesets_of(game); *name; name++) {
@@ -98,7 +105,7 @@ static bool supply_all(const struct delivery *delivery, const struct game *game)
             return false;
     }
     return supply(delivery, "tiled/warpway.tiled-project") &&
-           supply(delivery, "tiled/objecttypes.xml");
+           supply(delivery, "tiled/objecttypes.xml") && supply_session(delivery);
 }
 
 int command_new(struct arena *arena, const struct options *options, struct error *err)

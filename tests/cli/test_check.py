@@ -116,7 +116,8 @@ class New(Designing):
         moved = shutil.move(self.folder / "made/in here", self.folder / "moved")
         for game in ("raid", "rally"):
             self.assertTrue(self.report(moved / f"{game}.tmx")["pilot"]["finishes"])
-        project = json.loads((moved / "warpway.tiled-project").read_text())
+        session = json.loads((moved / "warpway.tiled-session").read_text())
+        project = json.loads((moved / session["project"]).read_text())
         self.assertTrue((moved / project["objectTypesFile"]).is_file())
 
     def test_nothing_is_written_over(self):

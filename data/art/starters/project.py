@@ -99,4 +99,5 @@ def _save_object_types(path: Path) -> None:
 def save(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
     (folder / "warpway.tiled-project").write_text(json.dumps(_project(), indent=1) + "\n")
+    (folder / "first-session.json").write_text(json.dumps({"project": "warpway.tiled-project"}) + "\n")
     _save_object_types(folder / "objecttypes.xml")
