@@ -208,7 +208,7 @@ bench-start: $(BUILD)/warpway
 	tests/measure/start.sh $<
 
 $(BUILD)/fuzz-maps: $(call objects_of,tests/fuzz/maps.c \
-		$(filter src/base/% src/world/% src/blit/% src/map/%,$(SOURCES)))
+		$(filter src/base/% src/world/% src/review/% src/blit/% src/map/%,$(SOURCES)))
 	$(LINK) -fsanitize=fuzzer -Wl,--wrap=file_open_regular
 
 FUZZ_SECONDS ?= 900

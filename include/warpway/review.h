@@ -17,6 +17,8 @@ struct finding {
     enum severity severity;
     const char *path, *text; /* Both are safe to print. */
     int line;                /* 0 for the whole file. */
+    bool has_object;         /* Tiled shows no lines, so an object is also found by its place. */
+    struct point at;
     struct finding *next;
 };
 

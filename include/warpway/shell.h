@@ -7,6 +7,7 @@
 #include "warpway/display.h"
 #include "warpway/input.h"
 #include "warpway/rally.h"
+#include "warpway/review.h"
 #include "warpway/store.h"
 
 /* The folder given, if any; or else the one installed or built beside this program. */
@@ -84,6 +85,37 @@ void session_show(struct session *session); /* Fills the scene. */
 struct game_status session_status(const struct session *session);
 /* The present frame of play, unscaled, with the queue drained. */
 struct image session_snapshot(struct session *session, struct arena *arena);
+
+/* An inspection is what `check` finds by reading a map, and by letting the pilot play it. */
+
+enum { TEST_RUN_TICKS_MAX = SECONDS(20 * 60) };
+
+struct moment {
+    int tick;
+    struct point at; /* As Tiled counts. */
+};
+
+struct test_run {
+    struct game_status status;
+    bool is_stuck;
+    struct moment end, heaviest;
+    struct frame_cost heaviest_cost;
+    int heaviest_sprites, median_cost;
+};
+
+struct inspection {
+    struct review review;
+    const struct game *game; /* NULL for a map that is no level. */
+    bool has_run;
+    struct test_run run;
+};
+
+/* Given no game, it tells which from the map. */
+void inspect_map(struct arena *arena, const char *path, const struct game *game,
+                 const char *data_folder, struct inspection *inspection);
+/* For a level with no errors. The setup needs no game, level or pilot. */
+bool inspect_by_playing(struct inspection *inspection, struct session_setup setup,
+                        struct error *err);
 
 /* Devices: a display, its keys, and the signals that stop or suspend us. */
 

@@ -1,5 +1,4 @@
 #include "cli.h"
-#include "warpway/inspection.h"
 
 #include <jansson.h>
 #include <stdlib.h>
@@ -83,15 +82,21 @@ static void add_run(json_t *root, const struct test_run *run)
                   frame_cost_total(run->heaviest_cost), "median_cost_units", run->median_cost));
 }
 
+static json_t *json_finding(struct arena *arena, const struct finding *finding)
+{
+    json_t *place =
+        finding->has_object ? json_pack("{si si}", "x", finding->at.x, "y", finding->at.y) : NULL;
+    return json_pack("{ss so si so so?}", "severity", severity_names[finding->severity], "file",
+                     json_text(arena, finding->path), "line", finding->line, "message",
+                     json_text(arena, finding->text), "object_at", place);
+}
+
 static void print_json(struct arena *arena, const char *path, const struct inspection *inspection)
 {
     const struct review *review = &inspection->review;
     json_t *findings = json_array();
     for (const struct finding *finding = review->findings; finding; finding = finding->next)
-        json_array_append_new(
-            findings, json_pack("{ss so si so}", "severity", severity_names[finding->severity],
-                                "file", json_text(arena, finding->path), "line", finding->line,
-                                "message", json_text(arena, finding->text)));
+        json_array_append_new(findings, json_finding(arena, finding));
     json_t *root = json_pack(
         "{so ss? si si si so sn sn}", "file", json_text(arena, path), "game",
         inspection->game ? inspection->game->name : NULL, "errors", review->counts[SEVERITY_ERROR],

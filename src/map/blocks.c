@@ -1,4 +1,5 @@
 #include "blocks.h"
+#include "warpway/review.h"
 
 #include "properties.h"
 
@@ -209,11 +210,25 @@ static bool read_old_frames(struct block_maker *maker, const struct manner *mann
     return true;
 }
 
+static void note_misspelt_surface(struct block_maker *maker, const struct xml *node,
+                                  const struct property *property)
+{
+    static const char *const names[] = { "surface", NULL };
+    for (; property; property = property->next) {
+        if (name_nearest(property->name, names))
+            loading_note(maker->loading, node->path, property->line,
+                         "a tile's property '%s' is ignored; did you mean 'surface'?",
+                         property->name);
+    }
+}
+
 static bool read_surface(struct block_maker *maker, const struct xml *node,
                          const struct property *properties, struct image image,
                          struct footprint **footprint, struct error *err)
 {
     const struct property *surface = property_find(properties, "surface");
+    if (maker->ground && !surface)
+        note_misspelt_surface(maker, node, properties);
     if (!maker->ground || !surface || !*surface->value)
         return true;
     *footprint = LOADING_BORROW(maker->loading, struct footprint, 1, err);

@@ -13,8 +13,33 @@ static const char *place_of(struct arena *arena, const struct finding *finding)
 
 const char *finding_in_words(struct arena *arena, const struct finding *finding)
 {
-    return arena_format(arena, "%s: %s: %s", place_of(arena, finding),
-                        severity_names[finding->severity], finding->text);
+    return arena_format(arena, "%s: %s: %s%s", place_of(arena, finding),
+                        severity_names[finding->severity], finding->text,
+                        finding->has_object ? arena_format(arena, " (object at %d,%d)",
+                                                           finding->at.x, finding->at.y)
+                                            : "");
+}
+
+static bool is_on_line(const struct level_object *object, int line)
+{
+    const struct property *property = object->properties;
+    while (property && property->line != line)
+        property = property->next;
+    return property || object->line == line;
+}
+
+/* Only if the line is one object's alone. */
+static void find_object(const struct level *level, struct finding *finding)
+{
+    if (!level->has_objects || strcmp(finding->path, level->path) != 0 ||
+        finding->line == level->line)
+        return;
+    int count = 0;
+    for (int i = 0; i < level->object_count; i++) {
+        if (is_on_line(&level->objects[i], finding->line) && count++ == 0)
+            finding->at = point_add(level->objects[i].points[0], level->origin);
+    }
+    finding->has_object = count == 1;
 }
 
 static const char *printable(struct arena *arena, const char *text)
@@ -50,6 +75,7 @@ void review_add(struct review *review, enum severity severity, const char *path,
                                  .path = printable(review->arena, path),
                                  .text = printable(review->arena, text),
                                  .line = line };
+    find_object(review->level, finding);
     insert(review, finding);
 }
 

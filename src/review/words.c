@@ -106,6 +106,9 @@ static void review_classless(struct review *review, const struct level_object *o
             return;
         }
     }
+    if (object->point_count > 1)
+        review_add(review, SEVERITY_NOTE, review->level->path, object->line,
+                   "this line has no class, so it is ignored");
 }
 
 static void review_unknown_class(struct review *review, const struct level_object *object,

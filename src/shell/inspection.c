@@ -1,7 +1,5 @@
 /* All that `warpway check` finds out about a map. */
-#include "warpway/inspection.h"
-#include "warpway/raid.h"
-#include "warpway/rally.h"
+#include "games.h"
 
 #include <glob.h>
 #include <limits.h>
@@ -13,18 +11,18 @@ enum { STUCK_TICKS = SECONDS(120) };
 /* A map is a game's if it has its shape, or if at least half of its classes are that game's. */
 static const struct game *guess_game(const struct level *level)
 {
-    static const struct game *const games[] = { &raid_game, &rally_game };
     int classed = 0, best_score = 0;
     for (int i = 0; i < level->object_count; i++)
         classed += *level->objects[i].class_name != '\0';
     const struct game *best = NULL;
-    for (int i = 0; i < COUNT_OF(games); i++) {
+    for (int i = 0; i < GAME_COUNT; i++) {
+        const struct game *game = game_offers[i].game;
         struct vocabulary vocabulary;
-        games[i]->rules->describe(&vocabulary);
+        game->rules->describe(&vocabulary);
         const int known = count_known_objects(level, &vocabulary);
-        const bool has_shape = games[i]->rules->has_shape(level);
+        const bool has_shape = game->rules->has_shape(level);
         const int score = has_shape || 2 * known >= classed ? known + has_shape : 0;
-        best = score > best_score ? games[i] : best;
+        best = score > best_score ? game : best;
         best_score = max_int(best_score, score);
     }
     return best;

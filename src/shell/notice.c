@@ -35,6 +35,9 @@ void notice_add_finding(struct notice *notice, const struct review *review, enum
                                 ? arena_format(review->arena, "%s, line %d:", name, first->line)
                                 : name);
     notice_add_text(notice, first->text);
+    if (first->has_object)
+        notice_add_text(notice,
+                        arena_format(review->arena, "(object at %d,%d)", first->at.x, first->at.y));
     if (review->counts[severity] > 1)
         notice_add_text(notice, arena_format(review->arena, "and %d more: see 'warpway check'",
                                              review->counts[severity] - 1));

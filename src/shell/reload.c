@@ -3,7 +3,6 @@
 #include "file_watch.h"
 #include "notice.h"
 #include "screen.h"
-#include "warpway/inspection.h"
 
 enum { PRAISE_FRAMES = SECONDS(2), WARNING_FRAMES = SECONDS(10), UNTIL_MENDED = INT32_MAX };
 

@@ -59,6 +59,18 @@ class Check(Designing):
             self.assertRegex(printed, f"^my.tmx:{line}: {severity}: .*{re.escape(words)}")
         findings = self.report("my.tmx", status=FAILED)["findings"]
         self.assertEqual([(f["line"], f["severity"]) for f in findings], [fault[:2] for fault in expected])
+        gunship = ET.parse(level).find(".//object[@type='gunship']")
+        self.assertEqual([findings[0]["object_at"], findings[-1]["object_at"]],
+                         [None, {axis: int(gunship.get(axis)) for axis in "xy"}])
+
+    def test_a_misspelt_surface_and_a_line_with_no_class_are_noted(self):
+        track = self.start("rally")
+        tileset = self.folder / "country.tsx"
+        tileset.write_text(tileset.read_text().replace('"surface" value="grass"', '"surfce" value="grass"'))
+        self.edit(track, 'type="gate" ', "")
+        printed = self.warpway("check", track.name).stdout
+        self.assertRegex(printed, r"country.tsx:\d+: note: .*'surfce' is ignored; did you mean 'surface'")
+        self.assertRegex(printed, r"my.tmx:\d+: note: this line has no class.* \(object at \d+,\d+\)")
 
     def test_the_run_is_the_pilots_own_and_its_heaviest_frame_is_where_the_crowd_is(self):
         crowd = [("hangar", x, y) for x in range(20, 280, 40) for y in range(1000, 1200, 50)]
