@@ -4,6 +4,8 @@ import re
 import shutil
 import xml.etree.ElementTree as ET
 
+from PIL import Image
+
 from cli_case import FAILED, WRONG_USAGE, CliCase
 from common import maps
 from common.program import DATA, WARPWAY, play, run_program
@@ -101,6 +103,20 @@ class Check(Designing):
         messages = [finding["message"] for finding in self.report(track, status=FAILED)["findings"]]
         self.assertRegex(messages[0], r"the 'line' runs into something solid, or off the map, at 137\d,4[89]")
         self.assertRegex(messages[1], "no car can reach this gate")
+
+    def test_a_wire_too_thin_for_the_line_to_notice_stops_the_pilot(self):
+        track = self.start("rally")
+        wire = Image.new("RGBA", (16, 16))
+        wire.paste("white", (0, 0, 16, 4))
+        wire.save(self.folder / "wire.png")
+        cells = ",".join("9000" if cell // 100 == 30 and cell % 100 > 30 else "0" for cell in range(6800))
+        self.edit(track, "<objectgroup", (
+            '<tileset firstgid="9000" tilewidth="16" tileheight="16"><image source="wire.png"/><tile id="0">'
+            '<properties><property name="surface" value="solid"/></properties></tile></tileset>'
+            f'<layer><data encoding="csv">{cells}</data></layer><objectgroup'))
+        report = self.report(track, status=FAILED)
+        self.assertEqual((report["errors"], report["pilot"]["finishes"]), (0, False))
+        self.assertRegex(report["findings"][-1]["message"], r"pilot does not get to this gate .* 1376,4")
 
     def test_a_map_that_is_no_level_is_only_read_unless_a_game_is_named(self):
         town = self.write("town.tmx", maps.tiled_map(20, 20, [("npc", 5, 5), ("door", 9, 9), ("chest", 9, 9),

@@ -27,7 +27,9 @@ static const char *findings_of(const struct level *level)
 static struct level *with_open_half(struct level *level)
 {
     for (int gate = 1; gate < RING_GATES / 2; gate++)
-        object_of(level, FINISH + gate)->class_name = "";
+        *object_of(level, FINISH + gate) = (struct level_object){
+            .class_name = "", .points = level->objects[0].points, .point_count = 1
+        };
     return level;
 }
 
