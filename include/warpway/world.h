@@ -383,6 +383,8 @@ struct game {
     /* Adds marks and sounds to events. */
     void (*tick)(void *state, const struct controls players[PLAYER_MAX], struct scene *events);
     void (*show)(const void *state, const struct layout *layout, struct scene *scene);
+    /* Unset if it may use them all. The others are not loaded. */
+    bool (*uses_sheet)(const void *state, int sheet);
     /* What a good player would hold now, who needs this many ticks to notice anything new. */
     struct controls (*pilot)(const void *state, int player, int reaction_ticks);
 

@@ -1,6 +1,7 @@
 #include "cli.h"
 
-enum { LOGGED_FRAMES = SECONDS(240) };
+/* A pilot's frames are reported; a player's are only seen in the overlays. */
+enum { PILOTED_FRAMES = SECONDS(240), OVERLAID_FRAMES = SECONDS(10) };
 
 bool station_open(struct station *station, struct arena *arena, const struct options *options,
                   struct error *err)
@@ -22,7 +23,8 @@ bool station_open(struct station *station, struct arena *arena, const struct opt
         wanted.screen.patience = WAIT_FOR_CABLE;
     if (!devices_open(&station->devices, &wanted, err))
         return false;
-    station->host.log = frame_log_create(arena, LOGGED_FRAMES);
+    station->host.log =
+        frame_log_create(arena, options->pilot == PILOT_NONE ? OVERLAID_FRAMES : PILOTED_FRAMES);
     host_load(&station->host, options->state);
     struct fitting *fitting = &station->devices.display->fitting;
     /* The user's own settings are for their own screen, and must not change what a script gets. */

@@ -236,7 +236,7 @@ static void draw_costs(struct pen *pen, struct point corner, const struct frame_
     static const struct {
         uint32_t ink;
         const char *name;
-    } key[] = { { INK_QUEUED, "WRECKS AND HUD" },
+    } key[] = { { INK_QUEUED, "MARKS AND HUD" },
                 { INK_TERRAIN, "PAINTING B" },
                 { INK_PICTURE, "D AND SPRITES" } };
     corner = draw_cost_graph(pen, draw_cost_graph(pen, corner, log, false), log, true);
@@ -262,7 +262,7 @@ static void draw_controls(struct xray *xray, struct point corner)
     const struct engine_options engine = xray->compositor->setup.engine;
     const struct backlog backlog = compositor_backlog(xray->compositor);
     corner = pen_write(pen, corner, FONT_BOLD_GOLD, "WAITING IN QUEUE");
-    corner = draw_backlog(pen, (struct point){ corner.x, corner.y + 2 }, "WRECKS", backlog.marks);
+    corner = draw_backlog(pen, (struct point){ corner.x, corner.y + 2 }, "MARKS", backlog.marks);
     corner = draw_backlog(pen, corner, "HUD", backlog.fields);
 
     corner =

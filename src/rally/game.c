@@ -45,6 +45,16 @@ static void show(const void *state, const struct layout *layout, struct scene *s
     show_words(rally, rect_size(layout->view), scene);
 }
 
+/* A car is a quarter of a megabyte, and half of them are not in the race. */
+static bool uses_sheet(const void *state, int sheet)
+{
+    const struct race *now = &((const struct rally *)state)->now;
+    bool is_used = sheet < SHEET_SWIFT_RED || sheet > SHEET_RIVAL_BLACK;
+    for (int i = 0; i < now->car_count; i++)
+        is_used |= sheet == sheet_of_car(colour_of(i, now->player_count), now->cars[i].body.model);
+    return is_used;
+}
+
 static struct controls pilot(const void *state, int player, int reaction_ticks)
 {
     const struct rally *rally = state;
@@ -102,6 +112,7 @@ const struct game rally_game = {
     .start = start,
     .tick = tick,
     .show = show,
+    .uses_sheet = uses_sheet,
     .pilot = pilot,
     .status = status,
     .hash = hash,

@@ -46,7 +46,6 @@ enum { HEADINGS = 64, MARK_HEADINGS = 32, PUFF_FRAMES = 8, DIAL_STEPS = 48 };
     X(PLATE_CLOCK, "plate_clock", 1) \
     X(PLATE_RESULTS, "plate_results", 1) \
     X(DIAL, "dial", DIAL_STEPS) \
-    X(MAP_EDGE, "map_edge", 1) \
     X(MAP_ROAD, "map_road", 1) \
     X(MAP_FINISH, "map_finish", 1) \
     X(MAP_CAR, "map_car", 7) \

@@ -23,7 +23,7 @@ static bool load_shared_sheets(struct arena *arena, const char *data_folder, str
            load_sheet(arena, shell, (struct sheet_spec){ "cursor", 4 }, &sheets[SHEET_CURSOR], err);
 }
 
-static bool load_sheets(const struct session_setup *setup, struct arena *arena,
+static bool load_sheets(const struct session_setup *setup, const void *state, struct arena *arena,
                         struct sheet *sheets, struct error *err)
 {
     const struct game *game = setup->game;
@@ -32,6 +32,8 @@ static bool load_sheets(const struct session_setup *setup, struct arena *arena,
     const char *folder =
         game->sheets ? arena_format(arena, "%s/%s", setup->data_folder, game->sheet_folder) : NULL;
     for (int i = 0; folder && i < game->sheet_count; i++) {
+        if (game->uses_sheet && !game->uses_sheet(state, FIRST_GAME_SHEET + i))
+            continue;
         if (!load_sheet(arena, folder, game->sheets[i], &sheets[FIRST_GAME_SHEET + i], err))
             return false;
     }
@@ -93,7 +95,7 @@ static bool start(struct session *session, const struct session_setup *setup, st
     session->compositor = compositor_create(&composing, err);
     arena_free(&in_transit);
     terrain_allow_marks(composing.terrain, arena, game->marked_tile_capacity);
-    return session->compositor && load_sheets(setup, arena, sheets, err);
+    return session->compositor && load_sheets(setup, session->state, arena, sheets, err);
 }
 
 struct session *session_open(const struct session_setup *setup, struct error *err)

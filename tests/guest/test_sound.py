@@ -103,7 +103,21 @@ class Memory(SoundCase):
         buffers = re.findall(r"(?s)/dev/dri/card.*?\nRss: +(\d+)", self.guest.run(f"cat /proc/{child}/smaps"))
         return 1024 * (int(peak) - sum(map(int, buffers)))
 
-    def test_the_title_and_every_level_fit_in_24_megabytes(self):
+    def race_on_the_largest_track(self):
+        self.choose("BACK")
+        self.wait_to_read("small_gold", "< RAID >")
+        self.tap("right")
+        self.wait_to_read("small_gold", "< RALLY >")
+        self.tap("z")
+        self.wait_to_read("bold", "CHAMPIONSHIP")
+        self.choose("RACE", heading="GARAGE")
+        self.tap("z")
+        self.wait_to_read("large", "TRACK")
+        self.choose("DUST BOWL")
+        self.wait_to_read("small_lime", "TIME")
+        Recording(self.guest).wait_for_sound()
+
+    def test_the_menus_every_raid_level_and_a_race_fit_in_24_megabytes(self):
         progress = f"warpway scores 1\nprogress raid-level {LEVELS[-1]}\n"
         self.save("scores", f"{progress}crc32 {zlib.crc32(progress.encode()):08x}\n")
         self.start_at_title("--size 1920x1080")
@@ -121,6 +135,7 @@ class Memory(SoundCase):
             self.choose("END GAME", heading="HIGH SCORES")
             self.tap("x")
             self.wait_for_title()
+        self.race_on_the_largest_track()
         peak = self.peak_bytes()
         self.leave()
         print(f"{peak / 1e6:.1f} MB ... ", end="", file=sys.stderr)

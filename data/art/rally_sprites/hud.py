@@ -122,7 +122,6 @@ def sheets() -> Sheets:
         "start_lights": [start_lights(lit, "red") for lit in range(4)] + [start_lights(3, "lime")],
         "dial": [dial(step) for step in range(DIAL_STEPS)],
         "place": [place(number) for number in range(1, 7)],
-        "map_edge": [disc(6, 3.1, "gun", 3)],
         "map_road": [disc(4, 1.7, "steel", 5)],
         "map_finish": [snap("steel", 7.0 * ((x // 2 + y // 2) % 2 == 0))],
         "map_car": [map_car(livery) for livery in LIVERIES],
