@@ -35,8 +35,10 @@ static void take_in_frames(const struct terrain *terrain, struct block *block)
 void terrain_make_animations(struct terrain *terrain, struct arena *arena,
                              const struct terrain_plan *plan)
 {
+    if (!plan->traits)
+        return;
     int count = 0;
-    for (int i = 0; plan->traits && i < plan->block_count; i++)
+    for (int i = 0; i < plan->block_count; i++)
         count += plan->traits[i].frame_count > 0;
     terrain->animations = ARENA_NEW(arena, struct animation, count);
     for (int i = 0; terrain->animation_count < count; i++) {

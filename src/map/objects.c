@@ -87,9 +87,10 @@ static bool read_class_and_properties(struct loading *loading, const struct obje
                                          object->node };
     const char *class_name = "";
     for (int i = 0; i < COUNT_OF(givers); i++) {
-        if (!givers[i])
+        const bool is_own = i == COUNT_OF(givers) - 1;
+        if (!is_own && !givers[i])
             continue;
-        if (givers[i] != object->node && !xml_reread(loading, givers[i], err))
+        if (!is_own && !xml_reread(loading, givers[i], err))
             return fail_at(object->node, err);
         /* Tiled 1.9 alone calls it "class". */
         if (*xml_text(givers[i], "type", ""))
