@@ -52,7 +52,8 @@ void rally_set_ghost(void *state, const struct ghost *ghost);
 /* The ghost now: the one that was set, or a better lap driven since. NULL if there is none. */
 const struct ghost *rally_ghost(const void *state);
 
-/* Pictures for the menus, which draw over a session of this game. */
+/* Pictures for the menus, which draw over a session of this game: the first two, over a backdrop.
+ */
 
 struct rally_choice {
     enum rally_model model;

@@ -48,7 +48,10 @@ static void show(const void *state, const struct layout *layout, struct scene *s
 /* A car is a quarter of a megabyte, and half of them are not in the race. */
 static bool uses_sheet(const void *state, int sheet)
 {
-    const struct race *now = &((const struct rally *)state)->now;
+    const struct rally *rally = state;
+    const struct race *now = &rally->now;
+    if (sheet == SHEET_PORTRAIT || sheet == SHEET_LOGO)
+        return rally->entry.is_backdrop;
     bool is_used = sheet < SHEET_SWIFT_RED || sheet > SHEET_RIVAL_BLACK;
     for (int i = 0; i < now->car_count; i++)
         is_used |= sheet == sheet_of_car(colour_of(i, now->player_count), now->cars[i].body.model);
@@ -106,7 +109,7 @@ const struct game rally_game = {
     .sheets = rally_sheets,
     .sheet_count = RALLY_SHEET_COUNT,
     .sprite_capacity = PUFF_MAX + 320,
-    .marked_tile_capacity = 2304,
+    .marked_tile_capacity = 2176,
     .smallest_picture = { PICTURE_NARROWEST, PICTURE_HEIGHT },
     .lay_out = lay_out_plates,
     .start = start,

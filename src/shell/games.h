@@ -70,7 +70,7 @@ struct record_name {
 void run_rally_menu(struct host *host, struct session *title);
 struct session *open_rally_backdrop(struct host *host,
                                     int track); /* NULL if the host is leaving. */
-/* Lets players join and choose cars, over a session of Rally. Returns false if they went back. */
+/* Lets players join and choose cars, over Rally's backdrop. Returns false if they went back. */
 bool run_garage(struct host *host, struct session *session, struct rally_entry *entry);
 void play_rally(struct host *host, struct campaign *campaign);
 struct record_name name_of_track(int number);
