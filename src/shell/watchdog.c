@@ -32,9 +32,7 @@ struct watchdog watchdog_open(void)
 {
     const char *device = getenv("WARPWAY_WATCHDOG");
     const bool is_device = device && *device;
-    const char *name = is_device                 ? device
-                       : getenv("WATCHDOG_USEC") ? getenv("NOTIFY_SOCKET")
-                                                 : NULL;
+    const char *name = is_device ? device : getenv("NOTIFY_SOCKET");
     if (!name)
         return (struct watchdog){ 0 };
     const int fd = is_device ? open(name, O_WRONLY | O_CLOEXEC | O_NONBLOCK)
@@ -52,7 +50,7 @@ static bool say(const struct watchdog *watchdog, const char *text)
 void watchdog_feed(struct watchdog *watchdog, int64_t now_ns)
 {
     if (watchdog->is_open && now_ns >= watchdog->next_ns &&
-        say(watchdog, watchdog->is_device ? "." : "WATCHDOG=1"))
+        say(watchdog, watchdog->is_device ? "." : "READY=1\nWATCHDOG=1"))
         watchdog->next_ns = now_ns + NS_PER_SECOND;
 }
 

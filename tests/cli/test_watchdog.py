@@ -8,6 +8,8 @@ from pathlib import Path
 
 from common.program import NO_DESKTOP, PATIENCE_SECONDS, in_memory, run_program
 
+ALIVE = b"READY=1\nWATCHDOG=1"
+
 
 class Watchdog(unittest.TestCase):
     def setUp(self):
@@ -29,24 +31,18 @@ class Watchdog(unittest.TestCase):
 
     def test_systemd_is_told_again_and_again_but_not_every_frame(self):
         manager, started = self.listen(str(self.path)), time.monotonic()
-        environment = NO_DESKTOP | {"NOTIFY_SOCKET": str(self.path), "WATCHDOG_USEC": "20000000"}
+        environment = NO_DESKTOP | {"NOTIFY_SOCKET": str(self.path)}
         with subprocess.Popen(in_memory("--kiosk", "--frames", 2**31 - 1), env=environment) as game:
             try:
-                self.assertEqual([manager.recv(64) for _ in range(2)], [b"WATCHDOG=1"] * 2)
+                self.assertEqual([manager.recv(64) for _ in range(2)], [ALIVE] * 2)
                 self.assertGreaterEqual(time.monotonic() - started, 1)
             finally:
                 game.kill()
 
     def test_the_socket_may_have_an_abstract_name(self):
         manager = self.listen(f"\0{self.path}")
-        self.run_title(f"NOTIFY_SOCKET=@{self.path}", "WATCHDOG_USEC=20000000")
-        self.assertEqual(manager.recv(64), b"WATCHDOG=1")
-
-    def test_a_unit_without_a_watchdog_hears_nothing(self):
-        manager = self.listen(str(self.path))
-        self.run_title(f"NOTIFY_SOCKET={self.path}")
-        manager.setblocking(False)
-        self.assertRaises(BlockingIOError, manager.recv, 64)
+        self.run_title(f"NOTIFY_SOCKET=@{self.path}")
+        self.assertEqual(manager.recv(64), ALIVE)
 
     def test_a_device_is_fed_and_then_disarmed(self):
         self.path.touch()
@@ -55,4 +51,4 @@ class Watchdog(unittest.TestCase):
 
     def test_one_that_cannot_be_reached_is_reported_and_the_game_plays_on(self):
         self.assertIn(f"{self.path}: No such file", self.run_title(f"WARPWAY_WATCHDOG={self.path}"))
-        self.assertIn("too long", self.run_title(f"NOTIFY_SOCKET={self.path}{'g' * 200}", "WATCHDOG_USEC=1"))
+        self.assertIn("too long", self.run_title(f"NOTIFY_SOCKET={self.path}{'g' * 200}"))

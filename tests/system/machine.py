@@ -7,13 +7,23 @@ import unittest
 from pathlib import Path
 
 from common import pictures
-from common.program import WARPWAY, wait_for
+from common.program import WARPWAY
 from common.watching import Watching
 from guest import BOCHS, Guest, Parts
 
 BUILD = WARPWAY.parent
 VGA = BOCHS.qemu_arguments
 BOOT_SECONDS = 400  # Only a failing test waits this long.
+
+
+def wait_long_for(what, condition):
+    """It asks seldom, since a guest that is being asked gets little else done."""
+    deadline = time.monotonic() + BOOT_SECONDS
+    while not (value := condition()):
+        if time.monotonic() > deadline:
+            raise AssertionError(f"gave up waiting for {what}")
+        time.sleep(1)
+    return value
 
 
 def package_for(architecture):
@@ -69,23 +79,21 @@ class MachineCase(Watching, unittest.TestCase):
         return screen.reduce(max(1, min(screen.width // 480, screen.height // 360)))
 
     def wait_for_title(self):
-        deadline = time.monotonic() + BOOT_SECONDS
-        while not self.find(pictures.logo()):
-            self.assertLess(time.monotonic(), deadline, "gave up waiting for the title")
-            time.sleep(0.5)
+        wait_long_for("the title", lambda: self.find(pictures.logo()))
 
     def game_process(self):
-        """The supervisor's child, or None."""
-        parent = "$(grep -slx console-guard /proc/[0-9]*/comm | cut -d / -f 3)"
-        output = self.guest.attempt(f'grep -slx "PPid:.{parent}" /proc/[0-9]*/status')[1]
-        return int(output.split("/")[2]) if output else None
+        """The supervisor's child, or None. It starts no program, since that is slow in a guest."""
+        child = self.guest.attempt(
+            'for p in /proc/[0-9]*; do read -r name <$p/comm && [ "$name" = console-guard ] && '
+            '{ read -r child <$p/task/${p#/proc/}/children; echo "$child"; }; done 2>/dev/null')[1].strip()
+        return int(child) if child else None
 
     def wait_for_new_game(self, old):
-        wait_for("the game to be started again", lambda: self.game_process() not in (old, None))
+        wait_long_for("the game to be started again", lambda: self.game_process() not in (old, None))
         self.wait_for_title()
 
     def assert_comes_back_after(self, signal):
-        old = wait_for("the game", self.game_process)
+        old = wait_long_for("the game", self.game_process)
         self.guest.run(f"kill -{signal} {old}")
         self.wait_for_new_game(old)
 

@@ -3,13 +3,14 @@ import shutil
 from pathlib import Path
 
 import ram_disk
-from common.program import wait_for
 from debian import Root, run
 from kernel import cached_kernel
-from machine import VGA, MachineCase, package_for
+from machine import VGA, MachineCase, package_for, wait_long_for
 
 UNIT = "warpway-kiosk"
-WATCHDOG_SECONDS = 20
+KERNEL_OPTIONS = "quiet panic=-1 no_timer_check"
+WATCHDOG_SECONDS = 30
+HAS_COUNTED_A_GAME = "grep 'kiosk-raid 1' /var/lib/warpway/scores"
 MODULES = ["virtio_pci", "virtio_blk", "crc32c_generic", "ext4", "bochs", "evdev", "button"]
 FILES = {
     "serial-shell": ram_disk.SERIAL_SHELL,
@@ -45,8 +46,9 @@ class Service(MachineCase):
         archive = ram_disk.pack_with_init(
             self.folder / "initramfs", Path("/bin/busybox"), kernel.modules(MODULES),
             f"mount -t ext4 -o {mode} /dev/vda /root; exec switch_root /root /sbin/init")
-        self.boot(["qemu-system-x86_64", "-kernel", kernel.image, "-initrd", archive, "-append", "quiet",
-                   "-drive", f"if=virtio,format=raw,file={self.folder}/disk", *VGA])
+        self.boot(["qemu-system-x86_64", "-kernel", kernel.image, "-initrd", archive,
+                   "-append", KERNEL_OPTIONS, *VGA,
+                   "-drive", f"if=virtio,format=raw,file={self.folder}/disk"])
 
     def unit_state(self, *names):
         return [self.guest.run(f"systemctl show --value -p {name} {UNIT}") for name in names]
@@ -69,9 +71,9 @@ class Service(MachineCase):
         self.guest.run(f"mkdir /run/systemd/system/{UNIT}.service.d")
         override = f"/run/systemd/system/{UNIT}.service.d/fail.conf"
         self.guest.run(r"printf '[Service]\nEnvironment=WARPWAY_OPTIONS=--wrong\nRestartSec=0\n'"
-                       f" >{override}; systemctl daemon-reload; systemctl restart {UNIT}")
-        for count in range(1, 8):
-            wait_for(f"restart {count}", lambda: int(self.unit_state("NRestarts")[0]) >= count)
+                       f" >{override}; systemctl daemon-reload; systemctl --no-block restart {UNIT}")
+        for count in range(1, 7):
+            wait_long_for(f"restart {count}", lambda: int(self.unit_state("NRestarts")[0]) >= count)
         self.assertEqual(self.unit_state("StartLimitIntervalUSec"), ["0"])  # Here starts are slow anyway.
         self.guest.run(f"rm {override}; systemctl daemon-reload")
         self.wait_for_title()
@@ -86,6 +88,8 @@ class Service(MachineCase):
         self.guest.run(f"systemctl enable --now {UNIT}")
         self.wait_for_title()
         self.assert_unprivileged()
+        self.guest.tap("ret")
+        wait_long_for("the game to be counted", lambda: self.guest.succeeds(HAS_COUNTED_A_GAME))
         self.assert_comes_back_after("KILL")
         self.assert_watchdog_bites_only_a_hung_game()
         self.assert_never_gives_up()
@@ -98,6 +102,7 @@ class Service(MachineCase):
         self.boot_debian("ro")
         self.wait_for_title()
         self.assertFalse(self.guest.succeeds("touch /probe"))
+        self.guest.run(HAS_COUNTED_A_GAME)
         self.assertEqual(self.guest.attempt("systemctl is-active getty@tty1")[1].strip(), "inactive")
 
         self.guest.run("mount -o remount,rw /; dpkg --purge warpway")

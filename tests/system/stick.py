@@ -15,6 +15,7 @@ class StickCase(MachineCase):
     def setUp(self):
         super().setUp()
         self.stick = shutil.copy(IMAGE, self.folder / "stick.img")
+        self.extra = self.folder / "extra"
 
     def boot_stick(self, *hardware, **options):
         self.boot(["qemu-system-x86_64", "-drive", f"if=none,id=stick,format=raw,file={self.stick}",
@@ -22,16 +23,15 @@ class StickCase(MachineCase):
                   **options)
 
     def add_shell(self, *programs, game_options=""):
-        """The image has none. It comes in a second initramfs, which is laid over the first."""
-        extra = self.folder / "extra"
+        """The image has none. It comes, with whatever is in self.extra, in a second initramfs."""
         inittab = (DATA / "system/image/root/etc/inittab").read_text()
-        ram_disk.put(extra, "etc/inittab", inittab + "ttyS0::respawn:/serial-shell\n")
-        ram_disk.put(extra, "serial-shell", ram_disk.SERIAL_SHELL)
+        ram_disk.put(self.extra, "etc/inittab", inittab + "ttyS0::respawn:/serial-shell\n")
+        ram_disk.put(self.extra, "serial-shell", ram_disk.SERIAL_SHELL)
         for program in programs:
-            run("strip", "-o", extra / program.name, program)
+            run("strip", "-o", self.extra / program.name, program)
 
         partition = ["-i", f"{self.stick}@@1M"]
         menu = run("mtype", *partition, "::warpway/grub.cfg")
         menu = menu.replace("/warpway/system", "/warpway/system /warpway/extra.cpio")
         (self.folder / "grub.cfg").write_text(menu.replace('OPTIONS=""', f'OPTIONS="{game_options}"'))
-        run("mcopy", "-o", *partition, ram_disk.pack(extra), self.folder / "grub.cfg", "::warpway")
+        run("mcopy", "-o", *partition, ram_disk.pack(self.extra), self.folder / "grub.cfg", "::warpway")

@@ -57,4 +57,4 @@ rm -rf "$work"
 install_files
 add_control_files
 rm -f "$build"/warpway_*_"$architecture".deb
-dpkg-deb --root-owner-group -z 3 --build "$root" "$build"
+dpkg-deb --root-owner-group -Z gzip --build "$root" "$build"
