@@ -130,8 +130,9 @@ static void try_card(const char *path, struct screen_request *request, struct dr
     struct drm_output output = { 0 };
     const bool is_open = drm_card_open(path, &output.card, &failure);
     /* One that is closed to us could have any driver. */
-    const bool is_named = device_node_is_named(request->wish.card, path, output.card.driver) ||
-                          (!is_open && !strpbrk(request->wish.card, "/0123456789"));
+    const bool is_named =
+        device_node_is_named(request->wish.card, path, output.card.driver) ||
+        (!is_open && request->wish.card && !strpbrk(request->wish.card, "/0123456789"));
     const bool is_usable = is_named && is_open && examine_card(&output, &attempt);
     if (is_named && !is_usable && attempt.fault >= request->fault)
         (void)SCREEN_FAIL(request, attempt.fault, "%s", failure.cause);

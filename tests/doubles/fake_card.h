@@ -26,7 +26,7 @@ struct fake_state {
     drmModeModeInfo modes[2];
 };
 
-struct fake_card {
+struct fake_card { /* NOLINT(clang-analyzer-optin.performance.Padding): grouped for readers. */
     /* What it is like. A test may change these at any time. */
     const char *driver;
     struct fake_port ports[FAKE_PORT_MAX];

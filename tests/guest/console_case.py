@@ -2,6 +2,7 @@
 import atexit
 import json
 import platform
+import shlex
 import sys
 import unittest
 
@@ -75,9 +76,10 @@ class ConsoleCase(Watching, unittest.TestCase):
         return self.guest.run(f"for fd in /proc/{self.processes()[1]}/fd/*; do readlink $fd; done; :").split()
 
     def set_cable(self, status, connector="card0-Virtual-1"):
-        """Status is 'on', 'off' or 'detect'. Forcing it raises no uevent, so one is sent as a driver would."""
+        """Status is 'on', 'off' or 'detect'. Forcing it raises no uevent, so one is sent too."""
         card = connector.split("-")[0]
-        self.guest.run(f"echo {status} >/sys/class/drm/{connector}/status; echo change >/sys/class/drm/{card}/uevent")
+        self.guest.run(f"echo {status} >/sys/class/drm/{connector}/status")
+        self.guest.run(f"echo change >/sys/class/drm/{card}/uevent")
 
     def wait_for_message(self, words):
         wait_for(f"the message '{words}'", lambda: self.guest.succeeds(f"grep -qs '{words}' {self.home}/err"))
@@ -93,9 +95,11 @@ class ConsoleCase(Watching, unittest.TestCase):
         return self.guest.run(f"cat {self.home}/{name}")
 
     def type_command(self, command):
-        """All but the Enter."""
+        """All but the Enter. Keys are slow, so the shell there reads the most of it from a file."""
         self.guest.run(f"rm -f {self.home}/status {self.home}/typed {self.home}/err")
-        self.guest.type(f"clear;{self.environment} {command} >out 2>err;afterwards $?")
+        line = f"clear;{self.environment} {command} >out 2>err;afterwards $?"
+        self.guest.run(f"printf '%s\\n' {shlex.quote(line)} >/go; chmod 644 /go")
+        self.guest.type(". /go")
 
     def enter(self, command):
         self.type_command(command)

@@ -47,7 +47,7 @@ USB = Parts(["-device", "qemu-xhci"], ["xhci-pci", "usbhid", "hid-generic"])
 
 
 def counted_clock(shift):
-    """Each instruction takes 2^shift ns of the guest's time, so timings repeat however busy this machine is."""
+    """Each instruction takes 2^shift ns of the guest's time, so timings repeat on a busy machine too."""
     return Parts(["-icount", f"shift={shift},sleep=off"])
 
 
@@ -82,7 +82,8 @@ class Guest:
 
     def _machine(self, parts):
         """The start of QEMU's command line: which machine it is, and what it boots."""
-        archive = initramfs.build(self.folder, modules_for(["evdev", *parts.modules]), parts.files, parts.programs)
+        archive = initramfs.build(self.folder, modules_for(["evdev", *parts.modules]), parts.files,
+                                  parts.programs)
         return ["qemu-system-x86_64", "-kernel", cached_kernel().image, "-initrd", archive,
                 "-append", " ".join([KERNEL_OPTIONS, *parts.kernel_options])]
 

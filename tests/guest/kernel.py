@@ -79,7 +79,7 @@ class Kernel:
     def modules(self, names):
         """Yields (file name, contents) for these modules and what they need, in load order."""
         listing = output_of("modprobe", "-C", os.devnull, "-d", self.root, "-S", self.version,
-                             "--show-depends", "-a", *names).decode()
+                            "--show-depends", "-a", *names).decode()
         for path in map(Path, dict.fromkeys(re.findall(r"^insmod (.+\.ko\S*)", listing, re.M))):
             if path.suffix == ".xz":
                 yield path.stem, lzma.decompress(path.read_bytes())

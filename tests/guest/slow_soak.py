@@ -26,7 +26,8 @@ class Soak(ConsoleCase):
     def resources(self):
         wait_for("the screen and sound", lambda: self.holds("/dev/dri") and self.holds("/dev/snd/pcm"))
         self.wait_to_read("large", "PAUSED")
-        status = dict(line.split(":", 1) for line in self.guest.run(f"cat /proc/{self.game}/status").splitlines())
+        lines = self.guest.run(f"cat /proc/{self.game}/status").splitlines()
+        status = dict(line.split(":", 1) for line in lines)
         return len(self.open_files()), int(status["Threads"]), int(status["VmSize"].split()[0])
 
     def soak(self, one_round):
@@ -80,7 +81,8 @@ class Soak(ConsoleCase):
             self.set_cable("off")
             wait_for("the game to let go", lambda: not self.holds("/dev/dri"))
             self.set_cable("detect")
-            wait_for("the game to take the card", lambda: self.guest.succeeds(f"grep -q dri /proc/{self.game}/maps"))
+            wait_for("the game to take the card",
+                     lambda: self.guest.succeeds(f"grep -q dri /proc/{self.game}/maps"))
 
         self.soak(one_round)
 

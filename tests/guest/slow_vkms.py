@@ -7,7 +7,7 @@ from console_case import AS_FOUND, PLAY_CALM, ConsoleCase
 from guest import VKMS, Parts, counted_clock
 from initramfs import SPARE_VT
 
-SOUND = Parts(["-audiodev", "none,id=nowhere", "-device", "intel-hda", "-device", "hda-output,audiodev=nowhere"],
+SOUND = Parts(["-audiodev", "none,id=void", "-device", "intel-hda", "-device", "hda-output,audiodev=void"],
               ["snd-hda-codec-generic", "snd-hda-intel"])
 FRAMES = 240
 
@@ -22,8 +22,8 @@ class Vkms(ConsoleCase):
         for environment, depth, display in (("", 32, "atomic"), ("", 16, "atomic"),
                                             ("WARPWAY_DRM_LEGACY=1", 32, "legacy")):
             with self.subTest(display=display, depth=depth):
-                result = self.run_json(f"{environment} warpway bench --scene classic --frames {FRAMES} --runs 1 "
-                                       f"--mode 640x480 --depth {depth}")
+                result = self.run_json(f"{environment} warpway bench --scene classic --frames {FRAMES} "
+                                       f"--runs 1 --mode 640x480 --depth {depth}")
                 self.assertEqual(result["machine"]["display"], f"drm vkms {display}")
                 self.assertEqual(result["missed_flips"], 0)
                 self.assertAlmostEqual(result["fps"], 59.94, delta=0.4)

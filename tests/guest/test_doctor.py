@@ -10,10 +10,12 @@ from recording import HDA
 HOLD_THE_CARD = "#!/bin/sh\nexec 3<>/dev/dri/card0\ntouch /holding\nread -r never </never\n"
 FOR_GROUPS = ("chgrp video /dev/dri/* /dev/fb0; chgrp input /dev/input/*; chgrp audio /dev/snd/*; "
               "chmod 660 /dev/dri/* /dev/fb0 /dev/input/* /dev/snd/*")
+STOPPED = 128 + 19
 
 
 class Doctor(ConsoleCase):
-    parts = BOCHS + HDA + Parts(files={f"/bin/{name}": HOLD_THE_CARD for name in ("plymouthd", "labwc", "kodi")})
+    parts = BOCHS + HDA + Parts(files={f"/bin/{name}": HOLD_THE_CARD
+                                       for name in ("plymouthd", "labwc", "kodi")})
 
     def examine(self, user="root"):
         return json.loads(self.guest.run(f"su {user} -c 'warpway doctor --json'"))
@@ -26,6 +28,14 @@ class Doctor(ConsoleCase):
         self.addCleanup(self.guest.attempt, f"kill {process}; wait {process}")
         wait_for(f"{name} to take the card", lambda: self.guest.succeeds("test -e /holding"))
         return process
+
+    def kill_both(self):
+        """As if at one instant: the guard is stopped first."""
+        parent, child = self.processes()
+        self.guest.run(f"kill -STOP {parent}")
+        self.read("status")
+        self.guest.run(f"kill -KILL {child} {parent}")
+        wait_for("both to end", lambda: not self.guest.succeeds("pidof warpway"))
 
     def test_a_sound_machine_is_described_and_left_as_it_was(self):
         before = self.screen()
@@ -56,9 +66,11 @@ class Doctor(ConsoleCase):
     def test_whoever_holds_the_card_is_named(self):
         self.guest.run(FOR_GROUPS)
         for name, cause, fix in (("plymouthd", "the boot splash", "plymouth quit"),
-                                 ("labwc", "the desktop", r"Ctrl\+Alt\+F3"), ("kodi", "another program", "kill")):
+                                 ("labwc", "the desktop", r"Ctrl\+Alt\+F3"),
+                                 ("kodi", "another program", "kill")):
             with self.subTest(name):
-                expected = rf"{cause} \({name}, process {self.hold_card_as(name)}\) owns /dev/dri/card0; .*{fix}"
+                process = self.hold_card_as(name)
+                expected = rf"{cause} \({name}, process {process}\) owns /dev/dri/card0; .*{fix}"
                 status, output = self.guest.attempt(PLAY_CALM)
                 self.assertEqual((status, self.console_state()), (1, AS_FOUND))
                 self.assertRegex(output, expected)
@@ -93,25 +105,22 @@ class Doctor(ConsoleCase):
 
     def test_restore_spares_a_running_game_and_mends_what_two_kills_leave(self):
         self.start_calm_level()
-        parent, child = self.processes()
+        child = self.processes()[1]
         status, output = self.guest.attempt("warpway doctor --restore")
         self.assertEqual((status, self.console_state()), (1, TAKEN))
         self.assertIn(f"process {child}", output)
 
-        self.guest.run(f"kill -STOP {parent} {child}; kill -KILL {child} {parent}")
-        wait_for("both to end", lambda: not self.guest.succeeds("pidof warpway"))
+        self.kill_both()
         self.assertEqual(self.console_state(), TAKEN)
         self.assertIn("doctor --restore", self.fixes(self.examine())["console"])
         self.assertIn("sudo", self.guest.attempt("su player -c 'warpway doctor --restore'")[1])
         for was_stuck in (True, False):
             self.assertEqual(json.loads(self.guest.run("warpway doctor --restore --json")),
                              {"console": self.vt, "restored": was_stuck})
-        self.finish(status=128 + 9)
+        self.finish(status=STOPPED)
 
     def test_a_game_started_on_a_dead_console_leaves_it_alive(self):
         self.start_calm_level()
-        parent, child = self.processes()
-        self.guest.run(f"kill -STOP {parent} {child}; kill -KILL {child} {parent}")
-        wait_for("both to end", lambda: not self.guest.succeeds("pidof warpway"))
+        self.kill_both()
         self.guest.run(f"{PLAY_CALM} --frames 5")
-        self.finish(status=128 + 9)
+        self.finish(status=STOPPED)

@@ -1,4 +1,4 @@
-"""vkms, the one driver here with a real vblank. Debian does not ship it, so it is built from the kernel's source."""
+"""vkms, the one driver here with a real vblank. Debian does not ship it, so it is built from source."""
 import re
 import tempfile
 from pathlib import Path
@@ -11,8 +11,8 @@ NEEDS = ["drm_kms_helper", "drm_shmem_helper"]
 def _build(folder, version):
     series = ".".join(version.split(".")[:2])
     common = re.sub(r"-[^-]+$", "-common", version)
-    download(folder, lambda _: [f"linux-headers-{version}", f"linux-headers-{common}", f"linux-kbuild-{series}",
-                                f"linux-source-{series}"])
+    download(folder, lambda _: [f"linux-headers-{version}", f"linux-headers-{common}",
+                                f"linux-kbuild-{series}", f"linux-source-{series}"])
     for package in folder.glob("*.deb"):
         output_of("dpkg", "-x", package, folder)
     sources = folder / "usr/src"
