@@ -1,5 +1,7 @@
 #include "mixer.h"
 
+#include <string.h>
+
 enum { INSTANT_SAMPLES = EFFECT_RATE / TICKS_PER_SECOND / 4 };
 
 struct mixer mixer_create(const struct effect effects[SOUND_COUNT], int rate)
@@ -84,8 +86,22 @@ static void add_voice(const struct mixer *mixer, struct voice *voice, int32_t su
         voice->effect = NULL;
 }
 
+static bool is_at_rest(const struct mixer *mixer, const int16_t block[BLOCK_SAMPLES])
+{
+    static const int32_t silence[BLOCK_SAMPLES];
+    bool is_quiet = mixer->limiter.gain == GAIN_ONE;
+    for (int i = 0; i < VOICE_COUNT; i++)
+        is_quiet &= !mixer->voices[i].effect;
+    for (int i = 0; i < LOOP_VOICE_MAX; i++)
+        is_quiet &= !mixer->loops[i].playing && !mixer->loops[i].wanted;
+    return is_quiet && memcmp(block, silence, BLOCK_SAMPLES * sizeof *block) == 0 &&
+           memcmp(mixer->limiter.held, silence, sizeof silence) == 0;
+}
+
 void mixer_mix(struct mixer *mixer, int16_t block[BLOCK_SAMPLES])
 {
+    if (is_at_rest(mixer, block)) /* Mixing silence would be much of what a pause costs. */
+        return;
     int32_t sum[BLOCK_SAMPLES];
     for (int i = 0; i < BLOCK_SAMPLES; i++)
         sum[i] = block[i] * mixer->music_gain >> GAIN_BITS;

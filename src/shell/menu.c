@@ -39,6 +39,8 @@ struct menu_action menu_steer(const struct screen *screen, struct menu *menu)
 
 void menu_draw(const struct screen *screen, const struct menu *menu)
 {
+    /* Over a still picture the cursor comes to rest too, and then nothing needs drawing. */
+    const bool spins = screen->session->is_backdrop || screen->idle_ticks < SECONDS(1.5);
     for (int i = 0; i < menu->count; i++) {
         const struct menu_row *row = &menu->rows[i];
         const bool is_current = i == menu->cursor;
@@ -51,7 +53,7 @@ void menu_draw(const struct screen *screen, const struct menu *menu)
                          row->label);
         if (is_current)
             sprites_add(screen->sprites, (struct point){ left.x - 9, left.y }, SHEET_CURSOR,
-                        screen->ticks / 15 % 4, DRAW_SOLID);
+                        spins ? screen->ticks / 15 % 4 : 0, DRAW_SOLID);
 
         char value[MENU_VALUE_MAX + 8];
         snprintf(value, sizeof value, is_current && row->is_adjustable ? "< %s >" : "%s  ",
