@@ -67,11 +67,17 @@ static bool start_afresh(struct drm_display *drm, struct error *err)
            FAIL(err, "%s has stopped working: %s", drm->output.card.path, strerror(-result));
 }
 
-static bool note_trouble(struct drm_display *drm, int64_t now_ns, struct error *err)
+static bool note_trouble(struct drm_display *drm, int64_t now_ns, bool is_refused,
+                         struct error *err)
 {
     if (drm->troubled_ns == 0)
         drm->troubled_ns = now_ns;
-    return now_ns - drm->troubled_ns < STALL_MS * NS_PER_MS || start_afresh(drm, err);
+    if (now_ns - drm->troubled_ns < STALL_MS * NS_PER_MS)
+        return true;
+    /* The kernel takes the same mode again for a mere flip, so a CRTC that is stuck goes off. */
+    if (is_refused)
+        drmModeSetCrtc(drm->output.card.fd, drm->output.crtc, 0, 0, 0, NULL, 0, NULL);
+    return start_afresh(drm, err);
 }
 
 /* Once may be a CRTC that was switched off. Twice in a row, ask less of the driver. */
@@ -110,7 +116,7 @@ static bool flip_queued(struct drm_display *drm, struct error *err)
                   slow_ns = drm->display.refresh_ns + OVERDUE_MARGIN_MS * NS_PER_MS;
     if (result == -EBUSY) { /* No event will come for it. */
         drm->display.serve_by_ns = now_ns + RETRY_MS * NS_PER_MS;
-        return note_trouble(drm, now_ns, err);
+        return note_trouble(drm, now_ns, true, err);
     }
     if (result != 0)
         return answer_rejection(drm, err);
@@ -136,7 +142,7 @@ bool drm_serve(struct display *display, struct error *err)
     const bool is_overdue = display->is_flipping;
     display->is_flipping = false;
     display->serve_by_ns = 0;
-    if (is_overdue && !note_trouble(drm, now_ns, err))
+    if (is_overdue && !note_trouble(drm, now_ns, false, err))
         return false;
     return drm->queued == NO_BUFFER || flip_queued(drm, err);
 }

@@ -401,8 +401,10 @@ static int add_framebuffer(struct fake_card *card, struct drm_mode_fb_cmd2 *fram
 static int remove_framebuffer(struct fake_card *card, uint32_t id)
 {
     for (int i = 0; i < OVERLAY; i++) {
-        if (card->state.planes[i][FB_ID] == id)
-            card->state.planes[i][FB_ID] = card->state.crtcs[i][ACTIVE] = 0;
+        if (card->state.planes[i][FB_ID] != id)
+            continue;
+        card->state.planes[i][FB_ID] = card->state.crtcs[i][ACTIVE] = 0;
+        card->is_flipping = card->is_stalled = false;
     }
     return 0;
 }
@@ -470,7 +472,7 @@ static int commit(struct fake_card *card, const struct fake_state *state, uint32
     }
     card->modesets++;
     card->modesets_under_flips += card->is_flipping && !card->is_stalled;
-    card->is_flipping = card->is_stalled = false;
+    card->is_flipping &= card->is_stalled;
     card->state = *state;
     return 0;
 }
@@ -496,6 +498,11 @@ static int commit_atomic(struct fake_card *card, const struct drm_mode_atomic *r
 
 static int set_crtc(struct fake_card *card, const struct drm_mode_crtc *crtc)
 {
+    if (crtc->count_connectors == 0) {
+        card->state.crtcs[crtc->crtc_id - CRTC][ACTIVE] = 0;
+        card->is_flipping = card->is_stalled = false;
+        return 0;
+    }
     struct fake_state state = card->state;
     drmModeModeInfo mode;
     memcpy(&mode, &crtc->mode, sizeof mode);

@@ -41,7 +41,7 @@ struct fake_card { /* NOLINT(clang-analyzer-optin.performance.Padding): grouped 
     size_t memory;                                /* Likewise. */
     int flip_ms;                                  /* How long a flip takes without vblank. */
     int busy_answers, lost_events, interruptions; /* Still to come. */
-    bool is_stalled;                              /* Until the next modeset. */
+    bool is_stalled;                              /* Until its CRTC goes off. */
     int stalls_at_flip;
 
     /* What has happened to it. */
