@@ -266,7 +266,7 @@ static void turn(struct loop *loop)
     unsigned asked = host_wait(loop->host, next_frame_ns(loop));
     if (devices->is_away != was_away)
         restart_clock(loop);
-    if (devices->is_away && !was_away && has_player(loop))
+    if ((devices->is_away || was_away) && has_player(loop))
         asked |= COMMAND_PAUSE;
     note_flip(loop);
     if (reload_is_due(loop->session))

@@ -16,6 +16,7 @@
 /* An object's id is its kind's plus its index. */
 enum { PORT = 100, ENCODER = 200, CRTC = 300, PLANE = 400, BUFFER = 500, BLOB = 600 };
 enum { CONSOLE_BUFFER = 599, CARD_MAX = 8, SLOT_BYTES = 1 << 26, OVERLAY = 2 };
+enum { LATCH_NS = 50000 }; /* A flip asked for any closer to a vblank misses it. */
 
 /* clang-format off */
 enum property {
@@ -448,8 +449,8 @@ static int start_flip(struct fake_card *card, const struct fake_state *state, ui
         return EBUSY;
     }
     const int64_t period = period_ns(state->modes[crtc]);
-    card->flip_due_ns =
-        card->lacks_vblank ? now_ns + card->flip_ms * NS_PER_MS : (now_ns / period + 1) * period;
+    card->flip_due_ns = card->lacks_vblank ? now_ns + card->flip_ms * NS_PER_MS
+                                           : ((now_ns + LATCH_NS) / period + 1) * period;
     card->next = *state;
     card->flip_data = data;
     card->is_flipping = true;

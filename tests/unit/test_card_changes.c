@@ -173,8 +173,10 @@ START_TEST(after_any_run_of_mishaps_the_picture_comes_back)
     card->busy_answers = card->lost_events = 0;
     card->ports[0].status = DRM_MODE_CONNECTED;
     ck_assert(display_resume(display, &err));
-    present_noise(display);
-    serve_for(display, 4000);
+    for (int frame = 0; frame < 50; frame++) {
+        present_noise(display);
+        serve_for(display, 100);
+    }
     expect_working(display, card, 0);
     ck_assert(display->can_queue);
     display_close(display);

@@ -24,9 +24,9 @@ static struct run_result play(void)
                      &err);
     EXPECT(session, "%s", err.cause);
     struct frame_log log = frame_log_create(&test_arena, TICKS);
-    const int64_t start_ns = fake_now_ns();
     const struct run_result result =
         run_session(session, &host, &(struct run_setup){ .log = &log, .tick_limit = TICKS });
+    const int64_t start_ns = frame_log_at(&log, 0)->start_ns; /* After the buffers are primed. */
     const double speed = (double)session->ticks / TICKS_PER_SECOND * (double)NS_PER_SECOND /
                          (double)(fake_now_ns() - start_ns);
     EXPECT(session->ticks == TICKS && fabs(speed - 1) < 0.01, "%d ticks at %.3f of their speed",
@@ -45,7 +45,7 @@ START_TEST(every_refresh_rate_gives_60_ticks_a_second)
     ck_assert(result.is_on_vblank);
     ck_assert_int_eq(result.missed_flips, 0);
     if (rates[_i] >= 59.94)
-        ck_assert_int_eq(card->flips, TICKS);
+        ck_assert_int_eq(card->flips, DISPLAY_BUFFER_MAX + TICKS);
 }
 END_TEST
 
