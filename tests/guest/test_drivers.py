@@ -82,6 +82,7 @@ class SixteenBits:
 
     def test_switching_away_and_back(self):
         self.start_calm_level()
+        self.guest.run(f"echo -en '\\033[H\\033[Jspare' >/dev/tty{SPARE_VT}")
         self.switch_to(SPARE_VT)
         wait_for("the other console's text", self.shows_only_text)
         self.switch_to(self.vt)
