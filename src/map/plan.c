@@ -1,6 +1,8 @@
 /* Turns the layers that show into a terrain's plan, and lays the ground from it. */
 #include "tmx.h"
 
+#include <assert.h>
+
 /* A piece is the part of a block that lies over one tile. Their number is the work of painting. */
 enum { PIECE_MAX = LAYER_CELL_MAX, MEAN_DEPTH_MAX = 2 * TERRAIN_LAYER_MAX };
 
@@ -36,6 +38,7 @@ static uint16_t *palette_for(struct planner *planner, struct look look, struct e
 static int pieces_of(const struct planner *planner, int block, struct lattice lattice)
 {
     const struct size tile = planner->plan->tile, grid = planner->plan->grid;
+    assert(planner->blocks.images);
     const struct image image = planner->blocks.images[block];
     const struct point corner = point_add(lattice.origin, planner->blocks.traits[block].offset);
     const struct rect cells = rect_cells(rect_at(corner, (struct size){ image.w, image.h }), tile);
@@ -144,6 +147,7 @@ static bool has_anything_to_draw(const struct layer *layer)
 
 static void lay_ground(const struct planner *planner, int layer)
 {
+    assert(planner->blocks.footprints);
     const struct terrain_plan *plan = planner->plan;
     const struct lattice lattice = plan->lattices[layer];
     for (int row = 0; row < lattice.grid.h; row++) {
