@@ -43,8 +43,7 @@ static void print_text(struct arena *arena, const struct inspection *inspection)
         puts(finding_in_words(arena, finding));
     for (int i = 0; i < SEVERITY_COUNT; i++) {
         if (review->counts[i] > FINDINGS_KEPT)
-            printf("%s more not shown\n",
-                   count_of(arena, review->counts[i] - FINDINGS_KEPT, severity_names[i]));
+            printf("%ss not shown: %d\n", severity_names[i], review->counts[i] - FINDINGS_KEPT);
     }
     if (inspection->has_run)
         print_run(arena, &inspection->run);

@@ -108,6 +108,12 @@ static bool supply_all(const struct delivery *delivery, const struct game *game)
            supply(delivery, "tiled/objecttypes.xml") && supply_session(delivery);
 }
 
+static const char *for_shell(struct arena *arena, const char *path)
+{
+    const char *quote = strchr(path, '\'') ? "\"" : "'";
+    return strpbrk(path, " '\"()&;*?$") ? arena_format(arena, "%s%s%s", quote, path, quote) : path;
+}
+
 int command_new(struct arena *arena, const struct options *options, struct error *err)
 {
     const struct game *game = options->word_count == 2 ? game_named(options->words[0]) : NULL;
@@ -127,10 +133,13 @@ int command_new(struct arena *arena, const struct options *options, struct error
     if (!delivery.data_folder || !make_folders(&delivery) || !supply_all(&delivery, game) ||
         !copy_file(&delivery, arena_format(arena, "%s/starter.tmx", game->name), path))
         return EXIT_FAILURE;
+    const char *level = for_shell(arena, path),
+               *project = for_shell(
+                   arena, arena_format(arena, "%swarpway.tiled-project", delivery.folder));
     printf("Made %s, with its tilesets and a Tiled project beside it.\n"
-           "  edit:  tiled %swarpway.tiled-project %s\n"
+           "  edit:  tiled %s %s\n"
            "  play:  warpway play %s --level %s\n"
            "  check: warpway check %s\n",
-           path, delivery.folder, path, game->name, path, path);
+           path, project, level, game->name, level, level);
     return EXIT_SUCCESS;
 }

@@ -10,8 +10,9 @@ enum {
     PIXEL = 20,     /* The cost of one on asphalt. */
     DETOUR_MAX = 3, /* Times the line's cost. A longer way is as good as none. */
     DETOUR_SLACK = 400 * PIXEL,
-    BIG_SAVING = 240 * PIXEL, /* About a second. */
-    BIG_SAVING_PERCENT = 20,  /* Of the stretch. A racing line alone saves less. */
+    BIG_SAVING = 240 * PIXEL,   /* About a second. */
+    BIG_SAVING_PERCENT = 20,    /* Of the stretch. A racing line alone saves less. */
+    HUGE_SAVING = 1000 * PIXEL, /* Big, however long the stretch. */
     GATE_SPOTS = 128,
     UNREACHED = INT_MAX,
 };
@@ -184,7 +185,8 @@ static void review_leg(struct review *review, const struct track *track, int leg
                        const struct spot *from, const struct spot *to)
 {
     const int line_cost = line_cost_of(track, leg), saving = line_cost - (to->cost - from->cost);
-    if (saving < BIG_SAVING || saving < percent_of(line_cost, BIG_SAVING_PERCENT))
+    if (saving < BIG_SAVING ||
+        saving < min_int(percent_of(line_cost, BIG_SAVING_PERCENT), HUGE_SAVING))
         return;
     const int tenths = times_over(saving / PIXEL, 10 * FINE_ONE / TICKS_PER_SECOND,
                                   model_specs[RALLY_SWIFT].top_speed);

@@ -1,6 +1,7 @@
 /* The levels in the user's own folder, and the menu that lists them. */
 #include "games.h"
 
+#include <ctype.h>
 #include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,17 +14,16 @@ static const char *label_of(struct arena *arena, const char *name, const char *e
     char *label = ARENA_NEW(arena, char, LABEL_LENGTH + 1);
     for (int length = 0; name < ending && length < LABEL_LENGTH; name++) {
         if ((*name & 0xc0) != 0x80)
-            label[length++] = *name;
+            label[length++] = (char)toupper((unsigned char)*name);
     }
     return label;
 }
 
-/* Calls on each name that is not hidden, in order: "2" comes before "10". */
 static void visit_folder(struct own_levels *levels, const char *folder,
                          void (*visit)(struct own_levels *levels, const char *path))
 {
     struct dirent **entries = NULL;
-    const int count = scandir(folder, &entries, NULL, versionsort);
+    const int count = scandir(folder, &entries, NULL, alphasort);
     for (int i = 0; i < count; i++) {
         if (entries[i]->d_name[0] != '.' && levels->count < OWN_LEVEL_MAX)
             visit(levels, arena_format(&levels->arena, "%s/%s", folder, entries[i]->d_name));
@@ -47,6 +47,14 @@ static void add_level_or_folder(struct own_levels *levels, const char *path)
     visit_folder(levels, path, add_if_level);
 }
 
+/* "2" comes before "10". */
+static int compare_levels(const void *a, const void *b)
+{
+    const struct own_level *left = a, *right = b;
+    const int order = strverscmp(left->label, right->label);
+    return order != 0 ? order : strcmp(left->path, right->path);
+}
+
 void own_levels_find(struct own_levels *levels, const struct host *host, const struct game *game)
 {
     const char *folder = store_levels_folder(host->store);
@@ -56,6 +64,7 @@ void own_levels_find(struct own_levels *levels, const struct host *host, const s
     if (folder)
         visit_folder(levels, arena_format(&levels->arena, "%s/%s", folder, game->name),
                      add_level_or_folder);
+    qsort(levels->items, (size_t)levels->count, sizeof *levels->items, compare_levels);
     levels->cursor = clamp_int(levels->cursor, 0, levels->count - 1);
 }
 

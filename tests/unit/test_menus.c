@@ -247,7 +247,7 @@ START_TEST(raid_lists_the_users_levels_and_outlives_a_broken_one)
     for (int i = 1; i <= 9; i++)
         write_own_level(arena_format(&test_arena, "levels/raid/bay %d.tmx", i), "fuel");
     write_own_level("levels/raid/bay 10.TMX", "fule");
-    write_own_level("levels/raid/pack/reef.tmx", "fuel");
+    write_own_level("levels/raid/pack/Reef.tmx", "fuel");
     write_own_level("levels/raid/.hidden.tmx", "fuel");
     write_own_level("levels/raid/tiles.tsx", "fuel");
     FOLLOW(state, STAND_STILL, { "< RAID >", KEY_Z }, { "YOUR LEVELS", KEY_DOWN },
