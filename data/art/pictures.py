@@ -12,6 +12,7 @@ from PIL import Image
 
 OUT = Path(__file__).resolve().parents[2] / "docs" / "pictures"
 CLIPS = ((1, 7330), (2, 8760), (3, 6560), (4, 11300), (5, 8540))  # level and first tick
+RACES = ((2, 780), (3, 870), (5, 1050), (8, 520))  # track and tick
 CLIP_FRAMES, TICKS_A_FRAME = 26, 3
 
 
@@ -49,6 +50,19 @@ def upright(warpway: str) -> Image.Image:
     return pair
 
 
+def raced(warpway: str, track: int, tick: int) -> Image.Image:
+    """A frame of the pilot's race."""
+    return shot(warpway, "play", "rally", "--level", str(track), "--pilot", "auto", "--frames", str(tick))
+
+
+def settings(warpway: str) -> Image.Image:
+    """A race in each of Rally's settings, two by two."""
+    sheet = Image.new("RGB", (1280, 720))
+    for index, (track, tick) in enumerate(RACES):
+        sheet.paste(raced(warpway, track, tick), (index % 2 * 640, index // 2 * 360))
+    return sheet
+
+
 def main(warpway: str) -> None:
     """Write every picture."""
     frames = [frame for level, first in CLIPS for frame in clip(warpway, level, first)]
@@ -58,6 +72,8 @@ def main(warpway: str) -> None:
     with tempfile.TemporaryDirectory() as state:
         Path(state, "settings.ini").write_text("[kiosk]\nprice = 1\n")
         shot(warpway, "--kiosk", "--state", state, "--frames", "30").save(OUT / "kiosk.png", optimize=True)
+    raced(warpway, *RACES[0]).save(OUT / "race.png", optimize=True)
+    settings(warpway).save(OUT / "rally.png", optimize=True)
     upright(warpway).save(OUT / "upright.png", optimize=True)
     xray = flown(warpway, 1, 4954, "--overlay", "xray")
     xray.resize((1280, 720), Image.Resampling.NEAREST).save(OUT / "xray.png", optimize=True)

@@ -84,13 +84,14 @@ struct level {
     const struct property *properties;
     const struct level_object *objects;
     int object_count;
+    bool has_objects; /* Then all the above are good even if loading failed, less any faulty
+                         objects. */
     struct ground ground;
 
     /* These are good even if loading failed. */
     struct level_file *files;  /* All that were read or tried, the map first. */
     struct level_note *notes;  /* What was ignored. */
     struct level_note *faults; /* Why it failed. */
-    bool has_objects;          /* Then so are its size, its properties and its faultless objects. */
 };
 
 /* Compares a name that a person typed, in any letter case, with ours. */

@@ -25,7 +25,8 @@ class Rally(CliCase):
         expected = race(*STRETCH, level=2)
         for scroller, balancer in [("overscan", "on"), ("world", "on"), ("shift", "on"), ("ring", "off")]:
             with self.subTest(scroller=scroller, balancer=balancer):
-                self.assertEqual(race(*STRETCH, "--scroller", scroller, "--balancer", balancer, level=2), expected)
+                result = race(*STRETCH, "--scroller", scroller, "--balancer", balancer, level=2)
+                self.assertEqual(result, expected)
         self.assert_refused(FAILED, ["play", "rally", "--pilot", "auto", "--scroller", "mirror"], "mirror")
 
     def test_a_wide_screen_sees_more_of_the_same_race(self):
@@ -44,10 +45,11 @@ class Rally(CliCase):
         level = self.write("open.tmx", tracks.open_track("open.png"))
         self.assertEqual(race("--pilot", "auto", level=level)["outcome"], "cleared")
 
-    def test_the_clock_is_on_screen_in_an_arcade_run_which_it_ends(self):
+    def test_the_clock_ends_an_arcade_run_and_says_so(self):
         result = race("--pilot", "idle", "--event", "arcade")
         self.assertEqual(result["outcome"], "lost")
-        race("--pilot", "idle", "--event", "arcade", "--frames", result["ticks"] - 30, "--shot", self.folder / "a.png")
+        race("--pilot", "idle", "--event", "arcade", "--frames", result["ticks"] - 30,
+             "--shot", self.folder / "a.png")
         with Image.open(self.folder / "a.png") as shot:
             self.assertTrue(pictures.find(pictures.words("large", "OUT OF TIME"), shot.convert("RGB")))
 

@@ -8,7 +8,8 @@ DIRECTIONS = {"east": (1, 0), "south": (0, 1), "west": (-1, 0), "north": (0, -1)
 
 
 class Driving(ConsoleCase):
-    parts = BOCHS + Parts(files={"/open.tmx": tracks.open_track("open.png"), "/open.png": tracks.tileset_png()})
+    parts = BOCHS + Parts(files={"/open.tmx": tracks.open_track("open.png"),
+                                 "/open.png": tracks.tileset_png()})
 
     def tile_seen(self):
         return wait_for("the ground", lambda: tracks.tile_seen(self.screen()))

@@ -25,7 +25,7 @@ def faults(allowed: dict[str, set[str]]) -> Iterator[str]:
             included = re.match(r'#\s*include\s*(?:"([^"]*/[^"]*)"|<(warpway/[^>]*)>)', line)
             header = included and (included[1] or included[2])
             if header and header not in {f"warpway/{name}.h" for name in allowed.get(module, ())}:
-                yield f"{path.relative_to(ROOT)}:{number}: by docs/developing.md, {module} may not use {header}"
+                yield f"{path.relative_to(ROOT)}:{number}: {module} may not use {header}"
 
 
 if __name__ == "__main__":

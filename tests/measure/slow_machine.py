@@ -32,7 +32,8 @@ def play_levels(booted, levels):
         game, number = level.split(":")
         output = booted.run(f"warpway play {game} --level {number} --pilot auto")
         outcome, missed = re.search(r"(\w+) after .* (\d+) missed flips", output).groups()
-        _, p50, _, p99, _, most = (float(us) / 1000 for us in re.findall(r"[\d.]+", output.rsplit("frame ")[-1])[:6])
+        row = re.search(r"(?m)^ +frame (.*)", output)[1]
+        _, p50, _, p99, _, most = (float(us) / 1000 for us in re.findall(r"[\d.]+", row))
         print(f"{level:8} {outcome:8} {missed:>6} {p50:7.1f} {p99:7.1f} {most:7.1f}", flush=True)
 
 
@@ -64,13 +65,15 @@ def measure_lag(_):
         booted.run("presser | gamepad & sleep 1")
         for scene in ("classic", "raid:1", "rally:1"):
             result = bench(booted, f"--scene {scene} --frames 3600")
-            print(f"{scene:8} {result['key_presses']} presses: mean {result['key_to_flip_mean_us'] / 1000:.1f} ms, "
-                  f"worst {result['key_to_flip_max_us'] / 1000:.1f}; {result['missed_flips']} missed", flush=True)
+            mean, worst = (result[f"key_to_flip_{name}_us"] / 1000 for name in ("mean", "max"))
+            print(f"{scene:8} {result['key_presses']} presses: mean {mean:.1f} ms, worst {worst:.1f}; "
+                  f"{result['missed_flips']} missed", flush=True)
 
 
 def busy_percent(booted, seconds=20):
     """Of all the game's threads, by the scheduler's own count."""
-    used = "for id in $(pidof warpway); do cat /proc/$id/task/*/schedstat; done | awk '{ ns += $1 } END { print ns }'"
+    used = ("for id in $(pidof warpway); do cat /proc/$id/task/*/schedstat; done"
+            " | awk '{ ns += $1 } END { print ns }'")
     before, after = map(float, booted.run(f"sleep 2; {used}; sleep {seconds}; {used}").split())
     return (after - before) / seconds / 1e7
 
@@ -86,8 +89,8 @@ def measure_idle(_):
 
 
 BALANCER_SETTINGS = ["--scene blast"]
-MEASURES = {"levels": measure_levels, "sound": measure_sound, "balancer": measure_balancer, "lag": measure_lag,
-            "idle": measure_idle}
+MEASURES = {"levels": measure_levels, "sound": measure_sound, "balancer": measure_balancer,
+            "lag": measure_lag, "idle": measure_idle}
 
 
 def main(words):
