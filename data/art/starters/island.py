@@ -12,6 +12,7 @@ from kit.tiled import MapObject, Properties
 from raid_levels import flights
 from raid_levels.level import COLUMNS, TILE, Level, pixels
 from raid_levels.materials import DEEP, GRASS, SCRUB, SEA, SHALLOWS, SHORE
+from raid_levels.roads import Point
 from starters import coast
 from starters.draft import Draft, save_for_project
 from starters.paintbox import STEEPEST, Paintbox
@@ -26,8 +27,9 @@ SCENERY = {"grove": [(0, 55), (0, 49)], "palm": [(2, 56), (5, 48), (7, 17)], "pa
            "nets": [(3, 50)], "lighthouse": [(7, 37)], "tree": [(4, 43), (2, 37)], "bush": [(5, 42), (1, 26)],
            "pale tree": [(4, 38)], "containers": [(5, 33), (5, 32)], "crates": [(4, 29), (5, 34)],
            "barge": [(7, 31)], "buoy": [(6, 27), (8, 34)], "beacon": [(5, 29)]}
-TARGETS = {"turret": [(2, 58), (7, 45), (2, 43)], "hangar": [(1, 35), (1, 33)], "radar": [(3, 30.4)],
-           "fuel": [(4.5, 31), (4.5, 32), (4.5, 33)], "flak": [(2.6, 28.6)]}
+TARGETS: dict[str, list[Point]] = {
+    "turret": [(2, 58), (7, 45), (2, 43)], "hangar": [(1, 35), (1, 33)], "radar": [(3, 30.4)],
+    "fuel": [(4.5, 31), (4.5, 32), (4.5, 33)], "flak": [(2.6, 28.6)]}
 PATROLS = (("tank", [(3.5, 37.5), (3.5, 40.5), (-1.0, 40.5)]),
            ("boat", [(8.4, 51.0), (6.4, 53.0), (5.0, 57.0)]),
            ("boat", [(6.6, 23.0), (7.6, 26.0), (7.6, 29.5)]))
