@@ -31,6 +31,8 @@ class Kiosk(PadCase):
 
     def test_an_encoder_alone_sets_itself_up_pays_plays_and_services(self):
         self.save("settings.ini", "[kiosk]\nenabled = on\nprice = 2\n")
+        self.guest.run("mv /dev/input /dev/aside")  # The keyboard still types at the shell.
+        self.addCleanup(self.guest.run, "rm -rf /dev/input; mv /dev/aside /dev/input")
         self.start_kiosk(options="")
         pad = self.plug_in_while_running(pads.CABINET)
         self.hold_to_set_up(pad)
