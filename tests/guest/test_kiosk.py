@@ -44,6 +44,7 @@ class Kiosk(PadCase):
         pad.tap("service")
         self.wait_to_read("large", "SERVICE")
         pad.tap("fire")
+        self.wait_to_read("large", "SWITCH TEST")
         with pad.holding("spare", "up"):
             self.wait_to_read("small_lime", "BTN_BASE +ABS_Y")
         pad.tap("service")
