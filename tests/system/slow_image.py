@@ -1,4 +1,6 @@
 """The boot image on other PCs, and when things go wrong."""
+from common import maps
+from debian import run
 from machine import VGA
 from stick import DATA_PARTITION_START, UEFI, StickCase
 
@@ -25,6 +27,16 @@ class Image(StickCase):
             stick.seek(DATA_PARTITION_START)
             stick.write(bytes(2**20))
         self.assert_plays_on(*VGA)
+
+    def test_without_kiosk_mode_the_menus_offer_a_level_from_the_data_partition(self):
+        (self.folder / "mine.tmx").write_text(maps.calm_level())
+        run("debugfs", "-w", "-R", f"write {self.folder}/mine.tmx levels/raid/mine.tmx",
+            f"{self.stick}?offset={DATA_PARTITION_START}")
+        self.add_shell(game_options="")
+        self.boot_stick(*VGA)
+        self.wait_for_title()
+        self.guest.tap("z")
+        self.wait_to_read("bold", "YOUR LEVELS")
 
     def test_only_a_hang_reboots_it(self):
         self.add_shell()

@@ -22,7 +22,7 @@ class StickCase(MachineCase):
                    "-device", "qemu-xhci", "-device", "usb-storage,drive=stick,bootindex=1", *hardware],
                   **options)
 
-    def add_shell(self, *programs, game_options=""):
+    def add_shell(self, *programs, game_options="--kiosk"):
         """The image has none. It comes, with whatever is in self.extra, in a second initramfs."""
         inittab = (DATA / "system/image/root/etc/inittab").read_text()
         ram_disk.put(self.extra, "etc/inittab", inittab + "ttyS0::respawn:/serial-shell\n")
@@ -33,5 +33,5 @@ class StickCase(MachineCase):
         partition = ["-i", f"{self.stick}@@1M"]
         menu = run("mtype", *partition, "::warpway/grub.cfg")
         menu = menu.replace("/warpway/system", "/warpway/system /warpway/extra.cpio")
-        (self.folder / "grub.cfg").write_text(menu.replace('OPTIONS=""', f'OPTIONS="{game_options}"'))
+        (self.folder / "grub.cfg").write_text(menu.replace('="--kiosk"', f'="{game_options}"'))
         run("mcopy", "-o", *partition, ram_disk.pack(self.extra), self.folder / "grub.cfg", "::warpway")

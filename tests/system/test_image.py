@@ -18,12 +18,12 @@ class Image(StickCase):
         self.assert_power_button_switches_off()
 
     def test_by_bios_it_has_data_sound_and_usb_keys_and_respawns(self):
-        self.add_shell(game_options="--balancer on --scroller ring")
+        self.add_shell(game_options="--kiosk --scroller ring")
         self.boot_stick(*VGA, *SOUND)
         self.wait_for_title()
         game = self.game_process()
         self.assertEqual(self.guest.run(f"xargs -0 </proc/{game}/cmdline"),
-                         "/usr/bin/warpway --kiosk --state /data --balancer on --scroller ring")
+                         "/usr/bin/warpway --state /data --kiosk --scroller ring")
         self.guest.run("grep '^/dev/sda2 /data ext4 rw' /proc/mounts")
 
         self.guest.qmp("device_add", driver="usb-kbd")

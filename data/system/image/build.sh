@@ -74,8 +74,10 @@ make_boot_partition() {
 make_data_partition() {
     mke2fs -q -t ext4 -b 4096 -m 0 -L warpway-data -U "$data_uuid" -E lazy_itable_init=0 \
         "$work/data" ${DATA_SIZE}M >/dev/null
-    printf '%s\n' 'sif / mode 040777' 'mkdir levels' 'sif levels mode 040777' |
-        debugfs -w -f - "$work/data" >/dev/null 2>&1
+    for folder in / levels levels/raid levels/rally; do # Open to any user of another computer.
+        [ $folder = / ] || echo "mkdir $folder"
+        echo "sif $folder mode 040777"
+    done | debugfs -w -f - "$work/data" >/dev/null 2>&1
     dd if="$work/data" of="$image" bs=1M seek=$DATA_START conv=notrunc,sparse status=none
 }
 
