@@ -6,6 +6,7 @@ ARCHITECTURE ?= $(shell dpkg --print-architecture)
 HELP_FROM ?= $(BUILD)/warpway
 
 INSTALLED = $(DESTDIR)$(PREFIX)
+INSTALLED_UNIT = $(INSTALLED)/lib/systemd/system/warpway-kiosk.service
 GAME_DATA := $(filter-out data/art data/system,$(wildcard data/*))
 SYSTEM_SCRIPTS = $(shell grep -rl "^.!/bin/sh" data/system)
 
@@ -26,13 +27,12 @@ install: $(BUILD)/warpway $(BUILD)/warpway.1
 	cp -R $(GAME_DATA) "$(INSTALLED)/share/warpway"
 	cp -R README.md docs "$(INSTALLED)/share/doc/warpway"
 	chmod -R u=rwX,go=rX "$(INSTALLED)/share/warpway" "$(INSTALLED)/share/doc/warpway"
-	sed 's|@PREFIX@|$(PREFIX)|' data/system/warpway-kiosk.service.in | \
-		install -D -m 644 /dev/stdin "$(INSTALLED)/lib/systemd/system/warpway-kiosk.service"
+	install -D -m 644 data/system/warpway-kiosk.service.in "$(INSTALLED_UNIT)"
+	sed -i 's|@PREFIX@|$(PREFIX)|' "$(INSTALLED_UNIT)"
 
 uninstall:
 	rm -rf "$(INSTALLED)/share/warpway" "$(INSTALLED)/share/doc/warpway"
-	rm -f "$(INSTALLED)/bin/warpway" "$(INSTALLED)/share/man/man1/warpway.1" \
-		"$(INSTALLED)/lib/systemd/system/warpway-kiosk.service"
+	rm -f "$(INSTALLED)/bin/warpway" "$(INSTALLED)/share/man/man1/warpway.1" "$(INSTALLED_UNIT)"
 
 deb:
 	+@JOBS='$(JOBS)' data/system/debian/build.sh $(BUILD) $(ARCHITECTURE)

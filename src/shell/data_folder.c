@@ -22,10 +22,12 @@ const char *data_folder_find(struct arena *arena, const char *given, struct erro
         readlink("/proc/self/exe", program, sizeof program - 1) > 0 ? strrchr(program, '/') : NULL;
     if (slash)
         *slash = '\0';
+    /* The last is for a chroot with no /proc. */
     const char *const places[] = {
         arena_format(arena, "%s/../share/warpway", program),
         arena_format(arena, "%s/../data", program),
         DATA_FOLDER,
+        "/usr/local/share/warpway",
     };
     for (int i = 0; i < COUNT_OF(places); i++) {
         if (holds_data(arena, places[i]))

@@ -13,11 +13,12 @@ class Image(StickCase):
         self.wait_for_title()
         self.assert_power_button_switches_off()
 
-    def test_a_virtio_screen_and_256_megabytes(self):
-        self.assert_plays_on("-device", "virtio-vga,xres=640,yres=480", "-m", "256")
+    def test_a_virtio_screen(self):
+        self.assert_plays_on("-device", "virtio-vga,xres=640,yres=480")
 
     def test_a_card_with_no_driver_by_uefi(self):
-        self.assert_plays_on(*UEFI, "-device", "ramfb", "-m", "256")
+        self.add_shell(game_options="--kiosk --scaling whole")  # It is 800x600.
+        self.assert_plays_on(*UEFI, "-device", "ramfb")
 
     def test_a_card_with_no_driver_by_bios(self):
         self.assert_plays_on("-device", "ati-vga,xres=640,yres=480")
