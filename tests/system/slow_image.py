@@ -21,7 +21,8 @@ class Image(StickCase):
         self.assert_plays_on(*UEFI, "-device", "ramfb")
 
     def test_a_card_with_no_driver_by_bios(self):
-        self.assert_plays_on("-device", "ati-vga,xres=640,yres=480")
+        self.add_shell(game_options="--kiosk --scaling whole")
+        self.assert_plays_on("-device", "ati-vga")
 
     def test_a_ruined_data_partition_does_not_stop_it(self):
         with open(self.stick, "r+b") as stick:
