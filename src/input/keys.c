@@ -55,12 +55,12 @@ static void press(struct keys *keys, int source, int code)
 {
     const bool has_ctrl = keys->holders[KEY_LEFTCTRL] || keys->holders[KEY_RIGHTCTRL];
     const bool has_alt = keys->holders[KEY_LEFTALT] || keys->holders[KEY_RIGHTALT];
-    if (source == KEY_SOURCE_WINDOW && code == KEY_CLOSE) /* The desktop asks, even of a kiosk. */
+    const bool is_closed =
+        source == KEY_SOURCE_WINDOW && code == KEY_CLOSE; /* Even a kiosk obeys. */
+    if (is_closed || (!keys->is_locked && has_ctrl && code == KEY_C))
         keys->commands.asked |= COMMAND_QUIT;
     else if (!keys->is_locked && has_ctrl && has_alt && function_key_number(code) > 0)
         keys->commands.console = function_key_number(code);
-    else if (!keys->is_locked && has_ctrl && code == KEY_C)
-        keys->commands.asked |= COMMAND_QUIT;
     else
         press_alone(keys, source, code);
 }

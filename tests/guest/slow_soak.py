@@ -56,6 +56,7 @@ class Soak(ConsoleCase):
             if number % 2:  # As fast as the kernel will go.
                 self.guest.run(f"timeout 60 chvt {SPARE_VT}; timeout 60 chvt {self.vt}")
                 return
+            self.wait_to_read("large", "PAUSED")  # Until it is back, it ignores keys.
             with self.guest.holding("left"):  # Its release comes while the game is away.
                 self.switch_to(SPARE_VT)
             self.switch_to(self.vt)
