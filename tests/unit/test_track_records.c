@@ -69,9 +69,10 @@ START_TEST(two_copies_of_the_game_keep_the_best_of_each_time)
     struct store *first = state_open(), *second = state_open();
     store_improve_track(first, "rally-1", new_record(80000, 30000));
     store_improve_track(second, "rally-1", new_record(82000, 25000));
-    store_improve_track(first, "rally-1", new_record(0, 0));
+    store_improve_track(first, "rally-1", new_record(79000, 27000));
+    store_improve_track(second, "rally-1", new_record(81000, 0));
     const struct track_record *record = read_from(first);
-    ck_assert_int_eq(record->race_ms, 80000);
+    ck_assert_int_eq(record->race_ms, 79000);
     ck_assert_int_eq(record->lap_ms, 25000);
     ck_assert_int_eq(record->ghost.pose_count, 3);
     close_without_warning(first);
