@@ -12,7 +12,7 @@ enum command {
     COMMAND_FRAME_TIMES = 1 << 4,
     COMMAND_BALANCER = 1 << 5,
     COMMAND_SCROLLER = 1 << 6,
-    COMMAND_DEVICE_LOST = 1 << 7, /* A player's keyboard or pad was unplugged. */
+    COMMAND_DEVICE_LOST = 1 << 7, /* A player's device was unplugged, or the console switched. */
     COMMAND_COIN = 1 << 8,
     COMMAND_SERVICE = 1 << 9,
     COMMAND_POWER = 1 << 10,

@@ -168,6 +168,8 @@ static bool handle_signals(struct devices *devices, struct error *err)
         if (!devices->has_taken_screen)
             continue;
         if (number == CONSOLE_RELEASE_SIGNAL) {
+            /* A player must get a pause even if we are back before the game has looked. */
+            devices->keys.commands.asked |= COMMAND_DEVICE_LOST;
             display_suspend(devices->display);
             console_allow_release(&devices->console);
         } else {

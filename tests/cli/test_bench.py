@@ -85,7 +85,8 @@ class Reports(CliCase):
         for span, following in zip(spans, spans[1:]):
             self.assertEqual((span["pid"], span["tid"]), (following["pid"], following["tid"]))
             # In whole nanoseconds, cut short as Perfetto cuts them.
-            self.assertLessEqual(int(span["ts"] * 1000) + int(span["dur"] * 1000), int(following["ts"] * 1000))
+            self.assertLessEqual(int(span["ts"] * 1000) + int(span["dur"] * 1000),
+                                 int(following["ts"] * 1000))
 
     def test_the_plot_is_an_svg_with_a_point_a_frame(self):
         bench("--compare", "balancer", "--plot", self.folder / "plot.svg")

@@ -46,7 +46,8 @@ class Watching:
         """Result is what level 1 printed, flown by the auto pilot and stopped on that screen."""
         expected, shot = play_and_shoot("--pilot", "auto", "--frames", result["ticks"],
                                         size="{}x{}".format(*screen.size))
-        self.assertIsNone(pictures.differing_area(screen, pictures.on_screen(self.as_shown(shot), screen.size)))
+        self.assertIsNone(pictures.differing_area(screen,
+                                                  pictures.on_screen(self.as_shown(shot), screen.size)))
         for field in ("outcome", "score", "state_hash", "pixels_hash"):
             self.assertEqual(result[field], expected[field], field)
 

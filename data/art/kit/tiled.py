@@ -36,7 +36,7 @@ def add_properties(parent: ET.Element, properties: Properties) -> None:
         group = element(parent, "properties")
         for name, value in sorted(properties.items()):
             element(group, "property", name=name, type="int" if isinstance(value, int) else "string",
-                     value=value)
+                    value=value)
 
 
 def add_object(group: ET.Element, number: int, thing: MapObject) -> None:

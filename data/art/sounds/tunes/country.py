@@ -23,14 +23,16 @@ HATS = Drums("h.Hh", opening="C...")
 
 INTRO = Section(
     "G G C D",
-    lead=Melody(FIDDLE, """r:16 | r:8 G4:2 G4:1 G4 B4:2 B4:1 B4 | C5:2 C5:1 C5 E5:2 E5:1 E5 G5:2 G5:1 G5 E5:4 |
+    lead=Melody(FIDDLE, """r:16 | r:8 G4:2 G4:1 G4 B4:2 B4:1 B4 |
+        C5:2 C5:1 C5 E5:2 E5:1 E5 G5:2 G5:1 G5 E5:4 |
         F#5:2 ~A5:6 r:2 A4 B4 C5""", 0.8),
     arpeggio=replace(ROLL, level=0.7), pad=CHOP, bass=TWO_STEP,
     drums=Drums("K.P.", "K.SsSsSS"),
     cymbals=Drums("h.Hh"))
 VERSE = Section(
     "G G C G Em C A D",
-    lead=Melody(FIDDLE, CALL, 0.82), arpeggio=ROLL, pad=CHOP, bass=TWO_STEP, drums=TRAIN, cymbals=HATS, echo=0.2)
+    lead=Melody(FIDDLE, CALL, 0.82), arpeggio=ROLL, pad=CHOP, bass=TWO_STEP, drums=TRAIN, cymbals=HATS,
+    echo=0.2)
 REPLY = replace(
     VERSE, chords="G G C G C G,Em Am,D G",
     lead=Melody(FIDDLE, ANSWER, 0.82),
@@ -65,4 +67,5 @@ LAST_CHORUS = replace(
         -:6 r:4 A4:2 B4 C5"""),
     counter=Counter(FIDDLE, BELOW_HILLTOP + "G5:8 C6 | A5 F#5 | D5:4 C5 B4:8 | -:6 r:10", 0.34))
 
-TUNE = Tune("Country", 138, (INTRO,), (VERSE, REPLY, CHORUS, BREAKDOWN, PORCH, REPLY, CHORUS, LAST_CHORUS), 0.85)
+TUNE = Tune("Country", 138, (INTRO,), (VERSE, REPLY, CHORUS, BREAKDOWN, PORCH, REPLY, CHORUS, LAST_CHORUS),
+            0.85)

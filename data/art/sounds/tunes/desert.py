@@ -21,7 +21,8 @@ GOBLET = Drums("r.GggrG.r.ggG.gg", opening="C...")
 
 INTRO = Section(
     "D D Eb D",
-    lead=Melody(OUD, """D5:1 D5 D5 D5 D5 D5 Eb5 Eb5 F#5 F#5 F#5 F#5 G5 G5 F#5 G5 | A5 A5 A5 A5 A5 A5 A5 A5 A5:8 |
+    lead=Melody(OUD, """D5:1 D5 D5 D5 D5 D5 Eb5 Eb5 F#5 F#5 F#5 F#5 G5 G5 F#5 G5 |
+        A5 A5 A5 A5 A5 A5 A5 A5 A5:8 |
         Bb5:1 Bb5 Bb5 Bb5 A5 A5 G5 G5 G5 G5 F#5 F#5 Eb5 Eb5 F#5 Eb5 | D5 C5 Bb4 A4 G4 F#4 Eb4:2 D4:8"""),
     pad=Pad(), bass=Bass(SAW_BASS, "1:16 | 1 | 1:6 1 1:4 | 1:2 1 1 1 1 1 b2 1"),
     drums=Drums("L.....l.L.......", "K.s.K.s.ssssSSSS"),

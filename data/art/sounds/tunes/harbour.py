@@ -22,7 +22,8 @@ HATS = Drums("hhO.", opening="C...")
 
 INTRO = Section(
     "Cm Cm Ab G",
-    lead=Melody(BRASS, "C4:6 ~G3:8 r:2 | r:10 G5:1 Bb5 r C6:3 | r:10 Eb5:1 Ab5 r C6:3 | B5:2 r:1 B5:2 r:1 D6:4 r:6"),
+    lead=Melody(BRASS,
+                "C4:6 ~G3:8 r:2 | r:10 G5:1 Bb5 r C6:3 | r:10 Eb5:1 Ab5 r C6:3 | B5:2 r:1 B5:2 r:1 D6:4 r:6"),
     arpeggio=replace(KEYS, level=0.5), pad=Pad("..x...x-", 0.5), bass=STRUT,
     drums=Drums("K...P...", "K.SsSsSS"),
     cymbals=Drums("hhO."))
@@ -33,7 +34,8 @@ VERSE = Section(
 REPLY = replace(
     VERSE, chords="Cm Fm Bb Eb Ab Fm G4,G Cm",
     lead=Melody(ACCORDION, ANSWER, 0.88),
-    counter=Counter(BRASS, """Eb4:2 r:14 | r:10 C5:1 Eb5 r F5:3 | D5:2 r:14 | r:10 Bb4:1 Eb5 r G5:3 | Eb5:2 r:14 |
+    counter=Counter(BRASS, """Eb4:2 r:14 | r:10 C5:1 Eb5 r F5:3 | D5:2 r:14 | r:10 Bb4:1 Eb5 r G5:3 |
+        Eb5:2 r:14 |
         Ab4:8 C5 | C5 B4 | r:8 G4:2 Bb4 C5 Eb5""", 0.6))
 CHORUS = Section(
     "Ab Bb Gm Cm Fm Bb Eb G",
@@ -57,6 +59,7 @@ SOLO = replace(
         Eb5:1 Ab5 C6 Eb5 Ab5 C6 Eb5 Ab5 C6:2 Bb5 Ab5:4 | F5:1 Bb5 D6 F5 Bb5 D6 F5 Bb5 D6:2 C6 Bb5:4 |
         C6:3 D6 G6:6 F6:2 D6 | B5:1 D6 B5 G5 F5 G5 F5 D5 B4:4 r""", 0.8),
     cymbals=Drums("HhOh", opening="C..."))
-RETURN = replace(REPLY, lead=Melody(BRASS, ANSWER), counter=Counter(ACCORDION, ANSWER, 0.5, shift=-12), bass=OCTAVES)
+RETURN = replace(REPLY, lead=Melody(BRASS, ANSWER), counter=Counter(ACCORDION, ANSWER, 0.5, shift=-12),
+                 bass=OCTAVES)
 
 TUNE = Tune("Harbour", 132, (INTRO,), (VERSE, REPLY, CHORUS, CRANES, SOLO, RETURN, CHORUS), 0.87)

@@ -23,11 +23,13 @@ HONOUR = Section(
     cymbals=Drums("h.Rh"))
 TOAST = replace(
     HONOUR, chords="Bb Dm Eb,Ebm Bb",
-    lead=Melody(PIANO, "D5:3 F5 Bb5:6 C6:2 D6 | F6:3 D6 A5:6 r:4 | G5:3 Bb5 Eb6:2 Eb6:3 Bb5 Gb5:2 | F5:3 C6 Bb5:6 r:4"),
+    lead=Melody(PIANO, "D5:3 F5 Bb5:6 C6:2 D6 | F6:3 D6 A5:6 r:4 | G5:3 Bb5 Eb6:2 Eb6:3 Bb5 Gb5:2 | "
+                "F5:3 C6 Bb5:6 r:4"),
     counter=Counter(HORN, "F4:16 | -:8 A4 | G4 Gb4 | F4:12 r:4"))
 SPRAY = replace(
     HONOUR, chords="Gm Eb Cm F4,F",
-    lead=Melody(BRASS, "r:2 D5 G5 A5 Bb5:6 D6:2 | Eb6:3 D6 Bb5:2 G5:8 | r:2 Eb5 G5 Bb5 C6:3 Bb5 G5:2 | Bb5:8 A5:6 r:2", 0.75),
+    lead=Melody(BRASS, "r:2 D5 G5 A5 Bb5:6 D6:2 | Eb6:3 D6 Bb5:2 G5:8 | r:2 Eb5 G5 Bb5 C6:3 Bb5 G5:2 | "
+                "Bb5:8 A5:6 r:2", 0.75),
     counter=Counter(HORN, "Bb4:16 | G4:8 Bb4 | G4 Eb4 | F4:14 r:2"), pad=Pad(level=0.5),
     drums=Drums("K...P..kK.k.P...", "P.TTM.LL", level=0.85))
 
