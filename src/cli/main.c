@@ -81,7 +81,6 @@ int main(int argc, char **argv)
 #ifdef M_MMAP_THRESHOLD
     /* Left to itself, glibc raises this and then keeps one level's memory beside the next one's. */
     mallopt(M_MMAP_THRESHOLD, 32 * 1024);
-    mallopt(M_ARENA_MAX, 1); /* No frame allocates, so threads can share one heap. */
 #endif
     struct arena arena = { 0 };
     struct error err = { "" };

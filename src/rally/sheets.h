@@ -4,11 +4,13 @@
 
 #include "warpway/world.h"
 
-enum { HEADINGS = 64, MARK_HEADINGS = 32, PUFF_FRAMES = 8, DIAL_STEPS = 48 };
+enum { HEADINGS = 64, MARK_HEADINGS = 32, PUFF_FRAMES = 8, DIAL_STEPS = 30 };
 
-/* Cars come in the order of the garage, each in both players' colours; then the five rivals. */
+/* The largest comes first, so that decoding it adds nothing to peak memory. Cars come in the order
+ * of the garage, each in both players' colours; then the five rivals. */
 /* clang-format off */
 #define RALLY_SHEETS(X) \
+    X(DIAL, "dial", DIAL_STEPS) \
     X(SWIFT_RED, "swift_red", HEADINGS) \
     X(SWIFT_BLUE, "swift_blue", HEADINGS) \
     X(BULLET_RED, "bullet_red", HEADINGS) \
@@ -45,7 +47,6 @@ enum { HEADINGS = 64, MARK_HEADINGS = 32, PUFF_FRAMES = 8, DIAL_STEPS = 48 };
     X(PLATE_MAP, "plate_map", 1) \
     X(PLATE_CLOCK, "plate_clock", 1) \
     X(PLATE_RESULTS, "plate_results", 1) \
-    X(DIAL, "dial", DIAL_STEPS) \
     X(MAP_ROAD, "map_road", 1) \
     X(MAP_FINISH, "map_finish", 1) \
     X(MAP_CAR, "map_car", 7) \

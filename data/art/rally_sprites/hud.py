@@ -13,7 +13,7 @@ from rally_sprites.liveries import LIVERIES
 
 PLATES = {"place": (64, 48), "time": (112, 48), "map": (96, 72), "clock": (80, 40), "results": (336, 200)}
 WIDER = [0, 1, 2, 2, 3, 3, 4, 5]  # the columns of a bold glyph, stretched
-DIAL_STEPS, DIAL_SWEEP = 48, 210
+DIAL_STEPS, DIAL_SWEEP = 30, 210
 UNIT_GLYPHS = font.parse("""
 K   M     /   H
 #.# #...# ..# #.#
