@@ -52,12 +52,11 @@ def measure_sound(levels):
 
 
 def measure_balancer(_):
-    with machine("The balancer", 4) as booted:
-        for options in BALANCER_SETTINGS:
-            for result in bench(booted, f"{options} --compare balancer --frames 1200 --runs 1")["results"]:
-                frame = result["stages"]["frame"]
-                print(f"{options}, {result['variant']}: {result['missed_flips']} missed; "
-                      f"p50 {frame['p50_us'] / 1000:.1f} ms, max {frame['max_us'] / 1000:.1f}", flush=True)
+    with machine("The scene 'blast'", 5) as booted:
+        for result in bench(booted, "--scene blast --compare balancer --frames 200 --runs 3")["results"]:
+            frame = result["stages"]["frame"]
+            print(f"{result['variant']}: {result['missed_flips']} missed; "
+                  f"p50 {frame['p50_us'] / 1000:.1f} ms, max {frame['max_us'] / 1000:.1f}", flush=True)
 
 
 def measure_lag(_):
@@ -88,7 +87,6 @@ def measure_idle(_):
         print(f"switched away {busy_percent(booted):.2f}%", flush=True)
 
 
-BALANCER_SETTINGS = ["--scene blast"]
 MEASURES = {"levels": measure_levels, "sound": measure_sound, "balancer": measure_balancer,
             "lag": measure_lag, "idle": measure_idle}
 
