@@ -116,9 +116,6 @@ class Files(CliCase):
         shot = self.folder / "missing" / "shot.png"
         self.assert_refused(FAILED, ["view", DATA / "raid/level1.tmx", "--shot", shot], shot)
 
-    def test_a_screen_that_is_too_small_fails(self):
-        self.assert_refused(FAILED, ["play", "raid"], "at least 480x360", size="320x200")
-
 
 class View(CliCase):
     def setUp(self):

@@ -23,12 +23,16 @@ class Soak(ConsoleCase):
     def holds(self, name):
         return self.guest.succeeds(f"ls -l /proc/{self.game}/fd 2>/dev/null | grep -q '{name}'")
 
-    def resources(self):
-        wait_for("the screen and sound", lambda: self.holds("/dev/dri") and self.holds("/dev/snd/pcm"))
-        self.wait_to_read("large", "PAUSED")
-        lines = self.guest.run(f"cat /proc/{self.game}/status").splitlines()
+    def resources_now(self):
+        lines = self.guest.run(f"sleep 2; cat /proc/{self.game}/status").splitlines()
         status = dict(line.split(":", 1) for line in lines)
         return len(self.open_files()), int(status["Threads"]), int(status["VmSize"].split()[0])
+
+    def resources(self):
+        """Once they have settled: opening a sound card borrows a thread and a file."""
+        wait_for("the screen and sound", lambda: self.holds("/dev/dri") and self.holds("/dev/snd/pcm"))
+        self.wait_to_read("large", "PAUSED")
+        return wait_for("it to settle", lambda: (now := self.resources_now()) == self.resources_now() and now)
 
     def soak(self, one_round):
         self.start_calm_level()
