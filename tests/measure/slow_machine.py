@@ -52,11 +52,14 @@ def measure_sound(levels):
 
 
 def measure_balancer(_):
-    with machine("The scene 'blast'", 5) as booted:
-        for result in bench(booted, "--scene blast --compare balancer --frames 200 --runs 3")["results"]:
-            frame = result["stages"]["frame"]
-            print(f"{result['variant']}: {result['missed_flips']} missed; "
-                  f"p50 {frame['p50_us'] / 1000:.1f} ms, max {frame['max_us'] / 1000:.1f}", flush=True)
+    with machine("The balancer", 5) as booted:
+        for scene in ("blast", "classic", "drive"):
+            options = f"--scene {scene} --compare balancer --frames 200 --runs 3"
+            for result in bench(booted, options)["results"]:
+                frame = result["stages"]["frame"]
+                print(f"{scene} {result['variant']}: {result['missed_flips']} missed; "
+                      f"p50 {frame['p50_us'] / 1000:.1f} ms, max {frame['max_us'] / 1000:.1f}; "
+                      f"flatness {result['flatness']:.2f}", flush=True)
 
 
 def measure_lag(_):
