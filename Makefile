@@ -30,7 +30,7 @@ LDLIBS := $(call libraries_of,$(LIBRARIES)) -lm -ldl -pthread
 MACHINE := $(shell $(CC) -dumpmachine 2>/dev/null)
 IS_X86 := $(filter x86_64-% i386-% i486-% i586-% i686-%,$(MACHINE))
 IS_ARMHF := $(filter arm%hf,$(MACHINE))
-FOREIGN_SOURCES := $(if $(IS_X86),,%_sse2.c %_avx2.c) \
+FOREIGN_SOURCES := $(if $(IS_X86),,%_sse2.c %_ssse3.c %_avx2.c) \
 	$(if $(IS_ARMHF)$(filter aarch64-%,$(MACHINE)),,%_neon.c)
 SOURCES := $(filter-out $(FOREIGN_SOURCES),$(wildcard src/*/*.c))
 UNIT_SUITES := $(wildcard tests/unit/test_*.c)
@@ -49,6 +49,7 @@ all: $(BUILD)/warpway
 
 # Only these files may use these instructions: the program asks the processor before calling them.
 $(BUILD)/%_sse2.o: FILE_FLAGS = -msse2
+$(BUILD)/%_ssse3.o: FILE_FLAGS = -mssse3
 $(BUILD)/%_avx2.o: FILE_FLAGS = -mavx2
 $(BUILD)/%_neon.o: FILE_FLAGS = $(if $(IS_ARMHF),-march=armv7-a -mfpu=neon)
 $(BUILD)/src/blit/simd.o: FILE_FLAGS = $(if $(IS_ARMHF),-DHAVE_NEON)

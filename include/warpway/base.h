@@ -101,6 +101,11 @@ struct rect {
     int x, y, w, h;
 };
 
+static inline bool sizes_match(struct size a, struct size b)
+{
+    return a.w == b.w && a.h == b.h;
+}
+
 static inline struct point point_add(struct point a, struct point b)
 {
     return (struct point){ a.x + b.x, a.y + b.y };

@@ -51,7 +51,7 @@ bool png_save_bands(const struct band_painter *painter, const char *path, struct
 
 /* Instruction sets. Every level gives the same pixels. */
 
-enum simd_level { SIMD_SCALAR, SIMD_SSE2, SIMD_AVX2, SIMD_NEON, SIMD_LEVEL_COUNT };
+enum simd_level { SIMD_SCALAR, SIMD_SSE2, SIMD_SSSE3, SIMD_AVX2, SIMD_NEON, SIMD_LEVEL_COUNT };
 extern const char *const simd_names[SIMD_LEVEL_COUNT];
 bool simd_is_usable(enum simd_level level); /* In this build, on this processor. */
 enum simd_level simd_best(void);
@@ -139,7 +139,8 @@ enum { PATCH_MAX = 40, PICTURE_SIDE_MAX = 2048 };
 struct patch {
     struct image image;
     struct point at;
-    uint32_t version; /* Add 1 when its pixels change. */
+    uint32_t version;       /* Add 1 when its pixels change. */
+    bool is_inside_another; /* Such as a field in its panel. picture_add sets it. */
 };
 
 struct picture { /* Patches cover it, and where they overlap they share their pixels. */
@@ -156,7 +157,8 @@ struct image picture_flatten(struct arena *arena, const struct picture *picture)
 /* Fitting: where a picture goes on a screen. docs/screens.md has the rules. */
 
 enum { SCREEN_SIDE_MAX = 8192, SAFE_AREA_MAX = 15 };
-enum scaling { SCALING_AUTO, SCALING_WHOLE, SCALING_FIT, SCALING_COUNT };
+enum scaling { SCALING_AUTO, SCALING_WHOLE, SCALING_FIT, SCALING_NEAREST, SCALING_COUNT };
+enum filter { FILTER_SMOOTH, FILTER_NEAREST };
 /* How far the picture is turned clockwise. */
 enum rotation {
     ROTATION_AUTO,
@@ -181,7 +183,8 @@ struct fitting { /* What is asked for. { 0 } is the default. */
     enum scaling scaling;
     enum rotation rotation;
     enum aspect aspect;
-    int safe_area; /* Percent of the screen left black at each edge. */
+    int factor_max; /* For whole scaling; or 0 for the largest that fits. */
+    int safe_area;  /* Percent of the screen left black at each edge. */
     bool has_scanlines;
 };
 
@@ -190,6 +193,7 @@ struct fit { /* What comes of it. */
     struct rect area;   /* Of the screen. The rest is black. */
     struct size turned; /* The picture's size once it is turned. */
     enum rotation rotation;
+    enum filter filter;
     bool has_scanlines;
 };
 
@@ -209,7 +213,7 @@ struct channel {
     uint8_t shift, bits; /* At most 8 bits. */
 };
 
-struct pixel_format { /* A little-endian word. Bits that belong to no channel are set. */
+struct pixel_format { /* A little-endian word. In the picture, bits of no channel are set. */
     uint8_t bytes;    /* 2, 3 or 4. */
     struct channel red, green, blue;
 };
@@ -232,6 +236,7 @@ struct screen_buffer {
 struct screen_buffer screen_buffer_of(struct image image);
 
 struct scaler *scaler_create(struct arena *arena, enum simd_level level);
+void scaler_set_simd(struct scaler *scaler, enum simd_level level);
 /* Writes only what this buffer lacks. The fit is for this picture, and the buffer's size. */
 void scaler_present(struct scaler *scaler, const struct picture *picture, struct fit fit,
                     struct screen_buffer *buffer);

@@ -5,11 +5,17 @@
 
 #include <immintrin.h>
 
-enum { LANES = 8, HALF_LANES = 4 };
+enum { LANES = 8, HALF_LANES = 4, CAN_STREAM = true };
+typedef __m256i vector;
 
 ALWAYS_INLINE __m256i load(const void *pixels)
 {
     return _mm256_loadu_si256(pixels);
+}
+
+ALWAYS_INLINE __m256i load_aligned(const void *pixels)
+{
+    return _mm256_load_si256(pixels);
 }
 
 ALWAYS_INLINE __m256i load_half(const void *pixels)
@@ -28,6 +34,11 @@ ALWAYS_INLINE void put(void *pixels, __m256i value, bool streams)
         _mm256_stream_si256(pixels, value);
     else
         store(pixels, value);
+}
+
+ALWAYS_INLINE vector averaged(vector a, vector b)
+{
+    return _mm256_avg_epu8(a, b);
 }
 
 #endif

@@ -57,9 +57,12 @@ static struct size fitted_size(struct size picture, struct size pixel, struct si
 }
 
 /* 0x0 if there is none. With oblong pixels only the height may be whole. */
-static struct size whole_size(struct size picture, struct size pixel, struct size space)
+static struct size whole_size(struct size picture, struct size pixel, struct size space,
+                              int factor_max)
 {
-    for (int factor = space.h / picture.h; factor > 0; factor--) {
+    const int largest = space.h / picture.h;
+    for (int factor = factor_max > 0 ? min_int(factor_max, largest) : largest; factor > 0;
+         factor--) {
         const int true_w = scale_int(picture.w * factor, pixel.h, pixel.w);
         const int whole_w = scale_int(true_w, 1, picture.w) * picture.w;
         const bool is_near = abs(whole_w - true_w) * 100 <= true_w * DISTORTION_MAX_PERCENT;
@@ -80,7 +83,7 @@ static struct size scaled_size(struct size picture, struct size screen, struct f
     const struct size turned = turn_size(picture, fitting.rotation),
                       pixel = pixel_shape(screen, fitting.aspect),
                       space = safe_size(screen, fitting.safe_area),
-                      whole = whole_size(turned, pixel, space);
+                      whole = whole_size(turned, pixel, space, fitting.factor_max);
     const struct size seen = turn_size(screen, fitting.rotation);
     const bool is_upright = picture.h > picture.w && seen.h >= seen.w;
     const bool is_whole_good =
@@ -100,6 +103,7 @@ struct fit fit_picture(struct size picture, struct size screen, struct fitting f
         .area = { (screen.w - size.w) / 2, (screen.h - size.h) / 2, size.w, size.h },
         .turned = turned,
         .rotation = fitting.rotation == ROTATION_AUTO ? ROTATION_0 : fitting.rotation,
+        .filter = fitting.scaling == SCALING_NEAREST ? FILTER_NEAREST : FILTER_SMOOTH,
         /* With fewer than two rows to a line, they would only be a pattern of bands. */
         .has_scanlines = fitting.has_scanlines && size.h >= 2 * turned.h,
     };

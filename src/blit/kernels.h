@@ -10,19 +10,47 @@
 typedef void blit_kernel(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src,
                          ptrdiff_t src_stride, int w, int h);
 
-/* A pixel or row of the screen is a mix of two neighbours in the picture. */
-enum { WEIGHT_BITS = 6, WEIGHT_ONE = 1 << WEIGHT_BITS };
+enum { CACHE_LINE_BYTES = PIXELS_PER_CACHE_LINE * sizeof(uint32_t) };
+
+/* A pixel or row of the screen is a mix of two neighbours in the picture, in quarters, and
+ * rounded up. Two means, each rounded up as pavgb does, give exactly that. */
+enum { WEIGHT_BITS = 2, WEIGHT_ONE = 1 << WEIGHT_BITS };
 
 struct tap {
     uint16_t index;        /* Of the first neighbour. */
-    uint8_t first, second; /* Their weights, which come to WEIGHT_ONE at most. */
+    uint8_t first, second; /* Their weights. What they lack of WEIGHT_ONE is a scanline's black. */
 };
 
-enum { STRETCH_OVERREAD = 8 }; /* How many pixels stretch may read past the last that it needs. */
+/* Equal rows of whole cache lines, one under the other. */
+enum { COPIES_MAX = 4 };
 
+struct lines {
+    uint8_t *pixels;
+    ptrdiff_t pitch;
+    int count, copies;
+    bool streams; /* Past the cache. Then the lines must be aligned. */
+};
+
+/* A byte shuffle makes 16 bytes of a stretched row from a window of 16 in the picture's. Where one
+ * window does not reach, as in shrinking, the wide kinds make 8 bytes from each of two. */
+enum { WINDOW_BYTES = 16 };
+enum shuffle { SHUFFLE_NONE, SHUFFLE_PICK, SHUFFLE_MIX, SHUFFLE_WIDE_PICK, SHUFFLE_WIDE_MIX };
+
+struct shuffle_line {
+    /* SHUFFLE_MIX gives mean(mean(pick 0, pick 1), pick 2). The wide kinds pick from window N with
+     * mask N. To mix, they pick pairs of bytes, and mask 2 + N holds their weights. */
+    _Alignas(32) uint8_t masks[4][CACHE_LINE_BYTES];
+    uint16_t windows[2][CACHE_LINE_BYTES / WINDOW_BYTES]; /* Offsets in bytes. */
+};
+
+/* The two kinds that mix write only one copy, and do not stream. */
+typedef void shuffle_kernel(const struct lines *dst, const uint8_t *src,
+                            const struct shuffle_line *tables, enum shuffle shuffle);
 typedef void stretch_kernel(uint32_t *dst, const uint32_t *src, const struct tap *taps, int count);
-typedef void mix_kernel(uint32_t *dst, const uint32_t *first, const uint32_t *second,
-                        struct tap weights, int count);
+/* These two read rows that are aligned to a cache line. Mix gives mean(mean(a, b), half). */
+typedef void write_kernel(const struct lines *dst, const uint8_t *row);
+typedef void mix_kernel(const struct lines *dst, const uint8_t *a, const uint8_t *b,
+                        const uint8_t *half);
 typedef void pack_kernel(uint8_t *dst, const uint32_t *src, struct pixel_format format, int count);
 
 /* W and h measure the source. With a dst_stride of 0 it only widens a row. */
@@ -38,7 +66,9 @@ struct kernels {
     void (*finish_streaming)(void);
     blit_kernel *mirror;     /* Left to right. */
     blit_kernel *transpose;  /* W and h measure the source. */
-    stretch_kernel *stretch; /* Indexes never fall. This and mix give opaque pixels. */
+    shuffle_kernel *shuffle; /* Or NULL. */
+    stretch_kernel *stretch; /* Where no shuffle serves; or NULL. */
+    write_kernel *write;
     mix_kernel *mix;
     pack_kernel *pack;
 };
@@ -46,12 +76,25 @@ struct kernels {
 /* The scaler's kernels are in screen_SET.c. The faster sets leave their odd ends to plain C. */
 blit_kernel mirror_scalar, mirror_sse2, mirror_avx2, mirror_neon;
 blit_kernel transpose_scalar, transpose_sse2, transpose_avx2, transpose_neon;
-stretch_kernel stretch_scalar, stretch_sse2, stretch_avx2, stretch_neon;
+shuffle_kernel shuffle_ssse3, shuffle_avx2, shuffle_neon;
+stretch_kernel stretch_sse2;
+write_kernel write_scalar, write_sse2, write_avx2, write_neon;
 mix_kernel mix_scalar, mix_sse2, mix_avx2, mix_neon;
-pack_kernel pack_scalar, pack_sse2, pack_avx2, pack_neon;
+pack_kernel pack_scalar, pack_sse2, pack_ssse3, pack_avx2, pack_neon;
+
+/* Plain C stretches a row without a branch. It gives every pixel, of any size, its first neighbour.
+ * Then it goes back to those that mix, which are listed by their second neighbour's weight. */
+struct pixel_list {
+    uint16_t *xs;
+    int count;
+};
+
+void pick_scalar(uint8_t *dst, const uint8_t *src, const struct tap *taps, int count, int bytes);
+void blend_scalar(uint32_t *dst, const uint32_t *src, const struct tap *taps,
+                  const struct pixel_list by_weight[WEIGHT_ONE]);
 void finish_streaming_sse2(void);
 
-extern const struct kernels kernels_scalar, kernels_sse2, kernels_avx2, kernels_neon;
+extern const struct kernels kernels_scalar, kernels_sse2, kernels_ssse3, kernels_avx2, kernels_neon;
 
 #define RED_BLUE UINT32_C(0x00ff00ff)
 #define ALWAYS_INLINE static inline __attribute__((always_inline))

@@ -157,7 +157,9 @@ const struct kernels kernels_avx2 = {
     .finish_streaming = finish_streaming_sse2,
     .mirror = mirror_avx2,
     .transpose = transpose_avx2,
-    .stretch = stretch_avx2,
+    .shuffle = shuffle_avx2,
+    .stretch = stretch_sse2,
+    .write = write_avx2,
     .mix = mix_avx2,
     .pack = pack_avx2,
 };

@@ -91,7 +91,8 @@ const struct kernels kernels_neon = {
     .upscale = upscale,
     .mirror = mirror_neon,
     .transpose = transpose_neon,
-    .stretch = stretch_neon,
+    .shuffle = shuffle_neon,
+    .write = write_neon,
     .mix = mix_neon,
     .pack = pack_neon,
 };

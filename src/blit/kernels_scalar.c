@@ -118,7 +118,7 @@ const struct kernels kernels_scalar = {
     .upscale = upscale,
     .mirror = mirror_scalar,
     .transpose = transpose_scalar,
-    .stretch = stretch_scalar,
+    .write = write_scalar,
     .mix = mix_scalar,
     .pack = pack_scalar,
 };

@@ -66,6 +66,23 @@ DEFINE_KERNEL(flash, flashed)
 
 #define PICK(pixels, a, b, c, d) _mm_shuffle_epi32((pixels), _MM_SHUFFLE(d, c, b, a))
 
+/* One of the vectors that four pixels become, for a factor of up to 4. */
+ALWAYS_INLINE __m128i widened(__m128i pixels, int factor, ptrdiff_t part)
+{
+    if (factor == 1)
+        return pixels;
+    if (factor == 2)
+        return part == 0 ? PICK(pixels, 0, 0, 1, 1) : PICK(pixels, 2, 2, 3, 3);
+    if (factor == 3)
+        return part == 0   ? PICK(pixels, 0, 0, 0, 1)
+               : part == 1 ? PICK(pixels, 1, 1, 2, 2)
+                           : PICK(pixels, 2, 3, 3, 3);
+    return part == 0   ? PICK(pixels, 0, 0, 0, 0)
+           : part == 1 ? PICK(pixels, 1, 1, 1, 1)
+           : part == 2 ? PICK(pixels, 2, 2, 2, 2)
+                       : PICK(pixels, 3, 3, 3, 3);
+}
+
 ALWAYS_INLINE void put_widened(uint32_t *restrict dst, const uint32_t *restrict src, int w,
                                int factor, bool streams)
 {
@@ -73,25 +90,12 @@ ALWAYS_INLINE void put_widened(uint32_t *restrict dst, const uint32_t *restrict 
 #pragma GCC unroll 4
     for (int group = 0; group < w / LANES; group++, src += LANES, dst += LANES * step) {
         const __m128i pixels = load(src);
-        if (factor == 1) {
-            put(dst, pixels, streams);
-        } else if (factor == 2) {
-            put(dst, PICK(pixels, 0, 0, 1, 1), streams);
-            put(dst + 4, PICK(pixels, 2, 2, 3, 3), streams);
-        } else if (factor == 3) {
-            put(dst, PICK(pixels, 0, 0, 0, 1), streams);
-            put(dst + 4, PICK(pixels, 1, 1, 2, 2), streams);
-            put(dst + 8, PICK(pixels, 2, 3, 3, 3), streams);
-        } else if (factor == 4) {
-            put(dst, PICK(pixels, 0, 0, 0, 0), streams);
-            put(dst + 4, PICK(pixels, 1, 1, 1, 1), streams);
-            put(dst + 8, PICK(pixels, 2, 2, 2, 2), streams);
-            put(dst + 12, PICK(pixels, 3, 3, 3, 3), streams);
-        } else { /* These overlap, so they cannot stream. */
-            store_repeated(dst, PICK(pixels, 0, 0, 0, 0), factor);
-            store_repeated(dst + step, PICK(pixels, 1, 1, 1, 1), factor);
-            store_repeated(dst + 2 * step, PICK(pixels, 2, 2, 2, 2), factor);
-            store_repeated(dst + 3 * step, PICK(pixels, 3, 3, 3, 3), factor);
+#pragma GCC unroll 4
+        for (ptrdiff_t i = 0; i < min_int(factor, LANES); i++) {
+            if (factor <= LANES)
+                put(dst + i * LANES, widened(pixels, factor, i), streams);
+            else /* These overlap, so they cannot stream. */
+                store_repeated(dst + i * step, widened(pixels, LANES, i), factor);
         }
     }
     widen_pixels(dst, src, w % LANES, factor);
@@ -99,36 +103,52 @@ ALWAYS_INLINE void put_widened(uint32_t *restrict dst, const uint32_t *restrict 
 
 DEFINE_BOTH_UPSCALES(upscale_by_rows, stream_by_rows)
 
-/* Makes a cache line of both rows from eight aligned pixels. Each line is written whole before
- * the next is begun, as write-combined memory wants. */
-ALWAYS_INLINE void double_line(uint32_t *upper, uint32_t *lower, const uint32_t *src, bool streams)
+/* Widens one cache line of aligned pixels once, for all of its rows. Each line is written whole
+ * before the next is begun, as write-combined memory wants. */
+ALWAYS_INLINE void upscale_line(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src,
+                                int factor, bool streams)
 {
-    const __m128i left = _mm_load_si128((const void *)src),
-                  right = _mm_load_si128((const void *)(src + LANES));
-    const __m128i line[] = { PICK(left, 0, 0, 1, 1), PICK(left, 2, 2, 3, 3),
-                             PICK(right, 0, 0, 1, 1), PICK(right, 2, 2, 3, 3) };
-#pragma GCC unroll 8
-    for (ptrdiff_t i = 0; i < 8; i++)
-        put((i < 4 ? upper : lower) + i % 4 * LANES, line[i % 4], streams);
+#pragma GCC unroll 4
+    for (ptrdiff_t first = 0; first < LANES * factor; first += LANES) {
+        __m128i line[LANES];
+#pragma GCC unroll 4
+        for (ptrdiff_t i = first; i < first + LANES; i++) {
+            /* Keeps the compiler from sharing a load that each pshufd can make for itself. */
+            __asm__ volatile("" ::: "memory");
+            line[i - first] = widened(load_aligned(src + i / factor * LANES), factor, i % factor);
+        }
+#pragma GCC unroll 16
+        for (ptrdiff_t i = 0; i < LANES * factor; i++)
+            put(dst + i / LANES * dst_stride + (first + i % LANES) * LANES, line[i % LANES],
+                streams);
+    }
 }
 
-/* Old machines mostly double, and widening each row only once nearly halves their work. */
+ALWAYS_INLINE void upscale_lines(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src,
+                                 ptrdiff_t src_stride, int w, int h, int factor, bool streams)
+{
+    for (; h > 0; h--, src += src_stride, dst += factor * dst_stride) {
+#pragma GCC unroll 4
+        for (ptrdiff_t x = 0; x < w; x += PIXELS_PER_CACHE_LINE)
+            upscale_line(dst + factor * x, dst_stride, src + x, factor, streams);
+    }
+}
+
+/* Widening each row only once nearly halves the work. */
 ALWAYS_INLINE void put_upscaled(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src,
                                 ptrdiff_t src_stride, int w, int h, int factor, bool streams)
 {
-    enum { GROUP = 2 * LANES };
-    const bool is_aligned = (uintptr_t)src % sizeof(__m128i) == 0 && src_stride % LANES == 0;
-    if (factor != 2 || dst_stride == 0 || w % GROUP != 0 || !is_aligned) {
+    const bool is_whole_lines = (uintptr_t)src % sizeof(__m128i) == 0 && src_stride % LANES == 0 &&
+                                w % PIXELS_PER_CACHE_LINE == 0 && dst_stride != 0;
+    if (is_whole_lines && factor == 2)
+        upscale_lines(dst, dst_stride, src, src_stride, w, h, 2, streams);
+    else if (is_whole_lines && factor == 3)
+        upscale_lines(dst, dst_stride, src, src_stride, w, h, 3, streams);
+    else if (is_whole_lines && factor == 4)
+        upscale_lines(dst, dst_stride, src, src_stride, w, h, 4, streams);
+    else
         (streams ? stream_by_rows : upscale_by_rows)(dst, dst_stride, src, src_stride, w, h,
                                                      factor);
-        return;
-    }
-    for (; h > 0; h--, src += src_stride, dst += 2 * dst_stride) {
-        uint32_t *upper = dst, *lower = dst + dst_stride;
-#pragma GCC unroll 8
-        for (ptrdiff_t x = 0; x < w; x += GROUP)
-            double_line(upper + 2 * x, lower + 2 * x, src + x, streams);
-    }
 }
 
 static void upscale(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdiff_t src_stride,
@@ -148,15 +168,11 @@ void finish_streaming_sse2(void)
     _mm_sfence();
 }
 
-const struct kernels kernels_sse2 = {
-    .ops = { copy, mask, blend, shadow, glow, flash },
-    .fill = fill,
-    .upscale = upscale,
-    .stream = stream,
-    .finish_streaming = finish_streaming_sse2,
-    .mirror = mirror_sse2,
-    .transpose = transpose_sse2,
-    .stretch = stretch_sse2,
-    .mix = mix_sse2,
-    .pack = pack_sse2,
-};
+#define SHARED_KERNELS                                                                   \
+    .ops = { copy, mask, blend, shadow, glow, flash }, .fill = fill, .upscale = upscale, \
+    .stream = stream, .finish_streaming = finish_streaming_sse2, .mirror = mirror_sse2,  \
+    .transpose = transpose_sse2, .stretch = stretch_sse2, .write = write_sse2, .mix = mix_sse2
+
+const struct kernels kernels_sse2 = { SHARED_KERNELS, .pack = pack_sse2 };
+const struct kernels kernels_ssse3 = { SHARED_KERNELS, .pack = pack_ssse3,
+                                       .shuffle = shuffle_ssse3 };

@@ -1,4 +1,4 @@
-/* Only what both aarch64 and ARMv7 have is used, so one source serves both. */
+/* NEON, for both aarch64 and ARMv7. */
 #ifndef WARPWAY_NEON_H
 #define WARPWAY_NEON_H
 
@@ -6,7 +6,7 @@
 
 #include <arm_neon.h>
 
-enum { LANES = 4 };
+enum { LANES = 4, CAN_STREAM = false };
 typedef uint32x4_t vector;
 
 ALWAYS_INLINE uint8x16_t as_bytes(uint32x4_t pixels)
@@ -27,6 +27,22 @@ ALWAYS_INLINE uint32x4_t load(const void *pixels)
 ALWAYS_INLINE void store(void *pixels, uint32x4_t value)
 {
     vst1q_u8(pixels, as_bytes(value));
+}
+
+ALWAYS_INLINE uint32x4_t load_aligned(const void *pixels)
+{
+    return load(pixels);
+}
+
+ALWAYS_INLINE void put(void *pixels, uint32x4_t value, bool streams)
+{
+    (void)streams;
+    store(pixels, value);
+}
+
+ALWAYS_INLINE vector averaged(vector a, vector b)
+{
+    return as_pixels(vrhaddq_u8(as_bytes(a), as_bytes(b)));
 }
 
 ALWAYS_INLINE vector repeated(uint32_t pixel)

@@ -9,11 +9,20 @@ void picture_init(struct picture *picture, struct size size)
     *picture = (struct picture){ .id = ++last_id, .size = size };
 }
 
+static struct rect area_of(const struct patch *patch)
+{
+    return (struct rect){ patch->at.x, patch->at.y, patch->image.w, patch->image.h };
+}
+
 struct patch *picture_add(struct picture *picture, struct image image, struct point at)
 {
     assert(picture->patch_count < PATCH_MAX);
     struct patch *patch = &picture->patches[picture->patch_count++];
-    *patch = (struct patch){ image, at, 1 };
+    *patch = (struct patch){ .image = image, .at = at, .version = 1 };
+    for (const struct patch *earlier = picture->patches; earlier < patch; earlier++) {
+        const struct rect shared = rect_intersect(area_of(patch), area_of(earlier));
+        patch->is_inside_another |= shared.w == image.w && shared.h == image.h;
+    }
     return patch;
 }
 

@@ -28,37 +28,32 @@ struct scaler *scaler_create(struct arena *arena, enum simd_level level)
 {
     struct scaler *scaler = ARENA_NEW(arena, struct scaler, 1);
     scaler->blitter = blitter_for(level);
-    scaler->columns = ARENA_NEW(arena, struct tap, SCREEN_SIDE_MAX);
-    scaler->rows = ARENA_NEW(arena, struct tap, SCREEN_SIDE_MAX);
-    scaler->band = ARENA_NEW(arena, uint32_t, BAND_PIXELS);
-    for (int i = 0; i < COUNT_OF(scaler->stretched); i++)
-        scaler->stretched[i] = ARENA_NEW(arena, uint32_t, SCREEN_SIDE_MAX);
-    scaler->mixed = ARENA_NEW(arena, uint32_t, SCREEN_SIDE_MAX);
-    scaler->packed = arena_alloc(arena, SCREEN_SIDE_MAX, sizeof(uint32_t));
+    resample_create(scaler, arena);
     return scaler;
 }
 
-static bool sizes_match(struct size a, struct size b)
+void scaler_set_simd(struct scaler *scaler, enum simd_level level)
 {
-    return a.w == b.w && a.h == b.h;
+    if (level == scaler->blitter.level)
+        return;
+    scaler->blitter = blitter_for(level);
+    scaler->fit = (struct fit){ 0 };
 }
 
 static bool fits_match(const struct fit *a, const struct fit *b)
 {
     return sizes_match(a->screen, b->screen) && sizes_match(a->turned, b->turned) &&
            memcmp(&a->area, &b->area, sizeof a->area) == 0 && a->rotation == b->rotation &&
-           a->has_scanlines == b->has_scanlines;
+           a->filter == b->filter && a->has_scanlines == b->has_scanlines;
 }
 
-static void adopt_fit(struct scaler *scaler, struct fit fit)
+static void adopt_fit(struct scaler *scaler, struct fit fit, struct pixel_format format)
 {
     assert(fit.screen.w <= SCREEN_SIDE_MAX && fit.screen.h <= SCREEN_SIDE_MAX);
     scaler->fit = fit;
+    scaler->format = format;
     scaler->tried = (struct size){ 0, 0 };
-    taps_plan(scaler->columns, fit.area.w, fit.turned.w, false);
-    taps_plan(scaler->rows, fit.area.h, fit.turned.h, fit.has_scanlines);
-    for (int i = 0; i < COUNT_OF(scaler->stretched); i++)
-        scaler->blitter.kernels->fill(scaler->stretched[i], 0, OPAQUE_BLACK, fit.screen.w, 1);
+    resample_plan(scaler);
 }
 
 /* The factor by which patches can go straight to this buffer, or 0. */
@@ -82,7 +77,12 @@ static void repeat_patch(const struct scaler *scaler, const struct patch *patch,
     const struct rect area = { scaler->fit.area.x + patch->at.x * factor,
                                scaler->fit.area.y + patch->at.y * factor, patch->image.w * factor,
                                patch->image.h * factor };
-    scaler_write(scaler, image_part(image_of(buffer), area), patch->image, factor);
+    const struct image dst = image_part(image_of(buffer), area), src = patch->image;
+    const struct kernels *kernels = scaler->blitter.kernels;
+    const bool streams =
+        scaler_streams_to(scaler, dst.pixels, buffer->pitch) && dst.w % PIXELS_PER_CACHE_LINE == 0;
+    (streams ? kernels->stream : kernels->upscale)(dst.pixels, dst.stride, src.pixels, src.stride,
+                                                   src.w, src.h, factor);
 }
 
 /* All of the screen that shows any of this part of the picture, widened to whole cache lines. */
@@ -100,18 +100,6 @@ static struct rect reach_of(const struct fit *fit, struct rect part, struct pixe
                           (struct rect){ 0, 0, fit->screen.w, fit->screen.h });
 }
 
-static bool lies_in_an_earlier_patch(const struct picture *picture, int index)
-{
-    const struct rect area = turn_patch(picture, &picture->patches[index], ROTATION_0);
-    for (int i = 0; i < index; i++) {
-        const struct rect shared =
-            rect_intersect(area, turn_patch(picture, &picture->patches[i], ROTATION_0));
-        if (sizes_match(rect_size(shared), rect_size(area)))
-            return true;
-    }
-    return false;
-}
-
 /* A level's second frame does this to the second buffer, and must still be on time. */
 static void draw_whole_screen(struct scaler *scaler, const struct picture *picture,
                               const struct screen_buffer *buffer)
@@ -125,9 +113,9 @@ static void draw_whole_screen(struct scaler *scaler, const struct picture *pictu
     struct rect borders[4];
     const int count = rect_subtract(screen, scaler->fit.area, borders);
     for (int i = 0; i < count; i++)
-        blit_fill(&scaler->blitter, image_of(buffer), borders[i], OPAQUE_BLACK);
+        blit_fill(&scaler->blitter, image_of(buffer), borders[i], 0);
     for (int i = 0; i < picture->patch_count; i++) {
-        if (!lies_in_an_earlier_patch(picture, i))
+        if (!picture->patches[i].is_inside_another)
             repeat_patch(scaler, &picture->patches[i], buffer, factor);
     }
 }
@@ -175,8 +163,8 @@ void scaler_present(struct scaler *scaler, const struct picture *picture, struct
                     struct screen_buffer *buffer)
 {
     assert(sizes_match(fit.screen, buffer->size));
-    if (!fits_match(&fit, &scaler->fit))
-        adopt_fit(scaler, fit);
+    if (!fits_match(&fit, &scaler->fit) || !format_is(buffer->format, scaler->format))
+        adopt_fit(scaler, fit, buffer->format);
     if (buffer->held.picture_id != picture->id || !fits_match(&fit, &buffer->held.fit))
         start_afresh(scaler, picture, buffer);
 

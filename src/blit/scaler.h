@@ -5,33 +5,31 @@
 #include "kernels.h"
 #include "store_trial.h"
 
-enum { CACHE_LINE_BYTES = PIXELS_PER_CACHE_LINE * sizeof(uint32_t) };
 enum { BAND_ROWS = PIXELS_PER_CACHE_LINE }; /* So that turning reads each cache line once. */
-enum { BAND_PIXELS = BAND_ROWS * PICTURE_SIDE_MAX + 1 + STRETCH_OVERREAD };
 
 struct scaler {
     struct blitter blitter;
-    struct fit fit;             /* What the taps and the black ends of the rows are for. */
+    struct fit fit; /* The tables, and the black ends of the rows, are for these two. */
+    struct pixel_format format;
     struct tap *columns, *rows; /* For each of the fit's area. */
-    uint32_t *band;             /* A few rows of the picture. */
+    bool mixes_columns, mixes_rows;
+    int pixel_bytes; /* In a stretched row: the screen's own, if nothing is mixed. */
+    enum shuffle shuffle;
+    struct shuffle_line *shuffles; /* For each cache line of a stretched row. */
+    uint16_t *column_lists;        /* Room for a pixel_list of each weight. */
+    uint32_t *band;                /* A few rows of the picture. */
+    uint8_t *packed;               /* One row, in the screen's format. */
     /* These are laid out like a row of the screen. */
-    uint32_t *stretched[2], *mixed;
-    uint8_t *packed;
+    uint8_t *stretched[2], *mixed, *zeros, *opaque_black;
     struct store_trial trial;
     struct size tried; /* Of the patch that the trial times. */
 };
 
-/* Writes to a screen's buffer, with the kind of store that suits it. Dst is factor times the size
- * of src. */
-static inline void scaler_write(const struct scaler *scaler, struct image dst, struct image src,
-                                int factor)
+/* Whether rows at this place and pitch should be written with streaming stores. */
+static inline bool scaler_streams_to(const struct scaler *scaler, const void *pixels, int pitch)
 {
-    const bool is_whole_lines = (uintptr_t)dst.pixels % CACHE_LINE_BYTES == 0 &&
-                                (dst.w | dst.stride) % PIXELS_PER_CACHE_LINE == 0;
-    const struct kernels *kernels = scaler->blitter.kernels;
-    (kernels->stream && scaler->trial.streams && is_whole_lines
-         ? kernels->stream
-         : kernels->upscale)(dst.pixels, dst.stride, src.pixels, src.stride, src.w, src.h, factor);
+    return scaler->trial.streams && scaler->blitter.kernels->stream &&
+           ((uintptr_t)pixels | (uintptr_t)pitch) % CACHE_LINE_BYTES == 0;
 }
 
 /* Where a patch lies in the turned picture. */
@@ -41,10 +39,17 @@ struct rect turn_patch(const struct picture *picture, const struct patch *patch,
 void turn_picture(const struct kernels *kernels, struct image dst, struct point corner,
                   const struct picture *picture, enum rotation rotation);
 
-void taps_plan(struct tap *taps, int count, int source_count, bool has_scanlines);
+void taps_plan(struct tap *taps, int count, int source_count, enum filter filter,
+               bool has_scanlines);
+/* Fills in the tables for the quickest shuffle that can stretch a row by these taps, if any can. */
+enum shuffle shuffles_plan(struct shuffle_line *lines, const struct tap *taps,
+                           const struct fit *fit, int pixel_bytes, bool mixes);
 
-/* Draws an area of the screen, a row at a time, by the scaler's fit. */
-void resample(struct scaler *scaler, const struct picture *picture,
+void resample_create(struct scaler *scaler, struct arena *arena);
+void resample_plan(struct scaler *scaler); /* After a change of fit, format or kernels. */
+/* Draws an area of the screen, a row at a time. The area must start on a cache line, and end on one
+ * or at the screen's edge. */
+void resample(const struct scaler *scaler, const struct picture *picture,
               const struct screen_buffer *buffer, struct rect area);
 
 #endif

@@ -32,50 +32,39 @@ ALWAYS_INLINE void transpose_block(uint32_t *dst, ptrdiff_t dst_stride, const ui
 
 DEFINE_TRANSPOSE(transpose_avx2, transpose_block)
 
-ALWAYS_INLINE __m256i weighed(__m256i byte_pairs, __m256i weights)
+ALWAYS_INLINE vector load_windows(const uint8_t *row, const uint16_t *offsets)
 {
-    const __m256i rounding_shift = _mm256_set1_epi16(1 << (15 - WEIGHT_BITS));
-    return _mm256_mulhrs_epi16(_mm256_maddubs_epi16(byte_pairs, weights), rounding_shift);
+    return _mm256_inserti128_si256(load_half(row + offsets[0]),
+                                   _mm_loadu_si128((const void *)(row + offsets[1])), 1);
 }
 
-/* In each half, low is for the first two pixels and high for the last two. */
-ALWAYS_INLINE __m256i mixed(__m256i first, __m256i second, __m256i low_weights,
-                            __m256i high_weights)
+ALWAYS_INLINE vector shuffled(vector window, vector mask)
 {
-    const __m256i pixels =
-        _mm256_packus_epi16(weighed(_mm256_unpacklo_epi8(first, second), low_weights),
-                            weighed(_mm256_unpackhi_epi8(first, second), high_weights));
-    return _mm256_or_si256(pixels, _mm256_set1_epi32((int)OPAQUE_BLACK));
+    return _mm256_shuffle_epi8(window, mask);
 }
 
-void stretch_avx2(uint32_t *dst, const uint32_t *src, const struct tap *taps, int count)
+ALWAYS_INLINE vector low_halves(vector left, vector right)
 {
-    int x = 0;
-    /* In enlarging, one load holds all that eight pixels need. Shrinking is left to SSE2. */
-    for (; x + LANES <= count && taps[x + LANES - 1].index - taps[x].index < LANES; x += LANES) {
-        const uint32_t *near = src + taps[x].index;
-        const __m256i group = load(taps + x),
-                      picks = _mm256_sub_epi32(
-                          group, _mm256_broadcastd_epi32(_mm256_castsi256_si128(group))),
-                      low = _mm256_unpacklo_epi16(group, group),
-                      high = _mm256_unpackhi_epi16(group, group);
-        store(dst + x, mixed(_mm256_permutevar8x32_epi32(load(near), picks),
-                             _mm256_permutevar8x32_epi32(load(near + 1), picks),
-                             _mm256_shuffle_epi32(low, _MM_SHUFFLE(3, 3, 1, 1)),
-                             _mm256_shuffle_epi32(high, _MM_SHUFFLE(3, 3, 1, 1))));
-    }
-    stretch_sse2(dst + x, src, taps + x, count - x);
+    return _mm256_unpacklo_epi64(left, right);
 }
 
-void mix_avx2(uint32_t *dst, const uint32_t *first, const uint32_t *second, struct tap weights,
-              int count)
+ALWAYS_INLINE vector weighed(vector pairs, vector weights)
 {
-    const __m256i both = _mm256_set1_epi16((short)(weights.first | weights.second << 8));
-    int x = 0;
-    for (; x + LANES <= count; x += LANES)
-        store(dst + x, mixed(load(first + x), load(second + x), both, both));
-    mix_scalar(dst + x, first + x, second + x, weights, count - x);
+    return _mm256_srli_epi16(
+        _mm256_add_epi16(_mm256_maddubs_epi16(pairs, weights), _mm256_set1_epi16(WEIGHT_ONE - 1)),
+        WEIGHT_BITS);
 }
+
+ALWAYS_INLINE vector mixed_pairs(vector left, vector left_weights, vector right,
+                                 vector right_weights)
+{
+    return _mm256_packus_epi16(weighed(left, left_weights), weighed(right, right_weights));
+}
+
+#include "shuffle_loops.h"
+
+DEFINE_SHUFFLE(shuffle_avx2)
+DEFINE_WRITE_AND_MIX(write_avx2, mix_avx2)
 
 ALWAYS_INLINE __m256i channel_of(__m256i pixels, int top_bit, struct channel channel)
 {
@@ -98,4 +87,19 @@ ALWAYS_INLINE __m256i narrowed(__m256i left, __m256i right)
     return _mm256_permute4x64_epi64(_mm256_packus_epi32(left, right), _MM_SHUFFLE(3, 1, 2, 0));
 }
 
-DEFINE_PACK(pack_avx2)
+DEFINE_PACK_ANY(pack_any)
+
+ALWAYS_INLINE __m256i rgb565_words(const uint32_t *src)
+{
+    const __m256i pairs =
+        _mm256_maddubs_epi16(_mm256_and_si256(load(src), _mm256_set1_epi32(RGB565_BITS)),
+                             _mm256_set1_epi32(RGB565_BYTE_WEIGHTS));
+    return _mm256_srli_epi32(_mm256_madd_epi16(pairs, _mm256_set1_epi32(RGB565_PAIR_WEIGHTS)), 8);
+}
+
+ALWAYS_INLINE __m256i rgb565_of(const uint32_t *src)
+{
+    return narrowed(rgb565_words(src), rgb565_words(src + LANES));
+}
+
+DEFINE_PACK(pack_avx2, pack_any)

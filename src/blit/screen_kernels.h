@@ -38,7 +38,7 @@ ALWAYS_INLINE uint32_t spare_bits(struct pixel_format format)
     {                                                                                              \
         const int bulk_w = w - w % 4, bulk_h = h - h % LANES;                                      \
         for (int y = 0; y < bulk_h; y += LANES) {                                                  \
-            for (int x = 0; x < bulk_w; x += 4)                                                    \
+            _Pragma("GCC unroll 4") for (ptrdiff_t x = 0; x < bulk_w; x += 4)                      \
                 block(dst + x * dst_stride + y, dst_stride, src + y * src_stride + x, src_stride); \
         }                                                                                          \
         if (bulk_w < w)                                                                            \
@@ -49,10 +49,30 @@ ALWAYS_INLINE uint32_t spare_bits(struct pixel_format format)
                              h - bulk_h);                                                          \
     }
 
-/* Makes a pack kernel from a file's own packed and narrowed. In RGB565 the shifts are constants. */
-#define DEFINE_PACK(name)                                                                          \
-    ALWAYS_INLINE int pack_bulk(uint8_t *dst, const uint32_t *src, struct pixel_format format,     \
-                                int count)                                                         \
+/* For packing by multiplication: which bits count, and what moves them to bits 8 to 23. */
+enum { RGB565_BITS = 0xf8fcf8, RGB565_BYTE_WEIGHTS = 0x404001, RGB565_PAIR_WEIGHTS = 0x4000020 };
+
+/* Makes a pack kernel from a file's own rgb565_of, which packs two vectors of pixels into one, and
+ * a kernel for other formats. The last run overlaps the one before it, to leave no odd end. */
+#define DEFINE_PACK(name, pack_others)                                                  \
+    void name(uint8_t *dst, const uint32_t *src, struct pixel_format format, int count) \
+    {                                                                                   \
+        enum { RUN = 32 };                                                              \
+        if (!format_is(format, FORMAT_RGB565) || count < RUN) {                         \
+            pack_others(dst, src, format, count);                                       \
+            return;                                                                     \
+        }                                                                               \
+        const ptrdiff_t last = count - RUN;                                             \
+        for (ptrdiff_t next = 0; next < count; next += RUN) {                           \
+            const ptrdiff_t x = next < last ? next : last;                              \
+            _Pragma("GCC unroll 4") for (ptrdiff_t i = 0; i < RUN; i += LANES + LANES)  \
+                store(dst + 2 * (x + i), rgb565_of(src + x + i));                       \
+        }                                                                               \
+    }
+
+/* Makes a kernel for any format from a file's own packed and narrowed. */
+#define DEFINE_PACK_ANY(name)                                                                      \
+    static void name(uint8_t *dst, const uint32_t *src, struct pixel_format format, int count)     \
     {                                                                                              \
         ptrdiff_t x = 0;                                                                           \
         for (; format.bytes == 2 && x + LANES + LANES <= count; x += LANES + LANES)                \
@@ -60,14 +80,7 @@ ALWAYS_INLINE uint32_t spare_bits(struct pixel_format format)
                   narrowed(packed(load(src + x), format), packed(load(src + x + LANES), format))); \
         for (; format.bytes == 4 && x + LANES <= count; x += LANES)                                \
             store(dst + 4 * x, packed(load(src + x), format));                                     \
-        return (int)x;                                                                             \
-    }                                                                                              \
-    void name(uint8_t *dst, const uint32_t *src, struct pixel_format format, int count)            \
-    {                                                                                              \
-        const int done = format_is(format, FORMAT_RGB565)                                          \
-                             ? pack_bulk(dst, src, FORMAT_RGB565, count)                           \
-                             : pack_bulk(dst, src, format, count);                                 \
-        pack_scalar(dst + (ptrdiff_t)done * format.bytes, src + done, format, count - done);       \
+        pack_scalar(dst + x * format.bytes, src + x, format, count - (int)x);                      \
     }
 
 #endif

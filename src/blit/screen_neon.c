@@ -24,47 +24,47 @@ ALWAYS_INLINE void transpose_block(uint32_t *dst, ptrdiff_t dst_stride, const ui
 
 DEFINE_TRANSPOSE(transpose_neon, transpose_block)
 
-ALWAYS_INLINE uint32x4_t mixed(uint32x4_t first, uint32x4_t second, uint8x16_t first_weights,
-                               uint8x16_t second_weights)
+ALWAYS_INLINE vector load_windows(const uint8_t *row, const uint16_t *offsets)
 {
-    const uint8x16_t a = as_bytes(first), b = as_bytes(second);
-    const uint16x8_t low = vmlal_u8(vmull_u8(vget_low_u8(a), vget_low_u8(first_weights)),
-                                    vget_low_u8(b), vget_low_u8(second_weights)),
-                     high = vmlal_u8(vmull_u8(vget_high_u8(a), vget_high_u8(first_weights)),
-                                     vget_high_u8(b), vget_high_u8(second_weights));
-    const uint8x16_t channels =
-        vcombine_u8(vrshrn_n_u16(low, WEIGHT_BITS), vrshrn_n_u16(high, WEIGHT_BITS));
-    return vorrq_u32(as_pixels(channels), vdupq_n_u32(OPAQUE_BLACK));
+    return load(row + *offsets);
 }
 
-ALWAYS_INLINE uint32x4_t load_neighbours(const uint32_t *src, const struct tap *taps)
+ALWAYS_INLINE vector shuffled(vector window, vector mask)
 {
-    return vcombine_u32(vld1_u32(src + taps[0].index), vld1_u32(src + taps[1].index));
+    const uint8x16_t bytes = as_bytes(window), picks = as_bytes(mask);
+#ifdef __aarch64__
+    return as_pixels(vqtbl1q_u8(bytes, picks));
+#else
+    const uint8x8x2_t table = { { vget_low_u8(bytes), vget_high_u8(bytes) } };
+    return as_pixels(
+        vcombine_u8(vtbl2_u8(table, vget_low_u8(picks)), vtbl2_u8(table, vget_high_u8(picks))));
+#endif
 }
 
-void stretch_neon(uint32_t *dst, const uint32_t *src, const struct tap *taps, int count)
+ALWAYS_INLINE vector low_halves(vector left, vector right)
 {
-    int x = 0;
-    for (; x + LANES <= count; x += LANES) {
-        const uint32x4x2_t sides =
-            vuzpq_u32(load_neighbours(src, taps + x), load_neighbours(src, taps + x + 2));
-        const uint32x4_t group = load(taps + x);
-        store(dst + x,
-              mixed(sides.val[0], sides.val[1], spread(vshrq_n_u32(vshlq_n_u32(group, 8), 24)),
-                    spread(vshrq_n_u32(group, 24))));
-    }
-    stretch_scalar(dst + x, src, taps + x, count - x);
+    return vcombine_u32(vget_low_u32(left), vget_low_u32(right));
 }
 
-void mix_neon(uint32_t *dst, const uint32_t *first, const uint32_t *second, struct tap weights,
-              int count)
+ALWAYS_INLINE uint8x8_t weighed(vector pairs, vector weights)
 {
-    int x = 0;
-    for (; x + LANES <= count; x += LANES)
-        store(dst + x, mixed(load(first + x), load(second + x), vdupq_n_u8(weights.first),
-                             vdupq_n_u8(weights.second)));
-    mix_scalar(dst + x, first + x, second + x, weights, count - x);
+    const uint16x8_t bytes = vreinterpretq_u16_u32(pairs), both = vreinterpretq_u16_u32(weights);
+    const uint16x8_t sum =
+        vmlal_u8(vmlal_u8(vdupq_n_u16(WEIGHT_ONE - 1), vmovn_u16(bytes), vmovn_u16(both)),
+                 vshrn_n_u16(bytes, 8), vshrn_n_u16(both, 8));
+    return vshrn_n_u16(sum, WEIGHT_BITS);
 }
+
+ALWAYS_INLINE vector mixed_pairs(vector left, vector left_weights, vector right,
+                                 vector right_weights)
+{
+    return as_pixels(vcombine_u8(weighed(left, left_weights), weighed(right, right_weights)));
+}
+
+#include "shuffle_loops.h"
+
+DEFINE_SHUFFLE(shuffle_neon)
+DEFINE_WRITE_AND_MIX(write_neon, mix_neon)
 
 ALWAYS_INLINE uint32x4_t with_channel(uint32x4_t words, uint32x4_t pixels, int top_bit,
                                       struct channel channel)
@@ -84,4 +84,14 @@ ALWAYS_INLINE uint32x4_t narrowed(uint32x4_t left, uint32x4_t right)
     return vreinterpretq_u32_u16(vcombine_u16(vmovn_u32(left), vmovn_u32(right)));
 }
 
-DEFINE_PACK(pack_neon)
+DEFINE_PACK_ANY(pack_any)
+
+ALWAYS_INLINE uint32x4_t rgb565_of(const uint32_t *src)
+{
+    const uint8x8x4_t bgra = vld4_u8((const uint8_t *)src);
+    const uint16x8_t red_green =
+        vsriq_n_u16(vshll_n_u8(bgra.val[2], 8), vshll_n_u8(bgra.val[1], 8), 5);
+    return vreinterpretq_u32_u16(vsriq_n_u16(red_green, vshll_n_u8(bgra.val[0], 8), 11));
+}
+
+DEFINE_PACK(pack_neon, pack_any)

@@ -1,6 +1,10 @@
 /* The scaler's kernels in plain C. */
 #include "screen_kernels.h"
 
+#ifdef __ARM_FEATURE_SIMD32
+#include <arm_acle.h>
+#endif
+
 void mirror_scalar(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdiff_t src_stride,
                    int w, int h)
 {
@@ -20,30 +24,100 @@ void transpose_scalar(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src,
     }
 }
 
-ALWAYS_INLINE uint32_t mixed(uint32_t first, uint32_t second, struct tap tap)
-{
-    const uint32_t green = 0xff00, half = WEIGHT_ONE / 2;
-    const uint32_t reds_blues = (first & RED_BLUE) * tap.first + (second & RED_BLUE) * tap.second +
-                                half * 0x10001,
-                   greens =
-                       (first & green) * tap.first + (second & green) * tap.second + half * 0x100;
-    return OPAQUE_BLACK | (reds_blues >> WEIGHT_BITS & RED_BLUE) | (greens >> WEIGHT_BITS & green);
-}
+/* The mean of each pair of bytes, rounded up, in a word of any size. ARMv6, as in a Pi Zero, has
+ * instructions for it. */
+#ifdef __ARM_FEATURE_SIMD32
+#define DEFINE_MEAN(name, word)             \
+    ALWAYS_INLINE word name(word a, word b) \
+    {                                       \
+        return __usub8(a, __uhsub8(a, b));  \
+    }
+#else
+#define DEFINE_MEAN(name, word)                                   \
+    ALWAYS_INLINE word name(word a, word b)                       \
+    {                                                             \
+        return (a | b) - ((a ^ b) >> 1 & (word)-1 / 0xff * 0x7f); \
+    }
+#endif
 
-void stretch_scalar(uint32_t *dst, const uint32_t *src, const struct tap *taps, int count)
+DEFINE_MEAN(averaged, uint32_t)
+DEFINE_MEAN(averaged_words, uintptr_t)
+
+ALWAYS_INLINE void blend_pixels(uint32_t *restrict dst, const uint32_t *restrict src,
+                                const struct tap *taps, struct pixel_list list, int weight)
 {
-    for (int x = 0; x < count; x++) {
-        const uint32_t *pair = src + taps[x].index;
-        dst[x] =
-            taps[x].first == WEIGHT_ONE ? pair[0] | OPAQUE_BLACK : mixed(pair[0], pair[1], taps[x]);
+#pragma GCC unroll 8
+    for (ptrdiff_t i = 0; i < list.count; i++) {
+        const size_t x = list.xs[i], at = taps[x].index;
+        const uint32_t half = averaged(src[at], src[at + 1]);
+        dst[x] = weight == 2 ? half : averaged(half, src[at + (weight == 3)]);
     }
 }
 
-void mix_scalar(uint32_t *dst, const uint32_t *first, const uint32_t *second, struct tap weights,
-                int count)
+void blend_scalar(uint32_t *dst, const uint32_t *src, const struct tap *taps,
+                  const struct pixel_list by_weight[WEIGHT_ONE])
 {
-    for (int x = 0; x < count; x++)
-        dst[x] = mixed(first[x], second[x], weights);
+    blend_pixels(dst, src, taps, by_weight[1], 1);
+    blend_pixels(dst, src, taps, by_weight[2], 2);
+    blend_pixels(dst, src, taps, by_weight[3], 3);
+}
+
+ALWAYS_INLINE void pick_pixels(uint8_t *restrict dst, const uint8_t *restrict src,
+                               const struct tap *taps, int count, size_t bytes)
+{
+#pragma GCC unroll 16
+    for (size_t x = 0; x < (size_t)count; x++)
+        memcpy(dst + x * bytes, src + taps[x].index * bytes, bytes);
+}
+
+void pick_scalar(uint8_t *dst, const uint8_t *src, const struct tap *taps, int count, int bytes)
+{
+    if (bytes == 2)
+        pick_pixels(__builtin_assume_aligned(dst, 2), __builtin_assume_aligned(src, 2), taps, count,
+                    2);
+    else if (bytes == 3)
+        pick_pixels(dst, src, taps, count, 3);
+    else
+        pick_pixels(__builtin_assume_aligned(dst, 4), __builtin_assume_aligned(src, 4), taps, count,
+                    4);
+}
+
+void write_scalar(const struct lines *dst, const uint8_t *row)
+{
+    for (int i = 0; i < dst->copies; i++)
+        memcpy(dst->pixels + i * dst->pitch, row, (size_t)dst->count * CACHE_LINE_BYTES);
+}
+
+ALWAYS_INLINE uintptr_t word_at(const uint8_t *bytes)
+{
+    uintptr_t word;
+    memcpy(&word, __builtin_assume_aligned(bytes, sizeof word), sizeof word);
+    return word;
+}
+
+ALWAYS_INLINE void mix_row(uint8_t *restrict dst, const uint8_t *a, const uint8_t *b,
+                           const uint8_t *half, int lines, bool is_one_mean)
+{
+    for (size_t line = 0; line < (size_t)lines * CACHE_LINE_BYTES; line += CACHE_LINE_BYTES) {
+#pragma GCC unroll 16
+        for (size_t i = 0; i < CACHE_LINE_BYTES; i += sizeof(uintptr_t)) {
+            const size_t at = line + i;
+            const uintptr_t word = averaged_words(
+                is_one_mean ? word_at(a + at) : averaged_words(word_at(a + at), word_at(b + at)),
+                word_at(half + at));
+            memcpy(dst + at, &word, sizeof word);
+        }
+    }
+}
+
+void mix_scalar(const struct lines *dst, const uint8_t *a, const uint8_t *b, const uint8_t *half)
+{
+    for (int i = 0; i < dst->copies; i++) {
+        if (a == b)
+            mix_row(dst->pixels + i * dst->pitch, a, b, half, dst->count, true);
+        else
+            mix_row(dst->pixels + i * dst->pitch, a, b, half, dst->count, false);
+    }
 }
 
 ALWAYS_INLINE uint32_t channel_of(uint32_t pixel, int top_bit, struct channel channel)
@@ -55,6 +129,7 @@ ALWAYS_INLINE void pack_pixels(uint8_t *restrict dst, const uint32_t *restrict s
                                struct pixel_format format, int bytes, int count)
 {
     const uint32_t spare = spare_bits(format);
+#pragma GCC unroll 4
     for (int x = 0; x < count; x++, dst += bytes) {
         const uint32_t word = spare | channel_of(src[x], 24, format.red) |
                               channel_of(src[x], 16, format.green) |

@@ -1,6 +1,8 @@
 #include "screen_kernels.h"
 #include "sse2.h"
 
+#include "line_loops.h"
+
 ALWAYS_INLINE __m128i reversed(__m128i pixels)
 {
     return _mm_shuffle_epi32(pixels, _MM_SHUFFLE(0, 1, 2, 3));
@@ -23,27 +25,7 @@ ALWAYS_INLINE void transpose_block(uint32_t *dst, ptrdiff_t dst_stride, const ui
 
 DEFINE_TRANSPOSE(transpose_sse2, transpose_block)
 
-ALWAYS_INLINE __m128i weighed(__m128i first, __m128i second, __m128i first_weights,
-                              __m128i second_weights)
-{
-    const __m128i sum = _mm_add_epi16(_mm_mullo_epi16(first, first_weights),
-                                      _mm_mullo_epi16(second, second_weights));
-    return _mm_srli_epi16(_mm_add_epi16(sum, _mm_set1_epi16(WEIGHT_ONE / 2)), WEIGHT_BITS);
-}
-
-/* A pixel's weight is in both its halves. */
-ALWAYS_INLINE __m128i mixed(__m128i first, __m128i second, __m128i first_weights,
-                            __m128i second_weights)
-{
-    const __m128i low_bytes = _mm_set1_epi16(0xff);
-    const __m128i red_blue =
-                      weighed(_mm_and_si128(first, low_bytes), _mm_and_si128(second, low_bytes),
-                              first_weights, second_weights),
-                  alpha_green = weighed(_mm_srli_epi16(first, 8), _mm_srli_epi16(second, 8),
-                                        first_weights, second_weights);
-    return _mm_or_si128(_mm_or_si128(red_blue, _mm_slli_epi16(alpha_green, 8)),
-                        _mm_set1_epi32((int)OPAQUE_BLACK));
-}
+DEFINE_WRITE_AND_MIX(write_sse2, mix_sse2)
 
 /* The two firsts, and then the two seconds. */
 ALWAYS_INLINE __m128i load_neighbours(const uint32_t *src, const struct tap *taps)
@@ -52,30 +34,38 @@ ALWAYS_INLINE __m128i load_neighbours(const uint32_t *src, const struct tap *tap
                               _mm_loadl_epi64((const void *)(src + taps[1].index)));
 }
 
-void stretch_sse2(uint32_t *dst, const uint32_t *src, const struct tap *taps, int count)
+/* The second neighbour where this bit of its weight is set, and otherwise the first. */
+ALWAYS_INLINE __m128i sample_by_bit(__m128i first, __m128i difference, __m128i taps, int bit)
 {
-    enum { HIGH_HALVES = _MM_SHUFFLE(3, 3, 1, 1) };
-    int x = 0;
-    for (; x + LANES <= count; x += LANES) {
-        const __m128i left = load_neighbours(src, taps + x),
-                      right = load_neighbours(src, taps + x + 2);
-        const __m128i weights =
-            _mm_shufflehi_epi16(_mm_shufflelo_epi16(load(taps + x), HIGH_HALVES), HIGH_HALVES);
-        store(dst + x,
-              mixed(_mm_unpacklo_epi64(left, right), _mm_unpackhi_epi64(left, right),
-                    _mm_and_si128(weights, _mm_set1_epi16(0xff)), _mm_srli_epi16(weights, 8)));
-    }
-    stretch_scalar(dst + x, src, taps + x, count - x);
+    const __m128i is_set = _mm_srai_epi32(_mm_slli_epi32(taps, 7 - bit), 31);
+    return _mm_xor_si128(first, _mm_and_si128(difference, is_set));
 }
 
-void mix_sse2(uint32_t *dst, const uint32_t *first, const uint32_t *second, struct tap weights,
-              int count)
+ALWAYS_INLINE __m128i tap_pixels(__m128i first, __m128i second, __m128i taps)
 {
-    int x = 0;
-    for (; x + LANES <= count; x += LANES)
-        store(dst + x, mixed(load(first + x), load(second + x), _mm_set1_epi16(weights.first),
-                             _mm_set1_epi16(weights.second)));
-    mix_scalar(dst + x, first + x, second + x, weights, count - x);
+    const __m128i difference = _mm_xor_si128(first, second);
+    return averaged(averaged(first, sample_by_bit(first, difference, taps, 0)),
+                    sample_by_bit(first, difference, taps, 1));
+}
+
+void stretch_sse2(uint32_t *dst, const uint32_t *src, const struct tap *taps, int count)
+{
+    int bulk = count; /* The last pixel of the picture has no neighbour to read. */
+    while (bulk > 0 && taps[bulk - 1].index == taps[count - 1].index)
+        bulk--;
+    bulk -= bulk % LANES;
+#pragma GCC unroll 4
+    for (ptrdiff_t x = 0; x < bulk; x += LANES) {
+        const __m128i left = load_neighbours(src, taps + x),
+                      right = load_neighbours(src, taps + x + 2);
+        store(dst + x, tap_pixels(_mm_unpacklo_epi64(left, right), _mm_unpackhi_epi64(left, right),
+                                  load(taps + x)));
+    }
+    for (int x = bulk; x < count; x++) {
+        const uint32_t *pair = src + taps[x].index;
+        dst[x] = (uint32_t)_mm_cvtsi128_si32(tap_pixels(
+            repeated(pair[0]), repeated(pair[taps[x].second > 0]), _mm_loadu_si32(taps + x)));
+    }
 }
 
 ALWAYS_INLINE __m128i channel_of(__m128i pixels, int top_bit, struct channel channel)
@@ -100,4 +90,21 @@ ALWAYS_INLINE __m128i narrowed(__m128i left, __m128i right)
                            _mm_srai_epi32(_mm_slli_epi32(right, 16), 16));
 }
 
-DEFINE_PACK(pack_sse2)
+DEFINE_PACK_ANY(pack_any)
+
+/* One multiplication moves both red and blue, to where green is. The result is signed. */
+ALWAYS_INLINE __m128i rgb565_words(const uint32_t *src)
+{
+    const __m128i pixels = load(src),
+                  red_blue = _mm_madd_epi16(_mm_and_si128(pixels, repeated(RGB565_BITS & RED_BLUE)),
+                                            repeated(0x20000004)),
+                  green = _mm_and_si128(pixels, repeated(RGB565_BITS & ~RED_BLUE));
+    return _mm_srai_epi32(_mm_slli_epi32(_mm_or_si128(red_blue, green), 11), 16);
+}
+
+ALWAYS_INLINE __m128i rgb565_of(const uint32_t *src)
+{
+    return _mm_packs_epi32(rgb565_words(src), rgb565_words(src + LANES));
+}
+
+DEFINE_PACK(pack_sse2, pack_any)

@@ -3,13 +3,15 @@
 #include <assert.h>
 #include <sys/auxv.h>
 
-const char *const simd_names[SIMD_LEVEL_COUNT] = { "scalar", "sse2", "avx2", "neon" };
+const char *const simd_names[SIMD_LEVEL_COUNT] = { "scalar", "sse2", "ssse3", "avx2", "neon" };
 
 static const struct kernels *usable_kernels(enum simd_level level)
 {
 #if defined(__x86_64__) || defined(__i386__)
     if (level == SIMD_SSE2 && __builtin_cpu_supports("sse2"))
         return &kernels_sse2;
+    if (level == SIMD_SSSE3 && __builtin_cpu_supports("ssse3"))
+        return &kernels_ssse3;
     if (level == SIMD_AVX2 && __builtin_cpu_supports("avx2"))
         return &kernels_avx2;
 #elif defined(__aarch64__)

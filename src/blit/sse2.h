@@ -5,12 +5,18 @@
 
 #include <emmintrin.h>
 
-enum { LANES = 4 };
+enum { LANES = 4, CAN_STREAM = true };
 typedef __m128i vector;
 
 ALWAYS_INLINE __m128i load(const void *pixels)
 {
     return _mm_loadu_si128(pixels);
+}
+
+/* Only an aligned load can be part of another instruction. */
+ALWAYS_INLINE __m128i load_aligned(const void *pixels)
+{
+    return _mm_load_si128(pixels);
 }
 
 ALWAYS_INLINE void store(void *pixels, __m128i value)
@@ -29,6 +35,11 @@ ALWAYS_INLINE void put(void *pixels, __m128i value, bool streams)
 ALWAYS_INLINE vector repeated(uint32_t pixel)
 {
     return _mm_set1_epi32((int)pixel);
+}
+
+ALWAYS_INLINE vector averaged(vector a, vector b)
+{
+    return _mm_avg_epu8(a, b);
 }
 
 #endif

@@ -54,6 +54,8 @@ void turn_picture(const struct kernels *kernels, struct image dst, struct point 
     const struct rect wanted = { corner.x, corner.y, dst.w, dst.h };
     for (int i = 0; i < picture->patch_count; i++) {
         const struct patch *patch = &picture->patches[i];
+        if (patch->is_inside_another)
+            continue;
         const struct rect whole = turn_patch(picture, patch, rotation),
                           part = rect_intersect(whole, wanted);
         if (rect_is_empty(part))

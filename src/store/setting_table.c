@@ -6,7 +6,7 @@
 static const char *const switches[] = { "off", "on", "auto" };
 static const char *const difficulties[] = { "easy", "normal", "hard" };
 static const char *const layouts[] = { "standard", "cabinet" };
-const char *const scaling_names[] = { "auto", "whole", "fit" };
+const char *const scaling_names[] = { "auto", "whole", "fit", "nearest" };
 const char *const rotation_names[] = { "auto", "0", "90", "180", "270" };
 const char *const aspect_names[] = { "auto", "square", "4:3", "5:4", "16:10", "16:9" };
 const char *const kiosk_game_names[] = { "both", "raid", "rally" };

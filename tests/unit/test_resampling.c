@@ -17,17 +17,25 @@ static struct image source; /* The patches are parts of it. */
 static struct picture picture;
 static struct scaler *scalers[SIMD_LEVEL_COUNT]; /* Kept, so that each sees fit after fit. */
 
-/* Three patches tile it, and a fourth lies in the first as a field does in a panel. */
+static void start_plain_picture(struct image image)
+{
+    source = image;
+    picture_init(&picture, (struct size){ source.w, source.h });
+    picture_add(&picture, source, (struct point){ 0, 0 });
+}
+
+/* Three patches tile it, and a fourth lies in one of them as a field does in a panel. In every
+ * other case the first spans the picture, so that the scaler can read it in place. */
 static void start_case(int number)
 {
     chance = (struct random){ (uint64_t)number };
-    const struct size size = { random_between(&chance, 4, 50), random_between(&chance, 4, 50) };
+    const struct size size = { random_between(&chance, 4, 70), random_between(&chance, 4, 40) };
     const int x = random_between(&chance, 2, size.w - 1),
               y = random_between(&chance, 1, size.h - 1);
-    const struct rect areas[PATCHES] = { { 0, 0, x, size.h },
-                                         { x, 0, size.w - x, y },
-                                         { x, y, size.w - x, size.h - y },
-                                         { 1, y, x - 1, 1 } };
+    const struct rect layouts[2][PATCHES] = {
+        { { 0, 0, x, size.h }, { x, 0, size.w - x, y }, { x, y, size.w - x, size.h - y }, { 1, y, x - 1, 1 } },
+        { { 0, y, size.w, size.h - y }, { 0, 0, x, y }, { x, 0, size.w - x, y }, { 1, 0, x - 1, 1 } },
+    }, *areas = layouts[number % 2];
     source = random_image(&chance, size, ALPHA_OPAQUE);
     picture_init(&picture, size);
     for (int i = 0; i < PATCHES; i++)
@@ -59,6 +67,9 @@ static struct fit random_fit(int shrinking)
                               random_length(fit.turned.w, ceil_div(fit.turned.w, shrinking)),
                               random_length(fit.turned.h, ceil_div(fit.turned.h, shrinking)) };
     fit.screen = (struct size){ fit.area.w + 2 * fit.area.x, fit.area.h + 2 * fit.area.y };
+    if (random_next(&chance) % 2) /* Rows of whole cache lines take other paths. */
+        fit.screen.w = ceil_div(fit.screen.w, LINE_BYTES) * LINE_BYTES;
+    fit.filter = random_next(&chance) % 2 ? FILTER_SMOOTH : FILTER_NEAREST;
     fit.has_scanlines = fit.area.h >= 2 * fit.turned.h && random_next(&chance) % 3 == 0;
     return fit;
 }
@@ -106,60 +117,115 @@ static struct image turned_naively(enum rotation rotation)
     return image;
 }
 
-static double overlap(double from, double to, double other_from, double other_to)
+struct share {
+    int first, quarters; /* Of the pixel after the first. */
+};
+
+/* What a pixel of the screen covers, where that is at most two of the picture's. */
+static struct share share_of(int at, int count, int source_count, enum filter filter)
 {
-    return fmax(0, fmin(to, other_to) - fmax(from, other_from));
+    const double size = (double)source_count / count, from = at * size + 1e-9;
+    if (filter == FILTER_NEAREST)
+        return (struct share){ (int)(from + size / 2), 0 };
+    return (struct share){ (int)from,
+                           (int)lround(4 * fmax(0, from + size - floor(from + 1)) / size) };
 }
 
-/* One channel's mean over what a pixel of the area covers. */
-static double true_mean(struct image turned, struct fit fit, struct point at, int shift)
+static int weighed(int first, int second, int quarters)
 {
-    const double w = (double)turned.w / fit.area.w, h = (double)turned.h / fit.area.h,
-                 left = at.x * w, top = at.y * h;
-    double sum = 0;
-    for (int y = (int)top; y < turned.h && y < top + h; y++) {
-        const double light = overlap(top, top + h, y, y + 1) -
-                             fit.has_scanlines * overlap(top, top + h, y + 2.0 / 3, y + 1) / 2;
-        for (int x = (int)left; x < turned.w && x < left + w; x++)
-            sum += light * overlap(left, left + w, x, x + 1) *
-                   (*image_at(turned, x, y) >> shift & 0xff);
+    return (int)ceil((first * (4 - quarters) + second * quarters) / 4.0);
+}
+
+static int true_channel(struct image turned, struct fit fit, struct point at, int shift)
+{
+    const struct share x = share_of(at.x, fit.area.w, turned.w, fit.filter),
+                       y = share_of(at.y, fit.area.h, turned.h, fit.filter);
+    int rows[2];
+    for (int i = 0; i < 2; i++) {
+        const uint32_t *pair = image_at(turned, x.first, y.first + (i && y.quarters));
+        rows[i] = weighed((int)(pair[0] >> shift & 0xff),
+                          (int)(pair[x.quarters > 0] >> shift & 0xff), x.quarters);
     }
-    return sum / (w * h);
+    return weighed(rows[0], rows[1], y.quarters);
 }
 
-static void expect_true_means(struct fit fit, int number)
+static void expect_true_pixels(struct fit fit, int number)
 {
-    /* Weights are in 64ths, so a pass may be out by 2, and by a half in rounding. */
-    const double tolerance = fit_only_repeats(fit) ? 0.001 : 5;
     const struct image screen = plain_screen(fit), turned = turned_naively(fit.rotation);
     for (int i = 0; i < screen.w * screen.h * 3; i++) {
         const struct point at = { i / 3 % screen.w, i / 3 / screen.w };
         const int shift = i % 3 * 8, got = (int)(*image_at(screen, at.x, at.y) >> shift & 0xff);
-        const double want =
+        const int want =
             rect_holds(fit.area, at)
-                ? true_mean(turned, fit, point_sub(at, rect_corner(fit.area)), shift)
+                ? true_channel(turned, fit, point_sub(at, rect_corner(fit.area)), shift)
                 : 0;
-        EXPECT(fabs(got - want) <= (rect_holds(fit.area, at) ? tolerance : 0),
-               "case %d, at %d,%d: %d, not %.1f", number, at.x, at.y, got, want);
+        EXPECT(got == want, "case %d, at %d,%d: %d, not %d", number, at.x, at.y, got, want);
     }
 }
 
-START_TEST(an_enlarged_pixel_is_the_mean_of_what_it_covers)
+START_TEST(an_enlarged_pixel_is_the_mean_of_what_it_covers_in_quarters_or_else_the_nearest)
 {
     for (int i = 0; i < CASES / 3; i++) {
         start_case(i);
-        expect_true_means(random_fit(1), i);
+        struct fit fit = random_fit(1);
+        fit.has_scanlines = false;
+        expect_true_pixels(fit, i);
     }
 }
 END_TEST
 
-START_TEST(so_is_one_shrunk_to_two_thirds_or_a_half)
+START_TEST(so_is_one_shrunk_to_eight_ninths_two_thirds_or_a_half)
 {
-    source = random_image(&chance, (struct size){ 48, 36 }, ALPHA_OPAQUE);
-    picture_init(&picture, (struct size){ source.w, source.h });
-    picture_add(&picture, source, (struct point){ 0, 0 });
-    expect_true_means(fit_picture(picture.size, (struct size){ 32, 24 }, (struct fitting){ 0 }), 0);
-    expect_true_means(fit_picture(picture.size, (struct size){ 24, 18 }, (struct fitting){ 0 }), 1);
+    static const struct size screens[] = { { 64, 32 }, { 48, 24 }, { 36, 18 } };
+    start_plain_picture(random_image(&chance, (struct size){ 72, 36 }, ALPHA_OPAQUE));
+    for (int i = 0; i < 2 * COUNT_OF(screens); i++)
+        expect_true_pixels(
+            fit_picture(picture.size, screens[i / 2],
+                        (struct fitting){ .scaling = i % 2 ? SCALING_NEAREST : SCALING_FIT }),
+            i);
+}
+END_TEST
+
+static double light_in(struct image image) /* In white pixels. */
+{
+    double sum = 0;
+    for (int i = 0; i < image.w * image.h; i++)
+        sum += *image_at(image, i % image.w, i / image.w) & 0xff;
+    return sum / 0xff;
+}
+
+/* Nearest neighbours would be out by up to a whole pixel. */
+START_TEST(a_thin_line_keeps_its_brightness_to_a_quarter_pixel_as_it_moves)
+{
+    enum { SIDE = 36 };
+    const int size = (int[]){ 32, 40, 48, 60, 77, 135 }[_i];
+    for (int i = 0; i < 2 * SIDE; i++) {
+        start_plain_picture(plain_image((struct size){ SIDE, SIDE }, OPAQUE_BLACK));
+        naive_fill(source,
+                   i < SIDE ? (struct rect){ i, 0, 1, SIDE }
+                            : (struct rect){ 0, i - SIDE, SIDE, 1 },
+                   UINT32_MAX);
+        const struct fit fit = fit_picture(picture.size, (struct size){ size, size },
+                                           (struct fitting){ .scaling = SCALING_FIT });
+        ck_assert_double_eq_tol(light_in(plain_screen(fit)) / size, (double)size / SIDE, 0.26);
+    }
+}
+END_TEST
+
+START_TEST(every_scanline_is_as_dark_as_the_next)
+{
+    const int rows = (int[]){ 4, 5, 6, 7, 8, 9, 12 }[_i]; /* To two lines. */
+    double lights[2];
+    for (int line = 0; line < 2; line++) {
+        start_plain_picture(plain_image((struct size){ 2, 2 }, OPAQUE_BLACK));
+        naive_fill(source, (struct rect){ 0, line, 2, 1 }, UINT32_MAX);
+        const struct fitting fitting = { .scaling = SCALING_FIT, .has_scanlines = true };
+        lights[line] = light_in(plain_screen(
+                           fit_picture(picture.size, (struct size){ rows, rows }, fitting))) /
+                       rows;
+    }
+    ck_assert_double_eq_tol(lights[0], lights[1], 0.02);
+    ck_assert_double_eq_tol(lights[0], rows / 2.0 * 5 / 6, 0.14);
 }
 END_TEST
 
@@ -190,14 +256,19 @@ static void expect_buffer(const struct screen_buffer *buffer, struct image want,
                           int number)
 {
     const int bytes = buffer->format.bytes;
+    uint32_t colour_bits = 0;
+    for (int i = 0; i < 24; i++)
+        colour_bits |= ~packed_naively(~(1U << i), buffer->format);
     for (int i = 0; i < (int)bytes_in(buffer); i++) {
         const int x = i % buffer->pitch / bytes, y = i / buffer->pitch;
         const uint32_t byte =
             x < want.w
                 ? packed_naively(*image_at(want, x, y), buffer->format) >> i % bytes * 8 & 0xff
                 : UNTOUCHED;
-        EXPECT(((uint8_t *)buffer->pixels)[i] == byte, "%s, case %d, at %d,%d", level, number, x,
-               y);
+        const bool is_border = x < want.w && *image_at(want, x, y) < OPAQUE_BLACK;
+        const uint32_t checked = is_border ? colour_bits >> i % bytes * 8 : UINT32_MAX;
+        EXPECT(((((uint8_t *)buffer->pixels)[i] ^ byte) & checked) == 0, "%s, case %d, at %d,%d",
+               level, number, x, y);
     }
 }
 
@@ -230,7 +301,9 @@ START_TEST(a_buffer_follows_a_change_of_fit)
     struct screen_buffer buffer = new_buffer((struct size){ 170, 170 }, FORMAT_XRGB8888, 0);
     struct fitting fitting = { 0 };
     for (int i = 0; i < CASES; i++) { /* One wish at a time, since each must be noticed alone. */
-        if (i % 3 == 0)
+        if (i % 5 == 4)
+            fitting.scaling = fitting.scaling == SCALING_FIT ? SCALING_NEAREST : SCALING_FIT;
+        else if (i % 3 == 0)
             fitting.rotation = (enum rotation)random_between(&chance, ROTATION_0, ROTATION_270);
         else if (i % 3 == 1)
             fitting.has_scanlines = !fitting.has_scanlines;
@@ -246,9 +319,7 @@ END_TEST
 
 START_TEST(a_change_rewrites_only_the_cache_lines_that_show_it)
 {
-    source = plain_image((struct size){ 100, 10 }, OPAQUE_BLACK);
-    picture_init(&picture, (struct size){ source.w, source.h });
-    picture_add(&picture, source, (struct point){ 0, 0 });
+    start_plain_picture(plain_image((struct size){ 100, 10 }, OPAQUE_BLACK));
     picture_add(&picture, image_part(source, (struct rect){ 45, 3, 10, 2 }),
                 (struct point){ 45, 3 });
     const struct fit fit =
@@ -271,9 +342,7 @@ END_TEST
 
 START_TEST(the_largest_picture_goes_on_the_largest_screen)
 {
-    source = random_image(&chance, (struct size){ PICTURE_SIDE_MAX, 17 }, ALPHA_OPAQUE);
-    picture_init(&picture, (struct size){ source.w, source.h });
-    picture_add(&picture, source, (struct point){ 0, 0 });
+    start_plain_picture(random_image(&chance, (struct size){ PICTURE_SIDE_MAX, 17 }, ALPHA_OPAQUE));
     for (int width = SCREEN_SIDE_MAX - 1; width <= SCREEN_SIDE_MAX; width++) {
         const struct fitting fitting = { .scaling = SCALING_FIT, .rotation = ROTATION_180 };
         const struct fit fit = fit_picture(picture.size, (struct size){ width, 70 }, fitting);
@@ -306,8 +375,11 @@ END_TEST
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("resampling");
-    add_test(suite, an_enlarged_pixel_is_the_mean_of_what_it_covers);
-    add_test(suite, so_is_one_shrunk_to_two_thirds_or_a_half);
+    add_test(suite,
+             an_enlarged_pixel_is_the_mean_of_what_it_covers_in_quarters_or_else_the_nearest);
+    add_test(suite, so_is_one_shrunk_to_eight_ninths_two_thirds_or_a_half);
+    add_loop_test(suite, a_thin_line_keeps_its_brightness_to_a_quarter_pixel_as_it_moves, 6);
+    add_loop_test(suite, every_scanline_is_as_dark_as_the_next, 7);
     add_test(suite, a_flat_colour_stays_exactly_itself_at_any_size);
     add_loop_test(suite, every_level_keeps_every_format_up_to_date_and_leaves_padding_alone,
                   COUNT_OF(formats));

@@ -53,7 +53,7 @@ static void present(struct screen_buffer *buffer)
 static void expect_screen(struct image screen, struct point at, int factor)
 {
     const struct image want = plain_image((struct size){ screen.stride, screen.h }, UNTOUCHED);
-    naive_fill(want, image_bounds(screen), OPAQUE_BLACK);
+    naive_fill(want, image_bounds(screen), 0);
     naive_upscale(want, at, source, factor);
     screen.w = screen.stride;
     expect_image(screen, want, "factor %d", factor);
@@ -111,13 +111,14 @@ START_TEST(a_new_picture_leaves_nothing_of_the_old)
 END_TEST
 
 static void present_through_a_trial(enum simd_level level, int factor, int margin,
-                                    enum rotation rotation)
+                                    struct fitting fitting)
 {
     static const struct rect halves[] = { { 0, 0, 32, 3 }, { 32, 0, 16, 3 } };
     start_picture((struct size){ 48, 3 }, halves, COUNT_OF(halves));
     const struct size size = { 48 * factor + 2 * margin, 3 * factor };
-    const struct fit fit = fit_picture(
-        picture.size, size, (struct fitting){ .scaling = SCALING_WHOLE, .rotation = rotation });
+    struct fit fit = fit_picture(picture.size, size, fitting);
+    fit.area.w += fitting.scaling == SCALING_WHOLE ? 0 : 5;
+    fit.area.h -= fitting.scaling != SCALING_WHOLE;
     struct scaler *scaler = scaler_create(&test_arena, level),
                   *plain = scaler_create(&test_arena, SIMD_SCALAR);
     struct screen_buffer got = screen_buffer_of(image_create(&test_arena, size)),
@@ -132,7 +133,7 @@ static void present_through_a_trial(enum simd_level level, int factor, int margi
         scaler_present(plain, &picture, fit, &want);
         expect_image(image_of(got), image_of(want), "%s, frame %d", simd_names[level], frame);
     }
-    ck_assert(has_streamed == (level == SIMD_SSE2 || level == SIMD_AVX2));
+    ck_assert(has_streamed == (level != SIMD_NEON));
 }
 
 /* Streaming needs whole cache lines, which a margin of 8 denies to the picture but not the rows. */
@@ -141,10 +142,13 @@ START_TEST(streaming_and_plain_stores_give_the_same_screen)
     for (enum simd_level level = SIMD_SSE2; level < SIMD_LEVEL_COUNT; level++) {
         if (!simd_is_usable(level))
             continue;
-        present_through_a_trial(level, _i + 1, 16, ROTATION_0);
-        present_through_a_trial(level, _i + 1, 8, ROTATION_0);
-        present_through_a_trial(level, _i + 1, 3, ROTATION_0);
-        present_through_a_trial(level, _i + 1, 8, ROTATION_180);
+        const struct fitting whole = { .scaling = SCALING_WHOLE };
+        present_through_a_trial(level, _i + 1, 16, whole);
+        present_through_a_trial(level, _i + 1, 8, whole);
+        present_through_a_trial(level, _i + 1, 3, whole);
+        for (enum scaling scaling = SCALING_WHOLE; scaling < SCALING_COUNT; scaling++)
+            present_through_a_trial(
+                level, _i + 1, 8, (struct fitting){ .scaling = scaling, .rotation = ROTATION_180 });
     }
 }
 END_TEST
