@@ -93,13 +93,13 @@ $(BUILD)/tests/unit/test_kiosk: LDLIBS += -Wl,--wrap=keys_take_controls,--wrap=a
 CARD_SUITES = $(filter $(BUILD)/tests/unit/test_card_%,$(UNIT_PROGRAMS))
 $(CARD_SUITES): $(call objects_of,$(wildcard tests/doubles/*.c))
 $(CARD_SUITES): LDLIBS := $(BUILD)/libwarpway.a $(LDLIBS) \
-	-Wl,--wrap=clock_now_ns,--wrap=ppoll,--wrap=poll
+	-Wl,--wrap=clock_now_ns,--wrap=clock_thread_ns,--wrap=ppoll,--wrap=poll
 
 $(UNIT_PROGRAMS): %: %.o $(call objects_of,$(UNIT_SUPPORT)) $(BUILD)/libwarpway.a
 	$(LINK) $(call libraries_of,check)
 
 $(BUILD)/peers: $(call objects_of,$(PEER_SOURCES)) $(BUILD)/libwarpway.a
-	$(LINK) $(call libraries_of,sdl2 pixman-1)
+	$(LINK) $(call libraries_of,sdl2 pixman-1) -lyuv
 
 $(BUILD)/measure-%: $(BUILD)/tests/measure/%.o $(BUILD)/libwarpway.a
 	$(LINK)
@@ -168,8 +168,20 @@ test-cross:
 	$(SAME) neon qemu-arm -cpu cortex-a7 $(BUILD)/armhf/warpway
 	$(SAME) scalar $(NO_NEON) $(BUILD)/armhf/warpway
 	+@$(call cross_make,i386,i686-linux-gnu,i386-linux-gnu) EMULATOR=qemu-i386 test-emulated
+	$(SAME) ssse3 qemu-i386 -cpu n270 $(BUILD)/i386/warpway
 	$(SAME) sse2 qemu-i386 -cpu coreduo $(BUILD)/i386/warpway
 	$(SAME) scalar qemu-i386 -cpu pentium2 $(BUILD)/i386/warpway
+
+$(BUILD)/count-plugin.so: tests/measure/count_plugin.c
+	$(CC) $(WARNINGS) $(CFLAGS) -shared -fPIC $< -o $@
+
+.PHONY: bench-instructions
+bench-instructions:
+	@$(NEED) build instructions cross cross-armhf
+	+@$(SUBMAKE) all $(BUILD)/count-plugin.so
+	+@$(call cross_make,aarch64,aarch64-linux-gnu,aarch64-linux-gnu) all
+	+@$(call cross_make,armhf,arm-linux-gnueabihf,arm-linux-gnueabihf) CFLAGS='$(CFLAGS) $(ARMV6)' all
+	$(PYTHON) -B tests/measure/instructions.py $(BUILD) $(SIMD)
 
 LINT_FLAGS = $(BASE_FLAGS) $(call includes_of,check pixman-1) -DSOURCE_ROOT='"."' \
 	-DBUILD_FLAGS='""' -DDATA_FOLDER='""' $(if $(IS_X86),-mavx2)

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Installs the Debian or Ubuntu packages that the named groups need and this machine lacks.
 # Elsewhere it lists what is missing. Groups: build, deb, image, vm, test, modules, test-system,
-# test-system-full, peers, fuzz, lint, cross (which is
+# test-system-full, peers, instructions, fuzz, lint, cross (which is
 # for arm64), cross-armhf, cross-i386.
 set -eu
 
@@ -89,7 +89,9 @@ END
     test-system-full) echo 'qemu-system-arm command -v qemu-system-aarch64' ;;
     modules) echo 'libelf1 test -e /usr/lib/x86_64-linux-gnu/libelf.so.1'
         echo 'xz-utils command -v xz' ;;
-    peers) echo 'libpixman-1-dev pkg-config pixman-1' ;;
+    peers) echo 'libpixman-1-dev pkg-config pixman-1'
+        echo 'libyuv-dev test -e /usr/include/libyuv.h' ;;
+    instructions) echo 'valgrind command -v valgrind' ;;
     fuzz) cat <<'END'
 clang command -v clang
 libclang-rt-dev ls "$(clang -print-runtime-dir)"/libclang_rt.fuzzer*

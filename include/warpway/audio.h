@@ -30,6 +30,11 @@ void audio_resume(struct audio *audio);
 /* Chooses a card afresh, now. For after a screen is plugged in, since its port may be a card. */
 void audio_retry(struct audio *audio);
 
+/* A search for a card can cost a slow machine a frame. So in play, one that has failed is repeated
+ * only when a sound device changes. */
+void audio_set_playing(struct audio *audio, bool is_playing);
+bool audio_is_settled(struct audio *audio); /* It has looked for a card, and loaded the tune. */
+
 /* The oldest message not yet taken, or NULL. It lasts until the next call. */
 const char *audio_take_message(struct audio *audio);
 
@@ -47,6 +52,7 @@ struct audio_survey {
     int rate, queue_ms;
 };
 
+bool audio_has_card(void); /* Opens nothing. */
 /* Opens a device as a run would, and closes it without playing. If none opens it fails with the
  * cause, and still lists the cards. Not for use while audio is open. */
 bool audio_survey(struct audio_survey *survey, struct error *err);

@@ -179,6 +179,12 @@ static inline bool rect_overlaps(struct rect a, struct rect b)
     return !rect_is_empty(rect_intersect(a, b));
 }
 
+/* Whether it takes this much of the width or the height. */
+static inline bool rect_fills(struct rect r, struct size space, int percent)
+{
+    return r.w * 100 >= space.w * percent || r.h * 100 >= space.h * percent;
+}
+
 /* The cells of a grid that a rectangle of pixels touches. */
 static inline struct rect rect_cells(struct rect r, struct size cell)
 {
@@ -238,6 +244,18 @@ uint64_t hash_words(uint64_t hash, const void *words, size_t size);
 
 #define NS_PER_SECOND INT64_C(1000000000)
 #define NS_PER_MS INT64_C(1000000)
-int64_t clock_now_ns(void); /* CLOCK_MONOTONIC, which DRM's timestamps use too. */
+int64_t clock_now_ns(void);      /* CLOCK_MONOTONIC, which DRM's timestamps use too. */
+int64_t clock_thread_ns(void);   /* Runs only while this thread does. */
+bool machine_has_one_core(void); /* For this process. */
+
+static inline int64_t min_ns(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline int64_t max_ns(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
+}
 
 #endif

@@ -45,7 +45,8 @@ struct trial { /* One scene with one set of engine options, and what it measured
     struct engine_options engine;
     char variant[32]; /* What sets it apart in a comparison, or empty. */
     struct size view;
-    int scale;
+    struct scaling_choice choice; /* What play would use. */
+    struct scaling_report scaling;
     int frames, runs;
     struct frame_log log; /* Run after run. */
     int missed_flips;
@@ -89,6 +90,7 @@ bool bench_run(struct arena *arena, struct devices *devices, const struct bench_
 /* Reports */
 
 enum { FLATNESS_RUNS_LEAST = 3 };
+void report_scaling(FILE *out, const struct scaling_report *scaling);
 void report_stages(FILE *out, const struct frame_log *log);
 void report_table(FILE *out, const struct bench_results *results);
 void report_json(FILE *out, const struct bench_results *results, bool is_one_scene);

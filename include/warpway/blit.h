@@ -201,6 +201,8 @@ struct fit { /* What comes of it. */
 struct fit fit_picture(struct size picture, struct size screen, struct fitting fitting);
 /* The screen as its viewer sees it, measured in the pixels of a picture fitted to it. */
 struct size fit_room(struct size picture, struct size screen, struct fitting fitting);
+struct size fit_scaled_size(struct fit fit, struct size part); /* Of part of the picture. */
+bool fit_is_whole(struct fit fit);
 /* Whether repeating each pixel is all the scaling that it takes, with no filter or scanlines. */
 bool fit_only_repeats(struct fit fit);
 /* For hardware that scales: the picture only turned, in a buffer to be shown at fit.area. */
@@ -219,6 +221,7 @@ struct pixel_format { /* A little-endian word. In the picture, bits of no channe
 };
 
 #define FORMAT_XRGB8888 ((struct pixel_format){ 4, { 16, 8 }, { 8, 8 }, { 0, 8 } })
+#define FORMAT_RGB888 ((struct pixel_format){ 3, { 16, 8 }, { 8, 8 }, { 0, 8 } })
 #define FORMAT_RGB565 ((struct pixel_format){ 2, { 11, 5 }, { 5, 6 }, { 0, 5 } })
 bool pixel_format_is_usable(struct pixel_format format);
 
@@ -234,12 +237,19 @@ struct screen_buffer {
 };
 
 struct screen_buffer screen_buffer_of(struct image image);
+struct screen_buffer screen_buffer_create(struct arena *arena, struct size size,
+                                          struct pixel_format format);
+struct image screen_buffer_read(struct arena *arena,
+                                const struct screen_buffer *buffer); /* Slow. */
 
 struct scaler *scaler_create(struct arena *arena, enum simd_level level);
 void scaler_set_simd(struct scaler *scaler, enum simd_level level);
 /* Writes only what this buffer lacks. The fit is for this picture, and the buffer's size. */
 void scaler_present(struct scaler *scaler, const struct picture *picture, struct fit fit,
                     struct screen_buffer *buffer);
+/* The processor time that the picture's first patch takes. It leaves the buffer in disorder. */
+int64_t scaler_time_view(struct scaler *scaler, const struct picture *picture, struct fit fit,
+                         struct screen_buffer *buffer);
 /* Whether its stores go round the cache. It times both kinds in its first 24 frames. */
 bool scaler_streams(const struct scaler *scaler);
 

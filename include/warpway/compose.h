@@ -30,6 +30,9 @@ void compositor_destroy(struct compositor *compositor); /* Accepts NULL. */
 struct frame_cost compose_frame(struct compositor *compositor, struct scene *scene);
 /* Draws the frame as it would be with nothing left in the queue. */
 void compose_settled(struct compositor *compositor, struct scene *scene);
+/* Work for timing the machine by: masked sprites of 32x32. They spoil the view until the next
+ * frame. */
+void compose_test_sprites(struct compositor *compositor, int count);
 const struct picture *compositor_picture(const struct compositor *compositor);
 const struct staging *compositor_staging(const struct compositor *compositor);
 

@@ -9,6 +9,13 @@ struct flip {
     bool is_on_vblank; /* As far as the driver says. Some flip at once. */
 };
 
+/* What auto scaling gives up to keep the frame rate. { 0 } is the best picture. */
+struct scaling_choice {
+    bool allows_soft_plane; /* The card may enlarge with a filter that blurs. */
+    bool is_nearest, uses_smaller_mode, is_half_rate;
+    int whole_factor; /* Or 0. */
+};
+
 struct display {
     const struct display_driver *driver;
     char name[64];   /* Such as "drm bochs-drm atomic". */
@@ -16,23 +23,33 @@ struct display {
     struct size size;
     enum rotation rotation; /* These two are what the screen says of itself, or auto. */
     enum aspect aspect;
-    struct fitting fitting; /* The user's wishes, which may change at any time. */
-    int64_t refresh_ns;     /* 0 for a display that runs flat out. */
-    int fd;                 /* Readable when display_serve has work, or -1. */
-    int64_t serve_by_ns;    /* When it has work even so, or 0. */
-    bool is_flipping;       /* A picture is on its way, and is worth waiting for. */
-    bool can_queue;         /* A picture presented meanwhile would wait its turn, untorn. */
-    bool has_queued;        /* One is waiting so. */
-    bool is_dark;           /* It has no screen just now. The other fields are the last one's. */
-    bool is_blank;          /* It has lost its picture, so present one even if nothing moved. */
-    const char *message;    /* For the user, or NULL. Whoever passes it on sets it to NULL. */
+    struct size smaller_mode; /* One that auto scaling may switch to; or 0x0. */
+    int64_t refresh_ns;       /* 0 for a display that runs flat out. */
+    int fd;                   /* Readable when display_serve has work, or -1. */
+    int64_t serve_by_ns;      /* When it has work even so, or 0. */
+    bool is_flipping;         /* A picture is on its way, and is worth waiting for. */
+    bool can_queue;           /* A picture presented meanwhile would wait its turn, untorn. */
+    bool has_queued;          /* One is waiting so. */
+    bool is_dark;             /* It has no screen just now. The other fields are the last one's. */
+    bool is_blank;            /* It has lost its picture, so present one even if nothing moved. */
+    const char *message;      /* For the user, or NULL. Whoever passes it on sets it to NULL. */
     struct flip last_flip;
     int64_t blocked_ns; /* How much of the last display_present was waiting, not work. */
+
+    /* Its owner may change these at any time. */
+    struct fitting fitting;       /* The user's wishes. */
+    struct scaling_choice choice; /* Ignored unless their scaling is auto. */
+    enum simd_level simd;
+    int64_t flip_after_ns; /* A picture presented sooner is held until then, if it can be. */
 };
 
+enum screen_depth { DEPTH_AUTO, DEPTH_16, DEPTH_24, DEPTH_32 };
+
 /* Openers return NULL and fill err on failure. */
-struct display *display_open_memory(struct size size, enum simd_level simd);
-struct image display_memory_screen(const struct display *display); /* As last presented. */
+struct display *display_open_memory(struct size size, enum screen_depth depth,
+                                    enum simd_level simd);
+struct image display_memory_screen(struct arena *arena,
+                                   const struct display *display); /* As last presented. */
 
 /* The machine's own screen, through DRM or fbdev. */
 
@@ -47,8 +64,7 @@ bool mode_wish_parse(const char *text, struct mode_wish *wish); /* Such as "1280
 void mode_wish_spell(struct mode_wish wish, char text[MODE_TEXT_SIZE]);
 
 enum screen_interface { SCREEN_DRM_OR_FBDEV, SCREEN_DRM, SCREEN_FBDEV };
-enum screen_depth { DEPTH_AUTO, DEPTH_16, DEPTH_24, DEPTH_32 };
-/* Auto leaves scaling to the card only where it can keep the pixels sharp. */
+/* Auto leaves scaling to the card where it keeps the pixels sharp, or is needed for speed. */
 enum plane_scaling { PLANE_SCALING_AUTO, PLANE_SCALING_OFF, PLANE_SCALING_ON };
 enum screen_patience { WAIT_FOR_NOTHING, WAIT_FOR_CABLE, WAIT_FOR_ANYTHING };
 
@@ -112,7 +128,29 @@ struct display *display_open_window(struct size wanted, struct key_listener keys
 
 /* The user's wishes, with what they leave on auto taken from the screen. */
 struct fitting display_fitting(const struct display *display);
+struct scaling_choice display_choice(const struct display *display); /* The one in effect. */
 struct fit display_fit(const struct display *display, const struct picture *picture);
+
+struct scaling_report {
+    const char *name; /* "plane", "smooth", "nearest", "mode" or "whole". */
+    struct fit fit;
+    bool uses_plane;
+    double screen_fill; /* The share of the screen's area that the picture covers. */
+    int frame_rate;     /* 60 or 30. */
+};
+
+struct scaling_report display_report_scaling(struct display *display,
+                                             const struct picture *picture);
+enum { SCALING_TEXT_SIZE = 64 };
+/* Such as "nearest, 1013x600 of 1024x600, at 30 Hz". */
+void scaling_describe(const struct scaling_report *report, char text[SCALING_TEXT_SIZE]);
+struct json_t;
+void scaling_add_json(struct json_t *object, const struct scaling_report *report);
+bool display_can_autoscale(
+    const struct display *display); /* A real screen, with scaling on auto. */
+/* For such a display: the processor time that scaling the view takes. It shows nothing, except on a
+ * screen that has only one buffer. */
+int64_t display_time_scaling(struct display *display, const struct picture *picture);
 
 /* Copies the picture out, so its owner may draw again at once. */
 bool display_present(struct display *display, const struct picture *picture, struct error *err);
@@ -125,6 +163,40 @@ bool display_resume(struct display *display, struct error *err); /* Takes the sc
 void display_suspend(struct display *display);                   /* Lets others have it. */
 void display_close(struct display *display);                     /* Accepts NULL. */
 
+/* The autoscaler sets a display's choice. Start from { 0 }. */
+
+struct frame_load {      /* A frame's other work, in the busiest stretch. */
+    const void *subject; /* Such as the game. Its last choice is not bettered by a narrow margin. */
+    int64_t game_ns, sound_ns;
+    bool is_menu; /* Then only the filter may change. */
+};
+
+struct autoscaler {
+    bool is_best, holds;              /* Of the last choice. */
+    int64_t need_ns, best_need_ns;    /* For a frame with that, and with the best picture. */
+    int64_t extra_ns, extra_until_ns; /* What frames have proved to need besides. */
+    int steps_down;
+    struct {
+        const void *subject;
+        int rank;
+    } subjects[8];
+    struct miss_watch {
+        int64_t start_ns, work_ns; /* These four are of the present second. */
+        int frames, late_flips;
+        unsigned bad_seconds; /* A bit for each of the last few. */
+    } watch;
+};
+
+/* It times choices on the display, which takes some frames' time. */
+void autoscaler_choose(struct autoscaler *autoscaler, struct display *display,
+                       const struct picture *picture, struct frame_load load, int64_t now_ns);
+/* Returns true when flips have been missed for so long that it should choose again. */
+bool autoscaler_note_frame(struct autoscaler *autoscaler, const struct display *display,
+                           int64_t work_ns, bool was_flip_late, int64_t now_ns);
+enum { SCALING_REASON_SIZE = 48 };
+void autoscaler_explain(const struct autoscaler *autoscaler, const struct display *display,
+                        char text[SCALING_REASON_SIZE]);
+
 /* The pacer keeps the game at 60 ticks a second on any display. It reads no clock itself. */
 
 enum { TICKS_PER_FRAME_MAX = 4 };
@@ -135,9 +207,11 @@ struct pacer {
     int64_t delay_ns;     /* From then to the frame's start. Below 0, it is drawn ahead. */
     int64_t last_flip_ns, slack_ns;
     bool is_locked;
-    int missed_flips; /* Refreshes that repeated a picture, beyond those that 60 Hz must. */
+    bool is_half_rate; /* Two ticks a frame. Set it before the first. */
+    int missed_flips;  /* Refreshes that repeated a picture, beyond those that 60 Hz must. */
     int frames;
     int64_t worst_ns[2]; /* The longest frame of this stretch, and of the last. */
+    int64_t best_ns;     /* The shortest of all. */
     int64_t caution_ns;  /* More margin, after a miss. */
 };
 
@@ -148,6 +222,8 @@ int pacer_take_ticks(struct pacer *pacer, int64_t now_ns); /* At least 1. */
 void pacer_note_flip(struct pacer *pacer, struct flip flip);
 /* Told how long frames take, it starts each as late as is safe, so that input is fresh. */
 void pacer_note_frame(struct pacer *pacer, int64_t start_ns, int64_t end_ns);
+/* For the frame whose ticks were just taken: a flip asked for sooner would show it too early. */
+int64_t pacer_flip_after_ns(const struct pacer *pacer);
 /* When to start the next frame; INT64_MAX until a flip has made way for it. */
 int64_t pacer_next_frame_ns(const struct pacer *pacer, const struct display *display);
 

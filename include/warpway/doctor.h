@@ -11,10 +11,18 @@ struct problem {
     struct problem *next;
 };
 
+struct scaling_forecast { /* What auto scaling would choose for a game's first level. */
+    const char *game;
+    struct scaling_report scaling;
+    char reason[SCALING_REASON_SIZE];
+    struct scaling_forecast *next;
+};
+
 struct diagnosis { /* No text is NULL. */
     const char *user, *groups;
     struct screen_survey screens;
     const char *display, *place; /* What a run would draw on; or empty. */
+    struct scaling_forecast *forecasts;
     struct {
         int number; /* 0 if none is open to us. */
         bool is_own;
@@ -30,7 +38,8 @@ struct diagnosis { /* No text is NULL. */
 /* Opens devices as a run would, but takes no screen or console and plays no sound. The folders
  * may be NULL. */
 struct diagnosis doctor_examine(struct arena *arena, const struct device_setup *setup,
-                                const char *data_folder, const char *state_folder);
+                                struct fitting fitting, const char *data_folder,
+                                const char *state_folder);
 void doctor_print(FILE *out, const struct diagnosis *diagnosis);
 void doctor_print_json(FILE *out, const struct diagnosis *diagnosis);
 

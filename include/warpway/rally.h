@@ -39,8 +39,10 @@ struct rally_result {
     int count, player_count;
 };
 
-/* Rivals who are still out drive on to the line first, unseen. */
+/* Rivals who are still out drive on to the line first, unseen. Early in a race that takes a while.
+ */
 struct rally_result rally_result(const void *state);
+struct rally_result rally_result_so_far(const void *state);
 /* What a place in a race is worth in a championship, and where its driver then stands; from 0. */
 int rally_points(const struct rally_result *result, int place);
 int rally_standing(const struct rally_result *result, const int points[RALLY_FIELD], int place);

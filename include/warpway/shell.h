@@ -21,6 +21,7 @@ bool music_path(char *path, size_t size, const char *name, const char *level_pat
                 const char *data_folder);
 
 extern const struct game viewer_game;            /* Scrolls any map with the arrows. */
+const struct game *game_at(int index);           /* NULL past the last. */
 const struct game *game_named(const char *name); /* NULL if there is none. */
 
 /* A session is one level, loaded and under way. */
@@ -72,6 +73,8 @@ struct session {
     struct random pilot_random;
     unsigned pilot_buttons;
     bool is_backdrop, is_primed;
+    struct frame_load load; /* On this machine; zero until auto scaling needs it. */
+    uint64_t scaled_for;    /* A hash of the screen that it last chose for. */
     int ticks;
 };
 
@@ -83,6 +86,9 @@ void session_close(struct session *session); /* Accepts NULL. */
 void session_tick(struct session *session, const struct controls held[PLAYER_MAX]);
 void session_show(struct session *session); /* Fills the scene. */
 struct game_status session_status(const struct session *session);
+/* Lets the autoscaler choose for this session, if the display can autoscale. It fills the scene. */
+void session_autoscale(struct session *session, struct display *display,
+                       struct autoscaler *autoscaler);
 /* The present frame of play, unscaled, with the queue drained. */
 struct image session_snapshot(struct session *session, struct arena *arena);
 
@@ -184,6 +190,7 @@ struct host { /* Only devices and err need be set. */
     struct settings settings;
     struct fitting set_fitting; /* As the settings last had it. Flags may overrule it. */
     struct engine_options engine;
+    struct autoscaler autoscaler;
     enum overlay overlay;
     struct frame_log log;
     unsigned held[PLAYER_MAX], ignored[PLAYER_MAX];
@@ -195,6 +202,7 @@ struct host { /* Only devices and err need be set. */
     bool wants_power_off;
 };
 
+struct fitting settings_fitting(const struct settings *settings);
 /* Reads the saved data in the folder, or for NULL in the user's own. */
 void host_load(struct host *host, const char *state_folder);
 void host_await_screen(struct host *host); /* Or until it is asked to leave. */
@@ -221,6 +229,7 @@ enum run_end {
 struct run_result {
     enum run_end end;
     int missed_flips;
+    struct scaling_report scaling; /* At the end. */
     bool is_on_vblank;
     struct lag lag;
 };
@@ -242,6 +251,7 @@ struct campaign {
     /* Results: */
     struct session *session; /* The last level played, for the caller to close; or NULL. */
     int missed_flips;
+    struct scaling_report scaling;
 };
 
 void play_campaign(struct host *host, struct campaign *campaign);

@@ -372,6 +372,10 @@ struct game {
     int sheet_count;
     int sprite_capacity;
     int marked_tile_capacity; /* Past this many marked tiles, the oldest is made clean again. */
+    /* What its busiest stretch costs beyond a level's first frame, rules included, as so many
+     * masked sprites of 32x32. Auto scaling leaves room for it. docs/engine.md says how to measure
+     * it. */
+    int peak_load;
     struct size smallest_picture;
     struct size smallest_upright_picture; /* For a screen on its end; or 0x0 to use the other. */
     bool holding_fire_slows;              /* For a player who has no slow button. */

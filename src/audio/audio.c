@@ -44,6 +44,7 @@ struct audio *audio_open(const char *data_folder, struct error *err)
     audio->feeder.mailbox = &audio->mailbox;
     audio->feeder.effects = audio->effects;
     audio->feeder.loops = audio->loops;
+    audio->feeder.card_folder = CARD_FOLDER;
     if (!effects_load(&arena, data_folder, audio->effects, err) ||
         !loops_load(&arena, data_folder, audio->loops, err)) {
         arena_free(&arena);
@@ -116,6 +117,18 @@ void audio_retry(struct audio *audio)
 {
     if (audio)
         atomic_store(&audio->mailbox.wants_retry, true);
+}
+
+void audio_set_playing(struct audio *audio, bool is_playing)
+{
+    if (audio)
+        atomic_store(&audio->mailbox.is_playing, is_playing);
+}
+
+bool audio_is_settled(struct audio *audio)
+{
+    return !audio || !audio->has_thread ||
+           (!mailbox_has_new_music(&audio->mailbox) && !atomic_load(&audio->mailbox.is_loading));
 }
 
 const char *audio_take_message(struct audio *audio)

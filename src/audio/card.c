@@ -1,5 +1,7 @@
 #include "card.h"
 
+#include <sys/inotify.h>
+
 enum { WANTED_RATE = 48000, RATE_MIN = 8000, RATE_MAX = 384000, PERIODS = 4 };
 
 enum { KERNEL_ENOTSUPP = 524 }; /* It leaks out of HDMI drivers, and libc has no text for it. */
@@ -164,6 +166,37 @@ int card_room(struct card *card, struct error *err)
 
 int card_write(struct card *card, const int16_t *samples, int frames, struct error *err)
 {
+    card->is_stopped = false;
     const int written = (int)snd_pcm_writei(card->pcm, samples, (snd_pcm_uframes_t)frames);
     return written >= 0 ? written : recover(card, written, err);
+}
+
+void card_stop(struct card *card)
+{
+    if (!card->is_stopped && snd_pcm_drop(card->pcm) == 0)
+        snd_pcm_prepare(card->pcm);
+    card->is_stopped = true;
+}
+
+bool card_watch_has_news(struct card_watch *watch, const char *folder)
+{
+    if (!watch->is_open) {
+        watch->fd = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
+        watch->is_open = watch->fd >= 0;
+    }
+    if (!watch->is_open) /* Then only a search can tell. */
+        return true;
+    const int last = watch->number; /* The folder itself comes with the first card. */
+    watch->number = inotify_add_watch(watch->fd, folder, IN_CREATE | IN_ATTRIB | IN_CLOSE);
+    bool has_news = watch->number > 0 && watch->number != last;
+    for (char events[1024]; read(watch->fd, events, sizeof events) > 0;)
+        has_news = true;
+    return has_news;
+}
+
+void card_watch_close(struct card_watch *watch)
+{
+    if (watch->is_open)
+        close(watch->fd);
+    *watch = (struct card_watch){ 0 };
 }

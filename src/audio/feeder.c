@@ -43,6 +43,15 @@ static void open_tune(void *given)
     opening->has_worked = music_load(&opening->feeder->music, opening->tune, &opening->err);
 }
 
+static bool is_search_due(struct feeder *feeder, int64_t now_ns)
+{
+    if (feeder->card.pcm || now_ns < feeder->retry_ns)
+        return false;
+    feeder->retry_ns = now_ns + RETRY_MS * NS_PER_MS;
+    return !feeder->has_search_failed || !atomic_load(&feeder->mailbox->is_playing) ||
+           card_watch_has_news(&feeder->watch, feeder->card_folder);
+}
+
 static void tend_card(struct feeder *feeder, int64_t now_ns)
 {
     /* Even an open card is given up: it may be a second choice, or a port that lost its screen. */
@@ -50,14 +59,17 @@ static void tend_card(struct feeder *feeder, int64_t now_ns)
         atomic_load(&feeder->mailbox->is_suspended)) {
         card_close(&feeder->card);
         feeder->retry_ns = now_ns;
-    } else if (!feeder->card.pcm && now_ns >= feeder->retry_ns) {
+        feeder->has_search_failed = false;
+    } else if (is_search_due(feeder, now_ns)) {
         struct opening opening = { .feeder = feeder };
         do_chore(open_card, &opening);
+        feeder->has_search_failed = !opening.has_worked;
         if (opening.has_worked) {
             feeder->last_fed_ns = now_ns;
             hush(feeder);
         } else {
             go_silent(feeder, now_ns, &opening.err);
+            card_watch_has_news(&feeder->watch, feeder->card_folder); /* Our own search is none. */
         }
     }
 }
@@ -78,8 +90,9 @@ static void tend_music(struct feeder *feeder)
             mailbox_post_message(mailbox, &opening.err);
         }
     }
-    feeder->is_music_heard = strcmp(wanted, music->path) == 0 &&
-                             !atomic_load(&mailbox->is_music_paused) &&
+    const bool is_loaded = strcmp(wanted, music->path) == 0;
+    atomic_store(&mailbox->is_loading, !is_loaded);
+    feeder->is_music_heard = is_loaded && !atomic_load(&mailbox->is_music_paused) &&
                              atomic_load(&mailbox->music_volume) > 0;
 }
 
@@ -95,10 +108,21 @@ static void tend_mixer(struct feeder *feeder)
                       atomic_load(&feeder->mailbox->effects_volume));
 }
 
+/* As in a pause, where waking and mixing silence would be most of what the program costs. */
+static bool is_at_rest(const struct feeder *feeder)
+{
+    return !atomic_load(&feeder->mailbox->is_playing) && !feeder->is_music_heard &&
+           feeder->music.level == 0 && mixer_is_at_rest(&feeder->mixer);
+}
+
 static void mix_batch(struct feeder *feeder, int room)
 {
     feeder->batch_frames = min_int(room, BATCH_FRAMES);
     feeder->batch_written = 0;
+    if (is_at_rest(feeder)) {
+        memset(feeder->batch, 0, 2 * sizeof *feeder->batch * (size_t)feeder->batch_frames);
+        return;
+    }
     for (int frame = 0; frame < feeder->batch_frames; frame += BLOCK_FRAMES) {
         int16_t *block = &feeder->batch[2 * frame];
         music_render(&feeder->music, feeder->card.rate, feeder->is_music_heard, block);
@@ -142,8 +166,22 @@ static void report_underruns(struct feeder *feeder)
     feeder->card.underruns = 0;
 }
 
+/* ALSA's own mixing of silence is a fiftieth of a slow processor. Only a pause stops the card,
+ * since a television may need a moment to wake when sound comes back. */
+static bool rests_the_card(struct feeder *feeder, int64_t now_ns)
+{
+    if (!is_at_rest(feeder) || !atomic_load(&feeder->mailbox->is_music_paused))
+        feeder->last_needed_ns = now_ns;
+    if (now_ns - feeder->last_needed_ns < REST_AFTER_MS * NS_PER_MS)
+        return false;
+    card_stop(&feeder->card);
+    feeder->last_fed_ns = now_ns;
+    return true;
+}
+
 int feeder_step(struct feeder *feeder, int64_t now_ns)
 {
+    atomic_store(&feeder->mailbox->is_loading, true);
     tend_card(feeder, now_ns);
     tend_music(feeder);
     if (!feeder->card.pcm)
@@ -152,10 +190,10 @@ int feeder_step(struct feeder *feeder, int64_t now_ns)
         hush(feeder);
     tend_mixer(feeder);
     struct error err;
-    if (!feed(feeder, now_ns, &err))
+    if (!rests_the_card(feeder, now_ns) && !feed(feeder, now_ns, &err))
         go_silent(feeder, now_ns, &err);
     report_underruns(feeder);
-    return PLAYING_NAP_MS;
+    return is_at_rest(feeder) ? RESTING_NAP_MS : PLAYING_NAP_MS;
 }
 
 void feeder_close(struct feeder *feeder)
@@ -163,5 +201,6 @@ void feeder_close(struct feeder *feeder)
     struct error unused;
     music_load(&feeder->music, "", &unused);
     card_close(&feeder->card);
+    card_watch_close(&feeder->watch);
     card_forget_configuration();
 }

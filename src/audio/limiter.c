@@ -2,6 +2,7 @@
 #include "mixer.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { RELEASE_PER_BLOCK = GAIN_ONE / 256 }; /* From half to full in about 170 ms. */
 
@@ -24,11 +25,16 @@ void limiter_pass(struct limiter *limiter, const int32_t in[BLOCK_SAMPLES],
     /* Both ends of the ramp are within the held block's limit, so all of it is. */
     const int limit = gain_limit(in), from = limiter->gain;
     const int to = min_int(from + RELEASE_PER_BLOCK, min_int(limit, limiter->held_gain_limit));
-    for (int i = 0; i < BLOCK_SAMPLES; i++) {
-        const int gain = from + (to - from) * (i / 2) / BLOCK_FRAMES;
-        out[i] = (int16_t)(limiter->held[i] * gain / GAIN_ONE);
-        limiter->held[i] = in[i];
+    if (from == GAIN_ONE && to == GAIN_ONE) { /* As it nearly always is. */
+        for (int i = 0; i < BLOCK_SAMPLES; i++)
+            out[i] = (int16_t)limiter->held[i];
+    } else {
+        for (int i = 0; i < BLOCK_SAMPLES; i++) {
+            const int gain = from + (to - from) * (i / 2) / BLOCK_FRAMES;
+            out[i] = (int16_t)(limiter->held[i] * gain / GAIN_ONE);
+        }
     }
+    memcpy(limiter->held, in, sizeof limiter->held);
     limiter->gain = to;
     limiter->held_gain_limit = limit;
 }

@@ -12,6 +12,7 @@ void mailbox_init(struct mailbox *mailbox)
 {
     *mailbox = (struct mailbox){ .music_volume = AUDIO_VOLUME_MAX,
                                  .effects_volume = AUDIO_VOLUME_MAX,
+                                 .is_loading = true,
                                  .taken_path = 1,
                                  .spare_path = 2 };
     for (int i = 0; i < SOUND_COUNT; i++)
@@ -66,9 +67,14 @@ void mailbox_post_music(struct mailbox *mailbox, const char *path)
         atomic_exchange(&mailbox->spare_path, mailbox->posting_path | PATH_IS_NEW) & ~PATH_IS_NEW;
 }
 
+bool mailbox_has_new_music(struct mailbox *mailbox)
+{
+    return atomic_load(&mailbox->spare_path) & PATH_IS_NEW;
+}
+
 const char *mailbox_latest_music(struct mailbox *mailbox)
 {
-    if (atomic_load(&mailbox->spare_path) & PATH_IS_NEW)
+    if (mailbox_has_new_music(mailbox))
         mailbox->taken_path =
             atomic_exchange(&mailbox->spare_path, mailbox->taken_path) & ~PATH_IS_NEW;
     return mailbox->paths[mailbox->taken_path];

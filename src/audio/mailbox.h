@@ -14,7 +14,8 @@ struct mailbox {
     atomic_int sounds[SOUND_COUNT];
     atomic_int loops[LOOP_VOICE_MAX]; /* Each is packed in a word, so it changes as a whole. */
     atomic_int music_volume, effects_volume;
-    atomic_bool is_music_paused, is_suspended, wants_retry, is_closing;
+    atomic_bool is_music_paused, is_suspended, is_playing, wants_retry, is_closing;
+    atomic_bool is_loading; /* From the sound thread: a card or a tune may yet be opened. */
 
     /* Each thread owns one path, and swaps it for the third. */
     char paths[3][PATH_MAX];
@@ -33,6 +34,7 @@ void mailbox_init(struct mailbox *mailbox);
 void mailbox_post_sound(struct mailbox *mailbox, struct sound_event event);
 void mailbox_post_loop(struct mailbox *mailbox, int place, struct loop_voice voice);
 void mailbox_post_music(struct mailbox *mailbox, const char *path);
+bool mailbox_has_new_music(struct mailbox *mailbox); /* That the sound thread has yet to see. */
 const char *mailbox_take_message(struct mailbox *mailbox);
 
 /* For the sound thread. */

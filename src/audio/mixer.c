@@ -65,6 +65,21 @@ void mixer_play(struct mixer *mixer, struct sound_event event)
         *voice = (struct voice){ .effect = effect, .pan = clamp_int(event.pan, -PAN_MAX, PAN_MAX) };
 }
 
+/* At 48 kHz every sample makes two frames. With no step to follow, the compiler can use vectors. */
+static void add_doubled(const int16_t *restrict samples, int16_t left, int16_t right,
+                        int32_t sum[restrict BLOCK_SAMPLES])
+{
+    int16_t mono[BLOCK_FRAMES];
+    for (int i = 0; i < BLOCK_FRAMES / 2; i++) {
+        mono[2 * i] = samples[i];
+        mono[2 * i + 1] = (int16_t)((samples[i] + samples[i + 1]) >> 1);
+    }
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
+        sum[2 * i] += mono[i] * left >> GAIN_BITS;
+        sum[2 * i + 1] += mono[i] * right >> GAIN_BITS;
+    }
+}
+
 static void add_voice(const struct mixer *mixer, struct voice *voice, int32_t sum[BLOCK_SAMPLES])
 {
     const int16_t *samples = voice->effect->samples;
@@ -72,6 +87,11 @@ static void add_voice(const struct mixer *mixer, struct voice *voice, int32_t su
     const int left = side_gain(mixer->effects_gain, voice->pan);
     const int right = side_gain(mixer->effects_gain, -voice->pan);
     int position = voice->position, fraction = voice->fraction;
+    if (step == FRACTION_ONE / 2 && fraction == 0 && position + BLOCK_FRAMES / 2 < length) {
+        add_doubled(samples + position, (int16_t)left, (int16_t)right, sum);
+        voice->position += BLOCK_FRAMES / 2;
+        return;
+    }
     for (int i = 0; i < BLOCK_SAMPLES && position < length; i += 2) {
         const int sample = sample_between(&samples[position], fraction);
         sum[i] += sample * left >> GAIN_BITS;
@@ -86,7 +106,7 @@ static void add_voice(const struct mixer *mixer, struct voice *voice, int32_t su
         voice->effect = NULL;
 }
 
-static bool is_at_rest(const struct mixer *mixer, const int16_t block[BLOCK_SAMPLES])
+bool mixer_is_at_rest(const struct mixer *mixer)
 {
     static const int32_t silence[BLOCK_SAMPLES];
     bool is_quiet = mixer->limiter.gain == GAIN_ONE;
@@ -94,14 +114,11 @@ static bool is_at_rest(const struct mixer *mixer, const int16_t block[BLOCK_SAMP
         is_quiet &= !mixer->voices[i].effect;
     for (int i = 0; i < LOOP_VOICE_MAX; i++)
         is_quiet &= !mixer->loops[i].playing && !mixer->loops[i].wanted;
-    return is_quiet && memcmp(block, silence, BLOCK_SAMPLES * sizeof *block) == 0 &&
-           memcmp(mixer->limiter.held, silence, sizeof silence) == 0;
+    return is_quiet && memcmp(mixer->limiter.held, silence, sizeof silence) == 0;
 }
 
 void mixer_mix(struct mixer *mixer, int16_t block[BLOCK_SAMPLES])
 {
-    if (is_at_rest(mixer, block)) /* Mixing silence would be much of what a pause costs. */
-        return;
     int32_t sum[BLOCK_SAMPLES];
     for (int i = 0; i < BLOCK_SAMPLES; i++)
         sum[i] = block[i] * mixer->music_gain >> GAIN_BITS;

@@ -79,6 +79,7 @@ void mixer_play(struct mixer *mixer, struct sound_event event);
 void mixer_set_loop(struct mixer *mixer, int place, const struct effect recordings[LOOP_COUNT],
                     struct loop_voice voice);
 void mixer_add_loops(struct mixer *mixer, int32_t sum[BLOCK_SAMPLES]);
+bool mixer_is_at_rest(const struct mixer *mixer); /* Without music, it would give only silence. */
 /* The block holds the music, and then the mix, which runs a block late. */
 void mixer_mix(struct mixer *mixer, int16_t block[BLOCK_SAMPLES]);
 

@@ -74,6 +74,10 @@ void music_render(struct music *music, int rate, bool is_heard, int16_t block[BL
     const int fade_frames = rate * (is_heard ? FADE_IN_MS : FADE_OUT_MS) / 1000;
     const int step = ceil_div(GAIN_ONE * BLOCK_FRAMES, fade_frames);
     music->level = clamp_int(music->level + (is_heard ? step : -step), 0, GAIN_ONE);
+    if (repeats == 1 && music->level == GAIN_ONE) {
+        memcpy(block, tune, sizeof tune);
+        return;
+    }
     for (int frame = 0, from = 0, used = 0; frame < BLOCK_FRAMES; frame++) {
         block[2 * frame] = (int16_t)(tune[from] * music->level >> GAIN_BITS);
         block[2 * frame + 1] = (int16_t)(tune[from + 1] * music->level >> GAIN_BITS);

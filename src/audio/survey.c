@@ -1,5 +1,7 @@
 #include "card.h"
 
+#include <glob.h>
+
 static void list_cards(struct audio_survey *survey)
 {
     int number = -1;
@@ -12,6 +14,14 @@ static void list_cards(struct audio_survey *survey)
         card->number = number;
         snprintf(card->name, sizeof card->name, "%.*s", AUDIO_NAME_SIZE - 1, plain.cause);
     }
+}
+
+bool audio_has_card(void)
+{
+    glob_t nodes = { 0 };
+    const bool is_there = glob(CARD_FOLDER "/pcmC*p", GLOB_NOSORT, NULL, &nodes) == 0;
+    globfree(&nodes);
+    return is_there;
 }
 
 bool audio_survey(struct audio_survey *survey, struct error *err)

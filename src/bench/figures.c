@@ -1,6 +1,7 @@
 #include "parts.h"
 
 #include <math.h>
+#include <string.h>
 
 const char *const percentile_names[PERCENTILE_COUNT] = { "p50", "p95", "p99", "p999" };
 
@@ -39,6 +40,8 @@ static void give_verdict(const struct trial *trial, const struct machine *machin
                  trial->missed_flips, trial->log.count + trial->missed_flips, spare);
     else
         snprintf(text, size, "%s 60 Hz with %d%% to spare", would, spare);
+    if (trial->choice.is_half_rate)
+        snprintf(text + strlen(text), size - strlen(text), "; play would show 30 Hz");
 }
 
 struct figures trial_figures(const struct trial *trial, const struct machine *machine)

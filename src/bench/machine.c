@@ -66,11 +66,12 @@ void machine_read_heat(struct machine *machine, int moment)
         machine->throttling[moment] = strtoll(text, NULL, 10);
 }
 
-double machine_memory_limit_us(struct size view, int scale, struct size screen, double *bytes)
+double machine_memory_limit_us(struct size view, struct size scaled, struct size screen,
+                               double *bytes)
 {
     enum { SAMPLES = 31 };
     const size_t view_bytes = (size_t)view.w * (size_t)view.h * sizeof(uint32_t);
-    const size_t scaled_bytes = view_bytes * (size_t)scale * (size_t)scale;
+    const size_t scaled_bytes = (size_t)scaled.w * (size_t)scaled.h * sizeof(uint32_t);
     struct arena scratch = { 0 };
     const struct image from = image_create(&scratch, view), to = image_create(&scratch, view);
     const struct image screens[2] = { image_create(&scratch, screen),

@@ -25,6 +25,8 @@ bool trial_run(const struct bench *bench, struct trial *trial, struct error *err
  * limit. */
 bool trial_rehearse(const struct bench *bench, struct trial *trial, int limit, int *ticks,
                     struct error *err);
+/* Sets the trial's choice as play would, once the screen is ours. */
+bool trial_autoscale(const struct bench *bench, struct trial *trial, struct error *err);
 void trial_label(const struct trial *trial, char *text, size_t size);
 
 /* sweep.c */
@@ -36,7 +38,8 @@ void machine_describe(struct machine *machine, const struct display *display, en
 void machine_read_heat(struct machine *machine, int moment); /* 0 before, 1 after. */
 /* The median time of a memcpy of the view and a memset of its scaled size, by turns in two screens.
  */
-double machine_memory_limit_us(struct size view, int scale, struct size screen, double *bytes);
+double machine_memory_limit_us(struct size view, struct size scaled, struct size screen,
+                               double *bytes);
 
 /* figures.c: what the reports say about a trial. */
 struct figures {
@@ -47,7 +50,7 @@ struct figures {
     double background_share; /* Of the frame with the most sprites, by cost units. */
     double spare;            /* The share of a 60 Hz frame that p99 leaves. */
     const char *capped_by;
-    char verdict[96];
+    char verdict[128];
 };
 
 struct figures trial_figures(const struct trial *trial, const struct machine *machine);

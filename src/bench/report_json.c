@@ -84,6 +84,7 @@ static json_t *trial_json(const struct trial *trial, const struct machine *machi
     json_t *object = json_object();
     for (int i = 0; i < COUNT_OF(fields); i++)
         json_object_set_new(object, fields[i].name, fields[i].value);
+    scaling_add_json(object, &trial->scaling);
     return object;
 }
 

@@ -3,6 +3,13 @@
 
 #include <math.h>
 
+void report_scaling(FILE *out, const struct scaling_report *scaling)
+{
+    char text[SCALING_TEXT_SIZE];
+    scaling_describe(scaling, text);
+    fprintf(out, "  scaling: %s\n", text);
+}
+
 void report_stages(FILE *out, const struct frame_log *log)
 {
     fprintf(out, "  %-12s %9s %9s %9s %9s  %9s  %9s\n", "microseconds", "mean", "p50", "p95", "p99",
@@ -51,6 +58,7 @@ static void print_trial(FILE *out, const struct trial *trial, const struct figur
     fprintf(out, "\n%s: %d x %d frames, %s, balancer %s, %s\n", label, trial->runs, trial->frames,
             scroller_names[trial->engine.scroller], trial->engine.is_balanced ? "on" : "off",
             simd_names[trial->engine.simd]);
+    report_scaling(out, &trial->scaling);
     report_stages(out, &trial->log);
     fprintf(out, "  %.1f fps, capped by %s; 1%% low %.0f fps, 0.1%% low %.0f fps\n",
             figures->achieved_fps, figures->capped_by, figures->low_fps[0], figures->low_fps[1]);

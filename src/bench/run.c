@@ -1,6 +1,8 @@
 /* Decides which trials to run and for how long, and runs them interleaved. */
 #include "parts.h"
 
+#include <string.h>
+
 enum {
     SCENE_FRAMES = 1200,
     COMPARED_RUNS = 5,
@@ -45,7 +47,7 @@ static bool add_trials(const struct bench *bench, const struct bench_setup *setu
         trial.frames = is_level ? BENCH_FRAME_MAX : SCENE_FRAMES;
 
     const int first = results->trial_count;
-    for (int choice = 0; choice < SCROLLER_COUNT; choice++) {
+    for (int choice = 0; choice < max_int(SCROLLER_COUNT, SIMD_LEVEL_COUNT); choice++) {
         if (!vary(setup->comparison, choice, &trial))
             continue;
         int ticks = trial.frames + BENCH_WARM_UP_FRAMES;
@@ -153,6 +155,32 @@ static bool show_progress(struct devices *devices, const struct trial *trial, in
     return is_sound;
 }
 
+/* The variants of a scene share one choice, so that they differ only in what is compared. */
+static bool autoscale_trials(const struct bench *bench, const struct bench_setup *setup,
+                             struct bench_results *results, struct error *err)
+{
+    struct trial model = { 0 };
+    for (int i = 0; i < results->trial_count; i++) {
+        struct trial *trial = &results->trials[i];
+        if (strcmp(trial->scene.name, model.scene.name) != 0) {
+            model = *trial;
+            model.engine = setup->engine;
+            if (!trial_autoscale(bench, &model, err))
+                return false;
+        }
+        trial->choice = model.choice;
+    }
+    return true;
+}
+
+/* What the processor writes of it. */
+static struct size scaled_view(const struct trial *trial)
+{
+    const struct fit fit =
+        trial->scaling.uses_plane ? fit_unscaled(trial->scaling.fit) : trial->scaling.fit;
+    return fit_scaled_size(fit, trial->view);
+}
+
 bool bench_run(struct arena *arena, struct devices *devices, const struct bench_setup *setup,
                struct bench_results *results, struct error *err)
 {
@@ -164,7 +192,8 @@ bool bench_run(struct arena *arena, struct devices *devices, const struct bench_
     machine_read_heat(&results->machine, 0);
     fprintf(stderr, "measuring on %s, %dx%d\n", devices->display->name, devices->display->size.w,
             devices->display->size.h);
-    if (!plan_runs(&bench, setup, results, &runs, err))
+    if (!autoscale_trials(&bench, setup, results, err) ||
+        !plan_runs(&bench, setup, results, &runs, err))
         return false;
 
     /* Run by run, not trial by trial, so that heat and other programs weigh on all alike. */
@@ -177,7 +206,7 @@ bool bench_run(struct arena *arena, struct devices *devices, const struct bench_
     for (int i = 0; i < results->trial_count; i++) {
         struct trial *trial = &results->trials[i];
         trial->memory_limit_us = machine_memory_limit_us(
-            trial->view, trial->scale, devices->display->size, &trial->bytes_per_frame);
+            trial->view, scaled_view(trial), devices->display->size, &trial->bytes_per_frame);
     }
     results->sprites_at_60_hz = -1;
     if (setup->sweeps && !sweep_sprites(&bench, setup->engine, &results->sprites_at_60_hz, err))

@@ -3,9 +3,7 @@
 static struct session *open_session(const struct bench *bench, struct trial *trial, int frames,
                                     struct error *err)
 {
-    struct display *display = bench->devices->display;
-    if (display->fitting.scaling == SCALING_AUTO)
-        display->fitting.scaling = SCALING_WHOLE;
+    const struct display *display = bench->devices->display;
     struct session_setup setup = { .data_folder = bench->data_folder,
                                    .engine = trial->engine,
                                    .screen = display->size,
@@ -34,11 +32,24 @@ bool trial_rehearse(const struct bench *bench, struct trial *trial, int limit, i
         return false;
     trial->engine = compositor_options(session->compositor);
     trial->view = rect_size(session->layout.view);
-    const struct fit fit =
-        display_fit(bench->devices->display, compositor_picture(session->compositor));
-    trial->scale = fit.area.h / fit.turned.h;
     if (ticks)
         *ticks = skip_ticks(session, limit);
+    session_close(session);
+    return true;
+}
+
+bool trial_autoscale(const struct bench *bench, struct trial *trial, struct error *err)
+{
+    struct display *display = bench->devices->display;
+    if (!display_can_autoscale(display))
+        return true;
+    struct session *session = open_session(bench, trial, trial->frames, err);
+    if (!session)
+        return false;
+    display->simd = trial->engine.simd;
+    display->choice = (struct scaling_choice){ 0 };
+    session_autoscale(session, display, &(struct autoscaler){ 0 });
+    trial->choice = display->choice;
     session_close(session);
     return true;
 }
@@ -55,6 +66,8 @@ bool trial_run(const struct bench *bench, struct trial *trial, struct error *err
         .is_measured = true,
         .warm_up_frames = BENCH_WARM_UP_FRAMES,
     };
+    bench->devices->display->simd = trial->engine.simd;
+    bench->devices->display->choice = trial->choice;
     struct host host = { .devices = bench->devices, .err = err };
     const struct run_result result = run_session(session, &host, &setup);
     const bool has_run =
@@ -63,6 +76,7 @@ bool trial_run(const struct bench *bench, struct trial *trial, struct error *err
     if (has_run) {
         trial->runs++;
         trial->missed_flips += result.missed_flips;
+        trial->scaling = result.scaling;
         trial->is_on_vblank = result.is_on_vblank;
         lag_add(&trial->lag, &result.lag);
         trial->pixels_hash = image_hash(session_snapshot(session, &session->arena));

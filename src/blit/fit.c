@@ -73,11 +73,6 @@ static struct size whole_size(struct size picture, struct size pixel, struct siz
     return (struct size){ 0, 0 };
 }
 
-static bool fills_enough(struct size size, struct size space, int percent)
-{
-    return size.w * 100 >= space.w * percent || size.h * 100 >= space.h * percent;
-}
-
 static struct size scaled_size(struct size picture, struct size screen, struct fitting fitting)
 {
     const struct size turned = turn_size(picture, fitting.rotation),
@@ -88,7 +83,8 @@ static struct size scaled_size(struct size picture, struct size screen, struct f
     const bool is_upright = picture.h > picture.w && seen.h >= seen.w;
     const bool is_whole_good =
         whole.w % turned.w == 0 &&
-        fills_enough(whole, space, is_upright ? UPRIGHT_WHOLE_FILL_PERCENT : WHOLE_FILL_PERCENT);
+        rect_fills(rect_at((struct point){ 0, 0 }, whole), space,
+                   is_upright ? UPRIGHT_WHOLE_FILL_PERCENT : WHOLE_FILL_PERCENT);
     const bool wants_whole =
         fitting.scaling == SCALING_WHOLE || (fitting.scaling == SCALING_AUTO && is_whole_good);
     return wants_whole && whole.w > 0 ? whole : fitted_size(turned, pixel, space);
@@ -118,9 +114,20 @@ struct size fit_room(struct size picture, struct size screen, struct fitting fit
     return turn_size(room, fit.rotation);
 }
 
+struct size fit_scaled_size(struct fit fit, struct size part)
+{
+    part = turn_size(part, fit.rotation);
+    return (struct size){ part.w * fit.area.w / fit.turned.w, part.h * fit.area.h / fit.turned.h };
+}
+
+bool fit_is_whole(struct fit fit)
+{
+    return fit.area.w % fit.turned.w == 0 && fit.area.h % fit.turned.h == 0;
+}
+
 bool fit_only_repeats(struct fit fit)
 {
-    return fit.area.w % fit.turned.w == 0 && fit.area.h % fit.turned.h == 0 && !fit.has_scanlines;
+    return fit_is_whole(fit) && !fit.has_scanlines;
 }
 
 struct fit fit_unscaled(struct fit fit)

@@ -9,6 +9,18 @@ ALWAYS_INLINE void copy_pixels(uint32_t *restrict dst, const uint32_t *restrict 
         store(dst + x, load(src + x));
 }
 
+struct copying {
+    uint32_t *dst;
+    const uint32_t *src;
+};
+
+ALWAYS_INLINE void copy_next(struct copying *row, int count)
+{
+    copy_pixels(row->dst, row->src, count);
+    row->dst += count;
+    row->src += count;
+}
+
 /* Not memcpy, whose speed varies with alignment and would make frames uneven. */
 static void copy(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdiff_t src_stride,
                  int w, int h)
@@ -22,20 +34,19 @@ static void copy(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdi
         return;
     }
     enum { RUN = 64 };
-    const ptrdiff_t bulk = w & -RUN;
     for (; h > 0; h--, dst += dst_stride, src += src_stride) {
-        uint32_t *to = dst;
-        const uint32_t *from = src;
-        for (; from < src + bulk; to += RUN, from += RUN)
-            copy_pixels(to, from, RUN);
-#pragma GCC unroll 4
-        for (int part = RUN / 2; part >= LANES; part /= 2) {
-            if (w & part) {
-                copy_pixels(to, from, part);
-                to += part;
-                from += part;
-            }
-        }
+        struct copying row = { dst, src };
+        for (const uint32_t *end = src + (w & -RUN); row.src != end;)
+            copy_next(&row, RUN);
+        /* Not a loop, which the compiler would turn back into memcpy. */
+        if (w & 32)
+            copy_next(&row, 32);
+        if (w & 16)
+            copy_next(&row, 16);
+        if (w & 8)
+            copy_next(&row, 8);
+        if (w & 4)
+            copy_next(&row, 4);
         if (w % LANES != 0)
             copy_pixels(dst + w - LANES, src + w - LANES, LANES);
     }

@@ -171,7 +171,8 @@ ALWAYS_INLINE void widen_pixels(uint32_t *restrict dst, const uint32_t *restrict
         fill_pixels(dst, src[x], factor);
 }
 
-typedef void row_widener(uint32_t *restrict dst, const uint32_t *restrict src, int w, int factor);
+typedef void row_widener(uint32_t *restrict dst, ptrdiff_t dst_stride, const uint32_t *restrict src,
+                         int w, int factor);
 
 /* Each row is widened again for every copy: reading it back from a screen buffer would crawl. */
 ALWAYS_INLINE void widen_rows(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src,
@@ -180,7 +181,7 @@ ALWAYS_INLINE void widen_rows(uint32_t *dst, ptrdiff_t dst_stride, const uint32_
     const int copies = dst_stride == 0 ? 1 : factor;
     for (; h > 0; h--, src += src_stride) {
         for (int copy = 0; copy < copies; copy++, dst += dst_stride)
-            widen(dst, src, w, factor);
+            widen(dst, dst_stride, src, w, factor);
     }
 }
 
@@ -204,23 +205,23 @@ ALWAYS_INLINE void widen_rows(uint32_t *dst, ptrdiff_t dst_stride, const uint32_
     }
 
 /* Makes a plain and a streaming one from a file's own put_widened and copy. */
-#define DEFINE_BOTH_UPSCALES(plain, streaming)                                                    \
-    ALWAYS_INLINE void widen_plainly(uint32_t *restrict dst, const uint32_t *restrict src, int w, \
-                                     int factor)                                                  \
-    {                                                                                             \
-        put_widened(dst, src, w, factor, false);                                                  \
-    }                                                                                             \
-    ALWAYS_INLINE void widen_streaming(uint32_t *restrict dst, const uint32_t *restrict src,      \
-                                       int w, int factor)                                         \
-    {                                                                                             \
-        put_widened(dst, src, w, factor, true);                                                   \
-    }                                                                                             \
-    ALWAYS_INLINE void copy_streaming(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src,   \
-                                      ptrdiff_t src_stride, int w, int h)                         \
-    {                                                                                             \
-        widen_rows(dst, dst_stride, src, src_stride, w, h, 1, widen_streaming);                   \
-    }                                                                                             \
-    DEFINE_UPSCALE(plain, widen_plainly, copy)                                                    \
+#define DEFINE_BOTH_UPSCALES(plain, streaming)                                                  \
+    ALWAYS_INLINE void widen_plainly(uint32_t *restrict dst, ptrdiff_t dst_stride,              \
+                                     const uint32_t *restrict src, int w, int factor)           \
+    {                                                                                           \
+        put_widened(dst, dst_stride, src, w, factor, false);                                    \
+    }                                                                                           \
+    ALWAYS_INLINE void widen_streaming(uint32_t *restrict dst, ptrdiff_t dst_stride,            \
+                                       const uint32_t *restrict src, int w, int factor)         \
+    {                                                                                           \
+        put_widened(dst, dst_stride, src, w, factor, true);                                     \
+    }                                                                                           \
+    ALWAYS_INLINE void copy_streaming(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, \
+                                      ptrdiff_t src_stride, int w, int h)                       \
+    {                                                                                           \
+        widen_rows(dst, dst_stride, src, src_stride, w, h, 1, widen_streaming);                 \
+    }                                                                                           \
+    DEFINE_UPSCALE(plain, widen_plainly, copy)                                                  \
     DEFINE_UPSCALE(streaming, widen_streaming, copy_streaming)
 
 #endif

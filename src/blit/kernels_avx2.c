@@ -115,14 +115,18 @@ ALWAYS_INLINE __m256i sources_of(int part, int factor)
                              (x + 7) / factor);
 }
 
-ALWAYS_INLINE void put_widened(uint32_t *restrict dst, const uint32_t *restrict src, int w,
-                               int factor, bool streams)
+ALWAYS_INLINE void put_widened(uint32_t *restrict dst, ptrdiff_t dst_stride,
+                               const uint32_t *restrict src, int w, int factor, bool streams)
 {
+#pragma GCC unroll 2
     for (int group = 0; group < w / LANES; group++, src += LANES) {
         const __m256i pixels = load(src);
 #pragma GCC unroll 6
-        for (int part = 0; part < factor; part++, dst += LANES)
+        for (int part = 0; part < factor; part++, dst += LANES) {
+            if (!streams && part % 2 == 0) /* The next row is on a page that is not foreseen. */
+                __builtin_prefetch(dst + dst_stride, 1);
             put(dst, _mm256_permutevar8x32_epi32(pixels, sources_of(part, factor)), streams);
+        }
     }
     widen_pixels(dst, src, w % LANES, factor);
 }

@@ -64,9 +64,10 @@ DEFINE_KERNEL(glow, glowing)
 DEFINE_KERNEL(flash, flashed)
 
 /* Storing a vector interleaved with itself repeats each of its pixels. */
-ALWAYS_INLINE void widen_row(uint32_t *restrict dst, const uint32_t *restrict src, int w,
-                             int factor)
+ALWAYS_INLINE void widen_row(uint32_t *restrict dst, ptrdiff_t dst_stride,
+                             const uint32_t *restrict src, int w, int factor)
 {
+    (void)dst_stride;
     const ptrdiff_t step = factor;
     for (int group = 0; group < w / LANES; group++, src += LANES, dst += LANES * step) {
         const uint32x4_t pixels = load(src);

@@ -98,7 +98,8 @@ static void upscale(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, pt
     if (factor == 1) {
         copy(dst, dst_stride, src, src_stride, w, h);
     } else if (w * factor > ROW_MAX) {
-        widen_rows(dst, dst_stride, src, src_stride, w, h, factor, widen_pixels);
+        for (int y = 0; y < (dst_stride == 0 ? 1 : h * factor); y++)
+            widen_pixels(dst + y * dst_stride, src + y / factor * src_stride, w, factor);
     } else {
         for (; h > 0; h--, src += src_stride, dst += factor * dst_stride) {
             if (factor == 2)

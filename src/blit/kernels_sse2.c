@@ -83,9 +83,10 @@ ALWAYS_INLINE __m128i widened(__m128i pixels, int factor, ptrdiff_t part)
                        : PICK(pixels, 3, 3, 3, 3);
 }
 
-ALWAYS_INLINE void put_widened(uint32_t *restrict dst, const uint32_t *restrict src, int w,
-                               int factor, bool streams)
+ALWAYS_INLINE void put_widened(uint32_t *restrict dst, ptrdiff_t dst_stride,
+                               const uint32_t *restrict src, int w, int factor, bool streams)
 {
+    (void)dst_stride;
     const ptrdiff_t step = factor;
 #pragma GCC unroll 4
     for (int group = 0; group < w / LANES; group++, src += LANES, dst += LANES * step) {

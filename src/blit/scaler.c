@@ -4,26 +4,6 @@
 #include <assert.h>
 #include <string.h>
 
-static bool channel_is_usable(struct channel channel, int bytes)
-{
-    return channel.bits >= 1 && channel.bits <= 8 && channel.shift + channel.bits <= 8 * bytes;
-}
-
-bool pixel_format_is_usable(struct pixel_format format)
-{
-    return format.bytes >= 2 && format.bytes <= 4 && channel_is_usable(format.red, format.bytes) &&
-           channel_is_usable(format.green, format.bytes) &&
-           channel_is_usable(format.blue, format.bytes);
-}
-
-struct screen_buffer screen_buffer_of(struct image image)
-{
-    return (struct screen_buffer){ .pixels = image.pixels,
-                                   .pitch = image.stride * (int)sizeof *image.pixels,
-                                   .size = { image.w, image.h },
-                                   .format = FORMAT_XRGB8888 };
-}
-
 struct scaler *scaler_create(struct arena *arena, enum simd_level level)
 {
     struct scaler *scaler = ARENA_NEW(arena, struct scaler, 1);
@@ -49,6 +29,8 @@ static bool fits_match(const struct fit *a, const struct fit *b)
 
 static void adopt_fit(struct scaler *scaler, struct fit fit, struct pixel_format format)
 {
+    if (fits_match(&fit, &scaler->fit) && format_is(format, scaler->format))
+        return;
     assert(fit.screen.w <= SCREEN_SIDE_MAX && fit.screen.h <= SCREEN_SIDE_MAX);
     scaler->fit = fit;
     scaler->format = format;
@@ -163,8 +145,7 @@ void scaler_present(struct scaler *scaler, const struct picture *picture, struct
                     struct screen_buffer *buffer)
 {
     assert(sizes_match(fit.screen, buffer->size));
-    if (!fits_match(&fit, &scaler->fit) || !format_is(buffer->format, scaler->format))
-        adopt_fit(scaler, fit, buffer->format);
+    adopt_fit(scaler, fit, buffer->format);
     if (buffer->held.picture_id != picture->id || !fits_match(&fit, &buffer->held.fit))
         start_afresh(scaler, picture, buffer);
 
@@ -180,6 +161,23 @@ void scaler_present(struct scaler *scaler, const struct picture *picture, struct
     }
     if (scaler->blitter.kernels->stream)
         scaler->blitter.kernels->finish_streaming();
+}
+
+int64_t scaler_time_view(struct scaler *scaler, const struct picture *picture, struct fit fit,
+                         struct screen_buffer *buffer)
+{
+    enum { TRIES = 3 };
+    adopt_fit(scaler, fit, buffer->format);
+    int64_t best_ns = INT64_MAX;
+    for (int i = 0; i < TRIES; i++) {
+        const int64_t start_ns = clock_thread_ns();
+        draw_patch(scaler, picture, &picture->patches[0], buffer);
+        best_ns = min_ns(best_ns, clock_thread_ns() - start_ns);
+    }
+    if (scaler->blitter.kernels->stream)
+        scaler->blitter.kernels->finish_streaming();
+    memset(&buffer->held, 0, sizeof buffer->held);
+    return best_ns;
 }
 
 bool scaler_streams(const struct scaler *scaler)

@@ -31,22 +31,36 @@ ALWAYS_INLINE uint32_t spare_bits(struct pixel_format format)
         mirror_scalar(dst + bulk, dst_stride, src, src_stride, w - bulk, h);                  \
     }
 
+ALWAYS_INLINE void transpose_blocks(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src,
+                                    ptrdiff_t src_stride, int w, int h, int block_h,
+                                    void (*block)(uint32_t *, ptrdiff_t, const uint32_t *,
+                                                  ptrdiff_t))
+{
+    for (; h > 0; h -= block_h, dst += block_h, src += block_h * src_stride) {
+        uint32_t *to = dst;
+#pragma GCC unroll 4
+        for (ptrdiff_t x = 0; x < w; x += 4, to += 4 * dst_stride)
+            block(to, dst_stride, src + x, src_stride);
+    }
+}
+
 /* Makes a transpose kernel from one for a block four pixels wide and LANES high. */
-#define DEFINE_TRANSPOSE(name, block)                                                              \
-    void name(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdiff_t src_stride,      \
-              int w, int h)                                                                        \
-    {                                                                                              \
-        const int bulk_w = w - w % 4, bulk_h = h - h % LANES;                                      \
-        for (int y = 0; y < bulk_h; y += LANES) {                                                  \
-            _Pragma("GCC unroll 4") for (ptrdiff_t x = 0; x < bulk_w; x += 4)                      \
-                block(dst + x * dst_stride + y, dst_stride, src + y * src_stride + x, src_stride); \
-        }                                                                                          \
-        if (bulk_w < w)                                                                            \
-            transpose_scalar(dst + bulk_w * dst_stride, dst_stride, src + bulk_w, src_stride,      \
-                             w - bulk_w, bulk_h);                                                  \
-        if (bulk_h < h)                                                                            \
-            transpose_scalar(dst + bulk_h, dst_stride, src + bulk_h * src_stride, src_stride, w,   \
-                             h - bulk_h);                                                          \
+#define DEFINE_TRANSPOSE(name, block)                                                            \
+    void name(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdiff_t src_stride,    \
+              int w, int h)                                                                      \
+    {                                                                                            \
+        const int bulk_w = w - w % 4, bulk_h = h - h % LANES;                                    \
+        if (w == PIXELS_PER_CACHE_LINE) /* As most are. Then the loop unrolls. */                \
+            transpose_blocks(dst, dst_stride, src, src_stride, PIXELS_PER_CACHE_LINE, bulk_h,    \
+                             LANES, block);                                                      \
+        else                                                                                     \
+            transpose_blocks(dst, dst_stride, src, src_stride, bulk_w, bulk_h, LANES, block);    \
+        if (bulk_w < w)                                                                          \
+            transpose_scalar(dst + bulk_w * dst_stride, dst_stride, src + bulk_w, src_stride,    \
+                             w - bulk_w, bulk_h);                                                \
+        if (bulk_h < h)                                                                          \
+            transpose_scalar(dst + bulk_h, dst_stride, src + bulk_h * src_stride, src_stride, w, \
+                             h - bulk_h);                                                        \
     }
 
 /* For packing by multiplication: which bits count, and what moves them to bits 8 to 23. */

@@ -26,8 +26,8 @@ ALWAYS_INLINE void store(void *pixels, __m128i value)
 
 ALWAYS_INLINE void put(void *pixels, __m128i value, bool streams)
 {
-    if (streams)
-        _mm_stream_si128(pixels, value);
+    if (streams) /* For _mm_stream_si128, gcc spends an instruction on each address. */
+        __asm__ volatile("movntdq %1, %0" : "=m"(*(__m128i *)pixels) : "x"(value));
     else
         store(pixels, value);
 }

@@ -8,6 +8,10 @@
 /* What reads the buffer next, such as a driver that copies it, likes it better in the cache. */
 enum { STREAMING_WINS_AT_PERCENT = 85 };
 
+/* Far slower frames could miss their flips. The first stream into each buffer must clear its lines
+ * from the cache, so only the later ones count. */
+enum { GIVE_UP_FRAMES = 5, GIVE_UP_AT_PERCENT = 130 };
+
 static int compare_times(const void *a, const void *b)
 {
     return (*(const int64_t *)a > *(const int64_t *)b) -
@@ -26,7 +30,11 @@ void store_trial_note(struct store_trial *trial, int64_t ns)
     trial->times[trial->count++] = ns;
     if (trial->count == TRIAL_LAP)
         trial->streams = true;
-    if (store_trial_is_over(trial))
+    if (trial->count == TRIAL_LAP + GIVE_UP_FRAMES &&
+        min_ns(ns, trial->times[trial->count - 2]) * 100 >
+            lower_quartile(trial->times) * GIVE_UP_AT_PERCENT)
+        *trial = (struct store_trial){ .count = COUNT_OF(trial->times) };
+    else if (store_trial_is_over(trial))
         trial->streams = lower_quartile(trial->times + TRIAL_LAP) * 100 <
                          lower_quartile(trial->times) * STREAMING_WINS_AT_PERCENT;
 }

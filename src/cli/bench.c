@@ -108,7 +108,7 @@ int command_bench(struct arena *arena, const struct options *options, struct err
     struct devices devices;
     const bool is_open = open_devices(&devices, options, &setup.engine, err);
     if (is_open)
-        options_overrule_fitting(options, &devices.display->fitting);
+        devices.display->fitting = options_fitting(options, devices.display->refresh_ns == 0);
     const bool has_run = is_open && bench_run(arena, &devices, &setup, results, err);
     devices_close(&devices);
     return has_run ? report(options, results, err) : EXIT_FAILURE;

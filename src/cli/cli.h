@@ -52,7 +52,8 @@ bool options_engine(const struct options *options, struct engine_options *engine
                     struct error *err);
 struct device_setup options_devices(const struct options *options,
                                     const struct engine_options *engine);
-void options_overrule_fitting(const struct options *options, struct fitting *fitting);
+/* The saved screen settings, with the flags over them. */
+struct fitting options_fitting(const struct options *options, bool is_in_memory);
 
 /* Each returns an exit status, and fills err unless that is 0. */
 typedef int command_function(struct arena *arena, const struct options *options, struct error *err);

@@ -27,7 +27,8 @@ int command_doctor(struct arena *arena, const struct options *options, struct er
     if (!options_engine(options, &engine, err))
         return EXIT_FAILURE;
     const struct device_setup setup = options_devices(options, &engine);
-    const struct diagnosis diagnosis = doctor_examine(arena, &setup, options->data, options->state);
+    const struct diagnosis diagnosis = doctor_examine(
+        arena, &setup, options_fitting(options, false), options->data, options->state);
     (options->json ? doctor_print_json : doctor_print)(stdout, &diagnosis);
     return EXIT_SUCCESS;
 }

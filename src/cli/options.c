@@ -75,23 +75,23 @@ static const struct option_spec specs[] = {
     { "mode", "WxH[@HZ]", FOR_SCREENS | FOR_DOCTOR, MODE, AT(mode),
       "such as 1280x720@60; 'warpway doctor' lists them", 0, NULL },
     { "depth", NULL, FOR_SCREENS | FOR_DOCTOR, CHOICE, AT(depth),
-      "bits a pixel on a DRM screen", FROM(depth_names) },
+      "bits a pixel, on a DRM screen or in memory", FROM(depth_names) },
     { "plane-scaling", NULL, FOR_SCREENS | FOR_DOCTOR, CHOICE, AT(plane_scaling),
-      "let the card enlarge; auto only if it stays sharp", FROM(plane_scaling_names) },
+      "let the card enlarge; auto if sharp, or needed for speed", FROM(plane_scaling_names) },
     { "vt", "N", FOR_SCREENS | FOR_DOCTOR, NUMBER, AT(vt),
       "the console, if not this one or the one in front", CONSOLE_NUMBER_MAX, NULL },
     { "wait", NULL, FOR_PLAY | FOR_VIEW | FOR_TITLE, FLAG, AT(wait),
       "wait for a card that is missing or in use", 0, NULL },
     { "restore", NULL, FOR_DOCTOR, FLAG, AT(restore),
       "give a stuck console its text and keyboard back", 0, NULL },
-    { "scaling", NULL, FOR_SCREENS, CHOICE, AT(scaling),
-      "by a whole number, or to fill the screen", FROM(scaling_names) },
-    { "rotation", NULL, FOR_SCREENS, CHOICE, AT(rotation),
+    { "scaling", NULL, FOR_SCREENS | FOR_DOCTOR, CHOICE, AT(scaling),
+      "auto is the best picture that holds 60 Hz", FROM(scaling_names) },
+    { "rotation", NULL, FOR_SCREENS | FOR_DOCTOR, CHOICE, AT(rotation),
       "turn the picture clockwise", FROM(rotation_names) },
-    { "scanlines", NULL, FOR_SCREENS, CHOICE, AT(scanlines), "as on a tube", FROM(switch_names) },
-    { "safe-area", "PERCENT", FOR_SCREENS, PERCENT, AT(safe_area),
+    { "scanlines", NULL, FOR_SCREENS | FOR_DOCTOR, CHOICE, AT(scanlines), "as on a tube", FROM(switch_names) },
+    { "safe-area", "PERCENT", FOR_SCREENS | FOR_DOCTOR, PERCENT, AT(safe_area),
       "leave this much black at each edge", SAFE_AREA_MAX, NULL },
-    { "aspect", NULL, FOR_SCREENS, CHOICE, AT(aspect), "the shape of the glass", FROM(aspect_names) },
+    { "aspect", NULL, FOR_SCREENS | FOR_DOCTOR, CHOICE, AT(aspect), "the shape of the glass", FROM(aspect_names) },
     { "scroller", NULL, FOR_ALL & ~FOR_DOCTOR, CHOICE, AT(scroller),
       "how the background moves", FROM(scroller_names) },
     { "balancer", NULL, FOR_ALL & ~FOR_DOCTOR, CHOICE, AT(balancer),
@@ -272,18 +272,23 @@ bool options_parse(int count, char **arguments, enum command_bit command, struct
            FAIL(err, "--screen-shot needs --display memory");
 }
 
-void options_overrule_fitting(const struct options *options, struct fitting *fitting)
+struct fitting options_fitting(const struct options *options, bool is_in_memory)
 {
+    /* The user's own settings are for their own screen, and must not change what a script gets. */
+    const struct settings settings =
+        is_in_memory && !options->state ? settings_defaults() : settings_peek(options->state);
+    struct fitting fitting = settings_fitting(&settings);
     if (options->scaling >= 0)
-        fitting->scaling = (enum scaling)options->scaling;
+        fitting.scaling = (enum scaling)options->scaling;
     if (options->rotation >= 0)
-        fitting->rotation = (enum rotation)options->rotation;
+        fitting.rotation = (enum rotation)options->rotation;
     if (options->scanlines >= 0)
-        fitting->has_scanlines = options->scanlines;
+        fitting.has_scanlines = options->scanlines;
     if (options->safe_area >= 0)
-        fitting->safe_area = options->safe_area;
+        fitting.safe_area = options->safe_area;
     if (options->aspect >= 0)
-        fitting->aspect = (enum aspect)options->aspect;
+        fitting.aspect = (enum aspect)options->aspect;
+    return fitting;
 }
 
 bool options_engine(const struct options *options, struct engine_options *engine, struct error *err)

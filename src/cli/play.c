@@ -1,6 +1,7 @@
 #include "cli.h"
 
 #include <inttypes.h>
+#include <jansson.h>
 #include <stdlib.h>
 
 enum { PILOT_SEED = 1 };
@@ -15,17 +16,24 @@ static void print_result(const struct campaign *campaign, const struct frame_log
     const struct game_status status = session_status(session);
     const int score = status.scores[0] + status.scores[1];
     if (as_json) {
-        printf("{\"outcome\": \"%s\", \"ticks\": %d, \"score\": %d, \"missed_flips\": %d, "
-               "\"state_hash\": \"%016" PRIx64 "\", \"pixels_hash\": \"%016" PRIx64 "\"}\n",
-               outcomes[status.outcome], session->ticks, score, campaign->missed_flips,
-               session->game->hash(session->state), image_hash(snapshot));
+        json_t *result = json_pack(
+            "{ss si si si so so}", "outcome", outcomes[status.outcome], "ticks", session->ticks,
+            "score", score, "missed_flips", campaign->missed_flips, "state_hash",
+            json_sprintf("%016" PRIx64, session->game->hash(session->state)), "pixels_hash",
+            json_sprintf("%016" PRIx64, image_hash(snapshot)));
+        scaling_add_json(result, &campaign->scaling);
+        json_dumpf(result, stdout, JSON_REAL_PRECISION(12));
+        json_decref(result);
+        putchar('\n');
         return;
     }
     printf("%s after %d:%02d, score %d, %d missed flips\n", outcomes[status.outcome],
            session->ticks / SECONDS(60), session->ticks / SECONDS(1) % 60, score,
            campaign->missed_flips);
-    if (session->pilot != PILOT_NONE && log->count > 0)
+    if (session->pilot != PILOT_NONE && log->count > 0) {
+        report_scaling(stdout, &campaign->scaling);
         report_stages(stdout, log);
+    }
 }
 
 static bool report(const struct campaign *campaign, const struct host *host,

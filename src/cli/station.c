@@ -26,11 +26,8 @@ bool station_open(struct station *station, struct arena *arena, const struct opt
     station->host.log =
         frame_log_create(arena, options->pilot == PILOT_NONE ? OVERLAID_FRAMES : PILOTED_FRAMES);
     host_load(&station->host, options->state);
-    struct fitting *fitting = &station->devices.display->fitting;
-    /* The user's own settings are for their own screen, and must not change what a script gets. */
-    if (options->display == DISPLAY_MEMORY && !options->state)
-        *fitting = (struct fitting){ 0 };
-    options_overrule_fitting(options, fitting);
+    station->devices.display->fitting =
+        options_fitting(options, options->display == DISPLAY_MEMORY);
     station->screen_shot = options->screen_shot;
     host_await_screen(&station->host); /* A game is laid out for its screen. */
     return true;
@@ -40,8 +37,9 @@ void station_close(struct station *station)
 {
     struct host *host = &station->host;
     if (station->screen_shot && !host->has_failed)
-        host->has_failed = !image_save_png(display_memory_screen(station->devices.display),
-                                           station->screen_shot, host->err);
+        host->has_failed =
+            !image_save_png(display_memory_screen(host->arena, station->devices.display),
+                            station->screen_shot, host->err);
     host_close(&station->host);
     devices_close(&station->devices);
 }

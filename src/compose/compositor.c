@@ -171,6 +171,19 @@ void compose_settled(struct compositor *compositor, struct scene *scene)
     compose(compositor, scene, false);
 }
 
+void compose_test_sprites(struct compositor *compositor, int count)
+{
+    enum { SIDE = 32 };
+    const struct image view = compositor->staging.regions[REGION_A],
+                       sprite = image_part(view, (struct rect){ 0, 0, SIDE, SIDE });
+    struct random random = { 0 };
+    for (int i = 0; i < count; i++) {
+        const int x = random_between(&random, SIDE, view.w - SIDE);
+        blit(&compositor->blitter, BLIT_MASK, view,
+             (struct point){ x, random_between(&random, 0, view.h - SIDE) }, sprite);
+    }
+}
+
 const struct picture *compositor_picture(const struct compositor *compositor)
 {
     return &compositor->picture;

@@ -10,9 +10,42 @@ struct fitting display_fitting(const struct display *display)
     return fitting;
 }
 
+struct scaling_choice display_choice(const struct display *display)
+{
+    return display->fitting.scaling == SCALING_AUTO ? display->choice
+                                                    : (struct scaling_choice){ 0 };
+}
+
+struct size display_chosen_size(const struct display *display)
+{
+    const bool is_smaller =
+        display_choice(display).uses_smaller_mode && display->smaller_mode.w > 0;
+    return is_smaller ? display->smaller_mode : display->size;
+}
+
 struct fit display_fit(const struct display *display, const struct picture *picture)
 {
-    return fit_picture(picture->size, display->size, display_fitting(display));
+    const struct scaling_choice choice = display_choice(display);
+    struct fitting fitting = display_fitting(display);
+    if (choice.whole_factor > 0) {
+        fitting.scaling = SCALING_WHOLE;
+        fitting.factor_max = choice.whole_factor;
+    }
+    struct fit fit = fit_picture(picture->size, display_chosen_size(display), fitting);
+    if (choice.is_nearest)
+        fit.filter = FILTER_NEAREST;
+    return fit;
+}
+
+bool display_can_autoscale(const struct display *display)
+{
+    return display->driver->time_scaling && display->fitting.scaling == SCALING_AUTO &&
+           !display->is_dark;
+}
+
+int64_t display_time_scaling(struct display *display, const struct picture *picture)
+{
+    return display->driver->time_scaling(display, picture);
 }
 
 bool display_present(struct display *display, const struct picture *picture, struct error *err)

@@ -15,6 +15,11 @@ static drmModeModeInfo *planned_mode(const struct drm_display *drm)
     return &drm->output.connector->modes[drm->attempt / DEPTHS_PER_MODE];
 }
 
+static drmModeModeInfo *shown_mode(struct drm_display *drm)
+{
+    return drm->is_smaller ? &drm->smaller_mode : planned_mode(drm);
+}
+
 /* A card that prefers 16 bits would otherwise convert every frame in the kernel. */
 static enum screen_depth planned_depth(const struct drm_display *drm)
 {
@@ -30,8 +35,9 @@ void drm_describe(struct drm_display *drm)
 {
     struct display *display = &drm->display;
     const drmModeConnector *connector = drm->output.connector;
-    const drmModeModeInfo *mode = planned_mode(drm);
-    display->size = drm_mode_size(mode);
+    const drmModeModeInfo *mode = shown_mode(drm);
+    display->size = drm_mode_size(planned_mode(drm));
+    display->smaller_mode = drm_mode_size(&drm->smaller_mode);
     display->refresh_ns = drm_mode_refresh_ns(mode);
     display->aspect =
         drm_mode_aspect(display->size, connector->connector_type, connector->mmWidth > 0);
@@ -41,10 +47,12 @@ void drm_describe(struct drm_display *drm)
     mode_wish_spell(drm_mode_describe(mode), text);
     snprintf(display->place, sizeof display->place, "%.100s %s %s %s", drm->output.card.path, name,
              text, dumb_format_name(planned_depth(drm)));
+    const bool prefers_plane = drm->plane_scales && (drm->wish.plane_scaling == PLANE_SCALING_ON ||
+                                                     drm->plane.sharp_filter >= 0);
     snprintf(display->name, sizeof display->name, "drm %s %s%s", drm->output.card.driver,
              drm->is_atomic ? "atomic" : "legacy",
              drm->buffer_count == 1 ? " single-buffered"
-             : drm->plane_scales    ? " plane-scaled"
+             : prefers_plane        ? " plane-scaled"
                                     : "");
 }
 
@@ -63,41 +71,79 @@ static int add_buffer(struct drm_display *drm)
     return result;
 }
 
-static int commit_mode(const struct drm_display *drm, struct plane_view view, uint32_t flags)
+static int commit_mode(const struct drm_display *drm, const drmModeModeInfo *mode,
+                       struct plane_view view, uint32_t flags)
 {
-    return drm_atomic_set_mode(&drm->output, &drm->plane, planned_mode(drm),
+    return drm_atomic_set_mode(&drm->output, &drm->plane, mode,
                                drm->buffers[drm->front].framebuffer, view, flags);
+}
+
+int drm_test_view(const struct drm_display *drm, struct plane_view view)
+{
+    const bool is_smaller = !sizes_match(display_chosen_size(&drm->display), drm->display.size);
+    return commit_mode(drm, is_smaller ? &drm->smaller_mode : planned_mode(drm), view,
+                       DRM_MODE_ATOMIC_TEST_ONLY);
+}
+
+static int set_shown_mode(struct drm_display *drm)
+{
+    const struct drm_output *output = &drm->output;
+    drmModeModeInfo *mode = shown_mode(drm);
+    struct screen_buffer *front = &drm->buffers[drm->front].screen;
+    if (!sizes_match(front->size, drm_mode_size(mode))) {
+        memset(front->pixels, 0,
+               drm->buffers[drm->front].bytes); /* It was drawn at another size. */
+        memset(&front->held, 0, sizeof front->held);
+    }
+    if (drm->is_atomic)
+        return commit_mode(drm, mode, plane_view_whole(drm_mode_size(mode)), 0);
+    drmModeSetCursor(output->card.fd, output->crtc, 0, 0, 0);
+    return drmModeSetCrtc(output->card.fd, output->crtc, drm->buffers[drm->front].framebuffer, 0, 0,
+                          &output->connector->connector_id, 1, mode);
 }
 
 int drm_set_mode(struct drm_display *drm)
 {
-    const struct drm_output *output = &drm->output;
     drm->pending = drm->queued = NO_BUFFER;
     drm->display.has_queued = false;
     drm->troubled_ns = drm->display.serve_by_ns = 0;
     drm->display.is_flipping = false;
     drm->display.is_blank = true;
-    struct screen_buffer *front = &drm->buffers[drm->front].screen;
-    if (front->size.w != drm->display.size.w || front->size.h != drm->display.size.h) {
-        memset(front->pixels, 0, drm->buffers[drm->front].bytes); /* It was drawn to be scaled. */
-        memset(&front->held, 0, sizeof front->held);
+    drm->is_smaller = !sizes_match(display_chosen_size(&drm->display), drm->display.size);
+    int result = set_shown_mode(drm);
+    if (result != 0 && drm->is_smaller) {
+        drm->smaller_mode = (drmModeModeInfo){ 0 };
+        drm->is_smaller = false;
+        result = set_shown_mode(drm);
     }
-    if (drm->is_atomic)
-        return commit_mode(drm, plane_view_whole(drm->display.size), 0);
-    drmModeSetCursor(output->card.fd, output->crtc, 0, 0, 0);
-    return drmModeSetCrtc(output->card.fd, output->crtc, drm->buffers[drm->front].framebuffer, 0, 0,
-                          &output->connector->connector_id, 1, planned_mode(drm));
+    drm->tested_view = (struct plane_view){ 0 };
+    drm_describe(drm);
+    return result;
 }
 
 static bool plane_can_scale(const struct drm_display *drm)
 {
-    const bool is_sharp = drm->plane.sharp_filter >= 0;
     const struct size half = { planned_mode(drm)->hdisplay / 2, planned_mode(drm)->vdisplay / 2 };
-    const struct plane_view doubled = { half, { 0, 0, 2 * half.w, 2 * half.h }, is_sharp };
-    const bool is_wanted = drm->wish.plane_scaling == PLANE_SCALING_ON ||
-                           (drm->wish.plane_scaling == PLANE_SCALING_AUTO && is_sharp);
-    return is_wanted && drm->is_atomic && drm->buffer_count > 1 &&
-           commit_mode(drm, doubled, DRM_MODE_ATOMIC_TEST_ONLY) == 0;
+    const struct plane_view doubled = { half,
+                                        { 0, 0, 2 * half.w, 2 * half.h },
+                                        drm->plane.sharp_filter >= 0 };
+    return drm->wish.plane_scaling != PLANE_SCALING_OFF && drm->is_atomic &&
+           drm->buffer_count > 1 &&
+           commit_mode(drm, planned_mode(drm), doubled, DRM_MODE_ATOMIC_TEST_ONLY) == 0;
+}
+
+/* None where the user has named a mode, to us or to the kernel. */
+static drmModeModeInfo find_smaller_mode(const struct drm_display *drm)
+{
+    const drmModeConnector *connector = drm->output.connector;
+    const drmModeModeInfo *mode = planned_mode(drm);
+    if (drm->wish.mode.size.w > 0 || mode->type & DRM_MODE_TYPE_USERDEF)
+        return (drmModeModeInfo){ 0 };
+    /* Intel's driver gives a built-in panel its own timings whatever the mode, and stretches it. */
+    const bool takes_any_size = strcmp(drm->output.card.driver, "i915") == 0 &&
+                                (connector->connector_type == DRM_MODE_CONNECTOR_LVDS ||
+                                 connector->connector_type == DRM_MODE_CONNECTOR_eDP);
+    return drm_smaller_mode(mode, connector->modes, connector->count_modes, takes_any_size);
 }
 
 /* Makes the buffers, as many as there is memory for, and tests the mode if the driver can. */
@@ -106,13 +152,16 @@ static int prepare(struct drm_display *drm)
     free_buffers(drm);
     int result = add_buffer(drm);
     if (result == 0 && drm->is_atomic)
-        result = commit_mode(drm, plane_view_whole(drm_mode_size(planned_mode(drm))),
-                             DRM_MODE_ATOMIC_TEST_ONLY);
+        result =
+            commit_mode(drm, planned_mode(drm), plane_view_whole(drm_mode_size(planned_mode(drm))),
+                        DRM_MODE_ATOMIC_TEST_ONLY);
     if (result != 0)
         return result;
     while (drm->buffer_count < DUMB_BUFFER_MAX && add_buffer(drm) == 0)
         continue;
     drm->plane_scales = plane_can_scale(drm);
+    drm->smaller_mode = find_smaller_mode(drm);
+    drm->is_smaller = false;
     drm_describe(drm);
     return 0;
 }
@@ -205,6 +254,8 @@ struct display *drm_open(struct screen_request *request)
                                                   .close = close_drm,
                                                   .serve = drm_serve,
                                                   .resume = resume,
+                                                  .plane_takes = drm_plane_takes,
+                                                  .time_scaling = drm_time_scaling,
                                                   .rescan = rescan };
     struct drm_output output;
     if (!drm_output_find(request, &output))

@@ -10,11 +10,10 @@
 static const struct {
     const char *name;
     uint32_t code;
-    struct pixel_format pixels;
 } formats[] = {
-    [DEPTH_16] = { "RGB565", DRM_FORMAT_RGB565, { 2, { 11, 5 }, { 5, 6 }, { 0, 5 } } },
-    [DEPTH_24] = { "RGB888", DRM_FORMAT_RGB888, { 3, { 16, 8 }, { 8, 8 }, { 0, 8 } } },
-    [DEPTH_32] = { "XRGB8888", DRM_FORMAT_XRGB8888, { 4, { 16, 8 }, { 8, 8 }, { 0, 8 } } },
+    [DEPTH_16] = { "RGB565", DRM_FORMAT_RGB565 },
+    [DEPTH_24] = { "RGB888", DRM_FORMAT_RGB888 },
+    [DEPTH_32] = { "XRGB8888", DRM_FORMAT_XRGB8888 },
 };
 
 const char *dumb_format_name(enum screen_depth depth)
@@ -27,7 +26,7 @@ static bool create_and_map(int fd, struct size size, enum screen_depth depth,
 {
     struct drm_mode_create_dumb create = { .width = (uint32_t)size.w,
                                            .height = (uint32_t)size.h,
-                                           .bpp = 8U * formats[depth].pixels.bytes };
+                                           .bpp = 8U * depth_format(depth).bytes };
     if (drmIoctl(fd, DRM_IOCTL_MODE_CREATE_DUMB, &create) != 0)
         return false;
     buffer->handle = create.handle;
@@ -46,7 +45,7 @@ static bool create_and_map(int fd, struct size size, enum screen_depth depth,
     buffer->bytes = (size_t)create.size;
     memset(pixels, 0, buffer->bytes); /* Pages it in now, not during the first frames. */
     buffer->screen = (struct screen_buffer){
-        .pixels = pixels, .pitch = (int)create.pitch, .size = size, .format = formats[depth].pixels
+        .pixels = pixels, .pitch = (int)create.pitch, .size = size, .format = depth_format(depth)
     };
     return true;
 }

@@ -111,6 +111,10 @@ static int ask_for_flip(const struct drm_display *drm, uintptr_t number)
 /* Under an overdue flip too: the answer tells a lost event from a stall. */
 static bool flip_queued(struct drm_display *drm, struct error *err)
 {
+    if (clock_now_ns() < drm->queued_after_ns) {
+        drm->display.serve_by_ns = drm->queued_after_ns;
+        return true;
+    }
     const int result = ask_for_flip(drm, drm->flip_number + 1);
     const int64_t now_ns = clock_now_ns(),
                   slow_ns = drm->display.refresh_ns + OVERDUE_MARGIN_MS * NS_PER_MS;
@@ -168,24 +172,40 @@ static bool views_match(struct plane_view a, struct plane_view b)
            memcmp(&a.area, &b.area, sizeof a.area) == 0;
 }
 
-/* A card may pass one factor or place and fail the next, so each is tested as it comes. */
-static bool plane_takes(struct drm_display *drm, struct fit fit, struct plane_view *view)
+static struct plane_view scaled_view(const struct drm_display *drm, struct fit fit)
 {
-    const bool is_whole = fit_only_repeats(fit);
-    if (!drm->plane_scales || fit.has_scanlines ||
-        (!is_whole && drm->wish.plane_scaling != PLANE_SCALING_ON) || fit.turned.w > fit.area.w ||
+    return (struct plane_view){ fit.turned, fit.area,
+                                fit_is_whole(fit) && drm->plane.sharp_filter >= 0 };
+}
+
+/* A card may pass one factor or place and fail the next, so each is tested as it comes. */
+bool drm_plane_takes(struct display *display, struct fit fit)
+{
+    struct drm_display *drm = (struct drm_display *)display;
+    const struct plane_view view = scaled_view(drm, fit);
+    const bool is_wanted = view.is_sharp || drm->wish.plane_scaling == PLANE_SCALING_ON ||
+                           display_choice(display).allows_soft_plane;
+    if (!drm->plane_scales || !is_wanted || fit.has_scanlines || fit.turned.w > fit.area.w ||
         fit.turned.h > fit.area.h)
         return false;
-    const struct plane_view wanted = { fit.turned, fit.area,
-                                       is_whole && drm->plane.sharp_filter >= 0 };
-    if (!views_match(wanted, drm->tested_view))
-        drm->is_tested_view_good =
-            drm_atomic_flip(drm->output.card.fd, &drm->plane, drm->buffers[0].framebuffer, wanted,
-                            DRM_MODE_ATOMIC_TEST_ONLY, 0) == 0;
-    drm->tested_view = wanted;
-    if (drm->is_tested_view_good)
-        *view = wanted;
+    if (!views_match(view, drm->tested_view))
+        drm->is_tested_view_good = drm_test_view(drm, view) == 0;
+    drm->tested_view = view;
     return drm->is_tested_view_good;
+}
+
+int64_t drm_time_scaling(struct display *display, const struct picture *picture)
+{
+    struct drm_display *drm = (struct drm_display *)display;
+    struct fit fit = display_fit(display, picture);
+    if (drm_plane_takes(display, fit))
+        fit = fit_unscaled(fit);
+    drm->queued = NO_BUFFER; /* Its buffer may be the only one that is free. */
+    display->has_queued = false;
+    display->is_blank = true;
+    struct screen_buffer *buffer = &drm->buffers[choose_buffer(drm, picture)].screen;
+    buffer->size = fit.screen;
+    return scaler_time_view(display_scaler(display, drm->scaler), picture, fit, buffer);
 }
 
 /* Some drivers show nothing that is drawn in place until they are told, and others lack the call.
@@ -204,14 +224,22 @@ static bool show_in_place(struct drm_display *drm, struct error *err)
 bool drm_present(struct display *display, const struct picture *picture, struct error *err)
 {
     struct drm_display *drm = (struct drm_display *)display;
+    if (drm->is_smaller == sizes_match(display_chosen_size(display), display->size)) {
+        drm_await_last_flip(drm);
+        if (!start_afresh(drm, err))
+            return false;
+    }
     struct fit fit = display_fit(display, picture);
     drm->queued = choose_buffer(drm, picture);
-    drm->queued_view = plane_view_whole(display->size);
-    if (plane_takes(drm, fit, &drm->queued_view))
+    drm->queued_after_ns = display->flip_after_ns;
+    drm->queued_view = plane_view_whole(fit.screen);
+    if (drm_plane_takes(display, fit)) {
+        drm->queued_view = scaled_view(drm, fit);
         fit = fit_unscaled(fit);
+    }
     struct screen_buffer *buffer = &drm->buffers[drm->queued].screen;
     buffer->size = fit.screen;
-    scaler_present(drm->scaler, picture, fit, buffer);
+    scaler_present(display_scaler(display, drm->scaler), picture, fit, buffer);
     display->is_blank = false;
     if (drm->buffer_count == 1)
         return show_in_place(drm, err);

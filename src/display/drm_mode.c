@@ -1,5 +1,7 @@
 #include "drm_mode.h"
 
+#include "warpway/world.h"
+
 #include <stdlib.h>
 
 enum {
@@ -121,6 +123,40 @@ void drm_modes_sort(drmModeModeInfo *modes, int count, const drmModeModeInfo *cu
             taste.native = modes[i];
     }
     qsort_r(modes, (size_t)count, sizeof *modes, compare_modes, &taste);
+}
+
+static int pixels_in(const drmModeModeInfo *mode)
+{
+    return mode->hdisplay * mode->vdisplay;
+}
+
+static bool is_small_enough(const drmModeModeInfo *mode, const drmModeModeInfo *full)
+{
+    return pixels_in(mode) <= pixels_in(full) / 2 && mode->vdisplay >= PICTURE_HEIGHT &&
+           has_shape_of(mode, drm_mode_size(full)) && !(mode->flags & DRM_MODE_FLAG_INTERLACE) &&
+           refreshes_per_tick(drm_mode_refresh_ns(mode)) == 1;
+}
+
+drmModeModeInfo drm_smaller_mode(const drmModeModeInfo *full, const drmModeModeInfo *modes,
+                                 int count, bool takes_any_size)
+{
+    drmModeModeInfo best = { 0 };
+    for (int i = 0; i < count; i++) {
+        if (is_small_enough(&modes[i], full) && pixels_in(&modes[i]) > pixels_in(&best))
+            best = modes[i];
+    }
+    /* Otherwise the picture's own height, or twice that. The driver wants an even width. */
+    for (int height = 2 * PICTURE_HEIGHT; takes_any_size && pixels_in(&best) == 0 && height > 0;
+         height -= PICTURE_HEIGHT) {
+        drmModeModeInfo made = *full;
+        made.hdisplay = (uint16_t)((full->hdisplay * height / full->vdisplay + 1) / 2 * 2);
+        made.vdisplay = (uint16_t)height;
+        made.type = 0;
+        snprintf(made.name, sizeof made.name, "%dx%d", made.hdisplay, made.vdisplay);
+        if (is_small_enough(&made, full))
+            best = made;
+    }
+    return best;
 }
 
 /* No mode says what shape it has, but television's are all meant for a 4:3 tube. */

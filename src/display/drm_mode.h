@@ -18,6 +18,10 @@ bool drm_mode_grants(const drmModeModeInfo *mode, struct mode_wish wish);
 /* Best first. Current is what the screen shows now, or NULL. */
 void drm_modes_sort(drmModeModeInfo *modes, int count, const drmModeModeInfo *current,
                     struct mode_wish wish);
+/* A mode of the same shape with at most half the pixels, in which a game loses no detail; or { 0 }.
+ */
+drmModeModeInfo drm_smaller_mode(const drmModeModeInfo *full, const drmModeModeInfo *modes,
+                                 int count, bool takes_any_size);
 enum aspect drm_mode_aspect(struct size mode, uint32_t connector_type, bool has_known_size);
 
 #endif

@@ -68,12 +68,15 @@ struct drm_display {
     struct scaler *scaler;
     drmModeCrtc *found_crtc; /* As it was before us. */
     int attempt;             /* Which mode and depth, counted in the order that they are tried. */
+    drmModeModeInfo smaller_mode; /* Its size is the display's smaller_mode. */
+    bool is_smaller;              /* It is set, and shows the top left of the same buffers. */
     bool is_atomic, is_shown;
 
     struct dumb_buffer buffers[DUMB_BUFFER_MAX];
     int buffer_count;
     int front, pending, queued; /* On screen; on its way; and drawn, but not yet taken. */
     struct plane_view queued_view;
+    int64_t queued_after_ns;
     uintptr_t flip_number;
     unsigned last_sequence;
     int64_t troubled_ns;    /* Since when flips have been late or refused, with no event; or 0. */
@@ -84,9 +87,12 @@ struct drm_display {
     bool is_tested_view_good;
 };
 
-int drm_set_mode(struct drm_display *drm); /* The planned one. It blocks, and ends any flip. */
+int drm_set_mode(struct drm_display *drm); /* The chosen one. It blocks, and ends any flip. */
+int drm_test_view(const struct drm_display *drm, struct plane_view view);
 void drm_describe(struct drm_display *drm);
 bool drm_present(struct display *display, const struct picture *picture, struct error *err);
+bool drm_plane_takes(struct display *display, struct fit fit);
+int64_t drm_time_scaling(struct display *display, const struct picture *picture);
 bool drm_serve(struct display *display, struct error *err);
 void drm_await_last_flip(struct drm_display *drm);
 

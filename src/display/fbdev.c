@@ -120,7 +120,8 @@ static bool present(struct display *display, const struct picture *picture, stru
     const bool has_waited =
         !fbdev->pan_waits && ioctl(device->fd, FBIO_WAITFORVSYNC, &(uint32_t){ 0 }) == 0;
     const int64_t start_ns = clock_now_ns();
-    scaler_present(fbdev->scaler, picture, display_fit(display, picture), &fbdev->buffer);
+    scaler_present(display_scaler(display, fbdev->scaler), picture, display_fit(display, picture),
+                   &fbdev->buffer);
     const int64_t drawn_ns = clock_now_ns();
     /* Some drivers show nothing until panned. Others wait for a vblank in it, and one is enough. */
     const bool has_panned = ioctl(device->fd, FBIOPAN_DISPLAY, &device->variable) == 0;
@@ -130,6 +131,23 @@ static bool present(struct display *display, const struct picture *picture, stru
     display->last_flip = (struct flip){ start_ns, has_waited && refresh_ns_of(device) > 0 };
     display->is_blank = false;
     return true;
+}
+
+/* On the device itself, whose memory may be far slower than RAM, unless a console still has it. */
+static int64_t time_scaling(struct display *display, const struct picture *picture)
+{
+    struct fbdev_display *fbdev = (struct fbdev_display *)display;
+    struct arena scratch = { 0 };
+    struct screen_buffer *buffer = &fbdev->buffer, stand_in;
+    if (!fbdev->is_shown) {
+        stand_in = screen_buffer_create(&scratch, buffer->size, buffer->format);
+        buffer = &stand_in;
+    }
+    const int64_t ns = scaler_time_view(display_scaler(display, fbdev->scaler), picture,
+                                        display_fit(display, picture), buffer);
+    display->is_blank = true;
+    arena_free(&scratch);
+    return ns;
 }
 
 static bool resume(struct display *display, struct error *err)
@@ -165,9 +183,11 @@ static void close_fbdev(struct display *display)
 static struct display *create(const char *path, const struct fbdev *device,
                               struct screen_request *request)
 {
-    static const struct display_driver driver = {
-        .present = present, .close = close_fbdev, .resume = resume, .rescan = rescan
-    };
+    static const struct display_driver driver = { .present = present,
+                                                  .close = close_fbdev,
+                                                  .resume = resume,
+                                                  .time_scaling = time_scaling,
+                                                  .rescan = rescan };
     /* The mapping starts on a page, and the pixels need not. */
     const size_t lead = device->fixed.smem_start % (size_t)sysconf(_SC_PAGESIZE),
                  bytes = lead + device->fixed.smem_len;

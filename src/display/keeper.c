@@ -25,13 +25,27 @@ struct keeper {
     struct error trouble, told;
 };
 
+static void copy_owner_fields(struct display *to, const struct display *from)
+{
+    to->fitting = from->fitting;
+    to->choice = from->choice;
+    to->simd = from->simd;
+    to->flip_after_ns = from->flip_after_ns;
+}
+
+static struct display *briefed_screen(const struct keeper *keeper)
+{
+    copy_owner_fields(keeper->screen, &keeper->display);
+    return keeper->screen;
+}
+
 static void mirror_screen(struct keeper *keeper)
 {
     const struct display own = keeper->display;
     keeper->display = *keeper->screen;
     keeper->display.driver = own.driver;
-    keeper->display.fitting = own.fitting;
     keeper->display.message = own.message;
+    copy_owner_fields(&keeper->display, &own);
 }
 
 static void retry_in(struct keeper *keeper, int ms)
@@ -88,7 +102,7 @@ static void search(struct keeper *keeper)
 {
     const int waited_ms = keeper->retry_ms;
     if ((keeper->screen || try_to_open(keeper)) &&
-        (keeper->stage != SHOWING || display_resume(keeper->screen, &keeper->trouble))) {
+        (keeper->stage != SHOWING || display_resume(briefed_screen(keeper), &keeper->trouble))) {
         mirror_screen(keeper);
         if (*keeper->told.cause)
             tell(keeper, "now on", keeper->display.place);
@@ -111,11 +125,24 @@ static bool present(struct display *display, const struct picture *picture, stru
 {
     (void)err;
     struct keeper *keeper = (struct keeper *)display;
-    if (keeper->screen && keeper->stage == SHOWING) {
-        keeper->screen->fitting = display->fitting;
-        follow(keeper, display_present(keeper->screen, picture, &keeper->trouble));
-    }
+    if (keeper->screen && keeper->stage == SHOWING)
+        follow(keeper, display_present(briefed_screen(keeper), picture, &keeper->trouble));
     return true;
+}
+
+static bool plane_takes(struct display *display, struct fit fit)
+{
+    const struct keeper *keeper = (struct keeper *)display;
+    return keeper->screen && keeper->screen->driver->plane_takes &&
+           keeper->screen->driver->plane_takes(briefed_screen(keeper), fit);
+}
+
+static int64_t time_scaling(struct display *display, const struct picture *picture)
+{
+    struct keeper *keeper = (struct keeper *)display;
+    const int64_t ns = display_time_scaling(briefed_screen(keeper), picture);
+    mirror_screen(keeper);
+    return ns;
 }
 
 static bool serve(struct display *display, struct error *err)
@@ -149,7 +176,7 @@ static bool resume(struct display *display, struct error *err)
         search(keeper);
         return true;
     }
-    const bool is_shown = display_resume(keeper->screen, err);
+    const bool is_shown = display_resume(briefed_screen(keeper), err);
     follow(keeper, is_shown);
     return is_shown;
 }
@@ -192,15 +219,16 @@ static bool open_first(struct keeper *keeper)
 struct display *display_open_screen(const struct screen_wish *wish, enum simd_level simd,
                                     struct error *err)
 {
-    static const struct display_driver driver = { present, close_keeper, serve,
-                                                  resume,  suspend,      rescan };
+    static const struct display_driver driver = { present, close_keeper, serve,        resume,
+                                                  suspend, plane_takes,  time_scaling, rescan };
     struct arena arena = { 0 };
     struct keeper *keeper = ARENA_NEW(&arena, struct keeper, 1);
     *keeper = (struct keeper){
         .display = { .driver = &driver,
                      .name = "none",
                      .size = { 1280, 720 },
-                     .refresh_ns = NS_PER_SECOND / 60 },
+                     .refresh_ns = NS_PER_SECOND / 60,
+                     .simd = simd },
         .arena = arena,
         .request = { .wish = *wish, .simd = simd, .err = &keeper->trouble },
     };

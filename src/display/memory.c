@@ -5,7 +5,6 @@ struct memory_display {
     struct display display;
     struct arena arena;
     struct scaler *scaler;
-    struct image images[2];
     struct screen_buffer buffers[2];
     int back;
 };
@@ -14,7 +13,7 @@ static bool present(struct display *display, const struct picture *picture, stru
 {
     (void)err;
     struct memory_display *memory = (struct memory_display *)display;
-    scaler_present(memory->scaler, picture, display_fit(display, picture),
+    scaler_present(display_scaler(display, memory->scaler), picture, display_fit(display, picture),
                    &memory->buffers[memory->back]);
     memory->back = !memory->back;
     return true;
@@ -25,24 +24,23 @@ static void close_memory(struct display *display)
     arena_free(&((struct memory_display *)display)->arena);
 }
 
-struct display *display_open_memory(struct size size, enum simd_level simd)
+struct display *display_open_memory(struct size size, enum screen_depth depth, enum simd_level simd)
 {
     static const struct display_driver driver = { .present = present, .close = close_memory };
     struct arena arena = { 0 };
     struct memory_display *memory = ARENA_NEW(&arena, struct memory_display, 1);
-    memory->display =
-        (struct display){ .driver = &driver, .name = "memory", .size = size, .fd = -1 };
+    memory->display = (struct display){
+        .driver = &driver, .name = "memory", .size = size, .fd = -1, .simd = simd
+    };
     memory->scaler = scaler_create(&arena, simd);
-    for (int i = 0; i < COUNT_OF(memory->buffers); i++) {
-        memory->images[i] = image_create(&arena, size);
-        memory->buffers[i] = screen_buffer_of(memory->images[i]);
-    }
+    for (int i = 0; i < COUNT_OF(memory->buffers); i++)
+        memory->buffers[i] = screen_buffer_create(&arena, size, depth_format(depth));
     memory->arena = arena;
     return &memory->display;
 }
 
-struct image display_memory_screen(const struct display *display)
+struct image display_memory_screen(struct arena *arena, const struct display *display)
 {
     const struct memory_display *memory = (const struct memory_display *)display;
-    return memory->images[!memory->back];
+    return screen_buffer_read(arena, &memory->buffers[!memory->back]);
 }

@@ -126,7 +126,7 @@ static bool update_texture(struct window_display *window, const struct picture *
     fit.area.x = fit.area.y = 0;
     if (!resize_texture(window, fit.screen, err))
         return false;
-    scaler_present(window->scaler, picture, fit, &window->buffer);
+    scaler_present(display_scaler(&window->display, window->scaler), picture, fit, &window->buffer);
     window->sdl.UpdateTexture(window->texture, NULL, window->buffer.pixels, window->buffer.pitch);
     return true;
 }

@@ -10,6 +10,7 @@ struct exam {
     struct arena *arena;
     struct diagnosis found;
     bool uses_console;
+    struct fitting fitting;
 };
 
 static void add_problem(struct exam *exam, const char *area, bool stops_play, const char *cause,
@@ -63,6 +64,44 @@ static void examine_mode(struct exam *exam, const struct display *display)
                     "choose a --mode at 60 Hz, if the screen has one");
 }
 
+static struct scaling_forecast *forecast_scaling(struct exam *exam, struct display *display,
+                                                 const struct game *game)
+{
+    struct error err;
+    const char *data_folder = exam->found.data_folder,
+               *path = data_level_path(exam->arena, data_folder, game, 1, &err);
+    const struct session_setup setup = { .game = game,
+                                         .data_folder = data_folder,
+                                         .level_path = path,
+                                         .engine = { SCROLLER_DEFAULT, display->simd, true },
+                                         .screen = display->size,
+                                         .fitting = display_fitting(display) };
+    struct session *session = path ? session_open(&setup, &err) : NULL;
+    if (!session) {
+        add_error(exam, "data", true, err.cause, "name a copy of the data folder with --data");
+        return NULL;
+    }
+    struct autoscaler autoscaler = { 0 };
+    struct scaling_forecast *forecast = ARENA_NEW(exam->arena, struct scaling_forecast, 1);
+    display->choice = (struct scaling_choice){ 0 };
+    session_autoscale(session, display, &autoscaler);
+    forecast->game = game->name;
+    forecast->scaling = display_report_scaling(display, compositor_picture(session->compositor));
+    autoscaler_explain(&autoscaler, display, forecast->reason);
+    session_close(session);
+    return forecast;
+}
+
+static void examine_scaling(struct exam *exam, struct display *display)
+{
+    display->fitting = exam->fitting;
+    struct scaling_forecast **end = &exam->found.forecasts;
+    for (int i = 0; *exam->found.data_folder && game_at(i); i++) {
+        *end = forecast_scaling(exam, display, game_at(i));
+        end = *end ? &(*end)->next : end;
+    }
+}
+
 static void examine_screens(struct exam *exam, const struct device_setup *setup)
 {
     struct screen_wish wish = devices_screen_wish(setup);
@@ -80,6 +119,7 @@ static void examine_screens(struct exam *exam, const struct device_setup *setup)
         exam->found.display = arena_format(exam->arena, "%s", display->name);
         exam->found.place = arena_format(exam->arena, "%s", display->place);
         examine_mode(exam, display);
+        examine_scaling(exam, display);
     } else {
         add_error(exam, "screen", true, err.cause, "see what 'sudo dmesg' says of the card");
     }
@@ -147,9 +187,13 @@ static void examine_sound(struct exam *exam)
 }
 
 struct diagnosis doctor_examine(struct arena *arena, const struct device_setup *setup,
-                                const char *data_folder, const char *state_folder)
+                                struct fitting fitting, const char *data_folder,
+                                const char *state_folder)
 {
-    struct exam exam = { arena, { .can_play = true }, devices_want_console(setup) };
+    struct exam exam = { arena, { .can_play = true }, devices_want_console(setup), fitting };
+    struct error err;
+    const char *found = data_folder_find(arena, data_folder, &err);
+    exam.found.data_folder = found ? found : "";
     examine_user(&exam);
     examine_screens(&exam, setup);
     examine_console(&exam, setup->console);
@@ -157,9 +201,6 @@ struct diagnosis doctor_examine(struct arena *arena, const struct device_setup *
     examine_inputs(&exam, store);
     examine_sound(&exam);
 
-    struct error err;
-    const char *found = data_folder_find(arena, data_folder, &err);
-    exam.found.data_folder = found ? found : "";
     if (!found)
         add_error(&exam, "data", true, err.cause, "name a copy of the data folder with --data");
     for (const char *warning; (warning = store_take_warning(store));)

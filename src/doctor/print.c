@@ -71,6 +71,12 @@ static void print_screens(FILE *out, const struct diagnosis *found)
         say(out, 2, "would use %s (%s)", found->place, found->display);
     else if (*found->display)
         say(out, 2, "would use the %s display", found->display);
+    for (const struct scaling_forecast *forecast = found->forecasts; forecast;
+         forecast = forecast->next) {
+        char scaling[SCALING_TEXT_SIZE];
+        scaling_describe(&forecast->scaling, scaling);
+        say(out, 2, "scaling for %s: %s (%s)", forecast->game, scaling, forecast->reason);
+    }
 }
 
 static void print_console(FILE *out, const struct diagnosis *found)

@@ -51,6 +51,17 @@ static json_t *cards_json(const struct screen_survey *screens)
     return cards;
 }
 
+static json_t *forecasts_json(const struct scaling_forecast *forecast)
+{
+    json_t *list = json_array();
+    for (; forecast; forecast = forecast->next) {
+        json_t *object = json_pack("{ss ss}", "game", forecast->game, "reason", forecast->reason);
+        scaling_add_json(object, &forecast->scaling);
+        json_array_append_new(list, object);
+    }
+    return list;
+}
+
 static json_t *console_json(const struct diagnosis *found)
 {
     const struct console_modes modes = found->console.modes;
@@ -110,6 +121,7 @@ void doctor_print_json(FILE *out, const struct diagnosis *diagnosis)
         { "data", text_or_null(diagnosis->data_folder) },
         { "display", text_or_null(diagnosis->display) },
         { "screen", text_or_null(diagnosis->place) },
+        { "scaling", forecasts_json(diagnosis->forecasts) },
         { "cards", cards_json(&diagnosis->screens) },
         { "console", console_json(diagnosis) },
         { "inputs", inputs_json(&diagnosis->inputs) },

@@ -213,6 +213,7 @@ const struct game raid_game = {
     .sheets = raid_sheets,
     .sheet_count = RAID_SHEET_COUNT,
     .sprite_capacity = 4 * ENEMY_MAX + BULLET_MAX + SHOT_MAX + PICKUP_MAX + 5 * EFFECT_MAX + 320,
+    .peak_load = 160,
     .marked_tile_capacity = 192, /* More than are in view. */
     .smallest_picture = { 480, VIEW_H },
     .smallest_upright_picture = { VIEW_W, VIEW_H + 2 * HUD_STRIP_HEIGHT },

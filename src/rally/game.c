@@ -109,6 +109,7 @@ const struct game rally_game = {
     .sheets = rally_sheets,
     .sheet_count = RALLY_SHEET_COUNT,
     .sprite_capacity = PUFF_MAX + 320,
+    .peak_load = 50,
     .marked_tile_capacity = 2176,
     .smallest_picture = { PICTURE_NARROWEST, PICTURE_HEIGHT },
     .lay_out = lay_out_plates,

@@ -190,6 +190,19 @@ static bool has_rivals_out(const struct race *now)
     return false;
 }
 
+struct rally_result rally_result_so_far(const void *state)
+{
+    const struct race *now = &((const struct rally *)state)->now;
+    struct rally_result result = { .count = now->car_count, .player_count = now->player_count };
+    for (int i = 0; i < now->car_count; i++) {
+        const struct car *car = &now->cars[i];
+        result.places[car->place] =
+            (struct rally_finish){ i, (enum rally_model)car->body.model, car->progress.finish_ms,
+                                   car->progress.best_lap_ms, car->progress.penalty_ms > 0 };
+    }
+    return result;
+}
+
 struct rally_result rally_result(const void *state)
 {
     static const struct controls hands_off[PLAYER_MAX];
@@ -201,12 +214,5 @@ struct rally_result rally_result(const void *state)
         rest.now.tick++;
         race_move_cars(&rest, hands_off);
     }
-    struct rally_result result = { .count = now->car_count, .player_count = now->player_count };
-    for (int i = 0; i < now->car_count; i++) {
-        const struct car *car = &now->cars[i];
-        result.places[car->place] =
-            (struct rally_finish){ i, (enum rally_model)car->body.model, car->progress.finish_ms,
-                                   car->progress.best_lap_ms, car->progress.penalty_ms > 0 };
-    }
-    return result;
+    return rally_result_so_far(&rest);
 }

@@ -80,11 +80,18 @@ static bool has_changed(struct controls before, struct controls now)
     return now.buttons != before.buttons || vector_length(moved) > STICK_TREMOR;
 }
 
+void kiosk_pass_time(struct kiosk *kiosk, int ticks)
+{
+    if (!kiosk)
+        return;
+    kiosk->still_ticks += ticks;
+    kiosk->credit_ticks = max_int(0, kiosk->credit_ticks - ticks);
+}
+
 void kiosk_note_controls(struct host *host, const struct controls players[PLAYER_MAX])
 {
     struct kiosk *kiosk = host->kiosk;
-    kiosk->still_ticks++;
-    kiosk->credit_ticks = max_int(0, kiosk->credit_ticks - 1);
+    kiosk_pass_time(kiosk, 1);
     for (int i = 0; i < PLAYER_MAX; i++) {
         if (has_changed(kiosk->held[i], players[i])) {
             kiosk->held[i] = players[i];

@@ -21,6 +21,7 @@ static enum pause_choice run_pause(struct host *host, const struct campaign *cam
     audio_play(host->audio, (struct sound_event){ SOUND_PAUSE, 0 });
     for (struct screen screen = screen_start(host, session); screen_next(&screen);) {
         const int row = menu_steer(&screen, &menu).row;
+        screen.is_still = true;
         host->is_leaving |= !campaign->has_title && screen.commands & COMMAND_BACK;
         if (row != NO_ROW && offered[row] == PAUSE_OPTIONS) {
             audio_pause_music(host->audio, false); /* So that its volume can be judged. */
@@ -51,6 +52,7 @@ enum level_end campaign_play_level(struct host *host, struct campaign *campaign,
         *is_assisted |= host->settings.speed < SETTING_SPEED_MAX;
         const struct run_result result = run_session(campaign->session, host, &setup);
         campaign->missed_flips += result.missed_flips;
+        campaign->scaling = result.scaling;
         const bool is_over = session_status(campaign->session).outcome != OUTCOME_PLAYING;
         host->is_leaving |= (result.end == RUN_BACK && !campaign->has_title) ||
                             (result.end == RUN_FINISHED && !is_over);

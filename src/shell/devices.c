@@ -100,11 +100,13 @@ bool devices_open(struct devices *devices, const struct device_setup *setup, str
     const struct size size = devices_screen_wish(setup).mode.size;
     devices->has_keys = setup->kind != DISPLAY_MEMORY;
     if (setup->kind == DISPLAY_MEMORY)
-        devices->display =
-            display_open_memory(size.w > 0 ? size : (struct size){ 1920, 1080 }, setup->simd);
+        devices->display = display_open_memory(size.w > 0 ? size : (struct size){ 1920, 1080 },
+                                               setup->screen.depth, setup->simd);
     else
         devices->display =
             display_open_window(size, (struct key_listener){ on_window_key, &devices->keys }, err);
+    if (devices->display)
+        devices->display->simd = setup->simd;
     if (devices->display && devices->has_keys)
         devices->inputs = inputs_open_pads();
     return devices->display != NULL;

@@ -9,6 +9,11 @@ const struct game_offer game_offers[GAME_COUNT] = {
                      play_rally },
 };
 
+const struct game *game_at(int index)
+{
+    return index < GAME_COUNT ? game_offers[index].game : NULL;
+}
+
 const struct game *game_named(const char *name)
 {
     for (int i = 0; i < GAME_COUNT; i++) {

@@ -46,16 +46,19 @@ void host_fail(struct host *host)
     host->has_failed = host->is_leaving = true;
 }
 
+struct fitting settings_fitting(const struct settings *settings)
+{
+    return (struct fitting){ .scaling = (enum scaling)settings->scaling,
+                             .rotation = (enum rotation)settings->rotation,
+                             .aspect = (enum aspect)settings->aspect,
+                             .safe_area = settings->safe_area,
+                             .has_scanlines = settings->scanlines };
+}
+
 /* Only what has changed, so that a flag holds until its own setting is touched. */
 static void apply_screen_settings(struct host *host)
 {
-    const struct settings *settings = &host->settings;
-    const struct fitting old = host->set_fitting,
-                         now = { .scaling = (enum scaling)settings->scaling,
-                                 .rotation = (enum rotation)settings->rotation,
-                                 .aspect = (enum aspect)settings->aspect,
-                                 .safe_area = settings->safe_area,
-                                 .has_scanlines = settings->scanlines };
+    const struct fitting old = host->set_fitting, now = settings_fitting(&host->settings);
     struct fitting *live = &host->devices->display->fitting;
 #define TAKE_IF_CHANGED(field) live->field = now.field != old.field ? now.field : live->field
     TAKE_IF_CHANGED(scaling);

@@ -13,6 +13,9 @@ void host_apply_settings(struct host *host);
 /* Tells a session's game about the settings, and which keys to name. */
 void host_brief(const struct host *host, struct session *session);
 
+/* Autoscales a new session, or one whose screen or screen settings have changed. */
+void host_follow_screen(struct host *host, struct session *session);
+
 /* Sleeps until the time or an event, and returns the commands that came. */
 unsigned host_wait(struct host *host, int64_t until_ns);
 /* Once a tick. Pressed is what was not held the tick before. */

@@ -46,6 +46,7 @@ struct kiosk {
 
 void kiosk_enter(struct host *host, enum kiosk_phase phase);
 void kiosk_note_commands(struct host *host, struct commands commands);
+void kiosk_pass_time(struct kiosk *kiosk, int ticks); /* Ticks whose controls are not noted. */
 void kiosk_note_controls(struct host *host, const struct controls players[PLAYER_MAX]);
 /* Takes back a recall. False if the host has another reason to leave. */
 bool kiosk_carries_on(struct host *host);

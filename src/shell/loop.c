@@ -2,7 +2,7 @@
 #include "kiosk.h"
 #include "reload.h"
 
-enum { BLINK_MS = 600, FULL_SPEED = 100 };
+enum { SOUND_WAIT_MS = 1000, SOUND_POLL_MS = 5, BLINK_MS = 600, FULL_SPEED = 100 };
 
 struct loop {
     struct session *session;
@@ -13,7 +13,7 @@ struct loop {
     struct xray *xray;
     const struct picture *shown;
     int frames, speed_credit;
-    bool is_done;
+    bool is_done, was_flip_late, must_step_down;
     int64_t frame_end_ns, noted_flip_ns;
     /* Where there is no player to give a menu to, a pause only freezes the picture. */
     bool is_frozen, is_blink_lit;
@@ -43,6 +43,8 @@ static void restart_clock(struct loop *loop)
 {
     loop->result.missed_flips += loop->pacer.missed_flips;
     loop->pacer = pacer_start(loop->host->devices->display->refresh_ns, clock_now_ns());
+    loop->pacer.is_half_rate =
+        display_choice(loop->host->devices->display).is_half_rate && !loop->setup->is_measured;
     loop->result.lag.waiting = 0;
     loop->host->devices->keys.press_ns = 0;
     loop->frame_end_ns = loop->noted_flip_ns = loop->pacer.next_tick_ns;
@@ -187,7 +189,7 @@ static void log_frame(struct loop *loop, struct frame_record *record)
 static void play_frame(struct loop *loop)
 {
     struct session *session = loop->session;
-    const struct display *display = loop->host->devices->display;
+    struct display *display = loop->host->devices->display;
     const int64_t start_ns = clock_now_ns();
     for (int due = ticks_due(loop, start_ns); due > 0 && !is_finished(loop) && !loop->is_done;
          due--)
@@ -205,6 +207,7 @@ static void play_frame(struct loop *loop)
     const int64_t composed_ns = clock_now_ns();
     const struct picture *picture = add_overlay(loop); /* In no stage: it would measure itself. */
     const int64_t overlaid_ns = loop->host->overlay == OVERLAY_NONE ? composed_ns : clock_now_ns();
+    display->flip_after_ns = pacer_flip_after_ns(&loop->pacer);
     host_present(loop->host, picture);
     const int64_t end_ns = clock_now_ns();
 
@@ -220,6 +223,13 @@ static void play_frame(struct loop *loop)
     if (display->refresh_ns == 0)
         return;
     pacer_note_frame(&loop->pacer, start_ns, end_ns);
+    /* The overlays are work that a player does not ask of the machine. */
+    if (display_can_autoscale(display) && !loop->setup->is_measured &&
+        loop->host->overlay == OVERLAY_NONE)
+        loop->must_step_down = autoscaler_note_frame(&loop->host->autoscaler, display,
+                                                     end_ns - start_ns - display->blocked_ns,
+                                                     loop->was_flip_late, end_ns);
+    loop->was_flip_late = false;
     lag_note_frame(&loop->result.lag,
                    (struct reading){ start_ns, loop->host->devices->keys.press_ns });
     loop->host->devices->keys.press_ns = 0;
@@ -235,7 +245,9 @@ static void note_flip(struct loop *loop)
         return;
     lag_note_flip(&loop->result.lag, loop->noted_flip_ns,
                   display->is_flipping + display->has_queued);
+    const int missed = loop->pacer.missed_flips;
     pacer_note_flip(&loop->pacer, display->last_flip);
+    loop->was_flip_late |= loop->pacer.missed_flips > missed;
     loop->result.is_on_vblank = display->last_flip.is_on_vblank;
 }
 
@@ -258,6 +270,49 @@ static void reload(struct loop *loop)
     restart_clock(loop);
 }
 
+static bool can_go_on(const struct loop *loop)
+{
+    return !loop->host->devices->is_away && !loop->is_done;
+}
+
+/* A buffer's first picture costs many frames' work, so each gets one before the clock starts. So do
+ * finding a sound card and loading a tune, on a machine with one core. */
+static void prime_screen(struct loop *loop)
+{
+    struct session *session = loop->session;
+    struct host *host = loop->host;
+    session->is_primed = true;
+    if (host->devices->display->refresh_ns == 0)
+        return;
+    session_show(session);
+    host_play_sounds(host, session);
+    compose_settled(session->compositor, session->scene);
+    const int64_t deadline_ns = clock_now_ns() + SOUND_WAIT_MS * NS_PER_MS;
+    while (machine_has_one_core() && !audio_is_settled(host->audio) &&
+           clock_now_ns() < deadline_ns && can_go_on(loop))
+        obey_commands(loop, host_wait(host, clock_now_ns() + SOUND_POLL_MS * NS_PER_MS));
+    for (int i = 0; i < DISPLAY_BUFFER_MAX && can_go_on(loop); i++) {
+        host_present(host, add_overlay(loop));
+        while (host->devices->display->is_flipping && can_go_on(loop))
+            obey_commands(loop, host_wait(host, INT64_MAX));
+    }
+}
+
+/* Before the first frame, after a change of screen, and when flips keep being missed. */
+static void prepare_screen(struct loop *loop)
+{
+    struct session *session = loop->session;
+    if (loop->must_step_down)
+        session->scaled_for = 0;
+    loop->must_step_down = false;
+    if (!loop->setup->is_measured)
+        host_follow_screen(loop->host, session);
+    if (session->is_primed)
+        return;
+    prime_screen(loop);
+    restart_clock(loop);
+}
+
 static void turn(struct loop *loop)
 {
     const struct devices *devices = loop->host->devices;
@@ -272,6 +327,8 @@ static void turn(struct loop *loop)
     if (reload_is_due(loop->session))
         reload(loop);
     obey_commands(loop, asked);
+    if (can_go_on(loop))
+        prepare_screen(loop);
     if (loop->is_done || clock_now_ns() < next_frame_ns(loop))
         return;
     if (is_finished(loop))
@@ -282,24 +339,6 @@ static void turn(struct loop *loop)
         play_frame(loop);
 }
 
-/* A buffer's first picture costs many frames' work, so each gets one before the clock starts. */
-static void prime_screen(struct loop *loop)
-{
-    struct session *session = loop->session;
-    const struct devices *devices = loop->host->devices;
-    if (session->is_primed || devices->display->refresh_ns == 0)
-        return;
-    session->is_primed = true;
-    session_show(session);
-    host_play_sounds(loop->host, session);
-    compose_settled(session->compositor, session->scene);
-    for (int i = 0; i < DISPLAY_BUFFER_MAX && !devices->is_away && !loop->is_done; i++) {
-        host_present(loop->host, add_overlay(loop));
-        while (devices->display->is_flipping && !devices->is_away && !loop->is_done)
-            obey_commands(loop, host_wait(loop->host, INT64_MAX));
-    }
-}
-
 struct run_result run_session(struct session *session, struct host *host,
                               const struct run_setup *setup)
 {
@@ -307,11 +346,15 @@ struct run_result run_session(struct session *session, struct host *host,
     host_ignore_held_buttons(host);
     host->devices->keys.fire_never_slows = !session->game->holding_fire_slows;
     set_overlay(&loop, host->overlay);
-    prime_screen(&loop);
+    audio_set_playing(host->audio, true);
+    prepare_screen(&loop);
     restart_clock(&loop);
     while (!loop.is_done)
         turn(&loop);
     loop.result.missed_flips += loop.pacer.missed_flips;
+    loop.result.scaling =
+        display_report_scaling(host->devices->display, compositor_picture(session->compositor));
+    audio_set_playing(host->audio, false);
     audio_pause_music(host->audio, false);
     audio_set_loops(host->audio, NULL); /* They sound only while frames are being played. */
     if (host->keeps_overlay_shot && loop.shown && loop.result.end != RUN_PAUSED)

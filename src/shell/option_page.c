@@ -35,9 +35,10 @@ void option_fill_rows(struct host *host, struct menu *menu, const struct option 
 }
 
 void run_option_page(struct host *host, struct session *session, const char *heading,
-                     const struct option *page, int count)
+                     const struct option *page, int count,
+                     void (*show_more)(const struct screen *screen))
 {
-    struct menu menu = { .count = count + 1, .top = -50, .pitch = 20, .half_width = 96 };
+    struct menu menu = { .count = count + 1, .top = -58, .pitch = 20, .half_width = 96 };
     menu.rows[count].label = "BACK";
     option_fill_rows(host, &menu, page, count);
     for (struct screen screen = screen_start(host, session); screen_next(&screen);) {
@@ -49,6 +50,8 @@ void run_option_page(struct host *host, struct session *session, const char *hea
         option_fill_rows(host, &menu, page, count);
         screen_plate(&screen, heading);
         menu_draw(&screen, &menu);
+        if (show_more)
+            show_more(&screen);
         screen_say(&screen, HELP_Y, FONT_SMALL_DIM,
                    menu.cursor < count ? page[menu.cursor].help : "");
     }

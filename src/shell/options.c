@@ -21,8 +21,8 @@ static const struct option options[] = {
 };
 
 static const struct option screen_options[] = {
-    { "SCALING", "WHOLE IS SHARPEST, FIT IS LARGEST", SETTING_AT(scaling), 0, SETTING_SCALINGS - 1,
-      1, scaling_names },
+    { "SCALING", "AUTO: THE BEST THAT HOLDS 60 HZ", SETTING_AT(scaling), 0, SETTING_SCALINGS - 1, 1,
+      scaling_names },
     { "ROTATION", "DEGREES CLOCKWISE", SETTING_AT(rotation), 0, SETTING_ROTATIONS - 1, 1,
       rotation_names },
     { "SCANLINES", "AT TWICE THE SIZE OR MORE", SETTING_AT(scanlines), SETTING_OFF, SETTING_ON, 1,
@@ -112,9 +112,22 @@ static void run_keys(struct host *host, struct session *session, int player)
     }
 }
 
+static void show_scaling(const struct screen *screen)
+{
+    struct display *display = screen->host->devices->display;
+    const struct scaling_report report =
+        display_report_scaling(display, compositor_picture(screen->session->compositor));
+    char scaling[SCALING_TEXT_SIZE], reason[SCALING_REASON_SIZE];
+    scaling_describe(&report, scaling);
+    autoscaler_explain(&screen->host->autoscaler, display, reason);
+    screen_say(screen, HELP_Y - 30, FONT_SMALL_LIME, scaling);
+    screen_say(screen, HELP_Y - 19, FONT_SMALL, reason);
+}
+
 static void run_screen_options(struct host *host, struct session *session)
 {
-    run_option_page(host, session, "SCREEN", screen_options, COUNT_OF(screen_options));
+    run_option_page(host, session, "SCREEN", screen_options, COUNT_OF(screen_options),
+                    show_scaling);
 }
 
 void run_options(struct host *host, struct session *session)

@@ -18,9 +18,10 @@ extern const char *const option_switch_names[];
 
 void option_adjust(struct host *host, const struct option *option, int direction);
 void option_fill_rows(struct host *host, struct menu *menu, const struct option *page, int count);
-/* It applies each change at once, and saves none. */
+/* It applies each change at once, and saves none. Show_more may be NULL. */
 void run_option_page(struct host *host, struct session *session, const char *heading,
-                     const struct option *page, int count);
+                     const struct option *page, int count,
+                     void (*show_more)(const struct screen *screen));
 int ask_for_key(struct host *host, struct session *session, const char *action); /* 0 for none. */
 void unbind_key(struct settings *settings, int code); /* From whatever it was chosen for. */
 

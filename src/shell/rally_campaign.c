@@ -88,7 +88,11 @@ static bool race(struct meeting *meeting, bool may_restart)
         rally_set_ghost(campaign->session->state, &record.ghost);
         const enum level_end end = campaign_play_level(host, campaign, may_restart, &is_assisted);
         meeting->is_assisted |= is_assisted;
-        meeting->result = rally_result(campaign->session->state);
+        const bool has_board =
+            end == LEVEL_OVER && (meeting->entry.mode != RALLY_ARCADE ||
+                                  session_status(campaign->session).outcome == OUTCOME_CLEARED);
+        meeting->result =
+            (has_board ? rally_result : rally_result_so_far)(campaign->session->state);
         if (!is_assisted && !campaign->session->has_reloaded)
             keep_records(meeting, &record);
         if (end != LEVEL_RESTARTED)

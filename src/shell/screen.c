@@ -1,7 +1,8 @@
 #include "screen.h"
+#include "kiosk.h"
 #include "reload.h"
 
-enum { REPEAT_DELAY_TICKS = 22, REPEAT_TICKS = 6 };
+enum { REPEAT_DELAY_TICKS = 22, REPEAT_TICKS = 6, DOZE_AFTER_TICKS = SECONDS(2), DOZE_MS = 250 };
 #define DIRECTIONS ((unsigned)(BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT))
 
 struct screen screen_start(struct host *host, struct session *session)
@@ -72,6 +73,19 @@ static void read_buttons(struct screen *screen)
     screen->idle_ticks = held || screen->commands ? 0 : screen->idle_ticks + 1;
 }
 
+/* Sleeps through ticks in which nothing would happen. Any input ends it. */
+static void doze(struct screen *screen)
+{
+    const int64_t start_ns = screen->pacer.next_tick_ns;
+    screen->commands |= host_wait(screen->host, start_ns + DOZE_MS * NS_PER_MS);
+    const int ticks =
+        (int)(max_ns(0, clock_now_ns() - start_ns) * TICKS_PER_SECOND / NS_PER_SECOND);
+    screen->pacer.next_tick_ns += ticks * NS_PER_SECOND / TICKS_PER_SECOND;
+    screen->ticks += ticks;
+    screen->idle_ticks += ticks;
+    kiosk_pass_time(screen->host->kiosk, ticks);
+}
+
 bool screen_next(struct screen *screen)
 {
     struct host *host = screen->host;
@@ -79,6 +93,9 @@ bool screen_next(struct screen *screen)
     screen->commands = 0;
     if (screen->ticks++ >= 0)
         show(screen);
+    if (screen->is_still && screen->idle_ticks > DOZE_AFTER_TICKS && !host->devices->is_away &&
+        host->frames_left == 0)
+        doze(screen);
     if (!wait_until(screen, display->refresh_ns > 0 ? screen->pacer.next_tick_ns : 0))
         return false;
     if (display->refresh_ns > 0) {
@@ -89,6 +106,7 @@ bool screen_next(struct screen *screen)
         reload_now(screen->session);
         screen->shown_hash = 0;
     }
+    host_follow_screen(host, screen->session);
     read_buttons(screen);
     if (screen->session->is_backdrop)
         session_tick(screen->session, NULL);

@@ -21,6 +21,7 @@ struct screen {
     unsigned commands;
     const struct picture *cover; /* Its owner may set this still picture, to show instead. */
     bool is_quiet;               /* And this, for no clicks. */
+    bool is_still; /* And this, if only input changes it. Then ticks may go by several at a time. */
 
     struct pacer pacer;
     int hold_ticks;

@@ -33,7 +33,7 @@ const struct setting setting_table[SETTING_COUNT] = {
     { FIELD("picture", flashes), KIND_SWITCH, SETTING_ON, SETTING_OFF, SETTING_ON, switches,
       "Whether the picture may flash" },
     { FIELD("screen", scaling), KIND_WORD, 0, 0, SETTING_SCALINGS - 1, scaling_names,
-      "Whether to enlarge by a whole number, or to fill the screen" },
+      "How to enlarge the picture; auto is the best way that holds 60 Hz" },
     { FIELD("screen", rotation), KIND_WORD, 0, 0, SETTING_ROTATIONS - 1, rotation_names,
       "Degrees to turn the picture clockwise" },
     { FIELD("screen", scanlines), KIND_SWITCH, SETTING_OFF, SETTING_OFF, SETTING_ON, switches,

@@ -39,3 +39,5 @@ compare raid --level 1 --frames 6000 --size 640x360
 compare raid --level 3 --frames 300 --size 800x600 --rotation 90 --scanlines on
 compare raid --level 5 --frames 300 --size 320x240 --rotation 180
 compare rally --level 1 --frames 1200 --size 1024x768
+compare rally --level 2 --frames 60 --size 1024x600
+compare rally --level 3 --frames 60 --size 1024x600 --scaling nearest --depth 16

@@ -175,14 +175,23 @@ static int wait_for_event(struct pollfd *watched, nfds_t count, int64_t ns)
     return ready;
 }
 
+int64_t fake_timed_work_ns;
+
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names. */
 int64_t __wrap_clock_now_ns(void);
+int64_t __wrap_clock_thread_ns(void);
 int __wrap_ppoll(struct pollfd *watched, nfds_t count, const struct timespec *most, void *mask);
 int __wrap_poll(struct pollfd *watched, nfds_t count, int most_ms);
 
 int64_t __wrap_clock_now_ns(void)
 {
     return now_ns;
+}
+
+int64_t __wrap_clock_thread_ns(void)
+{
+    static int64_t thread_ns;
+    return thread_ns += fake_timed_work_ns;
 }
 
 int __wrap_ppoll(struct pollfd *watched, nfds_t count, const struct timespec *most, void *mask)
@@ -430,7 +439,8 @@ static bool crtc_is_possible(const struct fake_card *card, const struct fake_sta
         return true;
     const struct fake_buffer *buffer = &card->buffers[plane[FB_ID] - BUFFER];
     const bool covers = plane[CRTC_W] == mode->hdisplay && plane[CRTC_H] == mode->vdisplay;
-    return ports == 1 && (!card->fastest_clock || mode->clock <= card->fastest_clock) &&
+    return ports == 1 && mode->hdisplay >= card->narrowest_mode &&
+           (!card->fastest_clock || mode->clock <= card->fastest_clock) &&
            plane[SRC_W] >> 16 <= buffer->w && plane[SRC_H] >> 16 <= buffer->h &&
            (card->scales || (covers && !is_scaled(plane))) &&
            (!card->largest_factor ||
@@ -448,9 +458,12 @@ static int start_flip(struct fake_card *card, const struct fake_state *state, ui
         card->busy_answers -= card->busy_answers > 0;
         return EBUSY;
     }
-    const int64_t period = period_ns(state->modes[crtc]);
+    const int64_t period = period_ns(state->modes[crtc]), last_due_ns = card->flip_due_ns;
     card->flip_due_ns = card->lacks_vblank ? now_ns + card->flip_ms * NS_PER_MS
                                            : ((now_ns + LATCH_NS) / period + 1) * period;
+    card->steady_flips =
+        card->flip_due_ns - last_due_ns == card->flip_gap_ns ? card->steady_flips + 1 : 0;
+    card->flip_gap_ns = card->flip_due_ns - last_due_ns;
     card->next = *state;
     card->flip_data = data;
     card->is_flipping = true;

@@ -38,6 +38,7 @@ struct fake_card { /* NOLINT(clang-analyzer-optin.performance.Padding): grouped 
     uint32_t only_format;    /* 0 for RGB565 and XRGB8888. */
     int preferred_depth;
     uint32_t fastest_clock;                       /* 0 for no limit. */
+    int narrowest_mode;                           /* Likewise. */
     size_t memory;                                /* Likewise. */
     int flip_ms;                                  /* How long a flip takes without vblank. */
     int busy_answers, lost_events, interruptions; /* Still to come. */
@@ -46,6 +47,7 @@ struct fake_card { /* NOLINT(clang-analyzer-optin.performance.Padding): grouped 
 
     /* What has happened to it. */
     int modesets, flips, dirties, probes, tests, modesets_under_flips;
+    int steady_flips; /* In a row, each as long after the last as the one before it. */
     struct fake_state state;
 
     /* Its own. */
@@ -58,7 +60,7 @@ struct fake_card { /* NOLINT(clang-analyzer-optin.performance.Padding): grouped 
     drmModeModeInfo blob;
     struct fake_state next;
     bool is_flipping, has_event;
-    int64_t flip_due_ns, event_ns;
+    int64_t flip_due_ns, flip_gap_ns, event_ns;
     uint64_t flip_data, event_data;
 
     /* An fbdev has only these. */
@@ -82,6 +84,7 @@ uint64_t *fake_value(uint64_t object[FAKE_VALUE_MAX], const char *property);
 struct image fake_screen(struct fake_card *card, int port);
 size_t fake_memory_in_use(const struct fake_card *card);
 
+extern int64_t fake_timed_work_ns; /* What any work that auto scaling times seems to take. */
 int64_t fake_now_ns(void);
 void fake_pass_time(int64_t ns);
 

@@ -53,8 +53,8 @@ def counted_clock(shift):
 
 def modules_for(names):
     """(File name, contents) for these modules and what they need, in load order."""
-    shipped = [need for name in names for need in (vkms.NEEDS if name == "vkms" else [name])]
-    built = [("vkms.ko", vkms.module().read_bytes())] if "vkms" in names else []
+    shipped = [need for name in names for need in (vkms.NEEDS if name in vkms.MODES else [name])]
+    built = [("vkms.ko", vkms.module(name).read_bytes()) for name in names if name in vkms.MODES]
     return [*cached_kernel().modules(shipped), *built]
 
 

@@ -6,6 +6,12 @@ from pathlib import Path
 from kernel import CACHE, cached_kernel, download, output_of
 
 NEEDS = ["drm_kms_helper", "drm_shmem_helper"]
+# Each module's preferred mode. Unlike one that video= names, it leaves the game free to take another.
+MODES = {"vkms": (1024, 768), "vkms-1080p": (1920, 1080)}
+
+
+def _path(name, version):
+    return CACHE / f"{name}-{version}.ko"
 
 
 def _build(folder, version):
@@ -21,15 +27,17 @@ def _build(folder, version):
     headers = sources / f"linux-headers-{version}"
     # Its own makefile names the place where the package would have been installed.
     (headers / "Makefile").write_text(f"include {sources}/linux-headers-{common}/Makefile\n")
-    output_of("make", "-C", headers, f"M={sources / driver}", "CONFIG_DRM_VKMS=m", "modules")
-    return sources / driver / "vkms.ko"
+    for name, (width, height) in MODES.items():
+        output_of("sed", "-Ei", f"s/(define XRES_DEF).*/\\1 {width}/; s/(define YRES_DEF).*/\\1 {height}/",
+                  sources / driver / "vkms_drv.h")
+        output_of("make", "-C", headers, f"M={sources / driver}", "CONFIG_DRM_VKMS=m", "modules")
+        (sources / driver / "vkms.ko").rename(_path(name, version))
 
 
-def module():
-    """The path of vkms.ko."""
-    kernel = cached_kernel()
-    path = CACHE / f"vkms-{kernel.version}.ko"
+def module(name):
+    """The path of one of MODES."""
+    path = _path(name, cached_kernel().version)
     if not path.exists():
         with tempfile.TemporaryDirectory(dir=CACHE) as folder:
-            _build(Path(folder), kernel.version).rename(path)
+            _build(Path(folder), cached_kernel().version)
     return path

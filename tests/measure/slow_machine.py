@@ -1,6 +1,7 @@
 """Figures from a slow computer with a real 60 Hz deadline: a QEMU guest whose clock counts instructions.
 
-Usage: slow_machine.py [levels] [sound] [balancer] [lag] [idle] [raid:N] [rally:N]; by default all of them.
+Usage: slow_machine.py [screens] [slow-screens] [levels] [sound] [balancer] [lag] [idle], to choose parts;
+[raid:N] [rally:N], to choose levels; and [1024x600] [turned] and so on, to choose screens.
 """
 import contextlib
 import json
@@ -13,42 +14,75 @@ from guest import VKMS, Guest, Parts, counted_clock
 from recording import HDA
 
 LEVELS = [f"raid:{number}" for number in range(1, 6)] + [f"rally:{number}" for number in range(1, 9)]
-OLD_PC = VKMS + Parts(["-cpu", "core2duo"])
+HEAVIEST_LEVELS = ["raid:5", "rally:7"]
+OLD_PC = Parts(["-cpu", "core2duo"])
+
+
+def only_mode(size):
+    return VKMS + Parts(kernel_options=[f"video=Virtual-1:{size}MR@60"])
+
+
+# A screen, and the options that it needs. Only those "with-modes" let the game take a smaller mode.
+SCREENS = {**{size: (only_mode(size), "") for size in ("480x320", "800x480", "1024x600", "1366x768", "1920x1080")},
+           "turned": (only_mode("1920x1080"), "--rotation 90"),
+           "1080p-with-modes": (Parts(modules=["vkms-1080p"]), "")}
 PRESSER = Parts(modules=["uinput"],
                 programs=[Path(guest.__file__).with_name(name) for name in ("gamepad.c", "presser.c")])
 Guest.patience_seconds = 3600
 
 
 @contextlib.contextmanager
-def machine(heading, shift, parts=Parts()):
+def machine(heading, shift, parts=VKMS):
     print(f"\n{heading}, at shift={shift}: {1000 / 2 ** shift:.0f} million instructions a second", flush=True)
     with contextlib.closing(Guest(OLD_PC + counted_clock(shift) + parts)) as booted:
         yield booted
 
 
-def play_levels(booted, levels):
-    print(f"{'level':8} {'outcome':8} {'missed':>6} {'p50 ms':>7} {'p99':>7} {'max':>7}")
+def play_levels(booted, levels, options=""):
+    print(f"{'level':8} {'outcome':8} {'missed':>6} {'p50 ms':>7} {'p99':>7} {'max':>7}  scaling")
     for level in levels:
         game, number = level.split(":")
-        output = booted.run(f"warpway play {game} --level {number} --pilot auto")
+        output = booted.run(f"warpway play {game} --level {number} --pilot auto {options}")
         outcome, missed = re.search(r"(\w+) after .* (\d+) missed flips", output).groups()
-        row = re.search(r"(?m)^ +frame (.*)", output)[1]
+        row, scaling = re.search(r"(?m)^ +frame (.*)", output)[1], re.search(r"scaling: (.*)", output)[1]
         _, p50, _, p99, _, most = (float(us) / 1000 for us in re.findall(r"[\d.]+", row))
-        print(f"{level:8} {outcome:8} {missed:>6} {p50:7.1f} {p99:7.1f} {most:7.1f}", flush=True)
+        print(f"{level:8} {outcome:8} {missed:>6} {p50:7.1f} {p99:7.1f} {most:7.1f}  {scaling}", flush=True)
 
 
 def bench(booted, options):
     return json.loads(booted.run(f"warpway bench {options} --json 2>/dev/null"))
 
 
-def measure_levels(levels):
+def chosen(words, choices, default):
+    return [word for word in words if word in choices] or default
+
+
+def play_on_screens(words, sound, shift, parts):
+    for name in chosen(words, SCREENS, SCREENS):
+        screen, options = SCREENS[name]
+        levels = [level for level in chosen(words, LEVELS, HEAVIEST_LEVELS) if not options or "raid" in level]
+        with machine(f"Screen {name}, piloted, {sound}", shift, screen + parts) as booted:
+            mode = json.loads(booted.run("warpway doctor --json"))["screen"]
+            print(mode)
+            play_levels(booted, levels, options)
+
+
+def measure_screens(words):
+    play_on_screens(words, "with sound", 3, HDA)
+
+
+def measure_slow_screens(words):
+    play_on_screens(words, "with no sound", 4, Parts())
+
+
+def measure_levels(words):
     with machine("Every level, piloted, with no sound", 4) as booted:
-        play_levels(booted, levels)
+        play_levels(booted, chosen(words, LEVELS, LEVELS))
 
 
-def measure_sound(levels):
-    with machine("Every level, piloted, with sound", 3, HDA) as booted:
-        play_levels(booted, levels)
+def measure_sound(words):
+    with machine("Every level, piloted, with sound", 3, VKMS + HDA) as booted:
+        play_levels(booted, chosen(words, LEVELS, LEVELS))
 
 
 def measure_balancer(_):
@@ -63,7 +97,7 @@ def measure_balancer(_):
 
 
 def measure_lag(_):
-    with machine("From a press to the flip that shows it", 3, PRESSER) as booted:
+    with machine("From a press to the flip that shows it", 3, VKMS + PRESSER) as booted:
         booted.run("presser | gamepad & sleep 1")
         for scene in ("classic", "raid:1", "rally:1"):
             result = bench(booted, f"--scene {scene} --frames 3600")
@@ -81,7 +115,7 @@ def busy_percent(booted, seconds=20):
 
 
 def measure_idle(_):
-    with machine("Paused and switched away, with a sound card", 3, HDA) as booted:
+    with machine("Paused and switched away, with a sound card", 3, VKMS + HDA) as booted:
         booted.run("warpway play rally >/dev/null 2>&1 & sleep 8")
         print(f"playing {busy_percent(booted, 2):.1f}% of a core")
         booted.tap("p")
@@ -90,15 +124,15 @@ def measure_idle(_):
         print(f"switched away {busy_percent(booted):.2f}%", flush=True)
 
 
-MEASURES = {"levels": measure_levels, "sound": measure_sound, "balancer": measure_balancer,
-            "lag": measure_lag, "idle": measure_idle}
+MEASURES = {"screens": measure_screens, "slow-screens": measure_slow_screens, "levels": measure_levels,
+            "sound": measure_sound, "balancer": measure_balancer, "lag": measure_lag, "idle": measure_idle}
 
 
 def main(words):
-    if unknown := set(words) - set(MEASURES) - set(LEVELS):
+    if unknown := set(words) - set(MEASURES) - set(LEVELS) - set(SCREENS):
         sys.exit(f"what is {unknown.pop()}?\n{__doc__}")
-    for name in [word for word in words if word in MEASURES] or MEASURES:
-        MEASURES[name]([word for word in words if word in LEVELS] or LEVELS)
+    for name in chosen(words, MEASURES, MEASURES):
+        MEASURES[name](words)
 
 
 if __name__ == "__main__":

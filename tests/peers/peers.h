@@ -23,7 +23,10 @@ struct peer {
     void (*stop)(void *state);
 };
 
-extern const struct peer sdl_peer, pixman_peer;
+extern const struct peer sdl_peer, pixman_peer, libyuv_peer;
+
+void libyuv_scale(struct image dst, struct image src, bool is_bilinear);
+bool race_fitted(struct session_setup setup, struct arena *arena, struct error *err);
 
 enum { PEER_SHEET_MAX = 3, PEER_FRAME_MAX = 4, PEER_IMAGE_MAX = 64 };
 

@@ -1,11 +1,11 @@
 /* Races the engine against its rivals into a 1080p screen, and checks that the pixels agree.
- * Usage: peers [scalar|sse2|avx2] */
+ * Usage: peers [scalar|sse2|ssse3|avx2] */
 #include "peers.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { FRAMES = 300, TRYOUT_FRAMES = 60, RUNS = 7, CHECK_EVERY = 25, RIVAL_COUNT = 2 };
+enum { FRAMES = 300, TRYOUT_FRAMES = 60, RUNS = 7, CHECK_EVERY = 25, RIVAL_COUNT = 3 };
 #define SCREEN ((struct size){ 1920, 1080 })
 
 struct racer {
@@ -167,14 +167,22 @@ static void print_racer(const struct racer *racer, const struct racer *engine, e
     print_row(racer->peer ? racer->peer->name : "warpway", racer, engine, setting);
 }
 
+static const struct racer *fastest_at(const struct racer rivals[RIVAL_COUNT], enum stage stage)
+{
+    const struct racer *fastest = rivals;
+    for (int i = 1; i < RIVAL_COUNT; i++)
+        fastest = median_us(&rivals[i], stage) < median_us(fastest, stage) ? &rivals[i] : fastest;
+    return fastest;
+}
+
 static bool race(const struct scene_recipe *recipe, struct session_setup setup, struct arena *arena)
 {
     struct track track = { .setup = setup };
     bench_scene_from_recipe(recipe, &track.scene);
     bench_scene_prepare(&track.scene, FRAMES, &track.setup);
-    struct racer racers[1 + RIVAL_COUNT] = { { .peer = NULL },
-                                             { .peer = &sdl_peer },
-                                             { .peer = &pixman_peer } };
+    struct racer racers[1 + RIVAL_COUNT] = {
+        { .peer = NULL }, { .peer = &sdl_peer }, { .peer = &pixman_peer }, { .peer = &libyuv_peer }
+    };
     for (int i = 0; i < COUNT_OF(racers); i++) {
         racers[i].log = frame_log_create(arena, FRAMES * RUNS);
         if (racers[i].peer)
@@ -196,11 +204,13 @@ static bool race(const struct scene_recipe *recipe, struct session_setup setup, 
         agree = agree && racers[i].pixels_hash == racers[0].pixels_hash;
     }
     print_row("memory", &memory, &racers[0], "memcpy of the view, memset of the picture");
-    const struct racer *faster =
-        &racers[median_us(&racers[1], STAGE_FRAME) < median_us(&racers[2], STAGE_FRAME) ? 1 : 2];
-    printf("  %s; %.2f times as fast as the faster rival, %s\n",
-           agree ? "pixels agree" : "PIXELS DIFFER",
-           median_us(faster, STAGE_FRAME) / median_us(&racers[0], STAGE_FRAME), faster->peer->name);
+    const struct racer *composer = fastest_at(racers + 1, STAGE_COMPOSE),
+                       *presenter = fastest_at(racers + 1, STAGE_PRESENT);
+    const double rivals_us = median_us(composer, STAGE_TICK) + median_us(composer, STAGE_COMPOSE) +
+                             median_us(presenter, STAGE_PRESENT);
+    printf("  %s; %.2f times as fast as %s's compositor with %s's scaler\n",
+           agree ? "pixels agree" : "PIXELS DIFFER", rivals_us / median_us(&racers[0], STAGE_FRAME),
+           composer->peer->name, presenter->peer->name);
     printf("  %.2f times as long as memory alone\n\n",
            median_us(&racers[0], STAGE_FRAME) / median_us(&memory, STAGE_FRAME));
     return agree;
@@ -209,7 +219,7 @@ static bool race(const struct scene_recipe *recipe, struct session_setup setup, 
 int main(int argc, char **argv)
 {
     struct arena arena = { 0 };
-    struct error err = { "usage: peers [scalar|sse2|avx2], of those that this machine has" };
+    struct error err = { "usage: peers [scalar|sse2|ssse3|avx2], of those that this machine has" };
     struct session_setup setup = { .data_folder = data_folder_find(&arena, NULL, &err),
                                    .engine = { SCROLLER_DEFAULT, simd_best(), true },
                                    .screen = SCREEN };
@@ -228,6 +238,9 @@ int main(int argc, char **argv)
         if (scene_recipes[i].wrecks == 0) /* The rivals have no marks or HUD. */
             agree = race(&scene_recipes[i], setup, &arena) && agree;
     }
+    const bool has_raced = race_fitted(setup, &arena, &err);
+    if (!has_raced)
+        fprintf(stderr, "peers: %s\n", err.cause);
     arena_free(&arena);
-    return agree ? EXIT_SUCCESS : EXIT_FAILURE;
+    return agree && has_raced ? EXIT_SUCCESS : EXIT_FAILURE;
 }

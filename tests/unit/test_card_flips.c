@@ -185,6 +185,64 @@ START_TEST(a_plane_that_fails_at_this_factor_leaves_it_to_the_software)
 }
 END_TEST
 
+START_TEST(a_plane_that_blurs_is_used_only_when_auto_scaling_asks_and_it_is_not_off)
+{
+    struct fake_card *card = plug_in_card("dri/card0", (struct fake_card){ .scales = true });
+    struct display *display = open_and_show(
+        (struct screen_wish){ .plane_scaling = _i ? PLANE_SCALING_OFF : PLANE_SCALING_AUTO });
+    for (int asks = 1; asks >= 0; asks--) {
+        display->choice.allows_soft_plane = asks;
+        expect_working(display, card, 0);
+        ck_assert_uint_eq(plane_value(card, "SRC_W") >> 16, asks && !_i ? 160 : 640);
+    }
+    display_close(display);
+}
+END_TEST
+
+static struct fake_card *plug_in_card_with_modes(bool lacks_atomic)
+{
+    struct fake_port port = fake_hdmi(1280, 960, 60);
+    port.modes[1] = fake_mode(640, 480, 60);
+    return plug_in_card("dri/card0",
+                        (struct fake_card){ .ports = { port }, .lacks_atomic = lacks_atomic });
+}
+
+START_TEST(a_smaller_mode_outlasts_a_switch_of_console_and_ends_with_auto_scaling)
+{
+    struct fake_card *card = plug_in_card_with_modes(_i);
+    struct display *display = open_and_show(any);
+    struct error err;
+    display->choice.uses_smaller_mode = true;
+    expect_working(display, card, 0);
+    ck_assert_int_eq(fake_screen(card, 0).w, 640);
+    display_suspend(display);
+    const int modesets = card->modesets;
+    ck_assert(display_resume(display, &err));
+    expect_working(display, card, 0);
+    ck_assert(fake_screen(card, 0).w == 640 && card->modesets == modesets + 1 &&
+              display->size.w == 1280);
+    display->fitting.scaling = SCALING_WHOLE;
+    expect_working(display, card, 0);
+    ck_assert_int_eq(fake_screen(card, 0).w, 1280);
+    display_close(display);
+}
+END_TEST
+
+START_TEST(a_named_mode_is_kept_and_so_is_one_whose_smaller_mode_is_refused)
+{
+    struct fake_card *card = plug_in_card_with_modes(false);
+    card->ports[0].modes[0].type |= _i == 1 ? DRM_MODE_TYPE_USERDEF : 0;
+    card->narrowest_mode = _i == 2 ? 1000 : 0;
+    struct display *display =
+        open_and_show((struct screen_wish){ .mode.size = { _i ? 0 : 1280, _i ? 0 : 960 } });
+    ck_assert_int_eq(display->smaller_mode.w, _i == 2 ? 640 : 0);
+    display->choice.uses_smaller_mode = true;
+    expect_working(display, card, 0);
+    ck_assert(fake_screen(card, 0).w == 1280 && display->smaller_mode.w == 0);
+    display_close(display);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("card flips");
@@ -199,5 +257,9 @@ Suite *test_suite(void)
     add_loop_test(suite, the_plane_scales_if_it_can_stay_sharp_or_is_told_to, 12);
     add_test(suite, scanlines_and_odd_factors_stay_with_the_software);
     add_loop_test(suite, a_plane_that_fails_at_this_factor_leaves_it_to_the_software, 2);
+    add_loop_test(suite, a_plane_that_blurs_is_used_only_when_auto_scaling_asks_and_it_is_not_off,
+                  2);
+    add_loop_test(suite, a_smaller_mode_outlasts_a_switch_of_console_and_ends_with_auto_scaling, 2);
+    add_loop_test(suite, a_named_mode_is_kept_and_so_is_one_whose_smaller_mode_is_refused, 3);
     return suite;
 }

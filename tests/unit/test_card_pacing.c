@@ -86,6 +86,20 @@ START_TEST(fbdev_waits_for_one_vblank_a_frame_at_most)
 }
 END_TEST
 
+/* Frames take no time here, so each would be shown a refresh early if its flip were not held. */
+START_TEST(a_machine_that_cannot_hold_60_hz_shows_every_other_refresh_at_full_speed)
+{
+    const struct fake_card *card = plug_in_card(
+        "dri/card0", (struct fake_card){ .ports = { fake_hdmi(480, 360, _i < 2 ? 60 : 120) },
+                                         .lacks_atomic = _i == 1 });
+    fake_timed_work_ns = 3 * NS_PER_MS;
+    const struct run_result result = play();
+    ck_assert(result.scaling.frame_rate == 30 && result.missed_flips == 0);
+    ck_assert_int_eq(card->flips, DISPLAY_BUFFER_MAX + TICKS / 2);
+    ck_assert_int_ge(card->steady_flips, TICKS / 2 - 3);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("card pacing");
@@ -93,5 +107,7 @@ Suite *test_suite(void)
     add_loop_test(suite, flips_that_are_instant_or_slow_do_not_change_the_speed, 4);
     add_loop_test(suite, refusals_lost_events_and_stalls_do_not_change_the_speed, 10);
     add_loop_test(suite, fbdev_waits_for_one_vblank_a_frame_at_most, 4);
+    add_loop_test(suite, a_machine_that_cannot_hold_60_hz_shows_every_other_refresh_at_full_speed,
+                  3);
     return suite;
 }

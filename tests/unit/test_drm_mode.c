@@ -158,6 +158,27 @@ START_TEST(televisions_are_4_3_and_strips_of_lcd_are_not)
 }
 END_TEST
 
+START_TEST(a_smaller_mode_has_the_same_shape_60_hz_and_half_the_pixels_at_most)
+{
+    const drmModeModeInfo modes[] = { mode_of(1920, 1080, 60),
+                                      mode_of(1600, 900, 60),
+                                      mode_of(1024, 768, 60),
+                                      mode_of(1344, 756, 50),
+                                      interlaced(mode_of(1328, 747, 60)),
+                                      mode_of(848, 480, 60),
+                                      mode_of(1280, 720, 60),
+                                      mode_of(480, 270, 60) };
+    ck_assert_int_eq(drm_smaller_mode(&modes[0], modes, COUNT_OF(modes), false).hdisplay, 1280);
+    ck_assert_int_eq(drm_smaller_mode(&modes[5], modes, COUNT_OF(modes), true).hdisplay, 0);
+
+    const drmModeModeInfo netbook = mode_of(1024, 600, 60),
+                          made = drm_smaller_mode(&netbook, &netbook, 1, true);
+    ck_assert_int_eq(drm_smaller_mode(&netbook, &netbook, 1, false).hdisplay, 0);
+    ck_assert(made.hdisplay == 614 && made.vdisplay == 360);
+    ck_assert_int_eq(drm_mode_refresh_ns(&made), drm_mode_refresh_ns(&netbook));
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("drm mode");
@@ -171,5 +192,6 @@ Suite *test_suite(void)
     add_loop_test(suite, a_wish_outranks_all_and_takes_the_nearest_rate, 4);
     add_test(suite, modes_are_read_as_people_type_them);
     add_test(suite, televisions_are_4_3_and_strips_of_lcd_are_not);
+    add_test(suite, a_smaller_mode_has_the_same_shape_60_hz_and_half_the_pixels_at_most);
     return suite;
 }

@@ -404,7 +404,7 @@ START_TEST(the_screen_test_fills_the_screen_and_goes_through_its_pages)
     tap(KEY_9);
     choose("SCREEN TEST");
     for (int page = 0; page < COUNT_OF(corners); page++) {
-        const struct image screen = display_memory_screen(cabinet.devices.display);
+        const struct image screen = display_memory_screen(&test_arena, cabinet.devices.display);
         ck_assert_uint_eq(*image_at(screen, screen.w - 1, screen.h - 1) & 0xffffff, corners[page]);
         tap(KEY_Z);
     }

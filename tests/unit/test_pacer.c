@@ -233,7 +233,7 @@ START_TEST(light_frames_start_late_and_show_a_press_within_a_frame)
     struct card card = card_at_60_hz();
     ck_assert_double_gt(lag_ms_over_a_second(&card, 4), 22);
     draw_frames(&card, SECONDS(9), 4);
-    ck_assert_double_eq_tol(lag_ms_over_a_second(&card, 4), 8.33 + 6.6, 0.1);
+    ck_assert_double_eq_tol(lag_ms_over_a_second(&card, 4), 8.33 + 5.3, 0.1);
     ck_assert_int_eq(card.pacer.missed_flips, 0);
     ck_assert_int_eq(card.ticks, SECONDS(11));
 }

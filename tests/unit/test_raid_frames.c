@@ -156,7 +156,7 @@ START_TEST(no_frame_of_either_game_allocates)
     const int before_loading = allocations;
     struct session *session = _i ? open_game(&rally_game, SOURCE_ROOT "/data/rally/level1.tmx")
                                  : open_level(own_level_path(0));
-    struct display *display = display_open_memory(screen, simd_best());
+    struct display *display = display_open_memory(screen, DEPTH_AUTO, simd_best());
     const int before_play = allocations;
     EXPECT(before_play > before_loading, "allocations are not being counted");
     while (play_on(session)) {

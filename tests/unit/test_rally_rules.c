@@ -111,6 +111,15 @@ START_TEST(a_race_is_lost_half_a_minute_after_the_last_rival_is_home)
 }
 END_TEST
 
+START_TEST(the_result_so_far_leaves_the_rivals_where_they_are)
+{
+    struct rally *rally = race_of((struct rally_entry){ 0 });
+    keep_pressing(rally, 0, START_TICKS + 1);
+    ck_assert_int_eq(rally_result_so_far(rally).places[0].time_ms, 0);
+    ck_assert_int_gt(rally_result(rally).places[0].time_ms, 0);
+}
+END_TEST
+
 START_TEST(a_player_who_is_left_behind_rejoins_and_pays_five_seconds)
 {
     struct rally *rally = race_of((struct rally_entry){ .has_second_player = true });
@@ -196,5 +205,6 @@ Suite *test_suite(void)
                   2);
     add_test(suite, a_ghost_goes_where_its_lap_went_whatever_the_handling_is_now);
     add_test(suite, only_a_better_lap_becomes_the_ghost);
+    add_test(suite, the_result_so_far_leaves_the_rivals_where_they_are);
     return suite;
 }

@@ -169,6 +169,12 @@ START_TEST(streaming_is_kept_only_where_it_clearly_wins)
     ck_assert(trial_chooses_streaming(100, 80));
     ck_assert(!trial_chooses_streaming(100, 95));
     ck_assert(!trial_chooses_streaming(100, 200));
+
+    struct store_trial trial = { 0 };
+    int slow_frames = 0;
+    for (; !store_trial_is_over(&trial); store_trial_note(&trial, trial.streams ? 200 : 100))
+        slow_frames += trial.streams;
+    ck_assert_int_lt(slow_frames, TRIAL_LAP / 2);
 }
 END_TEST
 

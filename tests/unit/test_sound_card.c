@@ -3,6 +3,8 @@
 #include "../../src/audio/feeder.h"
 #include "sound_fixture.h"
 
+#include <sys/stat.h>
+
 enum { LEVEL = 8000, EFFECT_MS = 500, SETTLE_MS = FADE_OUT_MS + 2 * CARD_QUEUE_MS };
 
 static struct fake_card {
@@ -151,7 +153,8 @@ static void begin(void)
     mailbox_init(&mailbox);
     feeder = (struct feeder){ .mailbox = &mailbox,
                               .effects = steady_effects(LEVEL, EFFECT_MS),
-                              .loops = steady_loops(LEVEL) };
+                              .loops = steady_loops(LEVEL),
+                              .card_folder = temp_path("snd") };
 }
 
 static void end_with_message(const char *part) /* Or with none, for NULL. */
@@ -456,6 +459,41 @@ START_TEST(a_bad_tune_is_one_message_and_silence)
 }
 END_TEST
 
+START_TEST(in_play_a_failed_search_is_repeated_only_when_a_device_changes)
+{
+    begin();
+    feeder.card_folder = temp_path("watched");
+    fake.open_error = -EBUSY;
+    atomic_store(&mailbox.is_playing, true);
+    listen_for(4 * RETRY_MS);
+    ck_assert_int_eq(fake.opens, 1);
+    ck_assert_int_eq(mkdir(feeder.card_folder, 0700), 0);
+    write_text("watched/pcmC0D0p", "");
+    listen_for(4 * RETRY_MS);
+    ck_assert_int_eq(fake.opens, 2);
+    fake.open_error = 0;
+    fclose(
+        fopen(temp_path("watched/pcmC0D0p"), "re")); /* As the program that had the card would. */
+    listen_for(RETRY_MS + 100);
+    expect_prompt_and_whole_effect();
+    end_with_message("another program");
+}
+END_TEST
+
+START_TEST(a_long_pause_stops_the_card_and_the_next_effect_is_whole)
+{
+    begin();
+    atomic_store(&mailbox.is_music_paused, true);
+    listen_for(REST_AFTER_MS + 100);
+    const int writes = fake.writes;
+    listen_for(5000);
+    ck_assert_int_eq(fake.writes, writes);
+    post_effect();
+    ck_assert_int_le(abs(listen_for(EFFECT_MS + 100).frames - 48 * EFFECT_MS), 2);
+    end_with_message(NULL);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("sound card");
@@ -476,5 +514,7 @@ Suite *test_suite(void)
     add_test(suite, asking_for_the_same_tune_does_not_load_it_again);
     add_test(suite, paused_music_stands_still_while_effects_play);
     add_loop_test(suite, a_bad_tune_is_one_message_and_silence, 3);
+    add_test(suite, in_play_a_failed_search_is_repeated_only_when_a_device_changes);
+    add_test(suite, a_long_pause_stops_the_card_and_the_next_effect_is_whole);
     return suite;
 }
