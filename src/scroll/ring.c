@@ -10,6 +10,7 @@
 
 enum {
     MARGIN = 2, /* Tiles. */
+    BAND_ROWS = 16,
 
     STRIP_MAX = 16,   /* More than the margins hold. */
     FAR_FRAMES = 128, /* The deadline of a strip that the view is not heading for. */
@@ -113,7 +114,7 @@ static void add_strips(struct ring *ring, struct rect tiles)
  * column, whose pixels are far apart. This is what that costs, measured, in tiles painted. */
 static int price_of_first_sight(struct rect tiles)
 {
-    return tiles.w * tiles.h / (tiles.h > tiles.w ? 2 : 6);
+    return tiles.w * tiles.h / (tiles.h > tiles.w ? 8 : 16);
 }
 
 static void follow(struct scroller *scroller, bool by_whole_blocks)
@@ -143,16 +144,33 @@ static void follow(struct scroller *scroller, bool by_whole_blocks)
         add_strips(ring, parts[i]);
 }
 
+/* Pieces that lie side by side are copied in bands, by turns. One after the other, each would waste
+ * what the processor fetches past the ends of its rows, and the cost would depend on the camera. */
+static void copy_in_bands(struct scroller *scroller, const struct rect pieces[2], struct image dst)
+{
+    const struct point places[] = { place_of(scroller, pieces[0]), place_of(scroller, pieces[1]) };
+    const int rows = rect_is_empty(pieces[1]) ? pieces[0].h : BAND_ROWS;
+    for (int y = 0; y < pieces[0].h; y += rows) {
+        for (int i = 0; i < 2; i++)
+            scroller_copy_piece(scroller,
+                                (struct rect){ pieces[i].x, pieces[i].y + y, pieces[i].w,
+                                               min_int(rows, pieces[i].h - y) },
+                                (struct point){ places[i].x, places[i].y + y }, dst);
+    }
+    for (int i = 0; i < 2 && !rect_is_empty(pieces[i]); i++)
+        scroller_trace_window(scroller, rect_at(places[i], rect_size(pieces[i])));
+}
+
 static void copy(struct scroller *scroller, struct rect area, struct image dst)
 {
     const struct size period = { scroller->background.w, scroller->background.h };
     const struct rect laps = rect_cells(area, period);
     for (int y = laps.y; y < laps.y + laps.h; y++) {
-        for (int x = laps.x; x < laps.x + laps.w; x++) {
-            const struct rect piece =
-                rect_intersect(area, rect_pixels((struct rect){ x, y, 1, 1 }, period));
-            scroller_copy_window(scroller, piece, place_of(scroller, piece), dst);
-        }
+        struct rect pieces[2];
+        for (int i = 0; i < 2; i++)
+            pieces[i] =
+                rect_intersect(area, rect_pixels((struct rect){ laps.x + i, y, 1, 1 }, period));
+        copy_in_bands(scroller, pieces, dst);
     }
 }
 
