@@ -148,6 +148,7 @@ static bool show_progress(struct devices *devices, const struct trial *trial, in
     struct picture bar;
     picture_init(&bar, (struct size){ REPORTS, 1 });
     picture_add(&bar, (struct image){ pixels, REPORTS, 1, REPORTS }, (struct point){ 0, 0 });
+    devices->display->choice.whole_factor = 0;
     bool is_sound = display_present(devices->display, &bar, err);
     const int64_t until_ns = clock_now_ns() + BAR_MS * NS_PER_MS;
     while (is_sound && clock_now_ns() < until_ns)

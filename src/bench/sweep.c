@@ -8,15 +8,13 @@ enum {
     PRECISION = 25 /* One part in this. */
 };
 
-static bool holds_60_hz(const struct bench *bench, struct engine_options engine, int sprites,
-                        bool *holds, struct error *err)
+static bool holds_60_hz(const struct bench *bench, struct trial trial, int sprites, bool *holds,
+                        struct error *err)
 {
     struct scene_recipe recipe = scene_recipes[0];
     recipe.large_sprites = sprites;
     recipe.small_sprites = 0;
-    struct trial trial = { .engine = engine,
-                           .frames = FRAMES,
-                           .log = frame_log_create(bench->arena, FRAMES) };
+    trial.log = frame_log_create(bench->arena, FRAMES);
     bench_scene_from_recipe(&recipe, &trial.scene);
     if (!trial_run(bench, &trial, err))
         return false;
@@ -29,11 +27,15 @@ static bool holds_60_hz(const struct bench *bench, struct engine_options engine,
 bool sweep_sprites(const struct bench *bench, struct engine_options engine, int *sprites,
                    struct error *err)
 {
+    struct trial trial = { .engine = engine, .frames = FRAMES };
+    bench_scene_from_recipe(&scene_recipes[0], &trial.scene);
+    if (!trial_autoscale(bench, &trial, err))
+        return false;
     int too_many = 0;
     *sprites = 0;
     for (int guess = FIRST_GUESS; guess > *sprites && guess <= SPRITE_MAX;) {
         bool holds = false;
-        if (!holds_60_hz(bench, engine, guess, &holds, err))
+        if (!holds_60_hz(bench, trial, guess, &holds, err))
             return false;
         *(holds ? sprites : &too_many) = guess;
         if (too_many > 0 && too_many - *sprites <= *sprites / PRECISION)

@@ -93,8 +93,8 @@ bool screen_next(struct screen *screen)
     screen->commands = 0;
     if (screen->ticks++ >= 0)
         show(screen);
-    if (screen->is_still && screen->idle_ticks > DOZE_AFTER_TICKS && !host->devices->is_away &&
-        host->frames_left == 0)
+    if (screen->is_still && display->refresh_ns > 0 && screen->idle_ticks > DOZE_AFTER_TICKS &&
+        !host->devices->is_away && host->frames_left == 0)
         doze(screen);
     if (!wait_until(screen, display->refresh_ns > 0 ? screen->pacer.next_tick_ns : 0))
         return false;

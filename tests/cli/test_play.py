@@ -20,7 +20,8 @@ class Outcomes(CliCase):
     def test_the_result_has_its_fields(self):
         result = play(*STRETCH)
         self.assertEqual(set(result),
-                         {"outcome", "ticks", "score", "missed_flips", "state_hash", "pixels_hash"})
+                         {"outcome", "ticks", "score", "missed_flips", "state_hash", "pixels_hash",
+                          "scaling", "screen_fill", "frame_rate"})
         self.assertEqual((result["outcome"], result["ticks"], result["missed_flips"]), ("stopped", 1500, 0))
         self.assertGreater(result["score"], 0)
         self.assertRegex(result["state_hash"] + result["pixels_hash"], r"^[0-9a-f]{32}$")

@@ -1,9 +1,11 @@
 """What a screen gets, for each way of fitting the picture to it."""
+import json
+
 from PIL import Image
 
 from cli_case import CliCase
 from common import pictures
-from common.program import in_memory, run_program
+from common.program import in_memory, output_of, run_program
 
 
 class Screens(CliCase):
@@ -53,3 +55,30 @@ class Screens(CliCase):
             row = (0, y, screen.width, y + 1)
             want = plain.crop(row).point(lambda value: (value + 1) // 2) if y % 3 == 2 else plain.crop(row)
             self.assertIsNone(pictures.differing_area(screen.crop(row), want), y)
+
+    def test_play_and_bench_name_the_same_scaling_and_how_much_it_fills(self):
+        for size, options, scaling, fill in (("1024x600", [], "smooth", 800 * 600 / (1024 * 600)),
+                                             ("1024x600", ["--scaling", "nearest"], "nearest", 800 / 1024),
+                                             ("1024x600", ["--scaling", "whole"], "whole", 0.375),
+                                             ("1920x1080", [], "whole", 1)):
+            for command in (["play", "raid", "--pilot", "auto"], ["bench", "--scene", "raid:1"]):
+                with self.subTest(size=size, options=options, command=command[0]):
+                    result = json.loads(output_of(*command, "--frames", 5, "--json", *options, size=size))
+                    self.assertEqual((result["scaling"], result["frame_rate"]), (scaling, 60))
+                    self.assertAlmostEqual(result["screen_fill"], fill, places=3)
+
+    def test_bench_follows_the_saved_screen_settings(self):
+        self.write("settings.ini", "[screen]\nscaling = nearest\n")
+        result = json.loads(output_of("bench", "--scene", "drive", "--frames", 5, "--json",
+                                      "--state", self.folder, size="1024x600"))
+        self.assertEqual(result["scaling"], "nearest")
+
+    def test_16_bits_keep_the_top_bits_of_each_colour(self):
+        def top_bits(screen):
+            return screen.point([value >> shift for shift in (3, 2, 3) for value in range(256)])
+
+        for scaling in ("fit", "nearest"):
+            deep, shallow = (self.shoot("1024x600", "--scaling", scaling, "--depth", depth)[1]
+                             for depth in (32, 16))
+            self.assertIsNotNone(pictures.differing_area(deep, shallow))
+            self.assertIsNone(pictures.differing_area(top_bits(deep), top_bits(shallow)))

@@ -64,3 +64,35 @@ class Vkms(ConsoleCase):
         self.guest.press("ctrl", "c")
         self.assertEqual(self.read("status"), "0")
         self.guest.press("ret")
+
+
+class SlowMachine(ConsoleCase):
+    parts = Parts(["-cpu", "core2duo"], ["vkms-1080p"]) + counted_clock(4)  # 62 million a second.
+
+    def play(self, options, frames=FRAMES):
+        result = json.loads(self.guest.run(f"warpway play rally --pilot auto --frames {frames} {options} "
+                                           "--json 2>/dev/null"))
+        self.assertEqual(self.console_state(), AS_FOUND)
+        return result["scaling"], result["frame_rate"], result["missed_flips"]
+
+    def test_it_takes_a_smaller_mode_unless_one_is_named(self):
+        self.assertEqual(self.play(""), ("mode", 60, 0))
+        self.assertEqual(self.play("--mode 1920x1080"), ("whole", 60, 0))
+
+    def test_where_nothing_holds_60_hz_it_shows_a_steady_30(self):
+        self.assertEqual(self.play("--mode 1280x720 --scanlines on"), ("whole", 30, 0))
+
+    def test_an_explicit_setting_stutters_and_the_benchmark_says_so(self):
+        scaling, rate, missed = self.play("--mode 800x600 --scaling fit")
+        self.assertEqual((scaling, rate), ("smooth", 60))
+        self.assertGreater(missed, FRAMES // 4)
+        self.assertIn("misses 60 Hz", self.guest.run("warpway bench --scene rally:1 --frames 30 --mode 800x600 "
+                                                     "--scaling fit 2>/dev/null"))
+
+    def test_it_steps_down_when_another_program_takes_the_processor(self):
+        hog = self.guest.run("(sleep 6; exec nice -n 3 yes) >/dev/null & echo $!")
+        self.addCleanup(self.guest.attempt, f"kill {hog}; wait {hog}")
+        result = json.loads(self.guest.run("warpway play rally --pilot auto --frames 1800 --mode 1280x720 "
+                                           "--json 2>/dev/null"))
+        self.assertLess(result["screen_fill"] * result["frame_rate"], 60)
+        self.assertIn(result["missed_flips"], range(8, 400))
