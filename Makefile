@@ -80,6 +80,8 @@ $(BUILD)/warpway: $(call objects_of,$(filter src/cli/%,$(SOURCES))) $(BUILD)/lib
 
 $(BUILD)/tests/unit/test_menus: LDLIBS += -Wl,--wrap=screen_next,--wrap=run_session
 
+$(BUILD)/tests/unit/test_golden_menus: LDLIBS += -Wl,--wrap=keys_take_controls
+
 # This suite counts allocations.
 $(BUILD)/tests/unit/test_raid_frames: LDLIBS += \
 	-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=posix_memalign
@@ -204,6 +206,11 @@ lint-c:
 	@set -e; for header in include/warpway/*.h; do \
 		$(CC) -std=c11 -Iinclude $(WARNINGS) -Werror -fsyntax-only -x c $$header; done
 	+@$(SUBMAKE) BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' all
+
+.PHONY: golden
+golden: $(BUILD)/warpway $(BUILD)/tests/unit/test_golden_menus
+	RENEW_GOLDEN=1 $(BUILD)/tests/unit/test_golden_menus
+	RENEW_GOLDEN=1 WARPWAY=$(abspath $<) PYTHONPATH=tests:tests/cli $(PYTHON) -B -m unittest test_golden
 
 format:
 	clang-format -i $(C_FILES)
