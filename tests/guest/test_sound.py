@@ -98,4 +98,6 @@ class NoCard(SoundCase):
         wait_for("a message", lambda: self.read("err"))
         self.start_game()
         self.leave()
-        self.assertRegex(self.read("err"), r"\Awarpway: no sound for now: the sound card has stopped.*\Z")
+        # One message, from whichever comes first: a write that fails, or the kernel's news.
+        self.assertRegex(self.read("err"), r"\Awarpway: no sound for now: "
+                                           r"(the sound card has stopped|there is no sound card).*\Z")
