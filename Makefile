@@ -11,7 +11,7 @@ PKG_CONFIG ?= pkg-config
 PYTHON ?= /usr/bin/python3
 JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
 SUBMAKE = $(MAKE) --no-print-directory $(JOBS)
-NEED = data/system/install-packages.sh
+NEED = data/packaging/install-packages.sh
 
 LIBRARIES = libdrm libevdev expat libpng zlib libzstd jansson inih alsa libxmp
 WARNINGS = -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
@@ -32,11 +32,11 @@ IS_X86 := $(filter x86_64-% i386-% i486-% i586-% i686-%,$(MACHINE))
 IS_ARMHF := $(filter arm%hf,$(MACHINE))
 FOREIGN_SOURCES := $(if $(IS_X86),,%_sse2.c %_ssse3.c %_avx2.c) \
 	$(if $(IS_ARMHF)$(filter aarch64-%,$(MACHINE)),,%_neon.c)
-SOURCES := $(filter-out $(FOREIGN_SOURCES),$(wildcard src/*/*.c))
+SOURCES := $(filter-out $(FOREIGN_SOURCES),$(sort $(shell find src -name '*.c')))
 UNIT_SUITES := $(wildcard tests/unit/test_*.c)
 UNIT_SUPPORT := $(filter-out $(UNIT_SUITES),$(wildcard tests/unit/*.c))
-PEER_SOURCES := $(wildcard tests/peers/*.c)
-C_FILES := $(wildcard include/*/*.h src/*/*.[ch] tests/*/*.[ch])
+PEER_SOURCES := $(wildcard tests/bench/peers/*.c)
+C_FILES := $(sort $(shell find include src tests -name '*.[ch]'))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 UNIT_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(UNIT_SUITES))
 
@@ -52,11 +52,11 @@ $(BUILD)/%_sse2.o: FILE_FLAGS = -msse2
 $(BUILD)/%_ssse3.o: FILE_FLAGS = -mssse3
 $(BUILD)/%_avx2.o: FILE_FLAGS = -mavx2
 $(BUILD)/%_neon.o: FILE_FLAGS = $(if $(IS_ARMHF),-march=armv7-a -mfpu=neon)
-$(BUILD)/src/blit/simd.o: FILE_FLAGS = $(if $(IS_ARMHF),-DHAVE_NEON)
+$(BUILD)/src/engine/blit/simd.o $(BUILD)/src/engine/scale/scaler.o: FILE_FLAGS = $(if $(IS_ARMHF),-DHAVE_NEON)
 $(BUILD)/tests/unit/%.o: FILE_FLAGS = $(call includes_of,check) -DSOURCE_ROOT='"$(CURDIR)"'
 $(BUILD)/tests/doubles/%.o: FILE_FLAGS = $(call includes_of,check)
-$(BUILD)/tests/peers/%.o: FILE_FLAGS = $(call includes_of,pixman-1)
-$(BUILD)/src/bench/machine.o: FILE_FLAGS = -DBUILD_FLAGS='"$(CFLAGS)"'
+$(BUILD)/tests/bench/peers/%.o: FILE_FLAGS = $(call includes_of,pixman-1)
+$(BUILD)/src/tools/bench/machine.o: FILE_FLAGS = -DBUILD_FLAGS='"$(CFLAGS)"'
 $(BUILD)/src/shell/data_folder.o: FILE_FLAGS = -DDATA_FOLDER='"$(DATA_FOLDER)"'
 
 libraries-are-there:
@@ -71,7 +71,7 @@ $(BUILD)/%.o: %.c Makefile | libraries-are-there
 
 $(BUILD)/libwarpway.a: $(call objects_of,$(filter-out src/cli/%,$(SOURCES)))
 	@rm -f $@
-	@$(AR) rcs $@ $^
+	@$(AR) qcs $@ $^
 
 LINK = @echo "LINK $@"; $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $(LDLIBS)
 
@@ -103,13 +103,13 @@ $(UNIT_PROGRAMS): %: %.o $(call objects_of,$(UNIT_SUPPORT)) $(BUILD)/libwarpway.
 $(BUILD)/peers: $(call objects_of,$(PEER_SOURCES)) $(BUILD)/libwarpway.a
 	$(LINK) $(call libraries_of,sdl2 pixman-1) -lyuv
 
-$(BUILD)/measure-%: $(BUILD)/tests/measure/%.o $(BUILD)/libwarpway.a
+$(BUILD)/measure-%: $(BUILD)/tests/bench/%.o $(BUILD)/libwarpway.a
 	$(LINK)
 
 run:
 	@$(NEED) build
 	+@$(SUBMAKE) all
-	@data/system/first-run.sh $(BUILD)
+	@data/packaging/first-run.sh $(BUILD)
 
 test:
 	@$(NEED) build test
@@ -174,7 +174,7 @@ test-cross:
 	$(SAME) sse2 qemu-i386 -cpu coreduo $(BUILD)/i386/warpway
 	$(SAME) scalar qemu-i386 -cpu pentium2 $(BUILD)/i386/warpway
 
-$(BUILD)/count-plugin.so: tests/measure/count_plugin.c
+$(BUILD)/count-plugin.so: tests/bench/count_plugin.c
 	$(CC) $(WARNINGS) $(CFLAGS) -shared -fPIC $< -o $@
 
 .PHONY: bench-instructions
@@ -183,7 +183,7 @@ bench-instructions:
 	+@$(SUBMAKE) all $(BUILD)/count-plugin.so
 	+@$(call cross_make,aarch64,aarch64-linux-gnu,aarch64-linux-gnu) all
 	+@$(call cross_make,armhf,arm-linux-gnueabihf,arm-linux-gnueabihf) CFLAGS='$(CFLAGS) $(ARMV6)' all
-	$(PYTHON) -B tests/measure/instructions.py $(BUILD) $(SIMD)
+	$(PYTHON) -B tests/bench/instructions.py $(BUILD) $(SIMD)
 
 LINT_FLAGS = $(BASE_FLAGS) $(call includes_of,check pixman-1) -DSOURCE_ROOT='"."' \
 	-DBUILD_FLAGS='""' -DDATA_FOLDER='""' $(if $(IS_X86),-mavx2)
@@ -194,16 +194,16 @@ lint:
 	+@$(SUBMAKE) lint-c
 	$(PYTHON) -m flake8 data tests
 	shellcheck .ci/run $(SYSTEM_SCRIPTS) tests/*/*.sh
-	$(PYTHON) -m mypy data/art tests/lint
+	$(PYTHON) -m mypy data/generators tests/lint
 	$(PYTHON) -B tests/lint/modules.py
 
 .PHONY: lint-c
 lint-c:
 	@echo "clang-tidy"
-	@echo $(SOURCES) $(wildcard tests/*/*.c) | xargs -n 4 -P $(shell nproc) \
+	@echo $(SOURCES) $(filter tests/%.c,$(C_FILES)) | xargs -n 4 -P $(shell nproc) \
 		sh -c 'clang-tidy --quiet "$$@" -- $$0' "$(subst ",\",$(subst ',,$(LINT_FLAGS)))"
 	@echo "each public header on its own"
-	@set -e; for header in include/warpway/*.h; do \
+	@set -e; for header in $(filter-out %/neon.h %/sse2.h %/avx2.h,$(filter include/%,$(C_FILES))); do \
 		$(CC) -std=c11 -Iinclude $(WARNINGS) -Werror -fsyntax-only -x c $$header; done
 	+@$(SUBMAKE) BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' all
 
@@ -225,10 +225,10 @@ bench-growth bench-prices bench-difficulty bench-racing: bench-%: $(BUILD)/measu
 
 .PHONY: bench-growth bench-start
 bench-start: $(BUILD)/warpway
-	tests/measure/start.sh $<
+	tests/bench/start.sh $<
 
 $(BUILD)/fuzz-maps: $(call objects_of,tests/fuzz/maps.c \
-		$(filter src/base/% src/world/% src/review/% src/blit/% src/map/%,$(SOURCES)))
+		$(filter src/base/% src/world/% src/levels/% src/engine/blit/% src/engine/terrain/%,$(SOURCES)))
 	$(LINK) -fsanitize=fuzzer -Wl,--wrap=file_open_regular
 
 FUZZ_SECONDS ?= 900
@@ -240,19 +240,19 @@ fuzz:
 
 bench-guest: $(BUILD)/warpway
 	@$(NEED) test modules
-	WARPWAY=$(abspath $<) PYTHONPATH=tests:tests/guest $(PYTHON) -B tests/measure/slow_machine.py $(PARTS)
+	WARPWAY=$(abspath $<) PYTHONPATH=tests:tests/guest $(PYTHON) -B tests/bench/slow_machine.py $(PARTS)
 
 art:
-	cd data/art && $(PYTHON) -B -m raid_sprites && $(PYTHON) -B -m raid_levels
-	cd data/art && $(PYTHON) -B -m rally_tracks && $(PYTHON) -B -m starters
-	cd data/art && $(PYTHON) -B -m rally_sprites
-	cd data/art && $(PYTHON) -B -m sounds
+	cd data/generators && $(PYTHON) -B -m raid_sprites && $(PYTHON) -B -m raid_levels
+	cd data/generators && $(PYTHON) -B -m rally_tracks && $(PYTHON) -B -m starters
+	cd data/generators && $(PYTHON) -B -m rally_sprites
+	cd data/generators && $(PYTHON) -B -m sounds
 
 pictures: $(BUILD)/warpway
-	$(PYTHON) -B data/art/pictures.py $<
+	$(PYTHON) -B data/generators/pictures.py $<
 
 clean:
 	rm -rf $(BUILD)
 
-include data/system/system.mk
--include $(wildcard $(BUILD)/src/*/*.d $(BUILD)/tests/*/*.d)
+include data/packaging/system.mk
+-include $(shell find $(BUILD)/src $(BUILD)/tests -name '*.d' 2>/dev/null)

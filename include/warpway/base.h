@@ -87,6 +87,9 @@ int square_root(int64_t square); /* Rounded down. */
 /* Reads all of text, less surrounding spaces, as a decimal number within low..high. */
 bool parse_int(const char *text, int low, int high, int *value);
 
+/* Compares a name that a person typed, in any letter case, with ours. */
+bool name_is(const char *typed, const char *name);
+
 /* Geometry: x runs right and y down. */
 
 struct point {

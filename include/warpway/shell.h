@@ -2,13 +2,16 @@
 #ifndef WARPWAY_SHELL_H
 #define WARPWAY_SHELL_H
 
-#include "warpway/audio.h"
-#include "warpway/compose.h"
-#include "warpway/display.h"
-#include "warpway/input.h"
-#include "warpway/rally.h"
-#include "warpway/review.h"
-#include "warpway/store.h"
+#include "warpway/app/loop/pacer.h"
+#include "warpway/engine/compose.h"
+#include "warpway/games/rally/rules.h"
+#include "warpway/levels/tiled.h"
+#include "warpway/levels/validate.h"
+#include "warpway/platform/audio.h"
+#include "warpway/platform/console.h"
+#include "warpway/platform/display.h"
+#include "warpway/platform/input.h"
+#include "warpway/platform/store.h"
 
 /* The folder given, if any; or else the one installed or built beside this program. */
 const char *data_folder_find(struct arena *arena, const char *given, struct error *err);
@@ -161,19 +164,6 @@ bool devices_take_screen(struct devices *devices, struct error *err);
 /* Sleeps until the given time or the next event, and handles what has happened. */
 bool devices_wait(struct devices *devices, int64_t until_ns, struct error *err);
 void devices_close(struct devices *devices);
-
-/* A watchdog restarts a game that has hung: the device that WARPWAY_WATCHDOG names, or else
- * systemd's, if the unit has one. Zeroed, it is closed and does nothing. */
-
-struct watchdog {
-    bool is_open, is_device;
-    int fd;
-    int64_t next_ns;
-};
-
-struct watchdog watchdog_open(void);
-void watchdog_feed(struct watchdog *watchdog, int64_t now_ns); /* Acts once a second at most. */
-void watchdog_close(struct watchdog *watchdog);
 
 /* The host is all that outlasts a level: devices, sound, saved data and what keys are held. */
 

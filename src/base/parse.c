@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 bool parse_int(const char *text, int low, int high, int *value)
 {
@@ -11,4 +12,9 @@ bool parse_int(const char *text, int low, int high, int *value)
         return false;
     *value = (int)number;
     return true;
+}
+
+bool name_is(const char *typed, const char *name)
+{
+    return strcasecmp(typed, name) == 0;
 }

@@ -2,7 +2,7 @@
 #ifndef WARPWAY_CLI_H
 #define WARPWAY_CLI_H
 
-#include "warpway/bench.h"
+#include "warpway/tools/bench.h"
 
 enum { EXIT_USAGE = 2, EXIT_POWER_OFF = 10, WORD_MAX = 2 };
 

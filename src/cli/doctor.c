@@ -1,4 +1,4 @@
-#include "warpway/doctor.h"
+#include "warpway/tools/doctor.h"
 #include "cli.h"
 
 #include <stdlib.h>

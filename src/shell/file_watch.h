@@ -2,7 +2,7 @@
 #ifndef WARPWAY_FILE_WATCH_H
 #define WARPWAY_FILE_WATCH_H
 
-#include "warpway/world.h"
+#include "warpway/world/game.h"
 
 struct file_watch;
 

@@ -1,6 +1,6 @@
 #include "games.h"
 
-#include "warpway/raid.h"
+#include "warpway/games/raid/rules.h"
 
 const struct game_offer game_offers[GAME_COUNT] = {
     [GAME_RAID] = { &raid_game, "A SHOOTER OVER FIVE WORLDS", SECONDS(9), run_raid_menu,

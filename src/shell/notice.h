@@ -2,7 +2,7 @@
 #ifndef WARPWAY_NOTICE_H
 #define WARPWAY_NOTICE_H
 
-#include "warpway/review.h"
+#include "warpway/levels/validate.h"
 
 enum { NOTICE_COLUMNS = 40, NOTICE_ROWS = 8 };
 

@@ -1,7 +1,7 @@
 /* Raid's menu, and the choice of a level to practise. */
 #include "games.h"
 
-#include "warpway/raid.h"
+#include "warpway/games/raid/rules.h"
 
 enum choice {
     CHOOSE_START,

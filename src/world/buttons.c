@@ -1,4 +1,4 @@
-#include "warpway/world.h"
+#include "warpway/world/game.h"
 
 struct point buttons_direction(unsigned buttons)
 {

@@ -1,4 +1,4 @@
-#include "warpway/world.h"
+#include "warpway/world/game.h"
 
 struct layout lay_out_whole_picture(const void *recipe, struct size room)
 {

@@ -1,13 +1,8 @@
-#include "warpway/world.h"
+#include "warpway/world/game.h"
 
 #include <strings.h>
 
 enum { LEVEL_FORMAT = 1 };
-
-bool name_is(const char *typed, const char *name)
-{
-    return strcasecmp(typed, name) == 0;
-}
 
 const struct property *property_find(const struct property *list, const char *name)
 {

@@ -1,4 +1,4 @@
-#include "warpway/world.h"
+#include "warpway/world/game.h"
 
 #include <assert.h>
 

@@ -63,7 +63,7 @@ class NoScreen(CliCase):
 
     def test_the_first_run_says_why_and_shows_what_it_can(self):
         (self.folder / "warpway").symlink_to(WARPWAY)
-        done = run_program(DATA / "system" / "first-run.sh", self.folder)
+        done = run_program(DATA / "packaging" / "first-run.sh", self.folder)
         self.assertEqual(done.returncode, 0, done.stderr)
         self.assertIn("no display card", done.stderr)
         self.assertRegex(done.stdout, r"(?s)p99.*\n  frame +\d+\.\d")

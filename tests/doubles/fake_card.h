@@ -3,7 +3,7 @@
 #ifndef WARPWAY_FAKE_CARD_H
 #define WARPWAY_FAKE_CARD_H
 
-#include "warpway/display.h"
+#include "warpway/platform/display.h"
 
 #include <linux/fb.h>
 #include <sys/types.h>

@@ -1,6 +1,6 @@
 /* For libFuzzer: loads a map both ways, and paints it. An input is a map and then its other files,
  * each after a separator and a line with its name. No real file is ever opened. */
-#include "warpway/map.h"
+#include "warpway/levels/tiled.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Saves one score after another through the game's own store, as fast as the disk allows, and
  * prints each once the store has confirmed it. Usage: keen-scorer FOLDER TABLES FIRST_SCORE */
-#include "warpway/store.h"
+#include "warpway/platform/store.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -14,7 +14,7 @@ LIBRARIES = Path("/usr/lib/aarch64-linux-gnu")
 
 
 def unpacked(package):
-    run(DATA / "system/unpack.sh", CACHE / package, f"{package}:arm64")
+    run(DATA / "packaging/unpack.sh", CACHE / package, f"{package}:arm64")
     return CACHE / package
 
 

@@ -24,7 +24,7 @@ class StickCase(MachineCase):
 
     def add_shell(self, *programs, game_options="--kiosk"):
         """The image has none. It comes, with whatever is in self.extra, in a second initramfs."""
-        inittab = (DATA / "system/image/root/etc/inittab").read_text()
+        inittab = (DATA / "packaging/image/root/etc/inittab").read_text()
         ram_disk.put(self.extra, "etc/inittab", inittab + "ttyS0::respawn:/serial-shell\n")
         ram_disk.put(self.extra, "serial-shell", ram_disk.SERIAL_SHELL)
         for program in programs:

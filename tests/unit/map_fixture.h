@@ -3,7 +3,7 @@
 #define WARPWAY_MAP_FIXTURE_H
 
 #include "support.h"
-#include "warpway/map.h"
+#include "warpway/levels/tiled.h"
 
 /* A map is 3x2 tiles of 4x4 pixels. Each macro is one line of the file. */
 #define MAP_WITH(attributes) \

@@ -2,7 +2,7 @@
 #ifndef WARPWAY_PAD_FIXTURE_H
 #define WARPWAY_PAD_FIXTURE_H
 
-#include "../../src/input/translator.h"
+#include "../../src/platform/input/translator.h"
 #include "support.h"
 
 enum model { GAMEPAD, XPAD, GENERIC, ENCODER, FOUR_BUTTONS, TWO_BUTTONS };

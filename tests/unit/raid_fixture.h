@@ -2,9 +2,9 @@
 #ifndef WARPWAY_RAID_FIXTURE_H
 #define WARPWAY_RAID_FIXTURE_H
 
-#include "../../src/raid/state.h"
+#include "../../src/games/raid/rules/state.h"
 #include "map_fixture.h"
-#include "warpway/raid.h"
+#include "warpway/games/raid/rules.h"
 
 enum {
     LEVEL_ROWS = 200,

@@ -2,7 +2,7 @@
 #ifndef WARPWAY_RALLY_FIXTURE_H
 #define WARPWAY_RALLY_FIXTURE_H
 
-#include "../../src/rally/state.h"
+#include "../../src/games/rally/rules/state.h"
 #include "map_fixture.h"
 
 /* A ring of asphalt on grass, driven clockwise from the finish at its top. */

@@ -2,7 +2,7 @@
 #ifndef WARPWAY_SOUND_FIXTURE_H
 #define WARPWAY_SOUND_FIXTURE_H
 
-#include "../../src/audio/mixer.h"
+#include "../../src/platform/audio/mixer.h"
 #include "support.h"
 
 /* Every sound holds one level for a while, and keeps its real importance. */

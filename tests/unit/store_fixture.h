@@ -3,7 +3,7 @@
 #define WARPWAY_STORE_FIXTURE_H
 
 #include "support.h"
-#include "warpway/store.h"
+#include "warpway/platform/store.h"
 
 const char *state_begin(void); /* Makes an empty folder, which the calls below then use. */
 const char *state_path(const char *name);

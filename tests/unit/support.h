@@ -2,7 +2,7 @@
 #ifndef WARPWAY_SUPPORT_H
 #define WARPWAY_SUPPORT_H
 
-#include "warpway/blit.h"
+#include "warpway/engine/scale.h"
 
 #include <check.h>
 #include <string.h>

@@ -3,7 +3,8 @@
 #define WARPWAY_TERRAIN_FIXTURE_H
 
 #include "support.h"
-#include "warpway/scroll.h"
+#include "warpway/engine/scroll.h"
+#include "warpway/world/scene.h"
 
 /* Layers of opaque, holed, see-through, small and empty blocks, with gaps down to the background.
  */

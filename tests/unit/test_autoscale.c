@@ -1,5 +1,5 @@
 /* Auto scaling, on a display whose scaling takes as long as each test says. */
-#include "../../src/display/driver.h"
+#include "../../src/platform/display/driver.h"
 #include "support.h"
 
 #define MS(ms) ((int64_t)((ms)*1e6))

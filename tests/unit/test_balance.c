@@ -1,5 +1,5 @@
 #include "support.h"
-#include "warpway/balance.h"
+#include "warpway/engine/balance.h"
 
 static struct balancer balancer_used_to(int cost)
 {

@@ -1,6 +1,6 @@
 /* The compositor is judged by its picture, against one that is drawn naively from the scene. */
 #include "terrain_fixture.h"
-#include "warpway/compose.h"
+#include "warpway/engine/compose.h"
 
 enum { SHEET_SHAPES, SHEET_SWATCHES, SHEET_PANEL, SHEET_COUNT };
 enum { SHAPE_COUNT = 12, SWATCH_COUNT = 256, FIELDS_PER_PANEL = 8, FIELD_COUNT = 16 };

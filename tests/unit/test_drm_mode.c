@@ -1,4 +1,4 @@
-#include "../../src/display/drm_mode.h"
+#include "../../src/platform/display/drm_mode.h"
 #include "support.h"
 
 static drmModeModeInfo mode_of(int w, int h, int hertz)

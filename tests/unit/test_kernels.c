@@ -1,5 +1,5 @@
 /* Every usable level, scalar included, is held to one naive formula, and so to the others. */
-#include "../../src/blit/kernels.h"
+#include "../../src/engine/scale/kernels.h"
 #include "support.h"
 
 enum {
@@ -57,9 +57,9 @@ static void draw(const struct trial *trial, enum simd_level level, struct image 
     else if (trial->kind == TRIAL_FILL)
         blit_fill(&blitter, dst, trial->area, trial->src.pixels[0]);
     else
-        blitter.kernels->upscale(image_at(dst, trial->area.x, trial->area.y), dst.stride,
-                                 trial->src.pixels, trial->src.stride, trial->src.w, trial->src.h,
-                                 trial->factor);
+        scale_kernels_for(blitter.level)
+            ->upscale(image_at(dst, trial->area.x, trial->area.y), dst.stride, trial->src.pixels,
+                      trial->src.stride, trial->src.w, trial->src.h, trial->factor);
 }
 
 static void draw_naively(const struct trial *trial, struct image dst)

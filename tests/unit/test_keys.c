@@ -1,6 +1,6 @@
-#include "../../src/display/scancodes.h"
+#include "../../src/platform/display/scancodes.h"
 #include "support.h"
-#include "warpway/input.h"
+#include "warpway/platform/input.h"
 
 #include <linux/input-event-codes.h>
 

@@ -1,8 +1,8 @@
 /* Runs the frame loop against simulated displays, on a simulated clock. */
 #include "support.h"
-#include "warpway/display.h"
-#include "warpway/stats.h"
-#include "warpway/world.h"
+#include "warpway/app/loop/pacer.h"
+#include "warpway/engine/stats.h"
+#include "warpway/world/game.h"
 
 #include <math.h>
 

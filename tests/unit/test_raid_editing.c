@@ -1,5 +1,5 @@
 /* What a designer is told of a Raid level, and how play goes on when it is saved. */
-#include "../../src/raid/boss_plan.h"
+#include "../../src/games/raid/rules/boss_plan.h"
 #include "raid_fixture.h"
 
 static struct review review_of(const char *properties, const char *objects)

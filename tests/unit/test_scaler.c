@@ -1,4 +1,4 @@
-#include "../../src/blit/store_trial.h"
+#include "../../src/engine/scale/stream_probe.h"
 #include "support.h"
 
 enum { PADDING = 5, UNTOUCHED = 0x12345678 };
@@ -156,10 +156,12 @@ END_TEST
 /* Every third frame is interrupted, and one plain frame is freakishly quick. */
 static bool trial_chooses_streaming(int64_t plain_ns, int64_t streaming_ns)
 {
-    struct store_trial trial = { 0 };
-    for (int frame = 0; !store_trial_is_over(&trial); frame++) {
+    struct stream_probe trial = { 0 };
+    for (int frame = 0; !stream_probe_is_over(&trial); frame++) {
         const int64_t ns = trial.streams ? streaming_ns : plain_ns;
-        store_trial_note(&trial, frame == 1 ? 1 : frame % 3 == 0 ? ns + 1000 * (int64_t)frame : ns);
+        stream_probe_note(&trial, frame == 1       ? 1
+                                  : frame % 3 == 0 ? ns + 1000 * (int64_t)frame
+                                                   : ns);
     }
     return trial.streams;
 }
@@ -170,9 +172,9 @@ START_TEST(streaming_is_kept_only_where_it_clearly_wins)
     ck_assert(!trial_chooses_streaming(100, 95));
     ck_assert(!trial_chooses_streaming(100, 200));
 
-    struct store_trial trial = { 0 };
+    struct stream_probe trial = { 0 };
     int slow_frames = 0;
-    for (; !store_trial_is_over(&trial); store_trial_note(&trial, trial.streams ? 200 : 100))
+    for (; !stream_probe_is_over(&trial); stream_probe_note(&trial, trial.streams ? 200 : 100))
         slow_frames += trial.streams;
     ck_assert_int_lt(slow_frames, TRIAL_LAP / 2);
 }

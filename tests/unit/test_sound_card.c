@@ -1,6 +1,6 @@
 /* The sound thread's steps, on a pretended clock. The card is ALSA's null device, with the calls
  * below put in front of it to give it a pace and faults. No real device is opened. */
-#include "../../src/audio/feeder.h"
+#include "../../src/platform/audio/feeder.h"
 #include "sound_fixture.h"
 
 #include <sys/stat.h>

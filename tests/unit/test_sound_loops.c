@@ -1,5 +1,5 @@
 /* Looping voices, from the mailbox through the mixer, and the recordings that they play. */
-#include "../../src/audio/mailbox.h"
+#include "../../src/platform/audio/mailbox.h"
 #include "sound_fixture.h"
 
 #include <math.h>

@@ -1,5 +1,5 @@
 #include "support.h"
-#include "warpway/stats.h"
+#include "warpway/engine/stats.h"
 
 #define EXPECT_NEAR(got, want) ck_assert_double_eq_tol((got), (want), 1e-9)
 

@@ -1,6 +1,6 @@
 /* The Tiled project offers just what the games read: the same classes, choices and defaults. */
 #include "rally_fixture.h"
-#include "warpway/raid.h"
+#include "warpway/games/raid/rules.h"
 
 #include <jansson.h>
 #include <unistd.h>

@@ -1,1 +1,0 @@
-"""Raid's sprites, the menus and the fonts. Run `python3 -m raid_sprites` in data/art to write them."""

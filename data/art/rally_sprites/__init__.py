@@ -1,1 +1,0 @@
-"""Rally's sprites and the title screen's cards. Run `python3 -m rally_sprites` in data/art to write them."""

@@ -1,0 +1,69 @@
+# Installing, Debian packages and the bootable image. docs/install.md describes the targets.
+
+PREFIX ?= /usr/local
+ARCHITECTURE ?= $(shell dpkg --print-architecture)
+# The manual page is made from this program's --help. A cross build names a native one here.
+HELP_FROM ?= $(BUILD)/warpway
+
+INSTALLED = $(DESTDIR)$(PREFIX)
+INSTALLED_UNIT = $(INSTALLED)/lib/systemd/system/warpway-kiosk.service
+GAME_DATA := $(filter-out data/generators data/packaging,$(wildcard data/*))
+SYSTEM_SCRIPTS = $(shell grep -rl "^.!/bin/sh" data/packaging)
+
+.PHONY: install uninstall deb debs image vm test-system test-system-full
+
+test-full: test-system test-system-full
+
+$(BUILD)/warpway.1: data/packaging/manual.sh data/packaging/warpway.1.in $(HELP_FROM)
+	@mkdir -p $(@D)
+	data/packaging/manual.sh $(HELP_FROM) >$@
+
+# The data goes first, so that no file of an older version stays.
+install: $(BUILD)/warpway $(BUILD)/warpway.1
+	rm -rf "$(INSTALLED)/share/warpway" "$(INSTALLED)/share/doc/warpway"
+	install -D $(BUILD)/warpway "$(INSTALLED)/bin/warpway"
+	install -D -m 644 $(BUILD)/warpway.1 "$(INSTALLED)/share/man/man1/warpway.1"
+	install -d "$(INSTALLED)/share/warpway" "$(INSTALLED)/share/doc/warpway"
+	cp -R $(GAME_DATA) "$(INSTALLED)/share/warpway"
+	cp -R README.md docs "$(INSTALLED)/share/doc/warpway"
+	chmod -R u=rwX,go=rX "$(INSTALLED)/share/warpway" "$(INSTALLED)/share/doc/warpway"
+	install -D -m 644 data/packaging/warpway-kiosk.service.in "$(INSTALLED_UNIT)"
+	sed -i 's|@PREFIX@|$(PREFIX)|' "$(INSTALLED_UNIT)"
+
+uninstall:
+	rm -rf "$(INSTALLED)/share/warpway" "$(INSTALLED)/share/doc/warpway"
+	rm -f "$(INSTALLED)/bin/warpway" "$(INSTALLED)/share/man/man1/warpway.1" "$(INSTALLED_UNIT)"
+
+deb:
+	+@JOBS='$(JOBS)' data/packaging/debian/build.sh $(BUILD) $(ARCHITECTURE)
+
+debs:
+	+@set -e; for one in amd64 arm64 armhf; do $(SUBMAKE) deb ARCHITECTURE=$$one; done
+
+image:
+	@$(NEED) build image
+	+@$(SUBMAKE) all
+	@data/packaging/image/build.sh $(BUILD) $(GAME_DATA)
+
+vm: image
+	@$(NEED) vm
+	data/packaging/image/vm.sh $(BUILD)/warpway.img
+
+SYSTEM_TESTS = WARPWAY=$(abspath $(BUILD)/warpway) PYTHONPATH=tests:tests/guest \
+	$(PYTHON) -B -m unittest discover -v -s tests/system
+
+test-system:
+	@$(NEED) build test test-system
+	+@$(SUBMAKE) image
+	+@$(SUBMAKE) deb
+	$(SYSTEM_TESTS)
+
+test-system-full:
+	@$(NEED) build test test-system test-system-full
+	+@$(SUBMAKE) image
+	+@$(SUBMAKE) debs
+	+@$(SUBMAKE) $(BUILD)/keen-scorer
+	$(SYSTEM_TESTS) -p 'slow_*.py'
+
+$(BUILD)/keen-scorer: $(BUILD)/tests/system/keen_scorer.o $(BUILD)/libwarpway.a
+	$(LINK)

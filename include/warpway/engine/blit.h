@@ -1,0 +1,135 @@
+/* The blitter: the only code that writes pixels. */
+#ifndef WARPWAY_BLIT_H
+#define WARPWAY_BLIT_H
+
+#include "warpway/base.h"
+
+/* Images: premultiplied ARGB, in memory that someone else owns. */
+
+#define OPAQUE_BLACK UINT32_C(0xff000000)
+enum { PIXELS_PER_CACHE_LINE = 16 };
+enum { IMAGE_SIDE_MAX = 16384, IMAGE_PIXEL_MAX = 1 << 24 }; /* For PNG files. */
+
+struct image {
+    uint32_t *pixels;
+    int w, h;
+    int stride; /* In pixels. */
+};
+
+static inline struct rect image_bounds(struct image image)
+{
+    return (struct rect){ 0, 0, image.w, image.h };
+}
+
+static inline uint32_t *image_at(struct image image, int x, int y)
+{
+    return image.pixels + (ptrdiff_t)y * image.stride + x;
+}
+
+/* Shares the pixels of an area that lies inside the image. */
+static inline struct image image_part(struct image image, struct rect area)
+{
+    return (struct image){ image_at(image, area.x, area.y), area.w, area.h, image.stride };
+}
+
+struct image image_create(struct arena *arena, struct size size); /* Transparent. */
+uint64_t image_hash(struct image image);                          /* Of its colours. */
+bool image_load_png(struct arena *arena, const char *path, struct image *image, struct error *err);
+bool image_save_png(struct image image, const char *path, struct error *err);
+/* These read from the start of a file, and their errors do not name it. */
+bool png_measure(FILE *file, struct size *size, struct error *err);
+bool png_decode(struct arena *arena, FILE *file, struct image *image, struct error *err);
+
+/* For saving a picture that is too large to hold: it is painted a band of rows at a time. */
+struct band_painter {
+    struct size size;
+    void (*paint)(void *user, struct image band, int top);
+    void *user;
+};
+
+bool png_save_bands(const struct band_painter *painter, const char *path, struct error *err);
+
+/* Instruction sets. Every level gives the same pixels. */
+
+enum simd_level { SIMD_SCALAR, SIMD_SSE2, SIMD_SSSE3, SIMD_AVX2, SIMD_NEON, SIMD_LEVEL_COUNT };
+extern const char *const simd_names[SIMD_LEVEL_COUNT];
+bool simd_is_usable(enum simd_level level); /* In this build, on this processor. */
+enum simd_level simd_best(void);
+
+/* Drawing. Everything is clipped to the destination: draw into an image_part to clip further. */
+
+enum blit_op {
+    BLIT_COPY,
+    BLIT_MASK,   /* Copies the pixels whose alpha is 128 or more. */
+    BLIT_BLEND,  /* Source over destination. */
+    BLIT_SHADOW, /* Halves the destination under the pixels that BLIT_MASK would copy. */
+    BLIT_GLOW,   /* Adds, up to white. */
+    BLIT_FLASH,  /* Copies the fully opaque pixels, halfway to white. */
+    BLIT_OP_COUNT,
+};
+
+struct blitter {
+    const struct blit_kernels *kernels;
+    enum simd_level level;
+    uint32_t spent; /* A meter of cost units, for its owner to read and reset. */
+};
+
+struct blitter blitter_for(enum simd_level level);
+void blit(struct blitter *blitter, enum blit_op op, struct image dst, struct point at,
+          struct image src);
+void blit_fill(struct blitter *blitter, struct image dst, struct rect area, uint32_t colour);
+/* Fills only those pixels that show the backdrop's colour. For small areas. */
+void blit_fill_behind(struct blitter *blitter, struct image dst, struct rect area, uint32_t colour,
+                      uint32_t backdrop);
+/* Moves an image's pixels within it, and leaves the uncovered edges as they were. */
+void blit_slide(struct blitter *blitter, struct image image, struct point step);
+/* Averages squares of factor pixels a side. For diagrams: it is slow and not metered. */
+void blit_shrink(struct image dst, struct point at, struct image src, int factor);
+
+/* What a blit costs, in units of one pixel copied. The prices are the same on every machine. */
+int blit_price(enum blit_op op, struct size size);
+
+/* Sprites: read-only, and trimmed to what shows. */
+
+struct sprite {
+    struct image image;
+    struct point offset; /* From the centre of the frame to the corner of image. */
+    enum blit_op op;     /* The cheapest that draws it truly. */
+};
+
+struct sheet {
+    const struct sprite *frames;
+    int frame_count;
+};
+
+/* The smallest area that holds all that shows, and the cheapest way to draw that area. */
+struct rect image_trim(struct image image, enum blit_op *op);
+/* The strip holds frame_count equal frames side by side. The sheet keeps its own copy. */
+struct sheet sheet_cut(struct arena *arena, struct image strip, int frame_count);
+bool sheet_load(struct arena *arena, const char *path, int frame_count, struct sheet *sheet,
+                struct error *err);
+
+static inline struct rect sprite_area(const struct sprite *sprite, struct point centre)
+{
+    return rect_at(point_add(centre, sprite->offset),
+                   (struct size){ sprite->image.w, sprite->image.h });
+}
+
+/* The staging image: one image, in which all drawing happens, cut into regions top to bottom. */
+
+enum region {
+    REGION_A, /* What the player sees. Moving things are drawn only here. */
+    REGION_B, /* The scrolling background. */
+    REGION_C, /* The level's blocks. */
+    REGION_P, /* Panels and HUD fields. */
+    REGION_COUNT,
+};
+
+struct staging {
+    struct image whole;
+    struct image regions[REGION_COUNT];
+};
+
+struct staging staging_create(struct arena *arena, const struct size sizes[REGION_COUNT]);
+
+#endif

@@ -1,0 +1,83 @@
+/* Rally, the top-down racer. */
+#ifndef WARPWAY_RALLY_H
+#define WARPWAY_RALLY_H
+
+#include "warpway/world/game.h"
+#include "warpway/world/ghost.h"
+
+enum { RALLY_TRACK_COUNT = 8, RALLY_FIELD = 6 };
+enum rally_mode { RALLY_RACE, RALLY_TIME_TRIAL, RALLY_ARCADE, RALLY_MODE_COUNT };
+enum rally_model { RALLY_SWIFT, RALLY_BULLET, RALLY_BRUTE, RALLY_HOPPER, RALLY_MODEL_COUNT };
+
+extern const char *const rally_mode_names[RALLY_MODE_COUNT];
+extern const char *const rally_model_names[RALLY_MODEL_COUNT];
+
+/* Drivers are numbered: the players, and then as many rivals as fill the field. */
+
+struct rally_entry { /* The game's recipe. NULL or { 0 } is a race for one player in the Swift. */
+    enum rally_mode mode;
+    bool has_second_player; /* Not in a time trial. */
+    enum rally_model models[PLAYER_MAX];
+    bool has_auto_throttle;
+    bool is_backdrop;        /* For menus: endless, with no HUD, words or effects. */
+    int points[RALLY_FIELD]; /* In a championship. Those with the fewest start in front. */
+    int stage;               /* How many tracks of an arcade run lie behind. */
+    int scores[PLAYER_MAX];  /* And what was scored on them. */
+};
+
+extern const struct game rally_game;
+
+struct rally_finish {
+    int driver;
+    enum rally_model model;
+    int time_ms;      /* With any penalty; 0 for a car that did not finish. */
+    int best_lap_ms;  /* Or 0. */
+    bool was_carried; /* To the other player, at least once. */
+};
+
+struct rally_result {
+    struct rally_finish places[RALLY_FIELD]; /* The winner first. */
+    int count, player_count;
+};
+
+/* Rivals who are still out drive on to the line first, unseen. Early in a race that takes a while.
+ */
+struct rally_result rally_result(const void *state);
+struct rally_result rally_result_so_far(const void *state);
+/* What a place in a race is worth in a championship, and where its driver then stands; from 0. */
+int rally_points(const struct rally_result *result, int place);
+int rally_standing(const struct rally_result *result, const int points[RALLY_FIELD], int place);
+const char *rally_track_name(const void *state);
+uint32_t rally_track_hash(const void *state); /* Of its gates and laps: what makes times compare. */
+
+/* Before the first tick of a time trial. The ghost is copied. */
+void rally_set_ghost(void *state, const struct ghost *ghost);
+/* The ghost now: the one that was set, or a better lap driven since. NULL if there is none. */
+const struct ghost *rally_ghost(const void *state);
+
+/* Pictures for the menus, which draw over a session of this game: the first two, over a backdrop.
+ */
+
+struct rally_choice {
+    enum rally_model model;
+    bool is_ready;
+};
+
+void rally_show_logo(struct sprite_list *list, struct point centre);
+void rally_show_choice(struct sprite_list *list, struct point centre, int player,
+                       struct rally_choice choice, int ticks);
+void rally_show_results(struct sprite_list *list, struct point centre,
+                        const struct rally_result *result, const char *heading);
+/* The standings after a race, in which each driver has these points in all. */
+void rally_show_standings(struct sprite_list *list, struct point centre,
+                          const struct rally_result *result, const int points[RALLY_FIELD],
+                          const char *heading);
+void rally_show_trophy(struct sprite_list *list, struct point centre, int standing, int ticks);
+
+struct time_text {
+    char text[16];
+};
+
+struct time_text rally_time_text(int ms); /* Such as 1'07.42; dashes for 0. */
+
+#endif

@@ -1,0 +1,67 @@
+/* The Linux console: its virtual terminal, the supervisor that restores it, hotplug events
+ * and the watchdog. */
+#ifndef WARPWAY_PLATFORM_CONSOLE_H
+#define WARPWAY_PLATFORM_CONSOLE_H
+
+#include "warpway/base.h"
+
+/* The virtual terminal. While it is taken, the kernel draws no text and passes on no key, and it
+ * asks before switching, with the two signals below. */
+
+struct console {
+    int fd; /* -1 if there is none; then the other calls do nothing. */
+    int number;
+    bool is_own;             /* It is the terminal that we were started from. */
+    int keyboard_mode;       /* To go back to. */
+    int previous;            /* The VT to go back to, or 0. */
+    volatile bool *is_taken; /* Shared with the supervisor. */
+};
+
+#define CONSOLE_RELEASE_SIGNAL SIGUSR1
+#define CONSOLE_ACQUIRE_SIGNAL SIGUSR2
+
+enum { CONSOLE_NUMBER_MAX = 63 };
+
+/* The VT of that number. For 0: our own terminal if that is a VT, or else the VT in front, if we
+ * may open it. Changes nothing, and needs closing even after a failure. */
+bool console_open(struct console *console, int number, struct error *err);
+void console_bring_to_front(const struct console *console); /* Waits a moment for it. */
+bool console_is_in_front(const struct console *console);
+bool console_take(const struct console *console, bool mute_keyboard, struct error *err);
+void console_restore(const struct console *console); /* If it was taken. */
+
+struct console_modes {
+    bool is_graphics, is_keyboard_off, asks_before_switching;
+};
+
+struct console_modes console_modes(const struct console *console);
+/* Text, keyboard and switching as a shell needs them, whoever left them otherwise. */
+bool console_mend(const struct console *console, struct error *err);
+void console_close(struct console *console);
+void console_switch_to(const struct console *console, int number);
+void console_allow_release(const struct console *console);
+void console_confirm_acquire(const struct console *console);
+
+/* Forks. The child returns, to play. The parent stays here, restores the console however the
+ * child ends, and exits as it did. */
+bool console_supervise(const struct console *console, struct error *err);
+
+/* The kernel's news of devices that come and go. */
+enum { HOTPLUG_SCREEN = 1, HOTPLUG_SOUND = 2 };
+int hotplug_open(void); /* A descriptor to poll, or -1. */
+unsigned hotplug_read(int fd);
+
+/* A watchdog restarts a game that has hung: the device that WARPWAY_WATCHDOG names, or else
+ * systemd's, if the unit has one. Zeroed, it is closed and does nothing. */
+
+struct watchdog {
+    bool is_open, is_device;
+    int fd;
+    int64_t next_ns;
+};
+
+struct watchdog watchdog_open(void);
+void watchdog_feed(struct watchdog *watchdog, int64_t now_ns); /* Acts once a second at most. */
+void watchdog_close(struct watchdog *watchdog);
+
+#endif

@@ -1,0 +1,198 @@
+/* Displays: somewhere to send finished pictures. */
+#ifndef WARPWAY_DISPLAY_H
+#define WARPWAY_DISPLAY_H
+
+#include "warpway/engine/scale.h"
+
+struct flip {
+    int64_t time_ns;   /* When the picture reached the screen. */
+    bool is_on_vblank; /* As far as the driver says. Some flip at once. */
+};
+
+/* What auto scaling gives up to keep the frame rate. { 0 } is the best picture. */
+struct scaling_choice {
+    bool allows_soft_plane; /* The card may enlarge with a filter that blurs. */
+    bool is_nearest, uses_smaller_mode, is_half_rate;
+    int whole_factor; /* Or 0. */
+};
+
+struct display {
+    const struct display_driver *driver;
+    char name[64];   /* Such as "drm bochs-drm atomic". */
+    char place[192]; /* Such as "/dev/dri/card1 HDMI-A-1 1920x1080@60 XRGB8888"; or empty. */
+    struct size size;
+    enum rotation rotation; /* These two are what the screen says of itself, or auto. */
+    enum aspect aspect;
+    struct size smaller_mode; /* One that auto scaling may switch to; or 0x0. */
+    int64_t refresh_ns;       /* 0 for a display that runs flat out. */
+    int fd;                   /* Readable when display_serve has work, or -1. */
+    int64_t serve_by_ns;      /* When it has work even so, or 0. */
+    bool is_flipping;         /* A picture is on its way, and is worth waiting for. */
+    bool can_queue;           /* A picture presented meanwhile would wait its turn, untorn. */
+    bool has_queued;          /* One is waiting so. */
+    bool is_dark;             /* It has no screen just now. The other fields are the last one's. */
+    bool is_blank;            /* It has lost its picture, so present one even if nothing moved. */
+    const char *message;      /* For the user, or NULL. Whoever passes it on sets it to NULL. */
+    struct flip last_flip;
+    int64_t blocked_ns; /* How much of the last display_present was waiting, not work. */
+
+    /* Its owner may change these at any time. */
+    struct fitting fitting;       /* The user's wishes. */
+    struct scaling_choice choice; /* Ignored unless their scaling is auto. */
+    enum simd_level simd;
+    int64_t flip_after_ns; /* A picture presented sooner is held until then, if it can be. */
+};
+
+enum screen_depth { DEPTH_AUTO, DEPTH_16, DEPTH_24, DEPTH_32 };
+
+/* Openers return NULL and fill err on failure. */
+struct display *display_open_memory(struct size size, enum screen_depth depth,
+                                    enum simd_level simd);
+struct image display_memory_screen(struct arena *arena,
+                                   const struct display *display); /* As last presented. */
+
+/* The machine's own screen, through DRM or fbdev. */
+
+struct mode_wish {
+    struct size size; /* 0x0 for any mode. */
+    int millihertz;   /* 0 for any rate. */
+    bool is_interlaced;
+};
+
+enum { MODE_TEXT_SIZE = 32, CONNECTOR_NAME_SIZE = 32 };
+bool mode_wish_parse(const char *text, struct mode_wish *wish); /* Such as "1280x720@59.94". */
+void mode_wish_spell(struct mode_wish wish, char text[MODE_TEXT_SIZE]);
+
+enum screen_interface { SCREEN_DRM_OR_FBDEV, SCREEN_DRM, SCREEN_FBDEV };
+/* Auto leaves scaling to the card where it keeps the pixels sharp, or is needed for speed. */
+enum plane_scaling { PLANE_SCALING_AUTO, PLANE_SCALING_OFF, PLANE_SCALING_ON };
+enum screen_patience { WAIT_FOR_NOTHING, WAIT_FOR_CABLE, WAIT_FOR_ANYTHING };
+
+struct screen_wish { /* { 0 } leaves every choice to us. */
+    enum screen_interface interface;
+    const char *card;      /* A path, its last part, or a driver's name. */
+    const char *connector; /* Such as "HDMI-A-1". */
+    struct mode_wish mode;
+    enum screen_depth depth;
+    enum plane_scaling plane_scaling;
+    enum screen_patience patience; /* Only at the start. A screen that goes is always awaited. */
+    const char *folder;            /* In place of /dev. */
+};
+
+bool screen_devices_exist(const struct screen_wish *wish, struct error *err); /* Opens nothing. */
+/* Opens the best screen and plans its mode, but leaves it alone until display_resume. The display
+ * outlives cables and cards, and is dark between them. The wish's texts must last as long. */
+struct display *display_open_screen(const struct screen_wish *wish, enum simd_level simd,
+                                    struct error *err);
+
+/* A survey describes every card and framebuffer device, and changes nothing on them. */
+
+struct connector_report {
+    char name[CONNECTOR_NAME_SIZE];
+    const char *status;      /* "connected", "disconnected" or "unknown". */
+    int degrees;             /* Clockwise, by the panel's hint. */
+    struct mode_wish *modes; /* Best first. */
+    int mode_count;
+};
+
+struct card_report { /* No text is NULL. */
+    const char *path, *driver;
+    const char *kind; /* "display", "render-only", "fbdev", or "unknown" if it is closed to us. */
+    const char *problem;                 /* With its fix; or empty. */
+    bool is_held;                        /* By another program. */
+    struct connector_report *connectors; /* An fbdev has one, without a name. */
+    int connector_count;
+};
+
+struct screen_survey {
+    struct card_report *cards;
+    int count;
+};
+
+struct screen_survey screens_survey(struct arena *arena, const struct screen_wish *wish);
+
+/* A window has a keyboard of its own. Codes are evdev's; closing the window is KEY_CLOSE. */
+struct key_listener {
+    void (*on_key)(void *user, int code, bool is_down);
+    void *user;
+};
+
+bool desktop_is_present(void);
+struct display *display_open_window(struct size wanted, struct key_listener keys,
+                                    struct error *err);
+
+/* The user's wishes, with what they leave on auto taken from the screen. */
+struct fitting display_fitting(const struct display *display);
+struct scaling_choice display_choice(const struct display *display); /* The one in effect. */
+struct fit display_fit(const struct display *display, const struct picture *picture);
+
+struct scaling_report {
+    const char *name; /* "plane", "smooth", "nearest", "mode" or "whole". */
+    struct fit fit;
+    bool uses_plane;
+    double screen_fill; /* The share of the screen's area that the picture covers. */
+    int frame_rate;     /* 60 or 30. */
+};
+
+struct scaling_report display_report_scaling(struct display *display,
+                                             const struct picture *picture);
+enum { SCALING_TEXT_SIZE = 64 };
+/* Such as "nearest, 1013x600 of 1024x600, at 30 Hz". */
+void scaling_describe(const struct scaling_report *report, char text[SCALING_TEXT_SIZE]);
+struct json_t;
+void scaling_add_json(struct json_t *object, const struct scaling_report *report);
+bool display_can_autoscale(
+    const struct display *display); /* A real screen, with scaling on auto. */
+/* For such a display: the processor time that scaling the view takes. It shows nothing, except on a
+ * screen that has only one buffer. */
+int64_t display_time_scaling(struct display *display, const struct picture *picture);
+
+/* Copies the picture out, so its owner may draw again at once. */
+bool display_present(struct display *display, const struct picture *picture, struct error *err);
+/* Handles what has happened, without waiting. Call it whenever fd is readable or serve_by_ns has
+ * come; and for a window, every DISPLAY_SERVE_MS. */
+bool display_serve(struct display *display, struct error *err);
+enum { DISPLAY_SERVE_MS = 50, DISPLAY_BUFFER_MAX = 3 };
+void display_rescan(struct display *display);                    /* After HOTPLUG_SCREEN. */
+bool display_resume(struct display *display, struct error *err); /* Takes the screen. */
+void display_suspend(struct display *display);                   /* Lets others have it. */
+void display_close(struct display *display);                     /* Accepts NULL. */
+
+/* The autoscaler sets a display's choice. Start from { 0 }. */
+
+struct frame_load {      /* A frame's other work, in the busiest stretch. */
+    const void *subject; /* Such as the game. Its last choice is not bettered by a narrow margin. */
+    int64_t game_ns, sound_ns;
+    bool is_menu; /* Then only the filter may change. */
+};
+
+struct autoscaler {
+    bool is_best, holds;              /* Of the last choice. */
+    int64_t need_ns, best_need_ns;    /* For a frame with that, and with the best picture. */
+    int64_t extra_ns, extra_until_ns; /* What frames have proved to need besides. */
+    int steps_down;
+    struct {
+        const void *subject;
+        int rank;
+    } subjects[8];
+    struct miss_watch {
+        int64_t start_ns, work_ns; /* These four are of the present second. */
+        int frames, late_flips;
+        unsigned bad_seconds; /* A bit for each of the last few. */
+    } watch;
+};
+
+/* It times choices on the display, which takes some frames' time. */
+void autoscaler_choose(struct autoscaler *autoscaler, struct display *display,
+                       const struct picture *picture, struct frame_load load, int64_t now_ns);
+/* Returns true when flips have been missed for so long that it should choose again. */
+bool autoscaler_note_frame(struct autoscaler *autoscaler, const struct display *display,
+                           int64_t work_ns, bool was_flip_late, int64_t now_ns);
+enum { SCALING_REASON_SIZE = 48 };
+void autoscaler_explain(const struct autoscaler *autoscaler, const struct display *display,
+                        char text[SCALING_REASON_SIZE]);
+
+/* 0 unless the refresh rate is within 1% of 60 Hz or a multiple. Then ticks lock to flips. */
+int refreshes_per_tick(int64_t refresh_ns);
+
+#endif

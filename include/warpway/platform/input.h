@@ -1,0 +1,243 @@
+/* Input: every keyboard and pad, turned into the players' controls and the program's commands. */
+#ifndef WARPWAY_INPUT_H
+#define WARPWAY_INPUT_H
+
+#include "warpway/world/game.h"
+
+enum command {
+    COMMAND_QUIT = 1 << 0,
+    COMMAND_PAUSE = 1 << 1,
+    COMMAND_BACK = 1 << 2,
+    COMMAND_XRAY = 1 << 3,
+    COMMAND_FRAME_TIMES = 1 << 4,
+    COMMAND_BALANCER = 1 << 5,
+    COMMAND_SCROLLER = 1 << 6,
+    COMMAND_DEVICE_LOST = 1 << 7, /* A player's device was unplugged, or the console switched. */
+    COMMAND_COIN = 1 << 8,
+    COMMAND_SERVICE = 1 << 9,
+    COMMAND_POWER = 1 << 10,
+};
+
+struct commands {
+    unsigned asked;
+    int console; /* The VT to switch to, or 0. */
+    int coins;   /* How many times COMMAND_COIN was asked. */
+};
+
+/* Keys know no device: they are fed evdev codes and pads' states from up to KEY_SOURCE_MAX sources.
+ * The machine's own devices leave KEY_SOURCE_WINDOW free. */
+
+enum { KEY_SOURCE_WINDOW = 0, KEY_SOURCE_MAX = 32, KEY_CODE_LIMIT = 256 };
+enum { HOLD_TO_SLOW_OFF, HOLD_TO_SLOW_ON, HOLD_TO_SLOW_AUTO };
+enum { HOLD_TO_SLOW_TICKS = TICKS_PER_SECOND / 2, COIN_KEY_COUNT = 2 };
+enum { ANY_PLAYER = PLAYER_MAX, SEAT_COUNT }; /* A pad's seat is a player, or ANY_PLAYER. */
+
+struct key_bindings {
+    bool is_cabinet;
+    int hold_fire_to_slow; /* Off, on, or auto: only for a pad that has no slow button. */
+    /* Evdev codes in enum button's bit order, or 0 for the layout's own. Esc and F1 to F4 count as
+     * 0. A key given to two buttons presses both. */
+    int custom[PLAYER_MAX][BUTTON_COUNT];
+    int coins[COIN_KEY_COUNT], service; /* Likewise. */
+};
+
+struct pad_state {
+    struct controls controls;
+    unsigned commands; /* Those held, of back, coin and service. */
+    bool lacks_slow;
+};
+
+struct player_keys {
+    uint32_t sources; /* A bit for each source that has taken this player. */
+    unsigned tapped;  /* Buttons pressed since they were last taken. */
+    int fire_ticks;
+};
+
+struct keys { /* Start from { 0 }, which has the standard layout. */
+    struct key_bindings bindings;
+    uint32_t holders[KEY_CODE_LIMIT]; /* A bit for each source that holds the key down. */
+    struct pad_state pads[KEY_SOURCE_MAX][SEAT_COUNT];
+    struct player_keys players[PLAYER_MAX];
+    uint32_t roamers; /* The sources whose pads took whichever player was free. */
+    struct commands commands;
+    int last_code;
+    int64_t press_ns; /* By the kernel, the first press since the shell cleared this; or 0. */
+    /* The shell sets these. What is ignored is still followed, so that nothing sticks. */
+    bool fire_never_slows; /* Whatever the bindings say: in this game, slow is something else. */
+    bool ignores_pads, ignores_all;
+    bool is_locked; /* In a kiosk, nothing quits, switches console or changes the engine. */
+};
+
+void keys_bind(struct keys *keys, const struct key_bindings *bindings);
+/* The main key, to show on screen; 0 if other buttons have taken them all. */
+int keys_code_of(const struct keys *keys, int player, enum button button);
+
+/* A keyboard always works both players' keys, and takes a player by that one's fire or start. */
+void keys_feed(struct keys *keys, int source, int code, bool is_down);
+/* At its first press or push, a pad for ANY_PLAYER takes the first who has no device, or else the
+ * last. It chooses again if that player's own pad turns up. */
+void keys_feed_pad(struct keys *keys, int source, int seat, struct pad_state pad);
+void keys_release_source(struct keys *keys, int source); /* It was unplugged. */
+void keys_forget_players(struct keys *keys);             /* Every device chooses afresh. */
+
+bool keys_are_all_up(const struct keys *keys); /* Pads do not count. */
+/* Call it once a tick. A press and release between two calls counts as held, once. */
+void keys_take_controls(struct keys *keys, struct controls players[PLAYER_MAX]);
+struct commands keys_take_commands(struct keys *keys);
+/* The newest keyboard key pressed since the last call, or 0. */
+int keys_take_last_code(struct keys *keys);
+
+/* A map says what a pad's buttons and axes do. */
+
+enum pad_role { /* The buttons in their bits' order, and then three commands. */
+                ROLE_UP,
+                ROLE_DOWN,
+                ROLE_LEFT,
+                ROLE_RIGHT,
+                ROLE_FIRE,
+                ROLE_BOMB,
+                ROLE_SLOW,
+                ROLE_START,
+                ROLE_BACK,
+                ROLE_COIN,
+                ROLE_SERVICE,
+                ROLE_COUNT,
+};
+
+extern const char *const pad_role_names[ROLE_COUNT];
+
+enum travel {
+    TRAVEL_KEY,
+    TRAVEL_LOWER,   /* An axis, from its centre to its minimum. */
+    TRAVEL_UPPER,   /* From its centre to its maximum. */
+    TRAVEL_RISING,  /* From minimum to maximum, as a trigger goes. */
+    TRAVEL_FALLING, /* From maximum to minimum, as many a pedal does. */
+};
+
+struct pad_input {
+    enum travel travel;
+    int code; /* Evdev's, of a key or an axis. */
+};
+
+enum { PAD_INPUT_NAME_SIZE = 40, PAD_BINDING_MAX = 48 };
+
+/* In the order of enum travel: "BTN_SOUTH", "-ABS_Y", "+ABS_Y", "ABS_Z" and "~ABS_Z". */
+void pad_input_spell(struct pad_input input, char name[PAD_INPUT_NAME_SIZE]);
+bool pad_input_parse(const char *name, struct pad_input *input);
+
+struct pad_map {
+    struct pad_binding {
+        int seat;
+        enum pad_role role;
+        struct pad_input input;
+    } bindings[PAD_BINDING_MAX];
+    int count;
+};
+
+/* The library holds the maps that were set up here, and lines of SDL's controller database. */
+
+enum { PAD_MODEL_SIZE = 33, PAD_PLACE_SIZE = 80, SAVED_PAD_MAX = 32 };
+
+struct pad_identity {
+    char model[PAD_MODEL_SIZE]; /* SDL's GUID in small hex digits, with its CRC zeroed. */
+    char port[PAD_PLACE_SIZE],
+        serial[PAD_PLACE_SIZE]; /* Either may be empty. Neither has spaces. */
+};
+
+struct saved_pad {
+    struct pad_identity identity;
+    struct pad_map map;
+};
+
+struct pad_library {               /* Start from { 0 }. */
+    const struct saved_pad *saved; /* Oldest first. */
+    int saved_count;
+    const struct database_line *database;
+};
+
+/* A later line wins. One that is blank, a comment or for another system is passed over.
+ * The source names the line in reports, and must last. */
+bool pad_library_add_line(struct pad_library *library, struct arena *arena, const char *text,
+                          const char *source, int number, struct error *err);
+
+/* A lesson learns one player's map, a press for each role in turn. */
+
+struct pad_lesson { /* Start from { .player = N }. */
+    int player;
+    enum pad_role role; /* The one to press now, or ROLE_COUNT when all are done. */
+    struct pad_map map;
+};
+
+/* Roles after ROLE_BOMB are skipped by pressing fire. False if the input has a role already. */
+bool pad_lesson_feed(struct pad_lesson *lesson, struct pad_input input);
+const struct pad_input *pad_lesson_answer(const struct pad_lesson *lesson,
+                                          enum pad_role role); /* Or NULL. */
+
+/* The machine's keyboards, pads and power buttons, through evdev. They may come and go. */
+
+struct inputs;
+
+/* Fails, with the fix, unless a real keyboard or a pad can be read. */
+struct inputs *inputs_open(struct error *err);
+/* For a kiosk, which may start with nothing plugged in. Keyboards are grabbed, or SysRq would work.
+ */
+struct inputs *inputs_open_kiosk(void);
+/* For a window, which has its own keyboard. NULL if the machine has no evdev. */
+struct inputs *inputs_open_pads(void);
+/* Maps every pad afresh. The library, or NULL for none, must last until the next call. */
+void inputs_use_library(struct inputs *inputs, const struct pad_library *library);
+int inputs_fd(const struct inputs *inputs); /* Readable when there is news. */
+void inputs_read(struct inputs *inputs, struct keys *keys);
+/* While another console is in front, nothing counts. On return, every device is asked afresh what
+ * it holds, since a program there may have grabbed it. Saying the same twice does nothing. */
+void inputs_set_away(struct inputs *inputs, struct keys *keys, bool is_away);
+/* For when the console's own keyboard cannot be muted. Each is grabbed once its keys are up. */
+void inputs_grab_keyboards(struct inputs *inputs);
+void inputs_close(struct inputs *inputs); /* Accepts NULL. */
+
+/* Raw switches, whatever they are mapped to, for setting up and testing. */
+
+enum { ACTIVE_INPUT_MAX = 16 };
+
+struct device_state {
+    const char *name, *port; /* These last until the next inputs_read. The name is any bytes. */
+    bool is_pad;
+    bool is_unknown; /* A pad whose map is only a guess. */
+    bool seats[SEAT_COUNT];
+    struct pad_input active[ACTIVE_INPUT_MAX]; /* Keys that are down, then axes away from rest. */
+    int active_count;
+};
+
+/* False if there is no device at that source, which is in 0..KEY_SOURCE_MAX-1. Accepts NULL. */
+bool inputs_state(const struct inputs *inputs, int source, struct device_state *state);
+/* What last broke a pad's stillness, however briefly, if anything has since the last call. */
+bool inputs_take_press(struct inputs *inputs, int source, struct pad_input *press);
+void inputs_settle(struct inputs *inputs, int source); /* Its axes are now at rest. */
+/* The lesson's map, with what is still of use from the pad's present one. */
+struct saved_pad inputs_apply_lesson(const struct inputs *inputs, int source,
+                                     const struct pad_lesson *lesson);
+
+/* A survey describes every /dev/input/event node. It grabs none, and leaves none open. */
+
+struct input_report { /* No text is NULL, and none holds a control character. */
+    const char *path, *name;
+    /* "keyboard", "gamepad", "joystick", "remote", "power button", "motion sensor", "other", or
+     * "unknown" for a node that cannot be opened. */
+    const char *kind;
+    bool is_used;
+    bool can_play;       /* It is enough to play and quit with. */
+    const char *problem; /* Why it is not used, or may work badly; or empty. */
+    const char *fix;     /* Empty if nothing needs doing. */
+    const char *mapping; /* Where a pad's map comes from; or empty. */
+    struct pad_identity identity;
+};
+
+struct input_survey {
+    struct input_report *reports; /* By node number. */
+    int count;
+};
+
+/* The library is store_pad_library's, or NULL. */
+struct input_survey inputs_survey(struct arena *arena, const struct pad_library *library);
+
+#endif

@@ -1,9 +1,0 @@
-/* Raid, the vertical shooter. */
-#ifndef WARPWAY_RAID_H
-#define WARPWAY_RAID_H
-
-#include "warpway/world.h"
-
-extern const struct game raid_game;
-
-#endif

@@ -1,0 +1,33 @@
+/* Ticks, and all that a player or a pilot can do in one. */
+#ifndef WARPWAY_WORLD_CONTROLS_H
+#define WARPWAY_WORLD_CONTROLS_H
+
+#include "warpway/base.h"
+
+enum { TICKS_PER_SECOND = 60 };
+#define TICK_NS (NS_PER_SECOND / TICKS_PER_SECOND)
+#define SECONDS(seconds) ((int)((seconds)*TICKS_PER_SECOND))
+
+enum button {
+    BUTTON_UP = 1 << 0,
+    BUTTON_DOWN = 1 << 1,
+    BUTTON_LEFT = 1 << 2,
+    BUTTON_RIGHT = 1 << 3,
+    BUTTON_FIRE = 1 << 4,
+    BUTTON_BOMB = 1 << 5,
+    BUTTON_SLOW = 1 << 6,
+    BUTTON_START = 1 << 7,
+};
+
+enum { PLAYER_MAX = 2, BUTTON_COUNT = 8, STICK_FULL = 256 };
+
+struct controls { /* One player's. */
+    unsigned buttons;
+    struct point stick; /* At most STICK_FULL long; 0,0 at rest, and then the buttons steer. */
+};
+
+/* Each coordinate is -1, 0 or 1. Opposite buttons cancel. */
+struct point buttons_direction(unsigned buttons);
+unsigned buttons_towards(struct point direction);
+
+#endif

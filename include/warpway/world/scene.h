@@ -1,0 +1,153 @@
+/* A scene: everything that a game wants seen and heard in one frame. */
+#ifndef WARPWAY_WORLD_SCENE_H
+#define WARPWAY_WORLD_SCENE_H
+
+#include "warpway/world/controls.h"
+#include "warpway/world/sound.h"
+
+/* Sheets: strips of equal frames, named by number. The shell's come first, then a game's own. */
+
+enum font {
+    FONT_SMALL,
+    FONT_SMALL_DIM,
+    FONT_SMALL_LIME,
+    FONT_SMALL_GOLD,
+    FONT_BOLD,
+    FONT_BOLD_RED,
+    FONT_BOLD_GOLD,
+    FONT_LARGE,
+    FONT_DIGITS,
+    FONT_COUNT,
+};
+
+enum { NO_SHEET = -1, SHEET_MENU_PLATE = FONT_COUNT, SHEET_CURSOR, FIRST_GAME_SHEET };
+
+struct sheet_spec {
+    const char *name; /* The PNG's name, without folder or ending. */
+    int frames;
+};
+
+struct font_spec {
+    struct sheet_spec sheet;
+    char first; /* The character in frame 0. */
+    int advance;
+};
+
+extern const struct font_spec font_specs[FONT_COUNT];
+
+enum draw_style { DRAW_SOLID, DRAW_SHADOW, DRAW_GLOW, DRAW_FLASH };
+
+struct placed_sprite {
+    int16_t x, y; /* Of its centre. */
+    uint16_t sheet;
+    uint8_t frame, style;
+};
+
+struct sprite_list {
+    struct placed_sprite *items;
+    int count, capacity;
+};
+
+/* Sprites past the list's capacity are not drawn. */
+static inline void sprites_add(struct sprite_list *list, struct point at, int sheet, int frame,
+                               enum draw_style style)
+{
+    if (list->count < list->capacity)
+        list->items[list->count++] =
+            (struct placed_sprite){ (int16_t)at.x, (int16_t)at.y, (uint16_t)sheet, (uint8_t)frame,
+                                    (uint8_t)style };
+}
+
+/* Text is monospaced capitals; any other character shows as '?'. */
+int text_width(enum font font, const char *text);
+void sprites_add_text(struct sprite_list *list, struct point left, enum font font,
+                      const char *text);
+void sprites_add_text_ending(struct sprite_list *list, struct point right, enum font font,
+                             const char *text);
+void sprites_add_centred_text(struct sprite_list *list, struct point centre, enum font font,
+                              const char *text);
+
+enum {
+    STAR_MAX = 64,
+    MARK_MAX = 512,
+    SCENE_SOUND_MAX = 32,
+    FIELD_MAX = 32,
+    FIELD_SPRITE_MAX = 320,
+    PANEL_MAX = 4
+};
+
+struct star { /* Seen only where the map's background is. */
+    struct point at;
+    int length;
+    uint32_t colour;
+};
+
+struct mark {            /* A frame stamped on the ground for good. */
+    struct point centre; /* In map pixels. */
+    int sheet, frame;
+};
+
+struct hud_field { /* A part of a panel, redrawn when its sprites change. Fields never overlap. */
+    struct rect area; /* In picture pixels, like its sprites; the same in every frame. */
+    struct sprite_list sprites;
+};
+
+struct viewing { /* What the shell tells a game about its audience. It changes no rule. */
+    bool shakes, flashes;
+    int best_score;
+    const char *invitation; /* Where joining has a price: what to do next. Otherwise NULL. */
+    const char *key_names[PLAYER_MAX][BUTTON_COUNT]; /* NULL where nobody needs telling. */
+};
+
+static inline const char *key_name(const struct viewing *viewing, int player, enum button button)
+{
+    return viewing->key_names[player][__builtin_ctz(button)];
+}
+
+struct scene {
+    struct viewing viewing;
+    struct point camera; /* The map pixel at the view's top left corner. */
+    int tick;            /* For animated tiles. The shell sets it. */
+    struct star stars[STAR_MAX];
+    int star_count;
+    struct sprite_list sprites; /* In view pixels, back to front. */
+    int sprites_under_panels;   /* The rest go over any clear panels. */
+    struct hud_field fields[FIELD_MAX];
+    int field_count;
+    struct mark marks[MARK_MAX]; /* These pile up over ticks until the engine takes them. */
+    int mark_count;
+    struct sound_event sounds[SCENE_SOUND_MAX]; /* And so do these. */
+    int sound_count;
+    struct loop_voice loops[LOOP_VOICE_MAX]; /* A thing keeps its place from frame to frame. */
+    const char *music;                       /* A tune's name, a file beside the level, or NULL. */
+};
+
+struct scene *scene_create(struct arena *arena, int sprite_capacity);
+void scene_clear(struct scene *scene); /* All but the marks and sounds. */
+struct sprite_list *scene_add_field(struct scene *scene, struct rect area);
+/* A sound that is already waiting is not added again. */
+void scene_add_sound(struct scene *scene, enum sound sound, int pan);
+/* A field of stars that has moved this far, and streaks when its speed is above 1. */
+enum { STAR_MARGIN = 32 };
+void scene_add_stars(struct scene *scene, struct size view, int travel, int speed);
+void scene_add_mark(struct scene *scene, struct point centre, int sheet, int frame);
+
+/* Layout: where the view and the panels lie in the picture. */
+
+struct panel {
+    struct rect area;
+    int sheet; /* Its opaque background, or NO_SHEET for a clear panel over the view. */
+};
+
+struct layout {
+    struct size picture;
+    struct rect view;
+    struct panel panels[PANEL_MAX];
+    int panel_count;
+};
+
+enum { PICTURE_NARROWEST = 480, PICTURE_WIDEST = 640, PICTURE_HEIGHT = 360 };
+/* For a game with no panels: the view is as wide as there is room for. */
+struct layout lay_out_whole_picture(const void *recipe, struct size room);
+
+#endif

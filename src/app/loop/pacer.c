@@ -1,0 +1,144 @@
+#include "warpway/app/loop/pacer.h"
+
+#include "warpway/world/controls.h"
+
+#include <stdlib.h>
+
+enum {
+    FIRST_FRAMES = 2, /* They paint everything, and say nothing of those to come. */
+    STRETCH_FRAMES = SECONDS(4),
+    LEAD_LEAST_NS = 4000000, /* Drivers want a flip some time before the vblank. */
+    MARGIN_NS = 1000000,
+    PAST_VBLANK_NS = 1000000, /* Far enough that a flip cannot catch it. */
+    WORST_PERCENT = 108,
+    SPREAD_PERCENT = 40,
+    WAKING_MOST_NS = 2000000,
+    CREEP_NS = 50000, /* The delay grows by this much a frame, but shrinks at once. */
+    CAUTION_STEP_NS = 2000000,
+    CAUTION_DECAY_NS = 250, /* A frame: a miss is remembered for two minutes. */
+};
+
+struct pacer pacer_start(int64_t refresh_ns, int64_t now_ns)
+{
+    return (struct pacer){ .refresh_ns = refresh_ns, .next_tick_ns = now_ns, .best_ns = INT64_MAX };
+}
+
+static int ticks_per_frame(const struct pacer *pacer)
+{
+    return pacer->is_half_rate ? 2 : 1;
+}
+
+static int64_t frame_ns(const struct pacer *pacer)
+{
+    return ticks_per_frame(pacer) * TICK_NS;
+}
+
+/* The delay that starts a frame as soon as the last is on the screen. */
+static int64_t prompt_delay_ns(const struct pacer *pacer)
+{
+    return TICK_NS - frame_ns(pacer);
+}
+
+int pacer_take_ticks(struct pacer *pacer, int64_t now_ns)
+{
+    /* Rounded, so that a frame which starts on a vblank is never on the edge between two counts. */
+    const int64_t late_ns = now_ns - pacer->next_tick_ns - pacer->delay_ns;
+    const int64_t ticks = (1 + (late_ns + TICK_NS / 8) / frame_ns(pacer)) * ticks_per_frame(pacer);
+    if (ticks > TICKS_PER_FRAME_MAX) { /* Better to slow down than to leap. */
+        pacer->next_tick_ns = now_ns - pacer->delay_ns + frame_ns(pacer);
+        return TICKS_PER_FRAME_MAX;
+    }
+    pacer->next_tick_ns += ticks * TICK_NS;
+    pacer->slack_ns += ticks * (TICK_NS / 100);
+    return (int)ticks;
+}
+
+/* Pulls the ticks into step with the vblanks. They give way by 1% at most, which bounds the
+ * game's speed whatever a driver claims. */
+static void lock_to_vblank(struct pacer *pacer, int64_t vblank_ns)
+{
+    const int64_t period = pacer->refresh_ns;
+    if (!pacer->is_locked) { /* The nearest vblank could be one too late, and repeat a picture. */
+        pacer->next_tick_ns =
+            vblank_ns + (ticks_per_frame(pacer) * refreshes_per_tick(period) - 1) * period;
+        pacer->delay_ns = prompt_delay_ns(pacer);
+        pacer->is_locked = true;
+        return;
+    }
+    int64_t error = (vblank_ns - pacer->next_tick_ns) % period;
+    if (llabs(error) > period / 2)
+        error -= error > 0 ? period : -period;
+    if (llabs(error) > pacer->slack_ns)
+        error = error > 0 ? pacer->slack_ns : -pacer->slack_ns;
+    pacer->next_tick_ns += error;
+}
+
+static void back_off(struct pacer *pacer)
+{
+    pacer->caution_ns = min_ns(pacer->caution_ns + CAUTION_STEP_NS, TICK_NS);
+    pacer->delay_ns = min_ns(pacer->delay_ns, prompt_delay_ns(pacer));
+}
+
+void pacer_note_flip(struct pacer *pacer, struct flip flip)
+{
+    if (flip.is_on_vblank && refreshes_per_tick(pacer->refresh_ns) > 0)
+        lock_to_vblank(pacer, flip.time_ns);
+    pacer->slack_ns = 0;
+
+    /* Without vblanks, the only refreshes that we know of are our own ticks. */
+    const int64_t period = flip.is_on_vblank ? pacer->refresh_ns : TICK_NS;
+    const int64_t needed = (frame_ns(pacer) - frame_ns(pacer) / 100 + period - 1) / period;
+    const int64_t refreshes = (flip.time_ns - pacer->last_flip_ns + period / 2) / period;
+    if (pacer->last_flip_ns > 0 && refreshes > needed) {
+        pacer->missed_flips += (int)(refreshes - needed);
+        back_off(pacer);
+    }
+    pacer->last_flip_ns = flip.time_ns;
+}
+
+/* A frame may be worse than any of late. Part of each, such as scaling, never grows, so most of the
+ * room for that goes by how much they have varied. A busy machine gets more: there the sound thread
+ * and the kernel have little idle time to run in. */
+static int64_t feared_frame_ns(const struct pacer *pacer)
+{
+    const int64_t worst_ns = max_ns(pacer->worst_ns[0], pacer->worst_ns[1]);
+    return max_ns((worst_ns * WORST_PERCENT + (worst_ns - pacer->best_ns) * SPREAD_PERCENT) / 100,
+                  2 * worst_ns - TICK_NS / 3);
+}
+
+void pacer_note_frame(struct pacer *pacer, int64_t start_ns, int64_t end_ns)
+{
+    if (++pacer->frames <= FIRST_FRAMES || !pacer->is_locked)
+        return;
+    if (pacer->frames % STRETCH_FRAMES == 0) {
+        pacer->worst_ns[1] = pacer->worst_ns[0];
+        pacer->worst_ns[0] = 0;
+    }
+    const int64_t due_ns = pacer->next_tick_ns - frame_ns(pacer) + pacer->delay_ns;
+    const int64_t waking_ns = max_ns(0, min_ns(start_ns - due_ns, WAKING_MOST_NS));
+    pacer->worst_ns[0] = max_ns(pacer->worst_ns[0], waking_ns + end_ns - start_ns);
+    pacer->best_ns = min_ns(pacer->best_ns, end_ns - start_ns);
+    pacer->caution_ns = max_ns(0, pacer->caution_ns - CAUTION_DECAY_NS);
+
+    const int64_t lead_ns =
+        max_ns(feared_frame_ns(pacer) + MARGIN_NS, LEAD_LEAST_NS) + pacer->caution_ns;
+    /* Where a tick has several refreshes, a long frame just takes a later one. */
+    const int64_t earliest_ns =
+        prompt_delay_ns(pacer) - (refreshes_per_tick(pacer->refresh_ns) == 1 ? TICK_NS * 3 / 4 : 0);
+    pacer->delay_ns =
+        max_ns(min_ns(pacer->refresh_ns - lead_ns, pacer->delay_ns + CREEP_NS), earliest_ns);
+}
+
+int64_t pacer_flip_after_ns(const struct pacer *pacer)
+{
+    return pacer->is_half_rate && pacer->is_locked
+               ? pacer->next_tick_ns - frame_ns(pacer) + PAST_VBLANK_NS
+               : 0;
+}
+
+int64_t pacer_next_frame_ns(const struct pacer *pacer, const struct display *display)
+{
+    const bool may_draw_ahead = pacer->delay_ns < 0 && display->can_queue && !display->has_queued;
+    return display->is_flipping && !may_draw_ahead ? INT64_MAX
+                                                   : pacer->next_tick_ns + pacer->delay_ns;
+}

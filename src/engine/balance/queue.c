@@ -1,0 +1,89 @@
+#include "warpway/engine/balance.h"
+
+#include <assert.h>
+
+enum { ALLOWANCE_MAX = INT32_MAX / 4 }; /* So that a few can be added. */
+
+struct queued_job {
+    int piece_count, pieces_taken, piece_price;
+    int due; /* Index into the queue's owed. */
+};
+
+struct work_queue queue_create(struct arena *arena, int capacity, int patience)
+{
+    assert(patience >= 1 && patience <= PATIENCE_MAX);
+    return (struct work_queue){ .jobs = ARENA_NEW(arena, struct queued_job, capacity),
+                                .capacity = capacity,
+                                .patience = patience };
+}
+
+/* For an index that is less than two laps on. */
+static int lap(int index, int length)
+{
+    return index < length ? index : index - length;
+}
+
+int queue_add(struct work_queue *queue, int piece_count, int piece_price)
+{
+    assert(queue->count < queue->capacity && piece_count > 0 && piece_price > 0);
+    const int slot = lap(queue->first + queue->count++, queue->capacity);
+    const int due = lap(queue->today + queue->patience - 1, queue->patience);
+    queue->jobs[slot] = (struct queued_job){ piece_count, 0, piece_price, due };
+    queue->owed[due] += (int64_t)piece_count * piece_price;
+    return slot;
+}
+
+struct piece queue_take(struct work_queue *queue)
+{
+    assert(queue->count > 0);
+    struct queued_job *job = &queue->jobs[queue->first];
+    const struct piece piece = { queue->first, job->pieces_taken++, job->piece_price };
+    queue->owed[job->due] -= job->piece_price;
+    if (job->pieces_taken == job->piece_count) {
+        queue->first = lap(queue->first + 1, queue->capacity);
+        queue->count--;
+    }
+    return piece;
+}
+
+static int as_allowance(int64_t price)
+{
+    return price < ALLOWANCE_MAX ? (int)price : ALLOWANCE_MAX;
+}
+
+int queue_pace(const struct work_queue *queue)
+{
+    int64_t pace = 0, owed = 0;
+    for (int frames = 1; queue->count > 0 && frames <= queue->patience; frames++) {
+        owed += queue->owed[lap(queue->today + frames - 1, queue->patience)];
+        if (owed > pace * frames)
+            pace = (owed + frames - 1) / frames;
+    }
+    return as_allowance(pace);
+}
+
+int queue_due(const struct work_queue *queue)
+{
+    return as_allowance(queue->owed[queue->today]);
+}
+
+int queue_least_pace(const struct work_queue *queue)
+{
+    if (queue->count == 0)
+        return 0;
+    return max_int(queue_due(queue), queue_pace(queue) - queue->jobs[queue->first].piece_price + 1);
+}
+
+int queue_mean_pace(const struct work_queue *queue)
+{
+    int64_t owed = 0;
+    for (int i = 0; queue->count > 0 && i < queue->patience; i++)
+        owed += queue->owed[i];
+    return as_allowance((owed + queue->patience - 1) / queue->patience);
+}
+
+void queue_end_frame(struct work_queue *queue)
+{
+    assert(queue->owed[queue->today] == 0);
+    queue->today = lap(queue->today + 1, queue->patience);
+}

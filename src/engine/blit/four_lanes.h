@@ -1,0 +1,67 @@
+/* The loops that SSE2 and NEON share. Include it after sse2.h or neon.h. */
+#ifndef WARPWAY_FOUR_LANES_H
+#define WARPWAY_FOUR_LANES_H
+
+ALWAYS_INLINE void copy_pixels(uint32_t *restrict dst, const uint32_t *restrict src, int count)
+{
+#pragma GCC unroll 16
+    for (int x = 0; x < count; x += LANES)
+        store(dst + x, load(src + x));
+}
+
+struct copying {
+    uint32_t *dst;
+    const uint32_t *src;
+};
+
+ALWAYS_INLINE void copy_next(struct copying *row, int count)
+{
+    copy_pixels(row->dst, row->src, count);
+    row->dst += count;
+    row->src += count;
+}
+
+/* Not memcpy, whose speed varies with alignment and would make frames uneven. */
+static void copy(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdiff_t src_stride,
+                 int w, int h)
+{
+    if (w < LANES) {
+        blit_kernels_scalar.ops[BLIT_COPY](dst, dst_stride, src, src_stride, w, h);
+        return;
+    }
+    if (w == 16) { /* A small tile. */
+        combine_strip(dst, dst_stride, src, src_stride, 16, h, copy_pixels);
+        return;
+    }
+    enum { RUN = 64 };
+    for (; h > 0; h--, dst += dst_stride, src += src_stride) {
+        struct copying row = { dst, src };
+        for (const uint32_t *end = src + (w & -RUN); row.src != end;)
+            copy_next(&row, RUN);
+        /* Not a loop, which the compiler would turn back into memcpy. */
+        if (w & 32)
+            copy_next(&row, 32);
+        if (w & 16)
+            copy_next(&row, 16);
+        if (w & 8)
+            copy_next(&row, 8);
+        if (w & 4)
+            copy_next(&row, 4);
+        if (w % LANES != 0)
+            copy_pixels(dst + w - LANES, src + w - LANES, LANES);
+    }
+}
+
+static void fill(uint32_t *dst, ptrdiff_t stride, uint32_t colour, int w, int h)
+{
+    const vector colours = repeated(colour);
+    for (; h > 0; h--, dst += stride) {
+        int x = 0;
+#pragma GCC unroll 4
+        for (; x + LANES <= w; x += LANES)
+            store(dst + x, colours);
+        fill_pixels(dst + x, colour, w - x);
+    }
+}
+
+#endif

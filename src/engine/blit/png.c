@@ -1,0 +1,211 @@
+/* Samples are taken as they are, with no gamma or colour profile, which is how Tiled shows them. */
+#include "warpway/engine/blit.h"
+
+#include <endian.h>
+#include <errno.h>
+#include <png.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { SIGNATURE_BYTES = 8, HEADER_BYTES = 24, BAND_ROWS = 64 };
+enum { PIXEL_BYTE_MAX = 10, ROW_SPARE_BYTES = 20000 }; /* Packed, at the worst. */
+
+static const char *other_format(const uint8_t header[HEADER_BYTES])
+{
+    static const struct {
+        const char *start, *name;
+    } formats[] = { { "\xff\xd8\xff", "JPEG" }, { "GIF8", "GIF" },       { "BM", "BMP" },
+                    { "RIFF", "WebP" },         { "II*", "TIFF" },       { "MM", "TIFF" },
+                    { "DDS ", "DDS" },          { "8BPS", "Photoshop" }, { "<svg", "SVG" } };
+    for (int i = 0; i < COUNT_OF(formats); i++) {
+        if (memcmp(header, formats[i].start, strlen(formats[i].start)) == 0)
+            return formats[i].name;
+    }
+    return NULL;
+}
+
+bool png_measure(FILE *file, struct size *size, struct error *err)
+{
+    uint8_t header[HEADER_BYTES] = { 0 };
+    const size_t length = fread(header, 1, sizeof header, file);
+    rewind(file);
+    if (other_format(header))
+        return FAIL(err, "%s images are not supported; convert it to PNG", other_format(header));
+    if (png_sig_cmp(header, 0, SIGNATURE_BYTES) != 0)
+        return FAIL(err, "not a readable PNG image; if it is in another format, convert it to PNG");
+    if (length < sizeof header || memcmp(header + 12, "IHDR", 4) != 0)
+        return FAIL(err, "damaged PNG image (it has no header)");
+    const uint32_t width = png_get_uint_32(header + 16), height = png_get_uint_32(header + 20);
+    if (width > IMAGE_SIDE_MAX || height > IMAGE_SIDE_MAX || width * height > IMAGE_PIXEL_MAX)
+        return FAIL(err, "the image is %ux%u; the limit is %d pixels a side and %d in all", width,
+                    height, IMAGE_SIDE_MAX, IMAGE_PIXEL_MAX);
+    *size = (struct size){ (int)width, (int)height };
+    return true;
+}
+
+static void on_error(png_structp png, const char *message)
+{
+    error_set(png_get_error_ptr(png), "damaged PNG image (%s)", message);
+    png_longjmp(png, 1);
+}
+
+static void on_warning(png_structp png, const char *message)
+{
+    (void)png, (void)message;
+}
+
+/* From the bytes R, G, B, A. Most of a sheet is clear, so that is tried first. */
+static void premultiply_row(uint32_t *row, int count)
+{
+    for (int x = 0; x < count; x++) {
+        if (row[x] == 0)
+            continue;
+        const uint32_t rgba = be32toh(row[x]), alpha = rgba & 0xff;
+        uint32_t pixel = rgba >> 8 | rgba << 24;
+        if (alpha != 255) {
+            pixel = alpha << 24;
+            for (int shift = 0; shift < 24; shift += 8)
+                pixel |= ((rgba >> (shift + 8) & 0xff) * alpha + 127) / 255 << shift;
+        }
+        row[x] = pixel;
+    }
+}
+
+struct supply {
+    FILE *file;
+    size_t allowance;
+};
+
+static void on_read(png_structp png, png_bytep bytes, size_t count)
+{
+    struct supply *supply = png_get_io_ptr(png);
+    if (count > supply->allowance)
+        png_error(png, "it has more data than pixels");
+    supply->allowance -= count;
+    if (fread(bytes, 1, count, supply->file) != count)
+        png_error(png, "it is cut short");
+}
+
+static void read_rows(png_structp png, png_infop info, struct image image)
+{
+    struct supply *supply = png_get_io_ptr(png);
+    /* This passes over text and colour profiles without inflating them. */
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_read_info(png, info);
+    if (png_get_image_width(png, info) != (png_uint_32)image.w ||
+        png_get_image_height(png, info) != (png_uint_32)image.h)
+        png_error(png, "it changed while it was read");
+    png_set_expand(png);
+    png_set_scale_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, 0xff, PNG_FILLER_AFTER);
+    const int passes = png_set_interlace_handling(png);
+    png_read_update_info(png, info);
+    for (int pass = 1; pass <= passes; pass++) {
+        for (int y = 0; y < image.h; y++) {
+            /* With the last row, libpng would inflate all the rest of a bomb. */
+            supply->allowance = ROW_SPARE_BYTES + (size_t)image.w * PIXEL_BYTE_MAX;
+            png_read_row(png, (png_bytep)image_at(image, 0, y), NULL);
+            if (pass == passes)
+                premultiply_row(image_at(image, 0, y), image.w);
+        }
+    }
+    supply->allowance = SIZE_MAX;
+    png_read_end(png, NULL);
+}
+
+static bool try_reading(png_structp png, png_infop info, FILE *file, const struct image *image)
+{
+    if (setjmp(png_jmpbuf(png)))
+        return false;
+    png_set_read_fn(png, &(struct supply){ file, SIZE_MAX }, on_read);
+    read_rows(png, info, *image);
+    return true;
+}
+
+bool png_decode(struct arena *arena, FILE *file, struct image *image, struct error *err)
+{
+    struct size size;
+    if (!png_measure(file, &size, err))
+        return false;
+    *image = image_create(arena, size);
+    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, err, on_error, on_warning);
+    png_infop info = png_create_info_struct(png);
+    const bool decoded = info ? try_reading(png, info, file, image) : FAIL(err, "out of memory");
+    png_destroy_read_struct(&png, &info, NULL);
+    return decoded;
+}
+
+bool image_load_png(struct arena *arena, const char *path, struct image *image, struct error *err)
+{
+    FILE *file = file_open_regular(path, err);
+    if (!file)
+        return false;
+    const bool decoded = png_decode(arena, file, image, err);
+    fclose(file);
+    if (!decoded)
+        error_prefix(err, "%s", path);
+    return decoded;
+}
+
+static void write_rows(png_structp png, png_infop info, const struct band_painter *painter,
+                       struct image band)
+{
+    const struct size size = painter->size;
+    png_set_IHDR(png, info, (png_uint_32)size.w, (png_uint_32)size.h, 8, PNG_COLOR_TYPE_RGB,
+                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_set_filter(png, 0,
+                   PNG_FILTER_NONE); /* Filters suit photographs, and hide the repeats in tiles. */
+    png_write_info(png, info);
+    png_set_filler(png, 0, PNG_FILLER_BEFORE);
+    for (int top = 0; top < size.h; top += band.h) {
+        band.h = min_int(band.h, size.h - top);
+        painter->paint(painter->user, band, top);
+        for (int i = 0; i < band.w * band.h; i++)
+            band.pixels[i] = htobe32(band.pixels[i]);
+        for (int y = 0; y < band.h; y++)
+            png_write_row(png, (png_bytep)image_at(band, 0, y));
+    }
+    png_write_end(png, NULL);
+}
+
+static bool try_writing(png_structp png, png_infop info, FILE *file,
+                        const struct band_painter *painter, const struct image *band)
+{
+    if (setjmp(png_jmpbuf(png)))
+        return false;
+    png_init_io(png, file);
+    write_rows(png, info, painter, *band);
+    return true;
+}
+
+bool png_save_bands(const struct band_painter *painter, const char *path, struct error *err)
+{
+    FILE *file = fopen(path, "wbe");
+    if (!file)
+        return FAIL(err, "cannot write %s: %s", path, strerror(errno));
+    struct arena scratch = { 0 };
+    const struct image band = image_create(&scratch, (struct size){ painter->size.w, BAND_ROWS });
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, err, on_error, on_warning);
+    png_infop info = png_create_info_struct(png);
+    const bool written = info && try_writing(png, info, file, painter, &band);
+    png_destroy_write_struct(&png, &info);
+    arena_free(&scratch);
+    if (fclose(file) != 0 || !written)
+        return FAIL(err, "cannot write %s: %s", path, strerror(errno));
+    return true;
+}
+
+static void copy_band(void *user, struct image band, int top)
+{
+    const struct image *image = user;
+    for (int y = 0; y < band.h; y++)
+        memcpy(image_at(band, 0, y), image_at(*image, 0, top + y),
+               (size_t)band.w * sizeof *band.pixels);
+}
+
+bool image_save_png(struct image image, const char *path, struct error *err)
+{
+    return png_save_bands(&(struct band_painter){ { image.w, image.h }, copy_band, &image }, path,
+                          err);
+}

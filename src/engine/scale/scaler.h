@@ -1,0 +1,56 @@
+/* The scaler's parts. Past turn.c, "the picture" means the picture once it is turned. */
+#ifndef WARPWAY_SCALER_H
+#define WARPWAY_SCALER_H
+
+#include "kernels.h"
+#include "stream_probe.h"
+
+enum { BAND_ROWS = PIXELS_PER_CACHE_LINE }; /* So that turning reads each cache line once. */
+
+struct scaler {
+    struct blitter blitter;
+    const struct scale_kernels *kernels;
+    struct fit fit; /* The tables, and the black ends of the rows, are for these two. */
+    struct pixel_format format;
+    struct tap *columns, *rows; /* For each of the fit's area. */
+    bool mixes_columns, mixes_rows;
+    int pixel_bytes; /* In a stretched row: the screen's own, if nothing is mixed. */
+    enum shuffle shuffle;
+    struct shuffle_line *shuffles; /* For each cache line of a stretched row. */
+    uint16_t *column_lists;        /* Room for a pixel_list of each weight. */
+    uint32_t *band;                /* A few rows of the picture. */
+    uint8_t *packed;               /* One row, in the screen's format. */
+    /* These are laid out like a row of the screen. */
+    uint8_t *stretched[2], *mixed, *zeros, *opaque_black;
+    struct stream_probe trial;
+    struct size tried; /* Of the patch that the trial times. */
+};
+
+/* Whether rows at this place and pitch should be written with streaming stores. */
+static inline bool scaler_streams_to(const struct scaler *scaler, const void *pixels, int pitch)
+{
+    return scaler->trial.streams && scaler->kernels->stream &&
+           ((uintptr_t)pixels | (uintptr_t)pitch) % CACHE_LINE_BYTES == 0;
+}
+
+/* Where a patch lies in the turned picture. */
+struct rect turn_patch(const struct picture *picture, const struct patch *patch,
+                       enum rotation rotation);
+/* Fills dst with the part of the turned picture that has this corner. */
+void turn_picture(const struct scale_kernels *kernels, struct image dst, struct point corner,
+                  const struct picture *picture, enum rotation rotation);
+
+void taps_plan(struct tap *taps, int count, int source_count, enum filter filter,
+               bool has_scanlines);
+/* Fills in the tables for the quickest shuffle that can stretch a row by these taps, if any can. */
+enum shuffle shuffles_plan(struct shuffle_line *lines, const struct tap *taps,
+                           const struct fit *fit, int pixel_bytes, bool mixes);
+
+void resample_create(struct scaler *scaler, struct arena *arena);
+void resample_plan(struct scaler *scaler); /* After a change of fit, format or kernels. */
+/* Draws an area of the screen, a row at a time. The area must start on a cache line, and end on one
+ * or at the screen's edge. */
+void resample(const struct scaler *scaler, const struct picture *picture,
+              const struct screen_buffer *buffer, struct rect area);
+
+#endif

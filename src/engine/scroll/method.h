@@ -1,0 +1,51 @@
+/* What each way of scrolling provides, and the help that it gets. */
+#ifndef WARPWAY_METHOD_H
+#define WARPWAY_METHOD_H
+
+#include "warpway/engine/scroll.h"
+
+struct scroller {
+    const struct scroll_method *method;
+    void *state; /* The method's own, zeroed at first. */
+    struct terrain *terrain;
+    struct blitter *blitter;
+    struct image background;
+    struct size tile;
+    struct rect view;  /* In map pixels. */
+    struct point step; /* How far it last moved; 0 before the first frame. */
+    bool has_shown;    /* False during the first follow. */
+    bool is_animated;  /* Whether the terrain is. */
+    int tick;
+    struct rect current; /* The tiles whose animations B is sure to have up to date. */
+    struct scroller_trace *trace;
+};
+
+struct scroll_method {
+    bool (*measure)(const struct scroller_setup *setup, struct size *background, struct error *err);
+    void *(*start)(struct arena *arena, struct scroller *scroller); /* May be NULL. */
+    /* The view has moved: paint what it must not lack. May be NULL. */
+    void (*follow)(struct scroller *scroller, bool by_whole_blocks);
+    /* Copies a part of the view, which is never empty, to the same part of dst. */
+    void (*copy)(struct scroller *scroller, struct rect area, struct image dst);
+    void (*work_ahead)(struct scroller *scroller, int spare); /* May be NULL. */
+    /* Calls scroller_paint for whatever B holds of an area of the map. */
+    void (*refresh)(struct scroller *scroller, struct rect area,
+                    const struct stamp *stamp); /* May be NULL. */
+};
+
+extern const struct scroll_method mirror_method, overscan_method, world_method, shift_method,
+    ring_method;
+
+/* Area is in map pixels, and at is where its corner lies in B. With a stamp, draws only that,
+ * over the terrain that is there already. */
+void scroller_paint(struct scroller *scroller, struct rect area, struct point at,
+                    const struct stamp *stamp);
+void scroller_copy_piece(struct scroller *scroller, struct rect area, struct point at,
+                         struct image dst);
+void scroller_trace_window(struct scroller *scroller, struct rect in_background);
+/* Both of those. */
+void scroller_copy_window(struct scroller *scroller, struct rect area, struct point at,
+                          struct image dst);
+void scroller_trace_painted(struct scroller *scroller, struct rect in_background);
+
+#endif

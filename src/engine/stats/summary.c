@@ -1,0 +1,77 @@
+#include "warpway/engine/stats.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+const int percentile_permille[PERCENTILE_COUNT] = { 500, 950, 990, 999 };
+const int low_permille[LOW_COUNT] = { 10, 1 };
+
+static int compare_ns(const void *a, const void *b)
+{
+    const int32_t left = *(const int32_t *)a, right = *(const int32_t *)b;
+    return (left > right) - (left < right);
+}
+
+static double mean_us(const int32_t *ns, int count)
+{
+    int64_t sum = 0;
+    for (int i = 0; i < count; i++)
+        sum += ns[i];
+    return (double)sum / count / 1000;
+}
+
+struct summary summarize(int32_t *ns, int count)
+{
+    assert(count > 0);
+    qsort(ns, (size_t)count, sizeof *ns, compare_ns);
+    struct summary summary = { .count = count,
+                               .mean = mean_us(ns, count),
+                               .max = ns[count - 1] / 1000.0 };
+    for (int i = 0; i < PERCENTILE_COUNT; i++) {
+        const int64_t rank = ((int64_t)count * percentile_permille[i] + 999) / 1000;
+        summary.percentiles[i] = ns[rank - 1] / 1000.0;
+    }
+    for (int i = 0; i < LOW_COUNT; i++) {
+        const int slowest = max_int(1, (int)((int64_t)count * low_permille[i] / 1000));
+        summary.slowest_means[i] = mean_us(ns + count - slowest, slowest);
+    }
+    return summary;
+}
+
+/* A stage's times, each the least among the frames that lie a whole number of runs apart. */
+static struct summary summarize_least(const struct frame_log *log, enum stage stage,
+                                      int frames_per_run)
+{
+    struct arena scratch = { 0 };
+    int32_t *ns = ARENA_NEW(&scratch, int32_t, frames_per_run);
+    least_times(log, stage, frames_per_run, ns);
+    const struct summary summary = summarize(ns, frames_per_run);
+    arena_free(&scratch);
+    return summary;
+}
+
+struct summary summarize_stage(const struct frame_log *log, enum stage stage)
+{
+    return summarize_least(log, stage, log->count);
+}
+
+int samples_needed(int permille)
+{
+    return ceil_div(1000, 1000 - permille);
+}
+
+void least_times(const struct frame_log *log, enum stage stage, int frames_per_run,
+                 int32_t *least_ns)
+{
+    for (int i = 0; i < log->count; i++) {
+        const int32_t ns = frame_log_at(log, i)->stage_ns[stage];
+        int32_t *least = &least_ns[i % frames_per_run];
+        *least = i < frames_per_run ? ns : min_int(*least, ns);
+    }
+}
+
+double flatness(const struct frame_log *log, int frames_per_run)
+{
+    const struct summary least = summarize_least(log, STAGE_COMPOSE, frames_per_run);
+    return least.percentiles[P50] > 0 ? least.max / least.percentiles[P50] : 1;
+}

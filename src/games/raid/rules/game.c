@@ -1,0 +1,234 @@
+/* The course of a level. */
+#include "warpway/games/raid/rules.h"
+
+#include "show.h"
+
+#include <string.h>
+
+enum {
+    BOOST_SCROLL = 4,
+    BOOST_TICKS_PER_STEP = 16,
+    WARP_STAR_SPEED = 12,
+    DEPARTURE_TICKS = SECONDS(2),
+};
+
+bool has_ships(const struct sortie *now)
+{
+    return now->players[0].kit.ships + now->players[1].kit.ships > 0;
+}
+
+bool is_leaving(const struct sortie *now)
+{
+    return now->camera_y <= -VIEW_H && has_ships(now);
+}
+
+void play_sound(struct raid *raid, enum sound sound, struct point at)
+{
+    enum { WIDEST_PAN = 70 };
+    scene_add_sound(
+        raid->events, sound,
+        clamp_int((2 * at.x / FIX_ONE - VIEW_W) * WIDEST_PAN / VIEW_W, -WIDEST_PAN, WIDEST_PAN));
+}
+
+void leave_wreck(struct raid *raid, struct point at, int sheet)
+{
+    const struct point on_map =
+        point_add(point_to_pixels(at), (struct point){ 0, raid->now.camera_y });
+    scene_add_mark(raid->events, on_map, sheet,
+                   random_between(&raid->random, 0, frames_in(sheet) - 1));
+}
+
+static bool is_boosting(const struct raid *raid)
+{
+    bool boosts = raid->now.boss.phase == BOSS_GONE;
+    for (int i = 0; i < raid->script.boost_count; i++)
+        boosts |= raid->now.camera_y > raid->script.boosts[i].top &&
+                  raid->now.camera_y <= raid->script.boosts[i].bottom;
+    return boosts;
+}
+
+static void scroll(struct raid *raid)
+{
+    struct sortie *now = &raid->now;
+    const bool boosts = is_boosting(raid);
+    if (boosts && now->boost_ticks == 0)
+        scene_add_sound(raid->events, SOUND_BOOST, 0);
+    now->boost_ticks =
+        clamp_int(now->boost_ticks + (boosts ? 1 : -1), 0, BOOST_SCROLL * BOOST_TICKS_PER_STEP - 1);
+    now->scroll = 1 + now->boost_ticks / BOOST_TICKS_PER_STEP;
+
+    const bool is_boss_ahead = raid->script.boss && now->boss.phase != BOSS_GONE;
+    if (!has_ships(now) ||
+        (is_boss_ahead && now->camera_y <= min_int(raid->script.hold_y, raid->script.boss_y)))
+        now->scroll = 0;
+    now->camera_y -= now->scroll;
+
+    const int arrival_warp = WARP_STAR_SPEED - now->tick / 8,
+              departure_warp = is_leaving(now) ? now->ending_ticks / 6 : 0;
+    now->star_speed =
+        clamp_int(max_int(arrival_warp, now->scroll + departure_warp), 1, WARP_STAR_SPEED);
+    now->star_travel += now->star_speed;
+}
+
+static void count_beats(struct raid *raid)
+{
+    static const int tempos[DIFFICULTY_COUNT] = { 70, 100, 140 };
+    struct sortie *now = &raid->now;
+    now->beat_credit += tempos[now->difficulty] * raid->script.tempo / 100;
+    now->beats = now->beat_credit / 100;
+    now->beat_credit %= 100;
+}
+
+static void check_for_end(struct raid *raid)
+{
+    struct sortie *now = &raid->now;
+    now->ending_ticks = is_leaving(now) || !has_ships(now) ? now->ending_ticks + 1 : 0;
+    if (!has_ships(now) &&
+        now->ending_ticks >= GAME_OVER_TICKS + (now->continues > 0 ? CONTINUE_TICKS : 0))
+        now->outcome = OUTCOME_LOST;
+    if (is_leaving(now) && now->ending_ticks >= DEPARTURE_TICKS) {
+        add_level_bonus(raid);
+        now->outcome = OUTCOME_CLEARED;
+    }
+}
+
+static void tick(void *state, const struct controls players[PLAYER_MAX], struct scene *events)
+{
+    struct raid *raid = state;
+    struct sortie *now = &raid->now;
+    if (now->outcome != OUTCOME_PLAYING)
+        return;
+    raid->events = events;
+    now->tick++;
+    now->shake_ticks = max_int(0, now->shake_ticks - 1);
+    chain_tick(now);
+    count_beats(raid);
+    scroll(raid);
+    effects_tick(raid);
+    for (int i = 0; i < PLAYER_MAX; i++)
+        player_tick(raid, i, players[i]);
+    enemies_tick(raid);
+    waves_tick(raid);
+    boss_tick(raid);
+    weapons_tick(raid);
+    bullets_tick(raid);
+    pickups_tick(raid);
+    check_for_end(raid);
+}
+
+struct baggage {
+    struct kit kits[PLAYER_MAX];
+    int continues;
+};
+_Static_assert(sizeof(struct baggage) <= sizeof(struct carry), "the baggage must fit a carry");
+
+static void carry(const void *state, struct carry *carried)
+{
+    const struct sortie *now = &((const struct raid *)state)->now;
+    const struct baggage baggage = { { now->players[0].kit, now->players[1].kit }, now->continues };
+    memcpy(carried->words, &baggage, sizeof baggage);
+}
+
+static void *start(struct arena *arena, const struct game_setup *setup, struct error *err)
+{
+    struct raid *raid = ARENA_NEW(arena, struct raid, 1);
+    struct sortie *now = &raid->now;
+    struct review review = { .arena = arena, .level = setup->level };
+    script_read(&review, &raid->script);
+    if (!review_passes(&review, err))
+        return NULL;
+    raid->random.state = setup->seed;
+    raid->is_first_level = !setup->carry;
+    now->difficulty = (int)setup->difficulty;
+    now->camera_y = raid->script.length + LAUNCH_DISTANCE;
+
+    struct baggage baggage = { { starting_kit(raid) }, setup->continues };
+    if (setup->carry)
+        memcpy(&baggage, setup->carry->words, sizeof baggage);
+    now->continues = baggage.continues;
+    for (int i = 0; i < PLAYER_MAX; i++)
+        now->players[i].kit = baggage.kits[i];
+    for (int i = 0; i < PLAYER_MAX; i++)
+        player_launch(now, i);
+    return raid;
+}
+
+static void show(const void *state, const struct layout *layout, struct scene *scene)
+{
+    const struct raid *raid = state;
+    const int phase = raid->now.boss.phase;
+    scene->music = phase == BOSS_AWAITED               ? raid->script.music
+                   : boss_is_fighting(&raid->now.boss) ? "boss"
+                                                       : NULL;
+    show_world(raid, scene);
+    show_messages(raid, scene);
+    show_hud(raid, layout, scene);
+}
+
+static bool show_end(const void *state, int ticks, struct scene *scene)
+{
+    return show_result(state, ticks, scene);
+}
+
+static struct game_status status(const void *state)
+{
+    const struct sortie *now = &((const struct raid *)state)->now;
+    return (struct game_status){ (enum outcome)now->outcome,
+                                 { now->players[0].kit.best_score, now->players[1].kit.best_score },
+                                 { now->players[0].kit.ships > 0, now->players[1].kit.ships > 0 },
+                                 now->ships_lost };
+}
+
+static uint64_t hash(const void *state)
+{
+    const struct raid *raid = state;
+    return hash_words(HASH_START ^ raid->random.state, &raid->now, sizeof raid->now);
+}
+
+static struct controls pilot(const void *state, int player, int reaction_ticks)
+{
+    return pilot_controls(state, player, reaction_ticks);
+}
+
+static const char *const level_names[] = { "CORAL STRAIT", "RUST CANYON",  "GLACIER RUN",
+                                           "MAGMA FORGE",  "WARP CITADEL", NULL };
+
+static const char *const ending[] = {
+    "THE WARDEN'S EYE GOES DARK.",
+    "",
+    "ONE BY ONE THE STOLEN SHARDS",
+    "SLIP THEIR MOORINGS AND FALL",
+    "HOME THROUGH THE OPEN GATE:",
+    "THE REEF, THE RED DESERT,",
+    "THE ICE AND THE FIRE.",
+    "",
+    "THE WARPWAY IS FREE.",
+    "WELL FLOWN, PILOT.",
+    NULL,
+};
+
+const struct game raid_game = {
+    .name = "raid",
+    .sheet_folder = "raid/sprites",
+    .sheets = raid_sheets,
+    .sheet_count = RAID_SHEET_COUNT,
+    .sprite_capacity = 4 * ENEMY_MAX + BULLET_MAX + SHOT_MAX + PICKUP_MAX + 5 * EFFECT_MAX + 320,
+    .peak_load = 160,
+    .marked_tile_capacity = 192, /* More than are in view. */
+    .smallest_picture = { 480, VIEW_H },
+    .smallest_upright_picture = { VIEW_W, VIEW_H + 2 * HUD_STRIP_HEIGHT },
+    .holding_fire_slows = true,
+    .lay_out = hud_lay_out,
+    .start = start,
+    .tick = tick,
+    .show = show,
+    .pilot = pilot,
+    .status = status,
+    .hash = hash,
+    .carry = carry,
+    .show_result = show_end,
+    .rules = &raid_level_rules,
+    .resume = raid_resume,
+    .level_names = level_names,
+    .ending = ending,
+};

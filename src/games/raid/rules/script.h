@@ -1,0 +1,52 @@
+/* A level's objects, checked and put in the order in which the view meets them. */
+#ifndef WARPWAY_RAID_SCRIPT_H
+#define WARPWAY_RAID_SCRIPT_H
+
+#include "kinds.h"
+#include "warpway/levels/validate.h"
+
+enum { VIEW_W = 288, VIEW_H = 360, LAUNCH_DISTANCE = 200 /* Of space, before the map. */ };
+
+enum pickup_kind {
+    PICKUP_POWER,
+    PICKUP_WEAPON,
+    PICKUP_SHIELD,
+    PICKUP_BOMB,
+    PICKUP_LIFE,
+    PICKUP_MEDAL,
+    PICKUP_NONE
+};
+
+struct spawn {
+    int camera_y; /* It starts when the view's top edge gets here. */
+    enum kind kind;
+    const struct level_object *object;
+    int count, gap, spread, stay;
+    enum pickup_kind drop;
+};
+
+enum { NAME_LENGTH_MAX = 16, BOOST_MAX = 8, POWER_MAX = 4 };
+
+struct script {
+    char name[NAME_LENGTH_MAX + 1], boss_name[NAME_LENGTH_MAX + 1];
+    int length; /* Of the map. */
+    struct spawn *spawns;
+    int spawn_count, ground_target_count;
+    const struct boss_plan *boss; /* Or NULL. */
+    int boss_y, hold_y;
+    int hold_line; /* Or 0. */
+    struct span {
+        int top, bottom;
+    } boosts[BOOST_MAX];
+    int boost_count;
+    const char *music;
+    int tempo;       /* Of the enemies' guns, in percent. */
+    int start_power; /* For a game that begins here. */
+    int has_stars;   /* Through its holes, and not only at its ends. */
+};
+
+void script_describe(struct vocabulary *vocabulary);
+/* The script lives in the review's arena, and is good only if the review passes. */
+void script_read(struct review *review, struct script *script);
+
+#endif

@@ -1,0 +1,68 @@
+/* Rally's sprite sheets: each one's name here, its file in data/rally/sprites, and its frames. */
+#ifndef WARPWAY_RALLY_SHEETS_H
+#define WARPWAY_RALLY_SHEETS_H
+
+#include "warpway/world/game.h"
+
+enum { HEADINGS = 64, MARK_HEADINGS = 32, PUFF_FRAMES = 8, DIAL_STEPS = 30 };
+
+/* The largest comes first, so that decoding it adds nothing to peak memory. Cars come in the order
+ * of the garage, each in both players' colours; then the five rivals. */
+/* clang-format off */
+#define RALLY_SHEETS(X) \
+    X(DIAL, "dial", DIAL_STEPS) \
+    X(SWIFT_RED, "swift_red", HEADINGS) \
+    X(SWIFT_BLUE, "swift_blue", HEADINGS) \
+    X(BULLET_RED, "bullet_red", HEADINGS) \
+    X(BULLET_BLUE, "bullet_blue", HEADINGS) \
+    X(BRUTE_RED, "brute_red", HEADINGS) \
+    X(BRUTE_BLUE, "brute_blue", HEADINGS) \
+    X(HOPPER_RED, "hopper_red", HEADINGS) \
+    X(HOPPER_BLUE, "hopper_blue", HEADINGS) \
+    X(RIVAL_GOLD, "bullet_gold", HEADINGS) \
+    X(RIVAL_LIME, "swift_lime", HEADINGS) \
+    X(RIVAL_VIOLET, "brute_violet", HEADINGS) \
+    X(RIVAL_WHITE, "hopper_white", HEADINGS) \
+    X(RIVAL_BLACK, "swift_black", HEADINGS) \
+    X(GHOST, "ghost", HEADINGS) \
+    X(PORTRAIT, "portrait", 8) \
+    X(BRAKE_LIGHT, "brake_light", 1) \
+    X(EXHAUST, "exhaust", 4) \
+    X(SMOKE, "smoke", PUFF_FRAMES) \
+    X(DUST, "dust", PUFF_FRAMES) \
+    X(CLIPPINGS, "clippings", PUFF_FRAMES) \
+    X(POWDER, "powder", PUFF_FRAMES) \
+    X(SPRAY, "spray", PUFF_FRAMES) \
+    X(SPARKS, "sparks", PUFF_FRAMES) \
+    X(SKID, "skid", MARK_HEADINGS) \
+    X(RUT, "rut", MARK_HEADINGS) \
+    X(SNOW_RUT, "snow_rut", MARK_HEADINGS) \
+    X(GANTRY, "gantry", 2) \
+    X(START_LIGHTS, "start_lights", 5) \
+    X(TAG, "tag", 2) \
+    X(ARROW, "arrow", MARK_HEADINGS) \
+    X(PLACE, "place", 6) \
+    X(PLATE_PLACE, "plate_place", 1) \
+    X(PLATE_TIME, "plate_time", 1) \
+    X(PLATE_MAP, "plate_map", 1) \
+    X(PLATE_CLOCK, "plate_clock", 1) \
+    X(PLATE_RESULTS, "plate_results", 1) \
+    X(MAP_ROAD, "map_road", 1) \
+    X(MAP_FINISH, "map_finish", 1) \
+    X(MAP_CAR, "map_car", 7) \
+    X(RATING, "rating", 2) \
+    X(FLAG, "flag", 6) \
+    X(TROPHY, "trophy", 3) \
+    X(LOGO, "logo", 1)
+/* clang-format on */
+
+#define NAME_SHEET(name, file, frames) SHEET_##name,
+enum rally_sheet {
+    RALLY_SHEETS_START = FIRST_GAME_SHEET - 1,
+    RALLY_SHEETS(NAME_SHEET) RALLY_SHEETS_END
+};
+enum { RALLY_SHEET_COUNT = RALLY_SHEETS_END - FIRST_GAME_SHEET };
+
+extern const struct sheet_spec rally_sheets[RALLY_SHEET_COUNT];
+
+#endif

@@ -1,0 +1,79 @@
+/* A track: what Rally makes of a level. Nothing in it changes during a race. */
+#ifndef WARPWAY_RALLY_TRACK_H
+#define WARPWAY_RALLY_TRACK_H
+
+#include "tuning.h"
+#include "warpway/levels/validate.h"
+
+enum {
+    NODE_SPACING = 16,
+    NODE_MIN = 32,
+    NODE_MAX = 4096,
+    GATE_MIN = 3,
+    GATE_MAX = GHOST_SPLIT_MAX
+};
+enum { GRID_NODES_MAX = 48 }; /* How far before the finish the grid may reach. */
+
+struct node {
+    struct point middle;         /* Of the road, as the map's line has it. */
+    struct point apex;           /* The quick way through, near the middle. */
+    int pace[RALLY_MODEL_COUNT]; /* The most speed that plain grip can take from here on. */
+};
+
+struct gate {
+    struct point left, right; /* As a driver sees them. */
+    int node;                 /* The last one before it. */
+    int line;
+};
+
+struct track { /* Places are in fine units. */
+    const char *name, *music;
+    int laps;
+    struct size size; /* In pixels. */
+    struct ground ground;
+    uint8_t surfaces[GROUND_SURFACE_MAX + 1]; /* For each value of the ground's cells. */
+    struct node *nodes;                       /* Node 0 is the last before the finish. */
+    int node_count;
+    struct gate gates[GATE_MAX]; /* In driving order, and the finish last. */
+    int gate_count;
+    struct point grid[RALLY_FIELD]; /* Pole first. */
+    bool has_gantry;
+    struct point gantry;
+};
+
+void track_describe(struct vocabulary *vocabulary);
+/* The track lives in the review's arena, and can be raced only if the review passes. Returns
+ * whether at least its ground, its nodes and all its gates are in place. */
+bool track_read(struct review *review, struct track *track);
+struct point place_in_tiled(const struct review *review, struct point at);
+/* Warns of each gate that no car can reach, or that lets one cut a long way off the lap. */
+void track_review_routes(struct review *review, const struct track *track);
+
+static inline const struct node *node_at(const struct track *track, int index)
+{
+    return &track->nodes[wrap(index, track->node_count)];
+}
+
+/* Beyond the map's edges all is solid. */
+static inline enum surface surface_of_cell(const struct track *track, int column, int row)
+{
+    const struct size grid = track->ground.grid;
+    if ((unsigned)column >= (unsigned)grid.w || (unsigned)row >= (unsigned)grid.h)
+        return SURFACE_SOLID;
+    return (enum surface)track->surfaces[track->ground.cells[row * grid.w + column]];
+}
+
+static inline enum surface surface_at(const struct track *track, struct point at)
+{
+    return surface_of_cell(track, floor_div(at.x, FINE(GROUND_CELL)),
+                           floor_div(at.y, FINE(GROUND_CELL)));
+}
+
+int track_heading(const struct track *track, int node);
+/* Of the nodes from first to last, which may run past either end of the lap. */
+int track_nearest_node(const struct track *track, struct point at, int first, int last);
+/* How far along a move it crosses the gate in the driving direction, 1..FIX_ONE; or 0. */
+int gate_crossing(const struct gate *gate, struct point from, struct point to);
+void track_find_line(struct track *track); /* Fills in each node's apex and pace. */
+
+#endif

@@ -1,0 +1,52 @@
+/* The numbers behind the feel: what each surface and each car is like. */
+#ifndef WARPWAY_RALLY_TUNING_H
+#define WARPWAY_RALLY_TUNING_H
+
+#include "motion.h"
+#include "sheets.h"
+#include "warpway/games/rally/rules.h"
+
+enum surface {
+    SURFACE_GRASS, /* Also where the map names none. */
+    SURFACE_ASPHALT,
+    SURFACE_DIRT,
+    SURFACE_PACKED_SNOW,
+    SURFACE_SAND,
+    SURFACE_SNOW,
+    SURFACE_ICE,
+    SURFACE_WATER,
+    SURFACE_OIL,
+    SURFACE_SOLID,
+    SURFACE_COUNT,
+};
+
+struct surface_spec {
+    const char *name;
+    int speed, grip, traction; /* In percent of asphalt's. Traction is for engine and brakes. */
+    int mark_sheet, puff_sheet;
+    enum loop_sound noise;
+    bool is_road, is_loose; /* Loose ground flies up without a slide. */
+};
+
+extern const struct surface_spec surface_specs[SURFACE_COUNT];
+
+struct model_spec {
+    const char *motto;
+    int top_speed, power, grip; /* Fine units a tick, and a tick squared. */
+    int lock;                   /* In percent of the usual steering. */
+    int mass;
+    int rough; /* The percentage of loose ground's losses that it is spared. */
+    enum loop_sound engine;
+};
+
+extern const struct model_spec model_specs[RALLY_MODEL_COUNT];
+
+enum { BRAKE_POWER = FINE(0.115) };
+
+struct footing { /* What a surface leaves a car of its figures, in percent. */
+    int speed, grip, traction;
+};
+
+struct footing footing_on(enum surface surface, const struct model_spec *model);
+
+#endif

@@ -1,0 +1,72 @@
+/* Names that people type, and mistype. */
+#include "warpway/levels/validate.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LENGTH_MAX = 32, SHORT_NAME = 4, FAR = 99 };
+
+int name_index(const char *typed, const char *const *names)
+{
+    for (int i = 0; names[i]; i++) {
+        if (name_is(typed, names[i]))
+            return i;
+    }
+    return -1;
+}
+
+static bool is_same_letter(char a, char b)
+{
+    return tolower((unsigned char)a) == tolower((unsigned char)b);
+}
+
+/* A slip adds, drops or changes a letter, or swaps two. */
+static int count_slips(const char *a, const char *b)
+{
+    const int a_length = (int)strnlen(a, LENGTH_MAX), b_length = (int)strnlen(b, LENGTH_MAX);
+    if (a_length == LENGTH_MAX || b_length == LENGTH_MAX)
+        return FAR;
+    int slips[LENGTH_MAX][LENGTH_MAX]; /* Between the first i letters of a and the first j of b. */
+    for (int i = 0; i <= a_length; i++) {
+        for (int j = 0; j <= b_length; j++) {
+            int least = i + j;
+            if (i > 0 && j > 0)
+                least = min_int(slips[i - 1][j - 1] + !is_same_letter(a[i - 1], b[j - 1]),
+                                1 + min_int(slips[i - 1][j], slips[i][j - 1]));
+            if (i > 1 && j > 1 && is_same_letter(a[i - 1], b[j - 2]) &&
+                is_same_letter(a[i - 2], b[j - 1]))
+                least = min_int(least, 1 + slips[i - 2][j - 2]);
+            slips[i][j] = least;
+        }
+    }
+    return slips[a_length][b_length];
+}
+
+const char *name_nearest(const char *typed, const char *const *names)
+{
+    const char *nearest = NULL;
+    int least = FAR;
+    for (; *names; names++) {
+        const int slips = count_slips(typed, *names);
+        if (slips < least && slips <= (strlen(*names) <= SHORT_NAME ? 1 : 2)) {
+            least = slips;
+            nearest = *names;
+        }
+    }
+    return nearest;
+}
+
+const char *name_hint(struct arena *arena, const char *typed, const char *const *names)
+{
+    const char *nearest = name_nearest(typed, names);
+    return nearest ? arena_format(arena, "; did you mean '%s'?", nearest) : "";
+}
+
+const char *names_in_words(struct arena *arena, const char *const *names)
+{
+    const char *words = names[0] ? names[0] : "none";
+    for (int i = 1; names[0] && names[i]; i++)
+        words = arena_format(arena, "%s%s%s", words, names[i + 1] ? ", " : " or ", names[i]);
+    return words;
+}

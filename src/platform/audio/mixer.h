@@ -1,0 +1,86 @@
+/* The mixer: effects and loops over music, in integers. It knows no device, thread or clock. */
+#ifndef WARPWAY_AUDIO_MIXER_H
+#define WARPWAY_AUDIO_MIXER_H
+
+#include "warpway/platform/audio.h"
+
+enum { EFFECT_RATE = 24000, EFFECT_SECONDS_MAX = 10 };
+enum { BLOCK_FRAMES = 64, BLOCK_SAMPLES = 2 * BLOCK_FRAMES }; /* Left, then right. */
+enum { VOICE_COUNT = 16, VOICES_PER_SOUND = 3, MIX_CEILING = 32000 };
+enum { GAIN_BITS = 12, GAIN_ONE = 1 << GAIN_BITS, LOOP_GAIN_BITS = 24 };
+enum { FRACTION_BITS = 15, FRACTION_ONE = 1 << FRACTION_BITS }; /* Times a 17-bit slope, it fits. */
+enum { PAN_MAX = 100, FAR_SIDE_PERCENT = 25 }; /* One ear alone is tiring in headphones. */
+enum { PITCH_MIN = PITCH_ONE / 4, PITCH_MAX = PITCH_ONE * 4 };
+
+static inline int sample_between(const int16_t pair[2], int fraction)
+{
+    return pair[0] + ((pair[1] - pair[0]) * fraction >> FRACTION_BITS);
+}
+
+static inline int side_gain(int gain, int pan_away)
+{
+    return gain - gain * max_int(pan_away, 0) * (100 - FAR_SIDE_PERCENT) / (PAN_MAX * 100);
+}
+
+enum importance { IMPORTANCE_GUNFIRE, IMPORTANCE_USUAL, IMPORTANCE_VITAL };
+
+struct effect {
+    const int16_t *samples; /* One more follows, to interpolate to: zero, or a loop's first. */
+    int length;
+    enum importance importance;
+};
+
+bool effects_load(struct arena *arena, const char *data_folder, struct effect effects[SOUND_COUNT],
+                  struct error *err);
+bool loops_load(struct arena *arena, const char *data_folder, struct effect recordings[LOOP_COUNT],
+                struct error *err);
+const char *sound_name(enum sound sound);
+
+struct voice {
+    const struct effect *effect; /* NULL when it is free. */
+    int position, fraction;
+    int pan;
+};
+
+struct loop_motion {
+    int step, left, right; /* Samples a frame, and gains. All are fixed point. */
+};
+
+struct loop_player {
+    struct loop_voice voice;
+    const struct effect *wanted, *playing; /* NULL for silence. */
+    struct loop_motion motion;
+    int position, phase;
+};
+
+struct limiter {
+    int32_t held[BLOCK_SAMPLES];
+    int gain, held_gain_limit;
+};
+
+struct limiter limiter_create(void);
+/* Gives out the block before this one, turned down smoothly so that it fits under the ceiling. */
+void limiter_pass(struct limiter *limiter, const int32_t in[BLOCK_SAMPLES],
+                  int16_t out[BLOCK_SAMPLES]);
+
+struct mixer {
+    const struct effect *effects;
+    struct voice voices[VOICE_COUNT];
+    struct loop_player loops[LOOP_VOICE_MAX];
+    int rate, step;
+    int music_gain, effects_gain;
+    struct limiter limiter;
+};
+
+struct mixer mixer_create(const struct effect effects[SOUND_COUNT], int rate);
+void mixer_set_volumes(struct mixer *mixer, int music, int effects);
+void mixer_play(struct mixer *mixer, struct sound_event event);
+/* The voice must be within its limits, as it is when it comes from the mailbox. */
+void mixer_set_loop(struct mixer *mixer, int place, const struct effect recordings[LOOP_COUNT],
+                    struct loop_voice voice);
+void mixer_add_loops(struct mixer *mixer, int32_t sum[BLOCK_SAMPLES]);
+bool mixer_is_at_rest(const struct mixer *mixer); /* Without music, it would give only silence. */
+/* The block holds the music, and then the mix, which runs a block late. */
+void mixer_mix(struct mixer *mixer, int16_t block[BLOCK_SAMPLES]);
+
+#endif

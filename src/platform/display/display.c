@@ -1,0 +1,92 @@
+#include "driver.h"
+
+#include "warpway/world/controls.h"
+
+#include <stdlib.h>
+
+int refreshes_per_tick(int64_t refresh_ns)
+{
+    const int64_t count = (TICK_NS + refresh_ns / 2) / refresh_ns;
+    return llabs(count * refresh_ns - TICK_NS) <= TICK_NS / 100 ? (int)count : 0;
+}
+
+struct fitting display_fitting(const struct display *display)
+{
+    struct fitting fitting = display->fitting;
+    if (fitting.rotation == ROTATION_AUTO)
+        fitting.rotation = display->rotation;
+    if (fitting.aspect == ASPECT_AUTO)
+        fitting.aspect = display->aspect;
+    return fitting;
+}
+
+struct scaling_choice display_choice(const struct display *display)
+{
+    return display->fitting.scaling == SCALING_AUTO ? display->choice
+                                                    : (struct scaling_choice){ 0 };
+}
+
+struct size display_chosen_size(const struct display *display)
+{
+    const bool is_smaller =
+        display_choice(display).uses_smaller_mode && display->smaller_mode.w > 0;
+    return is_smaller ? display->smaller_mode : display->size;
+}
+
+struct fit display_fit(const struct display *display, const struct picture *picture)
+{
+    const struct scaling_choice choice = display_choice(display);
+    struct fitting fitting = display_fitting(display);
+    if (choice.whole_factor > 0) {
+        fitting.scaling = SCALING_WHOLE;
+        fitting.factor_max = choice.whole_factor;
+    }
+    struct fit fit = fit_picture(picture->size, display_chosen_size(display), fitting);
+    if (choice.is_nearest)
+        fit.filter = FILTER_NEAREST;
+    return fit;
+}
+
+bool display_can_autoscale(const struct display *display)
+{
+    return display->driver->time_scaling && display->fitting.scaling == SCALING_AUTO &&
+           !display->is_dark;
+}
+
+int64_t display_time_scaling(struct display *display, const struct picture *picture)
+{
+    return display->driver->time_scaling(display, picture);
+}
+
+bool display_present(struct display *display, const struct picture *picture, struct error *err)
+{
+    return display->driver->present(display, picture, err);
+}
+
+bool display_serve(struct display *display, struct error *err)
+{
+    return !display->driver->serve || display->driver->serve(display, err);
+}
+
+void display_rescan(struct display *display)
+{
+    if (display->driver->rescan)
+        display->driver->rescan(display);
+}
+
+bool display_resume(struct display *display, struct error *err)
+{
+    return !display->driver->resume || display->driver->resume(display, err);
+}
+
+void display_suspend(struct display *display)
+{
+    if (display->driver->suspend)
+        display->driver->suspend(display);
+}
+
+void display_close(struct display *display)
+{
+    if (display)
+        display->driver->close(display);
+}

@@ -1,0 +1,34 @@
+/* Opening cards, and reading what they have. */
+#ifndef WARPWAY_DRM_CARD_H
+#define WARPWAY_DRM_CARD_H
+
+#include "warpway/platform/display.h"
+
+#include <xf86drmMode.h>
+
+struct drm_card {
+    int fd;
+    char path[128], driver[32];
+    drmModeRes *resources; /* NULL unless it can drive a screen from dumb buffers. */
+};
+
+/* That makes us its master if it has none, so close it soon if it is not wanted. */
+bool drm_card_open(const char *path, struct drm_card *card, struct error *err);
+void drm_card_close(struct drm_card *card);
+
+struct drm_property {
+    uint32_t id; /* 0 if the object has none of that name. */
+    uint64_t value;
+};
+
+struct drm_property drm_property_find(int fd, uint32_t object, const char *name);
+/* The value that a property's choice of that name has, or -1. */
+int64_t drm_property_choice(int fd, uint32_t property, const char *name);
+
+void drm_connector_name(const drmModeConnector *connector, char name[CONNECTOR_NAME_SIZE]);
+int drm_connector_turns(int fd, uint32_t connector); /* Clockwise quarters, by the panel's hint. */
+/* Best first, in place. */
+void drm_connector_sort_modes(int fd, drmModeConnector *connector, struct mode_wish wish);
+uint32_t drm_connector_crtc(int fd, const drmModeConnector *connector); /* That lights it, or 0. */
+
+#endif

@@ -1,0 +1,174 @@
+#include "drm_mode.h"
+
+#include "warpway/world/game.h"
+
+#include <stdlib.h>
+
+enum {
+    SLOWEST_PLAYABLE_HZ = 49,
+    LARGEST_PLAYABLE_PIXELS = 1920 * 1200,
+    SMALLEST_PLAYABLE_PIXELS = 320 * 240,
+    RATE_TOLERANCE_MILLIHERTZ = 600, /* "75" must find 74.48, and "60" must not find 59. */
+};
+
+int64_t drm_mode_refresh_ns(const drmModeModeInfo *mode)
+{
+    if (mode->clock == 0 || mode->htotal == 0 || mode->vtotal == 0)
+        return NS_PER_SECOND / 60;
+    int64_t ns = (int64_t)mode->htotal * mode->vtotal * NS_PER_MS / mode->clock; /* In kHz. */
+    if (mode->flags & DRM_MODE_FLAG_INTERLACE)
+        ns /= 2;
+    if (mode->flags & DRM_MODE_FLAG_DBLSCAN)
+        ns *= 2;
+    if (mode->vscan > 1)
+        ns *= mode->vscan;
+    /* SPI panels have no timings, and make up a clock of 1 kHz. */
+    return ns >= NS_PER_MS && ns <= NS_PER_SECOND / 10 ? ns : NS_PER_SECOND / 60;
+}
+
+struct mode_wish drm_mode_describe(const drmModeModeInfo *mode)
+{
+    return (struct mode_wish){ drm_mode_size(mode),
+                               (int)(1000 * NS_PER_SECOND / drm_mode_refresh_ns(mode)),
+                               mode->flags & DRM_MODE_FLAG_INTERLACE };
+}
+
+static int rate_error(const drmModeModeInfo *mode, struct mode_wish wish)
+{
+    return wish.millihertz > 0 ? abs(drm_mode_describe(mode).millihertz - wish.millihertz) : 0;
+}
+
+bool drm_mode_grants(const drmModeModeInfo *mode, struct mode_wish wish)
+{
+    return wish.size.w == 0 || (mode->hdisplay == wish.size.w && mode->vdisplay == wish.size.h &&
+                                (!wish.is_interlaced || mode->flags & DRM_MODE_FLAG_INTERLACE) &&
+                                rate_error(mode, wish) <= RATE_TOLERANCE_MILLIHERTZ);
+}
+
+struct taste {
+    struct mode_wish wish;
+    const drmModeModeInfo *current;
+    drmModeModeInfo native; /* A preferred mode, or { 0 }. */
+};
+
+bool drm_modes_match(const drmModeModeInfo *a, const drmModeModeInfo *b)
+{
+    return a->hdisplay == b->hdisplay && a->vdisplay == b->vdisplay && a->htotal == b->htotal &&
+           a->clock == b->clock && a->flags == b->flags;
+}
+
+static bool has_lines_of(const drmModeModeInfo *mode, const drmModeModeInfo *other)
+{
+    return other && mode->hdisplay == other->hdisplay && mode->vdisplay == other->vdisplay &&
+           !((mode->flags ^ other->flags) & DRM_MODE_FLAG_INTERLACE);
+}
+
+static bool has_shape_of(const drmModeModeInfo *mode, struct size native)
+{
+    const int64_t width = (int64_t)mode->hdisplay * native.h;
+    return llabs(width - (int64_t)mode->vdisplay * native.w) <= width / 100;
+}
+
+enum { MERIT_COUNT = 15 };
+struct merits {
+    int of[MERIT_COUNT]; /* More is better, and each outweighs all that follow it. */
+};
+
+static struct merits merits_of(const drmModeModeInfo *mode, const struct taste *taste)
+{
+    const int64_t refresh_ns = drm_mode_refresh_ns(mode),
+                  area = (int64_t)mode->hdisplay * mode->vdisplay;
+    const int hundreds = (int)(area / 100);
+    const bool is_granted = drm_mode_grants(mode, taste->wish);
+    const bool is_progressive = !(mode->flags & DRM_MODE_FLAG_INTERLACE);
+    const bool is_fast = refresh_ns <= NS_PER_SECOND / SLOWEST_PLAYABLE_HZ;
+    const bool is_huge = area > LARGEST_PLAYABLE_PIXELS;
+    return (struct merits){ {
+        is_granted,
+        is_granted && taste->wish.millihertz > 0 && is_progressive,
+        is_granted ? -rate_error(mode, taste->wish) / 10 : 0,
+        is_fast && !is_huge && area >= SMALLEST_PLAYABLE_PIXELS,
+        is_fast,
+        /* Owners choose a mode on purpose, with video=, and expect it kept. */
+        (mode->type & DRM_MODE_TYPE_USERDEF) != 0,
+        /* Of the others only the size is kept, since many a TV starts at 50 Hz and has 60 too. */
+        has_lines_of(mode, taste->current),
+        has_lines_of(mode, &taste->native),
+        refreshes_per_tick(refresh_ns) > 0,
+        taste->current && drm_modes_match(mode, taste->current),
+        (mode->type & DRM_MODE_TYPE_PREFERRED) != 0,
+        is_progressive,
+        has_shape_of(mode, drm_mode_size(&taste->native)),
+        is_huge ? -hundreds : hundreds,
+        -abs(drm_mode_describe(mode).millihertz - 60000),
+    } };
+}
+
+static int compare_modes(const void *first, const void *second, void *taste)
+{
+    const struct merits a = merits_of(first, taste), b = merits_of(second, taste);
+    for (int i = 0; i < MERIT_COUNT; i++) {
+        if (a.of[i] != b.of[i])
+            return a.of[i] > b.of[i] ? -1 : 1;
+    }
+    return 0;
+}
+
+void drm_modes_sort(drmModeModeInfo *modes, int count, const drmModeModeInfo *current,
+                    struct mode_wish wish)
+{
+    struct taste taste = { .wish = wish, .current = current };
+    for (int i = count - 1; i >= 0; i--) {
+        if (modes[i].type & DRM_MODE_TYPE_PREFERRED)
+            taste.native = modes[i];
+    }
+    qsort_r(modes, (size_t)count, sizeof *modes, compare_modes, &taste);
+}
+
+static int pixels_in(const drmModeModeInfo *mode)
+{
+    return mode->hdisplay * mode->vdisplay;
+}
+
+static bool is_small_enough(const drmModeModeInfo *mode, const drmModeModeInfo *full)
+{
+    return pixels_in(mode) <= pixels_in(full) / 2 && mode->vdisplay >= PICTURE_HEIGHT &&
+           has_shape_of(mode, drm_mode_size(full)) && !(mode->flags & DRM_MODE_FLAG_INTERLACE) &&
+           refreshes_per_tick(drm_mode_refresh_ns(mode)) == 1;
+}
+
+drmModeModeInfo drm_smaller_mode(const drmModeModeInfo *full, const drmModeModeInfo *modes,
+                                 int count, bool takes_any_size)
+{
+    drmModeModeInfo best = { 0 };
+    for (int i = 0; i < count; i++) {
+        if (is_small_enough(&modes[i], full) && pixels_in(&modes[i]) > pixels_in(&best))
+            best = modes[i];
+    }
+    /* Otherwise the picture's own height, or twice that. The driver wants an even width. */
+    for (int height = 2 * PICTURE_HEIGHT; takes_any_size && pixels_in(&best) == 0 && height > 0;
+         height -= PICTURE_HEIGHT) {
+        drmModeModeInfo made = *full;
+        made.hdisplay = (uint16_t)((full->hdisplay * height / full->vdisplay + 1) / 2 * 2);
+        made.vdisplay = (uint16_t)height;
+        made.type = 0;
+        snprintf(made.name, sizeof made.name, "%dx%d", made.hdisplay, made.vdisplay);
+        if (is_small_enough(&made, full))
+            best = made;
+    }
+    return best;
+}
+
+/* No mode says what shape it has, but television's are all meant for a 4:3 tube. */
+enum aspect drm_mode_aspect(struct size mode, uint32_t connector_type, bool has_known_size)
+{
+    const bool is_analogue_tv =
+        connector_type == DRM_MODE_CONNECTOR_Composite || connector_type == DRM_MODE_CONNECTOR_TV ||
+        connector_type == DRM_MODE_CONNECTOR_SVIDEO || connector_type == DRM_MODE_CONNECTOR_9PinDIN;
+    const bool is_tv_mode = (mode.w == 720 || mode.w == 1440 || mode.w == 2880) &&
+                            (mode.h == 240 || mode.h == 288 || mode.h == 480 || mode.h == 576);
+    if (is_analogue_tv || is_tv_mode)
+        return ASPECT_4_3;
+    /* A strip of LCD has a mode like a tube's 2560x240, but knows its size. */
+    return has_known_size ? ASPECT_SQUARE_PIXELS : ASPECT_AUTO;
+}

@@ -1,0 +1,27 @@
+/* What a DRM mode is like, and which one to use. */
+#ifndef WARPWAY_DRM_MODE_H
+#define WARPWAY_DRM_MODE_H
+
+#include "warpway/platform/display.h"
+
+#include <xf86drmMode.h>
+
+static inline struct size drm_mode_size(const drmModeModeInfo *mode)
+{
+    return (struct size){ mode->hdisplay, mode->vdisplay };
+}
+
+int64_t drm_mode_refresh_ns(const drmModeModeInfo *mode); /* Of a field, if it is interlaced. */
+struct mode_wish drm_mode_describe(const drmModeModeInfo *mode);
+bool drm_modes_match(const drmModeModeInfo *a, const drmModeModeInfo *b);
+bool drm_mode_grants(const drmModeModeInfo *mode, struct mode_wish wish);
+/* Best first. Current is what the screen shows now, or NULL. */
+void drm_modes_sort(drmModeModeInfo *modes, int count, const drmModeModeInfo *current,
+                    struct mode_wish wish);
+/* A mode of the same shape with at most half the pixels, in which a game loses no detail; or { 0 }.
+ */
+drmModeModeInfo drm_smaller_mode(const drmModeModeInfo *full, const drmModeModeInfo *modes,
+                                 int count, bool takes_any_size);
+enum aspect drm_mode_aspect(struct size mode, uint32_t connector_type, bool has_known_size);
+
+#endif

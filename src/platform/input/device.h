@@ -1,0 +1,38 @@
+/* What a device says of itself, and what sort of thing that makes it. */
+#ifndef WARPWAY_DEVICE_H
+#define WARPWAY_DEVICE_H
+
+#include "warpway/platform/input.h"
+
+#include <linux/input.h>
+
+#define INPUT_FOLDER "/dev/input"
+#define INPUT_NODES INPUT_FOLDER "/event*"
+#define PERMISSION_FIX "run 'sudo usermod -aG input $USER' and log in again"
+
+struct device_description {
+    char name[128], port[PAD_PLACE_SIZE], serial[PAD_PLACE_SIZE];
+    struct input_id id;
+    unsigned node; /* Its minor number. */
+    bool has_key[KEY_CNT], has_axis[ABS_CNT];
+    struct input_absinfo axes[ABS_CNT]; /* With the values that they had on opening. */
+    bool is_motion_sensor;
+};
+
+struct libevdev;
+
+/* Non-blocking. NULL, with errno set, on failure. */
+struct libevdev *device_open(const char *path, struct device_description *device);
+void device_close(struct libevdev *evdev);
+
+bool device_is_keyboard(const struct device_description *device); /* It may be a pad as well. */
+bool device_is_pad(const struct device_description *device);
+bool device_is_full_keyboard(const struct device_description *device);
+bool device_is_power_button(const struct device_description *device); /* The machine's own. */
+bool device_can_play_and_quit(const struct device_description *device);
+bool device_has(const struct device_description *device, struct pad_input input);
+/* Within STICK_FULL of the axis's centre. */
+int device_position(const struct device_description *device, int axis, int value);
+struct pad_identity device_identity(const struct device_description *device);
+
+#endif

@@ -1,0 +1,93 @@
+/* A setting's value as people write it. */
+#include "settings.h"
+#include "warpway/world/game.h"
+
+#include <ctype.h>
+#include <libevdev/libevdev.h>
+#include <string.h>
+#include <strings.h>
+
+#define KEY_PREFIX "KEY_"
+enum { KEY_PREFIX_LENGTH = sizeof KEY_PREFIX - 1 };
+
+const char *store_key_name(int code)
+{
+    if (code == 0)
+        return "default";
+    const char *name = code > 0 ? libevdev_event_code_get_name(EV_KEY, (unsigned)code) : NULL;
+    const bool is_key = name && strncmp(name, KEY_PREFIX, KEY_PREFIX_LENGTH) == 0;
+    return is_key ? name + KEY_PREFIX_LENGTH : "?";
+}
+
+bool setting_allows(const struct setting *setting, int value)
+{
+    return value >= setting->low && value <= setting->high &&
+           (setting->kind != KIND_KEY || strcmp(store_key_name(value), "?") != 0);
+}
+
+/* These return -1, which no setting allows, for text that they cannot read. */
+
+static int read_key(struct arena *arena, const char *text)
+{
+    if (name_is(text, store_key_name(0)))
+        return 0;
+    const bool has_prefix = strncasecmp(text, KEY_PREFIX, KEY_PREFIX_LENGTH) == 0;
+    char *name = arena_format(arena, "%s%s", has_prefix ? "" : KEY_PREFIX, text);
+    for (char *c = name; *c; c++)
+        *c = (char)toupper((unsigned char)*c);
+    const int code = libevdev_event_code_from_name(EV_KEY, name);
+    return code > 0 ? code : -1;
+}
+
+static int read_word(const struct setting *setting, const char *text)
+{
+    static const char *const off_and_on[] = { "no", "yes", "false", "true", "0", "1" };
+    for (int i = 0; setting->kind == KIND_SWITCH && i < COUNT_OF(off_and_on); i++) {
+        if (name_is(text, off_and_on[i]))
+            return i % 2;
+    }
+    for (int value = setting->low; value <= setting->high; value++) {
+        if (name_is(text, setting->words[value]))
+            return value;
+    }
+    return -1;
+}
+
+/* A volume takes no percent sign: whoever writes 10% does not mean the loudest. */
+static int read_number(struct arena *arena, const struct setting *setting, const char *text)
+{
+    int length = (int)strlen(text), value = -1;
+    if (setting->kind == KIND_PERCENT && length > 0 && text[length - 1] == '%')
+        length--;
+    parse_int(arena_format(arena, "%.*s", length, text), setting->low, setting->high, &value);
+    return value;
+}
+
+bool setting_parse(struct arena *arena, const struct setting *setting, const char *text, int *value)
+{
+    if (setting->kind == KIND_KEY)
+        *value = read_key(arena, text);
+    else
+        *value = setting->words ? read_word(setting, text) : read_number(arena, setting, text);
+    return setting_allows(setting, *value);
+}
+
+const char *setting_spell(struct arena *arena, const struct setting *setting, int value)
+{
+    if (setting->kind == KIND_KEY)
+        return store_key_name(value);
+    return setting->words ? setting->words[value] : arena_format(arena, "%d", value);
+}
+
+const char *setting_choices(struct arena *arena, const struct setting *setting)
+{
+    if (setting->kind == KIND_KEY)
+        return "default, or a keyboard key's evdev name, such as Z, SPACE or LEFTCTRL";
+    if (!setting->words)
+        return arena_format(arena, "a whole number from %d to %d", setting->low, setting->high);
+    const char *list = setting->words[setting->low];
+    for (int value = setting->low + 1; value <= setting->high; value++)
+        list = arena_format(arena, "%s%s%s", list, value < setting->high ? ", " : " or ",
+                            setting->words[value]);
+    return list;
+}
