@@ -1,6 +1,6 @@
 # make        builds build/warpway, and installs nothing
 # make run    installs what is missing, builds, and plays
-# make test   installs what is missing, and runs every test
+# make test   installs what is missing, and runs the tests that a commit should pass
 # docs/developing.md lists the other targets.
 
 BUILD ?= build
@@ -38,10 +38,12 @@ UNIT_SUPPORT := $(filter-out $(UNIT_SUITES),$(wildcard tests/unit/*.c))
 PEER_SOURCES := $(wildcard tests/bench/peers/*.c)
 C_FILES := $(sort $(shell find include src tests -name '*.[ch]'))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
+CLI_SOURCES := $(filter-out src/cli/games.c,$(filter src/cli/%,$(SOURCES)))
+CLI_OBJECTS := $(call objects_of,$(CLI_SOURCES))
 UNIT_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(UNIT_SUITES))
 
 .PHONY: all run test test-unit test-sanitized test-cli test-guest test-arm lint format \
-	bench-peers bench-prices bench-difficulty bench-racing bench-guest fuzz art pictures clean run-unit-programs libraries-are-there
+	bench-peers bench-prices bench-difficulty bench-racing bench-guest fuzz art pictures clean libraries-are-there
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -57,7 +59,7 @@ $(BUILD)/tests/unit/%.o: FILE_FLAGS = $(call includes_of,check) -DSOURCE_ROOT='"
 $(BUILD)/tests/doubles/%.o: FILE_FLAGS = $(call includes_of,check)
 $(BUILD)/tests/bench/peers/%.o: FILE_FLAGS = $(call includes_of,pixman-1)
 $(BUILD)/src/tools/bench/machine.o: FILE_FLAGS = -DBUILD_FLAGS='"$(CFLAGS)"'
-$(BUILD)/src/shell/data_folder.o: FILE_FLAGS = -DDATA_FOLDER='"$(DATA_FOLDER)"'
+$(BUILD)/src/app/session/data_folder.o: FILE_FLAGS = -DDATA_FOLDER='"$(DATA_FOLDER)"'
 
 libraries-are-there:
 	@$(PKG_CONFIG) --exists $(LIBRARIES) || { \
@@ -69,33 +71,28 @@ $(BUILD)/%.o: %.c Makefile | libraries-are-there
 	@echo "CC $<"
 	@$(CC) $(BASE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(FILE_FLAGS) -MMD -MP -c $< -o $@
 
-$(BUILD)/libwarpway.a: $(call objects_of,$(filter-out src/cli/%,$(SOURCES)))
+$(BUILD)/libwarpway.a: $(call objects_of,$(filter-out $(CLI_SOURCES),$(SOURCES)))
 	@rm -f $@
 	@$(AR) qcs $@ $^
 
-LINK = @echo "LINK $@"; $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $(LDLIBS)
+LINK = @echo "LINK $@"; $(CC) $(CFLAGS) $(LDFLAGS) $(filter %.o,$^) $(filter %.a,$^) -o $@ $(LDLIBS)
 
-$(BUILD)/warpway: $(call objects_of,$(filter src/cli/%,$(SOURCES))) $(BUILD)/libwarpway.a
+$(BUILD)/warpway: $(CLI_OBJECTS) $(BUILD)/libwarpway.a
 	$(LINK)
 
-$(BUILD)/tests/unit/test_menus: LDLIBS += -Wl,--wrap=screen_next,--wrap=run_session
+# The toy game is a third in the list, which takes the place of the library's.
+TOY_OBJECTS = $(call objects_of,$(wildcard tests/toy/*.c))
+$(BUILD)/warpway-toy: $(TOY_OBJECTS) $(CLI_OBJECTS) $(BUILD)/libwarpway.a | $(BUILD)/toy-data
+	$(LINK)
+$(BUILD)/tests/unit/test_toy: $(TOY_OBJECTS) | $(BUILD)/toy-data
+$(BUILD)/tests/unit/test_toy.o: FILE_FLAGS += -DTOY_DATA='"$(abspath $(BUILD))/toy-data"'
+$(BUILD)/toy-data:
+	@mkdir -p $@ && ln -s $(CURDIR)/data/* $@ && ln -s $(CURDIR)/tests/toy/data $@/toy
 
-$(BUILD)/tests/unit/test_golden_menus: LDLIBS += -Wl,--wrap=keys_take_controls
-
-# This suite counts allocations.
-$(BUILD)/tests/unit/test_raid_frames: LDLIBS += \
-	-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=posix_memalign
-
-# This suite steps a kiosk, and reads its words.
-$(BUILD)/tests/unit/test_kiosk: LDLIBS += -Wl,--wrap=keys_take_controls,--wrap=audio_set_volumes \
-	-Wl,--wrap=audio_play,--wrap=sprites_add_text,--wrap=sprites_add_centred_text \
-	-Wl,--wrap=sprites_add_text_ending
-
-# These suites play on made-up cards, by a made-up clock.
+# These suites play on fake DRM devices, by a fake clock.
 CARD_SUITES = $(filter $(BUILD)/tests/unit/test_card_%,$(UNIT_PROGRAMS))
 $(CARD_SUITES): $(call objects_of,$(wildcard tests/doubles/*.c))
-$(CARD_SUITES): LDLIBS := $(BUILD)/libwarpway.a $(LDLIBS) \
-	-Wl,--wrap=clock_now_ns,--wrap=clock_thread_ns,--wrap=ppoll,--wrap=poll
+$(CARD_SUITES): LDLIBS += -Wl,--wrap=clock_gettime,--wrap=ppoll,--wrap=poll
 
 $(UNIT_PROGRAMS): %: %.o $(call objects_of,$(UNIT_SUPPORT)) $(BUILD)/libwarpway.a
 	$(LINK) $(call libraries_of,check)
@@ -111,18 +108,15 @@ run:
 	+@$(SUBMAKE) all
 	@data/packaging/first-run.sh $(BUILD)
 
+# Suites run side by side, the longest first. Each one's output is printed in one piece.
+RUN_SUITES = $(SUBMAKE) --output-sync=target
 test:
 	@$(NEED) build test
-	+@$(SUBMAKE) test-unit
-	+@$(SUBMAKE) test-sanitized
-	+@$(SUBMAKE) test-cli
-	+@$(SUBMAKE) test-guest
+	+@$(RUN_SUITES) tests/guest/test_both_games.py.run run-cli run-unit test-sanitized
 
-.PHONY: test-full test-attract test-guest-full
-# Slow checks are its prerequisites.
-test-full: test test-attract test-guest-full test-arm test-cross
+.PHONY: test-full test-attract test-guest-full run-unit run-cli run-guest guest-kernel
+test-full: test test-guest test-attract test-guest-full test-arm test-cross
 
-$(BUILD)/measure-attract: LDLIBS += -Wl,--wrap=run_attraction
 # Blocks in malloc's cache would count as in use. The threshold is the one that main sets.
 test-attract: $(BUILD)/measure-attract
 	GLIBC_TUNABLES=glibc.malloc.tcache_count=0:glibc.malloc.mmap_threshold=32768 $<
@@ -131,17 +125,28 @@ test-guest-full: $(BUILD)/warpway
 	@$(NEED) test modules
 	WARPWAY=$(abspath $<) PYTHONPATH=tests $(PYTHON) -B -m unittest discover -v -s tests/guest -p 'slow_*.py'
 
-test-unit:
-	+@$(SUBMAKE) run-unit-programs
+test-unit test-cli test-guest: test-%:
+	+@$(RUN_SUITES) run-$*
 
 test-sanitized:
-	+@$(SUBMAKE) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZERS)' run-unit-programs
+	+@$(RUN_SUITES) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZERS)' run-unit
 
-run-unit-programs: $(UNIT_PROGRAMS)
-	@set -e; for program in $^; do $$program; done
+run-unit: $(addsuffix .run,$(UNIT_PROGRAMS))
+run-cli: $(addsuffix .run,$(wildcard tests/cli/test_*.py))
+GUEST_RUNS = $(addsuffix .run,$(wildcard tests/guest/test_*.py))
+run-guest: $(GUEST_RUNS)
 
-test-cli test-guest: test-%: $(BUILD)/warpway
-	WARPWAY=$(abspath $<) PYTHONPATH=tests $(PYTHON) -B -m unittest discover -v -s tests/$*
+$(BUILD)/tests/unit/%.run: $(BUILD)/tests/unit/%
+	@$<
+
+tests/%.py.run: $(BUILD)/warpway
+	WARPWAY=$(abspath $(BUILD)/warpway) PYTHONPATH=tests:$(@D) $(PYTHON) -B -m unittest -v $(basename $(*F))
+tests/cli/test_toy.py.run: $(BUILD)/warpway-toy
+
+# Fetched once, before any guests start side by side.
+$(GUEST_RUNS): guest-kernel
+guest-kernel:
+	@PYTHONPATH=tests:tests/guest $(PYTHON) -B -c 'import kernel; kernel.cached_kernel()'
 
 # Takes the build's folder, the compiler's prefix and the folder of that machine's libraries.
 cross_make = PKG_CONFIG_LIBDIR=/usr/lib/$(3)/pkgconfig:/usr/share/pkgconfig \
@@ -186,7 +191,7 @@ bench-instructions:
 	$(PYTHON) -B tests/bench/instructions.py $(BUILD) $(SIMD)
 
 LINT_FLAGS = $(BASE_FLAGS) $(call includes_of,check pixman-1) -DSOURCE_ROOT='"."' \
-	-DBUILD_FLAGS='""' -DDATA_FOLDER='""' $(if $(IS_X86),-mavx2)
+	-DTOY_DATA='""' -DBUILD_FLAGS='""' -DDATA_FOLDER='""' $(if $(IS_X86),-mavx2)
 
 lint:
 	@$(NEED) build test peers lint
@@ -195,7 +200,7 @@ lint:
 	$(PYTHON) -m flake8 data tests
 	shellcheck .ci/run $(SYSTEM_SCRIPTS) tests/*/*.sh
 	$(PYTHON) -m mypy data/generators tests/lint
-	$(PYTHON) -B tests/lint/modules.py
+	$(PYTHON) -B tests/lint/modules.py $(BUILD)/strict
 
 .PHONY: lint-c
 lint-c:
@@ -228,8 +233,9 @@ bench-start: $(BUILD)/warpway
 	tests/bench/start.sh $<
 
 $(BUILD)/fuzz-maps: $(call objects_of,tests/fuzz/maps.c \
-		$(filter src/base/% src/world/% src/levels/% src/engine/blit/% src/engine/terrain/%,$(SOURCES)))
-	$(LINK) -fsanitize=fuzzer -Wl,--wrap=file_open_regular
+		$(filter src/base/% src/world/% src/levels/% src/engine/blit/% src/engine/terrain/%, \
+			$(filter-out src/base/file.c,$(SOURCES))))
+	$(LINK) -fsanitize=fuzzer
 
 FUZZ_SECONDS ?= 900
 fuzz:

@@ -25,7 +25,7 @@ install: $(BUILD)/warpway $(BUILD)/warpway.1
 	install -D -m 644 $(BUILD)/warpway.1 "$(INSTALLED)/share/man/man1/warpway.1"
 	install -d "$(INSTALLED)/share/warpway" "$(INSTALLED)/share/doc/warpway"
 	cp -R $(GAME_DATA) "$(INSTALLED)/share/warpway"
-	cp -R README.md docs "$(INSTALLED)/share/doc/warpway"
+	tar -c --exclude="*.gif" README.md docs | tar -x --no-same-owner -C "$(INSTALLED)/share/doc/warpway"
 	chmod -R u=rwX,go=rX "$(INSTALLED)/share/warpway" "$(INSTALLED)/share/doc/warpway"
 	install -D -m 644 data/packaging/warpway-kiosk.service.in "$(INSTALLED_UNIT)"
 	sed -i 's|@PREFIX@|$(PREFIX)|' "$(INSTALLED_UNIT)"

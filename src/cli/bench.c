@@ -67,9 +67,8 @@ static int report(const struct options *options, const struct bench_results *res
         return EXIT_FAILURE;
 
     double worst_p99_us = 0;
-    for (int i = 0; i < results->trial_count; i++) {
-        const double p99_us =
-            summarize_stage(&results->trials[i].log, STAGE_FRAME).percentiles[P99];
+    for (int i = 0; i < results->case_count; i++) {
+        const double p99_us = summarize_stage(&results->cases[i].log, STAGE_FRAME).percentiles[P99];
         worst_p99_us = p99_us > worst_p99_us ? p99_us : worst_p99_us;
     }
     return check_budget(options, worst_p99_us, err);
@@ -86,16 +85,16 @@ int command_bench(struct arena *arena, const struct options *options, struct err
         return compare_saved(options, err);
     if (options->word_count > 0)
         return WRONG_USAGE(err, "unexpected '%s'; name a scene with --scene", options->words[0]);
-    if (options->scene && !bench_scene_is_named(options->scene))
-        return WRONG_USAGE(
-            err,
-            "there is no scene '%s'; there are classic, storm, drive, blast, raid:N and rally:N",
-            options->scene);
+    if (options->scene && !bench_scene_is_named(all_games, options->scene))
+        return WRONG_USAGE(err,
+                           "there is no scene '%s'; there are classic, storm, drive, blast, %s",
+                           options->scene, game_names(arena, ":N", ", ", " and "));
     if (options->plot && ends_with(options->plot, ".png"))
         return WRONG_USAGE(err, "--plot writes SVG, so name a file that ends in .svg");
 
     struct bench_setup setup = {
         .data_folder = data_folder_find(arena, options->data, err),
+        .games = all_games,
         .scene = options->scene,
         .frames = options->frames,
         .runs = options->runs,
@@ -108,7 +107,8 @@ int command_bench(struct arena *arena, const struct options *options, struct err
     struct devices devices;
     const bool is_open = open_devices(&devices, options, &setup.engine, err);
     if (is_open)
-        devices.display->fitting = options_fitting(options, devices.display->refresh_ns == 0);
+        devices.display->scaling_options =
+            options_scaling(options, devices.display->refresh_ns == 0);
     const bool has_run = is_open && bench_run(arena, &devices, &setup, results, err);
     devices_close(&devices);
     return has_run ? report(options, results, err) : EXIT_FAILURE;

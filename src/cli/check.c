@@ -1,3 +1,4 @@
+#include "warpway/tools/check.h"
 #include "cli.h"
 
 #include <jansson.h>
@@ -36,17 +37,17 @@ static void print_run(struct arena *arena, const struct test_run *run)
            count_of(arena, run->heaviest_sprites, "sprite"));
 }
 
-static void print_text(struct arena *arena, const struct inspection *inspection)
+static void print_text(struct arena *arena, const struct map_check *check)
 {
-    const struct review *review = &inspection->review;
-    for (const struct finding *finding = review->findings; finding; finding = finding->next)
+    const struct validation *validation = &check->validation;
+    for (const struct finding *finding = validation->findings; finding; finding = finding->next)
         puts(finding_in_words(arena, finding));
     for (int i = 0; i < SEVERITY_COUNT; i++) {
-        if (review->counts[i] > FINDINGS_KEPT)
-            printf("%ss not shown: %d\n", severity_names[i], review->counts[i] - FINDINGS_KEPT);
+        if (validation->counts[i] > FINDINGS_KEPT)
+            printf("%ss not shown: %d\n", severity_names[i], validation->counts[i] - FINDINGS_KEPT);
     }
-    if (inspection->has_run)
-        print_run(arena, &inspection->run);
+    if (check->has_run)
+        print_run(arena, &check->run);
 }
 
 /* A file's name may be any bytes, but JSON is UTF-8. */
@@ -90,19 +91,19 @@ static json_t *json_finding(struct arena *arena, const struct finding *finding)
                      json_text(arena, finding->text), "object_at", place);
 }
 
-static void print_json(struct arena *arena, const char *path, const struct inspection *inspection)
+static void print_json(struct arena *arena, const char *path, const struct map_check *check)
 {
-    const struct review *review = &inspection->review;
+    const struct validation *validation = &check->validation;
     json_t *findings = json_array();
-    for (const struct finding *finding = review->findings; finding; finding = finding->next)
+    for (const struct finding *finding = validation->findings; finding; finding = finding->next)
         json_array_append_new(findings, json_finding(arena, finding));
     json_t *root = json_pack(
         "{so ss? si si si so sn sn}", "file", json_text(arena, path), "game",
-        inspection->game ? inspection->game->name : NULL, "errors", review->counts[SEVERITY_ERROR],
-        "warnings", review->counts[SEVERITY_WARNING], "notes", review->counts[SEVERITY_NOTE],
-        "findings", findings, "pilot", "heaviest_frame");
-    if (inspection->has_run)
-        add_run(root, &inspection->run);
+        check->game ? check->game->name : NULL, "errors", validation->counts[SEVERITY_ERROR],
+        "warnings", validation->counts[SEVERITY_WARNING], "notes",
+        validation->counts[SEVERITY_NOTE], "findings", findings, "pilot", "heaviest_frame");
+    if (check->has_run)
+        add_run(root, &check->run);
     json_dumpf(root, stdout, 0);
     putchar('\n');
     json_decref(root);
@@ -126,24 +127,25 @@ int command_check(struct arena *arena, const struct options *options, struct err
     if (options->word_count == 0)
         return WRONG_USAGE(err, "name one Tiled map to check");
     const char *path = options->words[options->word_count - 1];
-    const struct game *game = options->word_count > 1 ? game_named(options->words[0]) : NULL;
-    if (options->word_count > 1 && !game)
-        return WRONG_USAGE(err,
-                           "name one Tiled map to check; only raid or rally may come before it");
+    const struct game_module *module =
+        options->word_count > 1 ? games_find(all_games, options->words[0]) : NULL;
+    if (options->word_count > 1 && !module)
+        return WRONG_USAGE(err, "name one Tiled map to check; only %s may come before it",
+                           game_names(arena, "", ", ", " or "));
     const char *data_folder = data_folder_find(arena, options->data, err);
     if (!data_folder)
         return EXIT_FAILURE;
 
-    struct inspection inspection;
-    inspect_map(arena, path, game, data_folder, &inspection);
-    const int *counts = inspection.review.counts;
-    if (inspection.game && counts[SEVERITY_ERROR] == 0 &&
-        !inspect_by_playing(&inspection, test_run_setup(options, data_folder), err))
+    struct map_check check =
+        check_map(arena, path, module ? module->game : NULL, all_games, data_folder);
+    const int *counts = check.validation.counts;
+    if (check.game && check.game->rules && counts[SEVERITY_ERROR] == 0 &&
+        !check_by_playing(&check, test_run_setup(options, data_folder), err))
         return EXIT_FAILURE;
     if (options->json)
-        print_json(arena, path, &inspection);
+        print_json(arena, path, &check);
     else
-        print_text(arena, &inspection);
+        print_text(arena, &check);
 
     if (counts[SEVERITY_ERROR] + counts[SEVERITY_WARNING] > 0) {
         error_set(err, "%s: %s and %s", path, count_of(arena, counts[SEVERITY_ERROR], "error"),
@@ -152,8 +154,8 @@ int command_check(struct arena *arena, const struct options *options, struct err
     }
     struct error verdict; /* For its care with the file's name. */
     error_set(&verdict, "%s: no faults in this %s%s", path,
-              inspection.game ? inspection.game->name : "map, which is",
-              inspection.game ? " level" : " a level of neither game");
+              check.game ? check.game->name : "map, which is",
+              check.game ? " level" : " a level of neither game");
     if (!options->json)
         puts(verdict.cause);
     return EXIT_SUCCESS;

@@ -1,7 +1,8 @@
 /* The command line. */
-#ifndef WARPWAY_CLI_H
-#define WARPWAY_CLI_H
+#ifndef WARPWAY_SRC_CLI_CLI_H
+#define WARPWAY_SRC_CLI_CLI_H
 
+#include "games.h"
 #include "warpway/tools/bench.h"
 
 enum { EXIT_USAGE = 2, EXIT_POWER_OFF = 10, WORD_MAX = 2 };
@@ -23,12 +24,13 @@ struct options {
     const char *words[WORD_MAX]; /* What was not an option. */
     int word_count;
     /* Choices are indices into their lists of names, which follow their enums. */
-    int display, scroller, balancer, simd, pilot, overlay, comparison, difficulty;
-    int event, car; /* -1 if not given. */
+    int pilot; /* -1 if people play. */
+    int display, scroller, balancer, simd, overlay, comparison, difficulty;
+    int game_choices[SETTING_GAME_MAX][GAME_OPTION_MAX]; /* By all_games. */
     struct size size;
-    int scaling, rotation, scanlines, safe_area, aspect; /* -1 if not given. */
+    struct setting_flags flags;
     const char *card, *connector;
-    struct mode_wish mode;
+    struct mode_request mode;
     int depth, plane_scaling, vt;
     bool wait, restore;
     const char *screen_shot;
@@ -52,26 +54,33 @@ bool options_engine(const struct options *options, struct engine_options *engine
                     struct error *err);
 struct device_setup options_devices(const struct options *options,
                                     const struct engine_options *engine);
-/* The saved screen settings, with the flags over them. */
-struct fitting options_fitting(const struct options *options, bool is_in_memory);
+const struct input_source *options_pilot(const struct options *options); /* Or NULL. */
+struct setting_flags options_flags(const struct options *options, bool is_in_memory);
+/* The saved screen settings with the flags over them, for a command that opens no app. */
+struct scaling_options options_scaling(const struct options *options, bool is_in_memory);
+
+/* The games' names, each followed by the suffix, as in "a, b or c". */
+const char *game_names(struct arena *arena, const char *suffix, const char *between,
+                       const char *before_last);
 
 /* Each returns an exit status, and fills err unless that is 0. */
 typedef int command_function(struct arena *arena, const struct options *options, struct error *err);
 command_function command_check, command_new;
 command_function command_title, command_play, command_view, command_render, command_bench,
     command_doctor;
+void print_json_line(struct json_t *value); /* And frees it. */
 #define WRONG_USAGE(err, ...) (error_set((err), __VA_ARGS__), EXIT_USAGE)
 
 /* What the commands that take a screen share. Closing is needed even after a failure. */
-struct station {
+struct launch {
     struct devices devices;
-    struct host host;
+    struct app app;
     const char *screen_shot; /* To save on closing; or NULL. */
 };
 
-bool station_open(struct station *station, struct arena *arena, const struct options *options,
-                  struct error *err);
-void station_close(struct station *station);
+bool launch_open(struct launch *launch, struct arena *arena, const struct options *options,
+                 struct error *err);
+void launch_close(struct launch *launch);
 /* Plays a game on a map or on one of its own levels, and reports. */
 int play_and_report(struct arena *arena, const struct options *options, struct campaign *campaign,
                     struct error *err);

@@ -1,6 +1,7 @@
 #include "warpway/tools/doctor.h"
 #include "cli.h"
 
+#include <jansson.h>
 #include <stdlib.h>
 
 static int restore(const struct options *options, struct error *err)
@@ -9,8 +10,7 @@ static int restore(const struct options *options, struct error *err)
     if (!doctor_restore(options->vt, &done, err))
         return EXIT_FAILURE;
     if (options->json)
-        printf("{\"console\": %d, \"restored\": %s}\n", done.console,
-               done.was_stuck ? "true" : "false");
+        print_json_line(json_pack("{si sb}", "console", done.console, "restored", done.was_stuck));
     else
         printf("console %d %s its text and keyboard%s\n", done.console,
                done.was_stuck ? "has" : "already has", done.was_stuck ? " back" : "");
@@ -28,7 +28,7 @@ int command_doctor(struct arena *arena, const struct options *options, struct er
         return EXIT_FAILURE;
     const struct device_setup setup = options_devices(options, &engine);
     const struct diagnosis diagnosis = doctor_examine(
-        arena, &setup, options_fitting(options, false), options->data, options->state);
+        arena, all_games, &setup, options_scaling(options, false), options->data, options->state);
     (options->json ? doctor_print_json : doctor_print)(stdout, &diagnosis);
     return EXIT_SUCCESS;
 }

@@ -1,3 +1,4 @@
+/* Finds the command, runs it, and prints its error. */
 #include "cli.h"
 
 #include <errno.h>
@@ -10,15 +11,15 @@ static const struct subcommand {
     enum command_bit bit;
     command_function *run;
 } subcommands[] = {
-    { "play", "play raid|rally [OPTIONS]", "fly a level, or race on a track", FOR_PLAY,
+    { "play", "play GAME [OPTIONS]", "go straight into a level of one game", FOR_PLAY,
       command_play },
     { "view", "view MAP.tmx [OPTIONS]", "scroll a Tiled map with the arrow keys", FOR_VIEW,
       command_view },
     { "render", "render MAP.tmx [OPTIONS] -o FILE.png", "save a Tiled map as a picture", FOR_RENDER,
       command_render },
-    { "new", "new raid|rally FILE.tmx [OPTIONS]", "start a level of your own, to edit in Tiled",
-      FOR_NEW, command_new },
-    { "check", "check [raid|rally] MAP.tmx [OPTIONS]",
+    { "new", "new GAME FILE.tmx [OPTIONS]", "start a level of your own, to edit in Tiled", FOR_NEW,
+      command_new },
+    { "check", "check [GAME] MAP.tmx [OPTIONS]",
       "list a map's faults, and let the pilot try a level", FOR_CHECK, command_check },
     { "bench", "bench [OPTIONS]\n       warpway bench --diff OLD.json NEW.json",
       "measure frame times", FOR_BENCH, command_bench },
@@ -36,6 +37,16 @@ static void print_overview(void)
         printf("  %-7s %s\n", subcommands[i].name, subcommands[i].summary);
     puts("\n'warpway COMMAND --help' lists its options. With no command they are:\n");
     options_describe(stdout, FOR_TITLE);
+}
+
+/* Puts the games' names in place of GAME. */
+static void print_usage(struct arena *arena, const char *usage)
+{
+    const char *game = strstr(usage, "GAME");
+    if (game)
+        usage = arena_format(arena, "%.*s%s%s", (int)(game - usage), usage,
+                             game_names(arena, "", "|", "|"), game + strlen("GAME"));
+    printf("usage: warpway %s\n\n", usage);
 }
 
 static const struct subcommand *find_subcommand(const char *name)
@@ -64,13 +75,12 @@ static int dispatch(struct arena *arena, int count, char **arguments, struct err
     if (options.help && !is_named) {
         print_overview();
     } else if (options.help) {
-        printf("usage: warpway %s\n\n", command->usage);
+        print_usage(arena, command->usage);
         options_describe(stdout, command->bit);
     } else if (!is_named && options.word_count > 0) {
         return WRONG_USAGE(err, "unexpected '%s'; the command comes before its options",
                            options.words[0]);
     } else {
-
         return command->run(arena, &options, err);
     }
     return EXIT_SUCCESS;
@@ -84,6 +94,7 @@ int main(int argc, char **argv)
 #endif
     struct arena arena = { 0 };
     struct error err = { "" };
+    games_name_in_settings(all_games);
     int status = dispatch(&arena, argc - 1, argv + 1, &err);
     arena_free(&arena);
     if ((fflush(stdout) != 0 || ferror(stdout)) && status == EXIT_SUCCESS) {

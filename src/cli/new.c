@@ -14,15 +14,6 @@ struct delivery {
     struct error *err;
 };
 
-/* What the starters paint with, and the other tilesets that have brushes. */
-static const char *const *tilesets_of(const struct game *game)
-{
-    static const char *const raid[] = { "coast", "targets", NULL }, *const rally[] = {
-        "country", "desert", "snow", "harbour", NULL
-    };
-    return strcmp(game->name, "raid") == 0 ? raid : rally;
-}
-
 static bool make_folders(const struct delivery *delivery)
 {
     char *path = arena_format(delivery->arena, "%s", delivery->folder);
@@ -97,9 +88,10 @@ static bool supply_session(const struct delivery *delivery)
     return access(path, F_OK) == 0 || copy_file(delivery, "tiled/first-session.json", path);
 }
 
-static bool supply_all(const struct delivery *delivery, const struct game *game)
+static bool supply_all(const struct delivery *delivery, const struct game_module *module)
 {
-    for (const char *const *name = tilesets_of(game); *name; name++) {
+    const struct game *game = module->game;
+    for (const char *const *name = module->starter_tilesets; name && *name; name++) {
         if (!supply(delivery, arena_format(delivery->arena, "%s/%s.tsx", game->name, *name)) ||
             !supply(delivery, arena_format(delivery->arena, "%s/%s.png", game->name, *name)))
             return false;
@@ -116,9 +108,12 @@ static const char *for_shell(struct arena *arena, const char *path)
 
 int command_new(struct arena *arena, const struct options *options, struct error *err)
 {
-    const struct game *game = options->word_count == 2 ? game_named(options->words[0]) : NULL;
-    if (!game)
-        return WRONG_USAGE(err, "name a game and a file to make, as in 'warpway new raid my.tmx'");
+    const struct game_module *module =
+        options->word_count == 2 ? games_find(all_games, options->words[0]) : NULL;
+    if (!module)
+        return WRONG_USAGE(err, "name a game and a file to make, as in 'warpway new %s my.tmx'",
+                           all_games[0]->game->name);
+    const struct game *game = module->game;
     const char *path = options->words[1], *slash = strrchr(path, '/'), *ending = strrchr(path, '.');
     if (!ending || !name_is(ending, ".tmx"))
         return WRONG_USAGE(err, "a level's file ends in .tmx, and '%s' does not", path);
@@ -130,7 +125,7 @@ int command_new(struct arena *arena, const struct options *options, struct error
         arena, data_folder_find(arena, options->data, err),
         arena_format(arena, "%.*s", slash ? (int)(slash - path) + 1 : 0, path), err
     };
-    if (!delivery.data_folder || !make_folders(&delivery) || !supply_all(&delivery, game) ||
+    if (!delivery.data_folder || !make_folders(&delivery) || !supply_all(&delivery, module) ||
         !copy_file(&delivery, arena_format(arena, "%s/starter.tmx", game->name), path))
         return EXIT_FAILURE;
     const char *level = for_shell(arena, path),

@@ -1,9 +1,24 @@
+/* Parses the options, and describes them for --help. */
 #include "cli.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum option_type { FLAG, TEXT, NUMBER, PERCENT, CHOICE, SIZE, MODE, AREA, POINT, SEED };
+enum option_type {
+    FLAG,
+    TEXT,
+    NUMBER,
+    SETTING_NUMBER,
+    CHOICE,
+    SIZE,
+    MODE,
+    AREA,
+    POINT,
+    SEED,
+    GAME_OPTIONS,
+    SETTING_FLAGS
+};
 
 enum { AT_MAX = 10000000 };
 
@@ -13,7 +28,7 @@ struct option_spec {
     enum option_type type;
     size_t offset;
     const char *help;
-    int most; /* For a number; or the count of choices. */
+    int max; /* For a number; or the count of choices. */
     const char *const *choices;
 };
 
@@ -29,15 +44,14 @@ static const char *const comparison_names[] = { "scrollers", "balancer", "simd" 
 #define FROM(names) COUNT_OF(names), names
 
 /* clang-format off */
-static const struct option_spec specs[] = {
+/* Two rows stand for the games' own options and for the settings that have flags. */
+static const struct option_spec fixed_specs[] = {
     { "level", "N|FILE", FOR_PLAY, TEXT, AT(level), "a level's number, or a Tiled map", 0, NULL },
     { "pilot", NULL, FOR_PLAY | FOR_VIEW, CHOICE, AT(pilot),
       "who holds the buttons, if not you", FROM(pilot_names) },
     { "difficulty", NULL, FOR_PLAY | FOR_CHECK, CHOICE, AT(difficulty),
       "if not the setting's; normal with a pilot", FROM(difficulty_names) },
-    { "event", NULL, FOR_PLAY, CHOICE, AT(event), "in Rally; a race if not given",
-      FROM(rally_mode_names) },
-    { "car", NULL, FOR_PLAY, CHOICE, AT(car), "in Rally", FROM(rally_model_names) },
+    { .type = GAME_OPTIONS },
     { "seed", "N", FOR_PLAY | FOR_CHECK, SEED, AT(seed), "for chance; 1 with a pilot", 0, NULL },
     { "frames", "N", FOR_PLAY | FOR_VIEW | FOR_TITLE, NUMBER, AT(frames),
       "stop after this many, at 60 a second", INT32_MAX, NULL },
@@ -52,7 +66,7 @@ static const struct option_spec specs[] = {
     { "view", "WxH", FOR_RENDER, AREA, AT(view), "if not all the rest of the map", 0, NULL },
     { "output", "FILE.png", FOR_RENDER, TEXT, AT(output), "the picture; -o for short", 0, NULL },
     { "scene", "NAME", FOR_BENCH, TEXT, AT(scene),
-      "classic, storm, drive, blast, raid:N or rally:N; else all", 0, NULL },
+      "classic, storm, drive, blast or GAME:LEVEL; else all", 0, NULL },
     { "frames", "N", FOR_BENCH, NUMBER, AT(frames),
       "in each run, after the warm-up", BENCH_FRAME_MAX, NULL },
     { "runs", "N", FOR_BENCH, NUMBER, AT(runs), "repeat the same frames", 10000, NULL },
@@ -71,7 +85,7 @@ static const struct option_spec specs[] = {
     { "card", "PATH|DRIVER", FOR_SCREENS | FOR_DOCTOR, TEXT, AT(card),
       "the card or framebuffer device, such as vc4", 0, NULL },
     { "connector", "NAME", FOR_SCREENS | FOR_DOCTOR, TEXT, AT(connector),
-      "the screen's socket, such as HDMI-A-2", 0, NULL },
+      "the screen's connector, such as HDMI-A-2", 0, NULL },
     { "mode", "WxH[@HZ]", FOR_SCREENS | FOR_DOCTOR, MODE, AT(mode),
       "such as 1280x720@60; 'warpway doctor' lists them", 0, NULL },
     { "depth", NULL, FOR_SCREENS | FOR_DOCTOR, CHOICE, AT(depth),
@@ -84,14 +98,7 @@ static const struct option_spec specs[] = {
       "wait for a card that is missing or in use", 0, NULL },
     { "restore", NULL, FOR_DOCTOR, FLAG, AT(restore),
       "give a stuck console its text and keyboard back", 0, NULL },
-    { "scaling", NULL, FOR_SCREENS | FOR_DOCTOR, CHOICE, AT(scaling),
-      "auto is the best picture that holds 60 Hz", FROM(scaling_names) },
-    { "rotation", NULL, FOR_SCREENS | FOR_DOCTOR, CHOICE, AT(rotation),
-      "turn the picture clockwise", FROM(rotation_names) },
-    { "scanlines", NULL, FOR_SCREENS | FOR_DOCTOR, CHOICE, AT(scanlines), "as on a tube", FROM(switch_names) },
-    { "safe-area", "PERCENT", FOR_SCREENS | FOR_DOCTOR, PERCENT, AT(safe_area),
-      "leave this much black at each edge", SAFE_AREA_MAX, NULL },
-    { "aspect", NULL, FOR_SCREENS | FOR_DOCTOR, CHOICE, AT(aspect), "the shape of the glass", FROM(aspect_names) },
+    { .type = SETTING_FLAGS },
     { "scroller", NULL, FOR_ALL & ~FOR_DOCTOR, CHOICE, AT(scroller),
       "how the background moves", FROM(scroller_names) },
     { "balancer", NULL, FOR_ALL & ~FOR_DOCTOR, CHOICE, AT(balancer),
@@ -104,10 +111,64 @@ static const struct option_spec specs[] = {
 };
 /* clang-format on */
 
+static struct option_spec
+    specs[COUNT_OF(fixed_specs) + SETTING_COUNT + SETTING_GAME_MAX * GAME_OPTION_MAX];
+static int spec_count;
+
+static void add_game_specs(void)
+{
+    for (size_t game = 0; all_games[game]; game++) {
+        for (size_t i = 0; i < GAME_OPTION_MAX && all_games[game]->options[i].name; i++) {
+            const struct game_option *option = &all_games[game]->options[i];
+            specs[spec_count++] =
+                (struct option_spec){ option->name,
+                                      NULL,
+                                      FOR_PLAY,
+                                      CHOICE,
+                                      AT(game_choices) + (game * GAME_OPTION_MAX + i) * sizeof(int),
+                                      option->help,
+                                      option->choice_count,
+                                      option->choices };
+        }
+    }
+}
+
+static void add_setting_specs(void)
+{
+    for (size_t i = 0; i < SETTING_COUNT; i++) {
+        const struct setting *setting = &setting_table[i];
+        if (setting->flag)
+            specs[spec_count++] =
+                (struct option_spec){ setting->flag,
+                                      setting->words                  ? NULL
+                                      : setting->kind == KIND_PERCENT ? "PERCENT"
+                                                                      : "N",
+                                      FOR_SCREENS | FOR_DOCTOR,
+                                      setting->words ? CHOICE : SETTING_NUMBER,
+                                      AT(flags.values) + i * sizeof(int),
+                                      setting->help,
+                                      setting_max(setting) + (setting->words != NULL),
+                                      setting->words };
+    }
+}
+
+static void gather_specs(void)
+{
+    spec_count = 0;
+    for (int i = 0; i < COUNT_OF(fixed_specs); i++) {
+        if (fixed_specs[i].type == GAME_OPTIONS)
+            add_game_specs();
+        else if (fixed_specs[i].type == SETTING_FLAGS)
+            add_setting_specs();
+        else
+            specs[spec_count++] = fixed_specs[i];
+    }
+}
+
 static void describe_value(const struct option_spec *spec, char *text, size_t size)
 {
     int length = snprintf(text, size, "%s", spec->value_name ? spec->value_name : "");
-    for (int i = 0; spec->type == CHOICE && i < spec->most; i++)
+    for (int i = 0; spec->type == CHOICE && i < spec->max; i++)
         length +=
             snprintf(text + length, size - (size_t)length, "%s%s", i ? "|" : "", spec->choices[i]);
 }
@@ -115,16 +176,16 @@ static void describe_value(const struct option_spec *spec, char *text, size_t si
 void options_describe(FILE *out, enum command_bit command)
 {
     enum { HELP_COLUMN = 26 };
-    for (int i = 0; i < COUNT_OF(specs); i++) {
+    for (int i = 0; i < spec_count; i++) {
         if (!(specs[i].commands & command))
             continue;
         char value[64];
         describe_value(&specs[i], value, sizeof value);
         const int width = fprintf(out, "  --%s %s", specs[i].name, value);
         if (width >= HELP_COLUMN)
-            fprintf(out, "\n%*s%s\n", HELP_COLUMN, "", specs[i].help);
-        else
-            fprintf(out, "%*s%s\n", HELP_COLUMN - width, "", specs[i].help);
+            fputc('\n', out);
+        fprintf(out, "%*s%c%s\n", width >= HELP_COLUMN ? HELP_COLUMN : HELP_COLUMN - width, "",
+                tolower((unsigned char)specs[i].help[0]), specs[i].help + 1);
     }
 }
 
@@ -159,7 +220,7 @@ static bool parse_seed(const char *text, long long *seed)
 static bool parse_choice(const struct option_spec *spec, const char *text, int *index,
                          struct error *err)
 {
-    for (*index = 0; *index < spec->most; ++*index) {
+    for (*index = 0; *index < spec->max; ++*index) {
         if (name_is(text, spec->choices[*index]))
             return true;
     }
@@ -180,13 +241,15 @@ static bool store(const struct option_spec *spec, const char *text, struct optio
         *(const char **)field = text;
         return true;
     case NUMBER:
-        return parse_int(text, 1, spec->most, field) ||
-               FAIL(err, "--%s takes a whole number from 1 to %d, not '%s'", spec->name, spec->most,
+        return parse_int(text, 1, spec->max, field) ||
+               FAIL(err, "--%s takes a whole number from 1 to %d, not '%s'", spec->name, spec->max,
                     text);
-    case PERCENT:
-        return parse_int(text, 0, spec->most, field) ||
-               FAIL(err, "--%s takes a whole number from 0 to %d, not '%s'", spec->name, spec->most,
-                    text);
+    case SETTING_NUMBER: {
+        const int min = setting_table[(int *)field - options->flags.values].min;
+        return parse_int(text, min, spec->max, field) ||
+               FAIL(err, "--%s takes a whole number from %d to %d, not '%s'", spec->name, min,
+                    spec->max, text);
+    }
     case SIZE:
         return parse_size(text, SCREEN_SIDE_MAX, field) ||
                FAIL(err, "--%s takes a size such as 1280x720, up to 8192 a side, not '%s'",
@@ -199,7 +262,7 @@ static bool store(const struct option_spec *spec, const char *text, struct optio
                FAIL(err, "--%s takes a pixel such as 320,-16, within %d of zero, not '%s'",
                     spec->name, AT_MAX, text);
     case MODE:
-        return mode_wish_parse(text, field) ||
+        return mode_request_parse(text, field) ||
                FAIL(err, "--%s takes a mode such as 1280x720, 1280x720@59.94 or 720x480i, not '%s'",
                     spec->name, text);
     case SEED:
@@ -216,7 +279,7 @@ static bool store(const struct option_spec *spec, const char *text, struct optio
 static const struct option_spec *find_spec(const char *argument, enum command_bit command)
 {
     const size_t length = strcspn(argument, "=");
-    for (int i = 0; i < COUNT_OF(specs); i++) {
+    for (int i = 0; i < spec_count; i++) {
         if (specs[i].commands & command && length == 2 + strlen(specs[i].name) &&
             strncmp(argument, "--", 2) == 0 &&
             strncmp(argument + 2, specs[i].name, length - 2) == 0)
@@ -238,17 +301,14 @@ bool options_parse(int count, char **arguments, enum command_bit command, struct
     *options = (struct options){ .scroller = SCROLLER_DEFAULT,
                                  .balancer = true,
                                  .simd = (int)simd_best(),
-                                 .pilot = PILOT_NONE,
+                                 .pilot = -1,
+                                 .flags = settings_no_flags(),
                                  .comparison = COMPARE_NOTHING,
                                  .difficulty = DIFFICULTY_COUNT,
-                                 .scaling = -1,
-                                 .rotation = -1,
-                                 .scanlines = -1,
-                                 .safe_area = -1,
-                                 .aspect = -1,
-                                 .event = -1,
-                                 .car = -1,
                                  .seed = -1 };
+    for (int i = 0; i < SETTING_GAME_MAX * GAME_OPTION_MAX; i++)
+        options->game_choices[i / GAME_OPTION_MAX][i % GAME_OPTION_MAX] = OPTION_NOT_GIVEN;
+    gather_specs();
     for (int i = 0; i < count; i++) {
         const char *argument = long_form(arguments[i]);
         if (argument[0] != '-') {
@@ -272,49 +332,15 @@ bool options_parse(int count, char **arguments, enum command_bit command, struct
            FAIL(err, "--screen-shot needs --display memory");
 }
 
-struct fitting options_fitting(const struct options *options, bool is_in_memory)
+const char *game_names(struct arena *arena, const char *suffix, const char *between,
+                       const char *before_last)
 {
-    /* The user's own settings are for their own screen, and must not change what a script gets. */
-    const struct settings settings =
-        is_in_memory && !options->state ? settings_defaults() : settings_peek(options->state);
-    struct fitting fitting = settings_fitting(&settings);
-    if (options->scaling >= 0)
-        fitting.scaling = (enum scaling)options->scaling;
-    if (options->rotation >= 0)
-        fitting.rotation = (enum rotation)options->rotation;
-    if (options->scanlines >= 0)
-        fitting.has_scanlines = options->scanlines;
-    if (options->safe_area >= 0)
-        fitting.safe_area = options->safe_area;
-    if (options->aspect >= 0)
-        fitting.aspect = (enum aspect)options->aspect;
-    return fitting;
-}
-
-bool options_engine(const struct options *options, struct engine_options *engine, struct error *err)
-{
-    *engine = (struct engine_options){ (enum scroller_kind)options->scroller,
-                                       (enum simd_level)options->simd, options->balancer };
-    return simd_is_usable(engine->simd) ||
-           FAIL(err, "this build cannot use %s on this processor; the best it has is %s",
-                simd_names[engine->simd], simd_names[simd_best()]);
-}
-
-struct device_setup options_devices(const struct options *options,
-                                    const struct engine_options *engine)
-{
-    const struct screen_wish screen = {
-        .card = options->card,
-        .connector = options->connector,
-        .mode = options->mode,
-        .depth = (enum screen_depth)options->depth,
-        .plane_scaling = (enum plane_scaling)options->plane_scaling,
-        .patience = options->wait || options->kiosk ? WAIT_FOR_ANYTHING : WAIT_FOR_NOTHING,
-    };
-    return (struct device_setup){ .kind = (enum display_kind)options->display,
-                                  .size = options->size,
-                                  .screen = screen,
-                                  .console = options->vt,
-                                  .simd = engine->simd,
-                                  .is_kiosk = options->kiosk };
+    const char *list = "";
+    for (int i = 0; all_games[i]; i++)
+        list = arena_format(arena, "%s%s%s%s", list,
+                            i == 0             ? ""
+                            : all_games[i + 1] ? between
+                                               : before_last,
+                            all_games[i]->game->name, suffix);
+    return list;
 }

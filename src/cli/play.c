@@ -6,6 +6,13 @@
 
 enum { PILOT_SEED = 1 };
 
+void print_json_line(json_t *value)
+{
+    json_dumpf(value, stdout, JSON_REAL_PRECISION(12));
+    json_decref(value);
+    putchar('\n');
+}
+
 static void print_result(const struct campaign *campaign, const struct frame_log *log,
                          struct image snapshot, bool as_json)
 {
@@ -22,67 +29,85 @@ static void print_result(const struct campaign *campaign, const struct frame_log
             json_sprintf("%016" PRIx64, session->game->hash(session->state)), "pixels_hash",
             json_sprintf("%016" PRIx64, image_hash(snapshot)));
         scaling_add_json(result, &campaign->scaling);
-        json_dumpf(result, stdout, JSON_REAL_PRECISION(12));
-        json_decref(result);
-        putchar('\n');
+        print_json_line(result);
         return;
     }
     printf("%s after %d:%02d, score %d, %d missed flips\n", outcomes[status.outcome],
            session->ticks / SECONDS(60), session->ticks / SECONDS(1) % 60, score,
            campaign->missed_flips);
-    if (session->pilot != PILOT_NONE && log->count > 0) {
+    if (session->setup.pilot && log->count > 0) {
         report_scaling(stdout, &campaign->scaling);
         report_stages(stdout, log);
     }
 }
 
-static bool report(const struct campaign *campaign, const struct host *host,
+static bool report(const struct campaign *campaign, const struct app *app,
                    const struct options *options)
 {
-    const struct image snapshot = session_snapshot(campaign->session, host->arena);
+    const struct image snapshot = session_snapshot(campaign->session, app->arena);
     if (campaign->session->game->status)
-        print_result(campaign, &host->log, snapshot, options->json);
-    return !options->shot || image_save_png(host->last_shown.pixels ? host->last_shown : snapshot,
-                                            options->shot, host->err);
+        print_result(campaign, &app->log, snapshot, options->json);
+    return !options->shot || image_save_png(app->last_shown.pixels ? app->last_shown : snapshot,
+                                            options->shot, app->err);
 }
 
 int play_and_report(struct arena *arena, const struct options *options, struct campaign *campaign,
                     struct error *err)
 {
-    struct station station;
-    const bool is_open = station_open(&station, arena, options, err);
+    struct launch launch;
+    const bool is_open = launch_open(&launch, arena, options, err);
     /* Nothing that a person has set may change what a script gets. */
-    const bool is_scripted = options->pilot != PILOT_NONE || !station.devices.has_keys;
-    const int usual_difficulty = is_scripted ? DIFFICULTY_NORMAL : station.host.settings.difficulty;
+    const bool is_scripted = options_pilot(options) || !launch.devices.has_keys;
+    const int default_difficulty = is_scripted ? DIFFICULTY_NORMAL : launch.app.settings.difficulty;
     campaign->setup.difficulty = (enum difficulty)(
-        options->difficulty < DIFFICULTY_COUNT ? options->difficulty : usual_difficulty);
+        options->difficulty < DIFFICULTY_COUNT ? options->difficulty : default_difficulty);
     campaign->setup.seed = options->seed >= 0 ? (uint32_t)options->seed
                            : is_scripted      ? PILOT_SEED
                                               : (uint32_t)clock_now_ns();
-    campaign->setup.pilot = (enum pilot)options->pilot;
+    campaign->setup.pilot = options_pilot(options);
     campaign->tick_limit = options->frames;
-    if (is_open && !station.host.is_leaving) /* It is, if a wait for a screen was called off. */
-        play_campaign(&station.host, campaign);
-    station_close(&station);
+    if (is_open && !app_is_exiting(&launch.app)) /* It is, if a wait for a screen was called off. */
+        play_campaign(&launch.app, campaign);
+    launch_close(&launch);
 
-    const bool is_sound = is_open && !station.host.has_failed &&
-                          (!campaign->session || report(campaign, &station.host, options));
+    const bool ok = is_open && !app_has_failed(&launch.app) &&
+                    (!campaign->session || report(campaign, &launch.app, options));
     session_close(campaign->session);
-    return is_sound ? EXIT_SUCCESS : EXIT_FAILURE;
+    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+/* Fails if an option of another game is given. */
+static bool take_game_options(struct arena *arena, const struct options *options,
+                              struct campaign *campaign, struct error *err)
+{
+    const struct game_module *module = campaign->module;
+    int choices[GAME_OPTION_MAX];
+    for (int i = 0; i < GAME_OPTION_MAX; i++)
+        choices[i] = OPTION_NOT_GIVEN;
+    for (int game = 0; all_games[game]; game++) {
+        for (int i = 0; i < GAME_OPTION_MAX; i++) {
+            if (all_games[game] == module)
+                choices[i] = options->game_choices[game][i];
+            else if (options->game_choices[game][i] != OPTION_NOT_GIVEN)
+                return FAIL(err, "--%s is for %s", all_games[game]->options[i].name,
+                            all_games[game]->game->name);
+        }
+    }
+    campaign->setup.params = module->make_params ? module->make_params(arena, choices) : NULL;
+    return true;
 }
 
 int command_play(struct arena *arena, const struct options *options, struct error *err)
 {
     if (options->word_count != 1)
-        return WRONG_USAGE(err, "name one game to play: raid or rally");
-    struct campaign campaign = { .setup.game = game_named(options->words[0]), .first_level = 1 };
-    if (!campaign.setup.game)
-        return WRONG_USAGE(err, "there is no game '%s'; there are raid and rally",
-                           options->words[0]);
-    if (campaign.setup.game != &rally_game && (options->event >= 0 || options->car >= 0))
-        return WRONG_USAGE(err, "--event and --car are for rally");
-    campaign.entry.mode = (enum rally_mode)max_int(options->event, RALLY_RACE);
-    campaign.entry.models[0] = (enum rally_model)max_int(options->car, RALLY_SWIFT);
+        return WRONG_USAGE(err, "name one game to play: %s", game_names(arena, "", ", ", " or "));
+    const struct game_module *module = games_find(all_games, options->words[0]);
+    if (!module)
+        return WRONG_USAGE(err, "there is no game '%s'; there are %s", options->words[0],
+                           game_names(arena, "", ", ", " and "));
+    struct campaign campaign = campaign_of(module);
+    if (!take_game_options(arena, options, &campaign, err))
+        return EXIT_USAGE;
     if (options->level && !parse_int(options->level, INT32_MIN, INT32_MAX, &campaign.first_level)) {
         campaign.first_level = 0;
         campaign.setup.level_path = options->level;

@@ -1,4 +1,5 @@
 #include "cli.h"
+#include "warpway/app/kiosk.h"
 
 #include <stdlib.h>
 
@@ -8,19 +9,19 @@ int command_title(struct arena *arena, const struct options *options, struct err
         return WRONG_USAGE(err, "give --frames too, to say when the title stops");
     struct options chosen = *options;
     chosen.kiosk |= settings_peek(options->state).kiosk;
-    struct station station;
-    const bool is_open = station_open(&station, arena, &chosen, err);
-    station.host.frames_left = options->frames;
+    struct launch launch;
+    const bool is_open = launch_open(&launch, arena, &chosen, err);
+    launch.app.frames_left = options->frames;
     if (is_open)
-        (chosen.kiosk ? run_kiosk : run_front)(&station.host);
-    station_close(&station);
-    if (!is_open || station.host.has_failed)
+        (chosen.kiosk ? run_kiosk : run_main_menu)(&launch.app);
+    launch_close(&launch);
+    if (!is_open || app_has_failed(&launch.app))
         return EXIT_FAILURE;
-    if (station.host.wants_power_off) {
+    if (launch.app.exit_reason == REASON_POWER_OFF) {
         error_set(err, "asked to shut down");
         return EXIT_POWER_OFF;
     }
-    const bool has_shot = options->shot && station.host.last_shown.pixels;
-    return !has_shot || image_save_png(station.host.last_shown, options->shot, err) ? EXIT_SUCCESS
-                                                                                    : EXIT_FAILURE;
+    const bool has_shot = options->shot && launch.app.last_shown.pixels;
+    return !has_shot || image_save_png(launch.app.last_shown, options->shot, err) ? EXIT_SUCCESS
+                                                                                  : EXIT_FAILURE;
 }

@@ -10,7 +10,7 @@ static struct sprite_list new_sprite_list(struct arena *arena, int capacity)
 struct scene *scene_create(struct arena *arena, int sprite_capacity)
 {
     struct scene *scene = ARENA_NEW(arena, struct scene, 1);
-    scene->viewing = (struct viewing){ .shakes = true, .flashes = true };
+    scene->presentation = (struct presentation){ .shakes = true, .flashes = true };
     scene->sprites = new_sprite_list(arena, sprite_capacity);
     for (int i = 0; i < FIELD_MAX; i++)
         scene->fields[i].sprites = new_sprite_list(arena, FIELD_SPRITE_MAX);
@@ -35,13 +35,13 @@ struct sprite_list *scene_add_field(struct scene *scene, struct rect area)
     return &field->sprites;
 }
 
-void scene_add_mark(struct scene *scene, struct point centre, int sheet, int frame)
+void scene_add_decal(struct scene *scene, struct point centre, int sheet, int frame)
 {
-    assert(scene->mark_count < MARK_MAX);
-    scene->marks[scene->mark_count++] = (struct mark){ centre, sheet, frame };
+    assert(scene->decal_count < DECAL_MAX);
+    scene->decals[scene->decal_count++] = (struct decal){ centre, sheet, frame };
 }
 
-void scene_add_sound(struct scene *scene, enum sound sound, int pan)
+void scene_add_sound(struct scene *scene, int sound, int pan)
 {
     for (int i = 0; i < scene->sound_count; i++) {
         if (scene->sounds[i].sound == sound)

@@ -1,7 +1,7 @@
-/* Leaves a kiosk alone for a day, flat out, and fails if its memory or descriptors grow. The
- * Makefile has the linker send each round of the attract loop through here, so that use is always
- * read at the same point. An argument gives another number of hours. */
-#include "../../src/shell/games.h"
+/* Leaves a kiosk alone for a day, flat out, and fails if its memory or descriptors grow. Use is
+ * read at the first tick of each demo. An argument gives another number of hours. */
+#include "../../src/cli/games.h"
+#include "warpway/app/kiosk.h"
 
 #include <dirent.h>
 #include <malloc.h>
@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 /* By then every level has been shown twice. */
-enum { WARM_UP_ROUNDS = 2 * GAME_COUNT * RALLY_TRACK_COUNT, HOURS_MAX = 1000 };
+enum { WARM_UP_ROUNDS = 32, HOURS_MAX = 1000 };
 /* For malloc's rounding. A day's leak of one smallest block a round is far more. */
 enum { HEAP_SLACK = 1024, MAPPED_SLACK = 256 * 1024 };
 
@@ -40,26 +40,30 @@ static struct usage read_usage(void)
     return usage;
 }
 
-static void raise_to(long *most, long value)
+static void raise_to(long *max, long value)
 {
-    *most = value > *most ? value : *most;
+    *max = value > *max ? value : *max;
 }
 
-void real_attraction(struct host *host, int game, int round) __asm__("__real_run_attraction");
-void watched_attraction(struct host *host, int game, int round) __asm__("__wrap_run_attraction");
-
-void watched_attraction(struct host *host, int game, int round)
+static void watch(void *user, struct session *session, struct controls players[PLAYER_MAX])
 {
+    static bool was_playing;
+    struct app *app = user;
+    (void)session;
+    keys_take_controls(&app->devices->keys, players);
+    const bool is_new_demo = app->is_playing && !was_playing;
+    was_playing = app->is_playing;
+    if (!is_new_demo)
+        return;
     const struct usage now = read_usage();
-    struct usage *most = rounds++ < WARM_UP_ROUNDS ? &early : &late;
-    raise_to(&most->heap, now.heap);
-    raise_to(&most->mapped, now.mapped);
-    raise_to(&most->descriptors, now.descriptors);
+    struct usage *max = rounds++ < WARM_UP_ROUNDS ? &early : &late;
+    raise_to(&max->heap, now.heap);
+    raise_to(&max->mapped, now.mapped);
+    raise_to(&max->descriptors, now.descriptors);
     if (rounds % 100 == 0)
         fprintf(stderr, "%.1f hours to go: heap %ld, mapped %ld, descriptors %ld\n",
-                host->frames_left / 3600.0 / TICKS_PER_SECOND, now.heap, now.mapped,
+                app->frames_left / 3600.0 / TICKS_PER_SECOND, now.heap, now.mapped,
                 now.descriptors);
-    real_attraction(host, game, round);
 }
 
 static bool leave_alone(int hours, const char *state, struct error *err)
@@ -67,23 +71,26 @@ static bool leave_alone(int hours, const char *state, struct error *err)
     struct arena arena = { 0 };
     struct devices devices;
     const struct device_setup setup = {
-        .kind = DISPLAY_MEMORY, .size = { 48, 36 }, .simd = simd_best(), .is_kiosk = true
+        .kind = DISPLAY_MEMORY, .size = { 48, 36 }, .simd = simd_best(), .is_unattended = true
     };
-    struct host host = { .devices = &devices,
-                         .err = err,
-                         .arena = &arena,
-                         .data_folder = data_folder_find(&arena, NULL, err),
-                         .engine = { SCROLLER_DEFAULT, simd_best(), true },
-                         .log = frame_log_create(&arena, SECONDS(1)),
-                         .frames_left = hours * SECONDS(3600) };
-    if (devices_open(&devices, &setup, err) && host.data_folder) {
-        host_load(&host, state);
-        run_kiosk(&host);
-        host_close(&host);
+    struct app app = { .devices = &devices,
+                       .err = err,
+                       .arena = &arena,
+                       .data_folder = data_folder_find(&arena, NULL, err),
+                       .engine = { SCROLLER_DEFAULT, simd_best(), true },
+                       .log = frame_log_create(&arena, SECONDS(1)),
+                       .frames_left = hours * SECONDS(3600) };
+    const struct input_source input = { watch, &app };
+    if (devices_open(&devices, &setup, err) && app.data_folder) {
+        app.input = &input;
+        app_set_games(&app, all_games);
+        app_load(&app, state, settings_no_flags());
+        run_kiosk(&app);
+        app_close(&app);
     }
     devices_close(&devices);
     arena_free(&arena);
-    return host.frames_left == 0;
+    return app.frames_left == 0;
 }
 
 int main(int argc, char **argv)

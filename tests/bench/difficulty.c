@@ -1,7 +1,7 @@
 /* How hard is each level? Pilots with slower reactions fly it with endless continues, and the
  * ships that they lose are counted. Usage: measure-difficulty [SEEDS] */
+#include "warpway/app/session.h"
 #include "warpway/games/raid/rules.h"
-#include "warpway/shell.h"
 
 #include <stdlib.h>
 
@@ -17,7 +17,7 @@ static int count_ships_lost(const struct session_setup *setup)
     }
     while (session_status(session).outcome == OUTCOME_PLAYING) {
         session_tick(session, NULL);
-        session->scene->mark_count = 0;
+        session->scene->decal_count = 0;
     }
     const int lost = session_status(session).ships_lost;
     session_close(session);
@@ -44,7 +44,7 @@ int main(int argc, char **argv)
                                    .engine = { SCROLLER_DEFAULT, simd_best(), true },
                                    .screen = { 480, 360 },
                                    .continues = INT32_MAX,
-                                   .pilot = PILOT_AUTO };
+                                   .pilot = &pilot_auto };
     int seeds = 20;
     if (!setup.data_folder || (argc > 1 && !parse_int(argv[1], 1, 1000, &seeds))) {
         fprintf(stderr, "measure-difficulty: %s\n", err.cause);

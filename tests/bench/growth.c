@@ -10,17 +10,17 @@ enum { FRAMES = 400, RUNS = 15, TIMES = 10 };
 struct variant {
     int sprite_times;
     bool has_long_map;
-    int64_t least_ns[FRAMES];
+    int64_t min_ns[FRAMES];
 };
 
-static void (*make_usual_content)(const void *recipe, struct arena *arena, struct arena *scratch,
-                                  struct content *content);
+static void (*make_default_content)(const void *params, struct arena *arena, struct arena *scratch,
+                                    struct content *content);
 
 /* The scene's own map, ten times end to end. */
-static void make_long_content(const void *recipe, struct arena *arena, struct arena *scratch,
+static void make_long_content(const void *params, struct arena *arena, struct arena *scratch,
                               struct content *content)
 {
-    make_usual_content(recipe, arena, scratch, content);
+    make_default_content(params, arena, scratch, content);
     const size_t count = (size_t)content->plan.grid.w * (size_t)content->plan.grid.h;
     uint16_t *cells = ARENA_NEW(scratch, uint16_t, count * TIMES);
     for (size_t i = 0; i < TIMES; i++)
@@ -30,15 +30,15 @@ static void make_long_content(const void *recipe, struct arena *arena, struct ar
     content->level.size.h *= TIMES;
 }
 
-static bool run(struct scene_recipe recipe, struct session_setup setup, struct variant *variant,
+static bool run(struct scene_params params, struct session_setup setup, struct variant *variant,
                 struct error *err)
 {
-    recipe.large_sprites *= variant->sprite_times;
-    recipe.small_sprites *= variant->sprite_times;
+    params.large_sprites *= variant->sprite_times;
+    params.small_sprites *= variant->sprite_times;
     struct bench_scene scene;
-    bench_scene_from_recipe(&recipe, &scene);
+    bench_scene_from_params(&params, &scene);
     bench_scene_prepare(&scene, FRAMES, &setup);
-    make_usual_content = setup.make_content;
+    make_default_content = setup.make_content;
     if (variant->has_long_map)
         setup.make_content = make_long_content;
     struct session *session = session_open(&setup, err);
@@ -50,8 +50,8 @@ static bool run(struct scene_recipe recipe, struct session_setup setup, struct v
         session_show(session);
         compose_frame(session->compositor, session->scene);
         const int64_t ns = clock_now_ns() - start_ns;
-        if (frame >= 0 && (variant->least_ns[frame] == 0 || ns < variant->least_ns[frame]))
-            variant->least_ns[frame] = ns;
+        if (frame >= 0 && (variant->min_ns[frame] == 0 || ns < variant->min_ns[frame]))
+            variant->min_ns[frame] = ns;
     }
     session_close(session);
     return true;
@@ -61,25 +61,25 @@ static double mean_us(const struct variant *variant)
 {
     int64_t total = 0;
     for (int i = 0; i < FRAMES; i++)
-        total += variant->least_ns[i];
+        total += variant->min_ns[i];
     return (double)total / FRAMES / 1000;
 }
 
-static bool measure(const struct scene_recipe *recipe, struct session_setup setup,
+static bool measure(const struct scene_params *params, struct session_setup setup,
                     struct error *err)
 {
-    struct variant bare = { .sprite_times = 0 }, usual = { .sprite_times = 1 },
+    struct variant bare = { .sprite_times = 0 }, default_value = { .sprite_times = 1 },
                    crowded = { .sprite_times = TIMES },
                    vast = { .sprite_times = 1, .has_long_map = true };
     for (int i = 0; i < RUNS; i++) {
-        if (!run(*recipe, setup, &bare, err) || !run(*recipe, setup, &usual, err) ||
-            !run(*recipe, setup, &crowded, err) || !run(*recipe, setup, &vast, err))
+        if (!run(*params, setup, &bare, err) || !run(*params, setup, &default_value, err) ||
+            !run(*params, setup, &crowded, err) || !run(*params, setup, &vast, err))
             return false;
     }
-    printf("%-8s %10.1f %8.1f %12.1f %8.1f %12.2f %10.2f\n", recipe->name, mean_us(&bare),
-           mean_us(&usual), mean_us(&crowded), mean_us(&vast),
-           (mean_us(&crowded) - mean_us(&bare)) / (mean_us(&usual) - mean_us(&bare)),
-           mean_us(&vast) / mean_us(&usual));
+    printf("%-8s %10.1f %8.1f %12.1f %8.1f %12.2f %10.2f\n", params->name, mean_us(&bare),
+           mean_us(&default_value), mean_us(&crowded), mean_us(&vast),
+           (mean_us(&crowded) - mean_us(&bare)) / (mean_us(&default_value) - mean_us(&bare)),
+           mean_us(&vast) / mean_us(&default_value));
     return true;
 }
 
@@ -95,8 +95,8 @@ int main(void)
            "neither.\n");
     printf("%-8s %10s %8s %12s %8s %12s %10s\n", "scene", "no sprites", "usual", "10x sprites",
            "10x map", "sprite cost", "frame cost");
-    for (int i = 0; is_done && i < RECIPE_COUNT; i++)
-        is_done = scene_recipes[i].wrecks > 0 || measure(&scene_recipes[i], setup, &err);
+    for (int i = 0; is_done && i < SYNTHETIC_SCENE_COUNT; i++)
+        is_done = synthetic_scenes[i].wrecks > 0 || measure(&synthetic_scenes[i], setup, &err);
     if (!is_done)
         fprintf(stderr, "growth: %s\n", err.cause);
     arena_free(&arena);

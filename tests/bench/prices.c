@@ -25,7 +25,7 @@ static double measure_ns(struct bench *bench, int op, struct size shape)
         places[i].y = random_between(&random, 0, bench->view.h - shape.h);
     }
     const struct image sprite = { bench->sprite.pixels, shape.w, shape.h, shape.w };
-    double least_ns = INFINITY;
+    double min_ns = INFINITY;
     for (int try = 0; try < TRIES; try++) {
         const int64_t start = clock_now_ns();
         for (int i = 0; i < BLITS; i++) {
@@ -34,9 +34,9 @@ static double measure_ns(struct bench *bench, int op, struct size shape)
             else
                 blit(&bench->blitter, (enum blit_op)op, bench->view, places[i], sprite);
         }
-        least_ns = fmin(least_ns, (double)(clock_now_ns() - start) / BLITS);
+        min_ns = fmin(min_ns, (double)(clock_now_ns() - start) / BLITS);
     }
-    return least_ns;
+    return min_ns;
 }
 
 /* Gauss-Jordan, on normal equations whose last column is the right-hand side. */

@@ -1,7 +1,7 @@
 /* How do Rally's cars, rivals and styles compare? Usage: measure-racing [RACES] */
 #include "../../src/games/rally/rules/state.h"
+#include "warpway/app/session.h"
 #include "warpway/levels/tiled.h"
-#include "warpway/shell.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -50,7 +50,7 @@ static void race(struct game_setup setup, const struct style *style, struct driv
         memcpy(before, now->cars, sizeof before);
         const struct controls held[PLAYER_MAX] = { rally_game.pilot(rally, 0, 0) };
         rally_game.tick(rally, held, events);
-        now->ending_ticks = events->mark_count = events->sound_count = home = 0;
+        now->ending_ticks = events->decal_count = events->sound_count = home = 0;
         for (int i = 0; i < now->car_count; i++) {
             const struct car *car = &now->cars[i];
             struct drive *drive = &drives[i];
@@ -69,7 +69,7 @@ static struct drive drive_alone(int track, enum rally_model model, const struct 
 {
     struct drive drive = { 0 };
     const struct rally_entry entry = { .mode = RALLY_TIME_TRIAL, .models = { model } };
-    race((struct game_setup){ .recipe = &entry, .level = &levels[track] }, style, &drive);
+    race((struct game_setup){ .params = &entry, .level = &levels[track] }, style, &drive);
     return drive;
 }
 
@@ -139,7 +139,7 @@ static bool print_races(int races)
         struct drive drives[RALLY_FIELD] = { 0 };
         const struct rally_entry entry = { .models = { (enum rally_model)(i / RALLY_TRACK_COUNT %
                                                                           RALLY_MODEL_COUNT) } };
-        race((struct game_setup){ .recipe = &entry,
+        race((struct game_setup){ .params = &entry,
                                   .level = &levels[i % RALLY_TRACK_COUNT],
                                   .seed = (uint32_t)i + 1,
                                   .difficulty = (enum difficulty)(i % DIFFICULTY_COUNT) },

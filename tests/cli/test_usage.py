@@ -47,10 +47,13 @@ class Usage(CliCase):
             with self.subTest(line):
                 self.assert_refused(WRONG_USAGE, line.split(), cause)
 
-    def test_a_console_run_does_not_load_sdl(self):
-        libraries = run_program("ldd", WARPWAY).stdout
-        self.assertIn("libdrm", libraries)
-        self.assertNotIn("SDL", libraries)
+    def test_sdl_is_loaded_for_a_window_and_for_nothing_else(self):
+        def libraries_loaded(display):  # The loader's own log, which has dlopen's as well.
+            return run_program("env", "LD_DEBUG=files", "SDL_VIDEODRIVER=none", WARPWAY, "play", "raid",
+                               "--frames", 2, "--display", display).stderr
+
+        self.assertIn("libSDL2", libraries_loaded("window"))
+        self.assertNotIn("libSDL2", libraries_loaded("memory"))
 
 
 @unittest.skipIf(glob.glob("/dev/dri/card*"), "the game would take this machine's screen")

@@ -29,21 +29,21 @@ struct fake_card *plug_in_fbdev(const char *node, struct size size, struct pixel
                                           .blue = { format.blue.shift, format.blue.bits, 0 } } });
 }
 
-struct display *open_and_show(struct screen_wish wish)
+struct display *open_and_show(struct screen_config config)
 {
     struct error err = { "" };
-    wish.folder = fake_folder();
-    struct display *display = display_open_screen(&wish, simd_best(), &err);
+    config.folder = fake_folder();
+    struct display *display = display_open_screen(&config, simd_best(), &err);
     EXPECT(display && display_resume(display, &err), "%s", err.cause);
     return display;
 }
 
-void expect_refusal(struct screen_wish wish, const char *words)
+void expect_refusal(struct screen_config config, const char *words)
 {
     struct error err = { "" };
-    wish.folder = fake_folder();
+    config.folder = fake_folder();
     const int descriptors = count_descriptors();
-    struct display *display = display_open_screen(&wish, simd_best(), &err);
+    struct display *display = display_open_screen(&config, simd_best(), &err);
     EXPECT(!display || !display_resume(display, &err), "it plays on '%s'", display->place);
     display_close(display);
     EXPECT_TEXT(err.cause, words);

@@ -9,8 +9,8 @@
 struct fake_card *plug_in_card(const char *node, struct fake_card card);
 struct fake_card *plug_in_fbdev(const char *node, struct size size, struct pixel_format format);
 
-struct display *open_and_show(struct screen_wish wish);
-void expect_refusal(struct screen_wish wish, const char *words);
+struct display *open_and_show(struct screen_config config);
+void expect_refusal(struct screen_config config, const char *words);
 void serve_for(struct display *display, int ms); /* As the frame loop would. */
 
 /* Presents noise of 160x120, in colours that 15 bits can hold, and returns it. */

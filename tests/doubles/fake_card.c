@@ -10,6 +10,7 @@
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
+#include <time.h>
 #include <unistd.h>
 #include <xf86drm.h>
 
@@ -178,31 +179,27 @@ static int wait_for_event(struct pollfd *watched, nfds_t count, int64_t ns)
 int64_t fake_timed_work_ns;
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names. */
-int64_t __wrap_clock_now_ns(void);
-int64_t __wrap_clock_thread_ns(void);
-int __wrap_ppoll(struct pollfd *watched, nfds_t count, const struct timespec *most, void *mask);
-int __wrap_poll(struct pollfd *watched, nfds_t count, int most_ms);
+int __wrap_clock_gettime(clockid_t clock, struct timespec *time);
+int __wrap_ppoll(struct pollfd *watched, nfds_t count, const struct timespec *max, void *mask);
+int __wrap_poll(struct pollfd *watched, nfds_t count, int max_ms);
 
-int64_t __wrap_clock_now_ns(void)
-{
-    return now_ns;
-}
-
-int64_t __wrap_clock_thread_ns(void)
+int __wrap_clock_gettime(clockid_t clock, struct timespec *time)
 {
     static int64_t thread_ns;
-    return thread_ns += fake_timed_work_ns;
+    const int64_t ns = clock == CLOCK_THREAD_CPUTIME_ID ? thread_ns += fake_timed_work_ns : now_ns;
+    *time = (struct timespec){ (time_t)(ns / NS_PER_SECOND), (long)(ns % NS_PER_SECOND) };
+    return 0;
 }
 
-int __wrap_ppoll(struct pollfd *watched, nfds_t count, const struct timespec *most, void *mask)
+int __wrap_ppoll(struct pollfd *watched, nfds_t count, const struct timespec *max, void *mask)
 {
     (void)mask;
-    return wait_for_event(watched, count, most->tv_sec * NS_PER_SECOND + most->tv_nsec);
+    return wait_for_event(watched, count, max->tv_sec * NS_PER_SECOND + max->tv_nsec);
 }
 
-int __wrap_poll(struct pollfd *watched, nfds_t count, int most_ms)
+int __wrap_poll(struct pollfd *watched, nfds_t count, int max_ms)
 {
-    return wait_for_event(watched, count, most_ms * NS_PER_MS);
+    return wait_for_event(watched, count, max_ms * NS_PER_MS);
 }
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 

@@ -10,7 +10,6 @@ enum { QUICK_TILE_MAX = 1 << 16, VIEW_SIDE = 48 };
 
 /* NOLINTBEGIN(bugprone-reserved-identifier, cert-dcl*, readability-identifier-naming) */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-FILE *__wrap_file_open_regular(const char *path, struct error *err);
 
 static char *input, *input_end;
 
@@ -20,7 +19,8 @@ static char *after(char *start, const char *text)
     return found ? found + strlen(text) : NULL;
 }
 
-FILE *__wrap_file_open_regular(const char *path, struct error *err)
+/* The fuzzer is linked without src/base/file.c. */
+FILE *file_open_regular(const char *path, struct error *err)
 {
     char heading[64];
     snprintf(heading, sizeof heading, SEPARATOR "%s\n", path);

@@ -36,10 +36,10 @@ static bool add_part(int fd, const char *part)
         axis.absinfo.value = take_number(&part);
         return ioctl(fd, UI_SET_EVBIT, EV_ABS) == 0 && ioctl(fd, UI_ABS_SETUP, &axis) == 0;
     }
-    bool is_sound = ioctl(fd, UI_SET_EVBIT, EV_KEY) == 0;
+    bool ok = ioctl(fd, UI_SET_EVBIT, EV_KEY) == 0;
     for (int key = code, last = take_number(&part); key <= last; key++)
-        is_sound &= ioctl(fd, UI_SET_KEYBIT, key) == 0;
-    return is_sound;
+        ok &= ioctl(fd, UI_SET_KEYBIT, key) == 0;
+    return ok;
 }
 
 static bool plug_in(int fd, const char *const words[])
@@ -51,10 +51,10 @@ static bool plug_in(int fd, const char *const words[])
     setup.id.vendor = (__u16)take_number(&id);
     setup.id.product = (__u16)take_number(&id);
     setup.id.version = (__u16)take_number(&id);
-    bool is_sound = !*words[1] || ioctl(fd, UI_SET_PHYS, words[1]) == 0;
+    bool ok = !*words[1] || ioctl(fd, UI_SET_PHYS, words[1]) == 0;
     for (const char *const *part = words + 3; *part; part++)
-        is_sound &= add_part(fd, *part);
-    return is_sound && ioctl(fd, UI_DEV_SETUP, &setup) == 0 && ioctl(fd, UI_DEV_CREATE) == 0;
+        ok &= add_part(fd, *part);
+    return ok && ioctl(fd, UI_DEV_SETUP, &setup) == 0 && ioctl(fd, UI_DEV_CREATE) == 0;
 }
 
 static bool report(int fd, const char *line)
@@ -69,10 +69,10 @@ static bool report(int fd, const char *line)
 int main(int argc, char **argv)
 {
     const int fd = open("/dev/uinput", O_WRONLY);
-    bool is_sound = plug_in(fd, argc > 3 ? (const char *const *)argv + 1 : plain_pad);
-    for (char line[64]; is_sound && fgets(line, sizeof line, stdin);)
-        is_sound = report(fd, line);
-    if (!is_sound)
+    bool ok = plug_in(fd, argc > 3 ? (const char *const *)argv + 1 : plain_pad);
+    for (char line[64]; ok && fgets(line, sizeof line, stdin);)
+        ok = report(fd, line);
+    if (!ok)
         perror("gamepad");
-    return !is_sound;
+    return !ok;
 }

@@ -31,6 +31,17 @@ class Endings(ConsoleCase):
         self.signal_during_play("TERM", CHILD)
         self.assertEqual(self.result()["outcome"], "stopped")
 
+    def test_signals_that_keep_coming_do_not_put_off_killing_a_game_that_hangs(self):
+        def has_ended_after_another_signal():
+            return not self.guest.succeeds(f"kill -TERM {parent}")
+
+        self.start_calm_level()
+        parent, child = self.processes()
+        self.guest.run("mkdir -p /groups && mount -t cgroup2 none /groups && mkdir /groups/frozen")
+        self.guest.run(f"echo {child} >/groups/frozen/cgroup.procs && echo 1 >/groups/frozen/cgroup.freeze")
+        wait_for("the supervisor to give up", has_ended_after_another_signal)
+        self.finish(status=1)
+
     def test_sigkill_to_the_parent(self):
         self.signal_during_play("KILL", PARENT)
         self.finish(status=128 + 9)

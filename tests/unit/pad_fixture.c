@@ -48,7 +48,7 @@ const char *map_text(const struct pad_map *map, int seat, enum pad_role role)
     const char *text = "";
     for (const struct pad_binding *it = map->bindings; it < map->bindings + map->count; it++) {
         char name[PAD_INPUT_NAME_SIZE];
-        pad_input_spell(it->input, name);
+        pad_input_format(it->input, name);
         if (it->seat == seat && it->role == role)
             text = arena_format(&test_arena, "%s%s%s", text, *text ? " " : "", name);
     }

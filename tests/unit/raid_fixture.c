@@ -32,7 +32,7 @@ const char *write_level(struct size grid, const char *properties, const char *ob
                                    grid.w, grid.h, properties, objects));
 }
 
-const char *own_level_path(int index)
+const char *user_level_path(int index)
 {
     return arena_format(&test_arena, SOURCE_ROOT "/data/raid/level%d.tmx", index + 1);
 }
@@ -71,7 +71,7 @@ struct raid *raid_with(const char *objects)
 
 void raid_step(struct raid *raid, const struct controls players[PLAYER_MAX])
 {
-    raid->events->mark_count = raid->events->sound_count = 0;
+    raid->events->decal_count = raid->events->sound_count = 0;
     raid_game.tick(raid, players, raid->events);
 }
 
@@ -127,7 +127,7 @@ void lose_ship(struct raid *raid, int player)
     EXPECT(!player_is_present(victim), "player %d survived a bullet", player + 1);
 }
 
-bool was_heard(const struct raid *raid, enum sound sound)
+bool was_heard(const struct raid *raid, int sound)
 {
     for (int i = 0; i < raid->events->sound_count; i++) {
         if (raid->events->sounds[i].sound == sound)
@@ -166,8 +166,8 @@ const struct scene *scene_in_room(const struct raid *raid, struct size room)
     expect_frames(&scene->sprites);
     for (int i = 0; i < scene->field_count; i++)
         expect_frames(&scene->fields[i].sprites);
-    for (int i = 0; i < scene->mark_count; i++)
-        expect_frame(scene->marks[i].sheet, scene->marks[i].frame);
+    for (int i = 0; i < scene->decal_count; i++)
+        expect_frame(scene->decals[i].sheet, scene->decals[i].frame);
     return scene;
 }
 

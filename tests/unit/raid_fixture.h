@@ -24,7 +24,7 @@ const char *joined(const char *first, const char *second);
 const char *repeated(const char *text, int count);
 /* Writes map.tmx, with the map and its properties on line 1, and the objects from line 2 on. */
 const char *write_level(struct size grid, const char *properties, const char *objects);
-const char *own_level_path(int index);
+const char *user_level_path(int index);
 const struct loaded_map *load_level(const char *path);
 
 struct raid *raid_start(struct game_setup setup);
@@ -32,7 +32,7 @@ struct raid *raid_start(struct game_setup setup);
 struct raid *raid_at(enum difficulty difficulty, const char *objects);
 struct raid *raid_with(const char *objects);
 
-/* Afterwards raid->events holds the marks and sounds of the last tick. */
+/* Afterwards raid->events holds the decals and sounds of the last tick. */
 void raid_step(struct raid *raid, const struct controls players[PLAYER_MAX]);
 void hold(struct raid *raid, int ticks, unsigned first, unsigned second);
 void idle(struct raid *raid, int ticks);
@@ -47,7 +47,7 @@ struct enemy *put_enemy(struct raid *raid, enum kind kind, struct point at);
 void put_bullet(struct raid *raid, struct point at); /* It stands still. */
 void shoot_down(struct raid *raid, struct enemy *enemy, int player);
 void lose_ship(struct raid *raid, int player); /* To a bullet, as soon as it can be hit. */
-bool was_heard(const struct raid *raid, enum sound sound);
+bool was_heard(const struct raid *raid, int sound);
 
 /* Shows the game in the layout for this width, and checks that each sprite's frame exists. */
 const struct scene *shown_scene(const struct raid *raid, int width);

@@ -93,7 +93,7 @@ struct rally *rally_start(const struct level *level, struct rally_entry entry,
 {
     struct error err;
     const struct game_setup setup = {
-        .recipe = &entry, .level = level, .seed = seed, .difficulty = difficulty
+        .params = &entry, .level = level, .seed = seed, .difficulty = difficulty
     };
     struct rally *rally = rally_game.start(&test_arena, &setup, &err);
     EXPECT(rally, "%s", err.cause);
@@ -110,7 +110,7 @@ struct rally *rally_alone(const struct level *level, enum rally_model model)
 
 void rally_tick(struct rally *rally, struct controls first, struct controls second)
 {
-    rally->events->mark_count = rally->events->sound_count = 0;
+    rally->events->decal_count = rally->events->sound_count = 0;
     rally_game.tick(rally, (const struct controls[PLAYER_MAX]){ first, second }, rally->events);
 }
 

@@ -1,25 +1,40 @@
 #include "sound_fixture.h"
 
+const struct sound_bank *test_bank(void)
+{
+    static struct sound_bank bank;
+    sound_bank_init(&bank);
+    sound_bank_add(&bank, &raid_sounds);
+    sound_bank_add(&bank, &rally_sounds);
+    return &bank;
+}
+
+void load_test_bank(struct effect effects[SOUND_MAX], struct effect loops[LOOP_MAX])
+{
+    struct error err;
+    EXPECT(sound_bank_load(&test_arena, SOURCE_ROOT "/data", test_bank(), effects, loops, &err),
+           "%s", err.cause);
+}
+
 struct effect *steady_effects(int level, int milliseconds)
 {
-    struct effect *effects = ARENA_NEW(&test_arena, struct effect, SOUND_COUNT);
-    struct error err;
-    EXPECT(effects_load(&test_arena, SOURCE_ROOT "/data", effects, &err), "%s", err.cause);
+    struct effect *effects = ARENA_NEW(&test_arena, struct effect, SOUND_MAX), loops[LOOP_MAX];
+    load_test_bank(effects, loops);
     const int length = EFFECT_RATE * milliseconds / 1000;
     int16_t *samples = ARENA_NEW(&test_arena, int16_t, length + 1);
     for (int i = 0; i < length; i++)
         samples[i] = (int16_t)level;
-    for (int i = 0; i < SOUND_COUNT; i++)
-        effects[i] = (struct effect){ samples, length, effects[i].importance };
+    for (int i = 0; i < SOUND_MAX; i++)
+        effects[i] = (struct effect){ samples, length, effects[i].priority };
     return effects;
 }
 
 struct effect *steady_loops(int level)
 {
-    struct effect *loops = ARENA_NEW(&test_arena, struct effect, LOOP_COUNT);
+    struct effect *loops = ARENA_NEW(&test_arena, struct effect, LOOP_MAX);
     int16_t *samples = ARENA_NEW(&test_arena, int16_t, 2);
     samples[0] = samples[1] = (int16_t)level;
-    for (int i = 0; i < LOOP_COUNT; i++)
+    for (int i = 0; i < LOOP_MAX; i++)
         loops[i] = (struct effect){ .samples = samples, .length = 1 };
     return loops;
 }

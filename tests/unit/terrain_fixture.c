@@ -74,11 +74,11 @@ struct sheet random_sheet(struct random *random, struct size size, int frame_cou
     return sheet_cut(&test_arena, random_strip(random, size, frame_count), frame_count);
 }
 
-struct mark random_mark(struct random *random, struct sheet sheet, struct rect area)
+struct decal random_decal(struct random *random, struct sheet sheet, struct rect area)
 {
     const int x = random_between(random, area.x, area.x + area.w - 1);
     const int y = random_between(random, area.y, area.y + area.h - 1);
-    return (struct mark){ { x, y }, 0, random_between(random, 0, sheet.frame_count - 1) };
+    return (struct decal){ { x, y }, 0, random_between(random, 0, sheet.frame_count - 1) };
 }
 
 static void ignore_cleaning(void *user, struct rect tile)
@@ -86,15 +86,16 @@ static void ignore_cleaning(void *user, struct rect tile)
     (void)user, (void)tile;
 }
 
-void stamp_whole_sprite(struct terrain *terrain, struct blitter *blitter, struct scroller *scroller,
-                        const struct sprite *sprite, struct point centre)
+void draw_whole_decal(struct terrain *terrain, struct blitter *blitter, struct scroller *scroller,
+                      const struct sprite *sprite, struct point centre)
 {
-    const struct stamp stamp = { sprite->image, sprite->op, point_add(centre, sprite->offset) };
+    const struct decal_piece piece = { sprite->image, sprite->op,
+                                       point_add(centre, sprite->offset) };
     if (scroller)
-        scroller_stamp(scroller, &stamp);
+        scroller_add_decal(scroller, &piece);
     else
-        terrain_stamp(terrain, blitter, &stamp,
-                      (struct cleaning_listener){ ignore_cleaning, NULL });
+        terrain_add_decal(terrain, blitter, &piece,
+                          (struct cleaning_listener){ ignore_cleaning, NULL });
 }
 
 static struct image tile_of(const struct reference *reference, struct point cell)
@@ -116,14 +117,14 @@ static void paint_layers(struct reference *reference, struct point cell)
     }
 }
 
-struct reference reference_create(const struct terrain_plan *plan, int marked_tile_capacity)
+struct reference reference_create(const struct terrain_plan *plan, int decal_tile_capacity)
 {
     const struct size size = { plan->grid.w * plan->tile.w, plan->grid.h * plan->tile.h };
     struct reference reference = {
         .plan = *plan,
         .whole = image_create(&test_arena, size),
-        .marked_tiles = ARENA_NEW(&test_arena, struct point, marked_tile_capacity),
-        .marked_capacity = marked_tile_capacity,
+        .marked_tiles = ARENA_NEW(&test_arena, struct point, decal_tile_capacity),
+        .marked_capacity = decal_tile_capacity,
     };
     for (int i = 0; i < plan->grid.w * plan->grid.h; i++)
         paint_layers(&reference, (struct point){ i % plan->grid.w, i / plan->grid.w });
@@ -145,7 +146,7 @@ static void count_as_marked(struct reference *reference, struct point cell)
     tiles[reference->marked_count++] = cell;
 }
 
-void reference_mark(struct reference *reference, const struct sprite *sprite, struct point centre)
+void reference_decal(struct reference *reference, const struct sprite *sprite, struct point centre)
 {
     const struct size tile = reference->plan.tile;
     const struct rect area = sprite_area(sprite, centre);

@@ -16,20 +16,20 @@ struct image random_strip(struct random *random, struct size size, int frame_cou
 struct sheet random_sheet(struct random *random, struct size size, int frame_count);
 
 /* A frame of the sheet, somewhere in the area. Its sheet number is 0. */
-struct mark random_mark(struct random *random, struct sheet sheet, struct rect area);
+struct decal random_decal(struct random *random, struct sheet sheet, struct rect area);
 /* Stamps every tile that the sprite touches, and tells the scroller, which may be NULL. */
-void stamp_whole_sprite(struct terrain *terrain, struct blitter *blitter, struct scroller *scroller,
-                        const struct sprite *sprite, struct point centre);
+void draw_whole_decal(struct terrain *terrain, struct blitter *blitter, struct scroller *scroller,
+                      const struct sprite *sprite, struct point centre);
 
 struct reference {
     struct terrain_plan plan;
-    struct image whole;         /* All layers, and then all marks so far, in order. */
+    struct image whole;         /* All layers, and then all decals so far, in order. */
     struct point *marked_tiles; /* Oldest first. */
     int marked_count, marked_capacity;
 };
 
-struct reference reference_create(const struct terrain_plan *plan, int marked_tile_capacity);
-void reference_mark(struct reference *reference, const struct sprite *sprite, struct point centre);
+struct reference reference_create(const struct terrain_plan *plan, int decal_tile_capacity);
+void reference_decal(struct reference *reference, const struct sprite *sprite, struct point centre);
 /* Paints all of dst with the terrain whose corner is at map pixel from. */
 void reference_paint(const struct reference *reference, struct image dst, struct point from);
 

@@ -23,7 +23,7 @@ static struct audio *open_with_config(const char *config)
 {
     setenv("ALSA_CONFIG_PATH", write_text("alsa.conf", config), 1);
     struct error err;
-    struct audio *audio = audio_open(DATA, &err);
+    struct audio *audio = audio_open(DATA, test_bank(), &err);
     EXPECT(audio, "%s", err.cause);
     return audio;
 }
@@ -56,7 +56,7 @@ START_TEST(an_effect_reaches_the_card_on_its_own_side)
     struct audio *audio = open_recorded();
     audio_suspend(audio);
     audio_resume(audio);
-    audio_play(audio, (struct sound_event){ SOUND_COUNT, 0 });
+    audio_play(audio, (struct sound_event){ SOUND_MAX, 0 });
     for (; recorded_peaks().x < 1000; nap())
         audio_play(audio, (struct sound_event){ SOUND_BLAST_SMALL, -100 });
     ck_assert_pstr_eq(audio_take_message(audio), NULL);
@@ -99,7 +99,9 @@ START_TEST(a_card_that_comes_late_gets_its_configuration)
     write_text("card.conf", recording_config());
     audio_retry(audio);
     for (; recorded_peaks().x < 1000; nap())
-        audio_play(audio, (struct sound_event){ SOUND_CRASH, 0 });
+        audio_play(audio,
+                   (struct sound_event){
+                       SOUND_CRASH + sound_bank_shift(test_bank(), &rally_sounds).effects, 0 });
     audio_close(audio);
 }
 END_TEST
@@ -152,7 +154,7 @@ END_TEST
 static void expect_refusal(const char *path, const char *cause)
 {
     struct error err;
-    ck_assert_ptr_null(audio_open(temp_path("."), &err));
+    ck_assert_ptr_null(audio_open(temp_path("."), test_bank(), &err));
     EXPECT_TEXT(err.cause, strrchr(path, '/'));
     EXPECT_TEXT(err.cause, cause);
 }
@@ -161,8 +163,9 @@ START_TEST(a_missing_or_bad_effect_is_named)
 {
     setenv("ALSA_CONFIG_PATH", write_text("alsa.conf", ""), 1);
     ck_assert_int_eq(mkdir(temp_path("sounds"), 0700), 0);
-    for (int sound = 0; sound < SOUND_COUNT; sound++)
-        write_text(arena_format(&test_arena, "sounds/%s.pcm", sound_name((enum sound)sound)), "ok");
+    for (int sound = 0; sound < test_bank()->effect_count; sound++)
+        write_text(arena_format(&test_arena, "sounds/%s.pcm", test_bank()->effects[sound].name),
+                   "ok");
     const char *name = "sounds/pause.pcm";
     ck_assert_int_eq(unlink(temp_path(name)), 0);
     expect_refusal(name, "No such file");

@@ -107,7 +107,7 @@ START_TEST(what_the_user_sets_always_wins)
     char reason[SCALING_REASON_SIZE];
     begin((struct machine){ 120, 60, false, true });
     choose();
-    display.fitting.scaling = SCALING_FIT;
+    display.scaling_options.scaling = SCALING_FIT;
     const struct scaling_report report = display_report_scaling(&display, &picture);
     ck_assert(!display_can_autoscale(&display) && report.frame_rate == 60);
     ck_assert_str_eq(report.name, "smooth");
@@ -118,7 +118,7 @@ START_TEST(what_the_user_sets_always_wins)
     begin(
         (struct machine){ 40, 20, false, true }); /* The smaller mode has no room for scanlines. */
     display.size = (struct size){ 1280, 720 };
-    display.fitting.has_scanlines = true;
+    display.scaling_options.has_scanlines = true;
     ck_assert_str_eq(choose(), "whole, 1280x720 of 1280x720, at 30 Hz");
 }
 END_TEST

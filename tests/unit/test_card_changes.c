@@ -1,7 +1,7 @@
 /* Cables and cards that come and go; on made-up cards. */
 #include "../doubles/card_fixture.h"
 
-static const struct screen_wish any = { 0 };
+static const struct screen_config any = { 0 };
 
 static void announce(struct display *display)
 {
@@ -21,7 +21,7 @@ START_TEST(without_a_screen_it_waits_says_so_once_and_seldom_looks)
     struct fake_card *card = plug_in_card("dri/card0", (struct fake_card){ 0 });
     card->ports[0].status = DRM_MODE_DISCONNECTED;
     expect_refusal(any, "no screen is connected");
-    struct display *display = open_and_show((struct screen_wish){ .patience = WAIT_FOR_CABLE });
+    struct display *display = open_and_show((struct screen_config){ .patience = WAIT_FOR_CABLE });
     ck_assert(display->is_dark);
     expect_message(display, "waiting for a screen: no screen is connected");
     present_noise(display);
@@ -36,10 +36,11 @@ START_TEST(without_a_screen_it_waits_says_so_once_and_seldom_looks)
 }
 END_TEST
 
-START_TEST(on_request_it_waits_for_a_card_and_then_for_its_holder)
+START_TEST(on_request_it_waits_for_a_card_and_then_for_its_master)
 {
-    expect_refusal((struct screen_wish){ .patience = WAIT_FOR_CABLE }, "no display card");
-    struct display *display = open_and_show((struct screen_wish){ .patience = WAIT_FOR_ANYTHING });
+    expect_refusal((struct screen_config){ .patience = WAIT_FOR_CABLE }, "no display card");
+    struct display *display =
+        open_and_show((struct screen_config){ .patience = WAIT_FOR_ANYTHING });
     expect_message(display, "no display card");
     struct fake_card *card = plug_in_card("dri/card1", (struct fake_card){ .is_held = true });
     announce(display);
@@ -54,7 +55,7 @@ END_TEST
 START_TEST(another_screen_in_the_same_socket_gets_its_own_mode)
 {
     struct fake_card *card = plug_in_card("dri/card0", (struct fake_card){ 0 });
-    struct display *display = open_and_show((struct screen_wish){ .mode.size = { 640, 480 } });
+    struct display *display = open_and_show((struct screen_config){ .mode.size = { 640, 480 } });
     present_noise(display);
     if (_i) { /* Or else both pieces of news are read at once. */
         card->ports[0].status = DRM_MODE_DISCONNECTED;
@@ -121,7 +122,7 @@ START_TEST(suspended_it_holds_nothing_and_afterwards_outwaits_a_slow_desktop)
     fake_light_up(card, card->ports[0].modes[0]);
     const int descriptors = count_descriptors();
     struct display *display = open_and_show(any);
-    display->fitting.safe_area = 5;
+    display->scaling_options.safe_area = 5;
     present_noise(display);
     display_suspend(display);
     ck_assert_int_eq(card->modesets_under_flips, 0);
@@ -134,8 +135,8 @@ START_TEST(suspended_it_holds_nothing_and_afterwards_outwaits_a_slow_desktop)
     ck_assert(display_resume(display, &(struct error){ "" }) && display->is_dark);
     card->is_held = false;
     serve_for(display, 100);
-    ck_assert(display->is_blank && display->fitting.safe_area == 5);
-    display->fitting.safe_area = 0;
+    ck_assert(display->is_blank && display->scaling_options.safe_area == 5);
+    display->scaling_options.safe_area = 0;
     expect_working(display, card, 0);
     display_close(display);
 }
@@ -188,7 +189,7 @@ Suite *test_suite(void)
 {
     Suite *suite = suite_create("card changes");
     add_test(suite, without_a_screen_it_waits_says_so_once_and_seldom_looks);
-    add_test(suite, on_request_it_waits_for_a_card_and_then_for_its_holder);
+    add_test(suite, on_request_it_waits_for_a_card_and_then_for_its_master);
     add_loop_test(suite, another_screen_in_the_same_socket_gets_its_own_mode, 2);
     add_loop_test(suite, a_bad_link_is_trained_again_without_going_dark, 2);
     add_loop_test(suite, a_card_that_goes_is_followed_by_its_successor, 2);

@@ -4,7 +4,7 @@
 #include <drm_fourcc.h>
 #include <unistd.h>
 
-static const struct screen_wish any = { 0 };
+static const struct screen_config any = { 0 };
 
 static struct fake_port unplugged(void)
 {
@@ -20,11 +20,11 @@ static struct fake_port composite(void)
                                .modes = { fake_mode(720, 240, 60) } };
 }
 
-static void expect_choice(struct screen_wish wish, struct fake_card *card, int port,
+static void expect_choice(struct screen_config config, struct fake_card *card, int port,
                           const char *place)
 {
     const int descriptors = count_descriptors();
-    struct display *display = open_and_show(wish);
+    struct display *display = open_and_show(config);
     EXPECT_TEXT(display->place, place);
     ck_assert_int_eq(count_descriptors(), descriptors + 1);
     expect_working(display, card, port);
@@ -53,8 +53,8 @@ START_TEST(a_card_is_named_by_path_link_node_or_driver)
     ck_assert_int_eq(symlink(card->path, link), 0);
     const char *const names[] = { card->path, link, "card1", "VC4" };
     for (int i = 0; i < COUNT_OF(names); i++)
-        expect_choice((struct screen_wish){ .card = names[i] }, card, 0, "card1");
-    expect_refusal((struct screen_wish){ .card = "i915" }, "no card is called 'i915'");
+        expect_choice((struct screen_config){ .card = names[i] }, card, 0, "card1");
+    expect_refusal((struct screen_config){ .card = "i915" }, "no card is called 'i915'");
 }
 END_TEST
 
@@ -64,10 +64,10 @@ START_TEST(a_connector_is_named_as_the_kernel_names_it)
     struct fake_card *card = plug_in_card(
         "dri/card1", (struct fake_card){ .ports = { fake_hdmi(640, 480, 60),
                                                     fake_hdmi(800, 600, 60), unplugged() } });
-    expect_choice((struct screen_wish){ .connector = "hdmi-a-2" }, card, 1, "HDMI-A-2 800x600");
-    expect_refusal((struct screen_wish){ .connector = "HDMI-A-3" },
+    expect_choice((struct screen_config){ .connector = "hdmi-a-2" }, card, 1, "HDMI-A-2 800x600");
+    expect_refusal((struct screen_config){ .connector = "HDMI-A-3" },
                    "no screen is connected to HDMI-A-3");
-    expect_refusal((struct screen_wish){ .connector = "DP-1", .patience = WAIT_FOR_CABLE },
+    expect_refusal((struct screen_config){ .connector = "DP-1", .patience = WAIT_FOR_CABLE },
                    "no connector is called 'DP-1'");
 }
 END_TEST
@@ -78,7 +78,7 @@ START_TEST(composite_is_the_second_choice_and_is_4_3)
         plug_in_card("dri/card0", (struct fake_card){ .ports = { composite(), unplugged() } });
     struct display *display = open_and_show(any);
     EXPECT_TEXT(display->place, "Composite-1 720x240@60");
-    ck_assert_int_eq(display_fitting(display).aspect, ASPECT_4_3);
+    ck_assert_int_eq(display_scaling_options(display).aspect, ASPECT_4_3);
     card->ports[1].status = DRM_MODE_CONNECTED;
     display_rescan(display);
     serve_for(display, 100);
@@ -102,7 +102,7 @@ START_TEST(a_crtc_is_taken_from_another_screen_only_if_there_is_no_other)
         (struct fake_card){ .ports = { fake_hdmi(640, 480, 60), fake_hdmi(800, 600, 60) } });
     fake_light_up(card, card->ports[0].modes[0]);
     card->ports[1].possible_crtcs = _i ? 2 : 3;
-    struct display *display = open_and_show((struct screen_wish){ .connector = "HDMI-A-2" });
+    struct display *display = open_and_show((struct screen_config){ .connector = "HDMI-A-2" });
     EXPECT_TEXT(display->name, "atomic");
     ck_assert_int_eq(*fake_value(card->state.ports[0], "CRTC_ID") == 0, _i);
     expect_working(display, card, 1);
@@ -118,10 +118,10 @@ START_TEST(the_consoles_mode_is_kept_and_its_picture_given_back)
     fake_light_up(card, card->ports[0].modes[1]);
     const uint64_t console = *fake_value(card->state.planes[1], "FB_ID");
     expect_choice(any, card, 0, "320x240@60");
-    expect_choice((struct screen_wish){ .mode.size = { 640, 480 } }, card, 0, "640x480@60");
+    expect_choice((struct screen_config){ .mode.size = { 640, 480 } }, card, 0, "640x480@60");
     ck_assert_uint_eq(*fake_value(card->state.planes[1], "FB_ID"), console);
     ck_assert_int_eq(card->state.modes[1].hdisplay, 320);
-    expect_refusal((struct screen_wish){ .mode = { { 640, 480 }, 75000, false } },
+    expect_refusal((struct screen_config){ .mode = { { 640, 480 }, 75000, false } },
                    "HDMI-A-1 has no 640x480@75 mode; its best is 320x240@60");
 }
 END_TEST
@@ -132,7 +132,7 @@ START_TEST(a_refused_mode_gives_way_to_the_next)
         plug_in_card("dri/card0", (struct fake_card){ .lacks_atomic = _i, .fastest_clock = 40000 });
     card->ports[0].modes[1] = fake_mode(1280, 720, 60);
     expect_choice(any, card, 0, "640x480@60 XRGB8888");
-    expect_refusal((struct screen_wish){ .mode.size = { 1280, 720 } },
+    expect_refusal((struct screen_config){ .mode.size = { 1280, 720 } },
                    "refuses 1280x720@60 in XRGB8888");
 }
 END_TEST
@@ -152,13 +152,13 @@ START_TEST(sixteen_bits_are_used_where_preferred_needed_or_asked_for)
 {
     struct fake_card *card = plug_in_card("dri/card0", (struct fake_card){ .preferred_depth = 16 });
     expect_choice(any, card, 0, "RGB565");
-    expect_choice((struct screen_wish){ .depth = DEPTH_32 }, card, 0, "XRGB8888");
+    expect_choice((struct screen_config){ .depth = DEPTH_32 }, card, 0, "XRGB8888");
     card->preferred_depth = 0;
     expect_choice(any, card, 0, "XRGB8888");
-    expect_choice((struct screen_wish){ .depth = DEPTH_16 }, card, 0, "RGB565");
+    expect_choice((struct screen_config){ .depth = DEPTH_16 }, card, 0, "RGB565");
     card->only_format = DRM_FORMAT_RGB565;
     expect_choice(any, card, 0, "RGB565");
-    expect_refusal((struct screen_wish){ .depth = DEPTH_32 }, "try another --mode or --depth");
+    expect_refusal((struct screen_config){ .depth = DEPTH_32 }, "try another --mode or --depth");
 }
 END_TEST
 
@@ -198,10 +198,10 @@ START_TEST(the_panels_hint_turns_the_picture_unless_the_user_says)
     static const char *const hints[] = { "Normal", "Right Side Up", "Upside Down", "Left Side Up" };
     plug_in_card("dri/card0", (struct fake_card){ 0 })->ports[0].orientation = hints[_i];
     struct display *display = open_and_show(any);
-    ck_assert_int_eq(display_fitting(display).rotation, ROTATION_0 + _i);
-    display->fitting.rotation = ROTATION_180;
+    ck_assert_int_eq(display_scaling_options(display).rotation, ROTATION_0 + _i);
+    display->scaling_options.rotation = ROTATION_180;
     present_noise(display);
-    ck_assert_int_eq(display_fitting(display).rotation, ROTATION_180);
+    ck_assert_int_eq(display_scaling_options(display).rotation, ROTATION_180);
     display_close(display);
 }
 END_TEST
@@ -225,8 +225,8 @@ START_TEST(a_card_in_use_is_not_dodged_by_another_card_or_by_fbdev)
     plug_in_card("dri/card0", (struct fake_card){ .is_held = true });
     struct fake_card *second = plug_in_card("dri/card1", (struct fake_card){ 0 });
     plug_in_fbdev("fb0", (struct size){ 640, 480 }, FORMAT_RGB565);
-    expect_refusal((struct screen_wish){ .patience = WAIT_FOR_CABLE }, "owns");
-    expect_choice((struct screen_wish){ .card = "card1" }, second, 0, "card1");
+    expect_refusal((struct screen_config){ .patience = WAIT_FOR_CABLE }, "owns");
+    expect_choice((struct screen_config){ .card = "card1" }, second, 0, "card1");
 }
 END_TEST
 
@@ -247,10 +247,10 @@ END_TEST
 
 START_TEST(fbdev_says_what_it_cannot_do)
 {
-    expect_refusal((struct screen_wish){ .interface = SCREEN_FBDEV }, "no framebuffer device");
+    expect_refusal((struct screen_config){ .interface = SCREEN_FBDEV }, "no framebuffer device");
     struct fake_card *fbdev = plug_in_fbdev("fb0", (struct size){ 640, 480 }, FORMAT_RGB565);
-    expect_refusal((struct screen_wish){ .interface = SCREEN_DRM }, "no display card");
-    expect_refusal((struct screen_wish){ .mode.size = { 800, 600 } }, "is 640x480");
+    expect_refusal((struct screen_config){ .interface = SCREEN_DRM }, "no display card");
+    expect_refusal((struct screen_config){ .mode.size = { 800, 600 } }, "is 640x480");
     struct display *first = open_and_show(any);
     expect_refusal(any, "owns");
     display_close(first);
@@ -262,21 +262,21 @@ START_TEST(fbdev_says_what_it_cannot_do)
 }
 END_TEST
 
-START_TEST(a_survey_lists_all_and_changes_nothing)
+START_TEST(a_probe_lists_all_and_changes_nothing)
 {
     plug_in_card("dri/card0", (struct fake_card){ .driver = "v3d", .is_render_only = true });
     struct fake_card *card = plug_in_card(
         "dri/card1", (struct fake_card){ .is_held = true, .ports = { unplugged(), composite() } });
     plug_in_fbdev("fb0", (struct size){ 640, 480 }, FORMAT_RGB565);
     const int descriptors = count_descriptors();
-    const struct screen_survey survey =
-        screens_survey(&test_arena, &(struct screen_wish){ .folder = fake_folder() });
-    ck_assert_int_eq(survey.count, 3);
-    ck_assert_str_eq(survey.cards[0].kind, "render-only");
-    ck_assert(survey.cards[1].is_held && survey.cards[1].connector_count == 2);
-    ck_assert_str_eq(survey.cards[1].connectors[0].status, "disconnected");
-    ck_assert_int_eq(survey.cards[1].connectors[1].modes[0].size.h, 240);
-    ck_assert_str_eq(survey.cards[2].driver, "fakefb");
+    const struct screen_probe probe =
+        screens_probe(&test_arena, &(struct screen_config){ .folder = fake_folder() });
+    ck_assert_int_eq(probe.count, 3);
+    ck_assert_str_eq(probe.cards[0].kind, "render-only");
+    ck_assert(probe.cards[1].is_held && probe.cards[1].connector_count == 2);
+    ck_assert_str_eq(probe.cards[1].connectors[0].status, "disconnected");
+    ck_assert_int_eq(probe.cards[1].connectors[1].modes[0].size.h, 240);
+    ck_assert_str_eq(probe.cards[2].driver, "fakefb");
     ck_assert(card->modesets == 0 && count_descriptors() == descriptors);
 }
 END_TEST
@@ -301,6 +301,6 @@ Suite *test_suite(void)
     add_test(suite, a_card_in_use_is_not_dodged_by_another_card_or_by_fbdev);
     add_loop_test(suite, fbdev_is_drawn_as_it_describes_itself, 5);
     add_test(suite, fbdev_says_what_it_cannot_do);
-    add_test(suite, a_survey_lists_all_and_changes_nothing);
+    add_test(suite, a_probe_lists_all_and_changes_nothing);
     return suite;
 }

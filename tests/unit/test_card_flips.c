@@ -1,7 +1,7 @@
 /* Flips that go wrong, and planes that scale; on made-up cards. */
 #include "../doubles/card_fixture.h"
 
-static const struct screen_wish any = { 0 };
+static const struct screen_config any = { 0 };
 
 START_TEST(the_buffer_on_screen_is_never_drawn_in)
 {
@@ -129,14 +129,14 @@ static uint64_t plane_value(struct fake_card *card, const char *name)
 
 START_TEST(the_plane_scales_if_it_can_stay_sharp_or_is_told_to)
 {
-    const enum plane_scaling wish = (enum plane_scaling)(_i / 4);
+    const enum plane_scaling config = (enum plane_scaling)(_i / 4);
     struct fake_card *card =
         plug_in_card("dri/card0", (struct fake_card){ .ports = { fake_hdmi(800, 480, 60) },
                                                       .scales = _i & 1,
                                                       .has_filter = _i & 2 });
-    const bool is_scaled = card->scales && (wish == PLANE_SCALING_ON ||
-                                            (wish == PLANE_SCALING_AUTO && card->has_filter));
-    struct display *display = open_and_show((struct screen_wish){ .plane_scaling = wish });
+    const bool is_scaled = card->scales && (config == PLANE_SCALING_ON ||
+                                            (config == PLANE_SCALING_AUTO && card->has_filter));
+    struct display *display = open_and_show((struct screen_config){ .plane_scaling = config });
     expect_working(display, card, 0);
     ck_assert_uint_eq(plane_value(card, "SRC_W") >> 16, is_scaled ? 160 : 800);
     ck_assert_uint_eq(plane_value(card, "SCALING_FILTER"), is_scaled && card->has_filter);
@@ -153,15 +153,15 @@ START_TEST(scanlines_and_odd_factors_stay_with_the_software)
     struct fake_card *card =
         plug_in_card("dri/card0", (struct fake_card){ .scales = true, .has_filter = true });
     struct display *display = open_and_show(any);
-    const struct fitting fittings[] = { { .has_scanlines = true },
-                                        { .scaling = SCALING_FIT, .safe_area = 3 } };
-    for (int i = 0; i < COUNT_OF(fittings); i++) {
+    const struct scaling_options all_options[] = { { .has_scanlines = true },
+                                                   { .scaling = SCALING_FIT, .safe_area = 3 } };
+    for (int i = 0; i < COUNT_OF(all_options); i++) {
         expect_working(display, card, 0);
-        display->fitting = fittings[i];
+        display->scaling_options = all_options[i];
         present_noise(display);
         serve_for(display, 20);
         ck_assert_uint_eq(plane_value(card, "SRC_W") >> 16, 640);
-        display->fitting = (struct fitting){ 0 };
+        display->scaling_options = (struct scaling_options){ 0 };
     }
     display_close(display);
 }
@@ -189,7 +189,7 @@ START_TEST(a_plane_that_blurs_is_used_only_when_auto_scaling_asks_and_it_is_not_
 {
     struct fake_card *card = plug_in_card("dri/card0", (struct fake_card){ .scales = true });
     struct display *display = open_and_show(
-        (struct screen_wish){ .plane_scaling = _i ? PLANE_SCALING_OFF : PLANE_SCALING_AUTO });
+        (struct screen_config){ .plane_scaling = _i ? PLANE_SCALING_OFF : PLANE_SCALING_AUTO });
     for (int asks = 1; asks >= 0; asks--) {
         display->choice.allows_soft_plane = asks;
         expect_working(display, card, 0);
@@ -221,7 +221,7 @@ START_TEST(a_smaller_mode_outlasts_a_switch_of_console_and_ends_with_auto_scalin
     expect_working(display, card, 0);
     ck_assert(fake_screen(card, 0).w == 640 && card->modesets == modesets + 1 &&
               display->size.w == 1280);
-    display->fitting.scaling = SCALING_WHOLE;
+    display->scaling_options.scaling = SCALING_WHOLE;
     expect_working(display, card, 0);
     ck_assert_int_eq(fake_screen(card, 0).w, 1280);
     display_close(display);
@@ -234,7 +234,7 @@ START_TEST(a_named_mode_is_kept_and_so_is_one_whose_smaller_mode_is_refused)
     card->ports[0].modes[0].type |= _i == 1 ? DRM_MODE_TYPE_USERDEF : 0;
     card->narrowest_mode = _i == 2 ? 1000 : 0;
     struct display *display =
-        open_and_show((struct screen_wish){ .mode.size = { _i ? 0 : 1280, _i ? 0 : 960 } });
+        open_and_show((struct screen_config){ .mode.size = { _i ? 0 : 1280, _i ? 0 : 960 } });
     ck_assert_int_eq(display->smaller_mode.w, _i == 2 ? 640 : 0);
     display->choice.uses_smaller_mode = true;
     expect_working(display, card, 0);

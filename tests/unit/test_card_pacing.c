@@ -1,6 +1,7 @@
 /* The real frame loop on made-up cards: whatever they do, the game keeps its speed. */
 #include "../doubles/card_fixture.h"
-#include "warpway/shell.h"
+#include "warpway/app/loop.h"
+#include "warpway/games/raid/rules.h"
 
 #include <math.h>
 
@@ -12,20 +13,20 @@ static struct run_result play(void)
     struct error err = { "" };
     struct devices devices = DEVICES_CLOSED;
     devices.is_console = devices.has_taken_screen = true;
-    devices.display = open_and_show((struct screen_wish){ 0 });
-    struct host host = { .devices = &devices, .err = &err };
+    devices.display = open_and_show((struct screen_config){ 0 });
+    struct app app = { .devices = &devices, .err = &err };
     struct session *session =
-        session_open(&(struct session_setup){ .game = game_named("raid"),
+        session_open(&(struct session_setup){ .game = &raid_game,
                                               .data_folder = SOURCE_ROOT "/data",
                                               .level_path = SOURCE_ROOT "/data/raid/level1.tmx",
                                               .engine = { SCROLLER_DEFAULT, simd_best(), true },
                                               .screen = devices.display->size,
-                                              .pilot = PILOT_IDLE },
+                                              .pilot = &pilot_idle },
                      &err);
     EXPECT(session, "%s", err.cause);
     struct frame_log log = frame_log_create(&test_arena, TICKS);
     const struct run_result result =
-        run_session(session, &host, &(struct run_setup){ .log = &log, .tick_limit = TICKS });
+        run_session(session, &app, &(struct run_setup){ .log = &log, .tick_limit = TICKS });
     const int64_t start_ns = frame_log_at(&log, 0)->start_ns; /* After the buffers are primed. */
     const double speed = (double)session->ticks / TICKS_PER_SECOND * (double)NS_PER_SECOND /
                          (double)(fake_now_ns() - start_ns);

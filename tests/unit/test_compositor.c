@@ -4,7 +4,7 @@
 
 enum { SHEET_SHAPES, SHEET_SWATCHES, SHEET_PANEL, SHEET_COUNT };
 enum { SHAPE_COUNT = 12, SWATCH_COUNT = 256, FIELDS_PER_PANEL = 8, FIELD_COUNT = 16 };
-enum { SPRITE_MAX = 200, MARKED_TILE_MAX = 60 };
+enum { SPRITE_MAX = 200, DECAL_TILE_MAX = 60 };
 
 static const struct size tile = { 16, 16 }, grid = { 12, 30 }, swatch = { 4, 4 };
 static const struct layout layout = {
@@ -54,7 +54,7 @@ static struct rig *rig_create(struct engine_options engine)
     compositor_destroy(rig->compositor);
     *rig = (struct rig){ 0 };
     const struct terrain_plan plan = random_plan(&rig->random, tile, grid);
-    rig->reference = reference_create(&plan, MARKED_TILE_MAX);
+    rig->reference = reference_create(&plan, DECAL_TILE_MAX);
     rig->panel = random_image(&rig->random, rect_size(layout.panels[0].area), ALPHA_OPAQUE);
     rig->sheets[SHEET_SHAPES] = random_sheet(&rig->random, (struct size){ 20, 20 }, SHAPE_COUNT);
     rig->sheets[SHEET_SWATCHES] = swatch_sheet();
@@ -68,7 +68,7 @@ static struct rig *rig_create(struct engine_options engine)
     const struct compositor_setup setup = {
         .engine = engine,
         .layout = layout,
-        .terrain = terrain_create(&test_arena, &plan, MARKED_TILE_MAX),
+        .terrain = terrain_create(&test_arena, &plan, DECAL_TILE_MAX),
         .sheets = rig->sheets,
         .goes_sideways = engine.scroller == SCROLLER_RING,
     };
@@ -82,7 +82,7 @@ static struct rig *rig_create(struct engine_options engine)
 static void present(struct rig *rig)
 {
     scaler_present(rig->scaler, compositor_picture(rig->compositor),
-                   fit_picture(layout.picture, layout.picture, (struct fitting){ 0 }),
+                   fit_picture(layout.picture, layout.picture, (struct scaling_options){ 0 }),
                    &rig->buffer);
     rig->frame++;
 }
@@ -94,18 +94,18 @@ static struct frame_cost run_frame(struct rig *rig)
     return cost;
 }
 
-static void add_mark(struct rig *rig, struct point centre, int sheet, int frame)
+static void add_decal(struct rig *rig, struct point centre, int sheet, int frame)
 {
-    scene_add_mark(rig->scene, centre, sheet, frame);
-    reference_mark(&rig->reference, &rig->sheets[sheet].frames[frame], centre);
+    scene_add_decal(rig->scene, centre, sheet, frame);
+    reference_decal(&rig->reference, &rig->sheets[sheet].frames[frame], centre);
 }
 
-static void add_random_marks(struct rig *rig, int count)
+static void add_random_decals(struct rig *rig, int count)
 {
     const struct rect near = rect_grow(rect_at(rig->scene->camera, rect_size(layout.view)), 20);
     for (; count > 0; count--) {
-        const struct mark mark = random_mark(&rig->random, rig->sheets[SHEET_SHAPES], near);
-        add_mark(rig, mark.centre, SHEET_SHAPES, mark.frame);
+        const struct decal decal = random_decal(&rig->random, rig->sheets[SHEET_SHAPES], near);
+        add_decal(rig, decal.centre, SHEET_SHAPES, decal.frame);
     }
 }
 
@@ -113,7 +113,7 @@ static void place_random_sprites(struct rig *rig, int count, struct rect area)
 {
     rig->scene->sprites.count = 0;
     for (int i = 0; i < count; i++) {
-        const struct mark spot = random_mark(&rig->random, rig->sheets[SHEET_SHAPES], area);
+        const struct decal spot = random_decal(&rig->random, rig->sheets[SHEET_SHAPES], area);
         sprites_add(&rig->scene->sprites, spot.centre, SHEET_SHAPES, spot.frame,
                     (enum draw_style)(i % (DRAW_FLASH + 1)));
     }
@@ -176,10 +176,10 @@ static void expect_whole_scene(const struct rig *rig)
 
 static void run_until_nothing_waits(struct rig *rig)
 {
-    for (int frame = 0; frame < MARK_WAIT_MAX; frame++)
+    for (int frame = 0; frame < DECAL_WAIT_MAX; frame++)
         run_frame(rig);
     const struct backlog backlog = compositor_backlog(rig->compositor);
-    ck_assert(backlog.marks == 0 && backlog.fields == 0);
+    ck_assert(backlog.decals == 0 && backlog.fields == 0);
 }
 
 /* The camera swings over the map and past its edges, now and then with a jump. */
@@ -195,7 +195,7 @@ static void move_camera_and_sprites(struct rig *rig, bool goes_sideways)
 static void make_busy_scene(struct rig *rig)
 {
     move_camera_and_sprites(rig, false);
-    add_random_marks(rig, rig->frame % 20 == 0 ? 40 : 1);
+    add_random_decals(rig, rig->frame % 20 == 0 ? 40 : 1);
     int values[FIELD_COUNT];
     for (int i = 0; i < FIELD_COUNT; i++)
         values[i] = rig->frame / (i + 1) % SWATCH_COUNT;
@@ -251,7 +251,7 @@ START_TEST(a_settled_frame_shows_all_that_was_waiting)
         run_frame(rig);
     }
     const struct backlog backlog = compositor_backlog(rig->compositor);
-    ck_assert(backlog.marks > 0 && backlog.fields > 0);
+    ck_assert(backlog.decals > 0 && backlog.fields > 0);
     compose_settled(rig->compositor, rig->scene);
     present(rig);
     expect_whole_scene(rig);
@@ -280,15 +280,15 @@ static bool shows_spot(const struct rig *rig, int spot)
                         rig->sheets[SHEET_SWATCHES].frames[spot].image);
 }
 
-/* Counts the frame that brings a mark, and the first that shows it. */
-static int longest_mark_wait(struct rig *rig, bool is_steady)
+/* Counts the frame that brings a decal, and the first that shows it. */
+static int longest_decal_wait(struct rig *rig, bool is_steady)
 {
     int added_on[SPOT_COUNT], added = 0, shown = 0, longest = 0;
-    while (shown < SPOT_COUNT && longest <= MARK_WAIT_MAX) {
+    while (shown < SPOT_COUNT && longest <= DECAL_WAIT_MAX) {
         for (int burst = random_between(&rig->random, -150, 40); burst > 0 && added < SPOT_COUNT;
              burst--) {
-            add_mark(rig, point_add(rect_corner(spot_area(added)), (struct point){ 2, 2 }),
-                     SHEET_SWATCHES, added);
+            add_decal(rig, point_add(rect_corner(spot_area(added)), (struct point){ 2, 2 }),
+                      SHEET_SWATCHES, added);
             added_on[added++] = rig->frame;
         }
         add_random_load(rig, is_steady);
@@ -301,13 +301,14 @@ static int longest_mark_wait(struct rig *rig, bool is_steady)
     return longest;
 }
 
-START_TEST(no_mark_waits_past_its_deadline)
+START_TEST(no_decal_waits_past_its_deadline)
 {
     for (int seed = 0; seed < 6; seed++) {
         struct rig *rig = rig_create(balanced((enum scroller_kind)_i));
         rig->random.state = (uint64_t)seed;
-        const int longest = longest_mark_wait(rig, seed == 0);
-        ck_assert_msg(longest > 1 && longest <= MARK_WAIT_MAX, "seed %d: %d frames", seed, longest);
+        const int longest = longest_decal_wait(rig, seed == 0);
+        ck_assert_msg(longest > 1 && longest <= DECAL_WAIT_MAX, "seed %d: %d frames", seed,
+                      longest);
     }
 }
 END_TEST
@@ -324,7 +325,7 @@ START_TEST(no_field_waits_past_its_deadline_beside_the_view_or_over_it)
                     random_between(&rig->random, 0, seed) ? values[frame - 1][i] : frame;
             set_fields(rig, values[frame]);
             add_random_load(rig, seed % 2 == 0);
-            add_random_marks(rig, frame % 50 == 0 ? 100 : 0);
+            add_random_decals(rig, frame % 50 == 0 ? 100 : 0);
             run_frame(rig);
             const int *due = values[max_int(0, frame + 1 - FIELD_WAIT_MAX)];
             for (int i = 0; i < FIELD_COUNT; i++) {
@@ -369,17 +370,17 @@ START_TEST(fields_that_do_not_change_cost_nothing)
 }
 END_TEST
 
-START_TEST(a_full_queue_loses_no_mark)
+START_TEST(a_full_queue_loses_no_decal)
 {
     struct rig *rig = rig_create(balanced(SCROLLER_RING));
     for (int spot = 0; spot < SPOT_COUNT; spot++)
-        add_mark(rig, rect_corner(spot_area(spot)), SHEET_SWATCHES, spot);
+        add_decal(rig, rect_corner(spot_area(spot)), SHEET_SWATCHES, spot);
     for (int i = 0; rig->frame < 3; i++) { /* More than the queue holds, piled out of their way. */
-        add_mark(rig, (struct point){ 64 + i % 30, 2 + i % 71 }, SHEET_SWATCHES, i % SWATCH_COUNT);
-        if (rig->scene->mark_count == MARK_MAX)
+        add_decal(rig, (struct point){ 64 + i % 30, 2 + i % 71 }, SHEET_SWATCHES, i % SWATCH_COUNT);
+        if (rig->scene->decal_count == DECAL_MAX)
             run_frame(rig);
     }
-    ck_assert_int_lt(compositor_backlog(rig->compositor).marks, MARK_MAX);
+    ck_assert_int_lt(compositor_backlog(rig->compositor).decals, DECAL_MAX);
     run_until_nothing_waits(rig);
     expect_whole_scene(rig);
 }
@@ -393,26 +394,26 @@ START_TEST(light_frames_take_more_queued_work_than_heavy_ones)
     for (int frame = 0; frame < 200; frame++) {
         const bool is_heavy = frame % LIGHT_EVERY > 0;
         place_random_sprites(rig, is_heavy ? SPRITE_MAX : 0, (struct rect){ 10, 10, 70, 60 });
-        add_random_marks(rig, 3);
+        add_random_decals(rig, 3);
         queued[is_heavy] += run_frame(rig).queued;
     }
     ck_assert_int_gt(queued[false], 2 * queued[true] / (LIGHT_EVERY - 1));
 }
 END_TEST
 
-START_TEST(switching_scroller_or_balancer_keeps_the_picture_and_the_waiting_marks)
+START_TEST(switching_scroller_or_balancer_keeps_the_picture_and_the_waiting_decals)
 {
     struct rig *rig = rig_create(balanced(SCROLLER_MIRROR));
     for (int round = 0; round < 4 * SCROLLER_COUNT; round++) {
         make_busy_scene(rig);
-        add_random_marks(rig, 30);
+        add_random_decals(rig, 30);
         run_frame(rig);
-        const int waiting = compositor_backlog(rig->compositor).marks;
+        const int waiting = compositor_backlog(rig->compositor).decals;
         ck_assert_int_gt(waiting, 0);
         struct error err;
         ck_assert(compositor_set_scroller(rig->compositor,
                                           (enum scroller_kind)(round % SCROLLER_COUNT), &err));
-        ck_assert_int_eq(compositor_backlog(rig->compositor).marks, waiting);
+        ck_assert_int_eq(compositor_backlog(rig->compositor).decals, waiting);
         if (round % 2) {
             compositor_set_balanced(rig->compositor, false);
             run_frame(rig);
@@ -468,13 +469,13 @@ Suite *test_suite(void)
     add_loop_test(suite, every_scroller_level_and_balancer_setting_ends_on_the_same_pixels,
                   SCROLLER_COUNT);
     add_test(suite, a_settled_frame_shows_all_that_was_waiting);
-    add_loop_test(suite, no_mark_waits_past_its_deadline, SCROLLER_COUNT);
+    add_loop_test(suite, no_decal_waits_past_its_deadline, SCROLLER_COUNT);
     add_test(suite, no_field_waits_past_its_deadline_beside_the_view_or_over_it);
     add_test(suite, repeated_updates_of_a_field_merge);
     add_test(suite, fields_that_do_not_change_cost_nothing);
-    add_test(suite, a_full_queue_loses_no_mark);
+    add_test(suite, a_full_queue_loses_no_decal);
     add_test(suite, light_frames_take_more_queued_work_than_heavy_ones);
-    add_test(suite, switching_scroller_or_balancer_keeps_the_picture_and_the_waiting_marks);
+    add_test(suite, switching_scroller_or_balancer_keeps_the_picture_and_the_waiting_decals);
     add_test(suite, a_refused_scroller_changes_nothing);
     add_test(suite, stars_show_only_on_the_background);
     return suite;

@@ -49,15 +49,15 @@ START_TEST(a_panel_that_makes_up_its_clock_is_taken_for_60_hz)
 }
 END_TEST
 
-static struct mode_wish wish_of(const char *text)
+static struct mode_request request_of(const char *text)
 {
-    struct mode_wish wish;
-    EXPECT(mode_wish_parse(text, &wish), "'%s' was refused", text);
-    return wish;
+    struct mode_request config;
+    EXPECT(mode_request_parse(text, &config), "'%s' was refused", text);
+    return config;
 }
 
 static void expect_order(const drmModeModeInfo *best_first, int count,
-                         const drmModeModeInfo *current, const char *wish, int seed)
+                         const drmModeModeInfo *current, const char *config, int seed)
 {
     struct random random = { (uint64_t)seed };
     drmModeModeInfo *modes = ARENA_NEW(&test_arena, drmModeModeInfo, count);
@@ -66,7 +66,7 @@ static void expect_order(const drmModeModeInfo *best_first, int count,
         modes[i] = modes[place];
         modes[place] = best_first[i];
     }
-    drm_modes_sort(modes, count, current, wish_of(wish));
+    drm_modes_sort(modes, count, current, request_of(config));
     for (int i = 0; i < count; i++)
         EXPECT(drm_modes_match(&modes[i], &best_first[i]), "place %d went to %dx%d, clock %u", i,
                modes[i].hdisplay, modes[i].vdisplay, modes[i].clock);
@@ -120,9 +120,9 @@ START_TEST(a_wish_outranks_all_and_takes_the_nearest_rate)
                  "3840x2160@59.94", _i);
     expect_order((drmModeModeInfo[]){ mode_of(3840, 2160, 60), ntsc, current }, 3, &current,
                  "3840x2160@60", _i);
-    ck_assert(!drm_mode_grants(&ntsc, wish_of("3840x2160@59")));
-    ck_assert(!drm_mode_grants(&ntsc, wish_of("3840x2160i")));
-    ck_assert(!drm_mode_grants(&ntsc, wish_of("3840x1080")));
+    ck_assert(!drm_mode_grants(&ntsc, request_of("3840x2160@59")));
+    ck_assert(!drm_mode_grants(&ntsc, request_of("3840x2160i")));
+    ck_assert(!drm_mode_grants(&ntsc, request_of("3840x1080")));
 }
 END_TEST
 
@@ -137,14 +137,15 @@ START_TEST(modes_are_read_as_people_type_them)
     };
     for (int i = 0; i < COUNT_OF(spellings); i++) {
         char text[MODE_TEXT_SIZE];
-        mode_wish_spell(wish_of(spellings[i][0]), text);
+        mode_request_format(request_of(spellings[i][0]), text);
         ck_assert_str_eq(text, spellings[i][1]);
     }
     static const char *const faulty[] = { "",         "720",          "0x480",        "640x",
                                           "-640x480", "640x480@",     "640x480@0",    "8193x480",
                                           "640x480x", "640x480@1001", "99999999999x1" };
     for (int i = 0; i < COUNT_OF(faulty); i++)
-        EXPECT(!mode_wish_parse(faulty[i], &(struct mode_wish){ 0 }), "'%s' passed", faulty[i]);
+        EXPECT(!mode_request_parse(faulty[i], &(struct mode_request){ 0 }), "'%s' passed",
+               faulty[i]);
 }
 END_TEST
 

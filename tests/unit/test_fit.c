@@ -19,7 +19,7 @@
 /* clang-format off */
 static const struct {
     struct size picture, screen;
-    struct fitting fitting;
+    struct scaling_options scaling_options;
     struct rect area;
 } cases[] = {
     { WIDE, { 1920, 1080 }, { 0 }, { 0, 0, 1920, 1080 } },
@@ -58,7 +58,7 @@ static const struct {
 
 START_TEST(pictures_go_where_the_manual_says)
 {
-    expect_rect(fit_picture(cases[_i].picture, cases[_i].screen, cases[_i].fitting).area,
+    expect_rect(fit_picture(cases[_i].picture, cases[_i].screen, cases[_i].scaling_options).area,
                 cases[_i].area);
 }
 END_TEST
@@ -67,7 +67,7 @@ START_TEST(room_is_measured_as_the_viewer_sees_it)
 {
     static const struct {
         struct size screen;
-        struct fitting fitting;
+        struct scaling_options scaling_options;
         struct size room;
     } rooms[] = {
         { { 1920, 1080 }, { 0 }, WIDE },
@@ -78,7 +78,8 @@ START_TEST(room_is_measured_as_the_viewer_sees_it)
         { { 720, 240 }, { .rotation = ROTATION_270 }, { 480, 640 } },
     };
     for (int i = 0; i < COUNT_OF(rooms); i++) {
-        const struct size room = fit_room((struct size)NARROW, rooms[i].screen, rooms[i].fitting);
+        const struct size room =
+            fit_room((struct size)NARROW, rooms[i].screen, rooms[i].scaling_options);
         EXPECT(room.w == rooms[i].room.w && room.h == rooms[i].room.h, "case %d: %dx%d", i, room.w,
                room.h);
     }
@@ -87,9 +88,12 @@ END_TEST
 
 START_TEST(scanlines_need_two_rows_to_a_line)
 {
-    const struct fitting fitting = { .scaling = SCALING_FIT, .has_scanlines = true };
-    ck_assert(fit_picture((struct size)NARROW, (struct size){ 1280, 720 }, fitting).has_scanlines);
-    ck_assert(!fit_picture((struct size)NARROW, (struct size){ 1280, 719 }, fitting).has_scanlines);
+    const struct scaling_options scaling_options = { .scaling = SCALING_FIT,
+                                                     .has_scanlines = true };
+    ck_assert(fit_picture((struct size)NARROW, (struct size){ 1280, 720 }, scaling_options)
+                  .has_scanlines);
+    ck_assert(!fit_picture((struct size)NARROW, (struct size){ 1280, 719 }, scaling_options)
+                   .has_scanlines);
 }
 END_TEST
 
@@ -97,21 +101,21 @@ START_TEST(any_fit_lies_in_the_safe_area_and_leaves_room_for_the_picture)
 {
     struct random random = { 1 };
     for (int i = 0; i < 20000; i++) {
-        const int most = i % 2 ? SCREEN_SIDE_MAX : 40;
+        const int max = i % 2 ? SCREEN_SIDE_MAX : 40;
         const struct size picture = { random_between(&random, 1, PICTURE_SIDE_MAX),
                                       random_between(&random, 1, 600) },
-                          screen = { random_between(&random, 1, most),
-                                     random_between(&random, 1, most) };
-        const struct fitting fitting = {
+                          screen = { random_between(&random, 1, max),
+                                     random_between(&random, 1, max) };
+        const struct scaling_options scaling_options = {
             .scaling = (enum scaling)random_between(&random, 0, SCALING_COUNT - 1),
             .rotation = (enum rotation)random_between(&random, 0, ROTATION_COUNT - 1),
             .aspect = (enum aspect)random_between(&random, 0, ASPECT_COUNT - 1),
             .safe_area = random_between(&random, 0, SAFE_AREA_MAX),
         };
-        const struct rect area = fit_picture(picture, screen, fitting).area;
-        const struct size room = fit_room(picture, screen, fitting);
-        EXPECT(!rect_is_empty(area) && area.x >= screen.w * fitting.safe_area / 100 &&
-                   area.y >= screen.h * fitting.safe_area / 100,
+        const struct rect area = fit_picture(picture, screen, scaling_options).area;
+        const struct size room = fit_room(picture, screen, scaling_options);
+        EXPECT(!rect_is_empty(area) && area.x >= screen.w * scaling_options.safe_area / 100 &&
+                   area.y >= screen.h * scaling_options.safe_area / 100,
                "case %d is out of bounds", i);
         EXPECT(abs(screen.w - 2 * area.x - area.w) <= 1 && abs(screen.h - 2 * area.y - area.h) <= 1,
                "case %d is off centre", i);

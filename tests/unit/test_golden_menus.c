@@ -1,6 +1,6 @@
 /* The main menus must look as the pictures in tests/golden do. `make golden` takes them anew. */
-#include "store_fixture.h"
-#include "warpway/shell.h"
+#include "app_fixture.h"
+#include "warpway/app/kiosk.h"
 
 #include <linux/input-event-codes.h>
 #include <stdlib.h>
@@ -28,14 +28,14 @@ static const struct step operator_tour[] = {
 };
 /* clang-format on */
 
-static struct host host;
+static struct test_app test;
 static const struct step *step;
 static int ticks;
 
 static void compare_screen(const char *name)
 {
     const char *path = arena_format(&test_arena, SOURCE_ROOT "/tests/golden/%s.png", name);
-    const struct image screen = display_memory_screen(&test_arena, host.devices->display);
+    const struct image screen = display_memory_screen(&test_arena, test.devices.display);
     struct image golden;
     struct error err;
     EXPECT(!getenv("RENEW_GOLDEN") || image_save_png(screen, path, &err), "%s", err.cause);
@@ -43,45 +43,25 @@ static void compare_screen(const char *name)
     expect_image(screen, golden, "%s", name);
 }
 
-void real_take(struct keys *keys,
-               struct controls players[PLAYER_MAX]) __asm__("__real_keys_take_controls");
-void follow_tour(struct keys *keys,
-                 struct controls players[PLAYER_MAX]) __asm__("__wrap_keys_take_controls");
-
-void follow_tour(struct keys *keys, struct controls players[PLAYER_MAX])
+static void follow_tour(struct session *session)
 {
-    if (++ticks % TICKS_PER_STEP == 0 && step) {
-        if (step->picture)
-            compare_screen(step->picture);
-        keys_feed(keys, KEY_SOURCE_WINDOW, step->key, true);
-        keys_feed(keys, KEY_SOURCE_WINDOW, step->key, false);
-        host.devices->is_stopping = step->key == 0;
-        step = step->key ? step + 1 : NULL;
-    }
-    real_take(keys, players);
+    (void)session;
+    if (++ticks % TICKS_PER_STEP != 0 || !step)
+        return;
+    if (step->picture)
+        compare_screen(step->picture);
+    test_app_tap(&test, step->key);
+    test.devices.is_stopping = step->key == 0;
+    step = step->key ? step + 1 : NULL;
 }
 
 START_TEST(the_menus_look_as_recorded)
 {
-    struct error err = { "" };
-    struct devices devices;
-    const struct device_setup memory = {
-        .kind = DISPLAY_MEMORY, .size = { 480, 360 }, .simd = simd_best(), .is_kiosk = _i
-    };
-    EXPECT(devices_open(&devices, &memory, &err), "%s", err.cause);
-    devices.has_keys = true;
-    host = (struct host){ .devices = &devices,
-                          .err = &err,
-                          .arena = &test_arena,
-                          .data_folder = SOURCE_ROOT "/data",
-                          .engine = { SCROLLER_DEFAULT, simd_best(), true },
-                          .log = frame_log_create(&test_arena, 1) };
-    host_load(&host, state_begin());
+    test_app_open(&test, state_begin(), _i, follow_tour);
     step = _i ? operator_tour : player_tour;
-    (_i ? run_kiosk : run_front)(&host);
-    EXPECT(!step && !host.has_failed, "%s", err.cause);
-    host_close(&host);
-    devices_close(&devices);
+    (_i ? run_kiosk : run_main_menu)(&test.app);
+    ck_assert_ptr_null(step);
+    test_app_close(&test);
 }
 END_TEST
 

@@ -42,7 +42,7 @@ END_TEST
 
 /* One drawing call, into an area that has guard pixels all round it. */
 struct trial {
-    enum { TRIAL_BLIT, TRIAL_FILL, TRIAL_UPSCALE } kind;
+    enum { PROBE_BLIT, PROBE_FILL, PROBE_UPSCALE } kind;
     enum blit_op op;
     int factor;
     struct image src;
@@ -52,9 +52,9 @@ struct trial {
 static void draw(const struct trial *trial, enum simd_level level, struct image dst)
 {
     struct blitter blitter = blitter_for(level);
-    if (trial->kind == TRIAL_BLIT)
+    if (trial->kind == PROBE_BLIT)
         blit(&blitter, trial->op, dst, rect_corner(trial->area), trial->src);
-    else if (trial->kind == TRIAL_FILL)
+    else if (trial->kind == PROBE_FILL)
         blit_fill(&blitter, dst, trial->area, trial->src.pixels[0]);
     else
         scale_kernels_for(blitter.level)
@@ -65,9 +65,9 @@ static void draw(const struct trial *trial, enum simd_level level, struct image 
 static void draw_naively(const struct trial *trial, struct image dst)
 {
     const struct rect area = trial->area;
-    if (trial->kind == TRIAL_BLIT) {
+    if (trial->kind == PROBE_BLIT) {
         naive_blit(trial->op, dst, rect_corner(area), trial->src);
-    } else if (trial->kind == TRIAL_FILL) {
+    } else if (trial->kind == PROBE_FILL) {
         naive_fill(dst, area, trial->src.pixels[0]);
     } else {
         naive_upscale(dst, rect_corner(area), trial->src, trial->factor);
@@ -127,19 +127,19 @@ static void try_every_width_and_alignment(struct trial trial)
 START_TEST(every_level_blits_the_same_pixels_and_no_others)
 {
     try_every_width_and_alignment(
-        (struct trial){ .kind = TRIAL_BLIT, .op = (enum blit_op)_i, .factor = 1 });
+        (struct trial){ .kind = PROBE_BLIT, .op = (enum blit_op)_i, .factor = 1 });
 }
 END_TEST
 
 START_TEST(every_level_fills_the_same_pixels_and_no_others)
 {
-    try_every_width_and_alignment((struct trial){ .kind = TRIAL_FILL, .factor = 1 });
+    try_every_width_and_alignment((struct trial){ .kind = PROBE_FILL, .factor = 1 });
 }
 END_TEST
 
 START_TEST(every_level_upscales_the_same_pixels_and_no_others)
 {
-    try_every_width_and_alignment((struct trial){ .kind = TRIAL_UPSCALE, .factor = _i + 1 });
+    try_every_width_and_alignment((struct trial){ .kind = PROBE_UPSCALE, .factor = _i + 1 });
 }
 END_TEST
 
@@ -150,7 +150,7 @@ START_TEST(long_and_aligned_rows_are_copied_and_doubled)
     struct random random = { 3 };
     const struct image source = random_image(&random, (struct size){ STRIDE, ROWS }, ALPHA_ANY);
     const struct canvas canvas = random_canvas(&random, (struct size){ 2 * STRIDE, 2 * ROWS + 2 });
-    struct trial trial = { .kind = TRIAL_UPSCALE, .factor = _i + 1 };
+    struct trial trial = { .kind = PROBE_UPSCALE, .factor = _i + 1 };
     for (int i = 0; i < 2 * LONGEST; i++) {
         trial.src = image_part(source, (struct rect){ i % 2, 0, i / 2, ROWS });
         trial.area = (struct rect){ i % 7, 1, trial.src.w * trial.factor, ROWS * trial.factor };
@@ -164,7 +164,7 @@ START_TEST(each_op_follows_its_formula_for_every_alpha_over_every_shade)
     const struct size size = { 256, 256 };
     struct random random = { 5 };
     const struct canvas canvas = random_canvas(&random, size);
-    const struct trial trial = { .kind = TRIAL_BLIT,
+    const struct trial trial = { .kind = PROBE_BLIT,
                                  .op = (enum blit_op)_i,
                                  .src = plain_image(size, 0),
                                  .area = rect_at(corner, size) };
@@ -183,7 +183,7 @@ START_TEST(rows_wider_than_a_4k_screen_upscale_too)
 {
     struct random random = { 2 };
     const struct trial trial = {
-        .kind = TRIAL_UPSCALE,
+        .kind = PROBE_UPSCALE,
         .factor = 7,
         .src = random_image(&random, (struct size){ 600, 2 }, ALPHA_OPAQUE),
         .area = { 1, 1, 4200, 14 },
@@ -199,7 +199,7 @@ START_TEST(every_level_clips_to_every_edge_and_corner)
     const struct canvas canvas = random_canvas(&random, (struct size){ 19, 4 });
     const struct size sizes[] = { { 13, 3 }, { 23, 6 } }; /* The second overhangs on all sides. */
     for (int i = 0; i < COUNT_OF(sizes); i++) {
-        struct trial trial = { .kind = TRIAL_BLIT,
+        struct trial trial = { .kind = PROBE_BLIT,
                                .op = (enum blit_op)_i,
                                .src = random_image(&random, sizes[i], ALPHA_ANY) };
         for (int y = -sizes[i].h - 1; y <= canvas.before.h + 1; y++) {

@@ -1,92 +1,58 @@
 /* A whole kiosk on the memory display. It runs in a thread, which waits at every tick until the
  * test lets it go on, and the test reads the words that it drew. */
-#include "store_fixture.h"
-#include "warpway/shell.h"
+#include "../../src/platform/audio/audio_thread.h"
+#include "app_fixture.h"
+#include "warpway/app/kiosk.h"
 
-#include <ctype.h>
 #include <linux/input-event-codes.h>
 #include <pthread.h>
 #include <semaphore.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { KEYBOARD = 1, WORDS_MAX = 4096, PATIENCE_TICKS = SECONDS(70) };
+enum { KEYBOARD = 1, PATIENCE_TICKS = SECONDS(70) };
+
+static struct test_app test;
 
 static struct {
-    struct devices devices;
-    struct host host;
-    struct error err;
     pthread_t thread;
     sem_t may_run, has_stopped;
     int ticks_left;
     const char *awaited; /* Or NULL. */
     bool has_ended;
-    char words[WORDS_MAX]; /* Those of the last tick, each followed by a bar. */
-    int length;
+    char words[SCENE_TEXT_MAX]; /* Those of the last tick. */
     int effects_volume, sound_count, pan;
 } cabinet;
-
-/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names. */
-#define WRAP(name, parameters)     \
-    void __real_##name parameters; \
-    void __wrap_##name parameters; \
-    void __wrap_##name parameters
-
-static void note_words(const char *text)
-{
-    for (; *text && cabinet.length < WORDS_MAX - 2; text++)
-        cabinet.words[cabinet.length++] = (char)toupper((unsigned char)*text);
-    cabinet.words[cabinet.length] = '|';
-    cabinet.length = min_int(cabinet.length + 1, WORDS_MAX - 2);
-    cabinet.words[cabinet.length] = '\0';
-}
-
-#define WRAP_TEXT(name)                                                                        \
-    WRAP(name, (struct sprite_list * list, struct point at, enum font font, const char *text)) \
-    {                                                                                          \
-        if (font == FONT_BOLD_GOLD)                                                            \
-            note_words("*");                                                                   \
-        note_words(text);                                                                      \
-        __real_##name(list, at, font, text);                                                   \
-    }
-
-WRAP_TEXT(sprites_add_text)
-WRAP_TEXT(sprites_add_centred_text)
-WRAP_TEXT(sprites_add_text_ending)
-
-WRAP(audio_set_volumes, (struct audio * audio, int music, int effects))
-{
-    cabinet.effects_volume = effects;
-    __real_audio_set_volumes(audio, music, effects);
-}
-
-WRAP(audio_play, (struct audio * audio, struct sound_event event))
-{
-    cabinet.sound_count++;
-    cabinet.pan = event.pan;
-    __real_audio_play(audio, event);
-}
 
 static bool shows(const char *words)
 {
     return strstr(cabinet.words, words) != NULL;
 }
 
-WRAP(keys_take_controls, (struct keys * keys, struct controls players[PLAYER_MAX]))
+/* The audio has no thread, so what the kiosk asks of it stays in the mailbox. */
+static void listen(struct mailbox *mailbox)
 {
+    struct sound_event events[SOUND_MAX];
+    const int count = mailbox_take_sounds(mailbox, events);
+    cabinet.sound_count += count;
+    cabinet.pan = count > 0 ? events[0].pan : cabinet.pan;
+    cabinet.effects_volume = atomic_load(&mailbox->effects_volume);
+}
+
+static void wait_for_the_test(struct session *session)
+{
+    scene_text(session->scene, cabinet.words);
+    listen(&test.app.audio->mailbox);
     if (--cabinet.ticks_left == 0 || (cabinet.awaited && shows(cabinet.awaited))) {
         sem_post(&cabinet.has_stopped);
         sem_wait(&cabinet.may_run);
     }
-    cabinet.words[cabinet.length = 0] = '\0';
-    __real_keys_take_controls(keys, players);
 }
-/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
 static void *run_cabinet(void *unused)
 {
     sem_wait(&cabinet.may_run);
-    run_kiosk(&cabinet.host);
+    run_kiosk(&test.app);
     cabinet.has_ended = true;
     sem_post(&cabinet.has_stopped);
     return unused;
@@ -95,7 +61,7 @@ static void *run_cabinet(void *unused)
 /* Returns how many ticks it took. */
 static int run_until(const char *words, int ticks)
 {
-    EXPECT(!cabinet.has_ended, "the kiosk has ended: %s", cabinet.err.cause);
+    EXPECT(!cabinet.has_ended, "the kiosk has ended: %s", test.err.cause);
     cabinet.awaited = words;
     cabinet.ticks_left = ticks;
     sem_post(&cabinet.may_run);
@@ -117,7 +83,7 @@ static int await(const char *words)
 
 static void set_key(int code, bool is_down)
 {
-    keys_feed(&cabinet.devices.keys, KEYBOARD, code, is_down);
+    keys_feed(&test.devices.keys, KEYBOARD, code, is_down);
 }
 
 static void tap(int code)
@@ -144,18 +110,9 @@ static void choose(const char *label)
 static void switch_on_again(void)
 {
     memset(&cabinet, 0, sizeof cabinet);
-    const struct device_setup setup = {
-        .kind = DISPLAY_MEMORY, .size = { 480, 360 }, .simd = simd_best(), .is_kiosk = true
-    };
-    EXPECT(devices_open(&cabinet.devices, &setup, &cabinet.err), "%s", cabinet.err.cause);
-    cabinet.devices.has_keys = true;
-    cabinet.host = (struct host){ .devices = &cabinet.devices,
-                                  .err = &cabinet.err,
-                                  .arena = &test_arena,
-                                  .data_folder = SOURCE_ROOT "/data",
-                                  .engine = { SCROLLER_DEFAULT, simd_best(), true },
-                                  .log = frame_log_create(&test_arena, 1) };
-    host_load(&cabinet.host, state_path(""));
+    test_app_open(&test, state_path(""), true, wait_for_the_test);
+    test.app.audio = ARENA_NEW(&test_arena, struct audio, 1);
+    mailbox_init(&test.app.audio->mailbox);
     sem_init(&cabinet.may_run, 0, 0);
     sem_init(&cabinet.has_stopped, 0, 0);
     pthread_create(&cabinet.thread, NULL, run_cabinet, NULL);
@@ -171,13 +128,12 @@ static void switch_on(const char *kiosk_settings)
 
 static void switch_off(void)
 {
-    cabinet.devices.is_stopping = true;
+    test.devices.is_stopping = true;
     if (!cabinet.has_ended)
         pass(SECONDS(1));
-    EXPECT(cabinet.has_ended && !cabinet.host.has_failed, "no clean end: %s", cabinet.err.cause);
+    EXPECT(cabinet.has_ended, "the kiosk goes on");
     pthread_join(cabinet.thread, NULL);
-    host_close(&cabinet.host);
-    devices_close(&cabinet.devices);
+    test_app_close(&test);
 }
 
 static int saved_count(const char *name)
@@ -404,7 +360,7 @@ START_TEST(the_screen_test_fills_the_screen_and_goes_through_its_pages)
     tap(KEY_9);
     choose("SCREEN TEST");
     for (int page = 0; page < COUNT_OF(corners); page++) {
-        const struct image screen = display_memory_screen(&test_arena, cabinet.devices.display);
+        const struct image screen = display_memory_screen(&test_arena, test.devices.display);
         ck_assert_uint_eq(*image_at(screen, screen.w - 1, screen.h - 1) & 0xffffff, corners[page]);
         tap(KEY_Z);
     }
@@ -434,17 +390,17 @@ START_TEST(clearing_scores_asks_first_and_keeps_the_counts)
 {
     const bool can_save = _i == 0;
     switch_on("");
-    add_points(cabinet.host.store, "raid-normal", 500);
+    add_points(test.app.store, "raid-normal", 500);
     tap(KEY_5);
     if (!can_save) /* It stops root too, as a read-only disk would. */
         mkdir(state_path("scores.tmp"), 0700);
     tap(KEY_9);
     choose("CLEAR SCORES");
     choose("NO");
-    ck_assert_int_eq(store_scores(cabinet.host.store, "raid-normal").count, 1);
+    ck_assert_int_eq(store_scores(test.app.store, "raid-normal").count, 1);
     choose("CLEAR SCORES");
     choose("YES");
-    ck_assert_int_eq(add_points(cabinet.host.store, "raid-normal", 7), 1);
+    ck_assert_int_eq(add_points(test.app.store, "raid-normal", 7), 1);
     ck_assert_int_eq(strstr(state_read("scores"), " 500 ") == NULL, can_save);
     rmdir(state_path("scores.tmp"));
     switch_off();
@@ -501,7 +457,7 @@ START_TEST(only_the_service_menu_and_the_power_button_end_it)
         tap(KEY_POWER);
     }
     ck_assert(cabinet.has_ended);
-    ck_assert_int_eq(cabinet.host.wants_power_off, _i > 0);
+    ck_assert_int_eq(test.app.exit_reason == REASON_POWER_OFF, _i > 0);
     switch_off();
 }
 END_TEST
@@ -509,7 +465,7 @@ END_TEST
 START_TEST(a_visitor_who_hammers_on_every_key_reaches_no_option_and_no_free_game)
 {
     switch_on("price = 3\nservice = F24");
-    const struct settings before = cabinet.host.settings;
+    const struct settings before = test.app.settings;
     static const int likely[] = { KEY_1, KEY_2, KEY_Z, KEY_N, KEY_X, KEY_ESC, KEY_DOWN, KEY_RIGHT };
     struct random random = { (uint32_t)_i + 1 };
     for (int i = 0; i < 3000; i++) {
@@ -520,12 +476,24 @@ START_TEST(a_visitor_who_hammers_on_every_key_reaches_no_option_and_no_free_game
         NOT_SEE("OPTIONS");
         NOT_SEE("SERVICE");
     }
-    ck_assert_mem_eq(&cabinet.host.settings, &before, sizeof before);
+    ck_assert_mem_eq(&test.app.settings, &before, sizeof before);
     switch_off();
     const int plays =
         saved_count("kiosk-raid") + saved_count("kiosk-rally") + saved_count("kiosk-joins");
     ck_assert_int_gt(plays, 1);
     ck_assert_int_eq(saved_count("kiosk-spent"), 3 * plays);
+}
+END_TEST
+
+START_TEST(closing_the_window_ends_it_even_as_a_coin_calls_it_back_to_the_title)
+{
+    switch_on("price = 1");
+    await("DEMO|");
+    set_key(KEY_5, true);
+    keys_feed(&test.devices.keys, KEY_SOURCE_WINDOW, KEY_CLOSE, true);
+    pass(SECONDS(1));
+    ck_assert(cabinet.has_ended);
+    switch_off();
 }
 END_TEST
 
@@ -549,5 +517,6 @@ Suite *test_suite(void)
     add_test(suite, a_pin_guards_the_service_menu_and_a_visitors_game);
     add_loop_test(suite, only_the_service_menu_and_the_power_button_end_it, 3);
     add_loop_test(suite, a_visitor_who_hammers_on_every_key_reaches_no_option_and_no_free_game, 2);
+    add_test(suite, closing_the_window_ends_it_even_as_a_coin_calls_it_back_to_the_title);
     return suite;
 }

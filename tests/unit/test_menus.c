@@ -1,120 +1,11 @@
-/* The menus and campaigns, worked by a script that reads the screen and taps keys. The Makefile has
- * the linker send every screen's frames, and every level's play, through here. */
-#include "../../src/shell/games.h"
-#include "store_fixture.h"
+/* The menus and campaigns, worked by a script that reads the screen and taps keys. */
+#include "../../src/platform/store/settings.h"
+#include "menu_script.h"
+#include "warpway/games/rally/rules.h"
 
-#include <linux/input-event-codes.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { READING_TICKS = 35, PATIENCE_TICKS = 200 };
-enum driving { DRIVE_WELL, STAND_STILL, PAUSE_AFTER_A_LAP };
-
-struct step {
-    const char *words; /* To wait for. NULL ends the script. */
-    int key;
-};
-
-static struct {
-    const struct step *step;
-    int waited;
-    enum driving driving;
-    int levels_played, players, ghost_ms;
-} script;
-
-bool real_screen_next(struct screen *screen) __asm__("__real_screen_next");
-bool scripted_screen_next(struct screen *screen) __asm__("__wrap_screen_next");
-struct run_result scripted_run(struct session *session, struct host *host,
-                               const struct run_setup *setup) __asm__("__wrap_run_session");
-
-/* Without spaces, which are not drawn. */
-static void read_screen(const struct sprite_list *list, char *words)
-{
-    for (const struct placed_sprite *glyph = list->items; glyph < list->items + list->count;
-         glyph++) {
-        if (glyph->sheet < FONT_COUNT)
-            *words++ = (char)(font_specs[glyph->sheet].first + glyph->frame);
-    }
-    *words = '\0';
-}
-
-static bool shows(const char *seen, const char *words)
-{
-    char wanted[128], *end = wanted;
-    for (; *words; words++) {
-        *end = *words;
-        end += *words != ' ';
-    }
-    *end = '\0';
-    return strstr(seen, wanted) != NULL;
-}
-
-bool scripted_screen_next(struct screen *screen)
-{
-    static char seen[4096];
-    struct keys *keys = &screen->host->devices->keys;
-    screen->host->is_leaving |= !script.step->words;
-    if (script.step->words && screen->ticks >= READING_TICKS && screen->ticks % 2 == 0) {
-        read_screen(screen->sprites, seen);
-        EXPECT(script.waited++ < PATIENCE_TICKS, "\"%s\" is not among \"%s\"", script.step->words,
-               seen);
-        if (shows(seen, script.step->words)) {
-            keys_feed(keys, KEY_SOURCE_WINDOW, script.step->key, true);
-            keys_feed(keys, KEY_SOURCE_WINDOW, script.step->key, false);
-            script.step++;
-            script.waited = 0;
-        }
-    }
-    return real_screen_next(screen);
-}
-
-struct run_result scripted_run(struct session *session, struct host *host,
-                               const struct run_setup *setup)
-{
-    (void)host, (void)setup;
-    const struct ghost *ghost = session->game == &rally_game ? rally_ghost(session->state) : NULL;
-    script.ghost_ms = ghost ? ghost->lap_ms : 0;
-    script.players = 1 + session_status(session).is_in[1];
-    script.levels_played++;
-    while (session_status(session).outcome == OUTCOME_PLAYING) {
-        struct controls held[PLAYER_MAX] = { 0 };
-        for (int i = 0; i < script.players && script.driving != STAND_STILL; i++)
-            held[i] = session->game->pilot(session->state, i, 0);
-        session_tick(session, held);
-        session->scene->mark_count = 0;
-        if (script.driving == PAUSE_AFTER_A_LAP && session->ticks == SECONDS(40))
-            return (struct run_result){ .end = RUN_PAUSED };
-    }
-    return (struct run_result){ .end = RUN_FINISHED };
-}
-
-static void follow(const char *state, enum driving driving, const struct step *steps)
-{
-    struct error err = { "" };
-    struct devices devices;
-    const struct device_setup memory = { .kind = DISPLAY_MEMORY,
-                                         .size = { 480, 360 },
-                                         .simd = simd_best() };
-    EXPECT(devices_open(&devices, &memory, &err), "%s", err.cause);
-    devices.has_keys = true;
-    struct host host = { .devices = &devices,
-                         .err = &err,
-                         .arena = &test_arena,
-                         .data_folder = SOURCE_ROOT "/data",
-                         .engine = { SCROLLER_DEFAULT, simd_best(), true } };
-    host_load(&host, state);
-    memset(&script, 0, sizeof script);
-    script.step = steps;
-    script.driving = driving;
-    run_front(&host);
-    EXPECT(!host.has_failed, "%s", err.cause);
-    EXPECT(!script.step->words, "it left before \"%s\"", script.step->words);
-    host_close(&host);
-    devices_close(&devices);
-}
-
-#define FOLLOW(state, driving, ...) \
-    follow(state, driving, (const struct step[]){ __VA_ARGS__, { NULL, 0 } })
 /* clang-format off */
 #define TO_RALLY { "< RAID >", KEY_RIGHT }, { "< RALLY >", KEY_Z }
 #define TO_CHAMPIONSHIP TO_RALLY, { "FIVE RIVALS", KEY_DOWN }
@@ -151,15 +42,24 @@ START_TEST(a_race_sets_records_which_the_list_of_tracks_then_shows)
 }
 END_TEST
 
+static int ghost_ms;
+
+static void note_ghost(const struct session *session)
+{
+    const struct ghost *ghost = rally_ghost(session->state);
+    ghost_ms = ghost ? ghost->lap_ms : 0;
+}
+
 START_TEST(a_trial_that_is_restarted_keeps_its_lap_as_the_ghost)
 {
+    script.on_level = note_ghost;
     FOLLOW(state_begin(), PAUSE_AFTER_A_LAP, TO_TRIAL, { "GHOST", KEY_Z }, { "GARAGE", KEY_N },
            { "GARAGE", KEY_Z }, { "TRACK", KEY_Z }, { "PAUSED", KEY_DOWN }, { "RESTART", KEY_Z },
            { "PAUSED", KEY_UP });
     ck_assert_int_eq(script.levels_played, 2);
     ck_assert_int_eq(script.players, 1);
-    ck_assert_int_gt(script.ghost_ms, 0);
-    ck_assert_int_eq(record_of("rally-1")->ghost.lap_ms, script.ghost_ms);
+    ck_assert_int_gt(ghost_ms, 0);
+    ck_assert_int_eq(record_of("rally-1")->ghost.lap_ms, ghost_ms);
     ck_assert_int_eq(record_of("rally-1")->race_ms, 0);
 }
 END_TEST
@@ -279,6 +179,27 @@ START_TEST(rally_lists_the_users_tracks_after_its_own)
 }
 END_TEST
 
+START_TEST(a_flag_is_not_saved_until_its_setting_is_changed)
+{
+    struct test_app test;
+    test_app_open(&test, state_begin(), false, NULL);
+    app_close(&test.app);
+    struct setting_flags flags = settings_no_flags();
+    flags.values[setting_named("screen", "rotation")] = ROTATION_90;
+    flags.values[setting_named("screen", "scanlines")] = SETTING_ON;
+    app_load(&test.app, state_path(""), flags);
+    ck_assert(test.devices.display->scaling_options.has_scanlines);
+    for (int rotation = ROTATION_180; rotation >= ROTATION_90; rotation--) {
+        test.app.settings.rotation = rotation;
+        app_apply_settings(&test.app);
+    }
+    app_save_settings(&test.app);
+    EXPECT_TEXT(state_read("settings.ini"), "rotation = 90");
+    EXPECT_TEXT(state_read("settings.ini"), "scanlines = off");
+    test_app_close(&test);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("menus");
@@ -292,5 +213,6 @@ Suite *test_suite(void)
     add_test(suite, raid_goes_from_its_menu_to_its_scores_and_back);
     add_test(suite, raid_lists_the_users_levels_and_outlives_a_broken_one);
     add_test(suite, rally_lists_the_users_tracks_after_its_own);
+    add_test(suite, a_flag_is_not_saved_until_its_setting_is_changed);
     return suite;
 }

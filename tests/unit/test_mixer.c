@@ -18,7 +18,7 @@ static struct point mix_blocks(struct mixer *mixer, int count, int music)
 
 static void play(struct mixer *mixer, int sound, int pan)
 {
-    mixer_play(mixer, (struct sound_event){ (enum sound)sound, pan });
+    mixer_play(mixer, (struct sound_event){ sound, pan });
 }
 
 static int voices_of(const struct mixer *mixer, int sound)
@@ -37,7 +37,7 @@ START_TEST(an_effect_keeps_its_shape_and_length_at_any_rate)
     int16_t ramp[LENGTH + 1] = { 0 };
     for (int i = 0; i < LENGTH; i++)
         ramp[i] = (int16_t)(i * SLOPE);
-    const struct effect effects[SOUND_COUNT] = { { ramp, LENGTH, IMPORTANCE_USUAL } };
+    const struct effect effects[SOUND_MAX] = { { ramp, LENGTH, PRIORITY_NORMAL } };
     struct mixer mixer = mixer_create(effects, rates[_i]);
     play(&mixer, 0, 0);
     mix_blocks(&mixer, 1, 0);
@@ -93,11 +93,11 @@ START_TEST(a_sound_stacks_from_tick_to_tick_but_not_within_one)
 }
 END_TEST
 
-static void play_all_below(struct mixer *mixer, enum importance limit)
+static void play_all_below(struct mixer *mixer, enum sound_priority limit)
 {
     for (int round = 0; round < VOICES_PER_SOUND; round++) {
-        for (int sound = 0; sound < SOUND_COUNT; sound++) {
-            if (mixer->effects[sound].importance < limit)
+        for (int sound = 0; sound < test_bank()->effect_count; sound++) {
+            if (mixer->effects[sound].priority < limit)
                 play(mixer, sound, 0);
         }
         mix_blocks(mixer, 8, 0);
@@ -109,11 +109,11 @@ START_TEST(a_sound_takes_a_voice_only_from_one_no_more_important)
     struct mixer mixer = mixer_create(steady_effects(100, 1000), RATE);
     play(&mixer, SOUND_WARNING, 0);
     play(&mixer, SOUND_MEDAL, 0);
-    play_all_below(&mixer, IMPORTANCE_USUAL);
+    play_all_below(&mixer, PRIORITY_NORMAL);
     ck_assert_int_eq(mix_blocks(&mixer, 1, 0).x, 100 * VOICE_COUNT);
     ck_assert_int_eq(voices_of(&mixer, SOUND_MEDAL), 1);
 
-    play_all_below(&mixer, IMPORTANCE_VITAL);
+    play_all_below(&mixer, PRIORITY_HIGH);
     play(&mixer, SOUND_SHOT_PULSE, 0);
     ck_assert_int_eq(voices_of(&mixer, SOUND_SHOT_PULSE), 0);
     play(&mixer, SOUND_SHIP_LOST, 0);
@@ -126,7 +126,7 @@ START_TEST(everything_at_once_fits_and_the_level_then_comes_back)
 {
     const int level = _i ? INT16_MIN : INT16_MAX;
     struct mixer mixer = mixer_create(steady_effects(level, 100), RATE);
-    for (int sound = 0; sound < SOUND_COUNT; sound++)
+    for (int sound = 0; sound < test_bank()->effect_count; sound++)
         play(&mixer, sound, 0);
     mix_blocks(&mixer, 1, level);
     for (int i = 0; i < 50; i++) {

@@ -18,7 +18,7 @@ static struct store *open_with(const char *name, const char *text)
 static struct saved_pad pad_at(int port)
 {
     struct saved_pad pad = { { .model = GUID },
-                             { { { 0, ROLE_FIRE, { TRAVEL_KEY, BTN_TOP } } }, 1 } };
+                             { { { 0, ROLE_FIRE, { RANGE_KEY, BTN_TOP } } }, 1 } };
     snprintf(pad.identity.port, sizeof pad.identity.port, "usb-%d", port);
     return pad;
 }
@@ -29,7 +29,7 @@ START_TEST(format_1_is_read_and_written_back_the_same)
     const struct saved_pad pad = store_pad_library(store)->saved[0];
     ck_assert_str_eq(pad.identity.port, "usb-0000:00:14.0-2/input0");
     ck_assert_str_eq(map_text(&pad.map, 1, ROLE_FIRE), "BTN_TOP ABS_RZ");
-    ck_assert_int_eq(pad.map.bindings[4].input.travel, TRAVEL_FALLING);
+    ck_assert_int_eq(pad.map.bindings[4].input.range, RANGE_FALLING);
     ck_assert_int_eq(pad.map.bindings[5].input.code, 300);
     store_forget_pads(store);
     ck_assert_str_eq(state_read("controllers"), "warpway controllers 1\n");

@@ -1,4 +1,5 @@
-/* Where a pad's map comes from: SDL's database, a lesson, a saved set-up, and its twin's place. */
+/* Where a pad's map comes from: SDL's database, a mapping wizard, a saved set-up, and its twin's
+ * place. */
 #include "pad_fixture.h"
 
 #define ENCODER_GUID "03000000790000000600000010010000"
@@ -108,26 +109,27 @@ START_TEST(without_a_vendor_the_name_makes_the_model)
 }
 END_TEST
 
-static struct pad_lesson taught(int player, const char *presses)
+static struct mapping_wizard taught(int player, const char *presses)
 {
-    struct pad_lesson lesson = { .player = player };
+    struct mapping_wizard wizard = { .player = player };
     for (char *rest = arena_format(&test_arena, "%s", presses); rest;) {
         struct pad_input input;
         ck_assert(pad_input_parse(strsep(&rest, " "), &input));
-        pad_lesson_feed(&lesson, input);
+        mapping_wizard_feed(&wizard, input);
     }
-    return lesson;
+    return wizard;
 }
 
-START_TEST(a_lesson_refuses_what_is_taken_and_fire_skips_what_is_optional)
+START_TEST(a_wizard_refuses_what_is_taken_and_fire_skips_what_is_optional)
 {
-    const struct pad_lesson lesson = taught(1, "-ABS_Y -ABS_Y ABS_Y +ABS_Y -ABS_X +ABS_X BTN_TOP "
-                                               "BTN_TOP BTN_BASE BTN_TOP BTN_BASE BTN_BASE2");
-    EXPECT_MAP(lesson.map, 1, ROLE_DOWN, "+ABS_Y");
-    EXPECT_MAP(lesson.map, 1, ROLE_BOMB, "BTN_BASE");
-    EXPECT_MAP(lesson.map, 1, ROLE_SLOW, "");
-    EXPECT_MAP(lesson.map, 1, ROLE_START, "BTN_BASE2");
-    ck_assert_int_eq(lesson.role, ROLE_BACK);
+    const struct mapping_wizard wizard =
+        taught(1, "-ABS_Y -ABS_Y ABS_Y +ABS_Y -ABS_X +ABS_X BTN_TOP "
+                  "BTN_TOP BTN_BASE BTN_TOP BTN_BASE BTN_BASE2");
+    EXPECT_MAP(wizard.map, 1, ROLE_DOWN, "+ABS_Y");
+    EXPECT_MAP(wizard.map, 1, ROLE_BOMB, "BTN_BASE");
+    EXPECT_MAP(wizard.map, 1, ROLE_SLOW, "");
+    EXPECT_MAP(wizard.map, 1, ROLE_START, "BTN_BASE2");
+    ck_assert_int_eq(wizard.role, ROLE_BACK);
 }
 END_TEST
 
@@ -147,7 +149,7 @@ START_TEST(a_press_is_a_move_away_from_rest)
     pad_report(&pad, &(struct keys){ 0 },
                (struct input_event){ .type = EV_ABS, .code = ABS_X, .value = moves[_i].value });
     char name[PAD_INPUT_NAME_SIZE];
-    pad_input_spell(pad.press, name);
+    pad_input_format(pad.press, name);
     ck_assert_pstr_eq(pad.has_press ? name : NULL, moves[_i].name);
 }
 END_TEST
@@ -155,10 +157,10 @@ END_TEST
 static struct saved_pad set_up(struct device_description device, const struct pad_library *library,
                                int player, const char *presses)
 {
-    const struct pad_lesson lesson = taught(player, presses);
+    const struct mapping_wizard wizard = taught(player, presses);
     const struct pad_mapping mapping = map_alone(device, library);
     return (struct saved_pad){ mapping.identity,
-                               map_from_lesson(&lesson, &device, &mapping, (int[ABS_CNT]){ 0 }) };
+                               map_from_wizard(&wizard, &device, &mapping, (int[ABS_CNT]){ 0 }) };
 }
 
 #define STICK "-ABS_Y +ABS_Y -ABS_X +ABS_X "
@@ -238,7 +240,7 @@ Suite *test_suite(void)
     add_test(suite, the_closest_line_wins_and_of_equals_the_later);
     add_test(suite, a_gamepads_own_names_beat_a_line_for_another_version);
     add_test(suite, without_a_vendor_the_name_makes_the_model);
-    add_test(suite, a_lesson_refuses_what_is_taken_and_fire_skips_what_is_optional);
+    add_test(suite, a_wizard_refuses_what_is_taken_and_fire_skips_what_is_optional);
     add_loop_test(suite, a_press_is_a_move_away_from_rest, 5);
     add_test(suite, a_set_up_beats_the_database_and_keeps_the_other_way_to_steer);
     add_test(suite, one_board_can_hold_both_players);

@@ -52,7 +52,7 @@ START_TEST(the_core_is_shut_until_its_guards_die_and_the_scroll_waits_for_its_en
     ck_assert_int_eq(raid->now.camera_y, LEVEL_START);
     shoot_down(raid, part_of(raid, CORE), 0);
     IDLE_UNTIL(raid, raid->now.boss.phase == BOSS_GONE);
-    ck_assert_int_eq(raid->events->marks[0].sheet, boss_plans[_i].wreck);
+    ck_assert_int_eq(raid->events->decals[0].sheet, boss_plans[_i].wreck);
     ck_assert(boss_health_permille(raid) == 0 && raid->now.boss.was_untouched);
     IDLE_UNTIL(raid, raid->now.outcome == OUTCOME_CLEARED);
 }

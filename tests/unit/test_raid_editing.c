@@ -2,14 +2,14 @@
 #include "../../src/games/raid/rules/boss_plan.h"
 #include "raid_fixture.h"
 
-static struct review review_of(const char *properties, const char *objects)
+static struct validation validation_of(const char *properties, const char *objects)
 {
-    struct review review = {
+    struct validation validation = {
         .arena = &test_arena,
         .level = &load_level(write_level((struct size){ 9, 20 }, properties, objects))->level
     };
-    raid_game.rules->review(&review);
-    return review;
+    raid_game.rules->validate(&validation);
+    return validation;
 }
 
 static const struct {
@@ -35,19 +35,19 @@ static const struct {
 
 START_TEST(each_slip_gets_one_finding)
 {
-    const struct review review =
-        review_of("", object_text(findings[_i].class_name, findings[_i].x, findings[_i].y, NULL,
-                                  findings[_i].properties));
-    ck_assert_ptr_nonnull(review.findings);
-    EXPECT_TEXT(finding_in_words(&test_arena, review.findings), findings[_i].words);
-    ck_assert_ptr_null(review.findings->next);
+    const struct validation validation =
+        validation_of("", object_text(findings[_i].class_name, findings[_i].x, findings[_i].y, NULL,
+                                      findings[_i].properties));
+    ck_assert_ptr_nonnull(validation.findings);
+    EXPECT_TEXT(finding_in_words(&test_arena, validation.findings), findings[_i].words);
+    ck_assert_ptr_null(validation.findings->next);
 }
 END_TEST
 
 START_TEST(what_tiled_writes_for_a_default_or_a_tick_box_is_sound)
 {
-    ck_assert_ptr_null(review_of("<property name='stars' type='bool' value='true'/>",
-                                 object_text("dart", 9, 9, NULL, PROPERTY("drop", "none")))
+    ck_assert_ptr_null(validation_of("<property name='stars' type='bool' value='true'/>",
+                                     object_text("dart", 9, 9, NULL, PROPERTY("drop", "none")))
                            .findings);
 }
 END_TEST
@@ -57,12 +57,12 @@ START_TEST(findings_come_by_line_and_past_the_limit_are_only_counted)
     const char *pair =
         joined(object_text("boost", 9, 9, NULL, ""), object_text("wsap", 9, 9, NULL, ""));
     int line = 2;
-    for (const struct finding *finding = review_of("", repeated(pair, 5)).findings; finding;
+    for (const struct finding *finding = validation_of("", repeated(pair, 5)).findings; finding;
          finding = finding->next)
         ck_assert_int_eq(finding->line, line++);
     ck_assert_int_eq(line, 12);
 
-    const struct review flood = review_of("", repeated(pair, FINDINGS_KEPT));
+    const struct validation flood = validation_of("", repeated(pair, FINDINGS_KEPT));
     int kept = 0;
     for (const struct finding *finding = flood.findings; finding; finding = finding->next)
         kept++;
@@ -73,12 +73,12 @@ END_TEST
 
 START_TEST(any_one_slip_in_a_class_is_traced_to_it) /* _i is the seed. */
 {
-    struct vocabulary vocabulary;
+    struct schema schema;
     struct random random = { (uint64_t)_i };
     const char *names[CLASS_MAX + 1] = { NULL };
-    raid_game.rules->describe(&vocabulary);
-    for (int i = 0; i < vocabulary.class_count; i++)
-        names[i] = vocabulary.classes[i].name;
+    raid_game.rules->describe(&schema);
+    for (int i = 0; i < schema.class_count; i++)
+        names[i] = schema.classes[i].name;
     for (int i = 0; names[i]; i++) {
         const char *name = names[i];
         const int at = random_between(&random, 0, (int)strlen(name) - 2);

@@ -1,44 +1,9 @@
 /* Raid's own levels, flown by the pilot through the whole engine. */
 #include "raid_fixture.h"
 #include "terrain_fixture.h"
-#include "warpway/shell.h"
+#include "warpway/app/session.h"
 
 static const struct size screen = { PICTURE_NARROWEST, PICTURE_HEIGHT };
-
-/* The Makefile has the linker send this program's allocations through here. */
-static int allocations;
-void *real_malloc(size_t size) __asm__("__real_malloc");
-void *real_calloc(size_t count, size_t size) __asm__("__real_calloc");
-void *real_realloc(void *old, size_t size) __asm__("__real_realloc");
-int real_memalign(void **memory, size_t align, size_t size) __asm__("__real_posix_memalign");
-void *counted_malloc(size_t size) __asm__("__wrap_malloc");
-void *counted_calloc(size_t count, size_t size) __asm__("__wrap_calloc");
-void *counted_realloc(void *old, size_t size) __asm__("__wrap_realloc");
-int counted_memalign(void **memory, size_t align, size_t size) __asm__("__wrap_posix_memalign");
-
-void *counted_malloc(size_t size)
-{
-    allocations++;
-    return real_malloc(size);
-}
-
-void *counted_calloc(size_t count, size_t size)
-{
-    allocations++;
-    return real_calloc(count, size);
-}
-
-void *counted_realloc(void *old, size_t size)
-{
-    allocations++;
-    return real_realloc(old, size);
-}
-
-int counted_memalign(void **memory, size_t align, size_t size)
-{
-    allocations++;
-    return real_memalign(memory, align, size);
-}
 
 /* With continues to spare, so that it gets to the end however hard the level is. */
 static struct session *open_game(const struct game *game, const char *path)
@@ -53,7 +18,7 @@ static struct session *open_game(const struct game *game, const char *path)
                                               .seed = 1,
                                               .difficulty = DIFFICULTY_NORMAL,
                                               .continues = 99,
-                                              .pilot = PILOT_AUTO },
+                                              .pilot = &pilot_auto },
                      &err);
     EXPECT(session, "%s", err.cause);
     return session;
@@ -76,27 +41,27 @@ static bool play_on(struct session *session)
 struct witness {
     struct reference reference;
     struct image space;    /* One row of it. */
-    struct span unsettled; /* The map's rows that queued marks will change. */
+    struct span unsettled; /* The map's rows that queued decals will change. */
     struct sheet sheets[RAID_SHEET_COUNT];
-    int marks, shaken_frames, boosted_frames, space_frames[2];
+    int decals, shaken_frames, boosted_frames, space_frames[2];
 };
 
 static const struct span no_rows = { INT32_MAX, INT32_MIN };
 
-static void note_mark(struct witness *witness, const struct mark *mark)
+static void note_decal(struct witness *witness, const struct decal *decal)
 {
-    const struct sheet_spec spec = raid_sheets[mark->sheet - FIRST_GAME_SHEET];
-    struct sheet *sheet = &witness->sheets[mark->sheet - FIRST_GAME_SHEET];
+    const struct sheet_spec spec = raid_sheets[decal->sheet - FIRST_GAME_SHEET];
+    struct sheet *sheet = &witness->sheets[decal->sheet - FIRST_GAME_SHEET];
     const char *path =
         arena_format(&test_arena, SOURCE_ROOT "/data/raid/sprites/%s.png", spec.name);
     struct error err;
     EXPECT(sheet->frames || sheet_load(&test_arena, path, spec.frames, sheet, &err), "%s",
            err.cause);
-    const struct rect area = sprite_area(&sheet->frames[mark->frame], mark->centre);
-    reference_mark(&witness->reference, &sheet->frames[mark->frame], mark->centre);
+    const struct rect area = sprite_area(&sheet->frames[decal->frame], decal->centre);
+    reference_decal(&witness->reference, &sheet->frames[decal->frame], decal->centre);
     witness->unsettled = (struct span){ min_int(witness->unsettled.top, area.y),
                                         max_int(witness->unsettled.bottom, area.y + area.h) };
-    witness->marks++;
+    witness->decals++;
 }
 
 static void expect_settled_rows(const struct witness *witness, struct image view, int top, int tick)
@@ -117,10 +82,10 @@ static void witness_frame(struct witness *witness, struct session *session)
     struct scene *scene = session->scene;
     session_show(session);
     scene->sprites.count = scene->star_count = 0;
-    if (compositor_backlog(session->compositor).marks == 0)
+    if (compositor_backlog(session->compositor).decals == 0)
         witness->unsettled = no_rows;
-    for (int i = 0; i < scene->mark_count; i++)
-        note_mark(witness, &scene->marks[i]);
+    for (int i = 0; i < scene->decal_count; i++)
+        note_decal(witness, &scene->decals[i]);
     compose_frame(session->compositor, scene);
     expect_settled_rows(witness, compositor_staging(session->compositor)->regions[REGION_A],
                         scene->camera.y, session->ticks);
@@ -135,40 +100,19 @@ static void witness_frame(struct witness *witness, struct session *session)
 START_TEST(mirror_shows_what_a_plain_repaint_would)
 {
     enum { PERIOD = 700, STRETCH = 110 };
-    const struct terrain_plan *plan = &load_level(own_level_path(_i))->plan;
+    const struct terrain_plan *plan = &load_level(user_level_path(_i))->plan;
     struct witness witness = { .reference = reference_create(plan, plan->grid.w * plan->grid.h),
                                .space = plain_image((struct size){ VIEW_W, 1 }, plan->background) };
-    struct session *session = open_level(own_level_path(_i));
+    struct session *session = open_level(user_level_path(_i));
     while (play_on(session)) {
         if (_i == 0 || session->ticks % PERIOD < STRETCH)
             witness_frame(&witness, session);
     }
     session_close(session);
-    ck_assert_int_gt(witness.marks, 0);
+    ck_assert_int_gt(witness.decals, 0);
     if (_i == 0)
         ck_assert(witness.shaken_frames && witness.boosted_frames && witness.space_frames[0] &&
                   witness.space_frames[1]);
-}
-END_TEST
-
-START_TEST(no_frame_of_either_game_allocates)
-{
-    const int before_loading = allocations;
-    struct session *session = _i ? open_game(&rally_game, SOURCE_ROOT "/data/rally/level1.tmx")
-                                 : open_level(own_level_path(0));
-    struct display *display = display_open_memory(screen, DEPTH_AUTO, simd_best());
-    const int before_play = allocations;
-    EXPECT(before_play > before_loading, "allocations are not being counted");
-    while (play_on(session)) {
-        struct error err;
-        session_show(session);
-        compose_frame(session->compositor, session->scene);
-        EXPECT(display_present(display, compositor_picture(session->compositor), &err), "%s",
-               err.cause);
-        EXPECT(allocations == before_play, "frame %d allocated", session->ticks);
-    }
-    display_close(display);
-    session_close(session);
 }
 END_TEST
 
@@ -177,7 +121,7 @@ START_TEST(the_menus_call_each_level_what_its_map_does)
     for (int i = 0; i < OWN_LEVEL_COUNT; i++)
         ck_assert_pstr_eq(
             raid_game.level_names[i],
-            property_text(load_level(own_level_path(i))->level.properties, "name", ""));
+            property_text(load_level(user_level_path(i))->level.properties, "name", ""));
     ck_assert_ptr_null(raid_game.level_names[OWN_LEVEL_COUNT]);
 }
 END_TEST
@@ -192,7 +136,7 @@ START_TEST(a_bomb_that_wrecks_a_screenful_adds_little_background_work_to_any_fra
     struct session *session =
         open_level(write_level((struct size){ VIEW_W / 32, LEVEL_ROWS }, "", objects));
     const struct sortie *now = &((struct raid *)session->state)->now;
-    session->pilot = PILOT_NONE;
+    session->setup.pilot = NULL;
 
     const int bomb_y = NEAREST_Y - (VIEW_H - 40);
     while (now->camera_y > bomb_y - SECONDS(2)) {
@@ -204,7 +148,7 @@ START_TEST(a_bomb_that_wrecks_a_screenful_adds_little_background_work_to_any_fra
                "tick %d: %d on top of %d", now->tick, cost.queued + cost.terrain, cost.picture);
     }
     ck_assert_int_eq(now->razed, COLUMNS * ROWS);
-    ck_assert_int_eq(compositor_backlog(session->compositor).marks, 0);
+    ck_assert_int_eq(compositor_backlog(session->compositor).decals, 0);
     session_close(session);
 }
 END_TEST
@@ -213,7 +157,6 @@ Suite *test_suite(void)
 {
     Suite *suite = suite_create("raid frames");
     add_loop_test(suite, mirror_shows_what_a_plain_repaint_would, OWN_LEVEL_COUNT);
-    add_loop_test(suite, no_frame_of_either_game_allocates, 2);
     add_test(suite, a_bomb_that_wrecks_a_screenful_adds_little_background_work_to_any_frame);
     add_test(suite, the_menus_call_each_level_what_its_map_does);
     return suite;

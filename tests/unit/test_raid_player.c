@@ -148,10 +148,10 @@ START_TEST(a_bomb_clears_shots_and_leaves_wrecks_where_targets_stood)
     IDLE_UNTIL(raid, raid->now.camera_y == LEVEL_START - VIEW_H / 2);
     put_bullet(raid, raid->now.players[0].at);
     put_bullet(raid, point_to_fix((struct point){ 40, 60 }));
-    HOLD_UNTIL(raid, BUTTON_BOMB, 0, raid->events->mark_count == 1);
-    const struct mark mark = raid->events->marks[0];
-    ck_assert(mark.centre.x == 100 && mark.centre.y == LEVEL_START);
-    ck_assert_int_eq(mark.sheet, SHEET_HANGAR_WRECK);
+    HOLD_UNTIL(raid, BUTTON_BOMB, 0, raid->events->decal_count == 1);
+    const struct decal decal = raid->events->decals[0];
+    ck_assert(decal.centre.x == 100 && decal.centre.y == LEVEL_START);
+    ck_assert_int_eq(decal.sheet, SHEET_HANGAR_WRECK);
     idle(raid, BOMB_TICKS);
     ck_assert(raid->now.bullet_count == 0 && raid->now.ships_lost == 0);
 }

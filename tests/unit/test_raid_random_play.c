@@ -54,7 +54,7 @@ static void expect_scene_to_fit(const struct raid *raid, const struct hud_areas 
 START_TEST(random_play_is_repeatable_and_stays_in_bounds)
 {
     const struct game_setup setup = {
-        .level = &load_level(own_level_path(_i / DIFFICULTY_COUNT))->level,
+        .level = &load_level(user_level_path(_i / DIFFICULTY_COUNT))->level,
         .seed = (uint32_t)_i,
         .difficulty = (enum difficulty)(_i % DIFFICULTY_COUNT),
         .continues = 999,
@@ -78,7 +78,7 @@ START_TEST(random_play_is_repeatable_and_stays_in_bounds)
         raid_step(raid, held);
         raid_step(twin, held);
         boss_ticks += boss_is_fighting(&raid->now.boss);
-        if (raid->now.tick % CHECK_PERIOD == 0 || raid->events->mark_count > 0) {
+        if (raid->now.tick % CHECK_PERIOD == 0 || raid->events->decal_count > 0) {
             expect_state_in_bounds(raid);
             expect_scene_to_fit(raid, &huds[raid->now.tick % COUNT_OF(huds)]);
         }
@@ -90,7 +90,7 @@ END_TEST
 
 START_TEST(the_hash_tells_seeds_and_buttons_apart)
 {
-    const struct level *level = &load_level(own_level_path(0))->level;
+    const struct level *level = &load_level(user_level_path(0))->level;
     struct raid *raids[3];
     for (int i = 0; i < COUNT_OF(raids); i++) {
         raids[i] = raid_start((struct game_setup){ .level = level, .seed = i == 1 });

@@ -125,10 +125,10 @@ START_TEST(kits_and_continues_are_carried_to_the_next_level)
     IDLE_UNTIL(raid, raid->now.outcome == OUTCOME_CLEARED);
     ck_assert_int_eq(players[1].kit.score > 0, _i != 2);
 
-    struct carry carry = { 0 };
-    raid_game.carry(raid, &carry);
+    struct loadout loadout = { 0 };
+    raid_game.save_loadout(raid, &loadout);
     struct raid *next = raid_start((struct game_setup){
-        .level = &load_level(temp_path("map.tmx"))->level, .continues = 9, .carry = &carry });
+        .level = &load_level(temp_path("map.tmx"))->level, .continues = 9, .loadout = &loadout });
     ck_assert_int_eq(next->now.continues, 1);
     for (int i = 0; i < PLAYER_MAX; i++)
         ck_assert_mem_eq(&next->now.players[i].kit, &players[i].kit, sizeof(struct kit));

@@ -23,7 +23,7 @@ static int top_speed_on(enum surface surface, enum rally_model model)
     return speed_of(&car->body);
 }
 
-START_TEST(loose_ground_is_slower_and_the_hopper_minds_it_least)
+START_TEST(loose_ground_is_slower_and_the_hopper_minds_it_min)
 {
     static const enum surface by_speed[] = { SURFACE_ASPHALT, SURFACE_DIRT, SURFACE_GRASS,
                                              SURFACE_SAND,    SURFACE_SNOW, SURFACE_WATER };
@@ -78,7 +78,7 @@ START_TEST(the_brake_stops_a_car_and_then_reverses_it)
 }
 END_TEST
 
-START_TEST(a_slide_can_be_held_marks_the_road_and_ends_in_a_boost)
+START_TEST(a_slide_can_be_held_decals_the_road_and_ends_in_a_boost)
 {
     struct rally *rally = rally_alone(plain_of(SURFACE_ASPHALT), (enum rally_model)_i);
     const struct body *body = &launch(rally, middle, EAST, FINE(3.5))->body;
@@ -86,7 +86,7 @@ START_TEST(a_slide_can_be_held_marks_the_road_and_ends_in_a_boost)
     for (int i = 0; i < SECONDS(6); i++) {
         drive(rally, BUTTON_FIRE | BUTTON_RIGHT, 1);
         EXPECT(is_sliding(body) && body->forward > FINE(2), "tick %d: it gripped, or spun", i);
-        EXPECT(rally->events->mark_count == 2, "tick %d: %d marks", i, rally->events->mark_count);
+        EXPECT(rally->events->decal_count == 2, "tick %d: %d marks", i, rally->events->decal_count);
     }
     drive(rally, BUTTON_FIRE, SECONDS(1));
     ck_assert(!is_sliding(body));
@@ -190,11 +190,12 @@ END_TEST
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("rally driving");
-    add_test(suite, loose_ground_is_slower_and_the_hopper_minds_it_least);
+    add_test(suite, loose_ground_is_slower_and_the_hopper_minds_it_min);
     add_test(suite, ice_and_oil_let_a_car_turn_less);
     add_test(suite, a_stick_steers_by_degrees);
     add_test(suite, the_brake_stops_a_car_and_then_reverses_it);
-    add_loop_test(suite, a_slide_can_be_held_marks_the_road_and_ends_in_a_boost, RALLY_MODEL_COUNT);
+    add_loop_test(suite, a_slide_can_be_held_decals_the_road_and_ends_in_a_boost,
+                  RALLY_MODEL_COUNT);
     add_test(suite, the_handbrake_swings_the_car_and_both_pedals_stand_in_for_it);
     add_test(suite, the_automatic_throttle_drives_until_the_brake_is_held);
     add_loop_test(suite, nothing_gets_through_the_thinnest_wall, 8);

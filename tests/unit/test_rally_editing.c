@@ -15,10 +15,10 @@ static struct level_object *object_of(struct level *level, int index)
 
 static const char *findings_of(const struct level *level)
 {
-    struct review review = { .arena = &test_arena, .level = level };
-    rally_game.rules->review(&review);
+    struct validation validation = { .arena = &test_arena, .level = level };
+    rally_game.rules->validate(&validation);
     const char *text = "";
-    for (const struct finding *finding = review.findings; finding; finding = finding->next)
+    for (const struct finding *finding = validation.findings; finding; finding = finding->next)
         text = arena_format(&test_arena, "%s%s\n", text, finding_in_words(&test_arena, finding));
     return text;
 }

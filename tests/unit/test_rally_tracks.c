@@ -72,9 +72,9 @@ START_TEST(its_stage_of_a_hard_arcade_run_can_be_cleared)
 }
 END_TEST
 
-START_TEST(there_is_room_for_every_skid_mark_of_a_race)
+START_TEST(there_is_room_for_every_skid_decal_of_a_race)
 {
-    enum { TILE = 16, MARK_SIDE = 10 };
+    enum { TILE = 16, DECAL_SIDE = 10 };
     const struct level *level = own_track(_i);
     struct rally *rally = rally_start(level, (struct rally_entry){ 0 }, DIFFICULTY_HARD, 1);
     const struct rect map = { 0, 0, level->size.w / TILE, level->size.h / TILE };
@@ -82,9 +82,9 @@ START_TEST(there_is_room_for_every_skid_mark_of_a_race)
     int marked = 0;
     while (rally->now.outcome == OUTCOME_PLAYING) {
         let_pilots_drive(rally, 1);
-        for (int i = 0; i < rally->events->mark_count; i++) {
-            const struct rect area =
-                rect_around(rally->events->marks[i].centre, (struct size){ MARK_SIDE, MARK_SIDE });
+        for (int i = 0; i < rally->events->decal_count; i++) {
+            const struct rect area = rect_around(rally->events->decals[i].centre,
+                                                 (struct size){ DECAL_SIDE, DECAL_SIDE });
             const struct rect tiles =
                 rect_intersect(rect_cells(area, (struct size){ TILE, TILE }), map);
             for (int j = 0; j < tiles.w * tiles.h; j++) {
@@ -95,7 +95,7 @@ START_TEST(there_is_room_for_every_skid_mark_of_a_race)
         }
     }
     ck_assert_int_gt(marked, 100);
-    ck_assert_int_lt(marked, rally_game.marked_tile_capacity * 3 / 4); /* People stray further. */
+    ck_assert_int_lt(marked, rally_game.decal_tile_capacity * 3 / 4); /* People stray further. */
 }
 END_TEST
 
@@ -108,6 +108,6 @@ Suite *test_suite(void)
                   RALLY_TRACK_COUNT);
     add_loop_test(suite, no_driving_leaves_a_car_in_a_wall_or_stuck_for_good, RALLY_TRACK_COUNT);
     add_loop_test(suite, its_stage_of_a_hard_arcade_run_can_be_cleared, RALLY_TRACK_COUNT);
-    add_loop_test(suite, there_is_room_for_every_skid_mark_of_a_race, RALLY_TRACK_COUNT);
+    add_loop_test(suite, there_is_room_for_every_skid_decal_of_a_race, RALLY_TRACK_COUNT);
     return suite;
 }

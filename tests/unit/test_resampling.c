@@ -51,26 +51,26 @@ static void change_patch(int index)
     patch->version++;
 }
 
-static int random_length(int source_length, int least)
+static int random_length(int source_length, int min)
 {
     return random_next(&chance) % 2 ? source_length * random_between(&chance, 1, 5)
-                                    : random_between(&chance, least, 4 * source_length);
+                                    : random_between(&chance, min, 4 * source_length);
 }
 
 /* Each side is scaled by itself: by a whole factor, by any, or shrunk up to this many times. */
 static struct fit random_fit(int shrinking)
 {
-    const struct fitting fitting = { .rotation = (enum rotation)random_between(&chance, ROTATION_0,
-                                                                               ROTATION_270) };
-    struct fit fit = fit_picture(picture.size, picture.size, fitting);
+    const struct scaling_options scaling_options = { .rotation = (enum rotation)random_between(
+                                                         &chance, ROTATION_0, ROTATION_270) };
+    struct fit fit = fit_picture(picture.size, picture.size, scaling_options);
     fit.area = (struct rect){ random_between(&chance, 0, 20), random_between(&chance, 0, 2),
-                              random_length(fit.turned.w, ceil_div(fit.turned.w, shrinking)),
-                              random_length(fit.turned.h, ceil_div(fit.turned.h, shrinking)) };
+                              random_length(fit.rotated.w, ceil_div(fit.rotated.w, shrinking)),
+                              random_length(fit.rotated.h, ceil_div(fit.rotated.h, shrinking)) };
     fit.screen = (struct size){ fit.area.w + 2 * fit.area.x, fit.area.h + 2 * fit.area.y };
     if (random_next(&chance) % 2) /* Rows of whole cache lines take other paths. */
         fit.screen.w = ceil_div(fit.screen.w, LINE_BYTES) * LINE_BYTES;
     fit.filter = random_next(&chance) % 2 ? FILTER_SMOOTH : FILTER_NEAREST;
-    fit.has_scanlines = fit.area.h >= 2 * fit.turned.h && random_next(&chance) % 3 == 0;
+    fit.has_scanlines = fit.area.h >= 2 * fit.rotated.h && random_next(&chance) % 3 == 0;
     return fit;
 }
 
@@ -104,7 +104,7 @@ static struct image plain_screen(struct fit fit)
     return screen;
 }
 
-static struct image turned_naively(enum rotation rotation)
+static struct image rotated_naively(enum rotation rotation)
 {
     struct image image = source;
     for (enum rotation done = ROTATION_0; done < rotation; done++) {
@@ -136,13 +136,13 @@ static int weighed(int first, int second, int quarters)
     return (int)ceil((first * (4 - quarters) + second * quarters) / 4.0);
 }
 
-static int true_channel(struct image turned, struct fit fit, struct point at, int shift)
+static int true_channel(struct image rotated, struct fit fit, struct point at, int shift)
 {
-    const struct share x = share_of(at.x, fit.area.w, turned.w, fit.filter),
-                       y = share_of(at.y, fit.area.h, turned.h, fit.filter);
+    const struct share x = share_of(at.x, fit.area.w, rotated.w, fit.filter),
+                       y = share_of(at.y, fit.area.h, rotated.h, fit.filter);
     int rows[2];
     for (int i = 0; i < 2; i++) {
-        const uint32_t *pair = image_at(turned, x.first, y.first + (i && y.quarters));
+        const uint32_t *pair = image_at(rotated, x.first, y.first + (i && y.quarters));
         rows[i] = weighed((int)(pair[0] >> shift & 0xff),
                           (int)(pair[x.quarters > 0] >> shift & 0xff), x.quarters);
     }
@@ -151,13 +151,13 @@ static int true_channel(struct image turned, struct fit fit, struct point at, in
 
 static void expect_true_pixels(struct fit fit, int number)
 {
-    const struct image screen = plain_screen(fit), turned = turned_naively(fit.rotation);
+    const struct image screen = plain_screen(fit), rotated = rotated_naively(fit.rotation);
     for (int i = 0; i < screen.w * screen.h * 3; i++) {
         const struct point at = { i / 3 % screen.w, i / 3 / screen.w };
         const int shift = i % 3 * 8, got = (int)(*image_at(screen, at.x, at.y) >> shift & 0xff);
         const int want =
             rect_holds(fit.area, at)
-                ? true_channel(turned, fit, point_sub(at, rect_corner(fit.area)), shift)
+                ? true_channel(rotated, fit, point_sub(at, rect_corner(fit.area)), shift)
                 : 0;
         EXPECT(got == want, "case %d, at %d,%d: %d, not %d", number, at.x, at.y, got, want);
     }
@@ -179,10 +179,10 @@ START_TEST(so_is_one_shrunk_to_eight_ninths_two_thirds_or_a_half)
     static const struct size screens[] = { { 64, 32 }, { 48, 24 }, { 36, 18 } };
     start_plain_picture(random_image(&chance, (struct size){ 72, 36 }, ALPHA_OPAQUE));
     for (int i = 0; i < 2 * COUNT_OF(screens); i++)
-        expect_true_pixels(
-            fit_picture(picture.size, screens[i / 2],
-                        (struct fitting){ .scaling = i % 2 ? SCALING_NEAREST : SCALING_FIT }),
-            i);
+        expect_true_pixels(fit_picture(picture.size, screens[i / 2],
+                                       (struct scaling_options){ .scaling = i % 2 ? SCALING_NEAREST
+                                                                                  : SCALING_FIT }),
+                           i);
 }
 END_TEST
 
@@ -206,7 +206,7 @@ START_TEST(a_thin_line_keeps_its_brightness_to_a_quarter_pixel_as_it_moves)
                             : (struct rect){ 0, i - SIDE, SIDE, 1 },
                    UINT32_MAX);
         const struct fit fit = fit_picture(picture.size, (struct size){ size, size },
-                                           (struct fitting){ .scaling = SCALING_FIT });
+                                           (struct scaling_options){ .scaling = SCALING_FIT });
         ck_assert_double_eq_tol(light_in(plain_screen(fit)) / size, (double)size / SIDE, 0.26);
     }
 }
@@ -219,9 +219,10 @@ START_TEST(every_scanline_is_as_dark_as_the_next)
     for (int line = 0; line < 2; line++) {
         start_plain_picture(plain_image((struct size){ 2, 2 }, OPAQUE_BLACK));
         naive_fill(source, (struct rect){ 0, line, 2, 1 }, UINT32_MAX);
-        const struct fitting fitting = { .scaling = SCALING_FIT, .has_scanlines = true };
-        lights[line] = light_in(plain_screen(
-                           fit_picture(picture.size, (struct size){ rows, rows }, fitting))) /
+        const struct scaling_options scaling_options = { .scaling = SCALING_FIT,
+                                                         .has_scanlines = true };
+        lights[line] = light_in(plain_screen(fit_picture(picture.size, (struct size){ rows, rows },
+                                                         scaling_options))) /
                        rows;
     }
     ck_assert_double_eq_tol(lights[0], lights[1], 0.02);
@@ -299,17 +300,19 @@ START_TEST(a_buffer_follows_a_change_of_fit)
 {
     start_case(1);
     struct screen_buffer buffer = new_buffer((struct size){ 170, 170 }, FORMAT_XRGB8888, 0);
-    struct fitting fitting = { 0 };
+    struct scaling_options scaling_options = { 0 };
     for (int i = 0; i < CASES; i++) { /* One wish at a time, since each must be noticed alone. */
         if (i % 5 == 4)
-            fitting.scaling = fitting.scaling == SCALING_FIT ? SCALING_NEAREST : SCALING_FIT;
+            scaling_options.scaling =
+                scaling_options.scaling == SCALING_FIT ? SCALING_NEAREST : SCALING_FIT;
         else if (i % 3 == 0)
-            fitting.rotation = (enum rotation)random_between(&chance, ROTATION_0, ROTATION_270);
+            scaling_options.rotation =
+                (enum rotation)random_between(&chance, ROTATION_0, ROTATION_270);
         else if (i % 3 == 1)
-            fitting.has_scanlines = !fitting.has_scanlines;
+            scaling_options.has_scanlines = !scaling_options.has_scanlines;
         else
-            fitting.safe_area = random_between(&chance, 0, SAFE_AREA_MAX);
-        const struct fit fit = fit_picture(picture.size, buffer.size, fitting);
+            scaling_options.safe_area = random_between(&chance, 0, SAFE_AREA_MAX);
+        const struct fit fit = fit_picture(picture.size, buffer.size, scaling_options);
         present(simd_best(), fit, &buffer);
         scalers[SIMD_SCALAR] = NULL; /* The judge must remember nothing. */
         expect_buffer(&buffer, plain_screen(fit), "best", i);
@@ -323,7 +326,7 @@ START_TEST(a_change_rewrites_only_the_cache_lines_that_show_it)
     picture_add(&picture, image_part(source, (struct rect){ 45, 3, 10, 2 }),
                 (struct point){ 45, 3 });
     const struct fit fit =
-        fit_picture(picture.size, (struct size){ 150, 15 }, (struct fitting){ 0 });
+        fit_picture(picture.size, (struct size){ 150, 15 }, (struct scaling_options){ 0 });
     struct screen_buffer buffer = new_buffer(fit.screen, FORMAT_RGB565, 10);
     present(simd_best(), fit, &buffer);
     memset(buffer.pixels, UNTOUCHED, bytes_in(&buffer));
@@ -344,8 +347,10 @@ START_TEST(the_largest_picture_goes_on_the_largest_screen)
 {
     start_plain_picture(random_image(&chance, (struct size){ PICTURE_SIDE_MAX, 17 }, ALPHA_OPAQUE));
     for (int width = SCREEN_SIDE_MAX - 1; width <= SCREEN_SIDE_MAX; width++) {
-        const struct fitting fitting = { .scaling = SCALING_FIT, .rotation = ROTATION_180 };
-        const struct fit fit = fit_picture(picture.size, (struct size){ width, 70 }, fitting);
+        const struct scaling_options scaling_options = { .scaling = SCALING_FIT,
+                                                         .rotation = ROTATION_180 };
+        const struct fit fit =
+            fit_picture(picture.size, (struct size){ width, 70 }, scaling_options);
         struct screen_buffer buffer = new_buffer(fit.screen, FORMAT_RGB565, 0);
         present(simd_best(), fit, &buffer);
         expect_buffer(&buffer, plain_screen(fit), "best", width);
@@ -356,10 +361,11 @@ END_TEST
 START_TEST(a_plane_gets_the_picture_turned_but_not_scaled)
 {
     start_case(2);
-    const struct fitting fitting = { .rotation = ROTATION_270, .has_scanlines = true };
+    const struct scaling_options scaling_options = { .rotation = ROTATION_270,
+                                                     .has_scanlines = true };
     const struct fit fit =
-        fit_unscaled(fit_picture(picture.size, (struct size){ 900, 700 }, fitting));
-    expect_image(plain_screen(fit), turned_naively(ROTATION_270), "unscaled");
+        fit_unscaled(fit_picture(picture.size, (struct size){ 900, 700 }, scaling_options));
+    expect_image(plain_screen(fit), rotated_naively(ROTATION_270), "unscaled");
 }
 END_TEST
 

@@ -44,10 +44,10 @@ static struct image image_of(struct screen_buffer buffer)
 
 static void present(struct screen_buffer *buffer)
 {
-    scaler_present(
-        scaler_create(&test_arena, simd_best()), &picture,
-        fit_picture(picture.size, buffer->size, (struct fitting){ .scaling = SCALING_WHOLE }),
-        buffer);
+    scaler_present(scaler_create(&test_arena, simd_best()), &picture,
+                   fit_picture(picture.size, buffer->size,
+                               (struct scaling_options){ .scaling = SCALING_WHOLE }),
+                   buffer);
 }
 
 static void expect_screen(struct image screen, struct point at, int factor)
@@ -110,15 +110,15 @@ START_TEST(a_new_picture_leaves_nothing_of_the_old)
 }
 END_TEST
 
-static void present_through_a_trial(enum simd_level level, int factor, int margin,
-                                    struct fitting fitting)
+static void present_through_a_probe(enum simd_level level, int factor, int margin,
+                                    struct scaling_options scaling_options)
 {
     static const struct rect halves[] = { { 0, 0, 32, 3 }, { 32, 0, 16, 3 } };
     start_picture((struct size){ 48, 3 }, halves, COUNT_OF(halves));
     const struct size size = { 48 * factor + 2 * margin, 3 * factor };
-    struct fit fit = fit_picture(picture.size, size, fitting);
-    fit.area.w += fitting.scaling == SCALING_WHOLE ? 0 : 5;
-    fit.area.h -= fitting.scaling != SCALING_WHOLE;
+    struct fit fit = fit_picture(picture.size, size, scaling_options);
+    fit.area.w += scaling_options.scaling == SCALING_WHOLE ? 0 : 5;
+    fit.area.h -= scaling_options.scaling != SCALING_WHOLE;
     struct scaler *scaler = scaler_create(&test_arena, level),
                   *plain = scaler_create(&test_arena, SIMD_SCALAR);
     struct screen_buffer got = screen_buffer_of(image_create(&test_arena, size)),
@@ -142,19 +142,20 @@ START_TEST(streaming_and_plain_stores_give_the_same_screen)
     for (enum simd_level level = SIMD_SSE2; level < SIMD_LEVEL_COUNT; level++) {
         if (!simd_is_usable(level))
             continue;
-        const struct fitting whole = { .scaling = SCALING_WHOLE };
-        present_through_a_trial(level, _i + 1, 16, whole);
-        present_through_a_trial(level, _i + 1, 8, whole);
-        present_through_a_trial(level, _i + 1, 3, whole);
+        const struct scaling_options whole = { .scaling = SCALING_WHOLE };
+        present_through_a_probe(level, _i + 1, 16, whole);
+        present_through_a_probe(level, _i + 1, 8, whole);
+        present_through_a_probe(level, _i + 1, 3, whole);
         for (enum scaling scaling = SCALING_WHOLE; scaling < SCALING_COUNT; scaling++)
-            present_through_a_trial(
-                level, _i + 1, 8, (struct fitting){ .scaling = scaling, .rotation = ROTATION_180 });
+            present_through_a_probe(
+                level, _i + 1, 8,
+                (struct scaling_options){ .scaling = scaling, .rotation = ROTATION_180 });
     }
 }
 END_TEST
 
 /* Every third frame is interrupted, and one plain frame is freakishly quick. */
-static bool trial_chooses_streaming(int64_t plain_ns, int64_t streaming_ns)
+static bool probe_chooses_streaming(int64_t plain_ns, int64_t streaming_ns)
 {
     struct stream_probe trial = { 0 };
     for (int frame = 0; !stream_probe_is_over(&trial); frame++) {
@@ -168,9 +169,9 @@ static bool trial_chooses_streaming(int64_t plain_ns, int64_t streaming_ns)
 
 START_TEST(streaming_is_kept_only_where_it_clearly_wins)
 {
-    ck_assert(trial_chooses_streaming(100, 80));
-    ck_assert(!trial_chooses_streaming(100, 95));
-    ck_assert(!trial_chooses_streaming(100, 200));
+    ck_assert(probe_chooses_streaming(100, 80));
+    ck_assert(!probe_chooses_streaming(100, 95));
+    ck_assert(!probe_chooses_streaming(100, 200));
 
     struct stream_probe trial = { 0 };
     int slow_frames = 0;

@@ -16,11 +16,11 @@ struct rig {
 };
 
 static struct rig *rig_create(enum scroller_kind kind, const struct terrain_plan *plan,
-                              struct size view, int marked_tile_capacity)
+                              struct size view, int decal_tile_capacity)
 {
     struct rig *rig = ARENA_NEW(&test_arena, struct rig, 1);
-    *rig = (struct rig){ .terrain = terrain_create(&test_arena, plan, marked_tile_capacity),
-                         .reference = reference_create(plan, marked_tile_capacity),
+    *rig = (struct rig){ .terrain = terrain_create(&test_arena, plan, decal_tile_capacity),
+                         .reference = reference_create(plan, decal_tile_capacity),
                          .blitter = blitter_for(simd_best()),
                          .view = plain_image(view, 0),
                          .want = plain_image(view, 0) };
@@ -83,13 +83,13 @@ static int next_step(struct random *random, struct wanderer *axis, int position)
     return axis->speed;
 }
 
-static void add_mark_near_view(struct rig *rig, struct random *random, struct sheet sheet)
+static void add_decal_near_view(struct rig *rig, struct random *random, struct sheet sheet)
 {
     const struct rect view = { rig->camera.x, rig->camera.y, rig->view.w, rig->view.h };
-    const struct mark mark = random_mark(random, sheet, rect_grow(view, 48));
-    const struct sprite *sprite = &sheet.frames[mark.frame];
-    stamp_whole_sprite(rig->terrain, &rig->blitter, rig->scroller, sprite, mark.centre);
-    reference_mark(&rig->reference, sprite, mark.centre);
+    const struct decal decal = random_decal(random, sheet, rect_grow(view, 48));
+    const struct sprite *sprite = &sheet.frames[decal.frame];
+    draw_whole_decal(rig->terrain, &rig->blitter, rig->scroller, sprite, decal.centre);
+    reference_decal(&rig->reference, sprite, decal.centre);
 }
 
 static struct rig *random_rig(struct random *random, enum scroller_kind kind, int seed)
@@ -121,7 +121,7 @@ static void walk(enum scroller_kind kind, int seed)
     for (int frame = 0; frame < WALK_FRAMES; frame++) {
         const bool works_ahead = seed % 3 == 2 ? frame / 25 % 2 : seed % 3;
         if (random_between(&random, 0, 3) == 0)
-            add_mark_near_view(rig, &random, sheet);
+            add_decal_near_view(rig, &random, sheet);
         const int x = kind == SCROLLER_MIRROR ? 0 : next_step(&random, &across, rig->camera.x);
         show(rig, (struct point){ x, next_step(&random, &along, rig->camera.y) }, !works_ahead);
         if (works_ahead)
@@ -138,7 +138,7 @@ START_TEST(every_scroller_shows_the_reference_wherever_the_camera_wanders)
 }
 END_TEST
 
-START_TEST(marks_that_scroll_away_are_there_on_the_way_back)
+START_TEST(decals_that_scroll_away_are_there_on_the_way_back)
 {
     struct random random = { 1 };
     const struct terrain_plan plan =
@@ -148,7 +148,7 @@ START_TEST(marks_that_scroll_away_are_there_on_the_way_back)
     show(rig, (struct point){ 0, 0 }, false);
     const struct image unmarked = copy_of_image(rig->view);
     for (int i = 0; i < 40; i++)
-        add_mark_near_view(rig, &random, sheet);
+        add_decal_near_view(rig, &random, sheet);
     for (int frame = 0; frame < 200; frame++) {
         show(rig, (struct point){ 0, frame < 100 ? 5 : -5 }, false);
         scroller_work_ahead(rig->scroller, 0);
@@ -205,7 +205,7 @@ START_TEST(at_5_by_3_px_a_frame_and_turning_back_ring_paints_in_slices_and_in_ti
     struct rig *rig = rig_create(SCROLLER_RING, &plan, (struct size){ 640, 360 }, 0);
     const struct rect cameras = { 0, 0, 63 * 16 - 640, 41 * 16 - 360 };
     struct point step = { 5, 3 };
-    int most_tiles = 0;
+    int max_tiles = 0;
     for (int frame = 0; frame < 700; frame++) {
         if (!rect_holds(cameras, (struct point){ rig->camera.x + step.x, 0 }))
             step.x = -step.x;
@@ -215,10 +215,10 @@ START_TEST(at_5_by_3_px_a_frame_and_turning_back_ring_paints_in_slices_and_in_ti
         ck_assert_msg(frame < WARM_UP || urgent_cost == 0, "frame %d cost %d", frame, urgent_cost);
         scroller_work_ahead(rig->scroller, 0);
         if (frame >= WARM_UP)
-            most_tiles = max_int(most_tiles, rig->trace.painted_count);
+            max_tiles = max_int(max_tiles, rig->trace.painted_count);
     }
     /* A column of 28 tiles is due every 16/5 frames and a row of 45 every 16/3: 17.2 a frame. */
-    ck_assert_int_lt(most_tiles, 2 * 17);
+    ck_assert_int_lt(max_tiles, 2 * 17);
 }
 END_TEST
 
@@ -255,7 +255,7 @@ Suite *test_suite(void)
     Suite *suite = suite_create("scrollers");
     add_loop_test(suite, every_scroller_shows_the_reference_wherever_the_camera_wanders,
                   SCROLLER_COUNT);
-    add_loop_test(suite, marks_that_scroll_away_are_there_on_the_way_back, SCROLLER_COUNT);
+    add_loop_test(suite, decals_that_scroll_away_are_there_on_the_way_back, SCROLLER_COUNT);
     add_test(suite, at_4_px_a_frame_mirror_paints_4_scanlines_and_their_twins_and_none_urgently);
     add_test(suite, without_working_ahead_mirror_paints_a_row_of_blocks_every_8_frames);
     add_test(suite, at_5_by_3_px_a_frame_and_turning_back_ring_paints_in_slices_and_in_time);

@@ -41,7 +41,7 @@ START_TEST(without_a_file_there_are_defaults_and_nothing_is_made)
                                               .shake = SETTING_ON,
                                               .flashes = SETTING_ON,
                                               .speed = 100,
-                                              .difficulty = SETTING_NORMAL,
+                                              .difficulty = DIFFICULTY_NORMAL,
                                               .hold_fire_to_slow = SETTING_AUTO,
                                               .layout = SETTING_STANDARD,
                                               .attract_sound = SETTING_ON });
@@ -59,7 +59,7 @@ START_TEST(format_1_is_read)
                                               .shake = SETTING_OFF,
                                               .flashes = SETTING_ON,
                                               .speed = 80,
-                                              .difficulty = SETTING_HARD,
+                                              .difficulty = DIFFICULTY_HARD,
                                               .hold_fire_to_slow = SETTING_ON,
                                               .layout = SETTING_CABINET,
                                               .attract_sound = SETTING_ON,
@@ -81,7 +81,7 @@ static const char *const spellings[] = {
     "on\n",
 };
 
-START_TEST(every_usual_spelling_reads_the_same_and_survives_a_save)
+START_TEST(every_spelling_reads_the_same_and_survives_a_save)
 {
     struct settings want = settings_defaults();
     want.speed = 80;
@@ -116,9 +116,11 @@ START_TEST(every_bad_line_is_reported_and_skipped)
         { "bass = 3", "there is no setting 'bass'" },
         { arena_format(&test_arena, "music = %s1", repeated("0", 300)), "it is longer than 160" },
         { arena_format(&test_arena, "effects = 2 # %s", repeated("long", 300)), NULL },
-        { "[video]", "there is no section [video]" },
-        { "music = 1", "'music' belongs under [sound]" },
+        { "[video]", NULL },
+        { "music = 1", "there is no section [video]" },
+        { "[sound]", NULL },
         { "[sound", "a section's heading" },
+        { "music = 1", "'music' belongs under [sound]" },
         { "[sound] music = 1", "a section's heading" },
         { "[game]", NULL },
         { "difficulty = 1", "difficulty is '1', but must be easy, normal or hard" },
@@ -181,8 +183,8 @@ START_TEST(a_first_save_explains_itself_and_every_named_key_comes_back)
     struct store *store = state_open();
     struct settings want = settings_defaults();
     for (int code = 1; code < 256;) {
-        for (int i = 0; i < SETTING_PLAYERS * SETTING_KEYS && code < 256; i++, code++)
-            want.keys[i / SETTING_KEYS][i % SETTING_KEYS] = *store_key_name(code) == '?' ? 0 : code;
+        for (int i = 0; i < PLAYER_MAX * BUTTON_COUNT && code < 256; i++, code++)
+            want.keys[i / BUTTON_COUNT][i % BUTTON_COUNT] = *store_key_name(code) == '?' ? 0 : code;
         store_save_settings(store, &want);
         expect_saved(want);
     }
@@ -299,8 +301,7 @@ Suite *test_suite(void)
     Suite *suite = suite_create("settings");
     add_test(suite, without_a_file_there_are_defaults_and_nothing_is_made);
     add_test(suite, format_1_is_read);
-    add_loop_test(suite, every_usual_spelling_reads_the_same_and_survives_a_save,
-                  COUNT_OF(spellings));
+    add_loop_test(suite, every_spelling_reads_the_same_and_survives_a_save, COUNT_OF(spellings));
     add_test(suite, every_bad_line_is_reported_and_skipped);
     add_test(suite, of_two_values_the_later_counts_and_a_save_changes_both);
     add_test(suite, a_save_touches_only_what_changed_in_this_run);

@@ -20,7 +20,7 @@ static void begin(int rate)
     last_frame = (struct point){ 0 };
 }
 
-static void record_tone(enum loop_sound sound)
+static void record_tone(int sound)
 {
     enum { LENGTH = EFFECT_RATE / TONE_HZ };
     int16_t *samples = ARENA_NEW(&test_arena, int16_t, LENGTH + 1);
@@ -31,8 +31,7 @@ static void record_tone(enum loop_sound sound)
 
 static void ask(int place, int sound, int volume, int pitch, int pan)
 {
-    mailbox_post_loop(&mailbox, place,
-                      (struct loop_voice){ (enum loop_sound)sound, volume, pitch, pan });
+    mailbox_post_loop(&mailbox, place, (struct loop_voice){ sound, volume, pitch, pan });
     mixer_set_loop(&mixer, place, recordings, mailbox_latest_loop(&mailbox, place));
 }
 
@@ -100,7 +99,7 @@ START_TEST(loops_add_up_by_volume_and_pan_under_the_effects_volume)
     expect_levels(12000, 6000);
     mixer_set_volumes(&mixer, 0, 5);
     expect_levels(3000, 1500);
-    ask(0, LOOP_COUNT, FULL, PITCH_ONE, 0);
+    ask(0, LOOP_MAX, FULL, PITCH_ONE, 0);
     ask(LOOP_VOICE_MAX - 1, LOOP_WATER, -1, PITCH_ONE, 0);
     expect_levels(0, 0);
 }
@@ -162,9 +161,8 @@ static int bend_at(const struct effect *loop, int i)
 /* Music is at about -20 dBFS. */
 START_TEST(each_recording_is_seamless_and_quieter_than_music)
 {
-    struct effect loops[LOOP_COUNT];
-    struct error err;
-    EXPECT(loops_load(&test_arena, SOURCE_ROOT "/data", loops, &err), "%s", err.cause);
+    struct effect effects[SOUND_MAX], loops[LOOP_MAX];
+    load_test_bank(effects, loops);
     const struct effect *loop = &loops[_i];
     ck_assert_int_eq(loop->samples[loop->length], loop->samples[0]);
     double power = 0;
@@ -186,6 +184,7 @@ Suite *test_suite(void)
     add_test(suite, no_change_of_sound_volume_or_pan_clicks);
     add_test(suite, pitch_glides_but_a_new_sound_starts_at_its_own);
     add_test(suite, two_like_cars_are_not_in_step);
-    add_loop_test(suite, each_recording_is_seamless_and_quieter_than_music, LOOP_COUNT);
+    add_loop_test(suite, each_recording_is_seamless_and_quieter_than_music,
+                  rally_sounds.loop_count);
     return suite;
 }

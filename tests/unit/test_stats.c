@@ -95,9 +95,9 @@ START_TEST(flatness_ignores_noise_but_not_a_frame_that_is_always_slow)
 {
     static const int32_t three_runs[] = { 900, 30, 21, 10, 700, 20, 11, 35, 800 };
     const struct frame_log log = log_of(16, three_runs, COUNT_OF(three_runs));
-    int32_t least[3];
-    least_times(&log, STAGE_COMPOSE, 3, least);
-    ck_assert(least[0] == 10 && least[1] == 30 && least[2] == 20);
+    int32_t min[3];
+    min_times(&log, STAGE_COMPOSE, 3, min);
+    ck_assert(min[0] == 10 && min[1] == 30 && min[2] == 20);
     EXPECT_NEAR(flatness(&log, 3), 1.5);
 }
 END_TEST

@@ -2,7 +2,7 @@
 
 static const struct size tile = { 16, 16 };
 
-START_TEST(any_rectangle_is_painted_as_all_layers_and_then_all_marks)
+START_TEST(any_rectangle_is_painted_as_all_layers_and_then_all_decals)
 {
     for (int seed = 0; seed < 40; seed++) {
         struct random random = { (uint64_t)seed };
@@ -15,12 +15,12 @@ START_TEST(any_rectangle_is_painted_as_all_layers_and_then_all_marks)
         struct blitter blitter = blitter_for(simd_best());
         for (int round = 0; round < 30; round++) {
             const struct rect around = rect_grow(terrain_bounds(terrain), 20);
-            const struct mark mark = random_mark(&random, sheet, around);
-            stamp_whole_sprite(terrain, &blitter, NULL, &sheet.frames[mark.frame], mark.centre);
-            reference_mark(&reference, &sheet.frames[mark.frame], mark.centre);
+            const struct decal decal = random_decal(&random, sheet, around);
+            draw_whole_decal(terrain, &blitter, NULL, &sheet.frames[decal.frame], decal.centre);
+            reference_decal(&reference, &sheet.frames[decal.frame], decal.centre);
 
             const struct rect area =
-                rect_around(mark.centre, (struct size){ 60 - 2 * round, 1 + 2 * round });
+                rect_around(decal.centre, (struct size){ 60 - 2 * round, 1 + 2 * round });
             const struct image got = plain_image(rect_size(area), 0), want = copy_of_image(got);
             terrain_paint(terrain, &blitter, got, rect_corner(area));
             reference_paint(&reference, want, rect_corner(area));
@@ -37,7 +37,7 @@ static int price_of_first_tile(const struct terrain *terrain)
     return (int)blitter.spent;
 }
 
-START_TEST(repainting_a_tile_costs_one_copy_with_1_mark_or_50)
+START_TEST(repainting_a_tile_costs_one_copy_with_1_decal_or_50)
 {
     struct random random = { 1 };
     const struct terrain_plan plan = random_plan(&random, tile, (struct size){ 1, 1 });
@@ -46,8 +46,8 @@ START_TEST(repainting_a_tile_costs_one_copy_with_1_mark_or_50)
     struct blitter blitter = blitter_for(SIMD_SCALAR);
     const int first_price = price_of_first_tile(terrain);
     for (int i = 0; i < sheet.frame_count; i++) {
-        stamp_whole_sprite(terrain, &blitter, NULL, &sheet.frames[i], (struct point){ 8, 8 });
-        /* The first painting after a mark takes it in. */
+        draw_whole_decal(terrain, &blitter, NULL, &sheet.frames[i], (struct point){ 8, 8 });
+        /* The first painting after a decal takes it in. */
         ck_assert_int_le(price_of_first_tile(terrain),
                          first_price + blit_price(BLIT_BLEND, tile) * 2);
         ck_assert_int_eq(price_of_first_tile(terrain), blit_price(BLIT_COPY, tile));
@@ -105,8 +105,8 @@ END_TEST
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("terrain");
-    add_test(suite, any_rectangle_is_painted_as_all_layers_and_then_all_marks);
-    add_test(suite, repainting_a_tile_costs_one_copy_with_1_mark_or_50);
+    add_test(suite, any_rectangle_is_painted_as_all_layers_and_then_all_decals);
+    add_test(suite, repainting_a_tile_costs_one_copy_with_1_decal_or_50);
     add_test(suite, layers_under_an_opaque_tile_cost_nothing);
     add_test(suite, once_moved_the_blocks_no_longer_depend_on_the_plan);
     add_test(suite, kept_blocks_outlive_the_plan_and_their_clear_rows_take_no_room);

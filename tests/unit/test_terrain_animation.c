@@ -79,7 +79,7 @@ static void paint_naively(const struct terrain_plan *plan, int tick, struct imag
     }
 }
 
-START_TEST(the_picture_depends_on_the_tick_alone_and_marks_stay_on_top)
+START_TEST(the_picture_depends_on_the_tick_alone_and_decals_stay_on_top)
 {
     for (int seed = 0; seed < 40; seed++) {
         struct random random = { (uint64_t)seed };
@@ -87,21 +87,21 @@ START_TEST(the_picture_depends_on_the_tick_alone_and_marks_stay_on_top)
         struct terrain *terrain = terrain_create(&test_arena, &plan, plan.grid.w * plan.grid.h);
         struct blitter blitter = blitter_for(simd_best());
         const struct image got = plain_image(rect_size(terrain_bounds(terrain)), 0);
-        const struct image want = copy_of_image(got), marks = copy_of_image(got);
-        const struct sprite mark = { random_image(&random, (struct size){ 30, 30 }, ALPHA_ONE_BIT),
-                                     { 0, 0 },
-                                     BLIT_MASK };
+        const struct image want = copy_of_image(got), decals = copy_of_image(got);
+        const struct sprite decal = { random_image(&random, (struct size){ 30, 30 }, ALPHA_ONE_BIT),
+                                      { 0, 0 },
+                                      BLIT_MASK };
         for (int round = 0; round < 6; round++) {
             const int tick = random_between(&random, 0, 200);
             terrain_animate(terrain, tick);
             terrain_paint(terrain, &blitter, got, (struct point){ 0, 0 });
             paint_naively(&plan, tick, want);
-            naive_blit(BLIT_BLEND, want, (struct point){ 0, 0 }, marks);
+            naive_blit(BLIT_BLEND, want, (struct point){ 0, 0 }, decals);
             expect_image(got, want, "seed %d, round %d", seed, round);
 
             const struct point at = point_add(random_point(&random, 50), (struct point){ 40, 60 });
-            stamp_whole_sprite(terrain, &blitter, NULL, &mark, at);
-            naive_blit(BLIT_MASK, marks, at, mark.image);
+            draw_whole_decal(terrain, &blitter, NULL, &decal, at);
+            naive_blit(BLIT_MASK, decals, at, decal.image);
         }
     }
 }
@@ -136,10 +136,10 @@ static void walk(enum scroller_kind kind, int seed)
         camera.x = kind == SCROLLER_MIRROR ? camera.x : clamp_int(camera.x + step.x, -20, 90);
         camera.y = clamp_int(camera.y + step.y, -20, 140);
         if (frame % 5 == 0) {
-            const struct mark mark =
-                random_mark(&random, sheet, rect_grow(rect_at(camera, view), 20));
-            stamp_whole_sprite(terrain, &blitter, scroller, &sheet.frames[mark.frame], mark.centre);
-            stamp_whole_sprite(twin, &blitter, NULL, &sheet.frames[mark.frame], mark.centre);
+            const struct decal decal =
+                random_decal(&random, sheet, rect_grow(rect_at(camera, view), 20));
+            draw_whole_decal(terrain, &blitter, scroller, &sheet.frames[decal.frame], decal.centre);
+            draw_whole_decal(twin, &blitter, NULL, &sheet.frames[decal.frame], decal.centre);
         }
         scroller_set_tick(scroller, tick);
         scroller_follow(scroller, camera, seed % 2);
@@ -185,7 +185,7 @@ END_TEST
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("terrain animation");
-    add_test(suite, the_picture_depends_on_the_tick_alone_and_marks_stay_on_top);
+    add_test(suite, the_picture_depends_on_the_tick_alone_and_decals_stay_on_top);
     add_loop_test(suite, every_scroller_keeps_up_with_the_painter, SCROLLER_COUNT);
     add_test(suite,
              a_still_view_repaints_only_the_tiles_that_change_and_a_frame_of_no_length_stays);

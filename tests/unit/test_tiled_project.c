@@ -64,11 +64,11 @@ static void expect_class(const struct class_spec *spec, const char *use)
             property->type == PROPERTY_NUMBER || property->type == PROPERTY_SWITCH;
         ck_assert_str_eq(text_of(member, "type"), is_number ? "int" : "string");
         if (is_number)
-            ck_assert_int_eq(json_integer_value(value), property->usual);
+            ck_assert_int_eq(json_integer_value(value), property->default_value);
         else
-            ck_assert_str_eq(json_string_value(value), property->choices
-                                                           ? property->choices[property->usual]
-                                                           : property->usual_text);
+            ck_assert_str_eq(json_string_value(value),
+                             property->choices ? property->choices[property->default_value]
+                                               : property->default_text);
         if (property->type == PROPERTY_CHOICE)
             expect_enum(text_of(member, "propertyType"), property->choices);
     }
@@ -81,12 +81,12 @@ START_TEST(it_has_every_class_of_both_games_and_no_other)
     for (size_t i = 0; i < json_array_size(project_types()); i++)
         unclaimed += name_is(text_of(json_array_get(project_types(), i), "type"), "class");
     for (int game = 0; game < COUNT_OF(games); game++) {
-        struct vocabulary vocabulary;
-        games[game]->rules->describe(&vocabulary);
-        expect_class(&vocabulary.map, "map");
-        for (int i = 0; i < vocabulary.class_count; i++)
-            expect_class(&vocabulary.classes[i], "object");
-        unclaimed -= 1 + vocabulary.class_count;
+        struct schema schema;
+        games[game]->rules->describe(&schema);
+        expect_class(&schema.map, "map");
+        for (int i = 0; i < schema.class_count; i++)
+            expect_class(&schema.classes[i], "object");
+        unclaimed -= 1 + schema.class_count;
     }
     ck_assert_int_eq(unclaimed, 0);
 }

@@ -2,13 +2,13 @@
  *
  * Every frame pays each backlog's pace: the lowest steady rate that meets its deadlines. A frame
  * that sprites leave lighter than usual also spends the difference on getting ahead. */
-#ifndef WARPWAY_BALANCE_H
-#define WARPWAY_BALANCE_H
+#ifndef WARPWAY_ENGINE_BALANCE_H
+#define WARPWAY_ENGINE_BALANCE_H
 
 #include "warpway/base.h"
 
 struct balancer { /* Start from { 0 }. */
-    int usual_cost;
+    int mean_cost;
     bool has_started;
 };
 
@@ -40,7 +40,7 @@ struct piece queue_take(struct work_queue *queue); /* The queue must not be empt
 int queue_pace(const struct work_queue *queue);
 /* The same, rounded down to whole pieces: a queue that takes only this yields to others until
  * it must not. It is never less than queue_due. */
-int queue_least_pace(const struct work_queue *queue);
+int queue_min_pace(const struct work_queue *queue);
 int queue_mean_pace(const struct work_queue *queue); /* All that is owed, over the patience. */
 int queue_due(const struct work_queue *queue);       /* In this very frame. */
 void queue_end_frame(struct work_queue *queue);

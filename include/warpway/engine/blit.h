@@ -1,6 +1,6 @@
 /* The blitter: the only code that writes pixels. */
-#ifndef WARPWAY_BLIT_H
-#define WARPWAY_BLIT_H
+#ifndef WARPWAY_ENGINE_BLIT_H
+#define WARPWAY_ENGINE_BLIT_H
 
 #include "warpway/base.h"
 

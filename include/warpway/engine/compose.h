@@ -1,13 +1,13 @@
 /* The compositor turns a scene into a finished picture, at a cost that the balancer keeps flat. */
-#ifndef WARPWAY_COMPOSE_H
-#define WARPWAY_COMPOSE_H
+#ifndef WARPWAY_ENGINE_COMPOSE_H
+#define WARPWAY_ENGINE_COMPOSE_H
 
 #include "warpway/engine/scale.h"
 #include "warpway/engine/scroll.h"
 #include "warpway/engine/stats.h"
 #include "warpway/world/scene.h"
 
-enum { MARK_WAIT_MAX = 30, FIELD_WAIT_MAX = 8 }; /* Frames until a change is seen. */
+enum { DECAL_WAIT_MAX = 30, FIELD_WAIT_MAX = 8 }; /* Frames until a change is seen. */
 
 struct engine_options {
     enum scroller_kind scroller;
@@ -28,7 +28,7 @@ struct compositor;
 struct compositor *compositor_create(const struct compositor_setup *setup, struct error *err);
 void compositor_destroy(struct compositor *compositor); /* Accepts NULL. */
 
-/* Draws a frame and does its share of the queued work. Takes the scene's marks. */
+/* Draws a frame and does its share of the queued work. Takes the scene's decals. */
 struct frame_cost compose_frame(struct compositor *compositor, struct scene *scene);
 /* Draws the frame as it would be with nothing left in the queue. */
 void compose_settled(struct compositor *compositor, struct scene *scene);
@@ -39,7 +39,7 @@ const struct picture *compositor_picture(const struct compositor *compositor);
 const struct staging *compositor_staging(const struct compositor *compositor);
 
 struct backlog {
-    int marks, fields;
+    int decals, fields;
 };
 
 struct backlog compositor_backlog(const struct compositor *compositor);

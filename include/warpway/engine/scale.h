@@ -51,7 +51,7 @@ enum aspect {
     ASPECT_COUNT,
 };
 
-struct fitting { /* What is asked for. { 0 } is the default. */
+struct scaling_options { /* What is asked for. { 0 } is the default. */
     enum scaling scaling;
     enum rotation rotation;
     enum aspect aspect;
@@ -62,17 +62,19 @@ struct fitting { /* What is asked for. { 0 } is the default. */
 
 struct fit { /* What comes of it. */
     struct size screen;
-    struct rect area;   /* Of the screen. The rest is black. */
-    struct size turned; /* The picture's size once it is turned. */
+    struct rect area;    /* Of the screen. The rest is black. */
+    struct size rotated; /* The picture's size once it is turned. */
     enum rotation rotation;
     enum filter filter;
     bool has_scanlines;
 };
 
 /* Cheap enough to call for every frame. */
-struct fit fit_picture(struct size picture, struct size screen, struct fitting fitting);
+struct fit fit_picture(struct size picture, struct size screen,
+                       struct scaling_options scaling_options);
 /* The screen as its viewer sees it, measured in the pixels of a picture fitted to it. */
-struct size fit_room(struct size picture, struct size screen, struct fitting fitting);
+struct size fit_room(struct size picture, struct size screen,
+                     struct scaling_options scaling_options);
 struct size fit_scaled_size(struct fit fit, struct size part); /* Of part of the picture. */
 bool fit_is_whole(struct fit fit);
 /* Whether repeating each pixel is all the scaling that it takes, with no filter or scanlines. */

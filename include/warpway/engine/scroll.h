@@ -1,7 +1,7 @@
 /* Scrollers keep the background in region B and copy the window D from it. All give the same
  * pixels; they differ in what that costs, and when. */
-#ifndef WARPWAY_SCROLL_H
-#define WARPWAY_SCROLL_H
+#ifndef WARPWAY_ENGINE_SCROLL_H
+#define WARPWAY_ENGINE_SCROLL_H
 
 #include "warpway/engine/terrain.h"
 
@@ -40,8 +40,8 @@ void scroller_copy(struct scroller *scroller, struct image view);
 /* Paints this frame's slice of the terrain ahead, with spare cost units more, or less if that is
  * negative. */
 void scroller_work_ahead(struct scroller *scroller, int spare);
-/* Marks the terrain, and wherever B holds that place. */
-void scroller_stamp(struct scroller *scroller, const struct stamp *stamp);
+/* Decals the terrain, and wherever B holds that place. */
+void scroller_add_decal(struct scroller *scroller, const struct decal_piece *piece);
 
 /* What happened in B, in its own pixels, for a diagram to show. */
 enum { TRACE_PAINTED_MAX = 128 };

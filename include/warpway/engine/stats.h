@@ -1,6 +1,6 @@
 /* The frame log, and what can be worked out from it. */
-#ifndef WARPWAY_STATS_H
-#define WARPWAY_STATS_H
+#ifndef WARPWAY_ENGINE_STATS_H
+#define WARPWAY_ENGINE_STATS_H
 
 #include "warpway/base.h"
 
@@ -17,7 +17,7 @@ extern const char *const stage_names[STAGE_COUNT];
 struct frame_cost { /* In cost units. */
     int picture;    /* The copy of D, and the sprites. */
     int terrain;    /* Painting into B, whether urgent or ahead. */
-    int queued;     /* Marks and HUD fields. */
+    int queued;     /* Decals and HUD fields. */
 };
 
 static inline int frame_cost_total(struct frame_cost cost)
@@ -84,8 +84,7 @@ int samples_needed(int permille);
 
 /* For a log of whole runs of the same frames: gives each frame its least time over the runs,
  * which removes the machine's noise. */
-void least_times(const struct frame_log *log, enum stage stage, int frames_per_run,
-                 int32_t *least_ns);
+void min_times(const struct frame_log *log, enum stage stage, int frames_per_run, int32_t *min_ns);
 /* The largest of those compose times over their median. 1 is perfectly flat. */
 double flatness(const struct frame_log *log, int frames_per_run);
 

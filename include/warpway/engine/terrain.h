@@ -42,11 +42,11 @@ struct terrain;
 
 /* Reads the blocks' pixels where the plan has them, until terrain_move_blocks. */
 struct terrain *terrain_create(struct arena *arena, const struct terrain_plan *plan,
-                               int marked_tile_capacity);
+                               int decal_tile_capacity);
 /* These two keep peak memory down. The first copies what shows of the blocks, so that the plan
  * can go before they are moved. The second is for a terrain that was made with no capacity. */
 void terrain_keep_blocks(struct terrain *terrain, struct arena *arena);
-void terrain_allow_marks(struct terrain *terrain, struct arena *arena, int marked_tile_capacity);
+void terrain_allow_decals(struct terrain *terrain, struct arena *arena, int decal_tile_capacity);
 struct size terrain_tile(const struct terrain *terrain);
 struct rect terrain_bounds(const struct terrain *terrain);
 uint32_t terrain_background(const struct terrain *terrain);
@@ -55,7 +55,7 @@ uint32_t terrain_background(const struct terrain *terrain);
 struct size terrain_blocks_size(const struct terrain *terrain, int width);
 void terrain_move_blocks(struct terrain *terrain, struct blitter *blitter, struct image region);
 
-/* Paints all of dst, marks included, with the terrain whose corner is at map pixel from. */
+/* Paints all of dst, decals included, with the terrain whose corner is at map pixel from. */
 void terrain_paint(const struct terrain *terrain, struct blitter *blitter, struct image dst,
                    struct point from);
 
@@ -66,26 +66,26 @@ bool terrain_has_animations(const struct terrain *terrain);
 bool terrain_is_animated(const struct terrain *terrain, struct point tile);
 bool terrain_has_changed(const struct terrain *terrain, struct point tile);
 
-struct stamp {
+struct decal_piece {
     struct image image; /* Must outlive the terrain. */
     enum blit_op op;
     struct point at; /* Of its corner, in map pixels. */
 };
 
-static inline struct rect stamp_area(const struct stamp *stamp)
+static inline struct rect decal_piece_area(const struct decal_piece *piece)
 {
-    return (struct rect){ stamp->at.x, stamp->at.y, stamp->image.w, stamp->image.h };
+    return (struct rect){ piece->at.x, piece->at.y, piece->image.w, piece->image.h };
 }
 
-/* Told of each tile that loses its marks to make room for another's. */
+/* Told of each tile that loses its decals to make room for another's. */
 struct cleaning_listener {
     void (*on_cleaned)(void *user, struct rect tile);
     void *user;
 };
 
-/* Marks the terrain for good. A marked tile gets a private picture of itself when it is next
- * painted, so from then on painting it is one copy however many marks it has. */
-void terrain_stamp(struct terrain *terrain, struct blitter *blitter, const struct stamp *stamp,
-                   struct cleaning_listener listener);
+/* Decals the terrain for good. A marked tile gets a private picture of itself when it is next
+ * painted, so from then on painting it is one copy however many decals it has. */
+void terrain_add_decal(struct terrain *terrain, struct blitter *blitter,
+                       const struct decal_piece *piece, struct cleaning_listener listener);
 
 #endif

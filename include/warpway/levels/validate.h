@@ -1,6 +1,6 @@
 /* What a game lets a level say, and the list of all that is wrong with one. */
-#ifndef WARPWAY_REVIEW_H
-#define WARPWAY_REVIEW_H
+#ifndef WARPWAY_LEVELS_VALIDATE_H
+#define WARPWAY_LEVELS_VALIDATE_H
 
 #include "warpway/world/game.h"
 
@@ -27,22 +27,23 @@ const char *finding_in_words(struct arena *arena, const struct finding *finding)
 
 enum { FINDINGS_KEPT = 200 }; /* Of each severity. Further ones are only counted. */
 
-struct review { /* Only arena and level need be set. */
+struct validation { /* Only arena and level need be set. */
     struct arena *arena;
     const struct level *level;
     struct finding *findings; /* File by file, and by line. */
     int counts[SEVERITY_COUNT];
 };
 
-void review_add(struct review *review, enum severity severity, const char *path, int line,
-                const char *format, ...) PRINTF_LIKE(5);
+void validation_add(struct validation *validation, enum severity severity, const char *path,
+                    int line, const char *format, ...) PRINTF_LIKE(5);
 /* These two are about a line of the map's own file. The first is false, like FAIL. */
-#define FAULT(review, line, ...) \
-    (review_add((review), SEVERITY_ERROR, (review)->level->path, (line), __VA_ARGS__), false)
-#define WARN(review, line, ...) \
-    review_add((review), SEVERITY_WARNING, (review)->level->path, (line), __VA_ARGS__)
+#define FAULT(validation, line, ...)                                                               \
+    (validation_add((validation), SEVERITY_ERROR, (validation)->level->path, (line), __VA_ARGS__), \
+     false)
+#define WARN(validation, line, ...) \
+    validation_add((validation), SEVERITY_WARNING, (validation)->level->path, (line), __VA_ARGS__)
 /* Fails with the first error, if there is one. */
-bool review_passes(const struct review *review, struct error *err);
+bool validation_passes(const struct validation *validation, struct error *err);
 
 /* Lists of names end with NULL. */
 
@@ -58,9 +59,9 @@ enum property_type { PROPERTY_NUMBER, PROPERTY_SWITCH, PROPERTY_CHOICE, PROPERTY
 struct property_spec {
     const char *name;
     enum property_type type;
-    int usual, low, high; /* For a choice, usual is its index. */
+    int default_value, low, high; /* For a choice, usual is its index. */
     const char *const *choices;
-    const char *usual_text;
+    const char *default_text;
 };
 
 /* The usual value stands in for one that is absent or faulty. */
@@ -74,7 +75,7 @@ struct class_spec {
     const struct property_spec *properties[CLASS_PROPERTY_MAX + 1]; /* And then NULL. */
 };
 
-struct vocabulary {
+struct schema {
     const char *title; /* Of the game. */
     struct class_spec map, classes[CLASS_MAX];
     int class_count;
@@ -84,20 +85,20 @@ extern const struct property_spec format_property; /* Every game's map has it. *
 
 /* Finds unknown classes and properties, and bad values. Returns false if the level is in a newer
  * format, when nothing more can be said of it. */
-bool review_words(struct review *review, const struct vocabulary *vocabulary);
+bool validate_schema(struct validation *validation, const struct schema *schema);
 /* How many objects have one of these classes, or nearly. */
-int count_known_objects(const struct level *level, const struct vocabulary *vocabulary);
+int count_known_objects(const struct level *level, const struct schema *schema);
 
 struct level_rules {
-    void (*describe)(struct vocabulary *vocabulary);
+    void (*describe)(struct schema *schema);
     bool (*has_shape)(const struct level *level); /* Of this game's levels, objects apart. */
     /* All that can be told without playing. The level may have failed to load, but has objects. */
-    void (*review)(struct review *review);
+    void (*validate)(struct validation *validation);
     /* For a test run: a number that grows while player 1 gets on, and where they are on the map. */
     int (*progress)(const void *state);
     struct point (*position)(const void *state);
     /* After a test run that did not finish. May be NULL. */
-    void (*review_failure)(const void *state, struct review *review);
+    void (*validate_failure)(const void *state, struct validation *validation);
 };
 
 #endif

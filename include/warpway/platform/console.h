@@ -36,7 +36,7 @@ struct console_modes {
 
 struct console_modes console_modes(const struct console *console);
 /* Text, keyboard and switching as a shell needs them, whoever left them otherwise. */
-bool console_mend(const struct console *console, struct error *err);
+bool console_reset(const struct console *console, struct error *err);
 void console_close(struct console *console);
 void console_switch_to(const struct console *console, int number);
 void console_allow_release(const struct console *console);

@@ -1,6 +1,6 @@
 /* Displays: somewhere to send finished pictures. */
-#ifndef WARPWAY_DISPLAY_H
-#define WARPWAY_DISPLAY_H
+#ifndef WARPWAY_PLATFORM_DISPLAY_H
+#define WARPWAY_PLATFORM_DISPLAY_H
 
 #include "warpway/engine/scale.h"
 
@@ -37,8 +37,8 @@ struct display {
     int64_t blocked_ns; /* How much of the last display_present was waiting, not work. */
 
     /* Its owner may change these at any time. */
-    struct fitting fitting;       /* The user's wishes. */
-    struct scaling_choice choice; /* Ignored unless their scaling is auto. */
+    struct scaling_options scaling_options; /* The user's wishes. */
+    struct scaling_choice choice;           /* Ignored unless their scaling is auto. */
     enum simd_level simd;
     int64_t flip_after_ns; /* A picture presented sooner is held until then, if it can be. */
 };
@@ -53,45 +53,47 @@ struct image display_memory_screen(struct arena *arena,
 
 /* The machine's own screen, through DRM or fbdev. */
 
-struct mode_wish {
+struct mode_request {
     struct size size; /* 0x0 for any mode. */
     int millihertz;   /* 0 for any rate. */
     bool is_interlaced;
 };
 
 enum { MODE_TEXT_SIZE = 32, CONNECTOR_NAME_SIZE = 32 };
-bool mode_wish_parse(const char *text, struct mode_wish *wish); /* Such as "1280x720@59.94". */
-void mode_wish_spell(struct mode_wish wish, char text[MODE_TEXT_SIZE]);
+bool mode_request_parse(const char *text,
+                        struct mode_request *config); /* Such as "1280x720@59.94". */
+void mode_request_format(struct mode_request config, char text[MODE_TEXT_SIZE]);
 
 enum screen_interface { SCREEN_DRM_OR_FBDEV, SCREEN_DRM, SCREEN_FBDEV };
 /* Auto leaves scaling to the card where it keeps the pixels sharp, or is needed for speed. */
 enum plane_scaling { PLANE_SCALING_AUTO, PLANE_SCALING_OFF, PLANE_SCALING_ON };
 enum screen_patience { WAIT_FOR_NOTHING, WAIT_FOR_CABLE, WAIT_FOR_ANYTHING };
 
-struct screen_wish { /* { 0 } leaves every choice to us. */
+struct screen_config { /* { 0 } leaves every choice to us. */
     enum screen_interface interface;
     const char *card;      /* A path, its last part, or a driver's name. */
     const char *connector; /* Such as "HDMI-A-1". */
-    struct mode_wish mode;
+    struct mode_request mode;
     enum screen_depth depth;
     enum plane_scaling plane_scaling;
     enum screen_patience patience; /* Only at the start. A screen that goes is always awaited. */
     const char *folder;            /* In place of /dev. */
 };
 
-bool screen_devices_exist(const struct screen_wish *wish, struct error *err); /* Opens nothing. */
+bool screen_devices_exist(const struct screen_config *config,
+                          struct error *err); /* Opens nothing. */
 /* Opens the best screen and plans its mode, but leaves it alone until display_resume. The display
  * outlives cables and cards, and is dark between them. The wish's texts must last as long. */
-struct display *display_open_screen(const struct screen_wish *wish, enum simd_level simd,
+struct display *display_open_screen(const struct screen_config *config, enum simd_level simd,
                                     struct error *err);
 
-/* A survey describes every card and framebuffer device, and changes nothing on them. */
+/* A probe describes every card and framebuffer device, and changes nothing on them. */
 
 struct connector_report {
     char name[CONNECTOR_NAME_SIZE];
-    const char *status;      /* "connected", "disconnected" or "unknown". */
-    int degrees;             /* Clockwise, by the panel's hint. */
-    struct mode_wish *modes; /* Best first. */
+    const char *status;         /* "connected", "disconnected" or "unknown". */
+    int degrees;                /* Clockwise, by the panel's hint. */
+    struct mode_request *modes; /* Best first. */
     int mode_count;
 };
 
@@ -104,12 +106,12 @@ struct card_report { /* No text is NULL. */
     int connector_count;
 };
 
-struct screen_survey {
+struct screen_probe {
     struct card_report *cards;
     int count;
 };
 
-struct screen_survey screens_survey(struct arena *arena, const struct screen_wish *wish);
+struct screen_probe screens_probe(struct arena *arena, const struct screen_config *config);
 
 /* A window has a keyboard of its own. Codes are evdev's; closing the window is KEY_CLOSE. */
 struct key_listener {
@@ -122,7 +124,7 @@ struct display *display_open_window(struct size wanted, struct key_listener keys
                                     struct error *err);
 
 /* The user's wishes, with what they leave on auto taken from the screen. */
-struct fitting display_fitting(const struct display *display);
+struct scaling_options display_scaling_options(const struct display *display);
 struct scaling_choice display_choice(const struct display *display); /* The one in effect. */
 struct fit display_fit(const struct display *display, const struct picture *picture);
 

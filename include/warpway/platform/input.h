@@ -1,6 +1,6 @@
 /* Input: every keyboard and pad, turned into the players' controls and the program's commands. */
-#ifndef WARPWAY_INPUT_H
-#define WARPWAY_INPUT_H
+#ifndef WARPWAY_PLATFORM_INPUT_H
+#define WARPWAY_PLATFORM_INPUT_H
 
 #include "warpway/world/game.h"
 
@@ -55,14 +55,14 @@ struct player_keys {
 
 struct keys { /* Start from { 0 }, which has the standard layout. */
     struct key_bindings bindings;
-    uint32_t holders[KEY_CODE_LIMIT]; /* A bit for each source that holds the key down. */
+    uint32_t masters[KEY_CODE_LIMIT]; /* A bit for each source that holds the key down. */
     struct pad_state pads[KEY_SOURCE_MAX][SEAT_COUNT];
     struct player_keys players[PLAYER_MAX];
-    uint32_t roamers; /* The sources whose pads took whichever player was free. */
+    uint32_t unassigned_pads; /* The sources whose pads took whichever player was free. */
     struct commands commands;
     int last_code;
-    int64_t press_ns; /* By the kernel, the first press since the shell cleared this; or 0. */
-    /* The shell sets these. What is ignored is still followed, so that nothing sticks. */
+    int64_t press_ns; /* By the kernel, the first press since the app cleared this; or 0. */
+    /* The app sets these. What is ignored is still followed, so that nothing sticks. */
     bool fire_never_slows; /* Whatever the bindings say: in this game, slow is something else. */
     bool ignores_pads, ignores_all;
     bool is_locked; /* In a kiosk, nothing quits, switches console or changes the engine. */
@@ -106,23 +106,23 @@ enum pad_role { /* The buttons in their bits' order, and then three commands. */
 
 extern const char *const pad_role_names[ROLE_COUNT];
 
-enum travel {
-    TRAVEL_KEY,
-    TRAVEL_LOWER,   /* An axis, from its centre to its minimum. */
-    TRAVEL_UPPER,   /* From its centre to its maximum. */
-    TRAVEL_RISING,  /* From minimum to maximum, as a trigger goes. */
-    TRAVEL_FALLING, /* From maximum to minimum, as many a pedal does. */
+enum axis_range {
+    RANGE_KEY,
+    RANGE_LOWER,   /* An axis, from its centre to its minimum. */
+    RANGE_UPPER,   /* From its centre to its maximum. */
+    RANGE_RISING,  /* From minimum to maximum, as a trigger goes. */
+    RANGE_FALLING, /* From maximum to minimum, as many a pedal does. */
 };
 
 struct pad_input {
-    enum travel travel;
+    enum axis_range range;
     int code; /* Evdev's, of a key or an axis. */
 };
 
 enum { PAD_INPUT_NAME_SIZE = 40, PAD_BINDING_MAX = 48 };
 
-/* In the order of enum travel: "BTN_SOUTH", "-ABS_Y", "+ABS_Y", "ABS_Z" and "~ABS_Z". */
-void pad_input_spell(struct pad_input input, char name[PAD_INPUT_NAME_SIZE]);
+/* In the order of enum axis_range: "BTN_SOUTH", "-ABS_Y", "+ABS_Y", "ABS_Z" and "~ABS_Z". */
+void pad_input_format(struct pad_input input, char name[PAD_INPUT_NAME_SIZE]);
 bool pad_input_parse(const char *name, struct pad_input *input);
 
 struct pad_map {
@@ -160,18 +160,18 @@ struct pad_library {               /* Start from { 0 }. */
 bool pad_library_add_line(struct pad_library *library, struct arena *arena, const char *text,
                           const char *source, int number, struct error *err);
 
-/* A lesson learns one player's map, a press for each role in turn. */
+/* A mapping wizard learns one player's map, a press for each role in turn. */
 
-struct pad_lesson { /* Start from { .player = N }. */
+struct mapping_wizard { /* Start from { .player = N }. */
     int player;
     enum pad_role role; /* The one to press now, or ROLE_COUNT when all are done. */
     struct pad_map map;
 };
 
 /* Roles after ROLE_BOMB are skipped by pressing fire. False if the input has a role already. */
-bool pad_lesson_feed(struct pad_lesson *lesson, struct pad_input input);
-const struct pad_input *pad_lesson_answer(const struct pad_lesson *lesson,
-                                          enum pad_role role); /* Or NULL. */
+bool mapping_wizard_feed(struct mapping_wizard *wizard, struct pad_input input);
+const struct pad_input *mapping_wizard_answer(const struct mapping_wizard *wizard,
+                                              enum pad_role role); /* Or NULL. */
 
 /* The machine's keyboards, pads and power buttons, through evdev. They may come and go. */
 
@@ -181,7 +181,7 @@ struct inputs;
 struct inputs *inputs_open(struct error *err);
 /* For a kiosk, which may start with nothing plugged in. Keyboards are grabbed, or SysRq would work.
  */
-struct inputs *inputs_open_kiosk(void);
+struct inputs *inputs_open_unattended(void);
 /* For a window, which has its own keyboard. NULL if the machine has no evdev. */
 struct inputs *inputs_open_pads(void);
 /* Maps every pad afresh. The library, or NULL for none, must last until the next call. */
@@ -213,11 +213,11 @@ bool inputs_state(const struct inputs *inputs, int source, struct device_state *
 /* What last broke a pad's stillness, however briefly, if anything has since the last call. */
 bool inputs_take_press(struct inputs *inputs, int source, struct pad_input *press);
 void inputs_settle(struct inputs *inputs, int source); /* Its axes are now at rest. */
-/* The lesson's map, with what is still of use from the pad's present one. */
-struct saved_pad inputs_apply_lesson(const struct inputs *inputs, int source,
-                                     const struct pad_lesson *lesson);
+/* The mapping wizard's map, with what is still of use from the pad's present one. */
+struct saved_pad inputs_apply_wizard(const struct inputs *inputs, int source,
+                                     const struct mapping_wizard *wizard);
 
-/* A survey describes every /dev/input/event node. It grabs none, and leaves none open. */
+/* A probe describes every /dev/input/event node. It grabs none, and leaves none open. */
 
 struct input_report { /* No text is NULL, and none holds a control character. */
     const char *path, *name;
@@ -232,12 +232,12 @@ struct input_report { /* No text is NULL, and none holds a control character. */
     struct pad_identity identity;
 };
 
-struct input_survey {
+struct input_probe {
     struct input_report *reports; /* By node number. */
     int count;
 };
 
 /* The library is store_pad_library's, or NULL. */
-struct input_survey inputs_survey(struct arena *arena, const struct pad_library *library);
+struct input_probe inputs_probe(struct arena *arena, const struct pad_library *library);
 
 #endif

@@ -1,9 +1,10 @@
 /* The store: settings, high scores and progress, kept from one run to the next.
  * Nothing here fails. Trouble becomes a warning, and the data lives on in memory.
  * Calls that save wait for the disk, so they belong between levels and in menus. */
-#ifndef WARPWAY_STORE_H
-#define WARPWAY_STORE_H
+#ifndef WARPWAY_PLATFORM_STORE_H
+#define WARPWAY_PLATFORM_STORE_H
 
+#include "warpway/engine/scale.h"
 #include "warpway/world/game.h"
 #include "warpway/world/ghost.h"
 
@@ -20,40 +21,68 @@ const char *store_levels_folder(const struct store *store);
 /* Settings */
 
 enum { SETTING_OFF, SETTING_ON, SETTING_AUTO };
-enum { SETTING_EASY, SETTING_NORMAL, SETTING_HARD };
 enum { SETTING_STANDARD, SETTING_CABINET };
 enum { SETTING_VOLUME_MAX = 10, SETTING_SPEED_MIN = 50, SETTING_SPEED_MAX = 100 };
-enum { SETTING_PLAYERS = 2, SETTING_KEYS = 8 };
-enum {
-    SETTING_SCALINGS = 4,
-    SETTING_ROTATIONS = 5,
-    SETTING_ASPECTS = 6,
-    SETTING_SAFE_AREA_MAX = 15
-};
-extern const char *const scaling_names[SETTING_SCALINGS], *const rotation_names[SETTING_ROTATIONS],
-                                                              *const aspect_names[SETTING_ASPECTS];
+enum { SETTING_PRICE_MAX = 20, SETTING_PIN_MAX = 9999, SETTING_GAME_MAX = 8 };
 
-enum { SETTING_KIOSK_GAMES = 3, SETTING_PRICE_MAX = 20, SETTING_PIN_MAX = 9999 };
-extern const char *const kiosk_game_names[SETTING_KIOSK_GAMES]; /* "both", and then each game's. */
-
+/* Every member is an int, and has a row in setting_table. */
 struct settings {
     int music, effects;            /* 0..SETTING_VOLUME_MAX */
     int shake, flashes;            /* Off or on. */
-    int scaling, rotation, aspect; /* By their names. */
+    int scaling, rotation, aspect; /* The scaler's enums. */
     int scanlines, safe_area;      /* Off or on; in percent. */
     int speed;                     /* In percent. */
-    int difficulty;                /* Easy, normal or hard. */
+    int difficulty;                /* An enum difficulty. */
     int hold_fire_to_slow;         /* Off, on or auto. */
     int auto_throttle;             /* Off or on. */
     int layout;                    /* Standard or cabinet. */
     /* Up, down, left, right, fire, bomb, slow, start: an evdev code, or 0 for the layout's own. */
-    int keys[SETTING_PLAYERS][SETTING_KEYS];
+    int keys[PLAYER_MAX][BUTTON_COUNT];
     int kiosk, attract_sound;      /* Off or on. */
-    int games;                     /* By kiosk_game_names. */
+    int games;                     /* 0 for all, or 1 + the index of one. */
     int price;                     /* Coins for a credit, or 0 for free play. */
     int pin;                       /* For the service menu, or 0 for none. */
     int coin_keys[2], service_key; /* Like keys. */
 };
+
+enum { SETTING_COUNT = sizeof(struct settings) / sizeof(int) };
+enum setting_kind { KIND_NUMBER, KIND_PERCENT, KIND_SWITCH, KIND_WORD, KIND_GAME, KIND_KEY };
+enum setting_page { PAGE_NONE, PAGE_OPTIONS, PAGE_SCREEN, PAGE_CABINET };
+
+struct setting { /* All that the file, the menus and the command line know of one. */
+    const char *section, *name;
+    size_t offset;
+    enum setting_kind kind;
+    int default_value, min, max; /* For the max, call setting_max. */
+    const char *const *words;    /* By value; or NULL for a number or key. */
+    const char *help;            /* For the file and --help; or NULL. */
+    const char *flag;            /* Without its dashes; or NULL. */
+    struct {
+        enum setting_page page;
+        const char *label, *help;
+        int step;  /* 0 means 1. */
+        int order; /* Among equals, rows come in the table's order. */
+    } menu;
+};
+
+extern const struct setting *const setting_table; /* SETTING_COUNT of them, by section. */
+
+/* Names the games that the kiosk's `games` setting can choose. Call it before opening a store. */
+void settings_name_games(const char *const *names, int count);
+int setting_max(const struct setting *setting);
+int setting_get(const struct settings *settings, int index);
+void setting_put(struct settings *settings, int index, int value);
+
+/* Flags are a layer over the saved settings, for one run. Start from settings_no_flags. */
+enum { FLAG_NOT_GIVEN = -1 };
+
+struct setting_flags {
+    int values[SETTING_COUNT];
+};
+
+struct setting_flags settings_no_flags(void);
+struct settings settings_with_flags(struct settings settings, const struct setting_flags *flags);
+struct scaling_options settings_scaling_options(const struct settings *settings);
 
 struct settings settings_defaults(void);
 /* What store_open would find, for before there is a store. It warns of nothing. */

@@ -1,14 +1,14 @@
 /* The benchmark: scenes, runs and reports. It runs the same loop and engine as the games. */
-#ifndef WARPWAY_BENCH_H
-#define WARPWAY_BENCH_H
+#ifndef WARPWAY_TOOLS_BENCH_H
+#define WARPWAY_TOOLS_BENCH_H
 
-#include "warpway/shell.h"
+#include "warpway/app/ui.h"
 
 enum { BENCH_FRAME_MAX = 200000, BENCH_RECORD_MAX = 4000000, BENCH_WARM_UP_FRAMES = 30 };
 
 /* Scenes */
 
-struct scene_recipe {
+struct scene_params {
     const char *name;
     struct size view;
     int tile;
@@ -18,21 +18,22 @@ struct scene_recipe {
     int frames; /* How far the map must reach. */
 };
 
-enum { RECIPE_COUNT = 4 };
-extern const struct scene_recipe scene_recipes[RECIPE_COUNT];
+enum { SYNTHETIC_SCENE_COUNT = 4 };
+extern const struct scene_params synthetic_scenes[SYNTHETIC_SCENE_COUNT];
 
 struct bench_scene {
     char name[32];
-    struct scene_recipe recipe; /* Unused for a game's level. */
+    struct scene_params params; /* Unused for a game's level. */
     struct game game;
     const char *level_path;
     int skipped_ticks; /* Played unseen before the warm-up. */
 };
 
-bool bench_scene_is_named(const char *name); /* A recipe's name, or GAME:NUMBER. */
-bool bench_scene_find(struct arena *arena, const char *name, const char *data_folder,
-                      struct bench_scene *scene, struct error *err);
-void bench_scene_from_recipe(const struct scene_recipe *recipe, struct bench_scene *scene);
+bool bench_scene_is_named(const struct game_module *const *games,
+                          const char *name); /* A parameters's name, or GAME:NUMBER. */
+bool bench_scene_find(struct arena *arena, const struct game_module *const *games, const char *name,
+                      const char *data_folder, struct bench_scene *scene, struct error *err);
+void bench_scene_from_params(const struct scene_params *params, struct bench_scene *scene);
 /* Fills in the scene's part of a setup, which then points into the scene. */
 void bench_scene_prepare(struct bench_scene *scene, int frames, struct session_setup *setup);
 
@@ -40,7 +41,7 @@ void bench_scene_prepare(struct bench_scene *scene, int frames, struct session_s
 
 enum comparison { COMPARE_SCROLLERS, COMPARE_BALANCER, COMPARE_SIMD, COMPARE_NOTHING };
 
-struct trial { /* One scene with one set of engine options, and what it measured. */
+struct bench_case { /* One scene with one set of engine options, and what it measured. */
     struct bench_scene scene;
     struct engine_options engine;
     char variant[32]; /* What sets it apart in a comparison, or empty. */
@@ -67,6 +68,7 @@ struct machine {
 };
 
 struct bench_setup {
+    const struct game_module *const *games;
     const char *data_folder;
     const char *scene; /* NULL for all of them, fitted into under a minute. */
     int frames, runs;  /* 0 for the defaults. */
@@ -75,12 +77,12 @@ struct bench_setup {
     bool sweeps;
 };
 
-enum { TRIAL_MAX = 32 };
+enum { BENCH_CASE_MAX = 64 };
 
 struct bench_results {
     struct machine machine;
-    struct trial trials[TRIAL_MAX];
-    int trial_count;
+    struct bench_case cases[BENCH_CASE_MAX];
+    int case_count;
     int sprites_at_60_hz; /* -1 without a sweep. */
 };
 
@@ -89,7 +91,7 @@ bool bench_run(struct arena *arena, struct devices *devices, const struct bench_
 
 /* Reports */
 
-enum { FLATNESS_RUNS_LEAST = 3 };
+enum { FLATNESS_RUNS_MIN = 3 };
 void report_scaling(FILE *out, const struct scaling_report *scaling);
 void report_stages(FILE *out, const struct frame_log *log);
 void report_table(FILE *out, const struct bench_results *results);

@@ -1,8 +1,8 @@
 /* The doctor: what this machine has, what a run would choose, and the fix for each problem. */
-#ifndef WARPWAY_DOCTOR_H
-#define WARPWAY_DOCTOR_H
+#ifndef WARPWAY_TOOLS_DOCTOR_H
+#define WARPWAY_TOOLS_DOCTOR_H
 
-#include "warpway/shell.h"
+#include "warpway/app/ui.h"
 
 struct problem {
     const char *area; /* "screen", "console", "input", "sound", "data" or "settings". */
@@ -20,7 +20,7 @@ struct scaling_forecast { /* What auto scaling would choose for a game's first l
 
 struct diagnosis { /* No text is NULL. */
     const char *user, *groups;
-    struct screen_survey screens;
+    struct screen_probe screens;
     const char *display, *place; /* What a run would draw on; or empty. */
     struct scaling_forecast *forecasts;
     struct {
@@ -28,8 +28,8 @@ struct diagnosis { /* No text is NULL. */
         bool is_own;
         struct console_modes modes;
     } console;
-    struct input_survey inputs;
-    struct audio_survey sound;
+    struct input_probe inputs;
+    struct audio_probe sound;
     const char *data_folder;
     struct problem *problems;
     bool can_play;
@@ -37,8 +37,9 @@ struct diagnosis { /* No text is NULL. */
 
 /* Opens devices as a run would, but takes no screen or console and plays no sound. The folders
  * may be NULL. */
-struct diagnosis doctor_examine(struct arena *arena, const struct device_setup *setup,
-                                struct fitting fitting, const char *data_folder,
+struct diagnosis doctor_examine(struct arena *arena, const struct game_module *const *games,
+                                const struct device_setup *setup,
+                                struct scaling_options scaling_options, const char *data_folder,
                                 const char *state_folder);
 void doctor_print(FILE *out, const struct diagnosis *diagnosis);
 void doctor_print_json(FILE *out, const struct diagnosis *diagnosis);

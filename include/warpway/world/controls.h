@@ -19,6 +19,7 @@ enum button {
     BUTTON_START = 1 << 7,
 };
 
+enum { ACTION_BUTTONS = BUTTON_FIRE | BUTTON_BOMB | BUTTON_START };
 enum { PLAYER_MAX = 2, BUTTON_COUNT = 8, STICK_FULL = 256 };
 
 struct controls { /* One player's. */

@@ -7,6 +7,7 @@
 
 enum outcome { OUTCOME_PLAYING, OUTCOME_CLEARED, OUTCOME_LOST };
 enum difficulty { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT };
+extern const char *const difficulty_names[DIFFICULTY_COUNT];
 
 struct game_status {
     enum outcome outcome;
@@ -15,18 +16,18 @@ struct game_status {
     int ships_lost;
 };
 
-struct carry { /* What players take from one level to the next. Only the game reads it. */
+struct loadout { /* What players take from one level to the next. Only the game reads it. */
     int words[32];
 };
 
 struct game_setup {
-    const void *recipe; /* The game's own. */
+    const void *params; /* The game's own. */
     const struct level *level;
     uint32_t seed;
     struct size view; /* A game's rules must not depend on it. */
     enum difficulty difficulty;
     int continues;
-    const struct carry *carry; /* NULL for a new game. */
+    const struct loadout *loadout; /* NULL for a new game. */
 };
 
 struct game {
@@ -34,8 +35,9 @@ struct game {
     const char *sheet_folder;
     const struct sheet_spec *sheets; /* Indexed from FIRST_GAME_SHEET. */
     int sheet_count;
+    const struct sound_set *sounds; /* Or NULL. */
     int sprite_capacity;
-    int marked_tile_capacity; /* Past this many marked tiles, the oldest is made clean again. */
+    int decal_tile_capacity; /* Past this many marked tiles, the oldest is made clean again. */
     /* What its busiest stretch costs beyond a level's first frame, rules included, as so many
      * masked sprites of 32x32. Auto scaling leaves room for it. docs/engine.md says how to measure
      * it. */
@@ -43,13 +45,13 @@ struct game {
     struct size smallest_picture;
     struct size smallest_upright_picture; /* For a screen on its end; or 0x0 to use the other. */
     bool holding_fire_slows;              /* For a player who has no slow button. */
-    const void *recipe;                   /* For a game that is made at run time. */
+    const void *params;                   /* For a game that is made at run time. */
 
     /* Room is the largest picture that the screen holds at the chosen scale. */
-    struct layout (*lay_out)(const void *recipe, struct size room);
+    struct layout (*lay_out)(const void *params, struct size room);
     /* Returns the state, which the other calls take, or NULL for a faulty level. */
     void *(*start)(struct arena *arena, const struct game_setup *setup, struct error *err);
-    /* Adds marks and sounds to events. */
+    /* Adds decals and sounds to events. */
     void (*tick)(void *state, const struct controls players[PLAYER_MAX], struct scene *events);
     void (*show)(const void *state, const struct layout *layout, struct scene *scene);
     /* Unset if it may use them all. The others are not loaded. */
@@ -60,7 +62,7 @@ struct game {
     /* The rest are unset for something that only shows and never ends, such as a benchmark. */
     struct game_status (*status)(const void *state);
     uint64_t (*hash)(const void *state);
-    void (*carry)(const void *state, struct carry *carry);
+    void (*save_loadout)(const void *state, struct loadout *loadout);
     /* Over the last frame, this many ticks after it. Returns whether there is more to come. */
     bool (*show_result)(const void *state, int ticks, struct scene *scene);
     const struct level_rules *rules;
@@ -69,5 +71,7 @@ struct game {
     const char *const *level_names; /* Of its own levels, in order, and then NULL. */
     const char *const *ending;      /* Lines of text, and then NULL. */
 };
+
+int game_level_count(const struct game *game);
 
 #endif

@@ -5,7 +5,7 @@
 #include "warpway/world/controls.h"
 #include "warpway/world/sound.h"
 
-/* Sheets: strips of equal frames, named by number. The shell's come first, then a game's own. */
+/* Sheets: strips of equal frames, named by number. The app's come first, then a game's own. */
 
 enum font {
     FONT_SMALL,
@@ -69,7 +69,7 @@ void sprites_add_centred_text(struct sprite_list *list, struct point centre, enu
 
 enum {
     STAR_MAX = 64,
-    MARK_MAX = 512,
+    DECAL_MAX = 512,
     SCENE_SOUND_MAX = 32,
     FIELD_MAX = 32,
     FIELD_SPRITE_MAX = 320,
@@ -82,7 +82,7 @@ struct star { /* Seen only where the map's background is. */
     uint32_t colour;
 };
 
-struct mark {            /* A frame stamped on the ground for good. */
+struct decal {           /* A frame stamped on the ground for good. */
     struct point centre; /* In map pixels. */
     int sheet, frame;
 };
@@ -92,30 +92,31 @@ struct hud_field { /* A part of a panel, redrawn when its sprites change. Fields
     struct sprite_list sprites;
 };
 
-struct viewing { /* What the shell tells a game about its audience. It changes no rule. */
+struct presentation { /* What the app tells a game about its audience. It changes no rule. */
     bool shakes, flashes;
     int best_score;
     const char *invitation; /* Where joining has a price: what to do next. Otherwise NULL. */
     const char *key_names[PLAYER_MAX][BUTTON_COUNT]; /* NULL where nobody needs telling. */
 };
 
-static inline const char *key_name(const struct viewing *viewing, int player, enum button button)
+static inline const char *key_name(const struct presentation *presentation, int player,
+                                   enum button button)
 {
-    return viewing->key_names[player][__builtin_ctz(button)];
+    return presentation->key_names[player][__builtin_ctz(button)];
 }
 
 struct scene {
-    struct viewing viewing;
+    struct presentation presentation;
     struct point camera; /* The map pixel at the view's top left corner. */
-    int tick;            /* For animated tiles. The shell sets it. */
+    int tick;            /* For animated tiles. The app sets it. */
     struct star stars[STAR_MAX];
     int star_count;
     struct sprite_list sprites; /* In view pixels, back to front. */
     int sprites_under_panels;   /* The rest go over any clear panels. */
     struct hud_field fields[FIELD_MAX];
     int field_count;
-    struct mark marks[MARK_MAX]; /* These pile up over ticks until the engine takes them. */
-    int mark_count;
+    struct decal decals[DECAL_MAX]; /* These pile up over ticks until the engine takes them. */
+    int decal_count;
     struct sound_event sounds[SCENE_SOUND_MAX]; /* And so do these. */
     int sound_count;
     struct loop_voice loops[LOOP_VOICE_MAX]; /* A thing keeps its place from frame to frame. */
@@ -123,14 +124,14 @@ struct scene {
 };
 
 struct scene *scene_create(struct arena *arena, int sprite_capacity);
-void scene_clear(struct scene *scene); /* All but the marks and sounds. */
+void scene_clear(struct scene *scene); /* All but the decals and sounds. */
 struct sprite_list *scene_add_field(struct scene *scene, struct rect area);
 /* A sound that is already waiting is not added again. */
-void scene_add_sound(struct scene *scene, enum sound sound, int pan);
+void scene_add_sound(struct scene *scene, int sound, int pan);
 /* A field of stars that has moved this far, and streaks when its speed is above 1. */
 enum { STAR_MARGIN = 32 };
 void scene_add_stars(struct scene *scene, struct size view, int travel, int speed);
-void scene_add_mark(struct scene *scene, struct point centre, int sheet, int frame);
+void scene_add_decal(struct scene *scene, struct point centre, int sheet, int frame);
 
 /* Layout: where the view and the panels lie in the picture. */
 
@@ -148,6 +149,6 @@ struct layout {
 
 enum { PICTURE_NARROWEST = 480, PICTURE_WIDEST = 640, PICTURE_HEIGHT = 360 };
 /* For a game with no panels: the view is as wide as there is room for. */
-struct layout lay_out_whole_picture(const void *recipe, struct size room);
+struct layout lay_out_whole_picture(const void *params, struct size room);
 
 #endif

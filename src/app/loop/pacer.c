@@ -7,12 +7,12 @@
 enum {
     FIRST_FRAMES = 2, /* They paint everything, and say nothing of those to come. */
     STRETCH_FRAMES = SECONDS(4),
-    LEAD_LEAST_NS = 4000000, /* Drivers want a flip some time before the vblank. */
+    LEAD_MIN_NS = 4000000, /* Drivers want a flip some time before the vblank. */
     MARGIN_NS = 1000000,
     PAST_VBLANK_NS = 1000000, /* Far enough that a flip cannot catch it. */
     WORST_PERCENT = 108,
     SPREAD_PERCENT = 40,
-    WAKING_MOST_NS = 2000000,
+    WAKING_MAX_NS = 2000000,
     CREEP_NS = 50000, /* The delay grows by this much a frame, but shrinks at once. */
     CAUTION_STEP_NS = 2000000,
     CAUTION_DECAY_NS = 250, /* A frame: a miss is remembered for two minutes. */
@@ -115,13 +115,13 @@ void pacer_note_frame(struct pacer *pacer, int64_t start_ns, int64_t end_ns)
         pacer->worst_ns[0] = 0;
     }
     const int64_t due_ns = pacer->next_tick_ns - frame_ns(pacer) + pacer->delay_ns;
-    const int64_t waking_ns = max_ns(0, min_ns(start_ns - due_ns, WAKING_MOST_NS));
+    const int64_t waking_ns = max_ns(0, min_ns(start_ns - due_ns, WAKING_MAX_NS));
     pacer->worst_ns[0] = max_ns(pacer->worst_ns[0], waking_ns + end_ns - start_ns);
     pacer->best_ns = min_ns(pacer->best_ns, end_ns - start_ns);
     pacer->caution_ns = max_ns(0, pacer->caution_ns - CAUTION_DECAY_NS);
 
     const int64_t lead_ns =
-        max_ns(feared_frame_ns(pacer) + MARGIN_NS, LEAD_LEAST_NS) + pacer->caution_ns;
+        max_ns(feared_frame_ns(pacer) + MARGIN_NS, LEAD_MIN_NS) + pacer->caution_ns;
     /* Where a tick has several refreshes, a long frame just takes a later one. */
     const int64_t earliest_ns =
         prompt_delay_ns(pacer) - (refreshes_per_tick(pacer->refresh_ns) == 1 ? TICK_NS * 3 / 4 : 0);

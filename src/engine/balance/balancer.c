@@ -8,11 +8,11 @@ int balancer_spare(struct balancer *balancer, int urgent_cost)
         balancer->has_started = true;
         return 0;
     }
-    if (balancer->usual_cost == 0)
-        balancer->usual_cost = urgent_cost;
+    if (balancer->mean_cost == 0)
+        balancer->mean_cost = urgent_cost;
     /* One full repaint must not make the frames after it look light. */
-    const int counted = min_int(urgent_cost, balancer->usual_cost + balancer->usual_cost / 4);
-    balancer->usual_cost += (counted - balancer->usual_cost) / MEMORY_FRAMES;
+    const int counted = min_int(urgent_cost, balancer->mean_cost + balancer->mean_cost / 4);
+    balancer->mean_cost += (counted - balancer->mean_cost) / MEMORY_FRAMES;
     /* Half, because prices are estimates, and overspending would make the peak that we avoid. */
-    return max_int(0, balancer->usual_cost - urgent_cost - MEMORY_FRAMES) / 2;
+    return max_int(0, balancer->mean_cost - urgent_cost - MEMORY_FRAMES) / 2;
 }

@@ -67,7 +67,7 @@ int queue_due(const struct work_queue *queue)
     return as_allowance(queue->owed[queue->today]);
 }
 
-int queue_least_pace(const struct work_queue *queue)
+int queue_min_pace(const struct work_queue *queue)
 {
     if (queue->count == 0)
         return 0;

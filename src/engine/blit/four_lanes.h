@@ -1,6 +1,6 @@
 /* The loops that SSE2 and NEON share. Include it after sse2.h or neon.h. */
-#ifndef WARPWAY_FOUR_LANES_H
-#define WARPWAY_FOUR_LANES_H
+#ifndef WARPWAY_SRC_ENGINE_BLIT_FOUR_LANES_H
+#define WARPWAY_SRC_ENGINE_BLIT_FOUR_LANES_H
 
 ALWAYS_INLINE void copy_pixels(uint32_t *restrict dst, const uint32_t *restrict src, int count)
 {

@@ -40,7 +40,7 @@ struct compositor *compositor_create(const struct compositor_setup *setup, struc
 {
     struct arena arena = { 0 };
     struct compositor *compositor = ARENA_NEW(&arena, struct compositor, 1);
-    compositor->marks = marks_create(&arena);
+    compositor->decals = decals_create(&arena);
     compositor->arena = arena;
     compositor->setup = *setup;
     compositor->blitter = blitter_for(setup->engine.simd);
@@ -91,39 +91,39 @@ static void draw_view(struct compositor *compositor, const struct scene *scene)
 
 static void take_changes(struct compositor *compositor, struct scene *scene)
 {
-    for (int i = 0; i < scene->mark_count; i++)
-        marks_add(compositor, &scene->marks[i]);
-    scene->mark_count = 0;
+    for (int i = 0; i < scene->decal_count; i++)
+        decals_add(compositor, &scene->decals[i]);
+    scene->decal_count = 0;
     hud_notice(compositor, scene);
 }
 
 static void drain_queues(struct compositor *compositor)
 {
-    while (compositor->marks.queue.count > 0)
-        marks_work(compositor, INT_MAX / 2);
+    while (compositor->decals.queue.count > 0)
+        decals_work(compositor, INT_MAX / 2);
     hud_work(compositor, INT_MAX / 2);
 }
 
-/* The queues share one allowance. While marks wait, a HUD field that keeps changing is redrawn
- * only as often as its deadline asks. Marks come in pieces too coarse to fit exactly, so what they
+/* The queues share one allowance. While decals wait, a HUD field that keeps changing is redrawn
+ * only as often as its deadline asks. Decals come in pieces too coarse to fit exactly, so what they
  * overspend comes off their next allowance, and off this frame's terrain, whose own pace makes it
  * up. Returns what the terrain has to spare, or must do without. */
 static int work_on_queues(struct compositor *compositor, int spare, int spent_already)
 {
-    struct work_queue *marks = &compositor->marks.queue, *fields = &compositor->hud.queue;
+    struct work_queue *decals = &compositor->decals.queue, *fields = &compositor->hud.queue;
 
-    const bool has_marks = marks->count > 0;
-    int allowance =
-        queue_pace(marks) + queue_mean_pace(fields) + spare - spent_already - compositor->overspent;
-    allowance -= hud_work(compositor, queue_least_pace(fields));
-    const int stamped = marks_work(compositor, allowance);
-    allowance -= stamped;
-    if (marks->count == 0)
+    const bool has_decals = decals->count > 0;
+    int allowance = queue_pace(decals) + queue_mean_pace(fields) + spare - spent_already -
+                    compositor->overspent;
+    allowance -= hud_work(compositor, queue_min_pace(fields));
+    const int drawn = decals_work(compositor, allowance);
+    allowance -= drawn;
+    if (decals->count == 0)
         allowance -= hud_work(compositor, allowance);
     queue_end_frame(fields);
-    queue_end_frame(marks);
-    compositor->overspent = has_marks ? clamp_int(-allowance, 0, OVERSPENT_MAX) : 0;
-    return clamp_int(allowance, 0, spare) - min_int(stamped, compositor->overspent);
+    queue_end_frame(decals);
+    compositor->overspent = has_decals ? clamp_int(-allowance, 0, OVERSPENT_MAX) : 0;
+    return clamp_int(allowance, 0, spare) - min_int(drawn, compositor->overspent);
 }
 
 /* The cost units spent since the last reading. */
@@ -196,7 +196,7 @@ const struct staging *compositor_staging(const struct compositor *compositor)
 
 struct backlog compositor_backlog(const struct compositor *compositor)
 {
-    return (struct backlog){ compositor->marks.queue.count, compositor->hud.queue.count };
+    return (struct backlog){ compositor->decals.queue.count, compositor->hud.queue.count };
 }
 
 struct engine_options compositor_options(const struct compositor *compositor)

@@ -1,6 +1,6 @@
 /* Drawing for the X-ray and the frame-time overlay. None of it is metered. */
-#ifndef WARPWAY_DIAGRAM_H
-#define WARPWAY_DIAGRAM_H
+#ifndef WARPWAY_SRC_ENGINE_COMPOSE_DIAGRAM_H
+#define WARPWAY_SRC_ENGINE_COMPOSE_DIAGRAM_H
 
 #include "parts.h"
 

@@ -57,7 +57,8 @@ static struct image panel_part(const struct compositor *compositor, int panel, s
 static void place_field(struct compositor *compositor, struct hud_slot *field, struct rect area)
 {
     const struct layout *layout = &compositor->setup.layout;
-    while (!rect_overlaps(layout->panels[field->panel].area, area))
+    while (field->panel < layout->panel_count &&
+           !rect_overlaps(layout->panels[field->panel].area, area))
         field->panel++;
     assert(field->panel < layout->panel_count);
     const struct panel *panel = &layout->panels[field->panel];

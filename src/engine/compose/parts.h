@@ -1,6 +1,6 @@
 /* The compositor and its parts. */
-#ifndef WARPWAY_PARTS_H
-#define WARPWAY_PARTS_H
+#ifndef WARPWAY_SRC_ENGINE_COMPOSE_PARTS_H
+#define WARPWAY_SRC_ENGINE_COMPOSE_PARTS_H
 
 #include "warpway/engine/balance.h"
 #include "warpway/engine/compose.h"
@@ -9,17 +9,17 @@
 void draw_sprites(struct blitter *blitter, const struct sheet *sheets,
                   const struct sprite_list *list, struct image dst, struct point origin);
 
-/* Marks wait here, and reach the ground a band at a time. */
+/* Decals wait here, and reach the ground a band at a time. */
 
-struct marks {
+struct decals {
     struct work_queue queue;
-    struct pending_mark *pending; /* By slot. */
+    struct pending_decal *pending; /* By slot. */
 };
 
-struct marks marks_create(struct arena *arena);
-void marks_add(struct compositor *compositor, const struct mark *mark);
+struct decals decals_create(struct arena *arena);
+void decals_add(struct compositor *compositor, const struct decal *decal);
 /* Works until the allowance is used up or nothing waits, and returns the price of that. */
-int marks_work(struct compositor *compositor, int allowance);
+int decals_work(struct compositor *compositor, int allowance);
 
 /* The HUD keeps the panels in region P, and redraws the fields that changed. */
 
@@ -40,7 +40,7 @@ struct hud {
 struct size hud_measure(const struct layout *layout);
 void hud_start(struct compositor *compositor);
 void hud_notice(struct compositor *compositor, const struct scene *scene);
-int hud_work(struct compositor *compositor, int allowance); /* Like marks_work. */
+int hud_work(struct compositor *compositor, int allowance); /* Like decals_work. */
 void hud_draw_over_view(struct compositor *compositor);
 
 struct compositor {
@@ -49,7 +49,7 @@ struct compositor {
     struct blitter blitter;
     struct balancer balancer;
     int overspent; /* By the queues, in the last frame. */
-    struct marks marks;
+    struct decals decals;
     struct scroller_trace *trace; /* NULL unless someone is watching. */
 
     struct arena staging_arena; /* All below is made anew when the scroller changes. */

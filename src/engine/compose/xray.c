@@ -4,7 +4,7 @@
 enum {
     AFTERGLOW_FRAMES = 12, /* How long a painted slice stays lit. */
     JUMP_NOTE_FRAMES = 90,
-    BLOCKS_HEIGHT_LEAST = 28,
+    BLOCKS_HEIGHT_MIN = 28,
     GAP = 4,
     GRAPH_WIDTH = 120,
     GRAPH_HEIGHT = 46,
@@ -178,7 +178,7 @@ static void draw_staging(struct xray *xray, const struct arrangement *place)
                "WHAT YOU SEE: A\nCOPY OF WINDOW D,\nWITH SPRITES ON TOP.");
 
     room.y += a.h + GAP;
-    room.h = bottom - room.y - GAP - BLOCKS_HEIGHT_LEAST;
+    room.h = bottom - room.y - GAP - BLOCKS_HEIGHT_MIN;
     const int fitted =
         max_int(ceil_div(regions[REGION_B].w, room.w), ceil_div(regions[REGION_B].h, room.h));
     const struct miniature b = draw_region(xray, REGION_B, room, max_int(factor, fitted));
@@ -262,7 +262,7 @@ static void draw_controls(struct xray *xray, struct point corner)
     const struct engine_options engine = xray->compositor->setup.engine;
     const struct backlog backlog = compositor_backlog(xray->compositor);
     corner = pen_write(pen, corner, FONT_BOLD_GOLD, "WAITING IN QUEUE");
-    corner = draw_backlog(pen, (struct point){ corner.x, corner.y + 2 }, "MARKS", backlog.marks);
+    corner = draw_backlog(pen, (struct point){ corner.x, corner.y + 2 }, "MARKS", backlog.decals);
     corner = draw_backlog(pen, corner, "HUD", backlog.fields);
 
     corner =

@@ -14,7 +14,7 @@ static int scale_int(int value, int64_t times, int64_t over)
     return (int)((value * times + over / 2) / over);
 }
 
-static struct size turn_size(struct size size, enum rotation rotation)
+static struct size rotate_size(struct size size, enum rotation rotation)
 {
     const bool is_sideways = rotation == ROTATION_90 || rotation == ROTATION_270;
     return is_sideways ? (struct size){ size.h, size.w } : size;
@@ -29,15 +29,15 @@ static bool is_tv_mode(struct size screen)
 /* The proportions of one pixel. */
 static struct size pixel_shape(struct size screen, enum aspect aspect)
 {
-    static const struct size glasses[ASPECT_COUNT] = {
+    static const struct size ratios[ASPECT_COUNT] = {
         [ASPECT_4_3] = { 4, 3 },
         [ASPECT_5_4] = { 5, 4 },
         [ASPECT_16_10] = { 16, 10 },
         [ASPECT_16_9] = { 16, 9 },
     };
-    const struct size glass =
-        glasses[aspect == ASPECT_AUTO && is_tv_mode(screen) ? ASPECT_4_3 : aspect];
-    return glass.w > 0 ? (struct size){ glass.w * screen.h, glass.h * screen.w }
+    const struct size ratio =
+        ratios[aspect == ASPECT_AUTO && is_tv_mode(screen) ? ASPECT_4_3 : aspect];
+    return ratio.w > 0 ? (struct size){ ratio.w * screen.h, ratio.h * screen.w }
                        : (struct size){ 1, 1 };
 }
 
@@ -73,56 +73,61 @@ static struct size whole_size(struct size picture, struct size pixel, struct siz
     return (struct size){ 0, 0 };
 }
 
-static struct size scaled_size(struct size picture, struct size screen, struct fitting fitting)
+static struct size scaled_size(struct size picture, struct size screen,
+                               struct scaling_options scaling_options)
 {
-    const struct size turned = turn_size(picture, fitting.rotation),
-                      pixel = pixel_shape(screen, fitting.aspect),
-                      space = safe_size(screen, fitting.safe_area),
-                      whole = whole_size(turned, pixel, space, fitting.factor_max);
-    const struct size seen = turn_size(screen, fitting.rotation);
+    const struct size rotated = rotate_size(picture, scaling_options.rotation),
+                      pixel = pixel_shape(screen, scaling_options.aspect),
+                      space = safe_size(screen, scaling_options.safe_area),
+                      whole = whole_size(rotated, pixel, space, scaling_options.factor_max);
+    const struct size seen = rotate_size(screen, scaling_options.rotation);
     const bool is_upright = picture.h > picture.w && seen.h >= seen.w;
     const bool is_whole_good =
-        whole.w % turned.w == 0 &&
+        whole.w % rotated.w == 0 &&
         rect_fills(rect_at((struct point){ 0, 0 }, whole), space,
                    is_upright ? UPRIGHT_WHOLE_FILL_PERCENT : WHOLE_FILL_PERCENT);
-    const bool wants_whole =
-        fitting.scaling == SCALING_WHOLE || (fitting.scaling == SCALING_AUTO && is_whole_good);
-    return wants_whole && whole.w > 0 ? whole : fitted_size(turned, pixel, space);
+    const bool wants_whole = scaling_options.scaling == SCALING_WHOLE ||
+                             (scaling_options.scaling == SCALING_AUTO && is_whole_good);
+    return wants_whole && whole.w > 0 ? whole : fitted_size(rotated, pixel, space);
 }
 
-struct fit fit_picture(struct size picture, struct size screen, struct fitting fitting)
+struct fit fit_picture(struct size picture, struct size screen,
+                       struct scaling_options scaling_options)
 {
-    const struct size size = scaled_size(picture, screen, fitting),
-                      turned = turn_size(picture, fitting.rotation);
+    const struct size size = scaled_size(picture, screen, scaling_options),
+                      rotated = rotate_size(picture, scaling_options.rotation);
     return (struct fit){
         .screen = screen,
         .area = { (screen.w - size.w) / 2, (screen.h - size.h) / 2, size.w, size.h },
-        .turned = turned,
-        .rotation = fitting.rotation == ROTATION_AUTO ? ROTATION_0 : fitting.rotation,
-        .filter = fitting.scaling == SCALING_NEAREST ? FILTER_NEAREST : FILTER_SMOOTH,
+        .rotated = rotated,
+        .rotation =
+            scaling_options.rotation == ROTATION_AUTO ? ROTATION_0 : scaling_options.rotation,
+        .filter = scaling_options.scaling == SCALING_NEAREST ? FILTER_NEAREST : FILTER_SMOOTH,
         /* With fewer than two rows to a line, they would only be a pattern of bands. */
-        .has_scanlines = fitting.has_scanlines && size.h >= 2 * turned.h,
+        .has_scanlines = scaling_options.has_scanlines && size.h >= 2 * rotated.h,
     };
 }
 
-struct size fit_room(struct size picture, struct size screen, struct fitting fitting)
+struct size fit_room(struct size picture, struct size screen,
+                     struct scaling_options scaling_options)
 {
-    const struct fit fit = fit_picture(picture, screen, fitting);
-    const struct size space = safe_size(screen, fitting.safe_area);
-    const struct size room = { space.w * fit.turned.w / fit.area.w,
-                               space.h * fit.turned.h / fit.area.h };
-    return turn_size(room, fit.rotation);
+    const struct fit fit = fit_picture(picture, screen, scaling_options);
+    const struct size space = safe_size(screen, scaling_options.safe_area);
+    const struct size room = { space.w * fit.rotated.w / fit.area.w,
+                               space.h * fit.rotated.h / fit.area.h };
+    return rotate_size(room, fit.rotation);
 }
 
 struct size fit_scaled_size(struct fit fit, struct size part)
 {
-    part = turn_size(part, fit.rotation);
-    return (struct size){ part.w * fit.area.w / fit.turned.w, part.h * fit.area.h / fit.turned.h };
+    part = rotate_size(part, fit.rotation);
+    return (struct size){ part.w * fit.area.w / fit.rotated.w,
+                          part.h * fit.area.h / fit.rotated.h };
 }
 
 bool fit_is_whole(struct fit fit)
 {
-    return fit.area.w % fit.turned.w == 0 && fit.area.h % fit.turned.h == 0;
+    return fit.area.w % fit.rotated.w == 0 && fit.area.h % fit.rotated.h == 0;
 }
 
 bool fit_only_repeats(struct fit fit)
@@ -132,9 +137,9 @@ bool fit_only_repeats(struct fit fit)
 
 struct fit fit_unscaled(struct fit fit)
 {
-    return (struct fit){ .screen = fit.turned,
-                         .area = { 0, 0, fit.turned.w, fit.turned.h },
-                         .turned = fit.turned,
+    return (struct fit){ .screen = fit.rotated,
+                         .area = { 0, 0, fit.rotated.w, fit.rotated.h },
+                         .rotated = fit.rotated,
                          .rotation = fit.rotation };
 }
 

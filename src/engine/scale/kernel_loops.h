@@ -1,6 +1,6 @@
 /* What the scaler's kernels have in common, whatever their instruction set. */
-#ifndef WARPWAY_KERNEL_LOOPS_H
-#define WARPWAY_KERNEL_LOOPS_H
+#ifndef WARPWAY_SRC_ENGINE_SCALE_KERNEL_LOOPS_H
+#define WARPWAY_SRC_ENGINE_SCALE_KERNEL_LOOPS_H
 
 #include "kernels.h"
 

@@ -1,6 +1,6 @@
 /* The scaler's pixel loops. Plain C defines the picture; the other sets only make it faster. */
-#ifndef WARPWAY_SCALE_KERNELS_H
-#define WARPWAY_SCALE_KERNELS_H
+#ifndef WARPWAY_SRC_ENGINE_SCALE_KERNELS_H
+#define WARPWAY_SRC_ENGINE_SCALE_KERNELS_H
 
 #include "warpway/engine/blit/kernels.h"
 #include "warpway/engine/scale.h"

@@ -1,6 +1,6 @@
 /* The scaler's row loops for every vector set. Include it after that set's own header. */
-#ifndef WARPWAY_LINE_LOOPS_H
-#define WARPWAY_LINE_LOOPS_H
+#ifndef WARPWAY_SRC_ENGINE_SCALE_LINE_LOOPS_H
+#define WARPWAY_SRC_ENGINE_SCALE_LINE_LOOPS_H
 
 enum { LINE_VECTORS = PIXELS_PER_CACHE_LINE / LANES };
 

@@ -49,8 +49,8 @@ static bool any_mixes(const struct tap *taps, int count)
 void resample_plan(struct scaler *scaler)
 {
     const struct fit *fit = &scaler->fit;
-    taps_plan(scaler->columns, fit->area.w, fit->turned.w, fit->filter, false);
-    taps_plan(scaler->rows, fit->area.h, fit->turned.h, fit->filter, fit->has_scanlines);
+    taps_plan(scaler->columns, fit->area.w, fit->rotated.w, fit->filter, false);
+    taps_plan(scaler->rows, fit->area.h, fit->rotated.h, fit->filter, fit->has_scanlines);
     scaler->mixes_columns = any_mixes(scaler->columns, fit->area.w);
     scaler->mixes_rows = any_mixes(scaler->rows, fit->area.h);
     /* Packing the small picture is cheaper than packing the large one, but only bytes can mix. */
@@ -78,18 +78,18 @@ static void load_band(struct job *job, int top)
 {
     const struct fit *fit = &job->scaler->fit;
     const struct patch *view = &job->picture->patches[0];
-    if (fit->rotation == ROTATION_0 && view->image.w == fit->turned.w && top >= view->at.y &&
+    if (fit->rotation == ROTATION_0 && view->image.w == fit->rotated.w && top >= view->at.y &&
         top < view->at.y + view->image.h) {
         job->band = view->image;
         job->band_top = view->at.y;
         return;
     }
     const int rows = min_int(BAND_ROWS, job->source.y + job->source.h - top);
-    job->band = (struct image){ job->scaler->band, fit->turned.w, rows, fit->turned.w };
+    job->band = (struct image){ job->scaler->band, fit->rotated.w, rows, fit->rotated.w };
     job->band_top = top;
-    turn_picture(job->kernels,
-                 image_part(job->band, (struct rect){ job->source.x, 0, job->source.w, rows }),
-                 (struct point){ job->source.x, top }, job->picture, fit->rotation);
+    rotate_picture(job->kernels,
+                   image_part(job->band, (struct rect){ job->source.x, 0, job->source.w, rows }),
+                   (struct point){ job->source.x, top }, job->picture, fit->rotation);
 }
 
 /* Rows must be asked for from the top down. */
@@ -121,8 +121,8 @@ static inline const uint8_t *stretch_row(const struct job *job, uint8_t *row, co
         shuffle_row(job, &dst, src);
     } else if (scaler->mixes_columns && job->kernels->stretch) {
         job->kernels->stretch(lit, src, job->taps, job->lit.w);
-    } else if (scaler->pixel_bytes == 4 && fit->area.w % fit->turned.w == 0) {
-        const int factor = fit->area.w / fit->turned.w;
+    } else if (scaler->pixel_bytes == 4 && fit->area.w % fit->rotated.w == 0) {
+        const int factor = fit->area.w / fit->rotated.w;
         job->kernels->upscale((uint32_t *)row + fit->area.x + job->source.x * factor, 0,
                               (const uint32_t *)src + job->source.x, 0, job->source.w, 1, factor);
     } else {

@@ -1,7 +1,7 @@
 #include "scaler.h"
 
 /* Where an area of something of this size lies once that is turned. */
-static struct rect turn_rect(struct rect r, struct size size, enum rotation rotation)
+static struct rect rotate_rect(struct rect r, struct size size, enum rotation rotation)
 {
     const int right = size.w - r.x - r.w, below = size.h - r.y - r.h;
     switch (rotation) {
@@ -28,8 +28,8 @@ static struct image upside_down(struct image image)
     return (struct image){ image_at(image, 0, image.h - 1), image.w, image.h, -image.stride };
 }
 
-static void turn_image(const struct scale_kernels *kernels, struct image dst, struct image src,
-                       enum rotation rotation)
+static void rotate_image(const struct scale_kernels *kernels, struct image dst, struct image src,
+                         enum rotation rotation)
 {
     blit_kernel *kernel = rotation == ROTATION_0     ? kernels->copy
                           : rotation == ROTATION_180 ? kernels->mirror
@@ -41,29 +41,29 @@ static void turn_image(const struct scale_kernels *kernels, struct image dst, st
     kernel(dst.pixels, dst.stride, src.pixels, src.stride, src.w, src.h);
 }
 
-struct rect turn_patch(const struct picture *picture, const struct patch *patch,
-                       enum rotation rotation)
+struct rect rotate_patch(const struct picture *picture, const struct patch *patch,
+                         enum rotation rotation)
 {
-    return turn_rect((struct rect){ patch->at.x, patch->at.y, patch->image.w, patch->image.h },
-                     picture->size, rotation);
+    return rotate_rect((struct rect){ patch->at.x, patch->at.y, patch->image.w, patch->image.h },
+                       picture->size, rotation);
 }
 
-void turn_picture(const struct scale_kernels *kernels, struct image dst, struct point corner,
-                  const struct picture *picture, enum rotation rotation)
+void rotate_picture(const struct scale_kernels *kernels, struct image dst, struct point corner,
+                    const struct picture *picture, enum rotation rotation)
 {
     const struct rect wanted = { corner.x, corner.y, dst.w, dst.h };
     for (int i = 0; i < picture->patch_count; i++) {
         const struct patch *patch = &picture->patches[i];
         if (patch->is_inside_another)
             continue;
-        const struct rect whole = turn_patch(picture, patch, rotation),
+        const struct rect whole = rotate_patch(picture, patch, rotation),
                           part = rect_intersect(whole, wanted);
         if (rect_is_empty(part))
             continue;
         const struct rect source =
-            turn_rect(rect_from(part, rect_corner(whole)), rect_size(whole), opposite(rotation));
-        turn_image(kernels, image_part(dst, rect_from(part, corner)),
-                   image_part(patch->image, source), rotation);
+            rotate_rect(rect_from(part, rect_corner(whole)), rect_size(whole), opposite(rotation));
+        rotate_image(kernels, image_part(dst, rect_from(part, corner)),
+                     image_part(patch->image, source), rotation);
         if (part.w == wanted.w && part.h == wanted.h)
             return;
     }

@@ -39,7 +39,7 @@ void scaler_set_simd(struct scaler *scaler, enum simd_level level)
 
 static bool fits_match(const struct fit *a, const struct fit *b)
 {
-    return sizes_match(a->screen, b->screen) && sizes_match(a->turned, b->turned) &&
+    return sizes_match(a->screen, b->screen) && sizes_match(a->rotated, b->rotated) &&
            memcmp(&a->area, &b->area, sizeof a->area) == 0 && a->rotation == b->rotation &&
            a->filter == b->filter && a->has_scanlines == b->has_scanlines;
 }
@@ -58,9 +58,9 @@ static void adopt_fit(struct scaler *scaler, struct fit fit, struct pixel_format
 /* The factor by which patches can go straight to this buffer, or 0. */
 static int direct_factor(const struct fit *fit, const struct screen_buffer *buffer)
 {
-    const int factor = fit->area.w / fit->turned.w;
+    const int factor = fit->area.w / fit->rotated.w;
     const bool is_direct = fit->rotation == ROTATION_0 && fit_only_repeats(*fit) &&
-                           fit->area.h == factor * fit->turned.h &&
+                           fit->area.h == factor * fit->rotated.h &&
                            format_is(buffer->format, FORMAT_XRGB8888) && buffer->pitch % 4 == 0;
     return is_direct ? factor : 0;
 }
@@ -87,10 +87,10 @@ static void repeat_patch(const struct scaler *scaler, const struct patch *patch,
 /* All of the screen that shows any of this part of the picture, widened to whole cache lines. */
 static struct rect reach_of(const struct fit *fit, struct rect part, struct pixel_format format)
 {
-    const int left = part.x * fit->area.w / fit->turned.w,
-              top = part.y * fit->area.h / fit->turned.h,
-              right = ceil_div((part.x + part.w) * fit->area.w, fit->turned.w),
-              bottom = ceil_div((part.y + part.h) * fit->area.h, fit->turned.h);
+    const int left = part.x * fit->area.w / fit->rotated.w,
+              top = part.y * fit->area.h / fit->rotated.h,
+              right = ceil_div((part.x + part.w) * fit->area.w, fit->rotated.w),
+              bottom = ceil_div((part.y + part.h) * fit->area.h, fit->rotated.h);
     const struct rect reach = { fit->area.x + left, fit->area.y + top, right - left, bottom - top };
     const struct size line = { format.bytes == 3 ? CACHE_LINE_BYTES
                                                  : CACHE_LINE_BYTES / format.bytes,
@@ -140,7 +140,7 @@ static void draw_patch(struct scaler *scaler, const struct picture *picture,
         repeat_patch(scaler, patch, buffer, factor);
     else
         resample(scaler, picture, buffer,
-                 reach_of(fit, turn_patch(picture, patch, fit->rotation), buffer->format));
+                 reach_of(fit, rotate_patch(picture, patch, fit->rotation), buffer->format));
 }
 
 /* The first patch is the view, which is most of the work, and the same work in every frame. */
@@ -149,13 +149,13 @@ static void draw_first_patch(struct scaler *scaler, const struct picture *pictur
 {
     const struct size size = rect_size(image_bounds(picture->patches[0].image));
     if (!sizes_match(size, scaler->tried))
-        scaler->trial = (struct stream_probe){ 0 };
+        scaler->probe = (struct stream_probe){ 0 };
     scaler->tried = size;
-    const bool is_timed = scaler->kernels->stream && !stream_probe_is_over(&scaler->trial);
+    const bool is_timed = scaler->kernels->stream && !stream_probe_is_over(&scaler->probe);
     const int64_t start_ns = is_timed ? clock_now_ns() : 0;
     draw_patch(scaler, picture, &picture->patches[0], buffer);
     if (is_timed)
-        stream_probe_note(&scaler->trial, clock_now_ns() - start_ns);
+        stream_probe_note(&scaler->probe, clock_now_ns() - start_ns);
 }
 
 void scaler_present(struct scaler *scaler, const struct picture *picture, struct fit fit,
@@ -199,5 +199,5 @@ int64_t scaler_time_view(struct scaler *scaler, const struct picture *picture, s
 
 bool scaler_streams(const struct scaler *scaler)
 {
-    return scaler->trial.streams;
+    return scaler->probe.streams;
 }

@@ -1,6 +1,6 @@
 /* The scaler's parts. Past turn.c, "the picture" means the picture once it is turned. */
-#ifndef WARPWAY_SCALER_H
-#define WARPWAY_SCALER_H
+#ifndef WARPWAY_SRC_ENGINE_SCALE_SCALER_H
+#define WARPWAY_SRC_ENGINE_SCALE_SCALER_H
 
 #include "kernels.h"
 #include "stream_probe.h"
@@ -22,23 +22,23 @@ struct scaler {
     uint8_t *packed;               /* One row, in the screen's format. */
     /* These are laid out like a row of the screen. */
     uint8_t *stretched[2], *mixed, *zeros, *opaque_black;
-    struct stream_probe trial;
-    struct size tried; /* Of the patch that the trial times. */
+    struct stream_probe probe;
+    struct size tried; /* Of the patch that the probe times. */
 };
 
 /* Whether rows at this place and pitch should be written with streaming stores. */
 static inline bool scaler_streams_to(const struct scaler *scaler, const void *pixels, int pitch)
 {
-    return scaler->trial.streams && scaler->kernels->stream &&
+    return scaler->probe.streams && scaler->kernels->stream &&
            ((uintptr_t)pixels | (uintptr_t)pitch) % CACHE_LINE_BYTES == 0;
 }
 
 /* Where a patch lies in the turned picture. */
-struct rect turn_patch(const struct picture *picture, const struct patch *patch,
-                       enum rotation rotation);
+struct rect rotate_patch(const struct picture *picture, const struct patch *patch,
+                         enum rotation rotation);
 /* Fills dst with the part of the turned picture that has this corner. */
-void turn_picture(const struct scale_kernels *kernels, struct image dst, struct point corner,
-                  const struct picture *picture, enum rotation rotation);
+void rotate_picture(const struct scale_kernels *kernels, struct image dst, struct point corner,
+                    const struct picture *picture, enum rotation rotation);
 
 void taps_plan(struct tap *taps, int count, int source_count, enum filter filter,
                bool has_scanlines);

@@ -1,7 +1,7 @@
 /* The shuffle kernel for every set that has a byte shuffle. The including file defines
  * load_windows, shuffled, low_halves and mixed_pairs; each works within 16-byte lanes. */
-#ifndef WARPWAY_SHUFFLE_LOOPS_H
-#define WARPWAY_SHUFFLE_LOOPS_H
+#ifndef WARPWAY_SRC_ENGINE_SCALE_SHUFFLE_LOOPS_H
+#define WARPWAY_SRC_ENGINE_SCALE_SHUFFLE_LOOPS_H
 
 #include "line_loops.h"
 

@@ -23,7 +23,7 @@ static int window_for(const struct row *row, int byte)
 {
     const int x = clamp_int(byte / row->pixel_bytes - row->fit->area.x, 0, row->fit->area.w - 1);
     return clamp_int(row->taps[x].index * row->pixel_bytes, 0,
-                     row->fit->turned.w * row->pixel_bytes - WINDOW_BYTES);
+                     row->fit->rotated.w * row->pixel_bytes - WINDOW_BYTES);
 }
 
 /* Picks this byte of the screen's row from one of its two neighbours. False if the window lacks it.
@@ -85,7 +85,7 @@ enum shuffle shuffles_plan(struct shuffle_line *lines, const struct tap *taps,
                            const struct fit *fit, int pixel_bytes, bool mixes)
 {
     const struct row row = { taps, fit, pixel_bytes, mixes };
-    if (fit->turned.w * pixel_bytes < WINDOW_BYTES)
+    if (fit->rotated.w * pixel_bytes < WINDOW_BYTES)
         return SHUFFLE_NONE;
     if (plan_row(&row, lines, plan_narrow))
         return mixes ? SHUFFLE_MIX : SHUFFLE_PICK;

@@ -25,16 +25,16 @@ static int64_t lower_quartile(int64_t *times)
     return times[TRIAL_LAP / 4];
 }
 
-void stream_probe_note(struct stream_probe *trial, int64_t ns)
+void stream_probe_note(struct stream_probe *probe, int64_t ns)
 {
-    trial->times[trial->count++] = ns;
-    if (trial->count == TRIAL_LAP)
-        trial->streams = true;
-    if (trial->count == TRIAL_LAP + GIVE_UP_FRAMES &&
-        min_ns(ns, trial->times[trial->count - 2]) * 100 >
-            lower_quartile(trial->times) * GIVE_UP_AT_PERCENT)
-        *trial = (struct stream_probe){ .count = COUNT_OF(trial->times) };
-    else if (stream_probe_is_over(trial))
-        trial->streams = lower_quartile(trial->times + TRIAL_LAP) * 100 <
-                         lower_quartile(trial->times) * STREAMING_WINS_AT_PERCENT;
+    probe->times[probe->count++] = ns;
+    if (probe->count == TRIAL_LAP)
+        probe->streams = true;
+    if (probe->count == TRIAL_LAP + GIVE_UP_FRAMES &&
+        min_ns(ns, probe->times[probe->count - 2]) * 100 >
+            lower_quartile(probe->times) * GIVE_UP_AT_PERCENT)
+        *probe = (struct stream_probe){ .count = COUNT_OF(probe->times) };
+    else if (stream_probe_is_over(probe))
+        probe->streams = lower_quartile(probe->times + TRIAL_LAP) * 100 <
+                         lower_quartile(probe->times) * STREAMING_WINS_AT_PERCENT;
 }

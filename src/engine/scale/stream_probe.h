@@ -1,6 +1,6 @@
 /* Finds out whether plain or streaming stores fill a screen's buffers sooner. */
-#ifndef WARPWAY_STREAM_PROBE_H
-#define WARPWAY_STREAM_PROBE_H
+#ifndef WARPWAY_SRC_ENGINE_SCALE_STREAM_PROBE_H
+#define WARPWAY_SRC_ENGINE_SCALE_STREAM_PROBE_H
 
 #include "warpway/base.h"
 
@@ -12,12 +12,12 @@ struct stream_probe { /* Start from { 0 }. */
     int64_t times[2 * TRIAL_LAP];
 };
 
-static inline bool stream_probe_is_over(const struct stream_probe *trial)
+static inline bool stream_probe_is_over(const struct stream_probe *probe)
 {
-    return trial->count == COUNT_OF(trial->times);
+    return probe->count == COUNT_OF(probe->times);
 }
 
-/* Takes a frame's time, until the trial is over. */
-void stream_probe_note(struct stream_probe *trial, int64_t ns);
+/* Takes a frame's time, until the probe is over. */
+void stream_probe_note(struct stream_probe *probe, int64_t ns);
 
 #endif

@@ -1,6 +1,6 @@
 /* What each way of scrolling provides, and the help that it gets. */
-#ifndef WARPWAY_METHOD_H
-#define WARPWAY_METHOD_H
+#ifndef WARPWAY_SRC_ENGINE_SCROLL_METHOD_H
+#define WARPWAY_SRC_ENGINE_SCROLL_METHOD_H
 
 #include "warpway/engine/scroll.h"
 
@@ -30,7 +30,7 @@ struct scroll_method {
     void (*work_ahead)(struct scroller *scroller, int spare); /* May be NULL. */
     /* Calls scroller_paint for whatever B holds of an area of the map. */
     void (*refresh)(struct scroller *scroller, struct rect area,
-                    const struct stamp *stamp); /* May be NULL. */
+                    const struct decal_piece *piece); /* May be NULL. */
 };
 
 extern const struct scroll_method mirror_method, overscan_method, world_method, shift_method,
@@ -39,7 +39,7 @@ extern const struct scroll_method mirror_method, overscan_method, world_method, 
 /* Area is in map pixels, and at is where its corner lies in B. With a stamp, draws only that,
  * over the terrain that is there already. */
 void scroller_paint(struct scroller *scroller, struct rect area, struct point at,
-                    const struct stamp *stamp);
+                    const struct decal_piece *piece);
 void scroller_copy_piece(struct scroller *scroller, struct rect area, struct point at,
                          struct image dst);
 void scroller_trace_window(struct scroller *scroller, struct rect in_background);

@@ -40,14 +40,15 @@ static void *start(struct arena *arena, struct scroller *scroller)
     return mirror;
 }
 
-static void paint_twins(struct scroller *scroller, struct rect area, const struct stamp *stamp)
+static void paint_twins(struct scroller *scroller, struct rect area,
+                        const struct decal_piece *piece)
 {
     const int period = period_of(scroller);
     while (!rect_is_empty(area)) {
         const struct point at = { area.x - scroller->view.x, wrap(area.y, period) };
         const struct size size = { area.w, min_int(area.h, period - at.y) };
         const struct point twin = { at.x, at.y + period };
-        scroller_paint(scroller, rect_at(rect_corner(area), size), at, stamp);
+        scroller_paint(scroller, rect_at(rect_corner(area), size), at, piece);
         blit(scroller->blitter, BLIT_COPY, scroller->background, twin,
              image_part(scroller->background, rect_at(at, size)));
         scroller_trace_painted(scroller, rect_at(twin, size));
@@ -145,12 +146,12 @@ static void work_ahead(struct scroller *scroller, int spare)
     mirror->line_price = max_int(1, (int)(scroller->blitter->spent - before) / lines);
 }
 
-static void refresh(struct scroller *scroller, struct rect area, const struct stamp *stamp)
+static void refresh(struct scroller *scroller, struct rect area, const struct decal_piece *piece)
 {
     const struct mirror *mirror = scroller->state;
     const struct rect held = { scroller->view.x, mirror->top, scroller->view.w,
                                mirror->bottom - mirror->top };
-    paint_twins(scroller, rect_intersect(area, held), stamp);
+    paint_twins(scroller, rect_intersect(area, held), piece);
 }
 
 const struct scroll_method mirror_method = { measure, start, follow, copy, work_ahead, refresh };

@@ -228,11 +228,11 @@ static void work_ahead(struct scroller *scroller, int spare)
 {
     struct ring *ring = scroller->state;
     sort_strips_by_deadline(scroller);
-    const int least_price = blit_price(BLIT_COPY, scroller->tile);
-    int pace = pace_of(scroller) + min_int(0, spare / least_price);
+    const int min_price = blit_price(BLIT_COPY, scroller->tile);
+    int pace = pace_of(scroller) + min_int(0, spare / min_price);
     for (int i = 0; i < ring->strip_count; i++) {
         struct strip *strip = &ring->strips[i];
-        while (!rect_is_empty(strip->tiles) && (pace > 0 || spare >= least_price)) {
+        while (!rect_is_empty(strip->tiles) && (pace > 0 || spare >= min_price)) {
             const uint32_t before = scroller->blitter->spent;
             paint_next_tile(scroller, strip);
             if (pace-- <= 0)
@@ -242,7 +242,7 @@ static void work_ahead(struct scroller *scroller, int spare)
     trim_strips(ring);
 }
 
-static void refresh(struct scroller *scroller, struct rect area, const struct stamp *stamp)
+static void refresh(struct scroller *scroller, struct rect area, const struct decal_piece *piece)
 {
     const struct rect tiles = rect_cells(area, scroller->tile);
     for (struct point tile = rect_corner(tiles); tile.y < tiles.y + tiles.h; tile.y++) {
@@ -250,7 +250,7 @@ static void refresh(struct scroller *scroller, struct rect area, const struct st
             const struct rect part = rect_intersect(
                 area, rect_pixels((struct rect){ tile.x, tile.y, 1, 1 }, scroller->tile));
             if (holds(slot_of(scroller->state, tile), tile))
-                scroller_paint(scroller, part, place_of(scroller, part), stamp);
+                scroller_paint(scroller, part, place_of(scroller, part), piece);
         }
     }
 }

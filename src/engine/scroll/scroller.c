@@ -107,7 +107,7 @@ void scroller_work_ahead(struct scroller *scroller, int spare)
         scroller->method->work_ahead(scroller, spare);
 }
 
-struct stamping {
+struct drawing {
     struct scroller *scroller;
     struct rect area;
     bool is_area_cleaned;
@@ -115,10 +115,10 @@ struct stamping {
 
 static void repaint_cleaned(void *user, struct rect tile)
 {
-    struct stamping *stamping = user;
-    stamping->is_area_cleaned |= rect_overlaps(tile, stamping->area);
-    if (stamping->scroller->method->refresh)
-        stamping->scroller->method->refresh(stamping->scroller, tile, NULL);
+    struct drawing *drawing = user;
+    drawing->is_area_cleaned |= rect_overlaps(tile, drawing->area);
+    if (drawing->scroller->method->refresh)
+        drawing->scroller->method->refresh(drawing->scroller, tile, NULL);
 }
 
 static bool touches_animation(const struct scroller *scroller, struct rect area)
@@ -133,19 +133,19 @@ static bool touches_animation(const struct scroller *scroller, struct rect area)
     return false;
 }
 
-void scroller_stamp(struct scroller *scroller, const struct stamp *stamp)
+void scroller_add_decal(struct scroller *scroller, const struct decal_piece *piece)
 {
-    struct stamping stamping = {
-        scroller, rect_intersect(stamp_area(stamp), terrain_bounds(scroller->terrain)), false
+    struct drawing drawing = {
+        scroller, rect_intersect(decal_piece_area(piece), terrain_bounds(scroller->terrain)), false
     };
-    terrain_stamp(scroller->terrain, scroller->blitter, stamp,
-                  (struct cleaning_listener){ repaint_cleaned, &stamping });
-    if (!scroller->method->refresh || rect_is_empty(stamping.area))
+    terrain_add_decal(scroller->terrain, scroller->blitter, piece,
+                      (struct cleaning_listener){ repaint_cleaned, &drawing });
+    if (!scroller->method->refresh || rect_is_empty(drawing.area))
         return;
-    /* An animated tile blends its marks together first, which rounds differently. */
-    const bool must_repaint = stamping.is_area_cleaned ||
-                              (scroller->is_animated && touches_animation(scroller, stamping.area));
-    scroller->method->refresh(scroller, stamping.area, must_repaint ? NULL : stamp);
+    /* An animated tile blends its decals together first, which rounds differently. */
+    const bool must_repaint = drawing.is_area_cleaned ||
+                              (scroller->is_animated && touches_animation(scroller, drawing.area));
+    scroller->method->refresh(scroller, drawing.area, must_repaint ? NULL : piece);
 }
 
 void scroller_set_trace(struct scroller *scroller, struct scroller_trace *trace)
@@ -161,15 +161,15 @@ void scroller_trace_painted(struct scroller *scroller, struct rect in_background
 }
 
 void scroller_paint(struct scroller *scroller, struct rect area, struct point at,
-                    const struct stamp *stamp)
+                    const struct decal_piece *piece)
 {
     if (rect_is_empty(area))
         return;
     const struct rect place = rect_at(at, rect_size(area));
     const struct image dst = image_part(scroller->background, place);
-    if (stamp)
-        blit(scroller->blitter, stamp->op, dst, point_sub(stamp->at, rect_corner(area)),
-             stamp->image);
+    if (piece)
+        blit(scroller->blitter, piece->op, dst, point_sub(piece->at, rect_corner(area)),
+             piece->image);
     else
         terrain_paint(scroller->terrain, scroller->blitter, dst, rect_corner(area));
     scroller_trace_painted(scroller, place);

@@ -13,10 +13,10 @@ static struct point place_of(const struct scroller *scroller, struct rect area)
     return point_sub(rect_corner(area), rect_corner(scroller->view));
 }
 
-static void refresh(struct scroller *scroller, struct rect area, const struct stamp *stamp)
+static void refresh(struct scroller *scroller, struct rect area, const struct decal_piece *piece)
 {
     area = rect_intersect(area, scroller->view);
-    scroller_paint(scroller, area, place_of(scroller, area), stamp);
+    scroller_paint(scroller, area, place_of(scroller, area), piece);
 }
 
 static void follow(struct scroller *scroller, bool by_whole_blocks)

@@ -18,9 +18,9 @@ static bool measure(const struct scroller_setup *setup, struct size *background,
     return true;
 }
 
-static void refresh(struct scroller *scroller, struct rect area, const struct stamp *stamp)
+static void refresh(struct scroller *scroller, struct rect area, const struct decal_piece *piece)
 {
-    scroller_paint(scroller, area, rect_corner(area), stamp);
+    scroller_paint(scroller, area, rect_corner(area), piece);
 }
 
 static void *start(struct arena *arena, struct scroller *scroller)

@@ -39,12 +39,12 @@ struct summary summarize(int32_t *ns, int count)
 }
 
 /* A stage's times, each the least among the frames that lie a whole number of runs apart. */
-static struct summary summarize_least(const struct frame_log *log, enum stage stage,
-                                      int frames_per_run)
+static struct summary summarize_min(const struct frame_log *log, enum stage stage,
+                                    int frames_per_run)
 {
     struct arena scratch = { 0 };
     int32_t *ns = ARENA_NEW(&scratch, int32_t, frames_per_run);
-    least_times(log, stage, frames_per_run, ns);
+    min_times(log, stage, frames_per_run, ns);
     const struct summary summary = summarize(ns, frames_per_run);
     arena_free(&scratch);
     return summary;
@@ -52,7 +52,7 @@ static struct summary summarize_least(const struct frame_log *log, enum stage st
 
 struct summary summarize_stage(const struct frame_log *log, enum stage stage)
 {
-    return summarize_least(log, stage, log->count);
+    return summarize_min(log, stage, log->count);
 }
 
 int samples_needed(int permille)
@@ -60,18 +60,17 @@ int samples_needed(int permille)
     return ceil_div(1000, 1000 - permille);
 }
 
-void least_times(const struct frame_log *log, enum stage stage, int frames_per_run,
-                 int32_t *least_ns)
+void min_times(const struct frame_log *log, enum stage stage, int frames_per_run, int32_t *min_ns)
 {
     for (int i = 0; i < log->count; i++) {
         const int32_t ns = frame_log_at(log, i)->stage_ns[stage];
-        int32_t *least = &least_ns[i % frames_per_run];
-        *least = i < frames_per_run ? ns : min_int(*least, ns);
+        int32_t *min = &min_ns[i % frames_per_run];
+        *min = i < frames_per_run ? ns : min_int(*min, ns);
     }
 }
 
 double flatness(const struct frame_log *log, int frames_per_run)
 {
-    const struct summary least = summarize_least(log, STAGE_COMPOSE, frames_per_run);
-    return least.percentiles[P50] > 0 ? least.max / least.percentiles[P50] : 1;
+    const struct summary min = summarize_min(log, STAGE_COMPOSE, frames_per_run);
+    return min.percentiles[P50] > 0 ? min.max / min.percentiles[P50] : 1;
 }

@@ -3,15 +3,15 @@
 #include <assert.h>
 #include <string.h>
 
-/* Most marked tiles scroll away and are never painted again, so a few marks may lie loose, and
+/* Most marked tiles scroll away and are never painted again, so a few decals may lie loose, and
  * the tile's picture is made only when it is needed. */
 enum { LOOSE_MAX = 8 };
 
-struct scar {
+struct decal_tile {
     struct point cell;
-    bool has_picture; /* An animated tile's holds only its marks, on a clear ground. */
+    bool has_picture; /* An animated tile's holds only its decals, on a clear ground. */
     int loose_count;
-    struct stamp loose[LOOSE_MAX]; /* Oldest first, and newer than all in the picture. */
+    struct decal_piece loose[LOOSE_MAX]; /* Oldest first, and newer than all in the picture. */
 };
 
 static struct image copy_of(struct arena *arena, struct image image)
@@ -36,17 +36,17 @@ static void make_blocks(struct terrain *terrain, struct arena *arena,
     }
 }
 
-void terrain_allow_marks(struct terrain *terrain, struct arena *arena, int marked_tile_capacity)
+void terrain_allow_decals(struct terrain *terrain, struct arena *arena, int decal_tile_capacity)
 {
-    assert(marked_tile_capacity < UINT16_MAX && terrain->scars_used == 0);
-    terrain->scar_pictures = image_create(
-        arena, (struct size){ terrain->tile.w, terrain->tile.h * marked_tile_capacity });
-    terrain->scars = ARENA_NEW(arena, struct scar, marked_tile_capacity);
-    terrain->scar_capacity = marked_tile_capacity;
+    assert(decal_tile_capacity < UINT16_MAX && terrain->decal_tiles_used == 0);
+    terrain->decal_tile_pictures = image_create(
+        arena, (struct size){ terrain->tile.w, terrain->tile.h * decal_tile_capacity });
+    terrain->decal_tiles = ARENA_NEW(arena, struct decal_tile, decal_tile_capacity);
+    terrain->decal_tile_capacity = decal_tile_capacity;
 }
 
 struct terrain *terrain_create(struct arena *arena, const struct terrain_plan *plan,
-                               int marked_tile_capacity)
+                               int decal_tile_capacity)
 {
     struct terrain *terrain = ARENA_NEW(arena, struct terrain, 1);
     *terrain = (struct terrain){
@@ -59,7 +59,7 @@ struct terrain *terrain_create(struct arena *arena, const struct terrain_plan *p
     make_blocks(terrain, arena, plan);
     terrain_make_animations(terrain, arena, plan);
     terrain_make_stacks(terrain, arena, plan);
-    terrain_allow_marks(terrain, arena, marked_tile_capacity);
+    terrain_allow_decals(terrain, arena, decal_tile_capacity);
     return terrain;
 }
 
@@ -126,9 +126,9 @@ void terrain_keep_blocks(struct terrain *terrain, struct arena *arena)
     }
 }
 
-static struct image scar_image(const struct terrain *terrain, int slot)
+static struct image decal_tile_image(const struct terrain *terrain, int slot)
 {
-    return image_part(terrain->scar_pictures, tile_area(terrain, 0, slot));
+    return image_part(terrain->decal_tile_pictures, tile_area(terrain, 0, slot));
 }
 
 static void paint_pieces(const struct terrain *terrain, struct blitter *blitter, struct image dst,
@@ -161,42 +161,44 @@ static inline void paint_layers(const struct terrain *terrain, struct blitter *b
     }
 }
 
-/* Moves the oldest loose marks into the tile's picture. */
-static void fold_marks(const struct terrain *terrain, struct blitter *blitter, int slot, int count)
+/* Moves the oldest loose decals into the tile's picture. */
+static void fold_decals(const struct terrain *terrain, struct blitter *blitter, int slot, int count)
 {
-    struct scar *scar = &terrain->scars[slot];
-    const struct image picture = scar_image(terrain, slot);
-    const struct point corner = rect_corner(tile_area(terrain, scar->cell.x, scar->cell.y));
-    const struct cell *cell = cell_at(terrain, scar->cell.x, scar->cell.y);
-    if (!scar->has_picture && cell->flags & CELL_ANIMATED)
+    struct decal_tile *decal_tile = &terrain->decal_tiles[slot];
+    const struct image picture = decal_tile_image(terrain, slot);
+    const struct point corner =
+        rect_corner(tile_area(terrain, decal_tile->cell.x, decal_tile->cell.y));
+    const struct cell *cell = cell_at(terrain, decal_tile->cell.x, decal_tile->cell.y);
+    if (!decal_tile->has_picture && cell->flags & CELL_ANIMATED)
         blit_fill(blitter, picture, image_bounds(picture), 0);
-    else if (!scar->has_picture)
+    else if (!decal_tile->has_picture)
         paint_layers(terrain, blitter, picture, (struct point){ 0, 0 }, cell);
-    scar->has_picture = true;
-    for (int i = 0; i < scar->loose_count; i++) {
-        const struct stamp *stamp = &scar->loose[i];
+    decal_tile->has_picture = true;
+    for (int i = 0; i < decal_tile->loose_count; i++) {
+        const struct decal_piece *piece = &decal_tile->loose[i];
         if (i < count)
-            blit(blitter, stamp->op, picture, point_sub(stamp->at, corner), stamp->image);
+            blit(blitter, piece->op, picture, point_sub(piece->at, corner), piece->image);
         else
-            scar->loose[i - count] = *stamp;
+            decal_tile->loose[i - count] = *piece;
     }
-    scar->loose_count -= count;
+    decal_tile->loose_count -= count;
 }
 
 static void paint_cell(const struct terrain *terrain, struct blitter *blitter, struct image dst,
                        struct point corner, const struct cell *cell)
 {
-    if (!cell->scar) {
+    if (!cell->decal_tile) {
         paint_layers(terrain, blitter, dst, corner, cell);
         return;
     }
-    const int slot = cell->scar - 1;
-    if (terrain->scars[slot].loose_count > 0)
-        fold_marks(terrain, blitter, slot, terrain->scars[slot].loose_count);
+    const int slot = cell->decal_tile - 1;
+    if (terrain->decal_tiles[slot].loose_count > 0)
+        fold_decals(terrain, blitter, slot, terrain->decal_tiles[slot].loose_count);
     const bool is_animated = cell->flags & CELL_ANIMATED;
     if (is_animated)
         paint_layers(terrain, blitter, dst, corner, cell);
-    blit(blitter, is_animated ? BLIT_BLEND : BLIT_COPY, dst, corner, scar_image(terrain, slot));
+    blit(blitter, is_animated ? BLIT_BLEND : BLIT_COPY, dst, corner,
+         decal_tile_image(terrain, slot));
 }
 
 void terrain_paint(const struct terrain *terrain, struct blitter *blitter, struct image dst,
@@ -221,40 +223,42 @@ void terrain_paint(const struct terrain *terrain, struct blitter *blitter, struc
     }
 }
 
-static void give_scar(struct terrain *terrain, struct point cell, struct cleaning_listener listener)
+static void assign_decal_tile(struct terrain *terrain, struct point cell,
+                              struct cleaning_listener listener)
 {
-    assert(terrain->scar_capacity > 0);
-    const int slot = terrain->next_scar;
-    struct scar *scar = &terrain->scars[slot];
-    terrain->next_scar = slot + 1 < terrain->scar_capacity ? slot + 1 : 0;
-    if (terrain->scars_used < terrain->scar_capacity) {
-        terrain->scars_used++;
+    assert(terrain->decal_tile_capacity > 0);
+    const int slot = terrain->next_decal_tile;
+    struct decal_tile *decal_tile = &terrain->decal_tiles[slot];
+    terrain->next_decal_tile = slot + 1 < terrain->decal_tile_capacity ? slot + 1 : 0;
+    if (terrain->decal_tiles_used < terrain->decal_tile_capacity) {
+        terrain->decal_tiles_used++;
     } else {
-        cell_at(terrain, scar->cell.x, scar->cell.y)->scar = 0;
-        listener.on_cleaned(listener.user, tile_area(terrain, scar->cell.x, scar->cell.y));
+        cell_at(terrain, decal_tile->cell.x, decal_tile->cell.y)->decal_tile = 0;
+        listener.on_cleaned(listener.user,
+                            tile_area(terrain, decal_tile->cell.x, decal_tile->cell.y));
     }
-    scar->cell = cell;
-    scar->has_picture = false;
-    scar->loose_count = 0;
-    cell_at(terrain, cell.x, cell.y)->scar = (uint16_t)(slot + 1);
+    decal_tile->cell = cell;
+    decal_tile->has_picture = false;
+    decal_tile->loose_count = 0;
+    cell_at(terrain, cell.x, cell.y)->decal_tile = (uint16_t)(slot + 1);
 }
 
-void terrain_stamp(struct terrain *terrain, struct blitter *blitter, const struct stamp *stamp,
-                   struct cleaning_listener listener)
+void terrain_add_decal(struct terrain *terrain, struct blitter *blitter,
+                       const struct decal_piece *piece, struct cleaning_listener listener)
 {
-    const struct rect area = rect_intersect(stamp_area(stamp), terrain_bounds(terrain));
+    const struct rect area = rect_intersect(decal_piece_area(piece), terrain_bounds(terrain));
     if (rect_is_empty(area))
         return;
     const struct rect cells = rect_cells(area, terrain->tile);
     for (struct point at = rect_corner(cells); at.y < cells.y + cells.h; at.y++) {
         for (at.x = cells.x; at.x < cells.x + cells.w; at.x++) {
             const struct cell *cell = cell_at(terrain, at.x, at.y);
-            if (!cell->scar)
-                give_scar(terrain, at, listener);
-            struct scar *scar = &terrain->scars[cell->scar - 1];
-            if (scar->loose_count == LOOSE_MAX)
-                fold_marks(terrain, blitter, cell->scar - 1, 1);
-            scar->loose[scar->loose_count++] = *stamp;
+            if (!cell->decal_tile)
+                assign_decal_tile(terrain, at, listener);
+            struct decal_tile *decal_tile = &terrain->decal_tiles[cell->decal_tile - 1];
+            if (decal_tile->loose_count == LOOSE_MAX)
+                fold_decals(terrain, blitter, cell->decal_tile - 1, 1);
+            decal_tile->loose[decal_tile->loose_count++] = *piece;
         }
     }
 }

@@ -1,6 +1,6 @@
 /* The terrain's insides. Each tile of its grid has a stack of all that can be seen there. */
-#ifndef WARPWAY_TERRAIN_H
-#define WARPWAY_TERRAIN_H
+#ifndef WARPWAY_SRC_ENGINE_TERRAIN_TERRAIN_H
+#define WARPWAY_SRC_ENGINE_TERRAIN_TERRAIN_H
 
 #include "warpway/engine/terrain.h"
 
@@ -31,8 +31,8 @@ enum cell_flag {
 enum { PIECE_WORDS = 3 };
 
 struct cell {
-    uint32_t first; /* Where its stack starts. The next cell's is where it ends. */
-    uint16_t scar;  /* 1 + its slot among the marked tiles, or 0. */
+    uint32_t first;      /* Where its stack starts. The next cell's is where it ends. */
+    uint16_t decal_tile; /* 1 + its slot among the marked tiles, or 0. */
     uint8_t flags;
 };
 
@@ -46,9 +46,9 @@ struct terrain {
     struct animation *animations;
     int animation_count;
 
-    struct scar *scars;
-    struct image scar_pictures; /* One below another. */
-    int scar_capacity, scars_used, next_scar;
+    struct decal_tile *decal_tiles;
+    struct image decal_tile_pictures; /* One below another. */
+    int decal_tile_capacity, decal_tiles_used, next_decal_tile;
 };
 
 static inline struct cell *cell_at(const struct terrain *terrain, int column, int row)

@@ -1,6 +1,6 @@
 /* Makes a plan's blocks from the tiles and images in use: flipped, fitted, tinted and animated. */
-#ifndef WARPWAY_BLOCKS_H
-#define WARPWAY_BLOCKS_H
+#ifndef WARPWAY_SRC_LEVELS_TILED_BLOCKS_H
+#define WARPWAY_SRC_LEVELS_TILED_BLOCKS_H
 
 #include "ground.h"
 #include "tileset.h"

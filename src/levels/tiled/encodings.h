@@ -1,6 +1,6 @@
 /* The ways in which Tiled writes tile numbers as text. */
-#ifndef WARPWAY_ENCODINGS_H
-#define WARPWAY_ENCODINGS_H
+#ifndef WARPWAY_SRC_LEVELS_TILED_ENCODINGS_H
+#define WARPWAY_SRC_LEVELS_TILED_ENCODINGS_H
 
 #include "xml.h"
 

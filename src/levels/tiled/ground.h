@@ -1,6 +1,6 @@
 /* Makes a level's ground from the tiles that have a surface. */
-#ifndef WARPWAY_GROUND_H
-#define WARPWAY_GROUND_H
+#ifndef WARPWAY_SRC_LEVELS_TILED_GROUND_H
+#define WARPWAY_SRC_LEVELS_TILED_GROUND_H
 
 #include "warpway/levels/tiled.h"
 

@@ -1,6 +1,6 @@
 /* Reads tile layers as the XML goes by, and keeps two bytes for each cell. */
-#ifndef WARPWAY_LAYER_DATA_H
-#define WARPWAY_LAYER_DATA_H
+#ifndef WARPWAY_SRC_LEVELS_TILED_LAYER_DATA_H
+#define WARPWAY_SRC_LEVELS_TILED_LAYER_DATA_H
 
 #include "encodings.h"
 

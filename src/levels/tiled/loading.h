@@ -1,6 +1,6 @@
 /* What every part of one map's loading shares: its memory, its files, its notes and its faults. */
-#ifndef WARPWAY_LOADING_H
-#define WARPWAY_LOADING_H
+#ifndef WARPWAY_SRC_LEVELS_TILED_LOADING_H
+#define WARPWAY_SRC_LEVELS_TILED_LOADING_H
 
 #include "warpway/engine/blit.h"
 #include "warpway/world/game.h"

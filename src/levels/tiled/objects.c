@@ -133,11 +133,11 @@ static bool read_corners(struct loading *loading, const struct object *object,
                          const struct xml *line, struct level_object *made, struct error *err)
 {
     const char *text = xml_text(line, "points", "");
-    const size_t most = strlen(text) / strlen("0,0") + 1;
+    const size_t max = strlen(text) / strlen("0,0") + 1;
     /* Far more than they take, since a template's corners are worked out again for each use. */
-    if (!loading_spend(loading, 8 * most * sizeof(struct point), err))
+    if (!loading_spend(loading, 8 * max * sizeof(struct point), err))
         return fail_at(object->node, err);
-    struct point *points = ARENA_NEW(loading->arena, struct point, most);
+    struct point *points = ARENA_NEW(loading->arena, struct point, max);
     made->points = points;
     do {
         double x = 0, y = 0;

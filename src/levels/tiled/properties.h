@@ -1,6 +1,6 @@
 /* Custom properties, and other text that a level keeps. */
-#ifndef WARPWAY_PROPERTIES_H
-#define WARPWAY_PROPERTIES_H
+#ifndef WARPWAY_SRC_LEVELS_TILED_PROPERTIES_H
+#define WARPWAY_SRC_LEVELS_TILED_PROPERTIES_H
 
 #include "xml.h"
 

@@ -1,6 +1,6 @@
 /* Tilesets, the images in them, and which tile a gid stands for. */
-#ifndef WARPWAY_TILESET_H
-#define WARPWAY_TILESET_H
+#ifndef WARPWAY_SRC_LEVELS_TILED_TILESET_H
+#define WARPWAY_SRC_LEVELS_TILED_TILESET_H
 
 #include "encodings.h"
 

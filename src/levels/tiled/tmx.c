@@ -15,13 +15,13 @@ static bool read_header(struct tmx *tmx, const struct xml *map, struct error *er
         !xml_int(map, "tileheight", 1, IMAGE_SIDE_MAX, &tmx->tile.h, err))
         return false;
     /* An infinite map's own size means little, and some programs write 0. */
-    const int least = tmx->is_infinite ? 0 : 1;
-    if (!xml_int(map, "width", least, MAP_SIDE_PIXEL_MAX / max_int(1, tmx->tile.w), &tmx->grid.w,
+    const int min = tmx->is_infinite ? 0 : 1;
+    if (!xml_int(map, "width", min, MAP_SIDE_PIXEL_MAX / max_int(1, tmx->tile.w), &tmx->grid.w,
                  err) ||
-        !xml_int(map, "height", least, MAP_SIDE_PIXEL_MAX / max_int(1, tmx->tile.h), &tmx->grid.h,
+        !xml_int(map, "height", min, MAP_SIDE_PIXEL_MAX / max_int(1, tmx->tile.h), &tmx->grid.h,
                  err))
         return false;
-    if (!tmx->tile.w || !tmx->tile.h || tmx->grid.w < least || tmx->grid.h < least)
+    if (!tmx->tile.w || !tmx->tile.h || tmx->grid.w < min || tmx->grid.h < min)
         return FAIL_AT(map, err, "<map> needs width, height, tilewidth and tileheight");
     if (!tmx->is_infinite && (int64_t)tmx->grid.w * tmx->grid.h > CELL_MAX)
         return FAIL_AT(map, err, "the map is %dx%d tiles; the limit is %d in all", tmx->grid.w,

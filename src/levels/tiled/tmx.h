@@ -1,6 +1,6 @@
 /* A map that has been parsed, and the steps that make a level and a plan of it. */
-#ifndef WARPWAY_TMX_H
-#define WARPWAY_TMX_H
+#ifndef WARPWAY_SRC_LEVELS_TILED_TMX_H
+#define WARPWAY_SRC_LEVELS_TILED_TMX_H
 
 #include "blocks.h"
 #include "layer_data.h"

@@ -1,6 +1,6 @@
 /* An XML file as a tree whose every node knows its file and line. */
-#ifndef WARPWAY_XML_H
-#define WARPWAY_XML_H
+#ifndef WARPWAY_SRC_LEVELS_TILED_XML_H
+#define WARPWAY_SRC_LEVELS_TILED_XML_H
 
 #include "loading.h"
 

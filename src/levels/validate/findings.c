@@ -49,9 +49,9 @@ static const char *printable(struct arena *arena, const char *text)
     return arena_format(arena, "%s", cleaned.cause);
 }
 
-static void insert(struct review *review, struct finding *finding)
+static void insert(struct validation *validation, struct finding *finding)
 {
-    struct finding **place = &review->findings;
+    struct finding **place = &validation->findings;
     while (*place && strcmp((*place)->path, finding->path) != 0)
         place = &(*place)->next;
     while (*place && strcmp((*place)->path, finding->path) == 0 && (*place)->line <= finding->line)
@@ -60,35 +60,35 @@ static void insert(struct review *review, struct finding *finding)
     *place = finding;
 }
 
-void review_add(struct review *review, enum severity severity, const char *path, int line,
-                const char *format, ...)
+void validation_add(struct validation *validation, enum severity severity, const char *path,
+                    int line, const char *format, ...)
 {
-    if (review->counts[severity]++ >= FINDINGS_KEPT)
+    if (validation->counts[severity]++ >= FINDINGS_KEPT)
         return;
     char text[sizeof(struct error)];
     va_list args;
     va_start(args, format);
     vsnprintf(text, sizeof text, format, args);
     va_end(args);
-    struct finding *finding = ARENA_NEW(review->arena, struct finding, 1);
+    struct finding *finding = ARENA_NEW(validation->arena, struct finding, 1);
     *finding = (struct finding){ .severity = severity,
-                                 .path = printable(review->arena, path),
-                                 .text = printable(review->arena, text),
+                                 .path = printable(validation->arena, path),
+                                 .text = printable(validation->arena, text),
                                  .line = line };
-    find_object(review->level, finding);
-    insert(review, finding);
+    find_object(validation->level, finding);
+    insert(validation, finding);
 }
 
-bool review_passes(const struct review *review, struct error *err)
+bool validation_passes(const struct validation *validation, struct error *err)
 {
-    const struct finding *first = review->findings;
+    const struct finding *first = validation->findings;
     while (first && first->severity != SEVERITY_ERROR)
         first = first->next;
     if (!first)
         return true;
-    const int count = review->counts[SEVERITY_ERROR];
-    return FAIL(err, "%s: %s%s", place_of(review->arena, first), first->text,
-                count > 1
-                    ? arena_format(review->arena, " ('warpway check' lists all %d errors)", count)
-                    : "");
+    const int count = validation->counts[SEVERITY_ERROR];
+    return FAIL(
+        err, "%s: %s%s", place_of(validation->arena, first), first->text,
+        count > 1 ? arena_format(validation->arena, " ('warpway check' lists all %d errors)", count)
+                  : "");
 }

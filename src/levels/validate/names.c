@@ -30,14 +30,14 @@ static int count_slips(const char *a, const char *b)
     int slips[LENGTH_MAX][LENGTH_MAX]; /* Between the first i letters of a and the first j of b. */
     for (int i = 0; i <= a_length; i++) {
         for (int j = 0; j <= b_length; j++) {
-            int least = i + j;
+            int min = i + j;
             if (i > 0 && j > 0)
-                least = min_int(slips[i - 1][j - 1] + !is_same_letter(a[i - 1], b[j - 1]),
-                                1 + min_int(slips[i - 1][j], slips[i][j - 1]));
+                min = min_int(slips[i - 1][j - 1] + !is_same_letter(a[i - 1], b[j - 1]),
+                              1 + min_int(slips[i - 1][j], slips[i][j - 1]));
             if (i > 1 && j > 1 && is_same_letter(a[i - 1], b[j - 2]) &&
                 is_same_letter(a[i - 2], b[j - 1]))
-                least = min_int(least, 1 + slips[i - 2][j - 2]);
-            slips[i][j] = least;
+                min = min_int(min, 1 + slips[i - 2][j - 2]);
+            slips[i][j] = min;
         }
     }
     return slips[a_length][b_length];
@@ -46,11 +46,11 @@ static int count_slips(const char *a, const char *b)
 const char *name_nearest(const char *typed, const char *const *names)
 {
     const char *nearest = NULL;
-    int least = FAR;
+    int min = FAR;
     for (; *names; names++) {
         const int slips = count_slips(typed, *names);
-        if (slips < least && slips <= (strlen(*names) <= SHORT_NAME ? 1 : 2)) {
-            least = slips;
+        if (slips < min && slips <= (strlen(*names) <= SHORT_NAME ? 1 : 2)) {
+            min = slips;
             nearest = *names;
         }
     }

@@ -1,27 +1,17 @@
-#include "feeder.h"
+#include "audio_thread.h"
 
-#include <pthread.h>
 #include <signal.h>
 #include <string.h>
 #include <time.h>
-
-struct audio {
-    struct arena arena;
-    struct effect effects[SOUND_COUNT], loops[LOOP_COUNT];
-    struct mailbox mailbox;
-    struct feeder feeder; /* The thread's alone. */
-    pthread_t thread;
-    bool has_thread;
-};
 
 static void *run_thread(void *argument)
 {
     struct audio *audio = argument;
     while (!atomic_load(&audio->mailbox.is_closing)) {
-        const int nap_ms = feeder_step(&audio->feeder, clock_now_ns());
-        nanosleep(&(struct timespec){ .tv_nsec = (long)(nap_ms * NS_PER_MS) }, NULL);
+        const int sleep_ms = audio_thread_step(&audio->worker, clock_now_ns());
+        nanosleep(&(struct timespec){ .tv_nsec = (long)(sleep_ms * NS_PER_MS) }, NULL);
     }
-    feeder_close(&audio->feeder);
+    audio_thread_close(&audio->worker);
     return NULL;
 }
 
@@ -36,17 +26,16 @@ static bool start_thread(struct audio *audio, struct error *err)
     return code == 0 || FAIL(err, "no sound: cannot start a thread: %s", strerror(code));
 }
 
-struct audio *audio_open(const char *data_folder, struct error *err)
+struct audio *audio_open(const char *data_folder, const struct sound_bank *bank, struct error *err)
 {
     struct arena arena = { 0 };
     struct audio *audio = ARENA_NEW(&arena, struct audio, 1);
     mailbox_init(&audio->mailbox);
-    audio->feeder.mailbox = &audio->mailbox;
-    audio->feeder.effects = audio->effects;
-    audio->feeder.loops = audio->loops;
-    audio->feeder.card_folder = CARD_FOLDER;
-    if (!effects_load(&arena, data_folder, audio->effects, err) ||
-        !loops_load(&arena, data_folder, audio->loops, err)) {
+    audio->worker.mailbox = &audio->mailbox;
+    audio->worker.effects = audio->effects;
+    audio->worker.loops = audio->loops;
+    audio->worker.card_folder = CARD_FOLDER;
+    if (!sound_bank_load(&arena, data_folder, bank, audio->effects, audio->loops, err)) {
         arena_free(&arena);
         return NULL;
     }

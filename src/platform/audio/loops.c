@@ -68,11 +68,12 @@ static void add_block(struct loop_player *player, struct loop_motion to, int32_t
     player->motion = to;
 }
 
-void mixer_set_loop(struct mixer *mixer, int place, const struct effect recordings[LOOP_COUNT],
+void mixer_set_loop(struct mixer *mixer, int place, const struct effect recordings[LOOP_MAX],
                     struct loop_voice voice)
 {
     mixer->loops[place].voice = voice;
-    mixer->loops[place].wanted = voice.volume > 0 ? &recordings[voice.sound] : NULL;
+    mixer->loops[place].wanted =
+        voice.volume > 0 && recordings[voice.sound].length > 0 ? &recordings[voice.sound] : NULL;
 }
 
 void mixer_add_loops(struct mixer *mixer, int32_t sum[BLOCK_SAMPLES])

@@ -15,35 +15,35 @@ void mailbox_init(struct mailbox *mailbox)
                                  .is_loading = true,
                                  .taken_path = 1,
                                  .spare_path = 2 };
-    for (int i = 0; i < SOUND_COUNT; i++)
+    for (int i = 0; i < SOUND_MAX; i++)
         atomic_init(&mailbox->sounds[i], NO_SOUND);
 }
 
 void mailbox_post_sound(struct mailbox *mailbox, struct sound_event event)
 {
-    if ((unsigned)event.sound < SOUND_COUNT)
+    if ((unsigned)event.sound < SOUND_MAX)
         atomic_store(&mailbox->sounds[event.sound], max_int(event.pan, NO_SOUND + 1));
 }
 
-int mailbox_take_sounds(struct mailbox *mailbox, struct sound_event events[SOUND_COUNT])
+int mailbox_take_sounds(struct mailbox *mailbox, struct sound_event events[SOUND_MAX])
 {
     int count = 0;
-    for (int i = 0; i < SOUND_COUNT; i++) {
+    for (int i = 0; i < SOUND_MAX; i++) {
         const int pan = atomic_exchange(&mailbox->sounds[i], NO_SOUND);
         if (pan != NO_SOUND)
-            events[count++] = (struct sound_event){ (enum sound)i, pan };
+            events[count++] = (struct sound_event){ i, pan };
     }
     return count;
 }
 
 /* A loop's fields are the digits of one number, each in a base of its own. */
 enum { VOLUMES = LOOP_VOLUME_MAX + 1, PITCHES = PITCH_MAX + 1, PANS = 2 * PAN_MAX + 1 };
-_Static_assert(LOOP_COUNT <= INT_MAX / VOLUMES / PITCHES / PANS, "a loop fits in an int");
+_Static_assert(LOOP_MAX <= INT_MAX / VOLUMES / PITCHES / PANS, "a loop fits in an int");
 
 void mailbox_post_loop(struct mailbox *mailbox, int place, struct loop_voice voice)
 {
     int packed = 0;
-    if ((unsigned)voice.sound < LOOP_COUNT) {
+    if ((unsigned)voice.sound < LOOP_MAX) {
         packed = (int)voice.sound * VOLUMES + clamp_int(voice.volume, 0, LOOP_VOLUME_MAX);
         packed = packed * PITCHES + clamp_int(voice.pitch, PITCH_MIN, PITCH_MAX);
         packed = packed * PANS + clamp_int(voice.pan, -PAN_MAX, PAN_MAX) + PAN_MAX;
@@ -54,7 +54,7 @@ void mailbox_post_loop(struct mailbox *mailbox, int place, struct loop_voice voi
 struct loop_voice mailbox_latest_loop(struct mailbox *mailbox, int place)
 {
     const int packed = atomic_load(&mailbox->loops[place]);
-    return (struct loop_voice){ .sound = (enum loop_sound)(packed / PANS / PITCHES / VOLUMES),
+    return (struct loop_voice){ .sound = (packed / PANS / PITCHES / VOLUMES),
                                 .volume = packed / PANS / PITCHES % VOLUMES,
                                 .pitch = packed / PANS % PITCHES,
                                 .pan = packed % PANS - PAN_MAX };

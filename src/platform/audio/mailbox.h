@@ -1,7 +1,7 @@
 /* All that passes between the game's thread and the sound thread. Neither ever waits for the other,
  * and no request can be crowded out: each has a slot, and a later one replaces an earlier. */
-#ifndef WARPWAY_AUDIO_MAILBOX_H
-#define WARPWAY_AUDIO_MAILBOX_H
+#ifndef WARPWAY_SRC_PLATFORM_AUDIO_MAILBOX_H
+#define WARPWAY_SRC_PLATFORM_AUDIO_MAILBOX_H
 
 #include "warpway/platform/audio.h"
 
@@ -11,7 +11,7 @@
 enum { MESSAGE_MAX = 16 };
 
 struct mailbox {
-    atomic_int sounds[SOUND_COUNT];
+    atomic_int sounds[SOUND_MAX];
     atomic_int loops[LOOP_VOICE_MAX]; /* Each is packed in a word, so it changes as a whole. */
     atomic_int music_volume, effects_volume;
     atomic_bool is_music_paused, is_suspended, is_playing, wants_retry, is_closing;
@@ -38,7 +38,7 @@ bool mailbox_has_new_music(struct mailbox *mailbox); /* That the sound thread ha
 const char *mailbox_take_message(struct mailbox *mailbox);
 
 /* For the sound thread. */
-int mailbox_take_sounds(struct mailbox *mailbox, struct sound_event events[SOUND_COUNT]);
+int mailbox_take_sounds(struct mailbox *mailbox, struct sound_event events[SOUND_MAX]);
 struct loop_voice mailbox_latest_loop(struct mailbox *mailbox, int place);
 const char *mailbox_latest_music(struct mailbox *mailbox); /* Lasts until the next call. */
 void mailbox_post_message(struct mailbox *mailbox, const struct error *message);

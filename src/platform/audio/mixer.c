@@ -4,7 +4,7 @@
 
 enum { INSTANT_SAMPLES = EFFECT_RATE / TICKS_PER_SECOND / 4 };
 
-struct mixer mixer_create(const struct effect effects[SOUND_COUNT], int rate)
+struct mixer mixer_create(const struct effect effects[SOUND_MAX], int rate)
 {
     return (struct mixer){ .effects = effects,
                            .rate = rate,
@@ -31,8 +31,8 @@ static bool is_easier_to_spare(const struct voice *a, const struct voice *b)
 {
     if (!a->effect || !b->effect)
         return !a->effect;
-    if (a->effect->importance != b->effect->importance)
-        return a->effect->importance < b->effect->importance;
+    if (a->effect->priority != b->effect->priority)
+        return a->effect->priority < b->effect->priority;
     return a->position > b->position;
 }
 
@@ -54,7 +54,7 @@ static struct voice *voice_for(struct mixer *mixer, const struct effect *effect)
     }
     if (twins >= VOICES_PER_SOUND)
         return oldest_twin;
-    return spare->effect && spare->effect->importance > effect->importance ? NULL : spare;
+    return spare->effect && spare->effect->priority > effect->priority ? NULL : spare;
 }
 
 void mixer_play(struct mixer *mixer, struct sound_event event)

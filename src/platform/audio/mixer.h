@@ -1,6 +1,6 @@
 /* The mixer: effects and loops over music, in integers. It knows no device, thread or clock. */
-#ifndef WARPWAY_AUDIO_MIXER_H
-#define WARPWAY_AUDIO_MIXER_H
+#ifndef WARPWAY_SRC_PLATFORM_AUDIO_MIXER_H
+#define WARPWAY_SRC_PLATFORM_AUDIO_MIXER_H
 
 #include "warpway/platform/audio.h"
 
@@ -22,19 +22,15 @@ static inline int side_gain(int gain, int pan_away)
     return gain - gain * max_int(pan_away, 0) * (100 - FAR_SIDE_PERCENT) / (PAN_MAX * 100);
 }
 
-enum importance { IMPORTANCE_GUNFIRE, IMPORTANCE_USUAL, IMPORTANCE_VITAL };
-
 struct effect {
     const int16_t *samples; /* One more follows, to interpolate to: zero, or a loop's first. */
     int length;
-    enum importance importance;
+    enum sound_priority priority;
 };
 
-bool effects_load(struct arena *arena, const char *data_folder, struct effect effects[SOUND_COUNT],
-                  struct error *err);
-bool loops_load(struct arena *arena, const char *data_folder, struct effect recordings[LOOP_COUNT],
-                struct error *err);
-const char *sound_name(enum sound sound);
+bool sound_bank_load(struct arena *arena, const char *data_folder, const struct sound_bank *bank,
+                     struct effect effects[SOUND_MAX], struct effect loops[LOOP_MAX],
+                     struct error *err);
 
 struct voice {
     const struct effect *effect; /* NULL when it is free. */
@@ -72,11 +68,11 @@ struct mixer {
     struct limiter limiter;
 };
 
-struct mixer mixer_create(const struct effect effects[SOUND_COUNT], int rate);
+struct mixer mixer_create(const struct effect effects[SOUND_MAX], int rate);
 void mixer_set_volumes(struct mixer *mixer, int music, int effects);
 void mixer_play(struct mixer *mixer, struct sound_event event);
 /* The voice must be within its limits, as it is when it comes from the mailbox. */
-void mixer_set_loop(struct mixer *mixer, int place, const struct effect recordings[LOOP_COUNT],
+void mixer_set_loop(struct mixer *mixer, int place, const struct effect recordings[LOOP_MAX],
                     struct loop_voice voice);
 void mixer_add_loops(struct mixer *mixer, int32_t sum[BLOCK_SAMPLES]);
 bool mixer_is_at_rest(const struct mixer *mixer); /* Without music, it would give only silence. */

@@ -1,6 +1,6 @@
 /* Music: one tracker module at a time, through libxmp, faded in and out. */
-#ifndef WARPWAY_AUDIO_MUSIC_H
-#define WARPWAY_AUDIO_MUSIC_H
+#ifndef WARPWAY_SRC_PLATFORM_AUDIO_MUSIC_H
+#define WARPWAY_SRC_PLATFORM_AUDIO_MUSIC_H
 
 #include "mixer.h"
 

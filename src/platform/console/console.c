@@ -138,7 +138,7 @@ struct console_modes console_modes(const struct console *console)
                                    switching.mode != VT_AUTO };
 }
 
-bool console_mend(const struct console *console, struct error *err)
+bool console_reset(const struct console *console, struct error *err)
 {
     return restore_modes(console->fd, console->keyboard_mode) || refuse(console, "restore", err);
 }

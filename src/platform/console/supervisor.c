@@ -13,7 +13,7 @@
 enum { PATIENCE_SECONDS = 15 }; /* For a child that was asked to stop, and may be saving. */
 
 /* Whoever signals the process that they started means the game. */
-static void pass_on(int received, pid_t child)
+static void pass_on(int received, pid_t child, bool *is_timing)
 {
     switch (received) {
     case SIGTERM:
@@ -22,7 +22,9 @@ static void pass_on(int received, pid_t child)
     case SIGQUIT:
         kill(child, SIGTERM);
         kill(child, SIGCONT);
-        alarm(PATIENCE_SECONDS);
+        if (!*is_timing) /* Or signals that keep coming would put the kill off for ever. */
+            alarm(PATIENCE_SECONDS);
+        *is_timing = true;
         break;
     case SIGALRM:
         kill(child, SIGKILL);
@@ -69,8 +71,9 @@ bool console_supervise(const struct console *console, struct error *err)
 
     prctl(PR_SET_NAME, "console-guard"); /* So that 'pkill -KILL warpway' spares it. */
     int status = 0;
+    bool is_timing = false;
     while (waitpid(child, &status, WNOHANG) == 0)
-        pass_on(sigwaitinfo(&all, NULL), child);
+        pass_on(sigwaitinfo(&all, NULL), child, &is_timing);
     console_restore(console);
     if (WIFSIGNALED(status))
         fprintf(stderr, "warpway: the game ended by a signal: %s\n", strsignal(WTERMSIG(status)));

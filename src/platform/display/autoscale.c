@@ -56,7 +56,7 @@ static void add_whole_factors(struct ladder *ladder, bool uses_smaller_mode)
 {
     const struct fit best =
         report_on(ladder, (struct scaling_choice){ .uses_smaller_mode = uses_smaller_mode }).fit;
-    for (int factor = best.area.h / best.turned.h; factor > 0; factor--) {
+    for (int factor = best.area.h / best.rotated.h; factor > 0; factor--) {
         const struct scaling_choice choice = { .is_nearest = true,
                                                .uses_smaller_mode = uses_smaller_mode,
                                                .whole_factor = factor };
@@ -193,7 +193,7 @@ void autoscaler_explain(const struct autoscaler *autoscaler, const struct displa
 {
     const double best_ms = (double)autoscaler->best_need_ns / NS_PER_MS,
                  frame_ms = (double)frame_ns(display, false) / NS_PER_MS;
-    if (display->fitting.scaling != SCALING_AUTO)
+    if (display->scaling_options.scaling != SCALING_AUTO)
         snprintf(text, SCALING_REASON_SIZE, "set by you");
     else if (!display_can_autoscale(display))
         snprintf(text, SCALING_REASON_SIZE, "this display does not adapt");

@@ -8,10 +8,10 @@
 #include <strings.h>
 #include <sys/stat.h>
 
-glob_t device_nodes_list(const struct screen_wish *wish, const char *pattern)
+glob_t device_nodes_list(const struct screen_config *config, const char *pattern)
 {
     char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s/%s", wish->folder ? wish->folder : "/dev", pattern);
+    snprintf(path, sizeof path, "%s/%s", config->folder ? config->folder : "/dev", pattern);
     glob_t nodes = { 0 };
     glob(path, 0, NULL, &nodes);
     return nodes;

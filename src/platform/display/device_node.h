@@ -1,6 +1,6 @@
 /* What cards and framebuffer devices have in common. */
-#ifndef WARPWAY_DEVICE_NODE_H
-#define WARPWAY_DEVICE_NODE_H
+#ifndef WARPWAY_SRC_PLATFORM_DISPLAY_DEVICE_NODE_H
+#define WARPWAY_SRC_PLATFORM_DISPLAY_DEVICE_NODE_H
 
 #include "warpway/platform/display.h"
 
@@ -14,7 +14,7 @@
 #define NO_FBDEV "there is no framebuffer device such as /dev/fb0; try --display drm"
 
 /* Numbers have gaps, and change from boot to boot. The list needs globfree even if it is empty. */
-glob_t device_nodes_list(const struct screen_wish *wish, const char *pattern);
+glob_t device_nodes_list(const struct screen_config *config, const char *pattern);
 int device_node_open(const char *path, struct error *err); /* Returns -1 on failure. */
 /* The calls of a device that has gone may still pretend to work. */
 bool device_node_is_removed(int fd);

@@ -10,20 +10,20 @@ int refreshes_per_tick(int64_t refresh_ns)
     return llabs(count * refresh_ns - TICK_NS) <= TICK_NS / 100 ? (int)count : 0;
 }
 
-struct fitting display_fitting(const struct display *display)
+struct scaling_options display_scaling_options(const struct display *display)
 {
-    struct fitting fitting = display->fitting;
-    if (fitting.rotation == ROTATION_AUTO)
-        fitting.rotation = display->rotation;
-    if (fitting.aspect == ASPECT_AUTO)
-        fitting.aspect = display->aspect;
-    return fitting;
+    struct scaling_options scaling_options = display->scaling_options;
+    if (scaling_options.rotation == ROTATION_AUTO)
+        scaling_options.rotation = display->rotation;
+    if (scaling_options.aspect == ASPECT_AUTO)
+        scaling_options.aspect = display->aspect;
+    return scaling_options;
 }
 
 struct scaling_choice display_choice(const struct display *display)
 {
-    return display->fitting.scaling == SCALING_AUTO ? display->choice
-                                                    : (struct scaling_choice){ 0 };
+    return display->scaling_options.scaling == SCALING_AUTO ? display->choice
+                                                            : (struct scaling_choice){ 0 };
 }
 
 struct size display_chosen_size(const struct display *display)
@@ -36,12 +36,12 @@ struct size display_chosen_size(const struct display *display)
 struct fit display_fit(const struct display *display, const struct picture *picture)
 {
     const struct scaling_choice choice = display_choice(display);
-    struct fitting fitting = display_fitting(display);
+    struct scaling_options scaling_options = display_scaling_options(display);
     if (choice.whole_factor > 0) {
-        fitting.scaling = SCALING_WHOLE;
-        fitting.factor_max = choice.whole_factor;
+        scaling_options.scaling = SCALING_WHOLE;
+        scaling_options.factor_max = choice.whole_factor;
     }
-    struct fit fit = fit_picture(picture->size, display_chosen_size(display), fitting);
+    struct fit fit = fit_picture(picture->size, display_chosen_size(display), scaling_options);
     if (choice.is_nearest)
         fit.filter = FILTER_NEAREST;
     return fit;
@@ -49,7 +49,7 @@ struct fit display_fit(const struct display *display, const struct picture *pict
 
 bool display_can_autoscale(const struct display *display)
 {
-    return display->driver->time_scaling && display->fitting.scaling == SCALING_AUTO &&
+    return display->driver->time_scaling && display->scaling_options.scaling == SCALING_AUTO &&
            !display->is_dark;
 }
 

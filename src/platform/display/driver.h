@@ -1,6 +1,6 @@
 /* What each kind of display provides. Its own struct starts with a struct display. */
-#ifndef WARPWAY_DRIVER_H
-#define WARPWAY_DRIVER_H
+#ifndef WARPWAY_SRC_PLATFORM_DISPLAY_DRIVER_H
+#define WARPWAY_SRC_PLATFORM_DISPLAY_DRIVER_H
 
 #include "warpway/platform/display.h"
 

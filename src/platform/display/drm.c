@@ -23,8 +23,8 @@ static drmModeModeInfo *shown_mode(struct drm_display *drm)
 /* A card that prefers 16 bits would otherwise convert every frame in the kernel. */
 static enum screen_depth planned_depth(const struct drm_display *drm)
 {
-    if (drm->wish.depth != DEPTH_AUTO)
-        return drm->wish.depth;
+    if (drm->config.depth != DEPTH_AUTO)
+        return drm->config.depth;
     uint64_t preferred = 0;
     drmGetCap(drm->output.card.fd, DRM_CAP_DUMB_PREFERRED_DEPTH, &preferred);
     const bool is_first_try = drm->attempt % DEPTHS_PER_MODE == 0;
@@ -44,11 +44,12 @@ void drm_describe(struct drm_display *drm)
     display->can_queue = drm->buffer_count == DUMB_BUFFER_MAX;
     char name[CONNECTOR_NAME_SIZE], text[MODE_TEXT_SIZE];
     drm_connector_name(connector, name);
-    mode_wish_spell(drm_mode_describe(mode), text);
+    mode_request_format(drm_mode_describe(mode), text);
     snprintf(display->place, sizeof display->place, "%.100s %s %s %s", drm->output.card.path, name,
              text, dumb_format_name(planned_depth(drm)));
-    const bool prefers_plane = drm->plane_scales && (drm->wish.plane_scaling == PLANE_SCALING_ON ||
-                                                     drm->plane.sharp_filter >= 0);
+    const bool prefers_plane =
+        drm->plane_scales &&
+        (drm->config.plane_scaling == PLANE_SCALING_ON || drm->plane.sharp_filter >= 0);
     snprintf(display->name, sizeof display->name, "drm %s %s%s", drm->output.card.driver,
              drm->is_atomic ? "atomic" : "legacy",
              drm->buffer_count == 1 ? " single-buffered"
@@ -127,7 +128,7 @@ static bool plane_can_scale(const struct drm_display *drm)
     const struct plane_view doubled = { half,
                                         { 0, 0, 2 * half.w, 2 * half.h },
                                         drm->plane.sharp_filter >= 0 };
-    return drm->wish.plane_scaling != PLANE_SCALING_OFF && drm->is_atomic &&
+    return drm->config.plane_scaling != PLANE_SCALING_OFF && drm->is_atomic &&
            drm->buffer_count > 1 &&
            commit_mode(drm, planned_mode(drm), doubled, DRM_MODE_ATOMIC_TEST_ONLY) == 0;
 }
@@ -137,7 +138,7 @@ static drmModeModeInfo find_smaller_mode(const struct drm_display *drm)
 {
     const drmModeConnector *connector = drm->output.connector;
     const drmModeModeInfo *mode = planned_mode(drm);
-    if (drm->wish.mode.size.w > 0 || mode->type & DRM_MODE_TYPE_USERDEF)
+    if (drm->config.mode.size.w > 0 || mode->type & DRM_MODE_TYPE_USERDEF)
         return (drmModeModeInfo){ 0 };
     /* Intel's driver gives a built-in panel its own timings whatever the mode, and stretches it. */
     const bool takes_any_size = strcmp(drm->output.card.driver, "i915") == 0 &&
@@ -180,7 +181,7 @@ static bool plan_next(struct drm_display *drm)
 static bool give_up(const struct drm_display *drm, int result, struct error *err)
 {
     char mode[MODE_TEXT_SIZE];
-    mode_wish_spell(drm_mode_describe(planned_mode(drm)), mode);
+    mode_request_format(drm_mode_describe(planned_mode(drm)), mode);
     if (result == -ENOMEM)
         return FAIL(err,
                     "%s has no memory for a %s buffer; try a smaller --mode, or on a Pi a larger "
@@ -248,7 +249,7 @@ static void close_drm(struct display *display)
     arena_free(&drm->arena);
 }
 
-struct display *drm_open(struct screen_request *request)
+struct display *drm_open(struct screen_search *request)
 {
     static const struct display_driver driver = { .present = drm_present,
                                                   .close = close_drm,
@@ -269,7 +270,7 @@ struct display *drm_open(struct screen_request *request)
                          ROTATION_0 + drm_connector_turns(fd, output.connector->connector_id)),
                      .fd = fd },
         .arena = arena,
-        .wish = request->wish,
+        .config = request->config,
         .output = output,
         .found_crtc = drmModeGetCrtc(fd, output.crtc),
         .pending = NO_BUFFER,

@@ -1,6 +1,6 @@
 /* Opening cards, and reading what they have. */
-#ifndef WARPWAY_DRM_CARD_H
-#define WARPWAY_DRM_CARD_H
+#ifndef WARPWAY_SRC_PLATFORM_DISPLAY_DRM_CARD_H
+#define WARPWAY_SRC_PLATFORM_DISPLAY_DRM_CARD_H
 
 #include "warpway/platform/display.h"
 
@@ -28,7 +28,7 @@ int64_t drm_property_choice(int fd, uint32_t property, const char *name);
 void drm_connector_name(const drmModeConnector *connector, char name[CONNECTOR_NAME_SIZE]);
 int drm_connector_turns(int fd, uint32_t connector); /* Clockwise quarters, by the panel's hint. */
 /* Best first, in place. */
-void drm_connector_sort_modes(int fd, drmModeConnector *connector, struct mode_wish wish);
+void drm_connector_sort_modes(int fd, drmModeConnector *connector, struct mode_request config);
 uint32_t drm_connector_crtc(int fd, const drmModeConnector *connector); /* That lights it, or 0. */
 
 #endif

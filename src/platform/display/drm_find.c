@@ -1,8 +1,8 @@
 /* Which card, connector and CRTC. */
 #include "device_node.h"
+#include "drm_master.h"
 #include "drm_mode.h"
 #include "drm_output.h"
-#include "holder.h"
 #include "warpway/world/controls.h"
 
 #include <string.h>
@@ -42,18 +42,18 @@ static void choose_crtc(struct drm_output *output)
 }
 
 /* Composite and VGA outputs may never say "connected", so "unknown" is the second choice. */
-static int merit_of(const struct drm_output *output, struct mode_wish wish)
+static int merit_of(const struct drm_output *output, struct mode_request config)
 {
     const drmModeConnector *connector = output->connector;
     if (!connector || !output->crtc || connector->count_modes == 0 ||
         connector->connection == DRM_MODE_DISCONNECTED)
         return 0;
-    return 8 * drm_mode_grants(&connector->modes[0], wish) +
+    return 8 * drm_mode_grants(&connector->modes[0], config) +
            4 * (connector->connection == DRM_MODE_CONNECTED) + 2 * (connector->encoder_id != 0) + 1;
 }
 
 /* Returns whether the card has a connector of the wished name, with a screen or not. */
-static bool choose_connector(struct drm_output *output, const struct screen_wish *wish)
+static bool choose_connector(struct drm_output *output, const struct screen_config *config)
 {
     bool is_any_named = false;
     for (int i = 0; i < output->card.resources->count_connectors; i++) {
@@ -62,14 +62,14 @@ static bool choose_connector(struct drm_output *output, const struct screen_wish
         char name[CONNECTOR_NAME_SIZE] = "";
         if (other.connector)
             drm_connector_name(other.connector, name);
-        const bool is_named = *name && (!wish->connector || name_is(wish->connector, name));
+        const bool is_named = *name && (!config->connector || name_is(config->connector, name));
         if (is_named) {
-            drm_connector_sort_modes(other.card.fd, other.connector, wish->mode);
+            drm_connector_sort_modes(other.card.fd, other.connector, config->mode);
             choose_crtc(&other);
         }
         is_any_named |= is_named;
         const bool is_better =
-            is_named && merit_of(&other, wish->mode) > merit_of(output, wish->mode);
+            is_named && merit_of(&other, config->mode) > merit_of(output, config->mode);
         drmModeFreeConnector(is_better ? output->connector : other.connector);
         if (is_better)
             *output = other;
@@ -77,43 +77,43 @@ static bool choose_connector(struct drm_output *output, const struct screen_wish
     return is_any_named;
 }
 
-static bool count_modes(struct drm_output *output, struct screen_request *request)
+static bool count_modes(struct drm_output *output, struct screen_search *request)
 {
     const drmModeConnector *connector = output->connector;
     while (output->mode_count < connector->count_modes &&
            (!request->insists_on_mode ||
-            drm_mode_grants(&connector->modes[output->mode_count], request->wish.mode)))
+            drm_mode_grants(&connector->modes[output->mode_count], request->config.mode)))
         output->mode_count++;
     if (output->mode_count > 0)
         return true;
-    char name[CONNECTOR_NAME_SIZE], wished[MODE_TEXT_SIZE], best[MODE_TEXT_SIZE];
+    char name[CONNECTOR_NAME_SIZE], requested[MODE_TEXT_SIZE], best[MODE_TEXT_SIZE];
     drm_connector_name(connector, name);
-    mode_wish_spell(request->wish.mode, wished);
-    mode_wish_spell(drm_mode_describe(&connector->modes[0]), best);
+    mode_request_format(request->config.mode, requested);
+    mode_request_format(drm_mode_describe(&connector->modes[0]), best);
     return SCREEN_FAIL(request, FAULT_UNFIT,
                        "the screen on %s has no %s mode; its best is %s, and 'warpway doctor' "
                        "lists the rest",
-                       name, wished, best);
+                       name, requested, best);
 }
 
-static bool examine_card(struct drm_output *output, struct screen_request *request)
+static bool examine_card(struct drm_output *output, struct screen_search *request)
 {
-    const struct screen_wish *wish = &request->wish;
+    const struct screen_config *config = &request->config;
     const struct drm_card *card = &output->card;
     if (!card->resources)
         return SCREEN_FAIL(request, FAULT_NO_DEVICE,
                            "%s (%s) cannot drive a screen; load the display's own kernel driver",
                            card->path, card->driver);
-    if (!choose_connector(output, wish) && wish->connector)
+    if (!choose_connector(output, config) && config->connector)
         return SCREEN_FAIL(request, FAULT_NO_CONNECTOR,
                            "no connector is called '%s'; 'warpway doctor' lists them",
-                           wish->connector);
+                           config->connector);
     if (!output->connector)
         return SCREEN_FAIL(request, FAULT_UNPLUGGED,
                            "no screen is connected to %s; plug one in and switch it on",
-                           wish->connector ? wish->connector : card->path);
+                           config->connector ? config->connector : card->path);
     if (!drmIsMaster(card->fd)) {
-        holder_blame(card->path, request->err);
+        drm_master_explain(card->path, request->err);
         request->fault = FAULT_HELD;
         return false;
     }
@@ -121,36 +121,36 @@ static bool examine_card(struct drm_output *output, struct screen_request *reque
 }
 
 /* Keeps the better of this card and the best so far, and the fault most worth telling. */
-static void try_card(const char *path, struct screen_request *request, struct drm_output *best)
+static void try_card(const char *path, struct screen_search *request, struct drm_output *best)
 {
     struct error failure;
-    struct screen_request attempt = *request;
+    struct screen_search attempt = *request;
     attempt.err = &failure;
     attempt.fault = FAULT_FORBIDDEN;
     struct drm_output output = { 0 };
     const bool is_open = drm_card_open(path, &output.card, &failure);
     /* One that is closed to us could have any driver. */
     const bool is_named =
-        device_node_is_named(request->wish.card, path, output.card.driver) ||
-        (!is_open && request->wish.card && !strpbrk(request->wish.card, "/0123456789"));
+        device_node_is_named(request->config.card, path, output.card.driver) ||
+        (!is_open && request->config.card && !strpbrk(request->config.card, "/0123456789"));
     const bool is_usable = is_named && is_open && examine_card(&output, &attempt);
     if (is_named && !is_usable && attempt.fault >= request->fault)
         (void)SCREEN_FAIL(request, attempt.fault, "%s", failure.cause);
     const bool is_better =
-        is_usable && merit_of(&output, request->wish.mode) > merit_of(best, request->wish.mode);
+        is_usable && merit_of(&output, request->config.mode) > merit_of(best, request->config.mode);
     drm_output_close(is_better ? best : &output); /* At once, since we may be its master. */
     if (is_better)
         *best = output;
 }
 
-bool drm_output_find(struct screen_request *request, struct drm_output *output)
+bool drm_output_find(struct screen_search *request, struct drm_output *output)
 {
     (void)SCREEN_FAIL(request, FAULT_NO_DEVICE, NO_CARD);
-    if (request->wish.card)
+    if (request->config.card)
         error_set(request->err, "no card is called '%s'; 'warpway doctor' lists them",
-                  request->wish.card);
+                  request->config.card);
     *output = (struct drm_output){ .card.fd = -1 };
-    glob_t cards = device_nodes_list(&request->wish, CARD_NODES);
+    glob_t cards = device_nodes_list(&request->config, CARD_NODES);
     for (size_t i = 0; i < cards.gl_pathc; i++)
         try_card(cards.gl_pathv[i], request, output);
     globfree(&cards);

@@ -174,7 +174,7 @@ static bool views_match(struct plane_view a, struct plane_view b)
 
 static struct plane_view scaled_view(const struct drm_display *drm, struct fit fit)
 {
-    return (struct plane_view){ fit.turned, fit.area,
+    return (struct plane_view){ fit.rotated, fit.area,
                                 fit_is_whole(fit) && drm->plane.sharp_filter >= 0 };
 }
 
@@ -183,10 +183,10 @@ bool drm_plane_takes(struct display *display, struct fit fit)
 {
     struct drm_display *drm = (struct drm_display *)display;
     const struct plane_view view = scaled_view(drm, fit);
-    const bool is_wanted = view.is_sharp || drm->wish.plane_scaling == PLANE_SCALING_ON ||
+    const bool is_wanted = view.is_sharp || drm->config.plane_scaling == PLANE_SCALING_ON ||
                            display_choice(display).allows_soft_plane;
-    if (!drm->plane_scales || !is_wanted || fit.has_scanlines || fit.turned.w > fit.area.w ||
-        fit.turned.h > fit.area.h)
+    if (!drm->plane_scales || !is_wanted || fit.has_scanlines || fit.rotated.w > fit.area.w ||
+        fit.rotated.h > fit.area.h)
         return false;
     if (!views_match(view, drm->tested_view))
         drm->is_tested_view_good = drm_test_view(drm, view) == 0;

@@ -26,27 +26,28 @@ int64_t drm_mode_refresh_ns(const drmModeModeInfo *mode)
     return ns >= NS_PER_MS && ns <= NS_PER_SECOND / 10 ? ns : NS_PER_SECOND / 60;
 }
 
-struct mode_wish drm_mode_describe(const drmModeModeInfo *mode)
+struct mode_request drm_mode_describe(const drmModeModeInfo *mode)
 {
-    return (struct mode_wish){ drm_mode_size(mode),
-                               (int)(1000 * NS_PER_SECOND / drm_mode_refresh_ns(mode)),
-                               mode->flags & DRM_MODE_FLAG_INTERLACE };
+    return (struct mode_request){ drm_mode_size(mode),
+                                  (int)(1000 * NS_PER_SECOND / drm_mode_refresh_ns(mode)),
+                                  mode->flags & DRM_MODE_FLAG_INTERLACE };
 }
 
-static int rate_error(const drmModeModeInfo *mode, struct mode_wish wish)
+static int rate_error(const drmModeModeInfo *mode, struct mode_request config)
 {
-    return wish.millihertz > 0 ? abs(drm_mode_describe(mode).millihertz - wish.millihertz) : 0;
+    return config.millihertz > 0 ? abs(drm_mode_describe(mode).millihertz - config.millihertz) : 0;
 }
 
-bool drm_mode_grants(const drmModeModeInfo *mode, struct mode_wish wish)
+bool drm_mode_grants(const drmModeModeInfo *mode, struct mode_request config)
 {
-    return wish.size.w == 0 || (mode->hdisplay == wish.size.w && mode->vdisplay == wish.size.h &&
-                                (!wish.is_interlaced || mode->flags & DRM_MODE_FLAG_INTERLACE) &&
-                                rate_error(mode, wish) <= RATE_TOLERANCE_MILLIHERTZ);
+    return config.size.w == 0 ||
+           (mode->hdisplay == config.size.w && mode->vdisplay == config.size.h &&
+            (!config.is_interlaced || mode->flags & DRM_MODE_FLAG_INTERLACE) &&
+            rate_error(mode, config) <= RATE_TOLERANCE_MILLIHERTZ);
 }
 
 struct taste {
-    struct mode_wish wish;
+    struct mode_request config;
     const drmModeModeInfo *current;
     drmModeModeInfo native; /* A preferred mode, or { 0 }. */
 };
@@ -79,14 +80,14 @@ static struct merits merits_of(const drmModeModeInfo *mode, const struct taste *
     const int64_t refresh_ns = drm_mode_refresh_ns(mode),
                   area = (int64_t)mode->hdisplay * mode->vdisplay;
     const int hundreds = (int)(area / 100);
-    const bool is_granted = drm_mode_grants(mode, taste->wish);
+    const bool is_granted = drm_mode_grants(mode, taste->config);
     const bool is_progressive = !(mode->flags & DRM_MODE_FLAG_INTERLACE);
     const bool is_fast = refresh_ns <= NS_PER_SECOND / SLOWEST_PLAYABLE_HZ;
     const bool is_huge = area > LARGEST_PLAYABLE_PIXELS;
     return (struct merits){ {
         is_granted,
-        is_granted && taste->wish.millihertz > 0 && is_progressive,
-        is_granted ? -rate_error(mode, taste->wish) / 10 : 0,
+        is_granted && taste->config.millihertz > 0 && is_progressive,
+        is_granted ? -rate_error(mode, taste->config) / 10 : 0,
         is_fast && !is_huge && area >= SMALLEST_PLAYABLE_PIXELS,
         is_fast,
         /* Owners choose a mode on purpose, with video=, and expect it kept. */
@@ -115,9 +116,9 @@ static int compare_modes(const void *first, const void *second, void *taste)
 }
 
 void drm_modes_sort(drmModeModeInfo *modes, int count, const drmModeModeInfo *current,
-                    struct mode_wish wish)
+                    struct mode_request config)
 {
-    struct taste taste = { .wish = wish, .current = current };
+    struct taste taste = { .config = config, .current = current };
     for (int i = count - 1; i >= 0; i--) {
         if (modes[i].type & DRM_MODE_TYPE_PREFERRED)
             taste.native = modes[i];

@@ -1,6 +1,6 @@
 /* What a DRM mode is like, and which one to use. */
-#ifndef WARPWAY_DRM_MODE_H
-#define WARPWAY_DRM_MODE_H
+#ifndef WARPWAY_SRC_PLATFORM_DISPLAY_DRM_MODE_H
+#define WARPWAY_SRC_PLATFORM_DISPLAY_DRM_MODE_H
 
 #include "warpway/platform/display.h"
 
@@ -12,12 +12,12 @@ static inline struct size drm_mode_size(const drmModeModeInfo *mode)
 }
 
 int64_t drm_mode_refresh_ns(const drmModeModeInfo *mode); /* Of a field, if it is interlaced. */
-struct mode_wish drm_mode_describe(const drmModeModeInfo *mode);
+struct mode_request drm_mode_describe(const drmModeModeInfo *mode);
 bool drm_modes_match(const drmModeModeInfo *a, const drmModeModeInfo *b);
-bool drm_mode_grants(const drmModeModeInfo *mode, struct mode_wish wish);
+bool drm_mode_grants(const drmModeModeInfo *mode, struct mode_request config);
 /* Best first. Current is what the screen shows now, or NULL. */
 void drm_modes_sort(drmModeModeInfo *modes, int count, const drmModeModeInfo *current,
-                    struct mode_wish wish);
+                    struct mode_request config);
 /* A mode of the same shape with at most half the pixels, in which a game loses no detail; or { 0 }.
  */
 drmModeModeInfo drm_smaller_mode(const drmModeModeInfo *full, const drmModeModeInfo *modes,

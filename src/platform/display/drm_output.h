@@ -1,6 +1,6 @@
 /* The parts of the DRM display: choosing an output, its buffers, committing them, and flipping. */
-#ifndef WARPWAY_DRM_OUTPUT_H
-#define WARPWAY_DRM_OUTPUT_H
+#ifndef WARPWAY_SRC_PLATFORM_DISPLAY_DRM_OUTPUT_H
+#define WARPWAY_SRC_PLATFORM_DISPLAY_DRM_OUTPUT_H
 
 #include "drm_card.h"
 #include "screen.h"
@@ -14,7 +14,7 @@ struct drm_output {
 };
 
 /* Tries every card. On success we are the card's master. */
-bool drm_output_find(struct screen_request *request, struct drm_output *output);
+bool drm_output_find(struct screen_search *request, struct drm_output *output);
 void drm_output_close(struct drm_output *output);
 
 struct dumb_buffer {
@@ -62,7 +62,7 @@ enum { DUMB_BUFFER_MAX = DISPLAY_BUFFER_MAX, NO_BUFFER = -1 };
 struct drm_display {
     struct display display;
     struct arena arena;
-    struct screen_wish wish;
+    struct screen_config config;
     struct drm_output output;
     struct drm_plane plane;
     struct scaler *scaler;

@@ -1,6 +1,6 @@
 /* A framebuffer device, for machines without DRM: one buffer, in the mode and format it has. */
 #include "device_node.h"
-#include "holder.h"
+#include "drm_master.h"
 #include "screen.h"
 
 #include <errno.h>
@@ -77,7 +77,7 @@ static bool is_drawable(const struct fbdev *device)
 }
 
 /* The caller closes fd, if it is not -1, even after a failure. */
-static bool examine(const char *path, struct fbdev *device, struct screen_request *request)
+static bool examine(const char *path, struct fbdev *device, struct screen_search *request)
 {
     request->fault = FAULT_FORBIDDEN;
     *device = (struct fbdev){ .fd = device_node_open(path, request->err) };
@@ -89,7 +89,7 @@ static bool examine(const char *path, struct fbdev *device, struct screen_reques
     memcpy(device->driver, device->fixed.id, sizeof device->fixed.id);
     /* There is no master here, so copies of this program keep out of each other's way by a lock. */
     if (flock(device->fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        holder_blame(path, request->err);
+        drm_master_explain(path, request->err);
         request->fault = FAULT_HELD;
         return false;
     }
@@ -100,9 +100,9 @@ static bool examine(const char *path, struct fbdev *device, struct screen_reques
                        path, device->variable.bits_per_pixel);
 }
 
-static bool suits(const char *path, const struct fbdev *device, struct screen_request *request)
+static bool suits(const char *path, const struct fbdev *device, struct screen_search *request)
 {
-    const struct size wanted = request->wish.mode.size, size = size_of(device);
+    const struct size wanted = request->config.mode.size, size = size_of(device);
     return !request->insists_on_mode || wanted.w == 0 ||
            (wanted.w == size.w && wanted.h == size.h) ||
            SCREEN_FAIL(request, FAULT_UNFIT,
@@ -181,7 +181,7 @@ static void close_fbdev(struct display *display)
 }
 
 static struct display *create(const char *path, const struct fbdev *device,
-                              struct screen_request *request)
+                              struct screen_search *request)
 {
     static const struct display_driver driver = { .present = present,
                                                   .close = close_fbdev,
@@ -222,22 +222,22 @@ static struct display *create(const char *path, const struct fbdev *device,
     return display;
 }
 
-struct display *fbdev_open(struct screen_request *request)
+struct display *fbdev_open(struct screen_search *request)
 {
     (void)SCREEN_FAIL(request, FAULT_NO_DEVICE, NO_FBDEV);
-    if (request->wish.card)
+    if (request->config.card)
         error_set(request->err, "no framebuffer device is called '%s'; 'warpway doctor' lists them",
-                  request->wish.card);
+                  request->config.card);
     struct display *display = NULL;
-    glob_t nodes = device_nodes_list(&request->wish, FBDEV_NODES);
+    glob_t nodes = device_nodes_list(&request->config, FBDEV_NODES);
     for (size_t i = 0; i < nodes.gl_pathc && !display; i++) {
         const char *path = nodes.gl_pathv[i];
         struct error failure;
-        struct screen_request attempt = *request;
+        struct screen_search attempt = *request;
         attempt.err = &failure;
         struct fbdev device;
         const bool is_usable = examine(path, &device, &attempt) && suits(path, &device, &attempt);
-        const bool is_named = device_node_is_named(request->wish.card, path, device.driver);
+        const bool is_named = device_node_is_named(request->config.card, path, device.driver);
         display = is_usable && is_named ? create(path, &device, &attempt) : NULL;
         if (!display && is_named && attempt.fault >= request->fault)
             (void)SCREEN_FAIL(request, attempt.fault, "%s", failure.cause);
@@ -248,10 +248,10 @@ struct display *fbdev_open(struct screen_request *request)
     return display;
 }
 
-struct card_report fbdev_survey(struct arena *arena, const char *path)
+struct card_report fbdev_probe(struct arena *arena, const char *path)
 {
     struct error problem = { "" };
-    struct screen_request request = { .err = &problem };
+    struct screen_search request = { .err = &problem };
     struct fbdev device;
     const bool is_usable = examine(path, &device, &request);
     struct card_report report = { .path = arena_format(arena, "%s", path),
@@ -264,9 +264,9 @@ struct card_report fbdev_survey(struct arena *arena, const char *path)
     close(device.fd);
     report.connector_count = 1;
     report.connectors = ARENA_NEW(arena, struct connector_report, 1);
-    *report.connectors = (struct connector_report){ .status = "unknown",
-                                                    .modes = ARENA_NEW(arena, struct mode_wish, 1),
-                                                    .mode_count = 1 };
+    *report.connectors = (struct connector_report){
+        .status = "unknown", .modes = ARENA_NEW(arena, struct mode_request, 1), .mode_count = 1
+    };
     report.connectors->modes->size = size_of(&device);
     return report;
 }

@@ -1,6 +1,6 @@
-/* One screen, open for as long as it lasts. keeper.c opens the next. */
-#ifndef WARPWAY_SCREEN_H
-#define WARPWAY_SCREEN_H
+/* One screen, open for as long as it lasts. output manager.c opens the next. */
+#ifndef WARPWAY_SRC_PLATFORM_DISPLAY_SCREEN_H
+#define WARPWAY_SRC_PLATFORM_DISPLAY_SCREEN_H
 
 #include "driver.h"
 
@@ -14,8 +14,8 @@ enum screen_fault {
     FAULT_HELD,
 };
 
-struct screen_request {
-    struct screen_wish wish;
+struct screen_search {
+    struct screen_config config;
     enum simd_level simd;
     bool insists_on_mode; /* Or else a screen that lacks it gets its own best. */
     /* After a failure: */
@@ -25,9 +25,9 @@ struct screen_request {
 
 #define SCREEN_FAIL(request, why, ...) ((request)->fault = (why), FAIL((request)->err, __VA_ARGS__))
 
-struct display *drm_open(struct screen_request *request);
-struct display *fbdev_open(struct screen_request *request);
+struct display *drm_open(struct screen_search *request);
+struct display *fbdev_open(struct screen_search *request);
 
-struct card_report fbdev_survey(struct arena *arena, const char *path);
+struct card_report fbdev_probe(struct arena *arena, const char *path);
 
 #endif

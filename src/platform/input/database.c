@@ -88,14 +88,14 @@ static struct pad_input hat_input(const struct device_description *device,
                                   struct database_field field)
 {
     enum { UP = 1, RIGHT = 2, DOWN = 4, LEFT = 8 };
-    const enum travel travel = field.hat_bits & (UP | LEFT) ? TRAVEL_LOWER : TRAVEL_UPPER;
+    const enum axis_range range = field.hat_bits & (UP | LEFT) ? RANGE_LOWER : RANGE_UPPER;
     const bool is_upright = field.hat_bits == UP || field.hat_bits == DOWN;
     const bool is_level = field.hat_bits == LEFT || field.hat_bits == RIGHT;
     for (int code = ABS_HAT0X, index = field.index; code <= ABS_HAT3X; code += 2) {
         if ((is_upright || is_level) && is_digital_hat(device, code) && index-- == 0)
-            return (struct pad_input){ travel, code + is_upright };
+            return (struct pad_input){ range, code + is_upright };
     }
-    return (struct pad_input){ travel, NO_CODE };
+    return (struct pad_input){ range, NO_CODE };
 }
 
 static struct pad_input input_of(const struct device_description *device,
@@ -103,9 +103,9 @@ static struct pad_input input_of(const struct device_description *device,
 {
     if (field.hat_bits)
         return hat_input(device, field);
-    return (struct pad_input){ (enum travel)field.travel, field.travel == TRAVEL_KEY
-                                                              ? nth_button(device, field.index)
-                                                              : nth_axis(device, field.index) };
+    return (struct pad_input){ (enum axis_range)field.range, field.range == RANGE_KEY
+                                                                 ? nth_button(device, field.index)
+                                                                 : nth_axis(device, field.index) };
 }
 
 struct pad_map database_map(const struct database_line *line,

@@ -48,10 +48,10 @@ static bool parse_axis(char *text, struct database_field *field, int *index)
     const size_t length = strlen(text);
     const bool is_inverted = text[length - 1] == '~';
     text[length - is_inverted] = '\0';
-    field->travel = *text == '-'   ? TRAVEL_LOWER
-                    : *text == '+' ? TRAVEL_UPPER
-                    : is_inverted  ? TRAVEL_FALLING
-                                   : TRAVEL_RISING;
+    field->range = *text == '-'   ? RANGE_LOWER
+                   : *text == '+' ? RANGE_UPPER
+                   : is_inverted  ? RANGE_FALLING
+                                  : RANGE_RISING;
     text += *text == '-' || *text == '+';
     return *text == 'a' && parse_int(text + 1, 0, ABS_MAX, index);
 }
@@ -89,12 +89,12 @@ static void add_field(struct database_line *line, struct database_field field, e
  */
 static void add_stick(struct database_line *line, struct database_field field, enum pad_role lower)
 {
-    if (field.travel != TRAVEL_RISING && field.travel != TRAVEL_FALLING)
+    if (field.range != RANGE_RISING && field.range != RANGE_FALLING)
         return;
-    const bool is_inverted = field.travel == TRAVEL_FALLING;
-    field.travel = is_inverted ? TRAVEL_UPPER : TRAVEL_LOWER;
+    const bool is_inverted = field.range == RANGE_FALLING;
+    field.range = is_inverted ? RANGE_UPPER : RANGE_LOWER;
     add_field(line, field, lower);
-    field.travel = is_inverted ? TRAVEL_LOWER : TRAVEL_UPPER;
+    field.range = is_inverted ? RANGE_LOWER : RANGE_UPPER;
     add_field(line, field, lower + 1);
 }
 

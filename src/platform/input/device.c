@@ -110,7 +110,7 @@ bool device_can_play_and_quit(const struct device_description *device)
 
 bool device_has(const struct device_description *device, struct pad_input input)
 {
-    return (input.travel == TRAVEL_KEY ? device->has_key : device->has_axis)[input.code];
+    return (input.range == RANGE_KEY ? device->has_key : device->has_axis)[input.code];
 }
 
 /* The kernel lets a value stray outside its range. */
@@ -119,11 +119,11 @@ int device_position(const struct device_description *device, int axis, int value
     const int low = device->axes[axis].minimum, high = device->axes[axis].maximum;
     if (low >= high)
         return 0;
-    const int64_t span = (int64_t)high - low, travel = (int64_t)clamp_int(value, low, high) - low;
-    return (int)((2 * travel - span) * STICK_FULL / span);
+    const int64_t span = (int64_t)high - low, range = (int64_t)clamp_int(value, low, high) - low;
+    return (int)((2 * range - span) * STICK_FULL / span);
 }
 
-static void spell_model(const struct device_description *device, char model[PAD_MODEL_SIZE])
+static void format_model(const struct device_description *device, char model[PAD_MODEL_SIZE])
 {
     const struct input_id id = device->id;
     const uint16_t words[GUID_BYTES / 2] = {
@@ -151,7 +151,7 @@ static void copy_as_one_word(char *word, const char *text)
 struct pad_identity device_identity(const struct device_description *device)
 {
     struct pad_identity identity = { 0 };
-    spell_model(device, identity.model);
+    format_model(device, identity.model);
     copy_as_one_word(identity.port, device->port);
     copy_as_one_word(identity.serial, device->serial);
     return identity;

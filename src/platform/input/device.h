@@ -1,6 +1,6 @@
 /* What a device says of itself, and what sort of thing that makes it. */
-#ifndef WARPWAY_DEVICE_H
-#define WARPWAY_DEVICE_H
+#ifndef WARPWAY_SRC_PLATFORM_INPUT_DEVICE_H
+#define WARPWAY_SRC_PLATFORM_INPUT_DEVICE_H
 
 #include "warpway/platform/input.h"
 

@@ -163,7 +163,7 @@ struct inputs *inputs_open_pads(void)
     return access(INPUT_FOLDER, F_OK) == 0 ? start_watching(false) : NULL;
 }
 
-struct inputs *inputs_open_kiosk(void)
+struct inputs *inputs_open_unattended(void)
 {
     struct inputs *inputs = start_watching(true);
     inputs_grab_keyboards(inputs);
@@ -300,12 +300,12 @@ void inputs_settle(struct inputs *inputs, int source)
     memcpy(translator->rests, translator->positions, sizeof translator->rests);
 }
 
-struct saved_pad inputs_apply_lesson(const struct inputs *inputs, int source,
-                                     const struct pad_lesson *lesson)
+struct saved_pad inputs_apply_wizard(const struct inputs *inputs, int source,
+                                     const struct mapping_wizard *wizard)
 {
     const struct translator *translator = &inputs->slots[source].translator;
     return (struct saved_pad){
         translator->mapping.identity,
-        map_from_lesson(lesson, &translator->device, &translator->mapping, translator->rests),
+        map_from_wizard(wizard, &translator->device, &translator->mapping, translator->rests),
     };
 }

@@ -1,4 +1,4 @@
-#include "layout.h"
+#include "keymap.h"
 
 #include <linux/input-event-codes.h>
 
@@ -18,7 +18,7 @@ int keys_code_of(const struct keys *keys, int player, enum button button)
 {
     for (int index = 0; index < BUTTON_COUNT; index++) {
         if (button == 1U << index)
-            return layout_keys(&keys->bindings, player, index).codes[0];
+            return keymap_keys(&keys->bindings, player, index).codes[0];
     }
     return 0;
 }
@@ -41,9 +41,9 @@ static void ask(struct keys *keys, unsigned commands)
 static void press_alone(struct keys *keys, int source, int code)
 {
     keys->last_code = code == KEY_POWER ? keys->last_code : code;
-    ask(keys, layout_command(&keys->bindings, code));
+    ask(keys, keymap_command(&keys->bindings, code));
     for (int player = 0; player < PLAYER_MAX; player++) {
-        const unsigned buttons = layout_buttons(&keys->bindings, player, code);
+        const unsigned buttons = keymap_buttons(&keys->bindings, player, code);
         keys->players[player].tapped |= buttons;
         if (buttons & (BUTTON_FIRE | BUTTON_START))
             keys->players[player].sources |= bit_of(source);
@@ -53,8 +53,8 @@ static void press_alone(struct keys *keys, int source, int code)
 /* Muting the console also silences its Ctrl+C and Ctrl+Alt+Fn, so they are ours to notice. */
 static void press(struct keys *keys, int source, int code)
 {
-    const bool has_ctrl = keys->holders[KEY_LEFTCTRL] || keys->holders[KEY_RIGHTCTRL];
-    const bool has_alt = keys->holders[KEY_LEFTALT] || keys->holders[KEY_RIGHTALT];
+    const bool has_ctrl = keys->masters[KEY_LEFTCTRL] || keys->masters[KEY_RIGHTCTRL];
+    const bool has_alt = keys->masters[KEY_LEFTALT] || keys->masters[KEY_RIGHTALT];
     const bool is_closed =
         source == KEY_SOURCE_WINDOW && code == KEY_CLOSE; /* Even a kiosk obeys. */
     if (is_closed || (!keys->is_locked && has_ctrl && code == KEY_C))
@@ -70,7 +70,7 @@ void keys_feed(struct keys *keys, int source, int code, bool is_down)
     if (code <= KEY_RESERVED || code >= KEY_CODE_LIMIT)
         return;
     const uint32_t bit = bit_of(source);
-    keys->holders[code] = is_down ? keys->holders[code] | bit : keys->holders[code] & ~bit;
+    keys->masters[code] = is_down ? keys->masters[code] | bit : keys->masters[code] & ~bit;
     if (is_down && !keys->ignores_all)
         press(keys, source, code);
 }
@@ -88,7 +88,7 @@ static void unseat(struct keys *keys, uint32_t sources)
 {
     for (int player = 0; player < PLAYER_MAX; player++)
         keys->players[player].sources &= ~sources;
-    keys->roamers &= ~sources;
+    keys->unassigned_pads &= ~sources;
 }
 
 static int take_any_player(struct keys *keys, int source)
@@ -100,15 +100,15 @@ static int take_any_player(struct keys *keys, int source)
     while (player < PLAYER_MAX - 1 && keys->players[player].sources)
         player++;
     keys->players[player].sources |= bit_of(source);
-    keys->roamers |= bit_of(source);
+    keys->unassigned_pads |= bit_of(source);
     return player;
 }
 
 static int take_own_player(struct keys *keys, int source, int player)
 {
     const uint32_t bit = bit_of(source), sitting = keys->players[player].sources;
-    if (!(sitting & ~keys->roamers & bit))
-        unseat(keys, keys->roamers & (sitting | bit));
+    if (!(sitting & ~keys->unassigned_pads & bit))
+        unseat(keys, keys->unassigned_pads & (sitting | bit));
     keys->players[player].sources |= bit;
     return player;
 }
@@ -149,19 +149,19 @@ void keys_forget_players(struct keys *keys)
 
 bool keys_are_all_up(const struct keys *keys)
 {
-    uint32_t holders = 0;
+    uint32_t masters = 0;
     for (int code = 0; code < KEY_CODE_LIMIT; code++)
-        holders |= keys->holders[code];
-    return holders == 0;
+        masters |= keys->masters[code];
+    return masters == 0;
 }
 
 static unsigned held_on_keyboards(const struct keys *keys, int player)
 {
     unsigned buttons = 0;
     for (int index = 0; index < BUTTON_COUNT; index++) {
-        const struct button_keys bound = layout_keys(&keys->bindings, player, index);
+        const struct button_keys bound = keymap_keys(&keys->bindings, player, index);
         for (int i = 0; i < KEYS_PER_BUTTON; i++)
-            buttons |= keys->holders[bound.codes[i]] ? 1U << index : 0;
+            buttons |= keys->masters[bound.codes[i]] ? 1U << index : 0;
     }
     return buttons;
 }

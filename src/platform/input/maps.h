@@ -1,6 +1,6 @@
 /* Where a pad's map comes from: a set-up, SDL's database, or the kernel's own names. */
-#ifndef WARPWAY_MAPS_H
-#define WARPWAY_MAPS_H
+#ifndef WARPWAY_SRC_PLATFORM_INPUT_MAPS_H
+#define WARPWAY_SRC_PLATFORM_INPUT_MAPS_H
 
 #include "device.h"
 
@@ -23,7 +23,7 @@ struct database_line {
     char model[PAD_MODEL_SIZE];
     unsigned name_crc; /* Or 0. */
     struct database_field {
-        uint8_t role, travel;
+        uint8_t role, range;
         uint8_t hat_bits; /* If not 0, the index is a hat's. */
         uint16_t index;
     } fields[DATABASE_FIELD_MAX];
@@ -56,7 +56,7 @@ struct pad { /* One of those plugged in. */
 void map_pads(const struct pad pads[], int count, const struct pad_library *library);
 bool mapping_is_a_guess(const struct pad_mapping *mapping, const struct device_description *device);
 /* Positions are where its axes rest. */
-struct pad_map map_from_lesson(const struct pad_lesson *lesson,
+struct pad_map map_from_wizard(const struct mapping_wizard *wizard,
                                const struct device_description *device,
                                const struct pad_mapping *mapping, const int positions[ABS_CNT]);
 

@@ -7,13 +7,13 @@
 const char *const pad_role_names[ROLE_COUNT] = { "up",   "down",  "left", "right", "fire",   "bomb",
                                                  "slow", "start", "back", "coin",  "service" };
 
-static const char *const travel_signs[] = { "", "-", "+", "", "~" };
+static const char *const range_signs[] = { "", "-", "+", "", "~" };
 
 /* Some codes have no name, such as a joystick's thirteenth button. That one is "KEY300". */
-void pad_input_spell(struct pad_input input, char name[PAD_INPUT_NAME_SIZE])
+void pad_input_format(struct pad_input input, char name[PAD_INPUT_NAME_SIZE])
 {
-    const bool is_key = input.travel == TRAVEL_KEY;
-    const char *sign = travel_signs[input.travel];
+    const bool is_key = input.range == RANGE_KEY;
+    const char *sign = range_signs[input.range];
     const char *own = libevdev_event_code_get_name(is_key ? EV_KEY : EV_ABS, (unsigned)input.code);
     if (own)
         snprintf(name, PAD_INPUT_NAME_SIZE, "%s%s", sign, own);
@@ -23,19 +23,19 @@ void pad_input_spell(struct pad_input input, char name[PAD_INPUT_NAME_SIZE])
 
 bool pad_input_parse(const char *name, struct pad_input *input)
 {
-    input->travel = *name == '-'   ? TRAVEL_LOWER
-                    : *name == '+' ? TRAVEL_UPPER
-                    : *name == '~' ? TRAVEL_FALLING
-                                   : TRAVEL_RISING;
+    input->range = *name == '-'   ? RANGE_LOWER
+                   : *name == '+' ? RANGE_UPPER
+                   : *name == '~' ? RANGE_FALLING
+                                  : RANGE_RISING;
     char word[PAD_INPUT_NAME_SIZE] = "";
-    snprintf(word, sizeof word, "%s", name + strlen(travel_signs[input->travel]));
+    snprintf(word, sizeof word, "%s", name + strlen(range_signs[input->range]));
     for (char *c = word; *c; c++)
         *c = (char)toupper((unsigned char)*c);
     const char *prefix = strncmp(word, "ABS", 3) == 0 ? "ABS" : "KEY";
     const bool is_key = *prefix == 'K';
-    if (is_key && input->travel != TRAVEL_RISING)
+    if (is_key && input->range != RANGE_RISING)
         return false;
-    input->travel = is_key ? TRAVEL_KEY : input->travel;
+    input->range = is_key ? RANGE_KEY : input->range;
     const int limit = is_key ? KEY_CNT : ABS_CNT;
     input->code = libevdev_event_code_from_name(is_key ? EV_KEY : EV_ABS, word);
     return (input->code >= 0 && input->code < limit) ||
@@ -57,16 +57,16 @@ bool map_has_seat(const struct pad_map *map, int seat)
     return false;
 }
 
-static bool is_half(enum travel travel)
+static bool is_half(enum axis_range range)
 {
-    return travel == TRAVEL_LOWER || travel == TRAVEL_UPPER;
+    return range == RANGE_LOWER || range == RANGE_UPPER;
 }
 
 bool pad_inputs_clash(struct pad_input a, struct pad_input b)
 {
-    if (a.code != b.code || (a.travel == TRAVEL_KEY) != (b.travel == TRAVEL_KEY))
+    if (a.code != b.code || (a.range == RANGE_KEY) != (b.range == RANGE_KEY))
         return false;
-    return a.travel == b.travel || !is_half(a.travel) || !is_half(b.travel);
+    return a.range == b.range || !is_half(a.range) || !is_half(b.range);
 }
 
 bool map_uses(const struct pad_map *map, struct pad_input input)

@@ -6,45 +6,45 @@ struct meaning {
     struct pad_input input;
 };
 
-static const struct meaning usual[] = {
-    { ROLE_UP, { TRAVEL_LOWER, ABS_Y } },         { ROLE_DOWN, { TRAVEL_UPPER, ABS_Y } },
-    { ROLE_LEFT, { TRAVEL_LOWER, ABS_X } },       { ROLE_RIGHT, { TRAVEL_UPPER, ABS_X } },
-    { ROLE_UP, { TRAVEL_LOWER, ABS_HAT0Y } },     { ROLE_DOWN, { TRAVEL_UPPER, ABS_HAT0Y } },
-    { ROLE_LEFT, { TRAVEL_LOWER, ABS_HAT0X } },   { ROLE_RIGHT, { TRAVEL_UPPER, ABS_HAT0X } },
-    { ROLE_UP, { TRAVEL_KEY, BTN_DPAD_UP } },     { ROLE_DOWN, { TRAVEL_KEY, BTN_DPAD_DOWN } },
-    { ROLE_LEFT, { TRAVEL_KEY, BTN_DPAD_LEFT } }, { ROLE_RIGHT, { TRAVEL_KEY, BTN_DPAD_RIGHT } },
+static const struct meaning default_value[] = {
+    { ROLE_UP, { RANGE_LOWER, ABS_Y } },         { ROLE_DOWN, { RANGE_UPPER, ABS_Y } },
+    { ROLE_LEFT, { RANGE_LOWER, ABS_X } },       { ROLE_RIGHT, { RANGE_UPPER, ABS_X } },
+    { ROLE_UP, { RANGE_LOWER, ABS_HAT0Y } },     { ROLE_DOWN, { RANGE_UPPER, ABS_HAT0Y } },
+    { ROLE_LEFT, { RANGE_LOWER, ABS_HAT0X } },   { ROLE_RIGHT, { RANGE_UPPER, ABS_HAT0X } },
+    { ROLE_UP, { RANGE_KEY, BTN_DPAD_UP } },     { ROLE_DOWN, { RANGE_KEY, BTN_DPAD_DOWN } },
+    { ROLE_LEFT, { RANGE_KEY, BTN_DPAD_LEFT } }, { ROLE_RIGHT, { RANGE_KEY, BTN_DPAD_RIGHT } },
 };
 
 /* Drivers disagree on which of NORTH and WEST is which, so they mean the same. */
 static const struct meaning gamepad[] = {
-    { ROLE_FIRE, { TRAVEL_KEY, BTN_SOUTH } },  { ROLE_BOMB, { TRAVEL_KEY, BTN_EAST } },
-    { ROLE_FIRE, { TRAVEL_KEY, BTN_TR2 } },    { ROLE_BOMB, { TRAVEL_KEY, BTN_TL2 } },
-    { ROLE_FIRE, { TRAVEL_RISING, ABS_GAS } }, { ROLE_BOMB, { TRAVEL_RISING, ABS_BRAKE } },
-    { ROLE_SLOW, { TRAVEL_KEY, BTN_NORTH } },  { ROLE_SLOW, { TRAVEL_KEY, BTN_WEST } },
-    { ROLE_SLOW, { TRAVEL_KEY, BTN_TL } },     { ROLE_SLOW, { TRAVEL_KEY, BTN_TR } },
-    { ROLE_START, { TRAVEL_KEY, BTN_START } }, { ROLE_BACK, { TRAVEL_KEY, BTN_SELECT } },
+    { ROLE_FIRE, { RANGE_KEY, BTN_SOUTH } },  { ROLE_BOMB, { RANGE_KEY, BTN_EAST } },
+    { ROLE_FIRE, { RANGE_KEY, BTN_TR2 } },    { ROLE_BOMB, { RANGE_KEY, BTN_TL2 } },
+    { ROLE_FIRE, { RANGE_RISING, ABS_GAS } }, { ROLE_BOMB, { RANGE_RISING, ABS_BRAKE } },
+    { ROLE_SLOW, { RANGE_KEY, BTN_NORTH } },  { ROLE_SLOW, { RANGE_KEY, BTN_WEST } },
+    { ROLE_SLOW, { RANGE_KEY, BTN_TL } },     { ROLE_SLOW, { RANGE_KEY, BTN_TR } },
+    { ROLE_START, { RANGE_KEY, BTN_START } }, { ROLE_BACK, { RANGE_KEY, BTN_SELECT } },
 };
 
 static const struct meaning z_triggers[] = {
-    { ROLE_FIRE, { TRAVEL_RISING, ABS_RZ } },
-    { ROLE_BOMB, { TRAVEL_RISING, ABS_Z } },
+    { ROLE_FIRE, { RANGE_RISING, ABS_RZ } },
+    { ROLE_BOMB, { RANGE_RISING, ABS_Z } },
 };
 
 static const struct meaning xpad_dpad[] = {
-    { ROLE_LEFT, { TRAVEL_KEY, BTN_TRIGGER_HAPPY1 } },
-    { ROLE_RIGHT, { TRAVEL_KEY, BTN_TRIGGER_HAPPY2 } },
-    { ROLE_UP, { TRAVEL_KEY, BTN_TRIGGER_HAPPY3 } },
-    { ROLE_DOWN, { TRAVEL_KEY, BTN_TRIGGER_HAPPY4 } },
+    { ROLE_LEFT, { RANGE_KEY, BTN_TRIGGER_HAPPY1 } },
+    { ROLE_RIGHT, { RANGE_KEY, BTN_TRIGGER_HAPPY2 } },
+    { ROLE_UP, { RANGE_KEY, BTN_TRIGGER_HAPPY3 } },
+    { ROLE_DOWN, { RANGE_KEY, BTN_TRIGGER_HAPPY4 } },
 };
 
 /* Encoders have select and start as their ninth and tenth buttons. */
 static const struct meaning joystick[] = {
-    { ROLE_FIRE, { TRAVEL_KEY, BTN_TRIGGER } }, { ROLE_BOMB, { TRAVEL_KEY, BTN_THUMB } },
-    { ROLE_SLOW, { TRAVEL_KEY, BTN_THUMB2 } },  { ROLE_BACK, { TRAVEL_KEY, BTN_BASE3 } },
-    { ROLE_START, { TRAVEL_KEY, BTN_BASE4 } },
+    { ROLE_FIRE, { RANGE_KEY, BTN_TRIGGER } }, { ROLE_BOMB, { RANGE_KEY, BTN_THUMB } },
+    { ROLE_SLOW, { RANGE_KEY, BTN_THUMB2 } },  { ROLE_BACK, { RANGE_KEY, BTN_BASE3 } },
+    { ROLE_START, { RANGE_KEY, BTN_BASE4 } },
 };
 
-static const struct meaning small_joystick[] = { { ROLE_START, { TRAVEL_KEY, BTN_TOP } } };
+static const struct meaning small_joystick[] = { { ROLE_START, { RANGE_KEY, BTN_TOP } } };
 
 /* The generic driver hands out codes in order, whatever the buttons are, and so never leaves out
  * BTN_C as the drivers that know their pads do. */
@@ -77,7 +77,7 @@ struct pad_map standard_map(const struct device_description *device)
         int count;
         bool applies;
     } sets[] = {
-        { usual, COUNT_OF(usual), true },
+        { default_value, COUNT_OF(default_value), true },
         { gamepad, COUNT_OF(gamepad), device->has_key[BTN_SOUTH] },
         { z_triggers, COUNT_OF(z_triggers), has_z_triggers(device) },
         { xpad_dpad, COUNT_OF(xpad_dpad), has_xpad_dpad(device) },

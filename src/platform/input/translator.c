@@ -37,20 +37,20 @@ static struct point shape_stick(struct point raw)
     return (struct point){ raw.x * reach / length, raw.y * reach / length };
 }
 
-/* From 0 to STICK_FULL. A trigger is there at half its travel, so that it answers a light pull. */
+/* From 0 to STICK_FULL. A trigger is there at half its range, so that it answers a light pull. */
 static int level_of(const struct translator *translator, struct pad_input input)
 {
-    if (input.travel == TRAVEL_KEY)
+    if (input.range == RANGE_KEY)
         return translator->is_down[input.code] ? STICK_FULL : 0;
-    const int sign = input.travel == TRAVEL_UPPER || input.travel == TRAVEL_RISING ? 1 : -1;
-    const int start = input.travel >= TRAVEL_RISING ? -STICK_FULL : 0;
+    const int sign = input.range == RANGE_UPPER || input.range == RANGE_RISING ? 1 : -1;
+    const int start = input.range >= RANGE_RISING ? -STICK_FULL : 0;
     const int level = sign * translator->positions[input.code] - start;
     return translator->has_moved[input.code] ? clamp_int(level, 0, STICK_FULL) : 0;
 }
 
 static bool is_stick(const struct device_description *device, struct pad_input input)
 {
-    return input.travel != TRAVEL_KEY &&
+    return input.range != RANGE_KEY &&
            (int64_t)device->axes[input.code].maximum - device->axes[input.code].minimum > 2;
 }
 
@@ -85,9 +85,8 @@ static struct pad_input movement_of(const struct translator *translator, int cod
 {
     const int rest = translator->rests[code];
     if (abs(rest) > STICK_FULL / 2)
-        return (struct pad_input){ rest < 0 ? TRAVEL_RISING : TRAVEL_FALLING, code };
-    return (struct pad_input){ translator->positions[code] < 0 ? TRAVEL_LOWER : TRAVEL_UPPER,
-                               code };
+        return (struct pad_input){ rest < 0 ? RANGE_RISING : RANGE_FALLING, code };
+    return (struct pad_input){ translator->positions[code] < 0 ? RANGE_LOWER : RANGE_UPPER, code };
 }
 
 int translator_list_active(const struct translator *translator, struct pad_input active[],
@@ -96,7 +95,7 @@ int translator_list_active(const struct translator *translator, struct pad_input
     int count = 0;
     for (int code = 0; code < KEY_CNT && count < capacity; code++) {
         if (translator->is_down[code])
-            active[count++] = (struct pad_input){ TRAVEL_KEY, code };
+            active[count++] = (struct pad_input){ RANGE_KEY, code };
     }
     /* From ABS_MISC on lie counters, touch points and pads' unnamed sensors. */
     for (int code = 0; code < ABS_MISC && count < capacity; code++) {

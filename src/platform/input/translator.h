@@ -1,6 +1,6 @@
 /* Turns one device's evdev events into keys and a pad's state. It opens nothing. */
-#ifndef WARPWAY_TRANSLATOR_H
-#define WARPWAY_TRANSLATOR_H
+#ifndef WARPWAY_SRC_PLATFORM_INPUT_TRANSLATOR_H
+#define WARPWAY_SRC_PLATFORM_INPUT_TRANSLATOR_H
 
 #include "maps.h"
 

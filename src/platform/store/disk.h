@@ -1,6 +1,6 @@
 /* Small files, read whole and replaced whole, so that a power cut leaves the old or the new. */
-#ifndef WARPWAY_STORE_DISK_H
-#define WARPWAY_STORE_DISK_H
+#ifndef WARPWAY_SRC_PLATFORM_STORE_DISK_H
+#define WARPWAY_SRC_PLATFORM_STORE_DISK_H
 
 #include "warpway/base.h"
 
@@ -23,16 +23,17 @@ enum file_state disk_read(const char *path, struct text *text, struct error *err
 bool text_is_plausible(struct text text, struct error *err);
 
 /* The sole right to change one file, until it is released or the process ends. */
-struct claim {
+struct file_lock {
     struct arena scratch; /* For the holder too. */
     const char *path;     /* With links followed. */
     int folder;
 };
 
 /* Makes any missing folders. A claim needs releasing even after a failure. */
-bool claim_take(struct claim *claim, const char *path, struct error *err);
-void claim_release(struct claim *claim);
-bool claim_replace(struct claim *claim, struct text text, struct error *err);
-const char *claim_set_aside(struct claim *claim, struct error *err); /* The new path, or NULL. */
+bool file_lock_take(struct file_lock *lock, const char *path, struct error *err);
+void file_lock_release(struct file_lock *lock);
+bool file_lock_replace(struct file_lock *lock, struct text text, struct error *err);
+const char *file_lock_set_aside(struct file_lock *lock,
+                                struct error *err); /* The new path, or NULL. */
 
 #endif

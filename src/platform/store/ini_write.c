@@ -10,7 +10,7 @@ static bool starts_section(int index)
 
 static const char *value_text(struct arena *arena, const struct settings *settings, int index)
 {
-    return setting_spell(arena, &setting_table[index], setting_get(settings, index));
+    return setting_format(arena, &setting_table[index], setting_get(settings, index));
 }
 
 struct text ini_file_compose(struct arena *arena, const struct settings *settings)

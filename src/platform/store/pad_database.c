@@ -20,10 +20,11 @@ static void add_lines(struct pad_library *library, struct arena *arena, char *re
         struct error err;
         if (!pad_library_add_line(library, arena, line, source, number, &err) &&
             faults++ < WARNED_LINES_MAX)
-            warn(warnings, "%s:%d: %s; the line is skipped", source, number, err.cause);
+            store_warn(warnings, "%s:%d: %s; the line is skipped", source, number, err.cause);
     }
     if (faults > WARNED_LINES_MAX)
-        warn(warnings, "%s: %d more bad lines are skipped", source, faults - WARNED_LINES_MAX);
+        store_warn(warnings, "%s: %d more bad lines are skipped", source,
+                   faults - WARNED_LINES_MAX);
 }
 
 static char *read_whole(struct arena *scratch, const char *path, off_t size, struct error *err)

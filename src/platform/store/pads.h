@@ -1,6 +1,6 @@
 /* The controllers file, and the user's own copy of SDL's controller database. */
-#ifndef WARPWAY_STORE_PADS_H
-#define WARPWAY_STORE_PADS_H
+#ifndef WARPWAY_SRC_PLATFORM_STORE_PADS_H
+#define WARPWAY_SRC_PLATFORM_STORE_PADS_H
 
 #include "warnings.h"
 #include "warpway/platform/input.h"

@@ -22,8 +22,9 @@ static bool put_or_warn(struct store *store, struct saved_pads *pads, const stru
 {
     if (saved_pads_put(pads, pad))
         return true;
-    warn(&store->warnings, "cannot keep more than %d controllers' set-ups; remove some from %s",
-         SAVED_PAD_MAX, store->pads->path ? store->pads->path : "the options");
+    store_warn(&store->warnings,
+               "cannot keep more than %d controllers' set-ups; remove some from %s", SAVED_PAD_MAX,
+               store->pads->path ? store->pads->path : "the options");
     return false;
 }
 
@@ -63,14 +64,14 @@ const struct pad_library *store_pad_library(struct store *store)
     return &pads->library;
 }
 
-static void write_file(struct store *store, struct claim *claim)
+static void write_file(struct store *store, struct file_lock *lock)
 {
     struct stored_pads *pads = store->pads;
     struct error err;
-    if (!make_way(claim, reload(store, &err), &err, &store->warnings))
+    if (!prepare_to_replace(lock, reload(store, &err), &err, &store->warnings))
         return;
-    const struct text text = saved_pads_format(&claim->scratch, &pads->all);
-    if (text_is_plausible(text, &err) && claim_replace(claim, text, &err)) {
+    const struct text text = saved_pads_format(&lock->scratch, &pads->all);
+    if (text_is_plausible(text, &err) && file_lock_replace(lock, text, &err)) {
         pads->unsaved.count = 0;
         pads->must_forget = false;
     } else {
@@ -83,13 +84,13 @@ void pads_flush(struct store *store)
     const struct stored_pads *pads = store->pads;
     if (!pads || (pads->unsaved.count == 0 && !pads->must_forget))
         return;
-    struct claim claim;
+    struct file_lock lock;
     struct error err;
-    if (claim_take(&claim, pads->path, &err))
-        write_file(store, &claim);
+    if (file_lock_take(&lock, pads->path, &err))
+        write_file(store, &lock);
     else
         warn_unsaved(&store->warnings, pads->path, &err);
-    claim_release(&claim);
+    file_lock_release(&lock);
 }
 
 bool store_save_pad(struct store *store, const struct saved_pad *pad)

@@ -44,7 +44,7 @@ struct text saved_pads_format(struct arena *arena, const struct saved_pads *pads
         for (int i = 0; i < pad->map.count; i++) {
             const struct pad_binding *binding = &pad->map.bindings[i];
             char input[PAD_INPUT_NAME_SIZE];
-            pad_input_spell(binding->input, input);
+            pad_input_format(binding->input, input);
             text_add(&text, "%s %s %s\n", player_names[binding->seat == 1],
                      pad_role_names[binding->role], input);
         }

@@ -1,5 +1,5 @@
-#ifndef WARPWAY_STORE_PARTS_H
-#define WARPWAY_STORE_PARTS_H
+#ifndef WARPWAY_SRC_PLATFORM_STORE_PARTS_H
+#define WARPWAY_SRC_PLATFORM_STORE_PARTS_H
 
 #include "records.h"
 #include "settings.h"

@@ -1,6 +1,6 @@
 /* Score tables and progress, by name. No name is special, so every game's are kept. */
-#ifndef WARPWAY_STORE_RECORDS_H
-#define WARPWAY_STORE_RECORDS_H
+#ifndef WARPWAY_SRC_PLATFORM_STORE_RECORDS_H
+#define WARPWAY_SRC_PLATFORM_STORE_RECORDS_H
 
 #include "disk.h"
 #include "warpway/platform/store.h"

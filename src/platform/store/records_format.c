@@ -1,6 +1,6 @@
 /* The scores file, as docs/settings.md describes it. */
+#include "checksummed.h"
 #include "records.h"
-#include "seal.h"
 
 #include <limits.h>
 #include <string.h>
@@ -39,11 +39,11 @@ static bool parse_line(char *rest, void *records)
     return strcmp(kind, "score") == 0 && parse_score(rest, &record->table);
 }
 
-static const struct sealed_format format = { "scores", SCORES_VERSION, parse_line };
+static const struct checksummed_format format = { "scores", SCORES_VERSION, parse_line };
 
 struct text records_format(struct arena *arena, const struct records *records)
 {
-    struct text text = sealed_begin(arena, &format);
+    struct text text = checksummed_begin(arena, &format);
     for (int i = 0; i < records->count; i++) {
         const struct record *record = &records->items[i];
         if (record->progress > 0)
@@ -54,11 +54,11 @@ struct text records_format(struct arena *arena, const struct records *records)
                      help_words[entry->is_assisted], entry->initials);
         }
     }
-    sealed_end(&text);
+    checksummed_end(&text);
     return text;
 }
 
 enum file_state records_parse(struct text text, struct records *records, struct error *err)
 {
-    return sealed_parse(&format, text, records, err);
+    return checksummed_parse(&format, text, records, err);
 }

@@ -29,8 +29,8 @@ static enum file_state reload(struct store *store, struct error *err)
         if (store->must_clear_scores)
             empty_tables(found);
         if (!records_merge(found, &store->unsaved_records))
-            warn(&store->warnings, "%s has no room for more than %d names", store->scores_path,
-                 RECORD_MAX);
+            store_warn(&store->warnings, "%s has no room for more than %d names",
+                       store->scores_path, RECORD_MAX);
         store->records = *found;
     }
     arena_free(&scratch);
@@ -38,16 +38,17 @@ static enum file_state reload(struct store *store, struct error *err)
 }
 
 struct update {
-    struct claim claim;
+    struct file_lock lock;
     bool may_write;
 };
 
 static void begin_update(struct store *store, struct update *update)
 {
     struct error err;
-    update->may_write = claim_take(&update->claim, store->scores_path, &err);
+    update->may_write = file_lock_take(&update->lock, store->scores_path, &err);
     if (update->may_write)
-        update->may_write = make_way(&update->claim, reload(store, &err), &err, &store->warnings);
+        update->may_write =
+            prepare_to_replace(&update->lock, reload(store, &err), &err, &store->warnings);
     else
         warn_unsaved(&store->warnings, store->scores_path, &err);
 }
@@ -56,15 +57,15 @@ static void end_update(struct store *store, struct update *update)
 {
     if (update->may_write && has_unsaved(store)) {
         struct error err;
-        const struct text text = records_format(&update->claim.scratch, &store->records);
-        if (claim_replace(&update->claim, text, &err)) {
+        const struct text text = records_format(&update->lock.scratch, &store->records);
+        if (file_lock_replace(&update->lock, text, &err)) {
             store->unsaved_records.count = 0;
             store->must_clear_scores = false;
         } else {
             warn_unsaved(&store->warnings, store->scores_path, &err);
         }
     }
-    claim_release(&update->claim);
+    file_lock_release(&update->lock);
 }
 
 static void refresh(struct store *store)
@@ -112,8 +113,8 @@ static int add(struct store *store, const char *name, struct high_score entry, i
         table_insert(&unsaved->table, entry);
         unsaved->progress = record->progress = max_int(record->progress, progress);
     } else {
-        warn(&store->warnings, "cannot keep '%s': the name is bad, or there are %d already", name,
-             RECORD_MAX);
+        store_warn(&store->warnings, "cannot keep '%s': the name is bad, or there are %d already",
+                   name, RECORD_MAX);
     }
     end_update(store, &update);
     return rank;

@@ -1,74 +1,112 @@
+/* The settings. One row makes a key of the file, and may make a menu row and a flag too. */
 #include "settings.h"
-#include "warpway/world/game.h"
 
+#include <assert.h>
 #include <string.h>
 
 static const char *const switches[] = { "off", "on", "auto" };
-static const char *const difficulties[] = { "easy", "normal", "hard" };
-static const char *const layouts[] = { "standard", "cabinet" };
-const char *const scaling_names[] = { "auto", "whole", "fit", "nearest" };
-const char *const rotation_names[] = { "auto", "0", "90", "180", "270" };
-const char *const aspect_names[] = { "auto", "square", "4:3", "5:4", "16:10", "16:9" };
-const char *const kiosk_game_names[] = { "both", "raid", "rally" };
+static const char *const keymaps[] = { "standard", "cabinet" };
+static const char *const scalings[SCALING_COUNT] = { "auto", "whole", "fit", "nearest" };
+static const char *const rotations[ROTATION_COUNT] = { "auto", "0", "90", "180", "270" };
+static const char *const aspects[ASPECT_COUNT] = {
+    "auto", "square", "4:3", "5:4", "16:10", "16:9"
+};
+static const char *games[1 + SETTING_GAME_MAX] = { "both" };
+static int game_count;
 
-#define FIELD(section, name) section, #name, offsetof(struct settings, name)
-#define KIOSK(name, field) "kiosk", name, offsetof(struct settings, field)
-#define KEY(section, player, index, name, help)                                                   \
-    {                                                                                             \
-        section, name, offsetof(struct settings, keys[player][index]), KIND_KEY, 0, 0, 255, NULL, \
-            help                                                                                  \
-    }
-#define KEYS(section, player, help)                                                    \
-    KEY(section, player, 0, "up", help), KEY(section, player, 1, "down", NULL),        \
-        KEY(section, player, 2, "left", NULL), KEY(section, player, 3, "right", NULL), \
-        KEY(section, player, 4, "fire", NULL), KEY(section, player, 5, "bomb", NULL),  \
-        KEY(section, player, 6, "slow", NULL), KEY(section, player, 7, "start", NULL)
+/* clang-format off */
+#define NAMED(in, key, field) .section = (in), .name = (key), .offset = offsetof(struct settings, field)
+#define FIELD(in, field) NAMED(in, #field, field)
+#define RANGE(of_kind, initial, low, high) \
+    .kind = (of_kind), .default_value = (initial), .min = (low), .max = (high)
+#define SWITCH(initial) RANGE(KIND_SWITCH, initial, SETTING_OFF, SETTING_ON), .words = switches
+#define WORDS(initial, list) RANGE(KIND_WORD, initial, 0, COUNT_OF(list) - 1), .words = (list)
+#define KEY(in, key, field, text) { NAMED(in, key, field), RANGE(KIND_KEY, 0, 0, 255), .help = (text) }
+#define KEYS(in, player, text) \
+    KEY(in, "up", keys[player][0], text), KEY(in, "down", keys[player][1], NULL), \
+    KEY(in, "left", keys[player][2], NULL), KEY(in, "right", keys[player][3], NULL), \
+    KEY(in, "fire", keys[player][4], NULL), KEY(in, "bomb", keys[player][5], NULL), \
+    KEY(in, "slow", keys[player][6], NULL), KEY(in, "start", keys[player][7], NULL)
+#define MENU(on, text, hint) .menu.page = (on), .menu.label = (text), .menu.help = (hint)
 
-const struct setting setting_table[SETTING_COUNT] = {
-    { FIELD("sound", music), KIND_NUMBER, 7, 0, SETTING_VOLUME_MAX, NULL, "Volume of the music" },
-    { FIELD("sound", effects), KIND_NUMBER, 8, 0, SETTING_VOLUME_MAX, NULL,
-      "Volume of the effects" },
-    { FIELD("picture", shake), KIND_SWITCH, SETTING_ON, SETTING_OFF, SETTING_ON, switches,
-      "Whether blasts shake the view" },
-    { FIELD("picture", flashes), KIND_SWITCH, SETTING_ON, SETTING_OFF, SETTING_ON, switches,
-      "Whether the picture may flash" },
-    { FIELD("screen", scaling), KIND_WORD, 0, 0, SETTING_SCALINGS - 1, scaling_names,
-      "How to enlarge the picture; auto is the best way that holds 60 Hz" },
-    { FIELD("screen", rotation), KIND_WORD, 0, 0, SETTING_ROTATIONS - 1, rotation_names,
-      "Degrees to turn the picture clockwise" },
-    { FIELD("screen", scanlines), KIND_SWITCH, SETTING_OFF, SETTING_OFF, SETTING_ON, switches,
-      "Whether dark lines part the rows, as on a tube" },
-    { FIELD("screen", safe_area), KIND_PERCENT, 0, 0, SETTING_SAFE_AREA_MAX, NULL,
-      "Percent to leave black at each edge, for a TV that cuts them off" },
-    { FIELD("screen", aspect), KIND_WORD, 0, 0, SETTING_ASPECTS - 1, aspect_names,
-      "The shape of the glass, if its pixels are not square" },
-    { FIELD("game", speed), KIND_PERCENT, SETTING_SPEED_MAX, SETTING_SPEED_MIN, SETTING_SPEED_MAX,
-      NULL, "Speed of the game, in percent" },
-    { FIELD("game", difficulty), KIND_WORD, SETTING_NORMAL, SETTING_EASY, SETTING_HARD,
-      difficulties, "How hard the game is" },
-    { FIELD("game", hold_fire_to_slow), KIND_SWITCH, SETTING_AUTO, SETTING_OFF, SETTING_AUTO,
-      switches, "Whether holding fire slows the ship" },
-    { FIELD("game", auto_throttle), KIND_SWITCH, SETTING_OFF, SETTING_OFF, SETTING_ON, switches,
-      "Whether a car drives on unless it is braked" },
-    { FIELD("controls", layout), KIND_WORD, SETTING_STANDARD, SETTING_STANDARD, SETTING_CABINET,
-      layouts, "The set of keys that 'default' stands for below" },
+static const struct setting rows[] = {
+    { FIELD("sound", music), RANGE(KIND_NUMBER, 7, 0, SETTING_VOLUME_MAX),
+      .help = "Volume of the music", MENU(PAGE_OPTIONS, "MUSIC", "") },
+    { FIELD("sound", effects), RANGE(KIND_NUMBER, 8, 0, SETTING_VOLUME_MAX),
+      .help = "Volume of the effects", MENU(PAGE_OPTIONS, "EFFECTS", "") },
+
+    { FIELD("picture", shake), SWITCH(SETTING_ON), .help = "Whether blasts shake the view",
+      MENU(PAGE_OPTIONS, "SHAKE", "BIG BLASTS JOLT THE GROUND") },
+    { FIELD("picture", flashes), SWITCH(SETTING_ON), .help = "Whether the picture may flash",
+      MENU(PAGE_OPTIONS, "FLASHES", "HITS AND BLASTS LIGHT UP") },
+
+    { FIELD("screen", scaling), WORDS(SCALING_AUTO, scalings), .flag = "scaling",
+      .help = "How to scale; auto is the best that holds 60 Hz",
+      MENU(PAGE_SCREEN, "SCALING", "AUTO: THE BEST THAT HOLDS 60 HZ") },
+    { FIELD("screen", rotation), WORDS(ROTATION_AUTO, rotations), .flag = "rotation",
+      .help = "Degrees to rotate the picture clockwise",
+      MENU(PAGE_SCREEN, "ROTATION", "DEGREES CLOCKWISE") },
+    { FIELD("screen", scanlines), SWITCH(SETTING_OFF), .flag = "scanlines",
+      .help = "Whether to draw scanlines, as on a CRT",
+      MENU(PAGE_SCREEN, "SCANLINES", "AT TWICE THE SIZE OR MORE") },
+    { FIELD("screen", safe_area), RANGE(KIND_PERCENT, 0, 0, SAFE_AREA_MAX), .flag = "safe-area",
+      .help = "Percent to leave black at each edge, for overscan",
+      MENU(PAGE_SCREEN, "SAFE AREA", "PERCENT LEFT BLACK AT EACH EDGE") },
+    { FIELD("screen", aspect), WORDS(ASPECT_AUTO, aspects), .flag = "aspect",
+      .help = "The screen's aspect ratio",
+      MENU(PAGE_SCREEN, "ASPECT", "THE SCREEN'S ASPECT RATIO") },
+
+    { FIELD("game", speed),
+      RANGE(KIND_PERCENT, SETTING_SPEED_MAX, SETTING_SPEED_MIN, SETTING_SPEED_MAX),
+      .help = "Speed of the game, in percent",
+      MENU(PAGE_OPTIONS, "GAME SPEED", "SCORES UNDER 100% ARE MARKED *"), .menu.step = 10 },
+    { FIELD("game", difficulty), WORDS(DIFFICULTY_NORMAL, difficulty_names),
+      .help = "How hard the game is",
+      MENU(PAGE_CABINET, "DIFFICULTY", "EACH HAS ITS OWN HIGH SCORES"), .menu.order = 2 },
+    { FIELD("game", hold_fire_to_slow), RANGE(KIND_SWITCH, SETTING_AUTO, SETTING_OFF, SETTING_AUTO),
+      .words = switches, .help = "Whether holding fire slows the ship",
+      MENU(PAGE_OPTIONS, "HOLD FIRE TO SLOW", "AUTO: WHEN THERE IS NO SLOW BUTTON") },
+    { FIELD("game", auto_throttle), SWITCH(SETTING_OFF),
+      .help = "Whether a car drives on unless it is braked" },
+
+    { FIELD("controls", layout), WORDS(SETTING_STANDARD, keymaps),
+      .help = "The set of keys that 'default' stands for below",
+      MENU(PAGE_OPTIONS, "KEY LAYOUT", "CABINET: CTRL, ALT, SPACE AND R F D G") },
     KEYS("player1", 0, "The first player's keys"),
     KEYS("player2", 1, "The second player's keys"),
-    { KIOSK("enabled", kiosk), KIND_SWITCH, SETTING_OFF, SETTING_OFF, SETTING_ON, switches,
-      "Whether to be a cabinet, as with --kiosk" },
-    { FIELD("kiosk", games), KIND_WORD, 0, 0, SETTING_KIOSK_GAMES - 1, kiosk_game_names,
-      "The games on offer" },
-    { FIELD("kiosk", price), KIND_NUMBER, 0, 0, SETTING_PRICE_MAX, NULL,
-      "Coins for a credit, or 0 for free play" },
-    { FIELD("kiosk", attract_sound), KIND_SWITCH, SETTING_ON, SETTING_OFF, SETTING_ON, switches,
-      "Whether there is sound while nobody plays" },
-    { FIELD("kiosk", pin), KIND_NUMBER, 0, 0, SETTING_PIN_MAX, NULL,
-      "The number that opens the service menu, or 0 for none" },
-    { KIOSK("coin1", coin_keys[0]), KIND_KEY, 0, 0, 255, NULL,
-      "The keys of the two coin slots and the service button" },
-    { KIOSK("coin2", coin_keys[1]), KIND_KEY, 0, 0, 255, NULL, NULL },
-    { KIOSK("service", service_key), KIND_KEY, 0, 0, 255, NULL, NULL },
+
+    { NAMED("kiosk", "enabled", kiosk), SWITCH(SETTING_OFF),
+      .help = "Whether to be a cabinet, as with --kiosk" },
+    { FIELD("kiosk", games), .kind = KIND_GAME, .words = games, .help = "The games on offer",
+      MENU(PAGE_CABINET, "GAMES", "THOSE ON OFFER"), .menu.order = 1 },
+    { FIELD("kiosk", price), RANGE(KIND_NUMBER, 0, 0, SETTING_PRICE_MAX),
+      .help = "Coins for a credit, or 0 for free play",
+      MENU(PAGE_CABINET, "PRICE", "COINS FOR ONE CREDIT") },
+    { FIELD("kiosk", attract_sound), SWITCH(SETTING_ON),
+      .help = "Whether there is sound while nobody plays",
+      MENU(PAGE_CABINET, "ATTRACT SOUND", "WHILE NOBODY PLAYS"), .menu.order = 3 },
+    { FIELD("kiosk", pin), RANGE(KIND_NUMBER, 0, 0, SETTING_PIN_MAX),
+      .help = "The number that opens the service menu, or 0 for none" },
+    KEY("kiosk", "coin1", coin_keys[0], "The keys of the two coin slots and the service button"),
+    KEY("kiosk", "coin2", coin_keys[1], NULL),
+    KEY("kiosk", "service", service_key, NULL),
 };
+/* clang-format on */
+
+_Static_assert(COUNT_OF(rows) == SETTING_COUNT, "a row for each member of struct settings");
+const struct setting *const setting_table = rows;
+
+void settings_name_games(const char *const *names, int count)
+{
+    assert(count <= SETTING_GAME_MAX);
+    memcpy(games + 1, names, (size_t)count * sizeof *names);
+    game_count = count;
+}
+
+int setting_max(const struct setting *setting)
+{
+    return setting->kind == KIND_GAME ? game_count : setting->max;
+}
 
 const char *section_named(const char *name)
 {
@@ -104,6 +142,32 @@ struct settings settings_defaults(void)
 {
     struct settings settings = { 0 };
     for (int i = 0; i < SETTING_COUNT; i++)
-        setting_put(&settings, i, setting_table[i].initial);
+        setting_put(&settings, i, setting_table[i].default_value);
     return settings;
+}
+
+struct setting_flags settings_no_flags(void)
+{
+    struct setting_flags flags;
+    for (int i = 0; i < SETTING_COUNT; i++)
+        flags.values[i] = FLAG_NOT_GIVEN;
+    return flags;
+}
+
+struct settings settings_with_flags(struct settings settings, const struct setting_flags *flags)
+{
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        if (flags->values[i] != FLAG_NOT_GIVEN)
+            setting_put(&settings, i, flags->values[i]);
+    }
+    return settings;
+}
+
+struct scaling_options settings_scaling_options(const struct settings *settings)
+{
+    return (struct scaling_options){ .scaling = (enum scaling)settings->scaling,
+                                     .rotation = (enum rotation)settings->rotation,
+                                     .aspect = (enum aspect)settings->aspect,
+                                     .safe_area = settings->safe_area,
+                                     .has_scanlines = settings->scanlines };
 }

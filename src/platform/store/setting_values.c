@@ -21,7 +21,7 @@ const char *store_key_name(int code)
 
 bool setting_allows(const struct setting *setting, int value)
 {
-    return value >= setting->low && value <= setting->high &&
+    return value >= setting->min && value <= setting_max(setting) &&
            (setting->kind != KIND_KEY || strcmp(store_key_name(value), "?") != 0);
 }
 
@@ -46,7 +46,7 @@ static int read_word(const struct setting *setting, const char *text)
         if (name_is(text, off_and_on[i]))
             return i % 2;
     }
-    for (int value = setting->low; value <= setting->high; value++) {
+    for (int value = setting->min; value <= setting_max(setting); value++) {
         if (name_is(text, setting->words[value]))
             return value;
     }
@@ -59,7 +59,8 @@ static int read_number(struct arena *arena, const struct setting *setting, const
     int length = (int)strlen(text), value = -1;
     if (setting->kind == KIND_PERCENT && length > 0 && text[length - 1] == '%')
         length--;
-    parse_int(arena_format(arena, "%.*s", length, text), setting->low, setting->high, &value);
+    parse_int(arena_format(arena, "%.*s", length, text), setting->min, setting_max(setting),
+              &value);
     return value;
 }
 
@@ -72,7 +73,7 @@ bool setting_parse(struct arena *arena, const struct setting *setting, const cha
     return setting_allows(setting, *value);
 }
 
-const char *setting_spell(struct arena *arena, const struct setting *setting, int value)
+const char *setting_format(struct arena *arena, const struct setting *setting, int value)
 {
     if (setting->kind == KIND_KEY)
         return store_key_name(value);
@@ -84,10 +85,11 @@ const char *setting_choices(struct arena *arena, const struct setting *setting)
     if (setting->kind == KIND_KEY)
         return "default, or a keyboard key's evdev name, such as Z, SPACE or LEFTCTRL";
     if (!setting->words)
-        return arena_format(arena, "a whole number from %d to %d", setting->low, setting->high);
-    const char *list = setting->words[setting->low];
-    for (int value = setting->low + 1; value <= setting->high; value++)
-        list = arena_format(arena, "%s%s%s", list, value < setting->high ? ", " : " or ",
+        return arena_format(arena, "a whole number from %d to %d", setting->min,
+                            setting_max(setting));
+    const char *list = setting->words[setting->min];
+    for (int value = setting->min + 1; value <= setting_max(setting); value++)
+        list = arena_format(arena, "%s%s%s", list, value < setting_max(setting) ? ", " : " or ",
                             setting->words[value]);
     return list;
 }

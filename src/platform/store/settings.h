@@ -1,42 +1,27 @@
 /* settings.ini: one table describes every key, for reading, checking and writing alike. */
-#ifndef WARPWAY_STORE_SETTINGS_H
-#define WARPWAY_STORE_SETTINGS_H
+#ifndef WARPWAY_SRC_PLATFORM_STORE_SETTINGS_H
+#define WARPWAY_SRC_PLATFORM_STORE_SETTINGS_H
 
 #include "disk.h"
 #include "warpway/platform/store.h"
 
 enum { SETTINGS_VERSION = 1, SETTINGS_LINE_MAX = 1000 };
-enum { SETTING_COUNT = sizeof(struct settings) / sizeof(int), NO_SETTING = -1 };
-
-enum setting_kind { KIND_NUMBER, KIND_PERCENT, KIND_SWITCH, KIND_WORD, KIND_KEY };
-
-struct setting {
-    const char *section, *name;
-    size_t offset;
-    enum setting_kind kind;
-    int initial, low, high;
-    const char *const *words; /* By value. */
-    const char *help;         /* Or NULL. */
-};
-
-extern const struct setting setting_table[SETTING_COUNT]; /* A section's keys lie together. */
+enum { NO_SETTING = -1 };
 
 /* The table's own copy of the name, so that sections compare as pointers; or NULL. */
 const char *section_named(const char *name);
 int setting_named(const char *section, const char *name);
-int setting_get(const struct settings *settings, int index);
-void setting_put(struct settings *settings, int index, int value);
 
 bool setting_allows(const struct setting *setting, int value);
 bool setting_parse(struct arena *arena, const struct setting *setting, const char *text,
                    int *value);
-const char *setting_spell(struct arena *arena, const struct setting *setting, int value);
+const char *setting_format(struct arena *arena, const struct setting *setting, int value);
 const char *setting_choices(struct arena *arena, const struct setting *setting);
 
 struct ini_line {
     size_t start, value_start, value_end, next; /* Offsets in the text. */
-    const char *section; /* The one that it opens, or that its key lies in. Else NULL. */
-    int setting;         /* The one that it names, even with a bad value. */
+    const char *section;                        /* The one that its key is in, or NULL. */
+    int setting;                                /* The one that it names, even with a bad value. */
     bool has_value;
     int value;
     const char *fault; /* Or NULL. */
@@ -49,7 +34,7 @@ struct ini_file {
 };
 
 /* Good, damaged or newer. A good file may still have faulty lines. */
-enum file_state ini_file_scan(struct arena *arena, struct text text, struct ini_file *file,
+enum file_state ini_file_read(struct arena *arena, struct text text, struct ini_file *file,
                               struct error *err);
 struct text ini_file_compose(struct arena *arena, const struct settings *settings);
 struct text ini_file_amend(struct arena *arena, const struct ini_file *file,

@@ -10,7 +10,7 @@ static enum file_state read_file(struct arena *arena, const char *path, struct i
     enum file_state state = disk_read(path, &text, err);
     if (state != FILE_GOOD)
         return state;
-    state = ini_file_scan(arena, text, file, err);
+    state = ini_file_read(arena, text, file, err);
     if (state != FILE_GOOD)
         error_prefix(err, "%s", path);
     return state;
@@ -29,24 +29,24 @@ void settings_load(struct store *store)
         if (line->has_value)
             setting_put(&store->settings, line->setting, line->value);
         if (line->fault)
-            warn(&store->warnings, "%s:%d: %s", store->settings_path, i + 1, line->fault);
+            store_warn(&store->warnings, "%s:%d: %s", store->settings_path, i + 1, line->fault);
     }
     arena_free(&scratch);
 }
 
-static void write_file(struct store *store, struct claim *claim)
+static void write_file(struct store *store, struct file_lock *lock)
 {
-    struct arena *arena = &claim->scratch;
+    struct arena *arena = &lock->scratch;
     struct ini_file file;
     struct error err;
     const enum file_state state = read_file(arena, store->settings_path, &file, &err);
-    if (!make_way(claim, state, &err, &store->warnings))
+    if (!prepare_to_replace(lock, state, &err, &store->warnings))
         return;
     const struct text text = state == FILE_GOOD && file.line_count > 0
                                  ? ini_file_amend(arena, &file, &store->settings, store->is_unsaved)
                                  : ini_file_compose(arena, &store->settings);
     /* The new lines could take it past a limit. */
-    if (ini_file_scan(arena, text, &file, &err) == FILE_GOOD && claim_replace(claim, text, &err))
+    if (ini_file_read(arena, text, &file, &err) == FILE_GOOD && file_lock_replace(lock, text, &err))
         memset(store->is_unsaved, 0, sizeof store->is_unsaved);
     else
         warn_unsaved(&store->warnings, store->settings_path, &err);
@@ -56,13 +56,13 @@ void settings_flush(struct store *store)
 {
     if (!memchr(store->is_unsaved, true, sizeof store->is_unsaved))
         return;
-    struct claim claim;
+    struct file_lock lock;
     struct error err;
-    if (claim_take(&claim, store->settings_path, &err))
-        write_file(store, &claim);
+    if (file_lock_take(&lock, store->settings_path, &err))
+        write_file(store, &lock);
     else
         warn_unsaved(&store->warnings, store->settings_path, &err);
-    claim_release(&claim);
+    file_lock_release(&lock);
 }
 
 const struct settings *store_settings(const struct store *store)

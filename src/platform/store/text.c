@@ -36,20 +36,11 @@ enum file_state disk_read(const char *path, struct text *text, struct error *err
     return is_read ? FILE_GOOD : FILE_UNREADABLE;
 }
 
-static bool is_utf16(struct text text)
-{
-    const char *c = text.bytes;
-    const bool has_mark = strncmp(c, "\xff\xfe", 2) == 0 || strncmp(c, "\xfe\xff", 2) == 0;
-    return has_mark || (text.length >= 4 && !c[0] == !c[2] && !c[1] == !c[3] && !c[0] != !c[1]);
-}
-
 bool text_is_plausible(struct text text, struct error *err)
 {
     if (text.length > FILE_BYTES_MAX)
         return FAIL(err, "it is larger than %d KiB", FILE_BYTES_MAX / 1024);
-    if (is_utf16(text))
-        return FAIL(err, "it is in UTF-16 or UTF-32, and must be saved as UTF-8");
     if (strlen(text.bytes) != text.length)
-        return FAIL(err, "it holds zero bytes, so it is not text");
+        return FAIL(err, "it holds zero bytes, as UTF-16 does, and must be text in UTF-8");
     return true;
 }

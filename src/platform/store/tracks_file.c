@@ -1,6 +1,6 @@
 /* A track's best times and its ghost, in a file of their own, as docs/settings.md describes it. */
+#include "checksummed.h"
 #include "parts.h"
-#include "seal.h"
 
 #include <limits.h>
 #include <string.h>
@@ -41,18 +41,18 @@ static bool parse_line(char *rest, void *into)
     return time && rest && parse_int(rest, 0, INT_MAX, time);
 }
 
-static const struct sealed_format format = { "track", TRACK_VERSION, parse_line };
+static const struct checksummed_format format = { "track", TRACK_VERSION, parse_line };
 
 static struct text text_of(struct arena *arena, const struct track_record *record)
 {
     const struct ghost *ghost = &record->ghost;
-    struct text text = sealed_begin(arena, &format);
+    struct text text = checksummed_begin(arena, &format);
     text_add(&text, "race %d\nlap %d\nghost %d\n", record->race_ms, record->lap_ms, ghost->lap_ms);
     for (int i = 0; i < ghost->split_count; i++)
         text_add(&text, "split %d\n", ghost->splits_ms[i]);
     for (const struct pose *pose = ghost->poses; pose < ghost->poses + ghost->pose_count; pose++)
         text_add(&text, "pose %d %d %d\n", pose->x, pose->y, pose->heading);
-    sealed_end(&text);
+    checksummed_end(&text);
     return text;
 }
 
@@ -81,7 +81,7 @@ static enum file_state read_file(struct arena *scratch, const char *path,
     struct track_record *found = ARENA_NEW(scratch, struct track_record, 1);
     enum file_state state = path ? disk_read(path, &text, err) : FILE_ABSENT;
     if (state == FILE_GOOD)
-        state = sealed_parse(&format, text, found, err);
+        state = checksummed_parse(&format, text, found, err);
     if (state == FILE_DAMAGED || state == FILE_NEWER)
         error_prefix(err, "%s%s", path, state == FILE_DAMAGED ? " is damaged" : "");
     memset(record, 0, sizeof *record);
@@ -113,19 +113,20 @@ void store_read_track(struct store *store, const char *name, struct track_record
 static bool save(struct store *store, const char *name, const struct track_record *record)
 {
     struct arena scratch = { 0 };
-    struct claim claim;
+    struct file_lock lock;
     struct error err;
     const char *path = path_for(&scratch, store, name);
     struct track_record *best = ARENA_NEW(&scratch, struct track_record, 1);
-    bool is_saved = false, has_failed = !claim_take(&claim, path, &err);
+    bool is_saved = false, has_failed = !file_lock_take(&lock, path, &err);
     if (!has_failed &&
-        make_way(&claim, read_file(&scratch, path, best, &err), &err, &store->warnings)) {
-        is_saved = !keep_best(best, record) || claim_replace(&claim, text_of(&scratch, best), &err);
+        prepare_to_replace(&lock, read_file(&scratch, path, best, &err), &err, &store->warnings)) {
+        is_saved =
+            !keep_best(best, record) || file_lock_replace(&lock, text_of(&scratch, best), &err);
         has_failed = !is_saved;
     }
     if (has_failed)
         warn_unsaved(&store->warnings, path, &err);
-    claim_release(&claim);
+    file_lock_release(&lock);
     arena_free(&scratch);
     return is_saved;
 }

@@ -9,7 +9,7 @@ struct warning {
     struct warning *next;
 };
 
-void warn(struct warnings *warnings, const char *format, ...)
+void store_warn(struct warnings *warnings, const char *format, ...)
 {
     struct error raw, safe;
     va_list args;
@@ -41,30 +41,30 @@ const char *warnings_take(struct warnings *warnings)
 void warn_unsaved(struct warnings *warnings, const char *path, const struct error *cause)
 {
     if (!warnings->has_failed_to_save)
-        warn(warnings, "cannot save %s: %s; changes are kept in memory for now",
-             path ? path : "settings or scores", cause->cause);
+        store_warn(warnings, "cannot save %s: %s; changes are kept in memory for now",
+                   path ? path : "settings or scores", cause->cause);
     warnings->has_failed_to_save = true;
 }
 
 void warn_of_state(struct warnings *warnings, enum file_state state, const struct error *cause)
 {
     if (state == FILE_DAMAGED)
-        warn(warnings, "%s; it is not used", cause->cause);
+        store_warn(warnings, "%s; it is not used", cause->cause);
     else if (state == FILE_NEWER || state == FILE_UNREADABLE)
-        warn(warnings, "%s; it is left alone, and changes are kept in memory", cause->cause);
+        store_warn(warnings, "%s; it is left alone, and changes are kept in memory", cause->cause);
 }
 
-bool make_way(struct claim *claim, enum file_state state, const struct error *cause,
-              struct warnings *warnings)
+bool prepare_to_replace(struct file_lock *lock, enum file_state state, const struct error *cause,
+                        struct warnings *warnings)
 {
     if (state == FILE_DAMAGED) {
         struct error err;
-        const char *fresh = claim_set_aside(claim, &err);
+        const char *fresh = file_lock_set_aside(lock, &err);
         if (fresh) {
-            warn(warnings, "%s; it is set aside as %s", cause->cause, fresh);
+            store_warn(warnings, "%s; it is set aside as %s", cause->cause, fresh);
             return true;
         }
-        warn_unsaved(warnings, claim->path, &err);
+        warn_unsaved(warnings, lock->path, &err);
     }
     warn_of_state(warnings, state, cause);
     return state == FILE_GOOD || state == FILE_ABSENT;

@@ -1,5 +1,5 @@
-#ifndef WARPWAY_STORE_WARNINGS_H
-#define WARPWAY_STORE_WARNINGS_H
+#ifndef WARPWAY_SRC_PLATFORM_STORE_WARNINGS_H
+#define WARPWAY_SRC_PLATFORM_STORE_WARNINGS_H
 
 #include "disk.h"
 
@@ -9,15 +9,15 @@ struct warnings { /* Start from { 0 }. Taken ones stay listed, so that none come
     bool has_failed_to_save;
 };
 
-void warn(struct warnings *warnings, const char *format, ...) PRINTF_LIKE(2);
+void store_warn(struct warnings *warnings, const char *format, ...) PRINTF_LIKE(2);
 /* Only the first time: a full disk fails every save of both files. */
 void warn_unsaved(struct warnings *warnings, const char *path, const struct error *cause);
 const char *warnings_take(struct warnings *warnings);
 
 /* Warns of a file in a bad state and, if it is damaged, sets it aside.
  * Returns whether the way is clear to write. */
-bool make_way(struct claim *claim, enum file_state state, const struct error *cause,
-              struct warnings *warnings);
+bool prepare_to_replace(struct file_lock *lock, enum file_state state, const struct error *cause,
+                        struct warnings *warnings);
 /* The same warning, for a file that stays where it is. */
 void warn_of_state(struct warnings *warnings, enum file_state state, const struct error *cause);
 

@@ -1,33 +1,33 @@
 /* The parts of the benchmark. */
-#ifndef WARPWAY_BENCH_PARTS_H
-#define WARPWAY_BENCH_PARTS_H
+#ifndef WARPWAY_SRC_TOOLS_BENCH_PARTS_H
+#define WARPWAY_SRC_TOOLS_BENCH_PARTS_H
 
 #include "warpway/tools/bench.h"
 
 #define FRAME_BUDGET_US (1e6 / TICKS_PER_SECOND)
 
-/* scene_art.c: the sheets and terrain of a recipe. */
+/* scene_art.c: the sheets and terrain of a parameters. */
 enum { SHEET_LARGE_DISC = FIRST_GAME_SHEET, SHEET_SMALL_DISC, SHEET_WRECK, SCENE_SHEET_END };
 enum { LARGE_DISC = 32, SMALL_DISC = 8, DISC_COLOURS = 4 };
-void make_scene_content(const void *recipe, struct arena *arena, struct arena *scratch,
+void make_scene_content(const void *params, struct arena *arena, struct arena *scratch,
                         struct content *content);
 
-/* trial.c */
+/* case.c */
 struct bench {
     struct arena *arena;
     struct devices *devices;
     const char *data_folder;
 };
 
-/* Adds one run to the trial's log, which must have room. */
-bool trial_run(const struct bench *bench, struct trial *trial, struct error *err);
+/* Adds one run to the case's log, which must have room. */
+bool bench_case_run(const struct bench *bench, struct bench_case *bench_case, struct error *err);
 /* Loads the scene, to see that it can run. A level is played unseen, to count its ticks up to
  * limit. */
-bool trial_rehearse(const struct bench *bench, struct trial *trial, int limit, int *ticks,
-                    struct error *err);
-/* Sets the trial's choice as play would, once the screen is ours. */
-bool trial_autoscale(const struct bench *bench, struct trial *trial, struct error *err);
-void trial_label(const struct trial *trial, char *text, size_t size);
+bool bench_case_rehearse(const struct bench *bench, struct bench_case *bench_case, int limit,
+                         int *ticks, struct error *err);
+/* Sets the case's choice as play would, once the screen is ours. */
+bool trial_autoscale(const struct bench *bench, struct bench_case *bench_case, struct error *err);
+void bench_case_label(const struct bench_case *bench_case, char *text, size_t size);
 
 /* sweep.c */
 bool sweep_sprites(const struct bench *bench, struct engine_options engine, int *sprites,
@@ -41,7 +41,7 @@ void machine_read_heat(struct machine *machine, int moment); /* 0 before, 1 afte
 double machine_memory_limit_us(struct size view, struct size scaled, struct size screen,
                                double *bytes);
 
-/* figures.c: what the reports say about a trial. */
+/* figures.c: what the reports say about a case. */
 struct figures {
     struct summary stages[STAGE_COUNT];
     double low_fps[LOW_COUNT];
@@ -53,7 +53,8 @@ struct figures {
     char verdict[128];
 };
 
-struct figures trial_figures(const struct trial *trial, const struct machine *machine);
+struct figures bench_case_figures(const struct bench_case *bench_case,
+                                  const struct machine *machine);
 extern const char *const percentile_names[PERCENTILE_COUNT];
 
 /* saved_results.c */
@@ -61,12 +62,12 @@ enum { FORMAT_VERSION = 1 };
 
 struct saved_results {
     char machine[160];
-    struct saved_trial {
+    struct saved_case {
         char label[64], pixels_hash[24];
         int frames;
         double p50_us[STAGE_COUNT], p99_us[STAGE_COUNT];
-    } trials[TRIAL_MAX];
-    int trial_count;
+    } cases[BENCH_CASE_MAX];
+    int case_count;
 };
 
 bool saved_results_load(const char *path, struct saved_results *saved, struct error *err);

@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-static const struct saved_trial *find_trial(const struct saved_results *results, const char *label)
+static const struct saved_case *find_case(const struct saved_results *results, const char *label)
 {
-    for (int i = 0; i < results->trial_count; i++) {
-        if (strcmp(results->trials[i].label, label) == 0)
-            return &results->trials[i];
+    for (int i = 0; i < results->case_count; i++) {
+        if (strcmp(results->cases[i].label, label) == 0)
+            return &results->cases[i];
     }
     return NULL;
 }
@@ -20,7 +20,7 @@ static void print_change(FILE *out, double before, double after)
         fprintf(out, " %8s", "-");
 }
 
-static void print_pair(FILE *out, const struct saved_trial *before, const struct saved_trial *after)
+static void print_pair(FILE *out, const struct saved_case *before, const struct saved_case *after)
 {
     fprintf(out, "\n%-20s %9s %9s %8s %9s %9s %8s\n", after->label, "old p50", "new p50", "change",
             "old p99", "new p99", "change");
@@ -44,26 +44,26 @@ bool report_difference(FILE *out, const char *old_path, const char *new_path, do
     if (!saved_results_load(old_path, &before, err) || !saved_results_load(new_path, &after, err))
         return false;
     int shared = 0;
-    for (int i = 0; i < after.trial_count; i++)
-        shared += find_trial(&before, after.trials[i].label) != NULL;
+    for (int i = 0; i < after.case_count; i++)
+        shared += find_case(&before, after.cases[i].label) != NULL;
     if (shared == 0)
         return FAIL(err, "%s and %s have no scene in common", old_path, new_path);
 
     fprintf(out, "old  %s\nnew  %s\nin microseconds\n", before.machine, after.machine);
     *worst_p99_us = 0;
-    for (int i = 0; i < after.trial_count; i++) {
-        const struct saved_trial *trial = &after.trials[i],
-                                 *earlier = find_trial(&before, trial->label);
+    for (int i = 0; i < after.case_count; i++) {
+        const struct saved_case *bench_case = &after.cases[i],
+                                *earlier = find_case(&before, bench_case->label);
         if (earlier)
-            print_pair(out, earlier, trial);
+            print_pair(out, earlier, bench_case);
         else
-            fprintf(out, "\n%s: only in the new result\n", trial->label);
-        if (trial->p99_us[STAGE_FRAME] > *worst_p99_us)
-            *worst_p99_us = trial->p99_us[STAGE_FRAME];
+            fprintf(out, "\n%s: only in the new result\n", bench_case->label);
+        if (bench_case->p99_us[STAGE_FRAME] > *worst_p99_us)
+            *worst_p99_us = bench_case->p99_us[STAGE_FRAME];
     }
-    for (int i = 0; i < before.trial_count; i++) {
-        if (!find_trial(&after, before.trials[i].label))
-            fprintf(out, "\n%s: only in the old result\n", before.trials[i].label);
+    for (int i = 0; i < before.case_count; i++) {
+        if (!find_case(&after, before.cases[i].label))
+            fprintf(out, "\n%s: only in the old result\n", before.cases[i].label);
     }
     return true;
 }

@@ -6,15 +6,16 @@ void report_csv(FILE *out, const struct bench_results *results)
     fputs("run,frame,tick_us,compose_us,present_us,wait_us,cost_units,terrain_units,queued_units,"
           "sprites,scene,variant\n",
           out);
-    for (int t = 0; t < results->trial_count; t++) {
-        const struct trial *trial = &results->trials[t];
-        for (int i = 0; i < trial->log.count; i++) {
-            const struct frame_record *record = frame_log_at(&trial->log, i);
-            fprintf(out, "%d,%d,%.3f,%.3f,%.3f,%.3f,%d,%d,%d,%d,%s,%s\n", i / trial->frames,
-                    i % trial->frames, record->stage_ns[STAGE_TICK] / 1e3,
+    for (int t = 0; t < results->case_count; t++) {
+        const struct bench_case *bench_case = &results->cases[t];
+        for (int i = 0; i < bench_case->log.count; i++) {
+            const struct frame_record *record = frame_log_at(&bench_case->log, i);
+            fprintf(out, "%d,%d,%.3f,%.3f,%.3f,%.3f,%d,%d,%d,%d,%s,%s\n", i / bench_case->frames,
+                    i % bench_case->frames, record->stage_ns[STAGE_TICK] / 1e3,
                     record->stage_ns[STAGE_COMPOSE] / 1e3, record->stage_ns[STAGE_PRESENT] / 1e3,
                     record->wait_ns / 1e3, frame_cost_total(record->cost), record->cost.terrain,
-                    record->cost.queued, record->sprite_count, trial->scene.name, trial->variant);
+                    record->cost.queued, record->sprite_count, bench_case->scene.name,
+                    bench_case->variant);
         }
     }
 }
@@ -26,10 +27,10 @@ static double timestamp_us(int64_t ns)
     return ((double)ns + 0.2) / 1e3;
 }
 
-static void trace_frame(FILE *out, const struct trial *trial, int track, int index,
+static void trace_frame(FILE *out, const struct bench_case *bench_case, int track, int index,
                         int64_t origin_ns)
 {
-    const struct frame_record *record = frame_log_at(&trial->log, index);
+    const struct frame_record *record = frame_log_at(&bench_case->log, index);
     int64_t ns = record->start_ns - origin_ns;
     fprintf(out,
             ",\n{\"name\":\"cost "
@@ -42,24 +43,24 @@ static void trace_frame(FILE *out, const struct trial *trial, int track, int ind
                 ",\n{\"name\":\"%s\",\"ph\":\"X\",\"pid\":%d,\"tid\":%d,\"ts\":%.4f,\"dur\":%.3f,"
                 "\"args\":{\"run\":%d,\"frame\":%d}}",
                 stage_names[stage], track, track, timestamp_us(ns), record->stage_ns[stage] / 1e3,
-                index / trial->frames, index % trial->frames);
+                index / bench_case->frames, index % bench_case->frames);
 }
 
-/* Chrome's trace event format, with a process for each trial. */
+/* Chrome's trace event format, with a process for each case. */
 void report_trace(FILE *out, const struct bench_results *results)
 {
-    const int64_t origin_ns = frame_log_at(&results->trials[0].log, 0)->start_ns;
+    const int64_t origin_ns = frame_log_at(&results->cases[0].log, 0)->start_ns;
     fputs("{\"displayTimeUnit\":\"ns\",\"traceEvents\":[", out);
-    for (int t = 0; t < results->trial_count; t++) {
-        const struct trial *trial = &results->trials[t];
+    for (int t = 0; t < results->case_count; t++) {
+        const struct bench_case *bench_case = &results->cases[t];
         char label[64];
-        trial_label(trial, label, sizeof label);
+        bench_case_label(bench_case, label, sizeof label);
         fprintf(
             out,
             "%s\n{\"name\":\"process_name\",\"ph\":\"M\",\"pid\":%d,\"args\":{\"name\":\"%s\"}}",
             t ? "," : "", t + 1, label);
-        for (int i = 0; i < trial->log.count; i++)
-            trace_frame(out, trial, t + 1, i, origin_ns);
+        for (int i = 0; i < bench_case->log.count; i++)
+            trace_frame(out, bench_case, t + 1, i, origin_ns);
     }
     fputs("\n]}\n", out);
 }

@@ -43,27 +43,27 @@ static json_t *stages_json(const struct figures *figures)
     return stages;
 }
 
-static json_t *trial_json(const struct trial *trial, const struct machine *machine)
+static json_t *case_json(const struct bench_case *bench_case, const struct machine *machine)
 {
-    const struct figures figures = trial_figures(trial, machine);
+    const struct figures figures = bench_case_figures(bench_case, machine);
     json_t *too_few = json_array();
     for (int i = 0; i < PERCENTILE_COUNT; i++) {
-        if (trial->log.count < samples_needed(percentile_permille[i]))
+        if (bench_case->log.count < samples_needed(percentile_permille[i]))
             json_array_append_new(too_few, json_string(percentile_names[i]));
     }
     const struct {
         const char *name;
         json_t *value;
     } fields[] = {
-        { "scene", json_string(trial->scene.name) },
-        { "variant", json_string(trial->variant) },
-        { "scroller", json_string(scroller_names[trial->engine.scroller]) },
-        { "balancer", json_boolean(trial->engine.is_balanced) },
-        { "simd", json_string(simd_names[trial->engine.simd]) },
-        { "frames", json_integer(trial->frames) },
-        { "runs", json_integer(trial->runs) },
-        { "missed_flips", json_integer(trial->missed_flips) },
-        { "pixels_hash", json_sprintf("%016" PRIx64, trial->pixels_hash) },
+        { "scene", json_string(bench_case->scene.name) },
+        { "variant", json_string(bench_case->variant) },
+        { "scroller", json_string(scroller_names[bench_case->engine.scroller]) },
+        { "balancer", json_boolean(bench_case->engine.is_balanced) },
+        { "simd", json_string(simd_names[bench_case->engine.simd]) },
+        { "frames", json_integer(bench_case->frames) },
+        { "runs", json_integer(bench_case->runs) },
+        { "missed_flips", json_integer(bench_case->missed_flips) },
+        { "pixels_hash", json_sprintf("%016" PRIx64, bench_case->pixels_hash) },
         { "stages", stages_json(&figures) },
         { "too_few_frames_for", too_few },
         { "fps", number(figures.achieved_fps) },
@@ -72,19 +72,21 @@ static json_t *trial_json(const struct trial *trial, const struct machine *machi
         { "low_01_percent_fps", number(figures.low_fps[1]) },
         { "flatness", number(figures.flatness) },
         { "background_share", number(figures.background_share) },
-        { "memory_limit_us", number(trial->memory_limit_us) },
-        { "memory_gb_per_s", number(trial->bytes_per_frame / trial->memory_limit_us / 1000) },
-        { "input_lag_us", number(lag_of_any_press(&trial->lag)) },
-        { "key_presses", json_integer(trial->lag.presses) },
-        { "key_to_flip_mean_us", number(lag_of_presses_seen(&trial->lag)) },
+        { "memory_limit_us", number(bench_case->memory_limit_us) },
+        { "memory_gb_per_s",
+          number(bench_case->bytes_per_frame / bench_case->memory_limit_us / 1000) },
+        { "input_lag_us", number(lag_of_any_press(&bench_case->lag)) },
+        { "key_presses", json_integer(bench_case->lag.presses) },
+        { "key_to_flip_mean_us", number(lag_of_presses_seen(&bench_case->lag)) },
         { "key_to_flip_max_us",
-          number(trial->lag.presses > 0 ? (double)trial->lag.worst_press_ns / 1000 : NAN) },
+          number(bench_case->lag.presses > 0 ? (double)bench_case->lag.worst_press_ns / 1000
+                                             : NAN) },
         { "verdict", json_string(figures.verdict) },
     };
     json_t *object = json_object();
     for (int i = 0; i < COUNT_OF(fields); i++)
         json_object_set_new(object, fields[i].name, fields[i].value);
-    scaling_add_json(object, &trial->scaling);
+    scaling_add_json(object, &bench_case->scaling);
     return object;
 }
 
@@ -93,8 +95,8 @@ void report_json(FILE *out, const struct bench_results *results, bool is_one_sce
     json_t *root =
         json_pack("{si so}", "format", FORMAT_VERSION, "machine", machine_json(&results->machine));
     json_t *list = json_array();
-    for (int i = 0; i < results->trial_count; i++)
-        json_array_append_new(list, trial_json(&results->trials[i], &results->machine));
+    for (int i = 0; i < results->case_count; i++)
+        json_array_append_new(list, case_json(&results->cases[i], &results->machine));
     if (is_one_scene)
         json_object_update(root, json_array_get(list, 0));
     else

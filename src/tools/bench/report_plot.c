@@ -14,12 +14,12 @@ enum {
     LEGEND_COLUMNS = 3
 };
 
-static const char *colour_of(int trial)
+static const char *colour_of(int bench_case)
 {
     /* Told apart by the colour-blind too. */
     static const char *const colours[] = { "#0072b2", "#d55e00", "#009e73", "#cc79a7",
                                            "#e69f00", "#56b4e9", "#444444" };
-    return colours[trial % COUNT_OF(colours)];
+    return colours[bench_case % COUNT_OF(colours)];
 }
 
 /* 1, 2 or 5 times a power of ten, so that about five steps cover the range. */
@@ -63,14 +63,14 @@ static void draw_line(FILE *out, const struct chart *chart, const int32_t *ns, i
 static void draw_chart(FILE *out, const struct bench_results *results, enum stage stage, int top)
 {
     struct arena scratch = { 0 };
-    int32_t **ns = ARENA_NEW(&scratch, int32_t *, results->trial_count), longest_ns = 1;
+    int32_t **ns = ARENA_NEW(&scratch, int32_t *, results->case_count), longest_ns = 1;
     struct chart chart = { .top = top, .frames = 1 };
-    for (int t = 0; t < results->trial_count; t++) {
-        const struct trial *trial = &results->trials[t];
-        ns[t] = ARENA_NEW(&scratch, int32_t, trial->frames);
-        least_times(&trial->log, stage, trial->frames, ns[t]);
-        chart.frames = max_int(chart.frames, trial->frames);
-        for (int i = 0; i < trial->frames; i++)
+    for (int t = 0; t < results->case_count; t++) {
+        const struct bench_case *bench_case = &results->cases[t];
+        ns[t] = ARENA_NEW(&scratch, int32_t, bench_case->frames);
+        min_times(&bench_case->log, stage, bench_case->frames, ns[t]);
+        chart.frames = max_int(chart.frames, bench_case->frames);
+        for (int i = 0; i < bench_case->frames; i++)
             longest_ns = max_int(longest_ns, ns[t][i]);
     }
     const double step_us = round_step(longest_ns / 1e3);
@@ -78,18 +78,18 @@ static void draw_chart(FILE *out, const struct bench_results *results, enum stag
     fprintf(out,
             "<text x='%d' y='%d'><tspan font-weight='bold'>%s</tspan>, in microseconds; each "
             "frame's least over %d run%s</text>\n",
-            LEFT, top - 12, stage_names[stage], results->trials[0].runs,
-            results->trials[0].runs == 1 ? "" : "s");
+            LEFT, top - 12, stage_names[stage], results->cases[0].runs,
+            results->cases[0].runs == 1 ? "" : "s");
     draw_axes(out, &chart, step_us);
-    for (int t = results->trial_count - 1; t >= 0; t--)
-        draw_line(out, &chart, ns[t], results->trials[t].frames, colour_of(t));
+    for (int t = results->case_count - 1; t >= 0; t--)
+        draw_line(out, &chart, ns[t], results->cases[t].frames, colour_of(t));
     arena_free(&scratch);
 }
 
 void report_plot(FILE *out, const struct bench_results *results)
 {
     const int legend_top = TOP + 2 * CHART_PITCH - 24;
-    const int height = legend_top + LEGEND_LINE * ceil_div(results->trial_count, LEGEND_COLUMNS);
+    const int height = legend_top + LEGEND_LINE * ceil_div(results->case_count, LEGEND_COLUMNS);
     fprintf(out,
             "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' "
             "font-family='sans-serif' font-size='13' fill='#222'>\n"
@@ -97,16 +97,16 @@ void report_plot(FILE *out, const struct bench_results *results)
             WIDTH, height, WIDTH, height);
     draw_chart(out, results, STAGE_FRAME, TOP);
     draw_chart(out, results, STAGE_COMPOSE, TOP + CHART_PITCH);
-    for (int t = 0; t < results->trial_count; t++) {
-        const struct trial *trial = &results->trials[t];
+    for (int t = 0; t < results->case_count; t++) {
+        const struct bench_case *bench_case = &results->cases[t];
         const int x = LEFT + t % LEGEND_COLUMNS * (PLOT_WIDTH / LEGEND_COLUMNS),
                   y = legend_top + t / LEGEND_COLUMNS * LEGEND_LINE;
         char label[64];
-        trial_label(trial, label, sizeof label);
+        bench_case_label(bench_case, label, sizeof label);
         fprintf(out, "<path d='M%d %dh16' stroke='%s' stroke-width='4'/><text x='%d' y='%d'>%s", x,
                 y - 4, colour_of(t), x + 22, y, label);
-        if (trial->runs >= FLATNESS_RUNS_LEAST)
-            fprintf(out, ", flatness %.2f", flatness(&trial->log, trial->frames));
+        if (bench_case->runs >= FLATNESS_RUNS_MIN)
+            fprintf(out, ", flatness %.2f", flatness(&bench_case->log, bench_case->frames));
         fputs("</text>\n", out);
     }
     fputs("</svg>\n", out);

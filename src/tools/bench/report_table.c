@@ -51,26 +51,28 @@ static void print_machine(FILE *out, const struct machine *machine)
                 machine->throttling[1]);
 }
 
-static void print_trial(FILE *out, const struct trial *trial, const struct figures *figures)
+static void print_case(FILE *out, const struct bench_case *bench_case,
+                       const struct figures *figures)
 {
     char label[64];
-    trial_label(trial, label, sizeof label);
-    fprintf(out, "\n%s: %d x %d frames, %s, balancer %s, %s\n", label, trial->runs, trial->frames,
-            scroller_names[trial->engine.scroller], trial->engine.is_balanced ? "on" : "off",
-            simd_names[trial->engine.simd]);
-    report_scaling(out, &trial->scaling);
-    report_stages(out, &trial->log);
+    bench_case_label(bench_case, label, sizeof label);
+    fprintf(out, "\n%s: %d x %d frames, %s, balancer %s, %s\n", label, bench_case->runs,
+            bench_case->frames, scroller_names[bench_case->engine.scroller],
+            bench_case->engine.is_balanced ? "on" : "off", simd_names[bench_case->engine.simd]);
+    report_scaling(out, &bench_case->scaling);
+    report_stages(out, &bench_case->log);
     fprintf(out, "  %.1f fps, capped by %s; 1%% low %.0f fps, 0.1%% low %.0f fps\n",
             figures->achieved_fps, figures->capped_by, figures->low_fps[0], figures->low_fps[1]);
     fprintf(out, "  memory limit %.1f us (%.1f GB/s); p50 is %.2f times that\n",
-            trial->memory_limit_us, trial->bytes_per_frame / trial->memory_limit_us / 1000,
-            figures->stages[STAGE_FRAME].percentiles[P50] / trial->memory_limit_us);
-    if (trial->lag.frames > 0)
-        fprintf(out, "  input lag %.1f ms\n", lag_of_any_press(&trial->lag) / 1000);
-    if (trial->lag.presses > 0)
+            bench_case->memory_limit_us,
+            bench_case->bytes_per_frame / bench_case->memory_limit_us / 1000,
+            figures->stages[STAGE_FRAME].percentiles[P50] / bench_case->memory_limit_us);
+    if (bench_case->lag.frames > 0)
+        fprintf(out, "  input lag %.1f ms\n", lag_of_any_press(&bench_case->lag) / 1000);
+    if (bench_case->lag.presses > 0)
         fprintf(out, "  %d key presses took %.1f ms to show, and at worst %.1f\n",
-                trial->lag.presses, lag_of_presses_seen(&trial->lag) / 1000,
-                (double)trial->lag.worst_press_ns / 1e6);
+                bench_case->lag.presses, lag_of_presses_seen(&bench_case->lag) / 1000,
+                (double)bench_case->lag.worst_press_ns / 1e6);
 }
 
 static const char definitions[] =
@@ -86,24 +88,24 @@ static const char definitions[] =
 
 void report_table(FILE *out, const struct bench_results *results)
 {
-    struct figures figures[TRIAL_MAX];
+    struct figures figures[BENCH_CASE_MAX];
     print_machine(out, &results->machine);
-    for (int i = 0; i < results->trial_count; i++) {
-        figures[i] = trial_figures(&results->trials[i], &results->machine);
-        print_trial(out, &results->trials[i], &figures[i]);
+    for (int i = 0; i < results->case_count; i++) {
+        figures[i] = bench_case_figures(&results->cases[i], &results->machine);
+        print_case(out, &results->cases[i], &figures[i]);
     }
     fputs(definitions, out);
 
     /* Last, because a console cannot scroll back. */
     fprintf(out, "\n%-20s %7s %7s %5s %6s\n", "scene", "p50 us", "p99 us", "flat", "missed");
-    for (int i = 0; i < results->trial_count; i++) {
+    for (int i = 0; i < results->case_count; i++) {
         char label[64], flat[16] = "-";
         const struct summary *frame = &figures[i].stages[STAGE_FRAME];
-        trial_label(&results->trials[i], label, sizeof label);
+        bench_case_label(&results->cases[i], label, sizeof label);
         if (!isnan(figures[i].flatness))
             snprintf(flat, sizeof flat, "%.2f", figures[i].flatness);
         fprintf(out, "%-20s %7.0f %7.0f %5s %6d  %s\n", label, frame->percentiles[P50],
-                frame->percentiles[P99], flat, results->trials[i].missed_flips, figures[i].verdict);
+                frame->percentiles[P99], flat, results->cases[i].missed_flips, figures[i].verdict);
     }
     if (results->sprites_at_60_hz >= 0)
         fprintf(out, "\nThis machine holds %d sprites of 32x32 at 60 Hz.\n",

@@ -35,19 +35,19 @@ static void copy_plainly(char *text, size_t size, const char *first, const char 
     snprintf(text, size, "%.*s", (int)size - 1, plain.cause);
 }
 
-static bool read_saved_trial(json_t *result, struct saved_trial *trial, json_error_t *fault)
+static bool read_saved_case(json_t *result, struct saved_case *bench_case, json_error_t *fault)
 {
     const char *scene = NULL, *variant = "", *hash = "";
     json_t *stages = NULL;
     if (json_unpack_ex(result, fault, 0, "{ss s?s s?s s?i so}", "scene", &scene, "variant",
-                       &variant, "pixels_hash", &hash, "frames", &trial->frames, "stages",
+                       &variant, "pixels_hash", &hash, "frames", &bench_case->frames, "stages",
                        &stages) != 0)
         return false;
-    copy_plainly(trial->label, sizeof trial->label, scene, variant);
-    copy_plainly(trial->pixels_hash, sizeof trial->pixels_hash, hash, "");
+    copy_plainly(bench_case->label, sizeof bench_case->label, scene, variant);
+    copy_plainly(bench_case->pixels_hash, sizeof bench_case->pixels_hash, hash, "");
     for (int i = 0; i < STAGE_COUNT; i++) {
         if (json_unpack_ex(stages, fault, 0, "{s{sF sF}}", stage_names[i], "p50_us",
-                           &trial->p50_us[i], "p99_us", &trial->p99_us[i]) != 0)
+                           &bench_case->p50_us[i], "p99_us", &bench_case->p99_us[i]) != 0)
             return false;
     }
     return true;
@@ -60,30 +60,29 @@ static bool read_saved(json_t *root, const char *path, struct saved_results *sav
     int format = FORMAT_VERSION, width = 0, height = 0;
     json_t *list = NULL;
     json_error_t fault;
-    bool is_sound = json_unpack_ex(root, &fault, 0, "{s?i s?o s?{s?s s?s s?i s?i}}", "format",
-                                   &format, "results", &list, "machine", "cpu", &cpu, "display",
-                                   &display, "width", &width, "height", &height) == 0;
+    bool ok = json_unpack_ex(root, &fault, 0, "{s?i s?o s?{s?s s?s s?i s?i}}", "format", &format,
+                             "results", &list, "machine", "cpu", &cpu, "display", &display, "width",
+                             &width, "height", &height) == 0;
     if (format > FORMAT_VERSION)
         return FAIL(err, "%s: a newer warpway saved it, in format %d; this one reads %d", path,
                     format, FORMAT_VERSION);
-    if (json_array_size(list) > TRIAL_MAX)
-        return FAIL(err, "%s: more than the limit of %d results", path, TRIAL_MAX);
+    if (json_array_size(list) > BENCH_CASE_MAX)
+        return FAIL(err, "%s: more than the limit of %d results", path, BENCH_CASE_MAX);
     char screen[96];
     snprintf(screen, sizeof screen, "on %.60s %dx%d", display, width, height);
     copy_plainly(saved->machine, sizeof saved->machine, cpu, screen);
-    saved->trial_count = list ? (int)json_array_size(list) : 1;
-    for (int i = 0; is_sound && i < saved->trial_count; i++)
-        is_sound = read_saved_trial(list ? json_array_get(list, (size_t)i) : root,
-                                    &saved->trials[i], &fault);
-    return is_sound ||
-           FAIL(err, "%s: not a result of 'warpway bench --json': %s", path, fault.text);
+    saved->case_count = list ? (int)json_array_size(list) : 1;
+    for (int i = 0; ok && i < saved->case_count; i++)
+        ok = read_saved_case(list ? json_array_get(list, (size_t)i) : root, &saved->cases[i],
+                             &fault);
+    return ok || FAIL(err, "%s: not a result of 'warpway bench --json': %s", path, fault.text);
 }
 
 bool saved_results_load(const char *path, struct saved_results *saved, struct error *err)
 {
     *saved = (struct saved_results){ 0 };
     json_t *root = parse_file(path, err);
-    const bool is_sound = root && read_saved(root, path, saved, err);
+    const bool ok = root && read_saved(root, path, saved, err);
     json_decref(root);
-    return is_sound;
+    return ok;
 }

@@ -35,21 +35,21 @@ static const struct image *make_tiles(struct arena *scratch, int side)
     return tiles;
 }
 
-static struct size grid_for(const struct scene_recipe *recipe)
+static struct size grid_for(const struct scene_params *params)
 {
-    if (recipe->step.x != 0)
+    if (params->step.x != 0)
         return (struct size){ DRIVE_COLUMNS, DRIVE_ROWS };
-    const int climb = (recipe->frames + BENCH_WARM_UP_FRAMES) * -recipe->step.y;
-    return (struct size){ recipe->view.w / recipe->tile,
-                          ceil_div(recipe->view.h + climb, recipe->tile) + 2 };
+    const int climb = (params->frames + BENCH_WARM_UP_FRAMES) * -params->step.y;
+    return (struct size){ params->view.w / params->tile,
+                          ceil_div(params->view.h + climb, params->tile) + 2 };
 }
 
-void make_scene_content(const void *untyped_recipe, struct arena *arena, struct arena *scratch,
+void make_scene_content(const void *untyped_params, struct arena *arena, struct arena *scratch,
                         struct content *content)
 {
     static const uint32_t colours[DISC_COLOURS] = { 0xbf3020, 0xbfa020, 0x30bfbf, 0xbfbfbf },
                           char_black = 0x100808;
-    const struct scene_recipe *recipe = untyped_recipe;
+    const struct scene_params *params = untyped_params;
     content->sheets[SHEET_LARGE_DISC - FIRST_GAME_SHEET] =
         make_discs(arena, scratch, LARGE_DISC, colours, DISC_COLOURS);
     content->sheets[SHEET_SMALL_DISC - FIRST_GAME_SHEET] =
@@ -58,20 +58,20 @@ void make_scene_content(const void *untyped_recipe, struct arena *arena, struct 
         make_discs(arena, scratch, LARGE_DISC, &char_black, 1);
 
     /* Filled from the bottom, so that a frame looks the same however far the map reaches. */
-    const struct size grid = grid_for(recipe);
+    const struct size grid = grid_for(params);
     uint16_t *cells = ARENA_NEW(scratch, uint16_t, grid.w * grid.h);
     struct random random = { 1 };
     for (int i = grid.w * grid.h - 1; i >= 0; i--)
         cells[i] = (uint16_t)random_between(&random, 1, TILE_KINDS);
     content->plan = (struct terrain_plan){
-        .tile = { recipe->tile, recipe->tile },
+        .tile = { params->tile, params->tile },
         .grid = grid,
         .background = OPAQUE_BLACK,
-        .blocks = make_tiles(scratch, recipe->tile),
+        .blocks = make_tiles(scratch, params->tile),
         .block_count = TILE_KINDS,
         .layers = { cells },
         .layer_count = 1,
     };
-    content->level = (struct level){ .path = recipe->name,
-                                     .size = { grid.w * recipe->tile, grid.h * recipe->tile } };
+    content->level = (struct level){ .path = params->name,
+                                     .size = { grid.w * params->tile, grid.h * params->tile } };
 }

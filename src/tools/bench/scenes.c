@@ -6,7 +6,7 @@
 enum { WRECK_PERIOD = SECONDS(2), FIRST_WRECKS = BENCH_WARM_UP_FRAMES + 5, SPEED_MAX = 3 };
 #define SCORE_AREA ((struct rect){ 16, 8, 100, 20 })
 
-const struct scene_recipe scene_recipes[RECIPE_COUNT] = {
+const struct scene_params synthetic_scenes[SYNTHETIC_SCENE_COUNT] = {
     { "classic", { 288, 288 }, 32, { 0, -4 }, .large_sprites = 24, .small_sprites = 40 },
     { "storm", { 288, 360 }, 32, { 0, -4 }, .large_sprites = 64, .small_sprites = 1000 },
     { "drive", { 640, 360 }, 16, { 5, 3 }, .large_sprites = 8, .small_sprites = 100 },
@@ -24,37 +24,37 @@ struct mover {
 };
 
 struct motion {
-    const struct scene_recipe *recipe;
+    const struct scene_params *params;
     struct random random;
     struct size camera_range;
     struct mover camera, *discs; /* A disc's place is its corner. */
     int ticks;
 };
 
-static int disc_count(const struct scene_recipe *recipe)
+static int disc_count(const struct scene_params *params)
 {
-    return recipe->large_sprites + recipe->small_sprites;
+    return params->large_sprites + params->small_sprites;
 }
 
-static int disc_side(const struct scene_recipe *recipe, int disc)
+static int disc_side(const struct scene_params *params, int disc)
 {
-    return disc < recipe->large_sprites ? LARGE_DISC : SMALL_DISC;
+    return disc < params->large_sprites ? LARGE_DISC : SMALL_DISC;
 }
 
-static struct layout lay_out(const void *untyped_recipe, struct size room)
+static struct layout lay_out(const void *untyped_params, struct size room)
 {
     (void)room;
-    const struct scene_recipe *recipe = untyped_recipe;
-    return (struct layout){ .picture = recipe->view,
-                            .view = { 0, 0, recipe->view.w, recipe->view.h },
+    const struct scene_params *params = untyped_params;
+    return (struct layout){ .picture = params->view,
+                            .view = { 0, 0, params->view.w, params->view.h },
                             .panels = { { SCORE_AREA, NO_SHEET } },
-                            .panel_count = recipe->wrecks > 0 };
+                            .panel_count = params->wrecks > 0 };
 }
 
 static struct point random_place(struct motion *motion, int side)
 {
-    const int x = random_between(&motion->random, 0, motion->recipe->view.w - side);
-    return (struct point){ x, random_between(&motion->random, 0, motion->recipe->view.h - side) };
+    const int x = random_between(&motion->random, 0, motion->params->view.w - side);
+    return (struct point){ x, random_between(&motion->random, 0, motion->params->view.h - side) };
 }
 
 static int random_speed(struct random *random)
@@ -66,19 +66,19 @@ static int random_speed(struct random *random)
 static void *start(struct arena *arena, const struct game_setup *setup, struct error *err)
 {
     (void)err;
-    const struct scene_recipe *recipe = setup->recipe;
+    const struct scene_params *params = setup->params;
     struct motion *motion = ARENA_NEW(arena, struct motion, 1);
-    const struct size range = { setup->level->size.w - recipe->view.w,
-                                setup->level->size.h - recipe->view.h };
+    const struct size range = { setup->level->size.w - params->view.w,
+                                setup->level->size.h - params->view.h };
     *motion = (struct motion){
-        .recipe = recipe,
+        .params = params,
         .random = { setup->seed },
         .camera_range = range,
-        .camera = { { 0, recipe->step.y < 0 ? range.h : 0 }, recipe->step },
-        .discs = ARENA_NEW(arena, struct mover, disc_count(recipe)),
+        .camera = { { 0, params->step.y < 0 ? range.h : 0 }, params->step },
+        .discs = ARENA_NEW(arena, struct mover, disc_count(params)),
     };
-    for (int i = 0; i < disc_count(recipe); i++) {
-        motion->discs[i].at = random_place(motion, disc_side(recipe, i));
+    for (int i = 0; i < disc_count(params); i++) {
+        motion->discs[i].at = random_place(motion, disc_side(params, i));
         motion->discs[i].step.x = random_speed(&motion->random);
         motion->discs[i].step.y = random_speed(&motion->random);
     }
@@ -94,20 +94,20 @@ static void bounce(struct mover *mover, struct size range)
     mover->at = point_add(mover->at, mover->step);
 }
 
-static void tick(void *state, const struct controls players[PLAYER_MAX], struct scene *marks)
+static void tick(void *state, const struct controls players[PLAYER_MAX], struct scene *decals)
 {
     (void)players;
     struct motion *motion = state;
-    const struct scene_recipe *recipe = motion->recipe;
+    const struct scene_params *params = motion->params;
     bounce(&motion->camera, motion->camera_range);
-    for (int i = 0; i < disc_count(recipe); i++) {
-        const int side = disc_side(recipe, i);
-        bounce(&motion->discs[i], (struct size){ recipe->view.w - side, recipe->view.h - side });
+    for (int i = 0; i < disc_count(params); i++) {
+        const int side = disc_side(params, i);
+        bounce(&motion->discs[i], (struct size){ params->view.w - side, params->view.h - side });
     }
-    for (int i = 0; motion->ticks % WRECK_PERIOD == FIRST_WRECKS && i < recipe->wrecks; i++) {
+    for (int i = 0; motion->ticks % WRECK_PERIOD == FIRST_WRECKS && i < params->wrecks; i++) {
         const struct point corner = point_add(motion->camera.at, random_place(motion, LARGE_DISC));
-        scene_add_mark(marks, point_add(corner, (struct point){ LARGE_DISC / 2, LARGE_DISC / 2 }),
-                       SHEET_WRECK, 0);
+        scene_add_decal(decals, point_add(corner, (struct point){ LARGE_DISC / 2, LARGE_DISC / 2 }),
+                        SHEET_WRECK, 0);
     }
     motion->ticks++;
 }
@@ -116,8 +116,8 @@ static void show(const void *state, const struct layout *layout, struct scene *s
 {
     const struct motion *motion = state;
     scene->camera = motion->camera.at;
-    for (int i = 0; i < disc_count(motion->recipe); i++) {
-        const int side = disc_side(motion->recipe, i);
+    for (int i = 0; i < disc_count(motion->params); i++) {
+        const int side = disc_side(motion->params, i);
         sprites_add(
             &scene->sprites, point_add(motion->discs[i].at, (struct point){ side / 2, side / 2 }),
             side == LARGE_DISC ? SHEET_LARGE_DISC : SHEET_SMALL_DISC, i % DISC_COLOURS, DRAW_SOLID);
@@ -131,57 +131,60 @@ static void show(const void *state, const struct layout *layout, struct scene *s
     }
 }
 
-void bench_scene_from_recipe(const struct scene_recipe *recipe, struct bench_scene *scene)
+void bench_scene_from_params(const struct scene_params *params, struct bench_scene *scene)
 {
     *scene = (struct bench_scene){
-        .recipe = *recipe,
-        .game = { .name = recipe->name,
+        .params = *params,
+        .game = { .name = params->name,
                   .sheet_count = SCENE_SHEET_END - FIRST_GAME_SHEET,
-                  .sprite_capacity = disc_count(recipe),
-                  .marked_tile_capacity = recipe->wrecks > 0 ? 256 : 0,
-                  .smallest_picture = recipe->view,
+                  .sprite_capacity = disc_count(params),
+                  .decal_tile_capacity = params->wrecks > 0 ? 256 : 0,
+                  .smallest_picture = params->view,
                   .lay_out = lay_out,
                   .start = start,
                   .tick = tick,
                   .show = show },
     };
-    snprintf(scene->name, sizeof scene->name, "%s", recipe->name);
+    snprintf(scene->name, sizeof scene->name, "%s", params->name);
 }
 
-static const struct scene_recipe *recipe_named(const char *name)
+static const struct scene_params *synthetic_scene_named(const char *name)
 {
-    for (int i = 0; i < RECIPE_COUNT; i++) {
-        if (name_is(name, scene_recipes[i].name))
-            return &scene_recipes[i];
+    for (int i = 0; i < SYNTHETIC_SCENE_COUNT; i++) {
+        if (name_is(name, synthetic_scenes[i].name))
+            return &synthetic_scenes[i];
     }
     return NULL;
 }
 
-static const struct game *parse_level_name(const char *name, int *number)
+static const struct game *parse_level_name(const struct game_module *const *games, const char *name,
+                                           int *number)
 {
     char game[16];
     const size_t length = strcspn(name, ":");
     snprintf(game, sizeof game, "%.*s", (int)length, name);
-    return name[length] && parse_int(name + length + 1, 0, INT32_MAX, number) ? game_named(game)
-                                                                              : NULL;
+    const struct game_module *module = games_find(games, game);
+    return module && name[length] && parse_int(name + length + 1, 0, INT32_MAX, number)
+               ? module->game
+               : NULL;
 }
 
-bool bench_scene_is_named(const char *name)
+bool bench_scene_is_named(const struct game_module *const *games, const char *name)
 {
     int number = 0;
-    return recipe_named(name) || parse_level_name(name, &number);
+    return synthetic_scene_named(name) || parse_level_name(games, name, &number);
 }
 
-bool bench_scene_find(struct arena *arena, const char *name, const char *data_folder,
-                      struct bench_scene *scene, struct error *err)
+bool bench_scene_find(struct arena *arena, const struct game_module *const *games, const char *name,
+                      const char *data_folder, struct bench_scene *scene, struct error *err)
 {
-    const struct scene_recipe *recipe = recipe_named(name);
-    if (recipe) {
-        bench_scene_from_recipe(recipe, scene);
+    const struct scene_params *params = synthetic_scene_named(name);
+    if (params) {
+        bench_scene_from_params(params, scene);
         return true;
     }
     int number = 0;
-    const struct game *game = parse_level_name(name, &number);
+    const struct game *game = parse_level_name(games, name, &number);
     if (!game)
         return FAIL(err, "there is no scene '%s'", name);
     *scene = (struct bench_scene){ .game = *game,
@@ -194,12 +197,12 @@ bool bench_scene_find(struct arena *arena, const char *name, const char *data_fo
 void bench_scene_prepare(struct bench_scene *scene, int frames, struct session_setup *setup)
 {
     const bool is_level = scene->level_path != NULL;
-    scene->recipe.frames = frames;
-    scene->game.recipe = is_level ? NULL : &scene->recipe;
+    scene->params.frames = frames;
+    scene->game.params = is_level ? NULL : &scene->params;
     setup->game = &scene->game;
     setup->level_path = scene->level_path;
     setup->make_content = is_level ? NULL : make_scene_content;
-    setup->pilot = is_level ? PILOT_AUTO : PILOT_IDLE;
+    setup->pilot = is_level ? &pilot_auto : &pilot_idle;
     setup->seed = 1;
     setup->difficulty = DIFFICULTY_NORMAL;
 }

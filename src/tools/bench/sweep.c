@@ -8,17 +8,17 @@ enum {
     PRECISION = 25 /* One part in this. */
 };
 
-static bool holds_60_hz(const struct bench *bench, struct trial trial, int sprites, bool *holds,
-                        struct error *err)
+static bool holds_60_hz(const struct bench *bench, struct bench_case bench_case, int sprites,
+                        bool *holds, struct error *err)
 {
-    struct scene_recipe recipe = scene_recipes[0];
-    recipe.large_sprites = sprites;
-    recipe.small_sprites = 0;
-    trial.log = frame_log_create(bench->arena, FRAMES);
-    bench_scene_from_recipe(&recipe, &trial.scene);
-    if (!trial_run(bench, &trial, err))
+    struct scene_params params = synthetic_scenes[0];
+    params.large_sprites = sprites;
+    params.small_sprites = 0;
+    bench_case.log = frame_log_create(bench->arena, FRAMES);
+    bench_scene_from_params(&params, &bench_case.scene);
+    if (!bench_case_run(bench, &bench_case, err))
         return false;
-    const double p95_us = summarize_stage(&trial.log, STAGE_FRAME).percentiles[P95];
+    const double p95_us = summarize_stage(&bench_case.log, STAGE_FRAME).percentiles[P95];
     fprintf(stderr, "sweep: %d sprites take %.0f us\n", sprites, p95_us);
     *holds = p95_us <= FRAME_BUDGET_US;
     return true;
@@ -27,15 +27,15 @@ static bool holds_60_hz(const struct bench *bench, struct trial trial, int sprit
 bool sweep_sprites(const struct bench *bench, struct engine_options engine, int *sprites,
                    struct error *err)
 {
-    struct trial trial = { .engine = engine, .frames = FRAMES };
-    bench_scene_from_recipe(&scene_recipes[0], &trial.scene);
-    if (!trial_autoscale(bench, &trial, err))
+    struct bench_case bench_case = { .engine = engine, .frames = FRAMES };
+    bench_scene_from_params(&synthetic_scenes[0], &bench_case.scene);
+    if (!trial_autoscale(bench, &bench_case, err))
         return false;
     int too_many = 0;
     *sprites = 0;
     for (int guess = FIRST_GUESS; guess > *sprites && guess <= SPRITE_MAX;) {
         bool holds = false;
-        if (!holds_60_hz(bench, trial, guess, &holds, err))
+        if (!holds_60_hz(bench, bench_case, guess, &holds, err))
             return false;
         *(holds ? sprites : &too_many) = guess;
         if (too_many > 0 && too_many - *sprites <= *sprites / PRECISION)

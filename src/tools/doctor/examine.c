@@ -10,7 +10,8 @@ struct exam {
     struct arena *arena;
     struct diagnosis found;
     bool uses_console;
-    struct fitting fitting;
+    struct scaling_options scaling_options;
+    const struct game_module *const *games;
 };
 
 static void add_problem(struct exam *exam, const char *area, bool stops_play, const char *cause,
@@ -29,11 +30,11 @@ static void add_problem(struct exam *exam, const char *area, bool stops_play, co
 
 /* The program's errors read "cause; fix". */
 static void add_error(struct exam *exam, const char *area, bool stops_play, const char *text,
-                      const char *usual_fix)
+                      const char *default_fix)
 {
     const char *joint = strstr(text, "; ");
     const char *cause = joint ? arena_format(exam->arena, "%.*s", (int)(joint - text), text) : text;
-    add_problem(exam, area, stops_play, cause, joint ? joint + 2 : usual_fix);
+    add_problem(exam, area, stops_play, cause, joint ? joint + 2 : default_fix);
 }
 
 static void examine_user(struct exam *exam)
@@ -75,7 +76,7 @@ static struct scaling_forecast *forecast_scaling(struct exam *exam, struct displ
                                          .level_path = path,
                                          .engine = { SCROLLER_DEFAULT, display->simd, true },
                                          .screen = display->size,
-                                         .fitting = display_fitting(display) };
+                                         .scaling_options = display_scaling_options(display) };
     struct session *session = path ? session_open(&setup, &err) : NULL;
     if (!session) {
         add_error(exam, "data", true, err.cause, "name a copy of the data folder with --data");
@@ -94,19 +95,19 @@ static struct scaling_forecast *forecast_scaling(struct exam *exam, struct displ
 
 static void examine_scaling(struct exam *exam, struct display *display)
 {
-    display->fitting = exam->fitting;
+    display->scaling_options = exam->scaling_options;
     struct scaling_forecast **end = &exam->found.forecasts;
-    for (int i = 0; *exam->found.data_folder && game_at(i); i++) {
-        *end = forecast_scaling(exam, display, game_at(i));
+    for (int i = 0; *exam->found.data_folder && exam->games[i]; i++) {
+        *end = forecast_scaling(exam, display, exam->games[i]->game);
         end = *end ? &(*end)->next : end;
     }
 }
 
 static void examine_screens(struct exam *exam, const struct device_setup *setup)
 {
-    struct screen_wish wish = devices_screen_wish(setup);
-    wish.patience = WAIT_FOR_NOTHING;
-    exam->found.screens = screens_survey(exam->arena, &wish);
+    struct screen_config config = devices_screen_config(setup);
+    config.patience = WAIT_FOR_NOTHING;
+    exam->found.screens = screens_probe(exam->arena, &config);
     exam->found.place = "";
     exam->found.display = exam->uses_console              ? ""
                           : setup->kind == DISPLAY_MEMORY ? "memory"
@@ -114,7 +115,7 @@ static void examine_screens(struct exam *exam, const struct device_setup *setup)
     if (!exam->uses_console)
         return;
     struct error err;
-    struct display *display = display_open_screen(&wish, setup->simd, &err);
+    struct display *display = display_open_screen(&config, setup->simd, &err);
     if (display) {
         exam->found.display = arena_format(exam->arena, "%s", display->name);
         exam->found.place = arena_format(exam->arena, "%s", display->place);
@@ -137,7 +138,7 @@ static void examine_console(struct exam *exam, int number)
         exam->found.console.is_own = console.is_own;
         exam->found.console.modes = console_modes(&console);
         if (console_is_odd(exam->found.console.modes) && console_is_in_front(&console) &&
-            !screen_holder(&exam->found.screens))
+            !known_master(&exam->found.screens))
             add_problem(exam, "console", false,
                         arena_format(exam->arena,
                                      "console %d was left without its text or keyboard",
@@ -153,7 +154,7 @@ static void examine_console(struct exam *exam, int number)
 
 static void examine_inputs(struct exam *exam, struct store *store)
 {
-    const struct input_survey inputs = inputs_survey(exam->arena, store_pad_library(store));
+    const struct input_probe inputs = inputs_probe(exam->arena, store_pad_library(store));
     exam->found.inputs = inputs;
     struct error err;
     struct inputs *opened = exam->uses_console ? inputs_open(&err) : NULL;
@@ -176,7 +177,7 @@ static void examine_inputs(struct exam *exam, struct store *store)
 static void examine_sound(struct exam *exam)
 {
     struct error err;
-    if (audio_survey(&exam->found.sound, &err))
+    if (audio_probe(&exam->found.sound, &err))
         return;
     const bool has_card = access("/dev/snd/controlC0", F_OK) == 0;
     add_error(exam, "sound", false, err.cause,
@@ -186,11 +187,14 @@ static void examine_sound(struct exam *exam)
                          : "plug in a sound card, or load its kernel driver");
 }
 
-struct diagnosis doctor_examine(struct arena *arena, const struct device_setup *setup,
-                                struct fitting fitting, const char *data_folder,
+struct diagnosis doctor_examine(struct arena *arena, const struct game_module *const *games,
+                                const struct device_setup *setup,
+                                struct scaling_options scaling_options, const char *data_folder,
                                 const char *state_folder)
 {
-    struct exam exam = { arena, { .can_play = true }, devices_want_console(setup), fitting };
+    struct exam exam = {
+        arena, { .can_play = true }, devices_want_console(setup), scaling_options, games
+    };
     struct error err;
     const char *found = data_folder_find(arena, data_folder, &err);
     exam.found.data_folder = found ? found : "";

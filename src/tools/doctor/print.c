@@ -38,7 +38,7 @@ static void print_connector(FILE *out, const struct connector_report *connector)
     size_t length = 0;
     for (int i = 0; i < connector->mode_count && length + MODE_TEXT_SIZE + 8 < sizeof modes; i++) {
         char mode[MODE_TEXT_SIZE];
-        mode_wish_spell(connector->modes[i], mode);
+        mode_request_format(connector->modes[i], mode);
         if (strcmp(mode, last) != 0)
             length += (size_t)snprintf(modes + length, sizeof modes - length, " %s", mode);
         memcpy(last, mode, sizeof last);
@@ -91,7 +91,7 @@ static void print_console(FILE *out, const struct diagnosis *found)
             modes.is_keyboard_off ? "off" : "on");
 }
 
-static void print_inputs(FILE *out, const struct input_survey *inputs)
+static void print_inputs(FILE *out, const struct input_probe *inputs)
 {
     say(out, 0, "Input");
     for (int i = 0; i < inputs->count; i++) {
@@ -106,7 +106,7 @@ static void print_inputs(FILE *out, const struct input_survey *inputs)
         say(out, 2, "no device");
 }
 
-static void print_sound(FILE *out, const struct audio_survey *sound)
+static void print_sound(FILE *out, const struct audio_probe *sound)
 {
     say(out, 0, "Sound");
     for (int i = 0; i < sound->card_count; i++)

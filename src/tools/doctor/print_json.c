@@ -27,14 +27,14 @@ static json_t *connector_json(const struct connector_report *connector)
     json_t *modes = json_array();
     for (int i = 0; i < connector->mode_count; i++) {
         char mode[MODE_TEXT_SIZE];
-        mode_wish_spell(connector->modes[i], mode);
+        mode_request_format(connector->modes[i], mode);
         json_array_append_new(modes, json_string(mode));
     }
     return json_pack("{so ss si so}", "name", text_or_null(connector->name), "status",
                      connector->status, "rotation", connector->degrees, "modes", modes);
 }
 
-static json_t *cards_json(const struct screen_survey *screens)
+static json_t *cards_json(const struct screen_probe *screens)
 {
     json_t *cards = json_array();
     for (int i = 0; i < screens->count; i++) {
@@ -72,11 +72,11 @@ static json_t *console_json(const struct diagnosis *found)
                            !modes.is_keyboard_off);
 }
 
-static json_t *inputs_json(const struct input_survey *survey)
+static json_t *inputs_json(const struct input_probe *probe)
 {
     json_t *inputs = json_array();
-    for (int i = 0; i < survey->count; i++) {
-        const struct input_report *input = &survey->reports[i];
+    for (int i = 0; i < probe->count; i++) {
+        const struct input_report *input = &probe->reports[i];
         json_array_append_new(inputs,
                               json_pack("{so so ss sb so so so so}", "path", text(input->path),
                                         "name", text(input->name), "kind", input->kind, "used",
@@ -88,7 +88,7 @@ static json_t *inputs_json(const struct input_survey *survey)
     return inputs;
 }
 
-static json_t *sound_json(const struct audio_survey *sound)
+static json_t *sound_json(const struct audio_probe *sound)
 {
     json_t *cards = json_array();
     for (int i = 0; i < sound->card_count; i++)

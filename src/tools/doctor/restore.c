@@ -5,7 +5,7 @@ bool console_is_odd(struct console_modes modes)
     return modes.is_graphics || modes.is_keyboard_off || modes.asks_before_switching;
 }
 
-const struct card_report *screen_holder(const struct screen_survey *screens)
+const struct card_report *known_master(const struct screen_probe *screens)
 {
     for (int i = 0; i < screens->count; i++) {
         if (screens->cards[i].is_held)
@@ -17,8 +17,8 @@ const struct card_report *screen_holder(const struct screen_survey *screens)
 static bool is_abandoned(const struct console *console, struct error *err)
 {
     struct arena arena = { 0 };
-    const struct screen_survey screens = screens_survey(&arena, &(struct screen_wish){ 0 });
-    const struct card_report *held = console_is_in_front(console) ? screen_holder(&screens) : NULL;
+    const struct screen_probe screens = screens_probe(&arena, &(struct screen_config){ 0 });
+    const struct card_report *held = console_is_in_front(console) ? known_master(&screens) : NULL;
     if (held)
         error_set(err, "console %d is in use, and was left alone: %s", console->number,
                   held->problem);
@@ -35,8 +35,8 @@ bool doctor_restore(int number, struct restoration *done, struct error *err)
          FAIL(err,
               "no virtual terminal is open to this user; run 'sudo warpway doctor --restore'"));
     *done = (struct restoration){ console.number, console_is_odd(console_modes(&console)) };
-    const bool is_sound = is_open && (!done->was_stuck ||
-                                      (is_abandoned(&console, err) && console_mend(&console, err)));
+    const bool ok = is_open && (!done->was_stuck ||
+                                (is_abandoned(&console, err) && console_reset(&console, err)));
     console_close(&console);
-    return is_sound;
+    return ok;
 }

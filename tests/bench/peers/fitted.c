@@ -1,5 +1,6 @@
 /* Races the scaler against libyuv's, on Rally's frames fitted to a netbook's screen. */
 #include "peers.h"
+#include "warpway/games/rally/rules.h"
 
 enum { FRAMES = 300, RUNS = 7 };
 enum scaler_kind { OUR_SMOOTH, OUR_NEAREST, THEIR_BILINEAR, THEIR_NEAREST, KIND_COUNT };
@@ -11,7 +12,7 @@ static void run_lap(struct session *session, enum scaler_kind kind, int32_t ns[F
     const struct picture *picture = compositor_picture(session->compositor);
     const struct fit fit = fit_picture(
         picture->size, SCREEN,
-        (struct fitting){ .scaling = kind == OUR_NEAREST ? SCALING_NEAREST : SCALING_FIT });
+        (struct scaling_options){ .scaling = kind == OUR_NEAREST ? SCALING_NEAREST : SCALING_FIT });
     const struct image screens[2] = { image_create(&arena, SCREEN), image_create(&arena, SCREEN) };
     struct screen_buffer buffers[2] = { screen_buffer_of(screens[0]),
                                         screen_buffer_of(screens[1]) };
@@ -36,7 +37,8 @@ bool race_fitted(struct session_setup setup, struct arena *arena, struct error *
     static const char *const names[KIND_COUNT] = { "warpway, smooth", "warpway, nearest",
                                                    "libyuv, bilinear", "libyuv, nearest" };
     static int32_t ns[KIND_COUNT][RUNS * FRAMES];
-    setup.game = game_named("rally");
+    setup.game = &rally_game;
+    setup.pilot = &pilot_auto;
     setup.screen = SCREEN;
     setup.level_path = data_level_path(arena, setup.data_folder, setup.game, 1, err);
     for (int lap = 0; lap < RUNS * KIND_COUNT; lap++) {

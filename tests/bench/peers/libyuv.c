@@ -3,7 +3,7 @@
 #include <libyuv/planar_functions.h>
 #include <libyuv/scale_argb.h>
 
-enum { WHOLE_MAP = 1, SETTING_COUNT = 2 };
+enum { WHOLE_MAP = 1, PEER_SETTING_COUNT = 2 };
 
 struct libyuv_renderer {
     struct peer_setup setup;
@@ -81,6 +81,5 @@ static void stop(void *state)
     (void)state;
 }
 
-const struct peer libyuv_peer = {
-    "libyuv", SETTING_COUNT, describe, start, compose, present, stop
-};
+const struct peer libyuv_peer = { "libyuv", PEER_SETTING_COUNT, describe, start, compose, present,
+                                  stop };

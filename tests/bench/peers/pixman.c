@@ -3,7 +3,7 @@
 #include <pixman.h>
 
 /* Scaling by OVER looks wasteful, but it is the one that pixman has an SSE2 path for. */
-enum { WHOLE_MAP = 1, SCALE_BY_OVER = 2, SETTING_COUNT = 4 };
+enum { WHOLE_MAP = 1, SCALE_BY_OVER = 2, PEER_SETTING_COUNT = 4 };
 
 struct pixman_renderer {
     struct peer_setup setup;
@@ -103,6 +103,5 @@ static void stop(void *state)
         pixman_image_unref(renderer->all[i]);
 }
 
-const struct peer pixman_peer = {
-    "pixman", SETTING_COUNT, describe, start, compose, present, stop
-};
+const struct peer pixman_peer = { "pixman", PEER_SETTING_COUNT, describe, start, compose, present,
+                                  stop };

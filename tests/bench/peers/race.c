@@ -54,11 +54,11 @@ static void *start_peer(const struct racer *racer, const struct track *track, st
     const struct game *game = track->setup.game;
     struct content *content = ARENA_NEW(arena, struct content, 1);
     content->sheets = ARENA_NEW(arena, struct sheet, game->sheet_count);
-    track->setup.make_content(game->recipe, arena, arena, content);
+    track->setup.make_content(game->params, arena, arena, content);
     return racer->peer->start(&(struct peer_setup){ arena,
                                                     content,
                                                     game->sheet_count,
-                                                    track->scene.recipe.view,
+                                                    track->scene.params.view,
                                                     { screens[0], screens[1] },
                                                     racer->setting });
 }
@@ -72,8 +72,8 @@ static void run_lap(struct racer *racer, const struct track *track, int frames, 
     struct screen_buffer buffers[2] = { screen_buffer_of(screens[0]),
                                         screen_buffer_of(screens[1]) };
     struct scaler *scaler = scaler_create(&arena, track->setup.engine.simd);
-    const struct fit fit =
-        fit_picture(track->scene.recipe.view, SCREEN, (struct fitting){ .scaling = SCALING_WHOLE });
+    const struct fit fit = fit_picture(track->scene.params.view, SCREEN,
+                                       (struct scaling_options){ .scaling = SCALING_WHOLE });
     void *peer = racer->peer ? start_peer(racer, track, &arena, screens) : NULL;
 
     for (int frame = -BENCH_WARM_UP_FRAMES; frame < frames; frame++) {
@@ -175,10 +175,10 @@ static const struct racer *fastest_at(const struct racer rivals[RIVAL_COUNT], en
     return fastest;
 }
 
-static bool race(const struct scene_recipe *recipe, struct session_setup setup, struct arena *arena)
+static bool race(const struct scene_params *params, struct session_setup setup, struct arena *arena)
 {
     struct track track = { .setup = setup };
-    bench_scene_from_recipe(recipe, &track.scene);
+    bench_scene_from_params(params, &track.scene);
     bench_scene_prepare(&track.scene, FRAMES, &track.setup);
     struct racer racers[1 + RIVAL_COUNT] = {
         { .peer = NULL }, { .peer = &sdl_peer }, { .peer = &pixman_peer }, { .peer = &libyuv_peer }
@@ -191,12 +191,12 @@ static bool race(const struct scene_recipe *recipe, struct session_setup setup, 
     }
     struct racer memory = { .log = frame_log_create(arena, FRAMES * RUNS) };
     for (int run = 0; run < RUNS; run++) {
-        run_floor_lap(&memory.log, recipe->view);
+        run_floor_lap(&memory.log, params->view);
         for (int i = 0; i < COUNT_OF(racers); i++)
             run_lap(&racers[i], &track, FRAMES, false);
     }
 
-    printf("%-10s %8s %8s %8s %6s  %s\n", recipe->name, "compose", "present", "frame", "ratio",
+    printf("%-10s %8s %8s %8s %6s  %s\n", params->name, "compose", "present", "frame", "ratio",
            "setting");
     bool agree = true;
     for (int i = 0; i < COUNT_OF(racers); i++) {
@@ -234,9 +234,9 @@ int main(int argc, char **argv)
     printf("Median microseconds a frame into %dx%d, over %d interleaved runs of %d frames.\n\n",
            SCREEN.w, SCREEN.h, RUNS, FRAMES);
     bool agree = true;
-    for (int i = 0; i < RECIPE_COUNT; i++) {
-        if (scene_recipes[i].wrecks == 0) /* The rivals have no marks or HUD. */
-            agree = race(&scene_recipes[i], setup, &arena) && agree;
+    for (int i = 0; i < SYNTHETIC_SCENE_COUNT; i++) {
+        if (synthetic_scenes[i].wrecks == 0) /* The rivals have no decals or HUD. */
+            agree = race(&synthetic_scenes[i], setup, &arena) && agree;
     }
     const bool has_raced = race_fitted(setup, &arena, &err);
     if (!has_raced)

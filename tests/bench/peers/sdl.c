@@ -2,7 +2,7 @@
 
 #include <SDL.h>
 
-enum { WHOLE_MAP = 1, RUN_LENGTH = 2, ALPHA = 4, SOFT_STRETCH = 8, SETTING_COUNT = 16 };
+enum { WHOLE_MAP = 1, RUN_LENGTH = 2, ALPHA = 4, SOFT_STRETCH = 8, PEER_SETTING_COUNT = 16 };
 
 struct sdl_renderer {
     struct peer_setup setup;
@@ -102,4 +102,6 @@ static void stop(void *state)
         SDL_FreeSurface(renderer->all[i]);
 }
 
-const struct peer sdl_peer = { "SDL2", SETTING_COUNT, describe, start, compose, present, stop };
+const struct peer sdl_peer = {
+    "SDL2", PEER_SETTING_COUNT, describe, start, compose, present, stop
+};

@@ -1,5 +1,5 @@
-#ifndef WARPWAY_AVX2_H
-#define WARPWAY_AVX2_H
+#ifndef WARPWAY_ENGINE_BLIT_AVX2_H
+#define WARPWAY_ENGINE_BLIT_AVX2_H
 
 #include "warpway/engine/blit/kernels.h"
 

@@ -1,6 +1,6 @@
 /* The pixel loops. Plain C defines the picture; the other sets only make it faster. */
-#ifndef WARPWAY_KERNELS_H
-#define WARPWAY_KERNELS_H
+#ifndef WARPWAY_ENGINE_BLIT_KERNELS_H
+#define WARPWAY_ENGINE_BLIT_KERNELS_H
 
 #include "warpway/engine/blit.h"
 

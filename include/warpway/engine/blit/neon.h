@@ -1,6 +1,6 @@
 /* NEON, for both aarch64 and ARMv7. */
-#ifndef WARPWAY_NEON_H
-#define WARPWAY_NEON_H
+#ifndef WARPWAY_ENGINE_BLIT_NEON_H
+#define WARPWAY_ENGINE_BLIT_NEON_H
 
 #include "warpway/engine/blit/kernels.h"
 

@@ -1,5 +1,5 @@
-#ifndef WARPWAY_SSE2_H
-#define WARPWAY_SSE2_H
+#ifndef WARPWAY_ENGINE_BLIT_SSE2_H
+#define WARPWAY_ENGINE_BLIT_SSE2_H
 
 #include "warpway/engine/blit/kernels.h"
 

@@ -1,6 +1,6 @@
 /* Raid, the vertical shooter. */
-#ifndef WARPWAY_RAID_H
-#define WARPWAY_RAID_H
+#ifndef WARPWAY_GAMES_RAID_RULES_H
+#define WARPWAY_GAMES_RAID_RULES_H
 
 #include "warpway/world/game.h"
 

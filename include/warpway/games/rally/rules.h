@@ -1,6 +1,6 @@
 /* Rally, the top-down racer. */
-#ifndef WARPWAY_RALLY_H
-#define WARPWAY_RALLY_H
+#ifndef WARPWAY_GAMES_RALLY_RULES_H
+#define WARPWAY_GAMES_RALLY_RULES_H
 
 #include "warpway/world/game.h"
 #include "warpway/world/ghost.h"
@@ -14,10 +14,12 @@ extern const char *const rally_model_names[RALLY_MODEL_COUNT];
 
 /* Drivers are numbered: the players, and then as many rivals as fill the field. */
 
-struct rally_entry { /* The game's recipe. NULL or { 0 } is a race for one player in the Swift. */
+struct rally_entry { /* The game's parameters. NULL or { 0 } is a race for one player in the Swift.
+                      */
     enum rally_mode mode;
     bool has_second_player; /* Not in a time trial. */
     enum rally_model models[PLAYER_MAX];
+    bool is_championship; /* Of races, on every track. */
     bool has_auto_throttle;
     bool is_backdrop;        /* For menus: endless, with no HUD, words or effects. */
     int points[RALLY_FIELD]; /* In a championship. Those with the fewest start in front. */

@@ -21,7 +21,7 @@ static struct point muzzle(const struct enemy *self, int length)
     return point_add(self->at, vector_along(self->aim, FIX_ONE * length));
 }
 
-static void warn(struct raid *raid, const struct enemy *self, struct point at)
+static void store_warn(struct raid *raid, const struct enemy *self, struct point at)
 {
     warn_of_attack(raid, at, self->velocity);
 }
@@ -41,7 +41,7 @@ void snipe(struct raid *raid, struct enemy *self)
 void burst_when_ripe(struct raid *raid, struct enemy *self)
 {
     if (self->beat == SPINNER_FUSE_TICKS - WARNING_TICKS)
-        warn(raid, self, self->at);
+        store_warn(raid, self, self->at);
     if (self->beat < SPINNER_FUSE_TICKS)
         return;
     if (has_fair_shot(raid, self))
@@ -55,7 +55,7 @@ void fire_fans(struct raid *raid, struct enemy *self)
     const struct point nose = offset_by(self->at, 0, 20);
     const int beat = self->beat % 100;
     if (beat == 70 - WARNING_TICKS)
-        warn(raid, self, nose);
+        store_warn(raid, self, nose);
     if (beat == 70)
         self->aim = aim_at_player(raid, nose);
     if ((beat == 70 || beat == 86) && has_fair_shot(raid, self))
@@ -74,7 +74,7 @@ void pour_streams(struct raid *raid, struct enemy *self)
     }
     const struct point nose = offset_by(self->at, 0, 24);
     if (beat == 110 - WARNING_TICKS)
-        warn(raid, self, nose);
+        store_warn(raid, self, nose);
     if (beat == 110)
         fire_fan(raid, BULLET_ORB, nose, aim_at_player(raid, nose), 3, TURN / 12);
 }
@@ -86,7 +86,7 @@ void fire_railgun(struct raid *raid, struct enemy *self)
     if (beat < SHOT - LOCKED_TICKS)
         self->aim = angle_towards(self->aim, aim_at_player(raid, self->at), GUN_TURN);
     if (beat == SHOT - WARNING_TICKS)
-        warn(raid, self, muzzle(self, 18));
+        store_warn(raid, self, muzzle(self, 18));
     if (beat >= SHOT && beat < SHOT + 12 && beat % 3 == 2 && has_fair_shot(raid, self))
         fire_fan(raid, BULLET_RAIL, muzzle(self, 18), self->aim, 1, 0);
 }
@@ -108,7 +108,7 @@ void sweep_when_unshielded(struct raid *raid, struct enemy *self)
     const int beat = self->beat % PERIOD, side = self->beat / PERIOD % 2 ? 1 : -1;
     self->guard = beat < OPENS - WARNING_TICKS ? ARMOURED : UNGUARDED;
     if (beat == OPENS - WARNING_TICKS)
-        warn(raid, self, offset_by(self->at, 0, 16));
+        store_warn(raid, self, offset_by(self->at, 0, 16));
     if (beat >= OPENS && beat < OPENS + 72 && beat % 6 == 0 && has_fair_shot(raid, self))
         fire_fan(raid, BULLET_NEEDLE, offset_by(self->at, 0, 16),
                  TURN / 2 + side * (SWEEP - (beat - OPENS) * 2 * SWEEP / 72), 1, 0);
@@ -139,7 +139,7 @@ void fire_rings(struct raid *raid, struct enemy *self)
 {
     const int beat = self->beat % 100;
     if (beat == 60 - WARNING_TICKS)
-        warn(raid, self, self->at);
+        store_warn(raid, self, self->at);
     if (beat == 60 && has_fair_shot(raid, self))
         fire_ring(raid, BULLET_ROUND, self->at, aim_at_player(raid, self->at), 14);
 }
@@ -171,7 +171,7 @@ void launch_missiles(struct raid *raid, struct enemy *self)
 {
     const int beat = self->beat % 130;
     if (beat == 50 - WARNING_TICKS)
-        warn(raid, self, self->at);
+        store_warn(raid, self, self->at);
     if ((beat == 50 || beat == 66) && has_fair_shot(raid, self))
         enemy_launch(raid, KIND_MISSILE, self->at, TURN / 2 + (beat == 50 ? TURN / 5 : -TURN / 5));
 }
@@ -191,7 +191,7 @@ void raise_fence(struct raid *raid, struct enemy *self)
     enum { PERIOD = SECONDS(3), RISES = 40 };
     const int beat = self->beat % PERIOD;
     if (beat == RISES - WARNING_TICKS)
-        warn(raid, self, self->at);
+        store_warn(raid, self, self->at);
     if (beat >= RISES && beat < RISES + PERIOD / 2 && beat % 2 == 0 && path_length(raid, self) > 1)
         fire_fence_spark(raid, self->at, point_sub(path_point(raid, self, 1), self->at));
 }

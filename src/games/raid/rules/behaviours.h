@@ -1,6 +1,6 @@
 /* How enemies move (moves.c), attack and die (attacks.c). */
-#ifndef WARPWAY_RAID_BEHAVIOURS_H
-#define WARPWAY_RAID_BEHAVIOURS_H
+#ifndef WARPWAY_SRC_GAMES_RAID_RULES_BEHAVIOURS_H
+#define WARPWAY_SRC_GAMES_RAID_RULES_BEHAVIOURS_H
 
 #include "state.h"
 

@@ -23,12 +23,12 @@ static bool is_entering(const struct boss *boss)
 int boss_health_permille(const struct raid *raid)
 {
     const struct boss_plan *plan = raid->script.boss;
-    int health = 0, most = 0;
+    int health = 0, max = 0;
     for (int i = 0; plan && i < plan->part_count; i++) {
         health += raid->now.boss.parts[i].health;
-        most += plan->parts[i].health;
+        max += plan->parts[i].health;
     }
-    return ceil_div(health * 1000, max_int(1, most));
+    return ceil_div(health * 1000, max_int(1, max));
 }
 
 static void enter_phase(struct boss *boss, enum boss_phase phase)

@@ -1,7 +1,7 @@
 /* A boss is data: its parts, how they are carried, and a timetable of attacks.
  * Its core is shut until its guards are shot off, and at half health it blows its armour. */
-#ifndef WARPWAY_RAID_BOSS_PLAN_H
-#define WARPWAY_RAID_BOSS_PLAN_H
+#ifndef WARPWAY_SRC_GAMES_RAID_RULES_BOSS_PLAN_H
+#define WARPWAY_SRC_GAMES_RAID_RULES_BOSS_PLAN_H
 
 #include "sheets.h"
 

@@ -10,10 +10,10 @@ static bool has_shape(const struct level *level)
     return level->size.w == VIEW_W;
 }
 
-static void review_level(struct review *review)
+static void validate_level(struct validation *validation)
 {
     struct script script;
-    script_read(review, &script);
+    script_read(validation, &script);
 }
 
 /* The score counts too, since the view stands still for a boss. */
@@ -30,7 +30,7 @@ static struct point position(const void *state)
 
 const struct level_rules raid_level_rules = { .describe = script_describe,
                                               .has_shape = has_shape,
-                                              .review = review_level,
+                                              .validate = validate_level,
                                               .progress = progress,
                                               .position = position };
 

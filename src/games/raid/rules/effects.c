@@ -44,7 +44,7 @@ static int count_glows(const struct sortie *now)
 
 void explode(struct raid *raid, struct point at, enum blast size, bool is_on_ground)
 {
-    static const enum sound sounds[] = { SOUND_BLAST_SMALL, SOUND_BLAST_MEDIUM, SOUND_BLAST_LARGE };
+    static const int sounds[] = { SOUND_BLAST_SMALL, SOUND_BLAST_MEDIUM, SOUND_BLAST_LARGE };
     play_sound(raid, sounds[size], at);
     if (size == BLAST_LARGE)
         raid->now.shake_ticks = max_int(raid->now.shake_ticks, SHAKE_TICKS);
@@ -90,7 +90,7 @@ void effects_show(const struct sortie *now, bool on_ground, struct scene *scene)
     for (int i = 0; i < now->effect_count; i++) {
         const struct effect *effect = &now->effects[i];
         if (effect->age < 0 || effect->is_on_ground != on_ground ||
-            (effect->kind == EFFECT_GLOW && !scene->viewing.flashes))
+            (effect->kind == EFFECT_GLOW && !scene->presentation.flashes))
             continue;
         const struct point at = point_to_pixels(effect->at);
         if (effect->kind == EFFECT_POINTS) {

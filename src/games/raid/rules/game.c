@@ -22,7 +22,7 @@ bool is_leaving(const struct sortie *now)
     return now->camera_y <= -VIEW_H && has_ships(now);
 }
 
-void play_sound(struct raid *raid, enum sound sound, struct point at)
+void play_sound(struct raid *raid, int sound, struct point at)
 {
     enum { WIDEST_PAN = 70 };
     scene_add_sound(
@@ -34,8 +34,8 @@ void leave_wreck(struct raid *raid, struct point at, int sheet)
 {
     const struct point on_map =
         point_add(point_to_pixels(at), (struct point){ 0, raid->now.camera_y });
-    scene_add_mark(raid->events, on_map, sheet,
-                   random_between(&raid->random, 0, frames_in(sheet) - 1));
+    scene_add_decal(raid->events, on_map, sheet,
+                    random_between(&raid->random, 0, frames_in(sheet) - 1));
 }
 
 static bool is_boosting(const struct raid *raid)
@@ -120,9 +120,9 @@ struct baggage {
     struct kit kits[PLAYER_MAX];
     int continues;
 };
-_Static_assert(sizeof(struct baggage) <= sizeof(struct carry), "the baggage must fit a carry");
+_Static_assert(sizeof(struct baggage) <= sizeof(struct loadout), "the baggage must fit a loadout");
 
-static void carry(const void *state, struct carry *carried)
+static void save_loadout(const void *state, struct loadout *carried)
 {
     const struct sortie *now = &((const struct raid *)state)->now;
     const struct baggage baggage = { { now->players[0].kit, now->players[1].kit }, now->continues };
@@ -133,18 +133,18 @@ static void *start(struct arena *arena, const struct game_setup *setup, struct e
 {
     struct raid *raid = ARENA_NEW(arena, struct raid, 1);
     struct sortie *now = &raid->now;
-    struct review review = { .arena = arena, .level = setup->level };
-    script_read(&review, &raid->script);
-    if (!review_passes(&review, err))
+    struct validation validation = { .arena = arena, .level = setup->level };
+    script_read(&validation, &raid->script);
+    if (!validation_passes(&validation, err))
         return NULL;
     raid->random.state = setup->seed;
-    raid->is_first_level = !setup->carry;
+    raid->is_first_level = !setup->loadout;
     now->difficulty = (int)setup->difficulty;
     now->camera_y = raid->script.length + LAUNCH_DISTANCE;
 
     struct baggage baggage = { { starting_kit(raid) }, setup->continues };
-    if (setup->carry)
-        memcpy(&baggage, setup->carry->words, sizeof baggage);
+    if (setup->loadout)
+        memcpy(&baggage, setup->loadout->words, sizeof baggage);
     now->continues = baggage.continues;
     for (int i = 0; i < PLAYER_MAX; i++)
         now->players[i].kit = baggage.kits[i];
@@ -212,9 +212,10 @@ const struct game raid_game = {
     .sheet_folder = "raid/sprites",
     .sheets = raid_sheets,
     .sheet_count = RAID_SHEET_COUNT,
+    .sounds = &raid_sounds,
     .sprite_capacity = 4 * ENEMY_MAX + BULLET_MAX + SHOT_MAX + PICKUP_MAX + 5 * EFFECT_MAX + 320,
     .peak_load = 160,
-    .marked_tile_capacity = 192, /* More than are in view. */
+    .decal_tile_capacity = 192, /* More than are in view. */
     .smallest_picture = { 480, VIEW_H },
     .smallest_upright_picture = { VIEW_W, VIEW_H + 2 * HUD_STRIP_HEIGHT },
     .holding_fire_slows = true,
@@ -225,7 +226,7 @@ const struct game raid_game = {
     .pilot = pilot,
     .status = status,
     .hash = hash,
-    .carry = carry,
+    .save_loadout = save_loadout,
     .show_result = show_end,
     .rules = &raid_level_rules,
     .resume = raid_resume,

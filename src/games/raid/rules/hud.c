@@ -5,8 +5,8 @@
 enum {
     WIDE_PANEL = 176,
     NARROW_PANEL = 96,
-    DECK_LEAST = 48, /* An upright screen shows the middle of a deck's sheet, or all of it. */
-    DECK_MOST = 76,
+    DECK_MIN = 48, /* An upright screen shows the middle of a deck's sheet, or all of it. */
+    DECK_MAX = 76,
     LINE = 10,
     CELL_PITCH = 5,
     SCORE_DIGITS = 7,
@@ -53,7 +53,7 @@ static const struct hud_plan narrow = {
     .radar_radius = 32,
 };
 
-/* Measured in the middle DECK_LEAST rows. */
+/* Measured in the middle DECK_MIN rows. */
 static const struct hud_plan decks = {
     .portrait = NO_SHEET,
     .life_sheets = { SHEET_LIFE_SMALL, SHEET_LIFE2_SMALL },
@@ -87,16 +87,16 @@ static struct layout lay_out_ends(int height, int top_sheet, int bottom_sheet)
     };
 }
 
-struct layout hud_lay_out(const void *recipe, struct size room)
+struct layout hud_lay_out(const void *params, struct size room)
 {
-    (void)recipe;
+    (void)params;
     if (room.w >= VIEW_W + 2 * WIDE_PANEL)
         return lay_out_sides(WIDE_PANEL, SHEET_HUD_WIDE_LEFT, SHEET_HUD_WIDE_RIGHT);
     if (room.w >= VIEW_W + 2 * NARROW_PANEL)
         return lay_out_sides(NARROW_PANEL, SHEET_HUD_NARROW_LEFT, SHEET_HUD_NARROW_RIGHT);
     const int spare = (room.h - VIEW_H) / 2;
-    if (spare >= DECK_LEAST)
-        return lay_out_ends(min_int(spare, DECK_MOST), SHEET_HUD_TOP, SHEET_HUD_BOTTOM);
+    if (spare >= DECK_MIN)
+        return lay_out_ends(min_int(spare, DECK_MAX), SHEET_HUD_TOP, SHEET_HUD_BOTTOM);
     return lay_out_ends(HUD_STRIP_HEIGHT, SHEET_HUD_STRIP, SHEET_HUD_STRIP);
 }
 
@@ -120,13 +120,13 @@ static void add_text_field(struct scene *scene, struct rect area, enum font font
 struct meter {
     int sheet, pitch;
     int cells; /* Or 0 to fill the row. */
-    int value, most;
+    int value, max;
 };
 
 static void add_cells(struct sprite_list *sprites, struct rect area, struct meter meter)
 {
     const int cells = meter.cells > 0 ? meter.cells : area.w / meter.pitch;
-    const int lit = ceil_div(meter.value * cells, max_int(1, meter.most));
+    const int lit = ceil_div(meter.value * cells, max_int(1, meter.max));
     for (int i = 0; i < cells; i++)
         sprites_add(sprites,
                     (struct point){ area.x + meter.pitch / 2 + i * meter.pitch, centre_of(area).y },
@@ -217,13 +217,13 @@ static void show_kit(struct hud_field *fields, const struct hud_plan *plan,
 
 static void show_invitation(struct hud_field *field, const struct scene *scene, int index)
 {
-    const char *key = key_name(&scene->viewing, index, BUTTON_FIRE);
+    const char *key = key_name(&scene->presentation, index, BUTTON_FIRE);
     char text[32];
     snprintf(text, sizeof text, "PRESS %.6s", key ? key : "FIRE");
     const struct rect area = field->area;
     sprites_add_centred_text(
         &field->sprites, (struct point){ centre_of(area).x, area.y + area.h - 6 }, FONT_SMALL_GOLD,
-        scene->viewing.invitation ? scene->viewing.invitation : text);
+        scene->presentation.invitation ? scene->presentation.invitation : text);
 }
 
 static void show_game_over(struct hud_field *field)
@@ -301,7 +301,7 @@ static void show_status(const struct raid *raid, const struct hud_plan *plan, st
     const int scores = max_int(now->players[0].kit.best_score, now->players[1].kit.best_score);
     /* In steps, so that a new record is not a second score to redraw at every kill. */
     snprintf(best, sizeof best, "BEST %07d",
-             max_int(scene->viewing.best_score, scores / 10000 * 10000));
+             max_int(scene->presentation.best_score, scores / 10000 * 10000));
     add_text_field(scene, row_of(area, 3, 4), FONT_SMALL_GOLD, best);
 }
 
@@ -362,7 +362,7 @@ void show_hud(const struct raid *raid, const struct layout *layout, struct scene
     const struct hud_plan *plan = layout->view.x == WIDE_PANEL     ? &wide
                                   : layout->view.x == NARROW_PANEL ? &narrow
                                                                    : &decks;
-    const struct point first = { 0, plan == &decks ? (layout->view.y - DECK_LEAST) / 2 : 0 },
+    const struct point first = { 0, plan == &decks ? (layout->view.y - DECK_MIN) / 2 : 0 },
                        second = point_add(rect_corner(layout->panels[1].area), first);
     for (int i = 0; i < PLAYER_MAX; i++)
         show_player(&raid->now, i, plan, moved(plan->players[i], first), scene);

@@ -1,6 +1,6 @@
 /* The kinds of enemy. To add one, give it a name here, a row in kinds.c, and its sheets. */
-#ifndef WARPWAY_RAID_KINDS_H
-#define WARPWAY_RAID_KINDS_H
+#ifndef WARPWAY_SRC_GAMES_RAID_RULES_KINDS_H
+#define WARPWAY_SRC_GAMES_RAID_RULES_KINDS_H
 
 #include "sheets.h"
 

@@ -27,7 +27,7 @@ static void show_title(const struct raid *raid, struct scene *scene)
                   { BUTTON_START, "PAUSE" } };
     say(&scene->sprites, 130, FONT_LARGE, raid->script.name);
     for (int i = 0; raid->is_first_level && i < COUNT_OF(hints); i++) {
-        const char *key = key_name(&scene->viewing, 0, hints[i].button);
+        const char *key = key_name(&scene->presentation, 0, hints[i].button);
         if (key)
             say_pair(&scene->sprites, 166 + i * LINE, 56, hints[i].action, key);
     }
@@ -36,7 +36,7 @@ static void show_title(const struct raid *raid, struct scene *scene)
 static void show_continue(const struct sortie *now, struct scene *scene)
 {
     struct sprite_list *sprites = &scene->sprites;
-    const char *invitation = scene->viewing.invitation;
+    const char *invitation = scene->presentation.invitation;
     char text[48];
     sprites_add(sprites, (struct point){ MIDDLE, 160 }, SHEET_PLATE, 0, DRAW_SOLID);
     snprintf(text, sizeof text, "CONTINUE? %d",
@@ -58,7 +58,7 @@ void show_messages(const struct raid *raid, struct scene *scene)
     if (!has_ships(now) && now->continues > 0 && now->ending_ticks >= GAME_OVER_TICKS) {
         show_continue(now, scene);
     } else if (now->boss.phase == BOSS_ANNOUNCED) {
-        if (now->boss.phase_ticks % 45 < 33 || !scene->viewing.flashes)
+        if (now->boss.phase_ticks % 45 < 33 || !scene->presentation.flashes)
             sprites_add(sprites, (struct point){ MIDDLE, 140 }, SHEET_WARNING, 0, DRAW_SOLID);
         say(sprites, 172, FONT_BOLD_RED, raid->script.boss_name);
     }

@@ -25,9 +25,9 @@ enum weapon weapon_on_offer(const struct pickup *pickup)
     return (enum weapon)((1 + pickup->age / SECONDS(1.5)) % WEAPON_COUNT);
 }
 
-static bool stock_up(int *stock, int most)
+static bool stock_up(int *stock, int max)
 {
-    const bool has_room = *stock < most;
+    const bool has_room = *stock < max;
     *stock += has_room;
     return has_room;
 }
@@ -54,8 +54,8 @@ static bool equip(struct kit *kit, const struct pickup *pickup)
 
 static void collect(struct raid *raid, int player, const struct pickup *pickup)
 {
-    static const enum sound sounds[PICKUP_NONE] = { SOUND_POWER_UP, SOUND_POWER_UP,   SOUND_PICKUP,
-                                                    SOUND_PICKUP,   SOUND_EXTRA_SHIP, SOUND_MEDAL };
+    static const int sounds[PICKUP_NONE] = { SOUND_POWER_UP, SOUND_POWER_UP,   SOUND_PICKUP,
+                                             SOUND_PICKUP,   SOUND_EXTRA_SHIP, SOUND_MEDAL };
     play_sound(raid, sounds[pickup->kind], pickup->at);
     effect_add(raid, (struct effect){ .kind = EFFECT_SPARK, .at = pickup->at });
     if (pickup->kind == PICKUP_MEDAL)

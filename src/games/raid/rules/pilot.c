@@ -69,7 +69,7 @@ static void find_threats(const struct raid *raid, int reaction_ticks, struct out
 static struct point choose_goal(const struct sortie *now, struct point ship)
 {
     struct point goal = { FIX(VIEW_W) / 2, HOME_Y };
-    int least_effort = INT32_MAX;
+    int min_effort = INT32_MAX;
     for (int i = 0; i < now->enemy_count; i++) {
         const struct enemy *enemy = &now->enemies[i];
         const int range = ship.y - enemy->at.y;
@@ -78,8 +78,8 @@ static struct point choose_goal(const struct sortie *now, struct point ship)
         const int lead_x = enemy->at.x + enemy->velocity.x * (range / FIX(10));
         const int effort =
             abs(lead_x - ship.x) + range / 4 - (enemy->kind == KIND_COURIER ? FIX(200) : 0);
-        if (effort < least_effort) {
-            least_effort = effort;
+        if (effort < min_effort) {
+            min_effort = effort;
             goal.x = clamp_int(lead_x, FIX(24), FIX(VIEW_W - 24));
         }
     }
@@ -88,8 +88,8 @@ static struct point choose_goal(const struct sortie *now, struct point ship)
         const bool is_medal = pickup->kind == PICKUP_MEDAL;
         const int effort =
             vector_length(point_sub(pickup->at, ship)) - (is_medal ? FIX(40) : FIX(400));
-        if (effort < least_effort && pickup->at.y > FIX(VIEW_H) * (is_medal ? 7 : 5) / 10) {
-            least_effort = effort;
+        if (effort < min_effort && pickup->at.y > FIX(VIEW_H) * (is_medal ? 7 : 5) / 10) {
+            min_effort = effort;
             goal = offset_by(pickup->at, 0, 12);
         }
     }
@@ -134,16 +134,15 @@ struct attempt {
 /* Moves each attempt's ship on by a sample, and returns a box that holds them all. */
 static struct rect steer(struct attempt *attempts, int count)
 {
-    struct point least = { INT32_MAX, INT32_MAX }, most = { INT32_MIN, INT32_MIN };
+    struct point min = { INT32_MAX, INT32_MAX }, max = { INT32_MIN, INT32_MIN };
     for (struct attempt *attempt = attempts; attempt < attempts + count; attempt++) {
         for (int i = 0; i < SAMPLE_TICKS; i++)
             attempt->ship =
                 player_moved(attempt->ship, (struct controls){ .buttons = attempt->buttons });
-        least =
-            (struct point){ min_int(least.x, attempt->ship.x), min_int(least.y, attempt->ship.y) };
-        most = (struct point){ max_int(most.x, attempt->ship.x), max_int(most.y, attempt->ship.y) };
+        min = (struct point){ min_int(min.x, attempt->ship.x), min_int(min.y, attempt->ship.y) };
+        max = (struct point){ max_int(max.x, attempt->ship.x), max_int(max.y, attempt->ship.y) };
     }
-    return (struct rect){ least.x, least.y, most.x - least.x + 1, most.y - least.y + 1 };
+    return (struct rect){ min.x, min.y, max.x - min.x + 1, max.y - min.y + 1 };
 }
 
 static void weigh_threat(const struct threat *threat, int ticks, struct rect ships,

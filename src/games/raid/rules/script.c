@@ -18,20 +18,20 @@ _Static_assert(KIND_COUNT + 3 <= CLASS_MAX, "room for the enemies, boss, hold an
 
 /* clang-format off */
 static const struct property_spec
-    level_name   = { "name",        PROPERTY_TEXT,   .usual_text = "UNCHARTED" },
-    level_music  = { "music",       PROPERTY_TEXT,   .usual_text = "coral" },
-    level_tempo  = { "tempo",       PROPERTY_NUMBER, .usual = 100, .low = 50, .high = 160 },
-    level_power  = { "start_power", PROPERTY_NUMBER, .usual = 1, .low = 1, .high = POWER_MAX },
-    level_stars  = { "stars",       PROPERTY_SWITCH, .usual = false },
-    wave_count   = { "count",       PROPERTY_NUMBER, .usual = 1, .low = 1, .high = 32 },
-    wave_gap     = { "gap",         PROPERTY_NUMBER, .usual = 14, .high = SECONDS(10) },
+    level_name   = { "name",        PROPERTY_TEXT,   .default_text = "UNCHARTED" },
+    level_music  = { "music",       PROPERTY_TEXT,   .default_text = "coral" },
+    level_tempo  = { "tempo",       PROPERTY_NUMBER, .default_value = 100, .low = 50, .high = 160 },
+    level_power  = { "start_power", PROPERTY_NUMBER, .default_value = 1, .low = 1, .high = POWER_MAX },
+    level_stars  = { "stars",       PROPERTY_SWITCH, .default_value = false },
+    wave_count   = { "count",       PROPERTY_NUMBER, .default_value = 1, .low = 1, .high = 32 },
+    wave_gap     = { "gap",         PROPERTY_NUMBER, .default_value = 14, .high = SECONDS(10) },
     wave_spread  = { "spread",      PROPERTY_NUMBER, .high = VIEW_W },
     wave_stay    = { "stay",        PROPERTY_NUMBER, .high = SECONDS(30) },
-    wave_drop    = { "drop",        PROPERTY_CHOICE, .usual = PICKUP_NONE, .choices = pickup_names },
-    air_entry    = { "entry",       PROPERTY_NUMBER, .usual = AIR_ENTRY, .low = -VIEW_H, .high = 2 * VIEW_H },
-    ground_entry = { "entry",       PROPERTY_NUMBER, .usual = GROUND_ENTRY, .low = -VIEW_H, .high = 2 * VIEW_H },
+    wave_drop    = { "drop",        PROPERTY_CHOICE, .default_value = PICKUP_NONE, .choices = pickup_names },
+    air_entry    = { "entry",       PROPERTY_NUMBER, .default_value = AIR_ENTRY, .low = -VIEW_H, .high = 2 * VIEW_H },
+    ground_entry = { "entry",       PROPERTY_NUMBER, .default_value = GROUND_ENTRY, .low = -VIEW_H, .high = 2 * VIEW_H },
     boss_type    = { "type",        PROPERTY_CHOICE, .choices = boss_types },
-    boss_name    = { "name",        PROPERTY_TEXT,   .usual_text = "" };
+    boss_name    = { "name",        PROPERTY_TEXT,   .default_text = "" };
 /* clang-format on */
 
 static const struct property_spec *entry_of(int kind)
@@ -39,9 +39,9 @@ static const struct property_spec *entry_of(int kind)
     return scrolls_with_ground(kind) ? &ground_entry : &air_entry;
 }
 
-void script_describe(struct vocabulary *vocabulary)
+void script_describe(struct schema *schema)
 {
-    *vocabulary = (struct vocabulary){
+    *schema = (struct schema){
         .title = "Raid",
         .map = { "raid level",
                  { &format_property, &level_name, &level_music, &level_tempo, &level_power,
@@ -53,22 +53,22 @@ void script_describe(struct vocabulary *vocabulary)
     };
     for (int kind = 0; kind < KIND_COUNT; kind++) {
         if (enemy_kinds[kind].class_name)
-            vocabulary->classes[vocabulary->class_count++] =
+            schema->classes[schema->class_count++] =
                 (struct class_spec){ enemy_kinds[kind].class_name,
                                      { &wave_count, &wave_gap, &wave_spread, &wave_stay,
                                        entry_of(kind), &wave_drop } };
     }
 }
 
-static bool check_reach(struct review *review, const struct level_object *object)
+static bool check_reach(struct validation *validation, const struct level_object *object)
 {
     const struct point first = object->points[0];
-    bool is_near =
-        rect_holds(rect_grow(rect_at((struct point){ 0, 0 }, review->level->size), REACH), first);
+    bool is_near = rect_holds(
+        rect_grow(rect_at((struct point){ 0, 0 }, validation->level->size), REACH), first);
     for (int i = 1; i < object->point_count; i++)
         is_near = is_near && rect_holds(rect_grow((struct rect){ first.x, first.y, 1, 1 }, REACH),
                                         object->points[i]);
-    return is_near || FAULT(review, object->line,
+    return is_near || FAULT(validation, object->line,
                             "the object lies more than %d pixels from the map, or its line that "
                             "far from its start",
                             REACH);
@@ -94,20 +94,20 @@ static struct spawn spawn_of(const struct level_object *object, int kind)
     return spawn;
 }
 
-static void warn_if_unseen(struct review *review, const struct spawn *spawn)
+static void warn_if_unseen(struct validation *validation, const struct spawn *spawn)
 {
     const struct level_object *object = spawn->object;
     const struct enemy_kind *kind = &enemy_kinds[spawn->kind];
     const int x = object->points[0].x, reach = spawn->count / 2 * spawn->spread + kind->box.w;
     if (spawn->camera_y < -VIEW_H)
-        WARN(review, object->line, "this %s is too far above the map: the level ends before it",
+        WARN(validation, object->line, "this %s is too far above the map: the level ends before it",
              kind->class_name);
     else if (!kind->move && spawn->kind != KIND_PYLON && (x < -reach || x > VIEW_W + reach))
-        WARN(review, object->line, "this %s stays beside the map, where it is never seen",
+        WARN(validation, object->line, "this %s stays beside the map, where it is never seen",
              kind->class_name);
 }
 
-static void read_enemy(struct review *review, const struct level_object *object,
+static void read_enemy(struct validation *validation, const struct level_object *object,
                        struct script *script)
 {
     for (int kind = 0; kind < KIND_COUNT; kind++) {
@@ -117,7 +117,7 @@ static void read_enemy(struct review *review, const struct level_object *object,
         struct spawn *spawn = &script->spawns[script->spawn_count++];
         *spawn = spawn_of(object, kind);
         script->ground_target_count += stands_on_ground(kind) ? spawn->count : 0;
-        warn_if_unseen(review, spawn);
+        warn_if_unseen(validation, spawn);
     }
 }
 
@@ -131,11 +131,11 @@ static void copy_name(char name[NAME_LENGTH_MAX + 1], const char *text)
     }
 }
 
-static bool read_boss(struct review *review, const struct level_object *object,
+static bool read_boss(struct validation *validation, const struct level_object *object,
                       struct script *script)
 {
     if (script->boss)
-        return FAULT(review, object->line, "a level can have only one boss");
+        return FAULT(validation, object->line, "a level can have only one boss");
     const char *type = boss_types[property_number(object->properties, &boss_type)],
                *name = property_words(object->properties, &boss_name);
     for (int i = 0; i < BOSS_PLAN_COUNT; i++) {
@@ -147,42 +147,42 @@ static bool read_boss(struct review *review, const struct level_object *object,
     return true;
 }
 
-static bool read_hold(struct review *review, const struct level_object *object,
+static bool read_hold(struct validation *validation, const struct level_object *object,
                       struct script *script)
 {
     if (script->hold_line)
-        return FAULT(review, object->line, "a level can have only one hold");
+        return FAULT(validation, object->line, "a level can have only one hold");
     script->hold_line = object->line;
     script->hold_y = max_int(0, object->points[0].y);
     return true;
 }
 
-static bool read_boost(struct review *review, const struct level_object *object,
+static bool read_boost(struct validation *validation, const struct level_object *object,
                        struct script *script)
 {
     if (object->point_count < 2)
-        return FAULT(review, object->line, "a boost must be a line along the map");
+        return FAULT(validation, object->line, "a boost must be a line along the map");
     if (script->boost_count == BOOST_MAX)
-        return FAULT(review, object->line, "the limit is %d boosts", BOOST_MAX);
+        return FAULT(validation, object->line, "the limit is %d boosts", BOOST_MAX);
     const int first = object->points[0].y, last = object->points[object->point_count - 1].y;
     script->boosts[script->boost_count++] =
         (struct span){ min_int(first, last), max_int(first, last) };
     return true;
 }
 
-static void read_object(struct review *review, const struct level_object *object,
+static void read_object(struct validation *validation, const struct level_object *object,
                         struct script *script)
 {
     if (name_is(object->class_name, "boost"))
-        read_boost(review, object, script);
-    else if (!*object->class_name || !check_reach(review, object))
+        read_boost(validation, object, script);
+    else if (!*object->class_name || !check_reach(validation, object))
         return;
     else if (name_is(object->class_name, "boss"))
-        read_boss(review, object, script);
+        read_boss(validation, object, script);
     else if (name_is(object->class_name, "hold"))
-        read_hold(review, object, script);
+        read_hold(validation, object, script);
     else
-        read_enemy(review, object, script);
+        read_enemy(validation, object, script);
 }
 
 /* Ties go by place in the file, so that the order is the same with every qsort. */
@@ -194,29 +194,29 @@ static int compare_spawns(const void *a, const void *b)
     return (left->object > right->object) - (left->object < right->object);
 }
 
-void script_read(struct review *review, struct script *script)
+void script_read(struct validation *validation, struct script *script)
 {
-    const struct level *level = review->level;
+    const struct level *level = validation->level;
     const struct property *properties = level->properties;
-    struct vocabulary vocabulary;
-    script_describe(&vocabulary);
-    if (!review_words(review, &vocabulary))
+    struct schema schema;
+    script_describe(&schema);
+    if (!validate_schema(validation, &schema))
         return;
     if (level->size.w != VIEW_W)
-        (void)FAULT(review, level->line,
+        (void)FAULT(validation, level->line,
                     "the map is %d pixels wide, but a Raid level is %d, such as 9 tiles of 32",
                     level->size.w, VIEW_W);
-    *script =
-        (struct script){ .length = level->size.h,
-                         .tempo = property_number(properties, &level_tempo),
-                         .start_power = property_number(properties, &level_power),
-                         .has_stars = property_number(properties, &level_stars),
-                         .music = property_words(properties, &level_music),
-                         .spawns = ARENA_NEW(review->arena, struct spawn, level->object_count) };
+    *script = (struct script){ .length = level->size.h,
+                               .tempo = property_number(properties, &level_tempo),
+                               .start_power = property_number(properties, &level_power),
+                               .has_stars = property_number(properties, &level_stars),
+                               .music = property_words(properties, &level_music),
+                               .spawns = ARENA_NEW(validation->arena, struct spawn,
+                                                   level->object_count) };
     copy_name(script->name, property_words(properties, &level_name));
     for (int i = 0; i < level->object_count; i++)
-        read_object(review, &level->objects[i], script);
-    if (script->hold_line && !script->boss && review->counts[SEVERITY_ERROR] == 0)
-        WARN(review, script->hold_line, "a hold does nothing in a level with no boss");
+        read_object(validation, &level->objects[i], script);
+    if (script->hold_line && !script->boss && validation->counts[SEVERITY_ERROR] == 0)
+        WARN(validation, script->hold_line, "a hold does nothing in a level with no boss");
     qsort(script->spawns, (size_t)script->spawn_count, sizeof *script->spawns, compare_spawns);
 }

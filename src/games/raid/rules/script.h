@@ -1,6 +1,6 @@
 /* A level's objects, checked and put in the order in which the view meets them. */
-#ifndef WARPWAY_RAID_SCRIPT_H
-#define WARPWAY_RAID_SCRIPT_H
+#ifndef WARPWAY_SRC_GAMES_RAID_RULES_SCRIPT_H
+#define WARPWAY_SRC_GAMES_RAID_RULES_SCRIPT_H
 
 #include "kinds.h"
 #include "warpway/levels/validate.h"
@@ -45,8 +45,8 @@ struct script {
     int has_stars;   /* Through its holes, and not only at its ends. */
 };
 
-void script_describe(struct vocabulary *vocabulary);
+void script_describe(struct schema *schema);
 /* The script lives in the review's arena, and is good only if the review passes. */
-void script_read(struct review *review, struct script *script);
+void script_read(struct validation *validation, struct script *script);
 
 #endif

@@ -1,6 +1,6 @@
 /* Raid's sprite sheets: each one's name here, its file in data/raid/sprites, and its frames. */
-#ifndef WARPWAY_RAID_SHEETS_H
-#define WARPWAY_RAID_SHEETS_H
+#ifndef WARPWAY_SRC_GAMES_RAID_RULES_SHEETS_H
+#define WARPWAY_SRC_GAMES_RAID_RULES_SHEETS_H
 
 #include "warpway/world/game.h"
 

@@ -95,7 +95,7 @@ static void show_player(const struct sortie *now, int index, struct scene *scene
     sprites_add(sprites, at, is_boosting ? SHEET_BOOST_FLAME : SHEET_FLAME, now->tick / 2 % 4,
                 DRAW_SOLID);
     sprites_add(sprites, at, index ? SHEET_SHIP2 : SHEET_SHIP, bank_frame(player), DRAW_SOLID);
-    if (player->reload_ticks >= 4 && scene->viewing.flashes && !is_leaving(now))
+    if (player->reload_ticks >= 4 && scene->presentation.flashes && !is_leaving(now))
         sprites_add(sprites, at, SHEET_MUZZLE, player->reload_ticks == 4, DRAW_GLOW);
     if (player->safe_ticks > 0 && !is_safety_ending)
         sprites_add(sprites, at, SHEET_SHIELD, now->tick / 3 % 4, DRAW_GLOW);
@@ -108,7 +108,7 @@ static void show_player(const struct sortie *now, int index, struct scene *scene
 static void show_bomb(const struct player *player, struct scene *scene)
 {
     const int age = BOMB_TICKS - player->bomb_ticks,
-              count = scene->viewing.flashes ? NOVA_COUNT : NOVA_COUNT / 3;
+              count = scene->presentation.flashes ? NOVA_COUNT : NOVA_COUNT / 3;
     for (int i = 0; player->bomb_ticks > 0 && i < count; i++) {
         const struct point spoke =
             vector_along(i * TURN / count + age * 4, bomb_radius(player) * 3 / 4);
@@ -159,7 +159,7 @@ static void show_bullets(const struct sortie *now, struct sprite_list *sprites)
 /* Only the ground shakes. What a player must dodge stays still. */
 static void shake_ground(const struct sortie *now, struct scene *scene)
 {
-    const int jolt = scene->viewing.shakes && now->shake_ticks / 2 % 2
+    const int jolt = scene->presentation.shakes && now->shake_ticks / 2 % 2
                          ? min_int(3, 1 + now->shake_ticks / 8)
                          : 0;
     scene->camera.y -= jolt;

@@ -1,6 +1,6 @@
 /* Turning Raid's state into a scene. */
-#ifndef WARPWAY_RAID_SHOW_H
-#define WARPWAY_RAID_SHOW_H
+#ifndef WARPWAY_SRC_GAMES_RAID_RULES_SHOW_H
+#define WARPWAY_SRC_GAMES_RAID_RULES_SHOW_H
 
 #include "state.h"
 
@@ -9,7 +9,8 @@
 /* Lit for only the start of each cycle, so that steady fire does not white a thing out. */
 static inline enum draw_style style_for_flash(const struct scene *scene, int flash_ticks)
 {
-    return scene->viewing.flashes && flash_ticks > FLASH_CYCLE_TICKS - 2 ? DRAW_FLASH : DRAW_SOLID;
+    return scene->presentation.flashes && flash_ticks > FLASH_CYCLE_TICKS - 2 ? DRAW_FLASH
+                                                                              : DRAW_SOLID;
 }
 
 void show_world(const struct raid *raid, struct scene *scene);
@@ -19,7 +20,7 @@ void show_messages(const struct raid *raid, struct scene *scene);
 bool show_result(const struct raid *raid, int ticks, struct scene *scene);
 
 enum { HUD_STRIP_HEIGHT = 12 }; /* The least that the HUD takes above and below the view. */
-struct layout hud_lay_out(const void *recipe, struct size room);
+struct layout hud_lay_out(const void *params, struct size room);
 void show_hud(const struct raid *raid, const struct layout *layout, struct scene *scene);
 void show_radar(const struct raid *raid, struct scene *scene, struct point centre, int radius);
 

@@ -1,10 +1,11 @@
 /* Raid's state, and the rules that change it. Positions and velocities are fixed point, measured
  * from the view's corner, so things on the ground move down as it scrolls. */
-#ifndef WARPWAY_RAID_STATE_H
-#define WARPWAY_RAID_STATE_H
+#ifndef WARPWAY_SRC_GAMES_RAID_RULES_STATE_H
+#define WARPWAY_SRC_GAMES_RAID_RULES_STATE_H
 
 #include "boss_plan.h"
 #include "script.h"
+#include "sounds.h"
 
 #define VIEW ((struct rect){ 0, 0, VIEW_W, VIEW_H })
 
@@ -190,7 +191,7 @@ void raid_resume(void *state, const void *earlier);
 /* game.c */
 bool has_ships(const struct sortie *now);
 bool is_leaving(const struct sortie *now); /* The map is behind, and the ships fly themselves. */
-void play_sound(struct raid *raid, enum sound sound, struct point at);
+void play_sound(struct raid *raid, int sound, struct point at);
 void leave_wreck(struct raid *raid, struct point at, int sheet);
 
 /* score.c */
@@ -215,7 +216,7 @@ void player_hit(struct raid *raid, struct player *player);
 /* weapons.c */
 struct barrel {
     enum weapon weapon;
-    int least_power, most_power;
+    int min_power, max_power;
     int x, angle, damage;
     int sheet, frame;
 };

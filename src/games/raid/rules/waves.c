@@ -1,7 +1,7 @@
 /* Brings the script's enemies on, and rewards whole formations. A lone target is a wave of one. */
 #include "state.h"
 
-enum { FORMATION_LEAST = 3, FORMATION_BONUS_EACH = 100 };
+enum { FORMATION_MIN = 3, FORMATION_BONUS_EACH = 100 };
 
 int path_length(const struct raid *raid, const struct enemy *enemy)
 {
@@ -90,7 +90,7 @@ void wave_note_loss(struct raid *raid, const struct enemy *enemy, bool was_shot)
         return;
     if (spawn->drop != PICKUP_NONE)
         pickup_add(raid, spawn->drop, enemy->at);
-    if (spawn->count >= FORMATION_LEAST) {
+    if (spawn->count >= FORMATION_MIN) {
         add_bonus(raid, enemy->attacker,
                   spawn->count * FORMATION_BONUS_EACH * chain_multiplier(&raid->now), enemy->at);
         play_sound(raid, SOUND_FORMATION, enemy->at);

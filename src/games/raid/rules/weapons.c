@@ -15,7 +15,7 @@ enum {
 
 static const struct {
     int reload_ticks;
-    enum sound sound;
+    int sound;
 } guns[WEAPON_COUNT] = { { 5, SOUND_SHOT_PULSE },
                          { 3, SOUND_SHOT_LANCE },
                          { 5, SOUND_SHOT_PULSE } };
@@ -53,8 +53,8 @@ static void fire(struct raid *raid, int index)
     player->volleys++;
     for (int i = 0; i < COUNT_OF(barrels) && now->shot_count < SHOT_MAX; i++) {
         const struct barrel *barrel = &barrels[i];
-        if ((int)barrel->weapon == kit->weapon && kit->power >= barrel->least_power &&
-            kit->power <= barrel->most_power && (barrel->sheet != SHEET_ROCKET || has_rockets))
+        if ((int)barrel->weapon == kit->weapon && kit->power >= barrel->min_power &&
+            kit->power <= barrel->max_power && (barrel->sheet != SHEET_ROCKET || has_rockets))
             now->shots[now->shot_count++] =
                 (struct shot){ index, i, barrel->angle, 0, offset_by(player->at, barrel->x, -10) };
     }
@@ -96,13 +96,13 @@ static bool strike(struct raid *raid, struct shot *shot, const struct rect *boxe
 static void seek(const struct sortie *now, struct shot *rocket)
 {
     const struct enemy *nearest = NULL;
-    int least = INT32_MAX;
+    int min = INT32_MAX;
     for (int i = 0; i < now->enemy_count; i++) {
         const struct enemy *enemy = &now->enemies[i];
         const struct point apart = point_to_pixels(point_sub(enemy->at, rocket->at));
         const int square = apart.x * apart.x + apart.y * apart.y;
-        if (square < least && enemy->guard == UNGUARDED && enemy_can_be_hit(enemy)) {
-            least = square;
+        if (square < min && enemy->guard == UNGUARDED && enemy_can_be_hit(enemy)) {
+            min = square;
             nearest = enemy;
         }
     }

@@ -72,7 +72,7 @@ static struct contact touch_walls(const struct track *track, struct point disc, 
 }
 
 static void report_blow(struct rally *rally, const struct car *car, struct point at, int speed,
-                        enum sound hard)
+                        int hard)
 {
     if (speed < SCRAPE_SPEED)
         return;

@@ -8,11 +8,11 @@ static bool has_shape(const struct level *level)
     return !level->faults && level->ground.surface_count > 0;
 }
 
-static void review_level(struct review *review)
+static void validate_level(struct validation *validation)
 {
-    struct track *track = ARENA_NEW(review->arena, struct track, 1);
-    if (track_read(review, track))
-        track_review_routes(review, track);
+    struct track *track = ARENA_NEW(validation->arena, struct track, 1);
+    if (track_read(validation, track))
+        track_validate_routes(validation, track);
 }
 
 static int progress(const void *state)
@@ -25,13 +25,13 @@ static struct point position(const void *state)
     return fine_to_pixels(((const struct rally *)state)->now.cars[0].body.at);
 }
 
-static void review_failure(const void *state, struct review *review)
+static void validate_failure(const void *state, struct validation *validation)
 {
     const struct rally *rally = state;
     const struct car *car = &rally->now.cars[0];
     const struct point at =
-        place_in_tiled(review, node_at(&rally->track, car->progress.best_node)->middle);
-    WARN(review, next_gate(rally, car)->line,
+        place_in_tiled(validation, node_at(&rally->track, car->progress.best_node)->middle);
+    WARN(validation, next_gate(rally, car)->line,
          "the pilot does not get to this gate on lap %d, nor further than %d,%d; rivals follow the "
          "'line' as it does",
          laps_done(rally, car) + 1, at.x, at.y);
@@ -39,10 +39,10 @@ static void review_failure(const void *state, struct review *review)
 
 const struct level_rules rally_level_rules = { .describe = track_describe,
                                                .has_shape = has_shape,
-                                               .review = review_level,
+                                               .validate = validate_level,
                                                .progress = progress,
                                                .position = position,
-                                               .review_failure = review_failure };
+                                               .validate_failure = validate_failure };
 
 /* It keeps its laps and its spot, unless the road has gone from there. The search starts from its
  * share of the old lap, so that where the road crosses itself it stays on its own stretch. */

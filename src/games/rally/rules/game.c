@@ -6,13 +6,13 @@ const char *const rally_mode_names[RALLY_MODE_COUNT] = { "race", "trial", "arcad
 static void *start(struct arena *arena, const struct game_setup *setup, struct error *err)
 {
     struct rally *rally = ARENA_NEW(arena, struct rally, 1);
-    struct review review = { .arena = arena, .level = setup->level };
-    track_read(&review, &rally->track);
-    if (!review_passes(&review, err))
+    struct validation validation = { .arena = arena, .level = setup->level };
+    track_read(&validation, &rally->track);
+    if (!validation_passes(&validation, err))
         return NULL;
     track_find_line(&rally->track);
-    if (setup->recipe)
-        rally->entry = *(const struct rally_entry *)setup->recipe;
+    if (setup->params)
+        rally->entry = *(const struct rally_entry *)setup->params;
     if (rally->entry.mode == RALLY_TIME_TRIAL) {
         rally->ghost = ARENA_NEW(arena, struct ghost, 1);
         rally->lap = ARENA_NEW(arena, struct ghost, 1);
@@ -108,9 +108,10 @@ const struct game rally_game = {
     .sheet_folder = "rally/sprites",
     .sheets = rally_sheets,
     .sheet_count = RALLY_SHEET_COUNT,
+    .sounds = &rally_sounds,
     .sprite_capacity = PUFF_MAX + 320,
     .peak_load = 50,
-    .marked_tile_capacity = 2176,
+    .decal_tile_capacity = 2176,
     .smallest_picture = { PICTURE_NARROWEST, PICTURE_HEIGHT },
     .lay_out = lay_out_plates,
     .start = start,

@@ -25,8 +25,8 @@ enum {
     ROLLING_DRAG = FINE(0.012),
     BOGGING_TICKS = 16,
     OILY_TICKS = SECONDS(0.4),
-    CHARGE_LEAST = SECONDS(0.5), /* A slide held this long on the road ends in a boost. */
-    CHARGE_MOST = SECONDS(1.3),
+    CHARGE_MIN = SECONDS(0.5), /* A slide held this long on the road ends in a boost. */
+    CHARGE_MAX = SECONDS(1.3),
     BOOST_SPEED_PERCENT = 112,
     BOOST_POWER_PERCENT = 150,
     HALF_TRACK = FINE(4.5),
@@ -83,10 +83,10 @@ static void work_controls(struct body *body, struct controls controls)
 
 static int lock_of(const struct body *body, int speed)
 {
-    const int least = body->pedals & (PEDAL_THROTTLE | PEDAL_BRAKE) ? LOCK_AT_REST : 0;
+    const int min = body->pedals & (PEDAL_THROTTLE | PEDAL_BRAKE) ? LOCK_AT_REST : 0;
     const int lock =
         speed < WIDEST_LOCK_SPEED
-            ? max_int(least, times_over(LOCK_WIDEST, speed, WIDEST_LOCK_SPEED))
+            ? max_int(min, times_over(LOCK_WIDEST, speed, WIDEST_LOCK_SPEED))
             : LOCK_WIDEST - times_over(LOCK_WIDEST - LOCK_NARROWEST, speed - WIDEST_LOCK_SPEED,
                                        NARROWEST_LOCK_SPEED - WIDEST_LOCK_SPEED);
     return percent_of(percent_of(lock, model_specs[body->model].lock),
@@ -154,10 +154,10 @@ static void charge_boost(struct body *body)
     body->boost_ticks = max_int(0, body->boost_ticks - 1);
     const bool is_clean = surface_specs[body->surface].is_road && body->forward > FINE(1.2);
     if (is_clean && is_sliding(body)) {
-        body->slide_charge = min_int(body->slide_charge + 1, CHARGE_MOST);
+        body->slide_charge = min_int(body->slide_charge + 1, CHARGE_MAX);
         return;
     }
-    if (is_clean && body->slide_charge >= CHARGE_LEAST)
+    if (is_clean && body->slide_charge >= CHARGE_MIN)
         body->boost_ticks = body->slide_charge * 2 / 3;
     body->slide_charge = 0;
 }

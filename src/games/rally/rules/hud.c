@@ -18,9 +18,9 @@ static bool has_two_players(const struct rally_entry *entry)
 }
 
 /* The extra panel holds the second player's place. */
-struct layout lay_out_plates(const void *recipe, struct size room)
+struct layout lay_out_plates(const void *params, struct size room)
 {
-    struct layout layout = lay_out_whole_picture(recipe, room);
+    struct layout layout = lay_out_whole_picture(params, room);
     const struct size view = layout.picture;
     const struct rect areas[] = {
         [PANEL_PLACE] = rect_at((struct point){ EDGE, EDGE }, PLACE_SIZE),
@@ -28,7 +28,7 @@ struct layout lay_out_plates(const void *recipe, struct size room)
         [PANEL_MAP] = rect_at((struct point){ EDGE, view.h - EDGE - MAP_SIZE.h }, MAP_SIZE),
         [PANEL_EXTRA] = rect_at((struct point){ 2 * EDGE + PLACE_SIZE.w, EDGE }, PLACE_SIZE),
     };
-    const struct rally_entry *entry = recipe;
+    const struct rally_entry *entry = params;
     layout.panel_count = entry && entry->is_backdrop ? 0 : PANEL_EXTRA + has_two_players(entry);
     for (int i = 0; i < layout.panel_count; i++)
         layout.panels[i] = (struct panel){ areas[i], NO_SHEET };

@@ -17,11 +17,11 @@ static struct point apex_at(const struct track *track, int node)
 /* The whole width of a car must be on ground no worse than the middle of the road. */
 static bool is_good_apex(const struct track *track, const struct node *node, struct point apex)
 {
-    const enum surface usual = surface_at(track, node->middle);
+    const enum surface default_value = surface_at(track, node->middle);
     const struct point outwards = direction_of(point_sub(apex, node->middle));
     for (int reach = 0; reach <= CLEARANCE; reach += CLEARANCE / 2) {
         const enum surface surface = surface_at(track, step_along(apex, outwards, reach));
-        if (surface != usual && !surface_specs[surface].is_road)
+        if (surface != default_value && !surface_specs[surface].is_road)
             return false;
     }
     return true;

@@ -21,10 +21,10 @@ static void say(struct scene *scene, struct point at, enum font font, const char
 
 static void show_keys(struct scene *scene, struct point at, int player, bool names_player)
 {
-    const struct viewing *viewing = &scene->viewing;
-    const char *drive = key_name(viewing, player, BUTTON_FIRE),
-               *brake = key_name(viewing, player, BUTTON_BOMB),
-               *slide = key_name(viewing, player, BUTTON_SLOW);
+    const struct presentation *presentation = &scene->presentation;
+    const char *drive = key_name(presentation, player, BUTTON_FIRE),
+               *brake = key_name(presentation, player, BUTTON_BOMB),
+               *slide = key_name(presentation, player, BUTTON_SLOW);
     if (!drive || !brake)
         return;
     char text[96];

@@ -1,6 +1,6 @@
 /* Units fine enough for a tyre's pull in one tick, and the vector sums that use them. */
-#ifndef WARPWAY_RALLY_MOTION_H
-#define WARPWAY_RALLY_MOTION_H
+#ifndef WARPWAY_SRC_GAMES_RALLY_RULES_MOTION_H
+#define WARPWAY_SRC_GAMES_RALLY_RULES_MOTION_H
 
 #include "warpway/base.h"
 

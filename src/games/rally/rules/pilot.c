@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 enum {
-    AIM_NODES_LEAST = 2,
+    AIM_NODES_MIN = 2,
     AIM_TICKS = 13, /* It aims at where it should be this soon. */
     PACE_TICKS = 4,
     YAW_TICKS = 4, /* The wheel is let go this long before the car points the right way. */
@@ -18,14 +18,14 @@ enum {
     WAITING_PERCENT = 94,
 };
 
-const struct style ace_style = { .nerve = 155, .flat_out = 120, .most_slip = DEGREES(50) };
+const struct style ace_style = { .nerve = 155, .flat_out = 120, .max_slip = DEGREES(50) };
 
 struct style style_of_rival(struct random *random, enum difficulty skill, int rival)
 {
     static const struct style styles[DIFFICULTY_COUNT] = {
-        [DIFFICULTY_EASY] = { .nerve = 102, .flat_out = 78, .most_slip = DEGREES(30) },
-        [DIFFICULTY_NORMAL] = { .nerve = 118, .flat_out = 90, .most_slip = DEGREES(40) },
-        [DIFFICULTY_HARD] = { .nerve = 145, .flat_out = 106, .most_slip = DEGREES(50) },
+        [DIFFICULTY_EASY] = { .nerve = 102, .flat_out = 78, .max_slip = DEGREES(30) },
+        [DIFFICULTY_NORMAL] = { .nerve = 118, .flat_out = 90, .max_slip = DEGREES(40) },
+        [DIFFICULTY_HARD] = { .nerve = 145, .flat_out = 106, .max_slip = DEGREES(50) },
     };
     /* The same rivals are quick in every race, so that a championship has someone to beat. */
     const int form = random_between(random, -2, 2) - rival * 3 / 2;
@@ -71,7 +71,7 @@ static struct point aim_of(const struct rally *rally, const struct car *car, int
     const struct track *track = &rally->track;
     if (car->progress.has_missed_gate)
         return node_at(track, next_gate(rally, car)->node - 2)->middle;
-    const int index = car->progress.node + AIM_NODES_LEAST + nodes_in(speed, AIM_TICKS);
+    const int index = car->progress.node + AIM_NODES_MIN + nodes_in(speed, AIM_TICKS);
     const struct point apex = node_at(track, index)->apex,
                        across = right_of(direction_of_heading(track_heading(track, index)));
     const int lane = lane_for(rally, car);
@@ -129,7 +129,7 @@ struct controls pilot_drive(const struct rally *rally, const struct car *car)
     const bool is_under_way = body->forward > FINE(1);
     const int path = is_under_way ? heading_of(body->velocity) : body->heading;
     const int off_course = turn_between(path, bearing);
-    const int slip = clamp_int(2 * off_course, -car->style.most_slip, car->style.most_slip);
+    const int slip = clamp_int(2 * off_course, -car->style.max_slip, car->style.max_slip);
     const int turn =
         turn_between(body->heading + body->yaw * YAW_TICKS, is_under_way ? path + slip : bearing);
     const int wanted = speed_wanted(rally, car, speed, off_course);

@@ -181,8 +181,8 @@ static struct point furthest_from_shortcut(const struct track *track, int leg, s
     return furthest;
 }
 
-static void review_leg(struct review *review, const struct track *track, int leg,
-                       const struct spot *from, const struct spot *to)
+static void validate_leg(struct validation *validation, const struct track *track, int leg,
+                         const struct spot *from, const struct spot *to)
 {
     const int line_cost = line_cost_of(track, leg), saving = line_cost - (to->cost - from->cost);
     if (saving < BIG_SAVING ||
@@ -190,11 +190,11 @@ static void review_leg(struct review *review, const struct track *track, int leg
         return;
     const int tenths = times_over(saving / PIXEL, 10 * FINE_ONE / TICKS_PER_SECOND,
                                   model_specs[RALLY_SWIFT].top_speed);
-    const struct point start = place_in_tiled(review, from->at),
-                       end = place_in_tiled(review, to->at),
-                       cure = place_in_tiled(review,
+    const struct point start = place_in_tiled(validation, from->at),
+                       end = place_in_tiled(validation, to->at),
+                       cure = place_in_tiled(validation,
                                              furthest_from_shortcut(track, leg, from->at, to->at));
-    WARN(review, track->gates[leg].line,
+    WARN(validation, track->gates[leg].line,
          "a shortcut to this gate, from %d,%d to %d,%d, saves about %d.%d seconds; add a gate near "
          "%d,%d, or block the way",
          start.x, start.y, end.x, end.y, tenths / 10, tenths % 10, cure.x, cure.y);
@@ -206,7 +206,7 @@ static void lay_spots(const struct gate *gate, struct spot spots[GATE_SPOTS])
         spots[i] = (struct spot){ .at = point_between(gate->left, gate->right, i, GATE_SPOTS - 1) };
 }
 
-void track_review_routes(struct review *review, const struct track *track)
+void track_validate_routes(struct validation *validation, const struct track *track)
 {
     struct search search = { .track = track,
                              .grid = { ceil_div(track->size.w, STEP),
@@ -223,7 +223,7 @@ void track_review_routes(struct review *review, const struct track *track)
         lay_spots(gate, spots[leg + 1]);
         if (search_leg(&search, spots[leg], spots[leg + 1], line_cost_of(track, leg)))
             continue;
-        WARN(review, gate->line, "no car can reach this gate from the one on line %d",
+        WARN(validation, gate->line, "no car can reach this gate from the one on line %d",
              track->gates[wrap(leg - 1, legs)].line);
         lay_spots(gate, spots[leg + 1]);
         is_whole = false;
@@ -231,7 +231,7 @@ void track_review_routes(struct review *review, const struct track *track)
     for (int leg = legs - 1, spot = cheapest_spot(spots[legs]); is_whole && leg >= 0; leg--) {
         const struct spot *to = &spots[leg + 1][spot];
         spot = to->from;
-        review_leg(review, track, leg, &spots[leg][spot], to);
+        validate_leg(validation, track, leg, &spots[leg][spot], to);
     }
     arena_free(&search.arena);
 }

@@ -1,10 +1,10 @@
 /* Rally's sprite sheets: each one's name here, its file in data/rally/sprites, and its frames. */
-#ifndef WARPWAY_RALLY_SHEETS_H
-#define WARPWAY_RALLY_SHEETS_H
+#ifndef WARPWAY_SRC_GAMES_RALLY_RULES_SHEETS_H
+#define WARPWAY_SRC_GAMES_RALLY_RULES_SHEETS_H
 
 #include "warpway/world/game.h"
 
-enum { HEADINGS = 64, MARK_HEADINGS = 32, PUFF_FRAMES = 8, DIAL_STEPS = 30 };
+enum { HEADINGS = 64, DECAL_HEADINGS = 32, PUFF_FRAMES = 8, DIAL_STEPS = 30 };
 
 /* The largest comes first, so that decoding it adds nothing to peak memory. Cars come in the order
  * of the garage, each in both players' colours; then the five rivals. */
@@ -34,13 +34,13 @@ enum { HEADINGS = 64, MARK_HEADINGS = 32, PUFF_FRAMES = 8, DIAL_STEPS = 30 };
     X(POWDER, "powder", PUFF_FRAMES) \
     X(SPRAY, "spray", PUFF_FRAMES) \
     X(SPARKS, "sparks", PUFF_FRAMES) \
-    X(SKID, "skid", MARK_HEADINGS) \
-    X(RUT, "rut", MARK_HEADINGS) \
-    X(SNOW_RUT, "snow_rut", MARK_HEADINGS) \
+    X(SKID, "skid", DECAL_HEADINGS) \
+    X(RUT, "rut", DECAL_HEADINGS) \
+    X(SNOW_RUT, "snow_rut", DECAL_HEADINGS) \
     X(GANTRY, "gantry", 2) \
     X(START_LIGHTS, "start_lights", 5) \
     X(TAG, "tag", 2) \
-    X(ARROW, "arrow", MARK_HEADINGS) \
+    X(ARROW, "arrow", DECAL_HEADINGS) \
     X(PLACE, "place", 6) \
     X(PLATE_PLACE, "plate_place", 1) \
     X(PLATE_TIME, "plate_time", 1) \

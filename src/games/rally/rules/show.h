@@ -1,6 +1,6 @@
 /* From a race to a scene. */
-#ifndef WARPWAY_RALLY_SHOW_H
-#define WARPWAY_RALLY_SHOW_H
+#ifndef WARPWAY_SRC_GAMES_RALLY_RULES_SHOW_H
+#define WARPWAY_SRC_GAMES_RALLY_RULES_SHOW_H
 
 #include "state.h"
 
@@ -8,7 +8,7 @@ void show_track(const struct rally *rally, struct size view, struct scene *scene
 void show_words(const struct rally *rally, struct size view, struct scene *scene);
 void show_sounds(const struct rally *rally, struct scene *scene);
 
-struct layout lay_out_plates(const void *recipe, struct size room);
+struct layout lay_out_plates(const void *params, struct size room);
 void show_plates(const struct rally *rally, const struct layout *layout, struct scene *scene);
 struct minimap minimap_of(const struct track *track);
 

@@ -81,7 +81,7 @@ static void show_guides(const struct rally *rally, const struct canvas *canvas, 
         car->progress.has_missed_gate ? next_gate(rally, car)->node - 1 : car->progress.node + 4;
     const struct point way = point_sub(node_at(track, node)->middle, at);
     put(canvas, step_along(at, direction_of(way), FINE(ARROW_DISTANCE + rally->now.tick / 4 % 4)),
-        SHEET_ARROW, frame_of_heading(heading_of(way), MARK_HEADINGS), DRAW_SOLID);
+        SHEET_ARROW, frame_of_heading(heading_of(way), DECAL_HEADINGS), DRAW_SOLID);
 }
 
 void show_track(const struct rally *rally, struct size view, struct scene *scene)
@@ -89,7 +89,7 @@ void show_track(const struct rally *rally, struct size view, struct scene *scene
     const struct race *now = &rally->now;
     const struct canvas canvas = { scene,
                                    rect_grow(rect_at((struct point){ 0, 0 }, view), SEEN_MARGIN) };
-    scene->camera = camera_corner(rally, view, scene->viewing.shakes);
+    scene->camera = camera_corner(rally, view, scene->presentation.shakes);
     struct point ghost_at;
     int ghost_heading;
     show_puffs(now, &canvas, false);

@@ -1,6 +1,6 @@
 /* All that changes in a race, and the rules that change it. */
-#ifndef WARPWAY_RALLY_STATE_H
-#define WARPWAY_RALLY_STATE_H
+#ifndef WARPWAY_SRC_GAMES_RALLY_RULES_STATE_H
+#define WARPWAY_SRC_GAMES_RALLY_RULES_STATE_H
 
 #include "track.h"
 
@@ -16,11 +16,11 @@ enum {
 
 enum pedal { PEDAL_THROTTLE = 1, PEDAL_BRAKE = 2, PEDAL_HANDBRAKE = 4 };
 
-struct style {     /* How a pilot drives. No rule reads it. */
-    int nerve;     /* Speed in bends, in percent of what plain grip can take. */
-    int flat_out;  /* Speed on straights, in percent of the car's. */
-    int most_slip; /* How far it will point the car off its path. */
-    int lane;      /* To the right of the line. */
+struct style {    /* How a pilot drives. No rule reads it. */
+    int nerve;    /* Speed in bends, in percent of what plain grip can take. */
+    int flat_out; /* Speed on straights, in percent of the car's. */
+    int max_slip; /* How far it will point the car off its path. */
+    int lane;     /* To the right of the line. */
 };
 
 struct body {
@@ -140,8 +140,8 @@ const struct car *followed_car(const struct rally *rally);
 void trails_leave(struct rally *rally, const struct car *car);
 void puff_add(struct rally *rally, struct point at, struct point drift, int sheet);
 void puffs_tick(struct race *now);
-void sound_at(struct rally *rally, enum sound sound, struct point at);
-void tell(struct rally *rally, struct car *car, enum news news, int ms, enum sound sound);
+void sound_at(struct rally *rally, int sound, struct point at);
+void tell(struct rally *rally, struct car *car, enum news news, int ms, int sound);
 
 /* trial.c */
 void trial_tick(struct rally *rally);

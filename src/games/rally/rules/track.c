@@ -4,14 +4,15 @@
 enum { OVERHANG_MAX = 256 };
 
 static const struct property_spec track_name = { "name", PROPERTY_TEXT,
-                                                 .usual_text = "YOUR TRACK" },
-                                  track_music = { "music", PROPERTY_TEXT, .usual_text = "country" },
-                                  track_laps = { "laps", PROPERTY_NUMBER, .usual = 3, .low = 1,
-                                                 .high = 20 };
+                                                 .default_text = "YOUR TRACK" },
+                                  track_music = { "music", PROPERTY_TEXT,
+                                                  .default_text = "country" },
+                                  track_laps = { "laps", PROPERTY_NUMBER, .default_value = 3,
+                                                 .low = 1, .high = 20 };
 
-void track_describe(struct vocabulary *vocabulary)
+void track_describe(struct schema *schema)
 {
-    *vocabulary = (struct vocabulary){
+    *schema = (struct schema){
         .title = "Rally",
         .map = { "rally track", { &format_property, &track_name, &track_music, &track_laps } },
         .classes = { { .name = "line" },
@@ -24,16 +25,16 @@ void track_describe(struct vocabulary *vocabulary)
 }
 
 struct reader {
-    struct review *review;
+    struct validation *validation;
     struct track *track;
     const struct level_object *line, *finish;
     int grid_lines[RALLY_FIELD], grid_count;
     int gates_drawn, grids_drawn; /* Faulty ones too, which are not also missed. */
 };
 
-struct point place_in_tiled(const struct review *review, struct point at)
+struct point place_in_tiled(const struct validation *validation, struct point at)
 {
-    return point_add(fine_to_pixels(at), review->level->origin);
+    return point_add(fine_to_pixels(at), validation->level->origin);
 }
 
 int track_heading(const struct track *track, int node)
@@ -45,11 +46,11 @@ int track_heading(const struct track *track, int node)
 int track_nearest_node(const struct track *track, struct point at, int first, int last)
 {
     int nearest = first;
-    int64_t least = INT64_MAX;
+    int64_t min = INT64_MAX;
     for (int i = first; i <= last; i++) {
         const int64_t distance = distance_squared(node_at(track, i)->middle, at);
-        nearest = distance < least ? i : nearest;
-        least = distance < least ? distance : least;
+        nearest = distance < min ? i : nearest;
+        min = distance < min ? distance : min;
     }
     return nearest;
 }
@@ -67,23 +68,23 @@ int gate_crossing(const struct gate *gate, struct point from, struct point to)
 
 static void read_surfaces(struct reader *reader)
 {
-    struct review *review = reader->review;
-    const struct ground *ground = &review->level->ground;
+    struct validation *validation = reader->validation;
+    const struct ground *ground = &validation->level->ground;
     const char *names[SURFACE_COUNT + 1] = { NULL };
     for (int i = 0; i < SURFACE_COUNT; i++)
         names[i] = surface_specs[i].name;
     if (ground->surface_count == 0)
-        (void)FAULT(review, review->level->line,
+        (void)FAULT(validation, validation->level->line,
                     "no tile has a 'surface' property, so there is no road");
     for (int i = 0; i < ground->surface_count; i++) {
         const struct ground_surface *given = &ground->surfaces[i];
         const int surface = name_index(given->name, names);
         reader->track->surfaces[i + 1] = (uint8_t)max_int(0, surface);
         if (surface < 0)
-            review_add(review, SEVERITY_ERROR, given->path, given->line,
-                       "property 'surface' is '%.60s', but must be %s%s", given->name,
-                       names_in_words(review->arena, names),
-                       name_hint(review->arena, given->name, names));
+            validation_add(validation, SEVERITY_ERROR, given->path, given->line,
+                           "property 'surface' is '%.60s', but must be %s%s", given->name,
+                           names_in_words(validation->arena, names),
+                           name_hint(validation->arena, given->name, names));
     }
 }
 
@@ -91,7 +92,7 @@ static bool take_only(struct reader *reader, const struct level_object *object,
                       const struct level_object **only)
 {
     if (*only)
-        return FAULT(reader->review, object->line, "there is a '%s' already, on line %d",
+        return FAULT(reader->validation, object->line, "there is a '%s' already, on line %d",
                      object->class_name, (*only)->line);
     *only = object;
     return true;
@@ -103,7 +104,7 @@ static bool is_by_map(struct reader *reader, const struct level_object *object)
         rect_grow(rect_at((struct point){ 0, 0 }, reader->track->size), OVERHANG_MAX);
     for (int i = 0; i < object->point_count; i++) {
         if (!rect_holds(reach, object->points[i]))
-            return FAULT(reader->review, object->line,
+            return FAULT(reader->validation, object->line,
                          "the '%s' lies more than %d pixels off the map", object->class_name,
                          OVERHANG_MAX);
     }
@@ -114,11 +115,11 @@ static bool take_gate(struct reader *reader, const struct level_object *object)
 {
     struct track *track = reader->track;
     if (object->point_count != 2)
-        return FAULT(reader->review, object->line,
+        return FAULT(reader->validation, object->line,
                      "a '%s' must be a polyline of two points, one each side of the road",
                      object->class_name);
     if (track->gate_count == GATE_MAX - (object != reader->finish))
-        return FAULT(reader->review, object->line, "the limit is %d gates, with the finish",
+        return FAULT(reader->validation, object->line, "the limit is %d gates, with the finish",
                      GATE_MAX);
     if (!is_by_map(reader, object))
         return false;
@@ -131,7 +132,7 @@ static bool take_gate(struct reader *reader, const struct level_object *object)
 static bool take_grid_place(struct reader *reader, const struct level_object *object)
 {
     if (reader->grid_count == RALLY_FIELD)
-        return FAULT(reader->review, object->line, "there are %d 'grid' points already",
+        return FAULT(reader->validation, object->line, "there are %d 'grid' points already",
                      RALLY_FIELD);
     if (!is_by_map(reader, object))
         return false;
@@ -161,19 +162,19 @@ static void take_object(struct reader *reader, const struct level_object *object
 /* Returns whether there is a line and a finish to go on with. */
 static bool take_objects(struct reader *reader)
 {
-    struct review *review = reader->review;
-    const struct level *level = review->level;
+    struct validation *validation = reader->validation;
+    const struct level *level = validation->level;
     for (int i = 0; i < level->object_count; i++)
         take_object(reader, &level->objects[i]);
     if (!reader->line)
-        (void)FAULT(review, level->line, "a track needs an object of class 'line'");
+        (void)FAULT(validation, level->line, "a track needs an object of class 'line'");
     if (!reader->finish)
-        (void)FAULT(review, level->line, "a track needs an object of class 'finish'");
+        (void)FAULT(validation, level->line, "a track needs an object of class 'finish'");
     if (reader->grids_drawn < RALLY_FIELD)
-        (void)FAULT(review, level->line, "a track needs %d 'grid' points, and this has %d",
+        (void)FAULT(validation, level->line, "a track needs %d 'grid' points, and this has %d",
                     RALLY_FIELD, reader->grids_drawn);
     if (reader->gates_drawn < GATE_MIN - 1)
-        (void)FAULT(review, level->line,
+        (void)FAULT(validation, level->line,
                     "a track needs at least %d objects of class 'gate', besides its finish",
                     GATE_MIN - 1);
     const bool has_line = reader->line && is_by_map(reader, reader->line);
@@ -199,11 +200,11 @@ static bool lay_nodes(struct reader *reader)
         length += side_length(line, i);
     const int64_t count = length / FINE(NODE_SPACING);
     if (count < NODE_MIN || count > NODE_MAX)
-        return FAULT(reader->review, line->line,
+        return FAULT(reader->validation, line->line,
                      "the 'line' must be a polyline %d to %d pixels round", NODE_MIN * NODE_SPACING,
                      NODE_MAX * NODE_SPACING);
     track->node_count = (int)count;
-    track->nodes = ARENA_NEW(reader->review->arena, struct node, count);
+    track->nodes = ARENA_NEW(reader->validation->arena, struct node, count);
     for (int i = 0, side = 0; i < count; i++) {
         const int64_t along = length * i / count;
         while (along >= side_start + side_length(line, side))
@@ -220,9 +221,9 @@ static void check_line_is_clear(struct reader *reader)
     bool was_solid = false;
     for (int i = 0; i < track->node_count; i++) {
         const bool is_solid = surface_at(track, track->nodes[i].middle) == SURFACE_SOLID;
-        const struct point at = place_in_tiled(reader->review, track->nodes[i].middle);
+        const struct point at = place_in_tiled(reader->validation, track->nodes[i].middle);
         if (is_solid && !was_solid)
-            (void)FAULT(reader->review, reader->line->line,
+            (void)FAULT(reader->validation, reader->line->line,
                         "the 'line' runs into something solid, or off the map, at %d,%d", at.x,
                         at.y);
         was_solid = is_solid;
@@ -246,17 +247,17 @@ static bool place_gate(struct reader *reader, struct gate *gate)
         }
     }
     return crossings == 1 ||
-           FAULT(reader->review, gate->line,
+           FAULT(reader->validation, gate->line,
                  "the 'line' must cross a gate once, but crosses this %d times", crossings);
 }
 
 static void start_nodes_at(struct reader *reader, int first)
 {
     struct track *track = reader->track;
-    struct node *turned = ARENA_NEW(reader->review->arena, struct node, track->node_count);
+    struct node *rotated = ARENA_NEW(reader->validation->arena, struct node, track->node_count);
     for (int i = 0; i < track->node_count; i++)
-        turned[i] = *node_at(track, first + i);
-    track->nodes = turned;
+        rotated[i] = *node_at(track, first + i);
+    track->nodes = rotated;
     for (int i = 0; i < track->gate_count; i++)
         track->gates[i].node = 1 + wrap(track->gates[i].node - first - 1, track->node_count);
 }
@@ -291,7 +292,7 @@ static void order_gates(struct reader *reader)
     for (int i = 0; i < track->gate_count && track->gate_count > 1; i++) {
         const struct gate *before = &gates[wrap(i - 1, track->gate_count)];
         if (wrap(gates[i].node - before->node, track->node_count) < 2)
-            (void)FAULT(reader->review, gates[i].line,
+            (void)FAULT(reader->validation, gates[i].line,
                         "this gate is within %d pixels of the one on line %d", 2 * NODE_SPACING,
                         before->line);
     }
@@ -307,7 +308,7 @@ static void order_grid(struct reader *reader, bool has_ground)
         const int node = track_nearest_node(track, at, -reach, 2);
         if (node > 0 || !is_within(at, node_at(track, node)->middle, FINE(4 * NODE_SPACING)) ||
             (has_ground && surface_at(track, at) == SURFACE_SOLID))
-            (void)FAULT(reader->review, reader->grid_lines[i],
+            (void)FAULT(reader->validation, reader->grid_lines[i],
                         "a 'grid' point must be on open ground by the 'line', at most %d pixels "
                         "before the finish; the line's points go in driving order",
                         reach * NODE_SPACING);
@@ -321,18 +322,18 @@ static void order_grid(struct reader *reader, bool has_ground)
     }
 }
 
-bool track_read(struct review *review, struct track *track)
+bool track_read(struct validation *validation, struct track *track)
 {
-    const struct level *level = review->level;
+    const struct level *level = validation->level;
     *track = (struct track){ .name = property_words(level->properties, &track_name),
                              .music = property_words(level->properties, &track_music),
                              .laps = property_number(level->properties, &track_laps),
                              .size = level->size,
                              .ground = level->ground };
-    struct reader reader = { .review = review, .track = track };
-    struct vocabulary vocabulary;
-    track_describe(&vocabulary);
-    if (!review_words(review, &vocabulary))
+    struct reader reader = { .validation = validation, .track = track };
+    struct schema schema;
+    track_describe(&schema);
+    if (!validate_schema(validation, &schema))
         return false;
     const bool has_ground = !level->faults && level->ground.surface_count > 0;
     if (!level->faults)

@@ -1,6 +1,6 @@
 /* A track: what Rally makes of a level. Nothing in it changes during a race. */
-#ifndef WARPWAY_RALLY_TRACK_H
-#define WARPWAY_RALLY_TRACK_H
+#ifndef WARPWAY_SRC_GAMES_RALLY_RULES_TRACK_H
+#define WARPWAY_SRC_GAMES_RALLY_RULES_TRACK_H
 
 #include "tuning.h"
 #include "warpway/levels/validate.h"
@@ -41,13 +41,13 @@ struct track { /* Places are in fine units. */
     struct point gantry;
 };
 
-void track_describe(struct vocabulary *vocabulary);
+void track_describe(struct schema *schema);
 /* The track lives in the review's arena, and can be raced only if the review passes. Returns
  * whether at least its ground, its nodes and all its gates are in place. */
-bool track_read(struct review *review, struct track *track);
-struct point place_in_tiled(const struct review *review, struct point at);
+bool track_read(struct validation *validation, struct track *track);
+struct point place_in_tiled(const struct validation *validation, struct point at);
 /* Warns of each gate that no car can reach, or that lets one cut a long way off the lap. */
-void track_review_routes(struct review *review, const struct track *track);
+void track_validate_routes(struct validation *validation, const struct track *track);
 
 static inline const struct node *node_at(const struct track *track, int index)
 {

@@ -1,4 +1,4 @@
-/* What a race leaves for eye and ear: marks, dust, sounds and news. */
+/* What a race leaves for eye and ear: decals, dust, sounds and news. */
 #include "state.h"
 
 #include <stdlib.h>
@@ -16,13 +16,13 @@ static bool is_noticed(const struct rally *rally, struct point at)
     return rally->events && is_within(at, rally->now.camera, NOTICED_WITHIN);
 }
 
-void sound_at(struct rally *rally, enum sound sound, struct point at)
+void sound_at(struct rally *rally, int sound, struct point at)
 {
     if (is_noticed(rally, at))
         scene_add_sound(rally->events, sound, (at.x - rally->now.camera.x) / FINE(5));
 }
 
-void tell(struct rally *rally, struct car *car, enum news news, int ms, enum sound sound)
+void tell(struct rally *rally, struct car *car, enum news news, int ms, int sound)
 {
     if (!is_player(rally, car) || !rally->events)
         return;
@@ -82,9 +82,9 @@ void trails_leave(struct rally *rally, const struct car *car)
     for (int side = -1; side <= 1; side += 2) {
         const struct point wheel = wheel_at(body, side, -1);
         const struct surface_spec *ground = &surface_specs[surface_at(&rally->track, wheel)];
-        if (skids && ground->mark_sheet != NO_SHEET)
-            scene_add_mark(rally->events, fine_to_pixels(wheel), ground->mark_sheet,
-                           frame_of_heading(heading_of(body->velocity), MARK_HEADINGS));
+        if (skids && ground->decal_sheet != NO_SHEET)
+            scene_add_decal(rally->events, fine_to_pixels(wheel), ground->decal_sheet,
+                            frame_of_heading(heading_of(body->velocity), DECAL_HEADINGS));
         const bool is_its_turn = rally->now.tick / (skids ? 2 : 4) % 2 == (side > 0);
         if (is_puff_due && (skids || ground->is_loose) &&
             (is_its_turn || ground->noise == LOOP_WATER))

@@ -1,9 +1,10 @@
 /* The numbers behind the feel: what each surface and each car is like. */
-#ifndef WARPWAY_RALLY_TUNING_H
-#define WARPWAY_RALLY_TUNING_H
+#ifndef WARPWAY_SRC_GAMES_RALLY_RULES_TUNING_H
+#define WARPWAY_SRC_GAMES_RALLY_RULES_TUNING_H
 
 #include "motion.h"
 #include "sheets.h"
+#include "sounds.h"
 #include "warpway/games/rally/rules.h"
 
 enum surface {
@@ -23,8 +24,8 @@ enum surface {
 struct surface_spec {
     const char *name;
     int speed, grip, traction; /* In percent of asphalt's. Traction is for engine and brakes. */
-    int mark_sheet, puff_sheet;
-    enum loop_sound noise;
+    int decal_sheet, puff_sheet;
+    int noise;
     bool is_road, is_loose; /* Loose ground flies up without a slide. */
 };
 
@@ -36,7 +37,7 @@ struct model_spec {
     int lock;                   /* In percent of the usual steering. */
     int mass;
     int rough; /* The percentage of loose ground's losses that it is spared. */
-    enum loop_sound engine;
+    int engine;
 };
 
 extern const struct model_spec model_specs[RALLY_MODEL_COUNT];

@@ -1,0 +1,9 @@
+/* Rally as the app sees it. */
+#ifndef WARPWAY_GAMES_RALLY_UI_H
+#define WARPWAY_GAMES_RALLY_UI_H
+
+#include "warpway/app/ui.h"
+
+extern const struct game_module rally_module;
+
+#endif

@@ -1,0 +1,147 @@
+/* What a kiosk does on every screen and in every frame: coins, the service button, and idleness. */
+#include "kiosk.h"
+
+enum {
+    ABANDONED_TICKS = SECONDS(45),
+    FORGOTTEN_SERVICE_TICKS = SECONDS(600),
+    CREDITS_SHOWN_TICKS = SECONDS(4),
+    STICK_TREMOR = STICK_FULL / 4,
+};
+
+static void set_volumes(const struct app *app)
+{
+    const struct kiosk *kiosk = kiosk_of(app);
+    const bool is_heard =
+        app->settings.attract_sound || kiosk->phase >= KIOSK_VISITED || kiosk->credit_ticks > 0;
+    audio_set_volumes(app->audio, is_heard * app->settings.music, is_heard * app->settings.effects);
+}
+
+static bool has_pad(const struct inputs *inputs)
+{
+    struct device_state state;
+    for (int source = 0; source < KEY_SOURCE_MAX; source++) {
+        if (inputs_state(inputs, source, &state) && state.is_pad)
+            return true;
+    }
+    return false;
+}
+
+void kiosk_enter(struct app *app, enum kiosk_phase phase)
+{
+    struct kiosk *kiosk = kiosk_of(app);
+    kiosk->phase = phase;
+    kiosk->still_ticks = 0;
+    kiosk->names_keys = app->settings.layout == SETTING_STANDARD && !has_pad(app->devices->inputs);
+    set_volumes(app);
+    credits_save(&kiosk->credits);
+}
+
+static void on_commands(struct app *app, struct commands commands)
+{
+    struct kiosk *kiosk = kiosk_of(app);
+    const bool is_in_service = kiosk->phase == KIOSK_IN_SERVICE;
+    if (commands.coins > 0) {
+        if (is_in_service)
+            kiosk->test_coins += commands.coins;
+        else
+            credits_add_coins(&kiosk->credits, commands.coins);
+        kiosk->credit_ticks = CREDITS_SHOWN_TICKS;
+        kiosk->still_ticks = 0;
+        set_volumes(app);
+        audio_play(app->audio, (struct sound_event){ SOUND_COIN, 0 });
+    }
+    /* With a PIN to guard it, the button is within a visitor's reach, and must not end a game. */
+    const bool is_guarded = app->settings.pin > 0 && kiosk->phase == KIOSK_VISITED;
+    kiosk->wants_service |= commands.asked & COMMAND_SERVICE && !is_in_service && !is_guarded;
+    if (kiosk->wants_service || (commands.coins > 0 && kiosk->phase == KIOSK_ATTRACTING))
+        app_exit(app, REASON_ATTRACT_MODE);
+}
+
+static bool has_changed(struct controls before, struct controls now)
+{
+    const struct point moved = { now.stick.x - before.stick.x, now.stick.y - before.stick.y };
+    return now.buttons != before.buttons || vector_length(moved) > STICK_TREMOR;
+}
+
+static void on_ticks(struct app *app, int ticks, const struct controls players[PLAYER_MAX])
+{
+    struct kiosk *kiosk = kiosk_of(app);
+    kiosk->still_ticks += ticks;
+    kiosk->credit_ticks = max_int(0, kiosk->credit_ticks - ticks);
+    for (int i = 0; i < PLAYER_MAX; i++) {
+        if (has_changed(kiosk->held[i], players[i])) {
+            kiosk->held[i] = players[i];
+            kiosk->still_ticks = 0;
+        }
+    }
+    set_volumes(app);
+    /* The title keeps its own time, but a pad that is set up there is as deaf as in service. */
+    const bool is_patient = kiosk->phase == KIOSK_IN_SERVICE || kiosk->phase == KIOSK_AT_TITLE;
+    if (kiosk->still_ticks > (is_patient ? FORGOTTEN_SERVICE_TICKS : ABANDONED_TICKS))
+        app_exit(app, REASON_ATTRACT_MODE);
+}
+
+static struct admission admission(const struct app *app)
+{
+    const struct kiosk *kiosk = kiosk_of(app);
+    const int available = credits_available(&kiosk->credits);
+    return (struct admission){ .invitation = available > 0 ? "PRESS START" : "INSERT COIN",
+                               .players = available,
+                               .has_price = app->settings.price > 0,
+                               .hides_keys = kiosk->phase != KIOSK_IN_SERVICE && !kiosk->names_keys,
+                               .is_public = true };
+}
+
+/* Only Start pays, so that hammering on fire never spends a credit. */
+static void tick_game(struct app *app, struct session *session, struct controls players[PLAYER_MAX])
+{
+    struct kiosk *kiosk = kiosk_of(app);
+    const struct game_status before = session_status(session);
+    const bool has_price = app->settings.price > 0;
+    int available = credits_available(&kiosk->credits);
+    for (int i = 0; i < PLAYER_MAX && has_price; i++) {
+        const bool pays = !before.is_in[i] && players[i].buttons & BUTTON_START && available-- > 0;
+        if (!before.is_in[i] && !pays)
+            players[i].buttons &= ~(unsigned)(BUTTON_FIRE | BUTTON_START);
+    }
+    session_tick(session, players);
+    const struct game_status after = session_status(session);
+    for (int i = 0; i < PLAYER_MAX; i++) {
+        if (after.is_in[i] && !before.is_in[i] &&
+            players[i].buttons & (BUTTON_FIRE | BUTTON_START)) {
+            credits_pay_to_join(&kiosk->credits);
+            kiosk->credit_ticks = has_price ? CREDITS_SHOWN_TICKS : 0;
+        }
+    }
+    session->scene->presentation.invitation = has_price ? admission(app).invitation : NULL;
+}
+
+/* In play, only when they have just changed, or would buy a continue. */
+static bool are_credits_of_interest(const struct kiosk *kiosk, const struct session *session)
+{
+    const struct game_status status = session_status(session);
+    return session->setup.pilot || kiosk->credit_ticks > 0 ||
+           (*kiosk->credits.price > 0 && !status.is_in[0] && !status.is_in[1]);
+}
+
+static void draw_credits(struct app *app, struct session *session)
+{
+    const struct kiosk *kiosk = kiosk_of(app);
+    if (!are_credits_of_interest(kiosk, session))
+        return;
+    const struct rect view = session->layout.view;
+    const struct credit_line line = credits_describe(&kiosk->credits);
+    sprites_add_centred_text(&session->scene->sprites, (struct point){ view.w / 2, view.h - 11 },
+                             FONT_BOLD, line.text);
+}
+
+static void save_credits(struct app *app)
+{
+    credits_save(&kiosk_of(app)->credits);
+}
+
+struct app_hooks kiosk_hooks(struct kiosk *kiosk)
+{
+    return (struct app_hooks){ on_commands,  on_ticks,  save_credits, tick_game,
+                               draw_credits, admission, kiosk };
+}

@@ -1,0 +1,122 @@
+/* A kiosk's title, from which a visitor starts a game, or the attract loop goes round. */
+#include "kiosk.h"
+
+enum { TITLE_TICKS = SECONDS(15), BLINK_TICKS = SECONDS(1.2), LIT_TICKS = SECONDS(0.9) };
+
+static bool offers_all(const struct app *app)
+{
+    return app->settings.games == 0;
+}
+
+static int game_on_offer(const struct app *app, int wanted)
+{
+    return offers_all(app) ? wrap(wanted, games_count(app->games)) : app->settings.games - 1;
+}
+
+/* A set-up can make any button the service button, so visitors get none once the operator has. */
+static bool may_offer_setup(const struct app *app)
+{
+    const struct pad_library *library = store_pad_library(app->store);
+    for (int i = 0; i < library->saved_count; i++) {
+        const struct pad_map *map = &library->saved[i].map;
+        for (int j = 0; j < map->count; j++) {
+            if (map->bindings[j].role == ROLE_SERVICE)
+                return false;
+        }
+    }
+    return app->settings.pin == 0;
+}
+
+static void draw_title(const struct page *page, int game)
+{
+    struct app *app = page->app;
+    const struct kiosk *kiosk = kiosk_of(app);
+    title_show_logo(page);
+    if (offers_all(app))
+        title_show_cards(page, game);
+    else
+        title_show_card(page, app->games[game]->game, (struct point){ 0, 0 });
+    page_say(page, 64, FONT_SMALL_LIME, app->games[game]->tagline);
+    if (page->ticks % BLINK_TICKS < LIT_TICKS || !app->settings.flashes)
+        page_say(page, 100, FONT_LARGE, app_admission(app).invitation);
+    char key[32] = "", line[64];
+    if (kiosk->names_keys)
+        snprintf(key, sizeof key, "%.9s: START", page_key(page, 0, BUTTON_START));
+    snprintf(line, sizeof line, "%s%s%s", offers_all(app) ? "LEFT, RIGHT: GAME" : "",
+             offers_all(app) && *key ? "   " : "", key);
+    page_say(page, 124, FONT_SMALL, line);
+    app_draw_status(app, page->session);
+}
+
+/* Returns whether a visitor who has a credit starts the game. */
+static bool run_title(struct app *app, struct session *title, int *game)
+{
+    struct kiosk *kiosk = kiosk_of(app);
+    struct pad_offer offer = { 0 };
+    kiosk_enter(app, KIOSK_AT_TITLE);
+    keys_forget_players(&app->devices->keys);
+    for (struct page page = page_start(app, title);
+         page_next(&page) && (kiosk->still_ticks < TITLE_TICKS || pad_offer_is_pending(&offer));) {
+        if (may_offer_setup(app) && offer_pad_setup(&page, &offer)) {
+            kiosk_enter(app, KIOSK_AT_TITLE);
+            continue;
+        }
+        credits_save(&kiosk->credits);
+        const int chosen =
+            game_on_offer(app, *game + buttons_direction(page.pressed[0] | page.pressed[1]).x);
+        if (chosen != *game && offers_all(app))
+            page_sound(&page, SOUND_MENU_MOVE);
+        *game = chosen;
+        if (page.chooses && credits_available(&kiosk->credits) > 0) {
+            page_sound(&page, SOUND_MENU_SELECT);
+            return true;
+        }
+        draw_title(&page, *game);
+    }
+    return false;
+}
+
+/* Whoever goes back before the game starts keeps their credit. */
+static void play(struct app *app, const struct game_module *module)
+{
+    struct credits *credits = &kiosk_of(app)->credits;
+    struct campaign campaign = campaign_of(module);
+    struct arena arena = { 0 };
+    kiosk_enter(app, KIOSK_VISITED);
+    const int players =
+        module->prepare_paid_game ? module->prepare_paid_game(app, &arena, &campaign) : 1;
+    for (int i = 1; i < players; i++)
+        credits_pay_to_join(credits);
+    if (players > 0) {
+        credits_pay_to_start(credits, module->game);
+        play_from_menu(app, campaign);
+    }
+    arena_free(&arena);
+}
+
+void run_kiosk(struct app *app)
+{
+    struct kiosk kiosk = { .credits = credits_open(app->store, &app->settings.price) };
+    int game = 0, rounds = 0;
+    app->hooks = kiosk_hooks(&kiosk);
+    for (struct session *title; app_carry_on(app) && (title = title_open(app));) {
+        const bool is_serviced = kiosk.wants_service;
+        kiosk.wants_service = false;
+        if (is_serviced)
+            run_service(app, title);
+        const bool plays = !is_serviced && run_title(app, title, &game);
+        session_close(title);
+        if (plays) {
+            play(app, app->games[game]);
+        } else if (!is_serviced && !app_is_exiting(app)) {
+            /* The title then offers the game that caught the eye. */
+            game = game_on_offer(app, rounds);
+            kiosk_enter(app, KIOSK_ATTRACTING);
+            run_attract_round(app, app->games[game],
+                              offers_all(app) ? rounds / games_count(app->games) : rounds);
+            rounds++;
+        }
+    }
+    credits_save(&kiosk.credits);
+    app->hooks = (struct app_hooks){ 0 };
+}

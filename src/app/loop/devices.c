@@ -1,0 +1,250 @@
+/* Opens the display, input devices and console, and waits on them and on signals. */
+#include "warpway/app/loop.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/signalfd.h>
+#include <unistd.h>
+
+enum { KEY_RELEASE_WAIT_MS = 2000 };
+
+static bool listen_for_signals(struct devices *devices, struct error *err)
+{
+    static const int always[] = { SIGINT, SIGTERM, SIGHUP };
+    /* On a console nothing may stop or kill us while the screen is ours. */
+    static const int on_console[] = { SIGQUIT, SIGTSTP, SIGTTOU, CONSOLE_RELEASE_SIGNAL,
+                                      CONSOLE_ACQUIRE_SIGNAL };
+    sigset_t signals;
+    sigemptyset(&signals);
+    for (int i = 0; i < COUNT_OF(always); i++)
+        sigaddset(&signals, always[i]);
+    for (int i = 0; devices->is_console && i < COUNT_OF(on_console); i++)
+        sigaddset(&signals, on_console[i]);
+    sigprocmask(SIG_BLOCK, &signals, NULL);
+    devices->signals = signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC);
+    return devices->signals >= 0 || FAIL(err, "cannot listen for signals: %s", strerror(errno));
+}
+
+/* Keyboards report to us whichever console is in front. What is typed elsewhere is not for us. */
+static void note_presence(struct devices *devices)
+{
+    if (!devices->has_taken_screen) /* Till then, the console does not tell us of switches. */
+        devices->is_behind = !console_is_in_front(&devices->console);
+    if (devices->inputs)
+        inputs_set_away(devices->inputs, &devices->keys, devices->is_behind);
+    devices->is_away = devices->is_behind || devices->display->is_dark;
+    if (devices->display->message)
+        fprintf(stderr, "warpway: %s\n", devices->display->message);
+    devices->display->message = NULL;
+}
+
+struct screen_config devices_screen_config(const struct device_setup *setup)
+{
+    struct screen_config config = setup->screen;
+    config.interface = setup->kind == DISPLAY_DRM     ? SCREEN_DRM
+                       : setup->kind == DISPLAY_FBDEV ? SCREEN_FBDEV
+                                                      : SCREEN_DRM_OR_FBDEV;
+    if (config.mode.size.w == 0)
+        config.mode.size = setup->size;
+    return config;
+}
+
+bool devices_want_console(const struct device_setup *setup)
+{
+    const bool names_a_part = setup->console > 0 || setup->screen.card || setup->screen.connector;
+    return setup->kind == DISPLAY_DRM || setup->kind == DISPLAY_FBDEV ||
+           (setup->kind == DISPLAY_AUTO && (names_a_part || !desktop_is_present()));
+}
+
+static bool open_console(struct devices *devices, const struct device_setup *setup,
+                         struct error *err)
+{
+    const struct screen_config config = devices_screen_config(setup);
+    if (config.patience != WAIT_FOR_ANYTHING && !screen_devices_exist(&config, err)) {
+        if (setup->kind == DISPLAY_AUTO && !desktop_is_present())
+            error_prefix(err, "no display to play on (--display memory needs none): there is no "
+                              "desktop, and no console");
+        return false;
+    }
+    devices->is_console = true;
+    if (!console_open(&devices->console, setup->console, err) ||
+        !console_supervise(&devices->console, err) || !listen_for_signals(devices, err))
+        return false;
+    /* First, so that whoever is in front lets go of the card. */
+    console_bring_to_front(&devices->console);
+    devices->hotplug = hotplug_open();
+    devices->display = display_open_screen(&config, setup->simd, err);
+    if (!devices->display)
+        return false;
+    /* Without a keyboard, a player would have no way to quit. */
+    devices->inputs = setup->is_unattended ? inputs_open_unattended() : inputs_open(err);
+    devices->has_keys = devices->inputs != NULL;
+    note_presence(devices);
+    return devices->has_keys || !setup->needs_keyboard;
+}
+
+static void on_window_key(void *keys, int code, bool is_down)
+{
+    keys_feed(keys, KEY_SOURCE_WINDOW, code, is_down);
+}
+
+bool devices_open(struct devices *devices, const struct device_setup *setup, struct error *err)
+{
+    *devices = DEVICES_CLOSED;
+    devices->keys.is_locked = setup->is_unattended;
+    if (devices_want_console(setup))
+        return open_console(devices, setup, err);
+    if (!listen_for_signals(devices, err))
+        return false;
+    const struct size size = devices_screen_config(setup).mode.size;
+    devices->has_keys = setup->kind != DISPLAY_MEMORY;
+    if (setup->kind == DISPLAY_MEMORY)
+        devices->display = display_open_memory(size.w > 0 ? size : (struct size){ 1920, 1080 },
+                                               setup->screen.depth, setup->simd);
+    else
+        devices->display =
+            display_open_window(size, (struct key_listener){ on_window_key, &devices->keys }, err);
+    if (devices->display)
+        devices->display->simd = setup->simd;
+    if (devices->display && devices->has_keys)
+        devices->inputs = inputs_open_pads();
+    return devices->display != NULL;
+}
+
+/* Asked, not assumed: the two signals can overtake each other, and anyone can send them. */
+static bool follow_console(struct devices *devices, struct error *err)
+{
+    devices->is_behind = !console_is_in_front(&devices->console);
+    if (devices->is_behind)
+        display_suspend(devices->display);
+    const bool ok = devices->is_behind || display_resume(devices->display, err);
+    note_presence(devices);
+    return ok;
+}
+
+bool devices_take_screen(struct devices *devices, struct error *err)
+{
+    const struct console *console = &devices->console;
+    if (devices->display->is_dark) /* The wait was called off. The console may be another's. */
+        return true;
+    if (devices->is_console && console->fd < 0) {
+        fputs("warpway: no virtual terminal is open to us, so Ctrl+Alt+Fn will not switch\n",
+              stderr);
+        if (devices->inputs)
+            inputs_grab_keyboards(devices->inputs);
+    } else if (devices->is_console && !console->is_own) {
+        fprintf(stderr, "warpway: on console %d; Esc there or Ctrl+C here quits\n",
+                console->number);
+    }
+    devices->has_taken_screen = true;
+    return console_take(console, devices->has_keys, err) && follow_console(devices, err);
+}
+
+static void read_keys(struct devices *devices)
+{
+    struct keys *keys = &devices->keys;
+    note_presence(devices);
+    if (devices->inputs)
+        inputs_read(devices->inputs, keys);
+    /* Without a screen a player can still quit or switch, but must not work the menus blind. */
+    if (devices->is_away) {
+        keys_take_controls(keys, (struct controls[PLAYER_MAX]){ 0 });
+        keys_take_last_code(keys);
+        keys->commands.asked &= ~(unsigned)(COMMAND_BACK | COMMAND_PAUSE);
+    }
+    if (keys->commands.console > 0)
+        console_switch_to(&devices->console, keys->commands.console);
+    keys->commands.console = 0;
+}
+
+static bool handle_signals(struct devices *devices, struct error *err)
+{
+    struct signalfd_siginfo received;
+    while (read(devices->signals, &received, sizeof received) == sizeof received) {
+        const int number = (int)received.ssi_signo;
+        if (number != CONSOLE_RELEASE_SIGNAL && number != CONSOLE_ACQUIRE_SIGNAL) {
+            devices->is_stopping |= number != SIGTSTP && number != SIGTTOU;
+            continue;
+        }
+        if (!devices->has_taken_screen)
+            continue;
+        if (number == CONSOLE_RELEASE_SIGNAL) {
+            /* A player must get a pause even if we are back before the game has looked. */
+            devices->keys.commands.asked |= COMMAND_DEVICE_LOST;
+            display_suspend(devices->display);
+            console_allow_release(&devices->console);
+        } else {
+            console_confirm_acquire(&devices->console);
+            read_keys(devices); /* The chord that brought us back is among them. */
+        }
+        if (!follow_console(devices, err))
+            return false;
+    }
+    return true;
+}
+
+static void read_hotplug(struct devices *devices)
+{
+    const unsigned news = hotplug_read(devices->hotplug);
+    if (news & HOTPLUG_SCREEN)
+        display_rescan(devices->display);
+    devices->sound_may_have_changed |= news != 0; /* A screen's port may be a sound card. */
+}
+
+bool devices_wait(struct devices *devices, int64_t until_ns, struct error *err)
+{
+    struct display *display = devices->display;
+    enum { SIGNALS, INPUTS, SCREEN, HOTPLUG };
+    struct pollfd watched[] = {
+        [SIGNALS] = { devices->signals, POLLIN, 0 },
+        [INPUTS] = { devices->inputs ? inputs_fd(devices->inputs) : -1, POLLIN, 0 },
+        [SCREEN] = { display->fd, POLLIN, 0 },
+        [HOTPLUG] = { devices->hotplug, POLLIN, 0 },
+    };
+    const bool needs_polling = !devices->is_console;
+    const int64_t longest_ns = needs_polling ? DISPLAY_SERVE_MS * NS_PER_MS : NS_PER_SECOND - 1;
+    if (display->serve_by_ns > 0 && display->serve_by_ns < until_ns)
+        until_ns = display->serve_by_ns;
+    const bool was_just_lost = display->is_dark && !devices->is_away;
+    int64_t wait_ns = was_just_lost ? 0 : until_ns - clock_now_ns();
+    wait_ns = wait_ns < 0 ? 0 : wait_ns > longest_ns ? longest_ns : wait_ns;
+    ppoll(watched, COUNT_OF(watched), &(struct timespec){ .tv_nsec = (long)wait_ns }, NULL);
+
+    if (watched[INPUTS].revents)
+        read_keys(devices);
+    const bool is_due = display->serve_by_ns > 0 && clock_now_ns() >= display->serve_by_ns;
+    if ((needs_polling || is_due || watched[SCREEN].revents) && !display_serve(display, err))
+        return false;
+    if (watched[HOTPLUG].revents)
+        read_hotplug(devices);
+    note_presence(devices);
+    return !watched[SIGNALS].revents || handle_signals(devices, err);
+}
+
+/* A key still held when the console's keyboard comes back would repeat into the app. */
+static void wait_for_keys_to_lift(struct devices *devices)
+{
+    const int64_t deadline_ns = clock_now_ns() + KEY_RELEASE_WAIT_MS * NS_PER_MS;
+    while (!devices->is_behind && !keys_are_all_up(&devices->keys) &&
+           clock_now_ns() < deadline_ns) {
+        poll(&(struct pollfd){ inputs_fd(devices->inputs), POLLIN, 0 }, 1, DISPLAY_SERVE_MS);
+        inputs_read(devices->inputs, &devices->keys);
+    }
+}
+
+void devices_close(struct devices *devices)
+{
+    if (devices->is_console && devices->inputs)
+        wait_for_keys_to_lift(devices);
+    display_close(devices->display);
+    console_restore(&devices->console);
+    console_close(&devices->console);
+    inputs_close(devices->inputs);
+    if (devices->signals >= 0)
+        close(devices->signals);
+    if (devices->hotplug >= 0)
+        close(devices->hotplug);
+    *devices = DEVICES_CLOSED;
+}

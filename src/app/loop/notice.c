@@ -1,0 +1,75 @@
+/* Lays out and draws a notice. */
+#include "warpway/app/loop/notice.h"
+
+#include <string.h>
+
+enum { WARNING_FRAMES = SECONDS(10), UNTIL_FIXED = INT32_MAX };
+enum { PLATE_HEIGHT = 232, HEADING_Y = 10, ROW_PITCH = 10, FOOT = 14 };
+
+struct notice notice_saying(const char *heading, enum font font, int frames)
+{
+    struct notice notice = { .font = font, .frames_left = frames };
+    snprintf(notice.heading, sizeof notice.heading, "%s", heading);
+    return notice;
+}
+
+static void notice_add_text(struct notice *notice, const char *text)
+{
+    while (*text && notice->row_count < NOTICE_ROWS) {
+        int length = (int)strnlen(text, NOTICE_COLUMNS);
+        const char *space = text[length] ? memrchr(text, ' ', (size_t)length + 1) : NULL;
+        length = space && space > text ? (int)(space - text) : length;
+        snprintf(notice->rows[notice->row_count++], sizeof notice->rows[0], "%.*s", length, text);
+        text += (size_t)length + strspn(text + length, " ");
+    }
+    if (*text)
+        snprintf(notice->rows[NOTICE_ROWS - 1], sizeof notice->rows[0], "%s",
+                 "... 'warpway check' has the rest");
+}
+
+static void notice_add_finding(struct notice *notice, const struct validation *validation,
+                               enum severity severity)
+{
+    const struct finding *first = validation->findings;
+    while (first->severity != severity)
+        first = first->next;
+    const char *slash = strrchr(first->path, '/'), *name = slash ? slash + 1 : first->path;
+    notice_add_text(notice, first->line > 0
+                                ? arena_format(validation->arena, "%s, line %d:", name, first->line)
+                                : name);
+    notice_add_text(notice, first->text);
+    if (first->has_object)
+        notice_add_text(
+            notice, arena_format(validation->arena, "(object at %d,%d)", first->at.x, first->at.y));
+    if (validation->counts[severity] > 1)
+        notice_add_text(notice, arena_format(validation->arena, "and %d more: see 'warpway check'",
+                                             validation->counts[severity] - 1));
+}
+
+void notice_draw(struct notice *notice, struct sprite_list *list, int view_width)
+{
+    if (notice->frames_left == 0)
+        return;
+    notice->frames_left--;
+    const int middle = view_width / 2,
+              left = middle - NOTICE_COLUMNS * text_width(FONT_SMALL, " ") / 2;
+    const int last_y = HEADING_Y + (notice->row_count > 0 ? 3 + notice->row_count * ROW_PITCH : 0);
+    sprites_add(list, (struct point){ middle, last_y + FOOT - PLATE_HEIGHT / 2 }, SHEET_MENU_PLATE,
+                0, DRAW_SOLID);
+    sprites_add_centred_text(list, (struct point){ middle, HEADING_Y }, notice->font,
+                             notice->heading);
+    for (int i = 0; i < notice->row_count; i++)
+        sprites_add_text(list,
+                         (struct point){ left, last_y - (notice->row_count - 1 - i) * ROW_PITCH },
+                         FONT_SMALL, notice->rows[i]);
+}
+
+struct notice notice_of(const char *heading, const struct validation *validation,
+                        enum severity severity)
+{
+    struct notice notice = severity == SEVERITY_ERROR
+                               ? notice_saying(heading, FONT_BOLD_RED, UNTIL_FIXED)
+                               : notice_saying(heading, FONT_BOLD_GOLD, WARNING_FRAMES);
+    notice_add_finding(&notice, validation, severity);
+    return notice;
+}

@@ -1,0 +1,214 @@
+/* Loads a level with its sheets, and steps its game. */
+#include "warpway/app/session.h"
+
+enum { UI_SPRITE_MAX = 512, RANDOM_PILOT_HOLD_TICKS = 12 };
+
+static bool load_sheet(struct arena *arena, const char *folder, struct sheet_spec spec,
+                       struct sheet *sheet, struct error *err)
+{
+    return sheet_load(arena, arena_format(arena, "%s/%s.png", folder, spec.name), spec.frames,
+                      sheet, err);
+}
+
+static bool load_shared_sheets(struct arena *arena, const char *data_folder, struct sheet *sheets,
+                               struct error *err)
+{
+    const char *fonts = arena_format(arena, "%s/fonts", data_folder),
+               *shell = arena_format(arena, "%s/shell", data_folder);
+    for (int i = 0; i < FONT_COUNT; i++) {
+        if (!load_sheet(arena, fonts, font_specs[i].sheet, &sheets[i], err))
+            return false;
+    }
+    return load_sheet(arena, shell, (struct sheet_spec){ "menu_plate", 1 },
+                      &sheets[SHEET_MENU_PLATE], err) &&
+           load_sheet(arena, shell, (struct sheet_spec){ "cursor", 4 }, &sheets[SHEET_CURSOR], err);
+}
+
+static bool load_sheets(const struct session_setup *setup, const void *state, struct arena *arena,
+                        struct sheet *sheets, struct error *err)
+{
+    const struct game *game = setup->game;
+    if (!load_shared_sheets(arena, setup->data_folder, sheets, err))
+        return false;
+    const char *folder =
+        game->sheets ? arena_format(arena, "%s/%s", setup->data_folder, game->sheet_folder) : NULL;
+    for (int i = 0; folder && i < game->sheet_count; i++) {
+        if (game->uses_sheet && !game->uses_sheet(state, FIRST_GAME_SHEET + i))
+            continue;
+        if (!load_sheet(arena, folder, game->sheets[i], &sheets[FIRST_GAME_SHEET + i], err))
+            return false;
+    }
+    return true;
+}
+
+static bool load_content(const struct session_setup *setup, struct arena *arena,
+                         struct arena *scratch, struct content *content, struct error *err)
+{
+    content->plan = (struct terrain_plan){ .tile = { 1, 1 }, .background = OPAQUE_BLACK };
+    if (setup->make_content)
+        setup->make_content(setup->game->params, arena, scratch, content);
+    return !setup->level_path ||
+           map_load(arena, scratch, setup->level_path, &content->level, &content->plan, err);
+}
+
+static struct size room_for(const struct session_setup *setup)
+{
+    const struct size room = fit_room(setup->game->smallest_picture, setup->screen,
+                                      setup->scaling_options),
+                      upright = setup->game->smallest_upright_picture;
+    return room.h >= room.w && upright.w > 0
+               ? fit_room(upright, setup->screen, setup->scaling_options)
+               : room;
+}
+
+static bool start(struct session *session, const struct session_setup *setup, struct arena *scratch,
+                  struct error *err)
+{
+    const struct game *game = setup->game;
+    struct arena *arena = &session->arena;
+    struct sheet *sheets = ARENA_NEW(arena, struct sheet, FIRST_GAME_SHEET + game->sheet_count);
+    struct content content = { .sheets = sheets + FIRST_GAME_SHEET };
+    const void *params = setup->params ? setup->params : game->params;
+    session->layout = game->lay_out(params, room_for(setup));
+    if (!load_content(setup, arena, scratch, &content, err))
+        return false;
+    session->level = content.level;
+    session->state = game->start(
+        arena,
+        &(struct game_setup){ params, &session->level, setup->seed, rect_size(session->layout.view),
+                              setup->difficulty, setup->continues, setup->loadout },
+        err);
+    if (!session->state)
+        return false;
+
+    struct compositor_setup composing = {
+        .engine = setup->engine,
+        .layout = session->layout,
+        .terrain = terrain_create(arena, &content.plan, 0),
+        .sheets = sheets,
+        .goes_sideways = content.level.size.w > session->layout.view.w,
+    };
+    if (composing.engine.scroller == SCROLLER_DEFAULT)
+        composing.engine.scroller = composing.goes_sideways ? SCROLLER_RING : SCROLLER_MIRROR;
+    session->scene = scene_create(&session->home, game->sprite_capacity + UI_SPRITE_MAX);
+    /* In this order, the plan, the staging image and the decals and sprites never all take room. */
+    struct arena in_transit = { 0 };
+    terrain_keep_blocks(composing.terrain, &in_transit);
+    arena_free(scratch);
+    session->compositor = compositor_create(&composing, err);
+    arena_free(&in_transit);
+    terrain_allow_decals(composing.terrain, arena, game->decal_tile_capacity);
+    return session->compositor && load_sheets(setup, session->state, arena, sheets, err);
+}
+
+struct session *session_open(const struct session_setup *setup, struct error *err)
+{
+    struct arena home = { 0 }, scratch = { 0 };
+    struct session *session = ARENA_NEW(&home, struct session, 1);
+    *session = (struct session){
+        .home = home, .setup = *setup, .game = setup->game, .pilot_random = { ~setup->seed }
+    };
+    if (setup->level_path) /* A reload reads it long after the caller's copy has gone. */
+        session->setup.level_path = arena_format(&session->home, "%s", setup->level_path);
+    const bool has_started = start(session, &session->setup, &scratch, err);
+    arena_free(&scratch);
+    if (has_started)
+        return session;
+    session_close(session);
+    return NULL;
+}
+
+void session_close(struct session *session)
+{
+    if (!session)
+        return;
+    if (session->close_reloader)
+        session->close_reloader(session->reloader);
+    compositor_destroy(session->compositor);
+    arena_free(&session->arena);
+    arena_free(&session->home);
+}
+
+bool session_reload(struct session *session, struct error *err)
+{
+    struct session_setup setup = session->setup;
+    setup.engine = compositor_options(session->compositor); /* The player may have changed them. */
+    if (setup.engine.scroller == SCROLLER_MIRROR || setup.engine.scroller == SCROLLER_RING)
+        setup.engine.scroller = session->setup.engine.scroller; /* So may the map's width. */
+    struct session *fresh = session_open(&setup, err);
+    if (!fresh)
+        return false;
+    session->game->resume(fresh->state, session->state);
+    const struct session old = *session;
+    session->arena = fresh->arena;
+    session->state = fresh->state;
+    session->level = fresh->level;
+    session->compositor = fresh->compositor;
+    session->has_reloaded = true;
+    fresh->arena = old.arena;
+    fresh->compositor = old.compositor;
+    session_close(fresh);
+    session->scene->decal_count = 0;
+    session_show(session);
+    return true;
+}
+
+static void read_auto(void *user, struct session *session, struct controls players[PLAYER_MAX])
+{
+    (void)user;
+    players[0] = session->game->pilot(session->state, 0, session->setup.pilot_reaction_ticks);
+}
+
+static void read_idle(void *user, struct session *session, struct controls players[PLAYER_MAX])
+{
+    (void)user, (void)session, (void)players;
+}
+
+static void read_random(void *user, struct session *session, struct controls players[PLAYER_MAX])
+{
+    (void)user;
+    if (session->ticks % RANDOM_PILOT_HOLD_TICKS == 0)
+        session->pilot_buttons = random_next(&session->pilot_random) % BUTTON_START;
+    players[0].buttons = session->pilot_buttons;
+}
+
+const struct input_source pilot_auto = { read_auto, NULL }, pilot_idle = { read_idle, NULL },
+                          pilot_random = { read_random, NULL };
+
+void session_tick(struct session *session, const struct controls held[PLAYER_MAX])
+{
+    const struct input_source *pilot = session->setup.pilot;
+    struct controls piloted[PLAYER_MAX] = { 0 };
+    if (pilot)
+        pilot->read(pilot->user, session, piloted);
+    session->game->tick(session->state, pilot || !held ? piloted : held, session->scene);
+    session->ticks++;
+}
+
+void session_fast_forward(struct session *session, int tick)
+{
+    while (session->ticks < tick && session_status(session).outcome == OUTCOME_PLAYING) {
+        session_tick(session, NULL);
+        session->scene->decal_count = session->scene->sound_count = 0;
+    }
+}
+
+void session_show(struct session *session)
+{
+    scene_clear(session->scene);
+    session->scene->tick = session->ticks;
+    session->game->show(session->state, &session->layout, session->scene);
+}
+
+struct game_status session_status(const struct session *session)
+{
+    return session->game->status ? session->game->status(session->state)
+                                 : (struct game_status){ .outcome = OUTCOME_PLAYING };
+}
+
+struct image session_snapshot(struct session *session, struct arena *arena)
+{
+    session_show(session);
+    compose_settled(session->compositor, session->scene);
+    return picture_flatten(arena, compositor_picture(session->compositor));
+}

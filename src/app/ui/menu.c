@@ -1,0 +1,72 @@
+/* A list of rows to choose from and adjust. */
+#include "warpway/app/ui.h"
+
+#include <assert.h>
+#include <stdarg.h>
+
+void menu_add_row(struct menu *menu, const char *label)
+{
+    assert(menu->count < MENU_ROW_MAX);
+    menu->rows[menu->count++] = (struct menu_row){ .label = label };
+}
+
+void menu_say_value(struct menu *menu, int row, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    vsnprintf(menu->rows[row].value, MENU_VALUE_MAX, format, args);
+    va_end(args);
+}
+
+void menu_adjust_difficulty(struct app *app, struct menu *menu, int row, struct menu_action action)
+{
+    int *difficulty = &app->settings.difficulty;
+    if (action.row == row)
+        *difficulty = wrap(*difficulty + (action.step ? action.step : 1), DIFFICULTY_COUNT);
+    menu_say_value(menu, row, "%s", difficulty_names[*difficulty]);
+}
+
+struct menu_action menu_steer(const struct page *page, struct menu *menu)
+{
+    if (page->move.y != 0) {
+        do
+            menu->cursor = wrap(menu->cursor + page->move.y, menu->count);
+        while (menu->rows[menu->cursor].is_locked);
+        page_sound(page, SOUND_MENU_MOVE);
+        return NO_ACTION;
+    }
+    if (menu->rows[menu->cursor].is_adjustable && (page->move.x != 0 || page->chooses)) {
+        page_sound(page, SOUND_MENU_MOVE);
+        return (struct menu_action){ menu->cursor, page->move.x };
+    }
+    if (page->chooses || page->goes_back)
+        page_sound(page, page->chooses ? SOUND_MENU_SELECT : SOUND_MENU_BACK);
+    return (struct menu_action){ page->chooses ? menu->cursor : NO_ROW, 0 };
+}
+
+void menu_draw(const struct page *page, const struct menu *menu)
+{
+    /* Over a still picture the cursor comes to rest too, and then nothing needs drawing. */
+    const bool spins = page->session->setup.is_backdrop || page->idle_ticks < SECONDS(1.5);
+    for (int i = 0; i < menu->count; i++) {
+        const struct menu_row *row = &menu->rows[i];
+        const bool is_current = i == menu->cursor;
+        const struct point left = { page->centre.x - menu->half_width,
+                                    page->centre.y + menu->top + i * menu->pitch };
+        sprites_add_text(page->sprites, left,
+                         row->is_locked ? FONT_SMALL_DIM
+                         : is_current   ? FONT_BOLD_GOLD
+                                        : FONT_BOLD,
+                         row->label);
+        if (is_current)
+            sprites_add(page->sprites, (struct point){ left.x - 9, left.y }, SHEET_CURSOR,
+                        spins ? page->ticks / 15 % 4 : 0, DRAW_SOLID);
+
+        char value[MENU_VALUE_MAX + 8];
+        snprintf(value, sizeof value, is_current && row->is_adjustable ? "< %s >" : "%s  ",
+                 row->value);
+        sprites_add_text_ending(page->sprites,
+                                (struct point){ page->centre.x + menu->half_width + 6, left.y },
+                                is_current ? FONT_SMALL_GOLD : FONT_SMALL_LIME, value);
+    }
+}

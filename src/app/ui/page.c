@@ -1,0 +1,132 @@
+/* The loop of a menu or any other page, on the frame loop. */
+#include "warpway/app/ui.h"
+
+enum { REPEAT_DELAY_TICKS = 22, REPEAT_TICKS = 6, DOZE_AFTER_TICKS = SECONDS(2), DOZE_MS = 250 };
+#define DIRECTIONS ((unsigned)(BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT))
+
+struct page page_start(struct app *app, struct session *session)
+{
+    return (struct page){
+        .app = app,
+        .session = session,
+        .sprites = &session->scene->sprites,
+        .centre = { session->layout.view.w / 2, session->layout.view.h / 2 },
+        .ticks = -1,
+        .loop = frame_loop_start(app, session),
+    };
+}
+
+static uint64_t hash_scene(const struct session *session)
+{
+    const struct sprite_list *list = &session->scene->sprites;
+    uint64_t hash = hash_word(HASH_START, (uint32_t)session->ticks);
+    for (const struct placed_sprite *sprite = list->items; sprite < list->items + list->count;
+         sprite++)
+        hash = hash_word(hash_word(hash, (uint32_t)(sprite->x * 1024 + sprite->y)),
+                         (uint32_t)(sprite->sheet << 8 | sprite->frame));
+    return hash;
+}
+
+static void wait_until(struct page *page, int64_t until_ns)
+{
+    page->commands |= frame_loop_wait(&page->loop, until_ns);
+    if (page->loop.has_reloaded)
+        page->shown_hash = 0;
+}
+
+/* A picture that has not changed is not drawn again, so a still menu costs next to nothing. */
+static void show(struct page *page)
+{
+    struct session *session = page->session;
+    reload_draw_notice(session);
+    const uint64_t hash = page->cover ? page->cover->id : hash_scene(session);
+    app_play_sounds(page->app, session);
+    const bool is_shown = hash == page->shown_hash && !page->app->devices->display->is_blank;
+    if (is_shown && page->app->frames_left == 0)
+        return;
+    page->shown_hash = hash;
+    compose_settled(session->compositor, session->scene);
+    frame_loop_present(&page->loop,
+                       page->cover ? page->cover : compositor_picture(session->compositor));
+}
+
+static void read_buttons(struct page *page)
+{
+    struct controls players[PLAYER_MAX];
+    app_take_controls(page->app, page->session, players, page->pressed);
+    const unsigned pressed = page->pressed[0] | page->pressed[1],
+                   held = players[0].buttons | players[1].buttons;
+    page->hold_ticks = held & DIRECTIONS && !(pressed & DIRECTIONS) ? page->hold_ticks + 1 : 0;
+    const bool repeats =
+        page->hold_ticks >= REPEAT_DELAY_TICKS && page->hold_ticks % REPEAT_TICKS == 0;
+    page->move = buttons_direction(repeats ? held : pressed);
+    page->chooses = pressed & (BUTTON_FIRE | BUTTON_START);
+    page->goes_back = !page->chooses && (pressed & BUTTON_BOMB || page->commands & COMMAND_BACK);
+    page->idle_ticks = held || page->commands ? 0 : page->idle_ticks + 1;
+}
+
+static bool may_doze(const struct page *page)
+{
+    const struct app *app = page->app;
+    return page->is_still && page->idle_ticks > DOZE_AFTER_TICKS && app->frames_left == 0 &&
+           app->devices->display->refresh_ns > 0 && !app->devices->is_away;
+}
+
+/* Sleeps through ticks in which nothing would happen. Any input ends it. */
+static void doze(struct page *page)
+{
+    const int64_t start_ns = clock_now_ns();
+    wait_until(page, start_ns + DOZE_MS * NS_PER_MS);
+    const int ticks = (int)((clock_now_ns() - start_ns) / TICK_NS);
+    frame_loop_restart_clock(&page->loop);
+    page->ticks += ticks;
+    page->idle_ticks += ticks;
+    if (page->app->hooks.on_ticks)
+        page->app->hooks.on_ticks(page->app, ticks, (const struct controls[PLAYER_MAX]){ 0 });
+}
+
+bool page_next(struct page *page)
+{
+    struct app *app = page->app;
+    page->commands = 0;
+    if (page->ticks++ >= 0 && !app_is_exiting(app))
+        show(page);
+    if (may_doze(page) && !app_is_exiting(app))
+        doze(page);
+    do
+        wait_until(page, app_is_exiting(app) ? 0 : frame_loop_due_ns(&page->loop));
+    while (!app_is_exiting(app) && clock_now_ns() < frame_loop_due_ns(&page->loop));
+    if (app_is_exiting(app))
+        return false;
+    frame_loop_take_ticks(&page->loop); /* On a slow machine a page just runs slower. */
+    read_buttons(page);
+    if (page->session->setup.is_backdrop)
+        session_tick(page->session, NULL);
+    app_update_presentation(app, page->session);
+    session_show(page->session);
+    return true;
+}
+
+void page_sound(const struct page *page, int sound)
+{
+    if (!page->is_quiet)
+        audio_play(page->app->audio, (struct sound_event){ sound, 0 });
+}
+
+void page_say(const struct page *page, int dy, enum font font, const char *text)
+{
+    sprites_add_centred_text(page->sprites, (struct point){ page->centre.x, page->centre.y + dy },
+                             font, text);
+}
+
+void page_plate(const struct page *page, const char *heading)
+{
+    sprites_add(page->sprites, page->centre, SHEET_MENU_PLATE, 0, DRAW_SOLID);
+    page_say(page, -94, FONT_LARGE, heading);
+}
+
+const char *page_key(const struct page *page, int player, enum button button)
+{
+    const char *name = key_name(&page->session->scene->presentation, player, button);
+    return name ? name : "-";
+}

@@ -1,0 +1,9 @@
+/* The games in this program. */
+#ifndef WARPWAY_SRC_CLI_GAMES_H
+#define WARPWAY_SRC_CLI_GAMES_H
+
+#include "warpway/app/ui.h"
+
+extern const struct game_module *const all_games[]; /* And then NULL. */
+
+#endif

@@ -1,0 +1,98 @@
+/* Turns the options into an engine, devices and an app. */
+#include "cli.h"
+
+/* A pilot's frames are reported; a player's are only seen in the overlays. */
+enum { PILOTED_FRAMES = SECONDS(240), OVERLAID_FRAMES = SECONDS(10) };
+
+bool options_engine(const struct options *options, struct engine_options *engine, struct error *err)
+{
+    *engine = (struct engine_options){ (enum scroller_kind)options->scroller,
+                                       (enum simd_level)options->simd, options->balancer };
+    return simd_is_usable(engine->simd) ||
+           FAIL(err, "this build cannot use %s on this processor; the best it has is %s",
+                simd_names[engine->simd], simd_names[simd_best()]);
+}
+
+struct device_setup options_devices(const struct options *options,
+                                    const struct engine_options *engine)
+{
+    const struct screen_config screen = {
+        .card = options->card,
+        .connector = options->connector,
+        .mode = options->mode,
+        .depth = (enum screen_depth)options->depth,
+        .plane_scaling = (enum plane_scaling)options->plane_scaling,
+        .patience = options->wait || options->kiosk ? WAIT_FOR_ANYTHING : WAIT_FOR_NOTHING,
+    };
+    return (struct device_setup){ .kind = (enum display_kind)options->display,
+                                  .size = options->size,
+                                  .screen = screen,
+                                  .console = options->vt,
+                                  .simd = engine->simd,
+                                  .is_unattended = options->kiosk };
+}
+
+const struct input_source *options_pilot(const struct options *options)
+{
+    static const struct input_source *const pilots[] = { &pilot_auto, &pilot_idle, &pilot_random };
+    return options->pilot < 0 ? NULL : pilots[options->pilot];
+}
+
+/* The user's own settings are for their own screen, and must not change what a script gets. */
+struct setting_flags options_flags(const struct options *options, bool is_in_memory)
+{
+    struct setting_flags flags = options->flags;
+    for (int i = 0; is_in_memory && !options->state && i < SETTING_COUNT; i++) {
+        if (setting_table[i].flag && flags.values[i] == FLAG_NOT_GIVEN)
+            flags.values[i] = setting_table[i].default_value;
+    }
+    return flags;
+}
+
+struct scaling_options options_scaling(const struct options *options, bool is_in_memory)
+{
+    const struct setting_flags flags = options_flags(options, is_in_memory);
+    const struct settings settings = settings_with_flags(settings_peek(options->state), &flags);
+    return settings_scaling_options(&settings);
+}
+
+bool launch_open(struct launch *launch, struct arena *arena, const struct options *options,
+                 struct error *err)
+{
+    *launch = (struct launch){
+        .devices = DEVICES_CLOSED,
+        .app = { .devices = &launch->devices,
+                 .err = err,
+                 .arena = arena,
+                 .data_folder = data_folder_find(arena, options->data, err),
+                 .overlay = (enum overlay)options->overlay,
+                 .keeps_overlay_shot = options->overlay != OVERLAY_NONE && options->shot },
+    };
+    if (!launch->app.data_folder || !options_engine(options, &launch->app.engine, err))
+        return false;
+    struct device_setup wanted = options_devices(options, &launch->app.engine);
+    wanted.needs_keyboard = !options_pilot(options);
+    if (wanted.screen.patience == WAIT_FOR_NOTHING)
+        wanted.screen.patience = WAIT_FOR_CABLE;
+    if (!devices_open(&launch->devices, &wanted, err))
+        return false;
+    launch->app.log =
+        frame_log_create(arena, !options_pilot(options) ? OVERLAID_FRAMES : PILOTED_FRAMES);
+    app_set_games(&launch->app, all_games);
+    app_load(&launch->app, options->state,
+             options_flags(options, options->display == DISPLAY_MEMORY));
+    launch->screen_shot = options->screen_shot;
+    app_await_screen(&launch->app); /* A game is laid out for its screen. */
+    return true;
+}
+
+void launch_close(struct launch *launch)
+{
+    struct app *app = &launch->app;
+    if (launch->screen_shot && !app_has_failed(app) &&
+        !image_save_png(display_memory_screen(app->arena, launch->devices.display),
+                        launch->screen_shot, app->err))
+        app_exit(app, REASON_FAILURE);
+    app_close(&launch->app);
+    devices_close(&launch->devices);
+}

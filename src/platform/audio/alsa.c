@@ -1,0 +1,202 @@
+#include "alsa.h"
+
+#include <sys/inotify.h>
+
+enum { WANTED_RATE = 48000, RATE_MIN = 8000, RATE_MAX = 384000, PERIODS = 4 };
+
+enum { KERNEL_ENOTSUPP = 524 }; /* It leaks out of HDMI drivers, and libc has no text for it. */
+
+/* What alsa-lib has said since the last attempt began. Its plugins may have threads of their own.
+ */
+static _Thread_local char complaints[400];
+
+/* alsa-lib would print these over the game. */
+static void PRINTF_LIKE(5) keep_complaint(const char *file, int line, const char *function,
+                                          int code, const char *format, ...)
+{
+    (void)file, (void)line, (void)function, (void)code;
+    size_t used = strlen(complaints);
+    snprintf(complaints + used, sizeof complaints - used, "%s", used ? "; " : "; ALSA says: ");
+    used = strlen(complaints);
+    va_list args;
+    va_start(args, format);
+    vsnprintf(complaints + used, sizeof complaints - used, format, args);
+    va_end(args);
+}
+
+static int choose_format(snd_pcm_t *pcm, snd_pcm_hw_params_t *params, unsigned *rate)
+{
+    int code = snd_pcm_hw_params_any(pcm, params);
+    if (code >= 0)
+        code = snd_pcm_hw_params_set_access(pcm, params, SND_PCM_ACCESS_RW_INTERLEAVED);
+    if (code >= 0)
+        code = snd_pcm_hw_params_set_format(pcm, params, SND_PCM_FORMAT_S16);
+    if (code >= 0)
+        code = snd_pcm_hw_params_set_channels(pcm, params, 2);
+    if (code >= 0)
+        code = snd_pcm_hw_params_set_rate_near(pcm, params, rate, NULL);
+    return code >= 0 && (*rate < RATE_MIN || *rate > RATE_MAX) ? -EINVAL : code;
+}
+
+/* Left to itself, a card may wait for a full buffer, which ours need never be. */
+static int start_after(snd_pcm_t *pcm, snd_pcm_uframes_t frames)
+{
+    snd_pcm_sw_params_t *params;
+    snd_pcm_sw_params_alloca(&params);
+    int code = snd_pcm_sw_params_current(pcm, params);
+    if (code >= 0)
+        code = snd_pcm_sw_params_set_start_threshold(pcm, params, frames);
+    return code >= 0 ? snd_pcm_sw_params(pcm, params) : code;
+}
+
+static int configure(struct alsa_card *card)
+{
+    snd_pcm_hw_params_t *params;
+    snd_pcm_hw_params_alloca(&params);
+    unsigned rate = WANTED_RATE;
+    int code = choose_format(card->pcm, params, &rate);
+    if (code < 0)
+        return code;
+
+    const int queue = (int)rate * CARD_QUEUE_MS / 1000;
+    snd_pcm_uframes_t buffer = (snd_pcm_uframes_t)queue, period = buffer / PERIODS;
+    /* These two are wishes, and what was granted is read back. */
+    snd_pcm_hw_params_set_period_size_near(card->pcm, params, &period, NULL);
+    snd_pcm_hw_params_set_buffer_size_near(card->pcm, params, &buffer);
+    code = snd_pcm_hw_params(card->pcm, params);
+    if (code >= 0)
+        code = snd_pcm_get_params(card->pcm, &buffer, &period);
+    if (code < 0)
+        return code;
+
+    /* A long buffer is only part filled. But a card takes a period at a time, so it needs two. */
+    card->rate = (int)rate;
+    card->buffer_frames = (int)buffer;
+    card->queue_frames = min_int((int)buffer, max_int(queue, 2 * (int)period));
+    return start_after(card->pcm, period);
+}
+
+static int open_named(struct alsa_card *card, const char *name)
+{
+    snd_pcm_t *pcm = NULL;
+    int code = snd_pcm_open(&pcm, name, SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK);
+    if (code < 0)
+        return code;
+    card->pcm = pcm;
+    snprintf(card->name, sizeof card->name, "%s", name);
+    code = configure(card);
+    if (code < 0)
+        alsa_close(card);
+    return code;
+}
+
+static void explain(int code, bool has_card, struct error *err)
+{
+    if (code == -EBUSY)
+        error_set(err, "another program is using the sound card");
+    else if (!has_card && (code == -ENOENT || code == -ENODEV))
+        error_set(err, "there is no sound card that this user may open");
+    else if (code == -KERNEL_ENOTSUPP || code == -ENODEV)
+        error_set(err,
+                  "no sound card is ready: an HDMI port needs a screen that is on and has sound");
+    else
+        error_set(err, "cannot open a sound card: %s%s", snd_strerror(code), complaints);
+}
+
+/* A Pi's HDMI ports are a card each, and only sysdefault converts to the format that they take.
+ * A busy card is waited for: it works, and the next may have nothing plugged into it. */
+bool alsa_open(struct alsa_card *card, struct error *err)
+{
+    snd_lib_error_set_handler(keep_complaint);
+    complaints[0] = '\0';
+    alsa_forget_configuration(); /* alsa-lib reads it only for the cards that are there at the time.
+                                  */
+    int cause = open_named(card, "default"), index = -1;
+    bool has_card = false;
+    while (!card->pcm && cause != -EBUSY && snd_card_next(&index) == 0 && index >= 0) {
+        char name[AUDIO_NAME_SIZE];
+        snprintf(name, sizeof name, "sysdefault:CARD=%d", index);
+        const int code = open_named(card, name);
+        if (cause == -ENOENT || code == -EBUSY)
+            cause = code;
+        has_card = true;
+    }
+    if (!card->pcm)
+        explain(cause, has_card, err);
+    return card->pcm != NULL;
+}
+
+void alsa_close(struct alsa_card *card)
+{
+    if (card->pcm)
+        snd_pcm_close(card->pcm);
+    *card = (struct alsa_card){ 0 };
+}
+
+void alsa_forget_configuration(void)
+{
+    snd_config_update_free_global();
+}
+
+int alsa_queue_ms(const struct alsa_card *card)
+{
+    return (int)((int64_t)card->queue_frames * 1000 / card->rate);
+}
+
+/* Not snd_pcm_recover, which after a system suspend can sleep for seconds on end. */
+static int recover(struct alsa_card *card, int code, struct error *err)
+{
+    card->underruns += code == -EPIPE;
+    if (code == -EPIPE || code == -ESTRPIPE)
+        code = snd_pcm_prepare(card->pcm);
+    if (code >= 0 || code == -EAGAIN || code == -EINTR)
+        return 0;
+    error_set(err, "the sound card has stopped: %s", snd_strerror(code));
+    return -1;
+}
+
+int alsa_room(struct alsa_card *card, struct error *err)
+{
+    const snd_pcm_sframes_t empty = snd_pcm_avail(card->pcm);
+    if (empty < 0)
+        return recover(card, (int)empty, err);
+    const int queued = empty < card->buffer_frames ? card->buffer_frames - (int)empty : 0;
+    return max_int(card->queue_frames - queued, 0);
+}
+
+int alsa_write(struct alsa_card *card, const int16_t *samples, int frames, struct error *err)
+{
+    card->is_stopped = false;
+    const int written = (int)snd_pcm_writei(card->pcm, samples, (snd_pcm_uframes_t)frames);
+    return written >= 0 ? written : recover(card, written, err);
+}
+
+void alsa_stop(struct alsa_card *card)
+{
+    if (!card->is_stopped && snd_pcm_drop(card->pcm) == 0)
+        snd_pcm_prepare(card->pcm);
+    card->is_stopped = true;
+}
+
+bool alsa_watch_has_news(struct alsa_watch *watch, const char *folder)
+{
+    if (!watch->is_open) {
+        watch->fd = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
+        watch->is_open = watch->fd >= 0;
+    }
+    if (!watch->is_open) /* Then only a search can tell. */
+        return true;
+    const int last = watch->number; /* The folder itself comes with the first card. */
+    watch->number = inotify_add_watch(watch->fd, folder, IN_CREATE | IN_ATTRIB | IN_CLOSE);
+    bool has_news = watch->number > 0 && watch->number != last;
+    for (char events[1024]; read(watch->fd, events, sizeof events) > 0;)
+        has_news = true;
+    return has_news;
+}
+
+void alsa_watch_close(struct alsa_watch *watch)
+{
+    if (watch->is_open)
+        close(watch->fd);
+    *watch = (struct alsa_watch){ 0 };
+}

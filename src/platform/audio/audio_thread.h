@@ -1,0 +1,49 @@
+/* The sound thread's work, a step at a time: it reads the mailbox and keeps the card fed. */
+#ifndef WARPWAY_SRC_PLATFORM_AUDIO_AUDIO_THREAD_H
+#define WARPWAY_SRC_PLATFORM_AUDIO_AUDIO_THREAD_H
+
+#include "alsa.h"
+#include "mailbox.h"
+#include "music.h"
+
+#include <pthread.h>
+
+enum {
+    PLAYING_SLEEP_MS = 5,
+    RESTING_SLEEP_MS = 16,
+    SILENT_SLEEP_MS = 50,
+    RETRY_MS = 3000,
+    STALE_MS = 100
+};
+enum { REST_AFTER_MS = 2000 };
+enum { UNDERRUNS_WORTH_A_MESSAGE = 100 }; /* A few come with any busy moment. */
+enum { BATCH_FRAMES = 16 * BLOCK_FRAMES };
+
+struct audio_thread { /* Start from the first four, and zeros. */
+    struct mailbox *mailbox;
+    const struct effect *effects, *loops;
+    const char *card_folder;
+    struct alsa_card card;
+    struct alsa_watch watch;
+    struct mixer mixer;
+    struct music music;
+    bool is_music_heard, has_complained, has_search_failed;
+    int64_t retry_ns, last_fed_ns, last_needed_ns;
+    int16_t batch[2 * BATCH_FRAMES];
+    int batch_frames, batch_written;
+};
+
+struct audio {
+    struct arena arena;
+    struct effect effects[SOUND_MAX], loops[LOOP_MAX];
+    struct mailbox mailbox;
+    struct audio_thread worker; /* The thread's alone. */
+    pthread_t thread;
+    bool has_thread;
+};
+
+/* Returns how many milliseconds to sleep. That is never 0, so no card can make the thread spin. */
+int audio_thread_step(struct audio_thread *worker, int64_t now_ns);
+void audio_thread_close(struct audio_thread *worker);
+
+#endif

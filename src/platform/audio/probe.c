@@ -1,0 +1,41 @@
+#include "alsa.h"
+
+#include <glob.h>
+
+static void list_cards(struct audio_probe *probe)
+{
+    int number = -1;
+    while (probe->card_count < AUDIO_CARD_MAX && snd_card_next(&number) == 0 && number >= 0) {
+        char *name = NULL;
+        struct error plain; /* A USB device names itself, and must not steer the terminal. */
+        error_set(&plain, "%s", snd_card_get_name(number, &name) == 0 ? name : "unknown");
+        free(name);
+        struct audio_card *card = &probe->cards[probe->card_count++];
+        card->number = number;
+        snprintf(card->name, sizeof card->name, "%.*s", AUDIO_NAME_SIZE - 1, plain.cause);
+    }
+}
+
+bool audio_has_card(void)
+{
+    glob_t nodes = { 0 };
+    const bool is_there = glob(CARD_FOLDER "/pcmC*p", GLOB_NOSORT, NULL, &nodes) == 0;
+    globfree(&nodes);
+    return is_there;
+}
+
+bool audio_probe(struct audio_probe *probe, struct error *err)
+{
+    *probe = (struct audio_probe){ 0 };
+    struct alsa_card card = { 0 };
+    const bool is_open = alsa_open(&card, err);
+    if (is_open) {
+        memcpy(probe->device, card.name, sizeof probe->device);
+        probe->rate = card.rate;
+        probe->queue_ms = alsa_queue_ms(&card);
+    }
+    alsa_close(&card);
+    list_cards(probe);
+    alsa_forget_configuration();
+    return is_open;
+}

@@ -1,0 +1,255 @@
+/* A display that outlives screens. It lets go of one that fails or changes, and looks for the next.
+ * It lets go while suspended too: without privileges, opening a card anew is the only sure way to
+ * become its master again. */
+#include "device_node.h"
+#include "screen.h"
+
+#include <poll.h>
+#include <string.h>
+
+enum {
+    FIRST_RETRY_MS = 50, /* Each wait is twice the last. */
+    LONGEST_RETRY_MS = 2000,
+    HANDOVER_TRIES = 10, /* A desktop whose console has just been left may be slow to let go. */
+};
+
+enum stage { PLANNING, SHOWING, SUSPENDED };
+
+struct output_manager {
+    struct display display;
+    struct arena arena;
+    struct screen_search request;
+    struct display *screen; /* Or NULL. */
+    enum stage stage;
+    int retry_ms;
+    struct error trouble, told;
+};
+
+static void copy_owner_fields(struct display *to, const struct display *from)
+{
+    to->scaling_options = from->scaling_options;
+    to->choice = from->choice;
+    to->simd = from->simd;
+    to->flip_after_ns = from->flip_after_ns;
+}
+
+static struct display *briefed_screen(const struct output_manager *manager)
+{
+    copy_owner_fields(manager->screen, &manager->display);
+    return manager->screen;
+}
+
+static void mirror_screen(struct output_manager *manager)
+{
+    const struct display own = manager->display;
+    manager->display = *manager->screen;
+    manager->display.driver = own.driver;
+    manager->display.message = own.message;
+    copy_owner_fields(&manager->display, &own);
+}
+
+static void retry_in(struct output_manager *manager, int ms)
+{
+    manager->retry_ms = min_int(ms, LONGEST_RETRY_MS);
+    manager->display.serve_by_ns =
+        manager->stage == SUSPENDED ? 0 : clock_now_ns() + manager->retry_ms * NS_PER_MS;
+}
+
+static void go_dark(struct output_manager *manager)
+{
+    display_close(manager->screen);
+    manager->screen = NULL;
+    manager->display.fd = -1;
+    manager->display.is_dark = true;
+    manager->display.is_flipping = false;
+    retry_in(manager, FIRST_RETRY_MS);
+}
+
+static void tell(struct output_manager *manager, const char *what, const char *detail)
+{
+    struct error news;
+    error_set(&news, "%s %s", what, detail);
+    if (strcmp(news.cause, manager->told.cause) == 0)
+        return;
+    manager->told = news;
+    manager->display.message = manager->told.cause;
+}
+
+/* Never fbdev beside a display card: it would be the same screen, behind its owner's back. */
+static struct display *open_best(struct screen_search *request)
+{
+    if (request->config.interface == SCREEN_FBDEV)
+        return fbdev_open(request);
+    struct display *screen = drm_open(request);
+    if (screen || request->config.interface == SCREEN_DRM || request->fault != FAULT_NO_DEVICE)
+        return screen;
+    const struct error about_cards = *request->err;
+    screen = fbdev_open(request);
+    if (!screen && request->fault == FAULT_NO_DEVICE)
+        *request->err = about_cards;
+    return screen;
+}
+
+static bool try_to_open(struct output_manager *manager)
+{
+    manager->screen = open_best(&manager->request);
+    if (manager->screen)
+        mirror_screen(manager);
+    return manager->screen != NULL;
+}
+
+static void search(struct output_manager *manager)
+{
+    const int waited_ms = manager->retry_ms;
+    if ((manager->screen || try_to_open(manager)) &&
+        (manager->stage != SHOWING || display_resume(briefed_screen(manager), &manager->trouble))) {
+        mirror_screen(manager);
+        if (*manager->told.cause)
+            tell(manager, "now on", manager->display.place);
+        return;
+    }
+    go_dark(manager);
+    retry_in(manager, max_int(FIRST_RETRY_MS, 2 * waited_ms));
+    tell(manager, "waiting for a screen:", manager->trouble.cause);
+}
+
+static void follow(struct output_manager *manager, bool ok)
+{
+    if (ok)
+        mirror_screen(manager);
+    else
+        go_dark(manager);
+}
+
+static bool present(struct display *display, const struct picture *picture, struct error *err)
+{
+    (void)err;
+    struct output_manager *manager = (struct output_manager *)display;
+    if (manager->screen && manager->stage == SHOWING)
+        follow(manager, display_present(briefed_screen(manager), picture, &manager->trouble));
+    return true;
+}
+
+static bool plane_takes(struct display *display, struct fit fit)
+{
+    const struct output_manager *manager = (struct output_manager *)display;
+    return manager->screen && manager->screen->driver->plane_takes &&
+           manager->screen->driver->plane_takes(briefed_screen(manager), fit);
+}
+
+static int64_t time_scaling(struct display *display, const struct picture *picture)
+{
+    struct output_manager *manager = (struct output_manager *)display;
+    const int64_t ns = display_time_scaling(briefed_screen(manager), picture);
+    mirror_screen(manager);
+    return ns;
+}
+
+static bool serve(struct display *display, struct error *err)
+{
+    (void)err;
+    struct output_manager *manager = (struct output_manager *)display;
+    if (manager->screen)
+        follow(manager, display_serve(manager->screen, &manager->trouble));
+    else if (manager->stage != SUSPENDED && clock_now_ns() >= display->serve_by_ns)
+        search(manager);
+    return true;
+}
+
+/* The search comes a moment later: news comes in bursts, and before udev has set permissions. */
+static bool rescan(struct display *display)
+{
+    struct output_manager *manager = (struct output_manager *)display;
+    follow(manager, manager->screen && manager->screen->driver->rescan(manager->screen));
+    return true;
+}
+
+static bool resume(struct display *display, struct error *err)
+{
+    struct output_manager *manager = (struct output_manager *)display;
+    const bool is_first = manager->stage == PLANNING;
+    if (manager->stage == SHOWING)
+        return true;
+    manager->stage = SHOWING;
+    manager->retry_ms = 0;
+    if (!is_first || !manager->screen || manager->request.config.patience == WAIT_FOR_ANYTHING) {
+        search(manager);
+        return true;
+    }
+    const bool is_shown = display_resume(briefed_screen(manager), err);
+    follow(manager, is_shown);
+    return is_shown;
+}
+
+static void suspend(struct display *display)
+{
+    struct output_manager *manager = (struct output_manager *)display;
+    manager->stage = SUSPENDED;
+    go_dark(manager);
+}
+
+static void close_manager(struct display *display)
+{
+    struct output_manager *manager = (struct output_manager *)display;
+    display_close(manager->screen);
+    arena_free(&manager->arena);
+}
+
+static bool is_worth_waiting(const struct screen_search *request)
+{
+    return request->config.patience == WAIT_FOR_ANYTHING ||
+           (request->config.patience == WAIT_FOR_CABLE && request->fault == FAULT_UNPLUGGED);
+}
+
+static bool open_first(struct output_manager *manager)
+{
+    struct screen_search *request = &manager->request;
+    request->insists_on_mode = request->config.patience != WAIT_FOR_ANYTHING;
+    for (int tries = 1;
+         !try_to_open(manager) && request->fault == FAULT_HELD && tries < HANDOVER_TRIES; tries++)
+        poll(NULL, 0, FIRST_RETRY_MS);
+    request->insists_on_mode = false;
+    if (manager->screen || !is_worth_waiting(request))
+        return manager->screen != NULL;
+    go_dark(manager);
+    tell(manager, "waiting for a screen:", manager->trouble.cause);
+    return true;
+}
+
+struct display *display_open_screen(const struct screen_config *config, enum simd_level simd,
+                                    struct error *err)
+{
+    static const struct display_driver driver = { present, close_manager, serve,        resume,
+                                                  suspend, plane_takes,   time_scaling, rescan };
+    struct arena arena = { 0 };
+    struct output_manager *manager = ARENA_NEW(&arena, struct output_manager, 1);
+    *manager = (struct output_manager){
+        .display = { .driver = &driver,
+                     .name = "none",
+                     .size = { 1280, 720 },
+                     .refresh_ns = NS_PER_SECOND / 60,
+                     .simd = simd },
+        .arena = arena,
+        .request = { .config = *config, .simd = simd, .err = &manager->trouble },
+    };
+    if (open_first(manager))
+        return &manager->display;
+    *err = manager->trouble;
+    close_manager(&manager->display);
+    return NULL;
+}
+
+static bool any_node(const struct screen_config *config, const char *pattern)
+{
+    glob_t nodes = device_nodes_list(config, pattern);
+    const bool is_there = nodes.gl_pathc > 0;
+    globfree(&nodes);
+    return is_there;
+}
+
+bool screen_devices_exist(const struct screen_config *config, struct error *err)
+{
+    return (config->interface != SCREEN_FBDEV && any_node(config, CARD_NODES)) ||
+           (config->interface != SCREEN_DRM && any_node(config, FBDEV_NODES)) ||
+           FAIL(err, config->interface == SCREEN_FBDEV ? NO_FBDEV : NO_CARD);
+}

@@ -1,0 +1,117 @@
+#include "maps.h"
+
+#include <errno.h>
+#include <glob.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char *printable(struct arena *arena, const char *text)
+{
+    struct error safe;
+    error_set(&safe, "%s", text);
+    return arena_format(arena, "%s", safe.cause);
+}
+
+/* Anyone may read the name there. */
+static const char *name_in_sysfs(struct arena *arena, const char *path)
+{
+    char name[128] = "";
+    struct error ignored;
+    FILE *file = file_open_regular(
+        arena_format(arena, "/sys/class/input%s/device/name", strrchr(path, '/')), &ignored);
+    if (file && fgets(name, sizeof name, file))
+        name[strcspn(name, "\n")] = '\0';
+    if (file)
+        fclose(file);
+    return printable(arena, name);
+}
+
+static const char *kind_of(const struct device_description *device)
+{
+    if (device_is_full_keyboard(device))
+        return "keyboard";
+    if (device_is_pad(device))
+        return device->has_key[BTN_GAMEPAD] ? "gamepad" : "joystick";
+    if (device_is_keyboard(device))
+        return "remote";
+    if (device_is_power_button(device))
+        return "power button";
+    return device->is_motion_sensor ? "motion sensor" : "other";
+}
+
+/* Returns whether it is a pad. */
+static bool examine(struct arena *arena, const char *path, struct input_report *report,
+                    struct device_description *device)
+{
+    *report = (struct input_report){ printable(arena, path), .kind = "unknown", .problem = "",
+                                     .fix = "", .mapping = "" };
+    struct libevdev *evdev = device_open(path, device);
+    if (!evdev) {
+        report->fix = errno == EACCES ? PERMISSION_FIX : "";
+        report->problem = arena_format(arena, "cannot open it: %s", strerror(errno));
+        report->name = name_in_sysfs(arena, path);
+        return false;
+    }
+    device_close(evdev);
+    report->name = printable(arena, device->name);
+    report->kind = kind_of(device);
+    report->identity = device_identity(device);
+    report->can_play = device_can_play_and_quit(device);
+    report->is_used =
+        device_is_pad(device) || device_is_keyboard(device) || device_is_power_button(device);
+    if (!report->is_used)
+        report->problem = "it has no keys or buttons to play with";
+    return device_is_pad(device);
+}
+
+static void report_mapping(struct arena *arena, struct pad pad, struct input_report *report)
+{
+    static const char *const origins[] = {
+        [MAP_GUESSED] = "a guess",
+        [MAP_BORROWED] = "the set-up of another of its model",
+        [MAP_STANDARD] = "the kernel's names",
+        [MAP_SAVED] = "its own set-up",
+    };
+    static const char *const players[] = { "", ", as player 1", ", as player 2",
+                                           ", as both players" };
+    const struct pad_mapping *mapping = pad.mapping;
+    const char *origin =
+        mapping->line ? arena_format(arena, "%s:%d", mapping->line->source, mapping->line->number)
+                      : origins[mapping->origin];
+    report->identity = mapping->identity;
+    report->mapping =
+        arena_format(arena, "%s%s", printable(arena, origin),
+                     players[map_has_seat(&mapping->map, 0) + 2 * map_has_seat(&mapping->map, 1)]);
+    if (mapping_is_a_guess(mapping, pad.device)) {
+        report->problem = "its buttons are guessed";
+        report->fix = "if they are wrong, hold one of them at the title to set it up";
+    }
+}
+
+static int compare_paths(const void *a, const void *b)
+{
+    return strverscmp(*(char *const *)a, *(char *const *)b);
+}
+
+struct input_probe inputs_probe(struct arena *arena, const struct pad_library *library)
+{
+    glob_t nodes;
+    if (glob(INPUT_NODES, 0, NULL, &nodes) != 0)
+        return (struct input_probe){ 0 };
+    qsort(nodes.gl_pathv, nodes.gl_pathc, sizeof *nodes.gl_pathv, compare_paths);
+    const struct input_probe probe = { ARENA_NEW(arena, struct input_report, nodes.gl_pathc),
+                                       (int)nodes.gl_pathc };
+    struct device_description *devices = ARENA_NEW(arena, struct device_description, probe.count);
+    struct pad *pads = ARENA_NEW(arena, struct pad, probe.count);
+    int pad_count = 0;
+    for (int i = 0; i < probe.count; i++) {
+        if (examine(arena, nodes.gl_pathv[i], &probe.reports[i], &devices[i]))
+            pads[pad_count++] =
+                (struct pad){ &devices[i], ARENA_NEW(arena, struct pad_mapping, 1) };
+    }
+    globfree(&nodes);
+    map_pads(pads, pad_count, library);
+    for (int i = 0; i < pad_count; i++)
+        report_mapping(arena, pads[i], &probe.reports[pads[i].device - devices]);
+    return probe;
+}

@@ -1,0 +1,20 @@
+/* Files that only the program writes: a heading with the version, lines, and a checksum. */
+#ifndef WARPWAY_SRC_PLATFORM_STORE_CHECKSUMMED_H
+#define WARPWAY_SRC_PLATFORM_STORE_CHECKSUMMED_H
+
+#include "disk.h"
+
+struct checksummed_format {
+    const char *kind; /* The heading is "warpway KIND VERSION". */
+    int version;
+    bool (*parse_line)(char *line, void *into);
+};
+
+struct text checksummed_begin(struct arena *arena, const struct checksummed_format *format);
+void checksummed_end(struct text *text);
+/* Good, damaged or newer. Uses up the text. */
+enum file_state checksummed_parse(const struct checksummed_format *format, struct text text,
+                                  void *into, struct error *err);
+const char *take_word(char **rest); /* Empty when there is none left. */
+
+#endif

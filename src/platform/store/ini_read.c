@@ -1,0 +1,143 @@
+/* Reads settings.ini with inih. It notes each line's fault, and where each value is in the text, so
+ * that a save can change the value and nothing else. */
+#include "settings.h"
+
+#include <ctype.h>
+#include <ini.h>
+#include <limits.h>
+#include <string.h>
+
+enum { BODY_MAX = 160 }; /* Of a line, less its comment. inih's own buffer holds 200. */
+
+struct scan {
+    struct arena *arena;
+    struct ini_file *file;
+    const char *plain; /* The text, with quotes blanked out. */
+    size_t next;       /* Offset of the line to read next. */
+    int version;
+    int set_on_line[SETTING_COUNT];
+};
+
+/* No name or value holds any of these. Spaces in their place keep every offset. */
+static char *blank_quotes(struct arena *arena, struct text text)
+{
+    static const char *const blanks[] = {
+        "\"", "'", "\u2018", "\u2019", "\u201c", "\u201d", "\u00a0", "\ufeff",
+    };
+    char *plain = arena_format(arena, "%s", text.bytes);
+    for (int i = 0; i < COUNT_OF(blanks); i++) {
+        for (char *at = strstr(plain, blanks[i]); at; at = strstr(at, blanks[i]))
+            memset(at, ' ', strlen(blanks[i]));
+    }
+    return plain;
+}
+
+static const char *trimmed(struct arena *arena, const char *text, size_t length)
+{
+    while (length > 0 && isspace((unsigned char)text[length - 1]))
+        length--;
+    for (; length > 0 && isspace((unsigned char)*text); text++)
+        length--;
+    return arena_format(arena, "%.*s", (int)length, text);
+}
+
+static const char *skipped(const struct scan *scan, const char *cause)
+{
+    return cause ? arena_format(scan->arena, "%s; the line is skipped", cause) : NULL;
+}
+
+/* inih's reader. It drops indentation, which inih would take for more of the value above, and
+ * comments, which may start anywhere. inih names only the first bad line, so each line counts as
+ * bad until take_pair has seen it. */
+static char *read_line(char *buffer, int size, void *user)
+{
+    struct scan *scan = user;
+    const char *start = scan->plain + scan->next;
+    if (!*start || scan->file->line_count == SETTINGS_LINE_MAX)
+        return NULL;
+    const char *end = start + strcspn(start, "\r\n");
+    const char *body = trimmed(scan->arena, start, strcspn(start, ";#\r\n"));
+    struct ini_line *line = &scan->file->lines[scan->file->line_count++];
+    *line = (struct ini_line){ .start = scan->next, .setting = NO_SETTING };
+    line->value_end = (size_t)(strstr(start, body) - scan->plain) + strlen(body);
+    line->next = scan->next =
+        (size_t)(end - scan->plain) + (strncmp(end, "\r\n", 2) == 0 ? 2 : *end != '\0');
+
+    const char *fault = NULL;
+    if (strlen(body) > BODY_MAX)
+        fault = arena_format(scan->arena, "it is longer than %d characters", BODY_MAX);
+    else if (*body == '[' && strchr(body, ']') != body + strlen(body) - 1)
+        fault = "a section's heading is a name in brackets, alone on its line";
+    /* The keys under a bad heading must not land in the section above it. */
+    snprintf(buffer, (size_t)size, "%s", !fault ? body : *body == '[' ? "[]" : "");
+    if (!fault && *body && *body != '[')
+        fault = "expected 'name = value', '[section]' or a comment";
+    line->fault = skipped(scan, fault);
+    return buffer;
+}
+
+static const char *explain_unknown(struct arena *arena, const char *heading, const char *name)
+{
+    if (*heading && !section_named(heading))
+        return arena_format(arena, "there is no section [%s]", heading);
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        const struct setting *setting = &setting_table[i];
+        if (name_is(name, setting->name))
+            return arena_format(arena, "'%s' belongs under [%s]%s", name, setting->section,
+                                setting->kind == KIND_KEY ? " or [player2]" : "");
+    }
+    return arena_format(arena, "there is no setting '%s'", name);
+}
+
+/* Returns the pair's fault, or NULL. */
+static const char *parse_pair(struct scan *scan, struct ini_line *line, const char *heading,
+                              const char *name, const char *value)
+{
+    if (name_is(name, "version"))
+        return parse_int(value, 1, INT_MAX, &scan->version)
+                   ? NULL
+                   : "version must be a whole number from 1";
+    line->section = section_named(heading);
+    line->setting = line->section ? setting_named(line->section, name) : NO_SETTING;
+    if (line->setting == NO_SETTING)
+        return explain_unknown(scan->arena, heading, name);
+    const struct setting *setting = &setting_table[line->setting];
+    line->value_start = line->value_end - strlen(value);
+    line->has_value = setting_parse(scan->arena, setting, value, &line->value);
+    return line->has_value ? NULL
+                           : arena_format(scan->arena, "%s is '%s', but must be %s", setting->name,
+                                          value, setting_choices(scan->arena, setting));
+}
+
+static int take_pair(void *user, const char *section, const char *name, const char *value)
+{
+    struct scan *scan = user;
+    struct ini_line *line = &scan->file->lines[scan->file->line_count - 1];
+    const char *heading = trimmed(scan->arena, section, strlen(section));
+    line->fault = skipped(scan, parse_pair(scan, line, heading, name, value));
+    if (!line->has_value)
+        return true;
+    int *earlier = &scan->set_on_line[line->setting];
+    if (*earlier)
+        line->fault = arena_format(scan->arena, "%s is also set on line %d; the later one counts",
+                                   setting_table[line->setting].name, *earlier);
+    *earlier = scan->file->line_count;
+    return true;
+}
+
+enum file_state ini_file_read(struct arena *arena, struct text text, struct ini_file *file,
+                              struct error *err)
+{
+    *file = (struct ini_file){ text, ARENA_NEW(arena, struct ini_line, SETTINGS_LINE_MAX), 0 };
+    struct scan scan = { .arena = arena, .file = file, .plain = blank_quotes(arena, text) };
+    ini_parse_stream(read_line, &scan, take_pair, &scan);
+
+    if (scan.version > SETTINGS_VERSION) { /* First, since a later version may have other limits. */
+        error_set(err, "a newer warpway wrote it, in format %d", scan.version);
+        return FILE_NEWER;
+    }
+    const bool is_whole =
+        text_is_plausible(text, err) &&
+        (scan.next == text.length || FAIL(err, "it has more than %d lines", SETTINGS_LINE_MAX));
+    return is_whole ? FILE_GOOD : FILE_DAMAGED;
+}

@@ -1,0 +1,92 @@
+/* All that `warpway check` finds out about a map. */
+#include "warpway/tools/check.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum { STUCK_TICKS = SECONDS(120) };
+
+/* A map is a game's if it has its shape, or if at least half of its classes are that game's. */
+static const struct game *guess_game(const struct level *level,
+                                     const struct game_module *const *games)
+{
+    int classed = 0, best_score = 0;
+    for (int i = 0; i < level->object_count; i++)
+        classed += *level->objects[i].class_name != '\0';
+    const struct game *best = NULL;
+    for (; *games; games++) {
+        const struct game *game = (*games)->game;
+        if (!game->rules)
+            continue;
+        struct schema schema;
+        game->rules->describe(&schema);
+        const int known = count_known_objects(level, &schema);
+        const bool has_shape = game->rules->has_shape(level);
+        const int score = has_shape || 2 * known >= classed ? known + has_shape : 0;
+        best = score > best_score ? game : best;
+        best_score = max_int(best_score, score);
+    }
+    return best;
+}
+
+struct map_check check_map(struct arena *arena, const char *path, const struct game *game,
+                           const struct game_module *const *games, const char *data_folder)
+{
+    struct map_check check = { .validation = level_file_read(arena, path) };
+    const struct level *level = check.validation.level;
+    check.game = game || !level->has_objects ? game : guess_game(level, games);
+    level_file_validate(&check.validation, check.game, data_folder);
+    return check;
+}
+
+static void play_frame(struct session *session, struct test_run *run, int32_t *costs)
+{
+    session_tick(session, NULL);
+    session_show(session);
+    session->scene->sound_count = 0;
+    const struct frame_cost cost = compose_frame(session->compositor, session->scene);
+    run->end =
+        (struct moment){ session->ticks, point_add(session->game->rules->position(session->state),
+                                                   session->level.origin) };
+    /* The first frame paints the whole view, before play begins. */
+    costs[session->ticks - 1] = session->ticks > 1 ? frame_cost_total(cost) : 0;
+    if (costs[session->ticks - 1] > frame_cost_total(run->heaviest_cost)) {
+        run->heaviest = run->end;
+        run->heaviest_cost = cost;
+        run->heaviest_sprites = session->scene->sprites.count;
+    }
+}
+
+static int compare_costs(const void *a, const void *b)
+{
+    return sign_of(*(const int32_t *)a - *(const int32_t *)b);
+}
+
+bool check_by_playing(struct map_check *check, struct session_setup setup, struct error *err)
+{
+    const struct level_rules *rules = check->game->rules;
+    setup.game = check->game;
+    setup.level_path = check->validation.level->path;
+    setup.pilot = &pilot_auto;
+    struct session *session = session_open(&setup, err);
+    if (!session)
+        return false;
+    struct test_run *run = &check->run;
+    int32_t *costs = ARENA_NEW(check->validation.arena, int32_t, TEST_RUN_TICKS_MAX);
+    int furthest = INT_MIN, idle_ticks = 0;
+    while (session_status(session).outcome == OUTCOME_PLAYING && idle_ticks < STUCK_TICKS &&
+           session->ticks < TEST_RUN_TICKS_MAX) {
+        play_frame(session, run, costs);
+        idle_ticks = rules->progress(session->state) > furthest ? 0 : idle_ticks + 1;
+        furthest = max_int(furthest, rules->progress(session->state));
+    }
+    qsort(costs, (size_t)session->ticks, sizeof *costs, compare_costs);
+    run->median_cost = costs[session->ticks / 2];
+    run->status = session_status(session);
+    run->is_stuck = idle_ticks == STUCK_TICKS;
+    if (rules->validate_failure && (run->is_stuck || run->status.outcome == OUTCOME_LOST))
+        rules->validate_failure(session->state, &check->validation);
+    check->has_run = true;
+    session_close(session);
+    return true;
+}

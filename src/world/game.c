@@ -1,0 +1,21 @@
+/* What every game's rules share. */
+#include "warpway/world/game.h"
+
+const char *const difficulty_names[DIFFICULTY_COUNT] = { "easy", "normal", "hard" };
+
+struct layout lay_out_whole_picture(const void *params, struct size room)
+{
+    enum { WIDTH_STEP = 16 }; /* A cache line of pixels. */
+    (void)params;
+    const struct size size = { min_int(room.w, PICTURE_WIDEST) / WIDTH_STEP * WIDTH_STEP,
+                               PICTURE_HEIGHT };
+    return (struct layout){ .picture = size, .view = { 0, 0, size.w, size.h } };
+}
+
+int game_level_count(const struct game *game)
+{
+    int count = 0;
+    while (game->level_names[count])
+        count++;
+    return count;
+}
