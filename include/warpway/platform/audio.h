@@ -1,6 +1,6 @@
-/* Audio: effects, loops and music, mixed and played by a thread of their own.
+/* Audio: effects, loops and music, mixed and played on an audio thread.
  * Apart from opening, closing and the probe, no call blocks, allocates or touches a file or a
- * device. Make them all from one thread. All accept NULL, which stands for a run without sound. */
+ * device. Make all calls from one thread. All accept a NULL audio, for a run without sound. */
 #ifndef WARPWAY_PLATFORM_AUDIO_H
 #define WARPWAY_PLATFORM_AUDIO_H
 
@@ -8,10 +8,10 @@
 
 enum { AUDIO_VOLUME_MAX = 10 };
 
-/* The bank numbers the common effects, and then each game's sounds in turn. */
+/* The bank gives every sound one index: the common effects first, then each game's in turn. */
 enum { SOUND_MAX = 128, LOOP_MAX = 24, SOUND_SET_MAX = 8 };
 
-struct sound_shift { /* What to add to a game's own numbers. */
+struct sound_shift { /* Offsets from a game's sound numbers to the bank's. */
     const struct sound_set *set;
     int effects, loops;
 };
@@ -29,35 +29,36 @@ struct sound_shift sound_bank_shift(const struct sound_bank *bank, const struct 
 
 struct audio;
 
-/* Fails for a missing or bad effect in DATA/sounds, but not for want of a card. Call it after any
- * fork, which the thread would not survive, and after the modeset, which HDMI sound needs. */
+/* Fails for a missing or bad effect in DATA/sounds, but not for a missing sound card. Call it after
+ * any fork, which the thread would not survive, and after the modeset, which HDMI audio needs. */
 struct audio *audio_open(const char *data_folder, const struct sound_bank *bank, struct error *err);
 void audio_close(struct audio *audio);
 
 void audio_play(struct audio *audio, struct sound_event event);
-/* They sound, under the effects' volume, until the next call. NULL is silence. */
+/* The loops play at the effects volume until the next call. NULL silences them. */
 void audio_set_loops(struct audio *audio, const struct loop_voice voices[LOOP_VOICE_MAX]);
-/* Fades to a tracker module, which loops, or for NULL to silence. The path is copied.
- * Asking again for the same path does nothing. */
+/* Fades to a tracker module, which loops, or to silence if path is NULL. The path is copied.
+ * Setting the same path again does nothing. */
 void audio_set_music(struct audio *audio, const char *path);
-void audio_pause_music(struct audio *audio, bool is_paused);         /* Effects still play. */
-void audio_set_volumes(struct audio *audio, int music, int effects); /* Both start at the most. */
+void audio_pause_music(struct audio *audio, bool is_paused); /* Effects still play. */
+void audio_set_volumes(struct audio *audio, int music,
+                       int effects); /* Both default to the maximum. */
 
-/* Frees the card for whoever is in front. Loops end; the music goes on later from where it was. */
+/* Closes the sound card on a VT switch. Loops stop; music later resumes where it left off. */
 void audio_suspend(struct audio *audio);
 void audio_resume(struct audio *audio);
-/* Chooses a card afresh, now. For after a screen is plugged in, since its port may be a card. */
+/* Picks a sound card again now. Call it after a monitor hotplug: an HDMI port may be a card. */
 void audio_retry(struct audio *audio);
 
-/* A search for a card can cost a slow machine a frame. So in play, one that has failed is repeated
- * only when a sound device changes. */
+/* Searching for a sound card can cost a slow machine a frame, so during play a failed search is
+ * retried only when a sound device changes. */
 void audio_set_playing(struct audio *audio, bool is_playing);
-bool audio_is_settled(struct audio *audio); /* It has looked for a card, and loaded the tune. */
+bool audio_is_settled(struct audio *audio); /* Card search and music loading are done. */
 
-/* The oldest message not yet taken, or NULL. It lasts until the next call. */
+/* The oldest unread message, or NULL. Valid until the next call. */
 const char *audio_take_message(struct audio *audio);
 
-/* The probe: what a run would find. */
+/* The probe reports the cards and the device that a run would use. */
 
 enum { AUDIO_CARD_MAX = 32, AUDIO_NAME_SIZE = 80 };
 
@@ -67,7 +68,7 @@ struct audio_probe {
         char name[AUDIO_NAME_SIZE];
     } cards[AUDIO_CARD_MAX]; /* Those that this user may open. */
     int card_count;
-    char device[AUDIO_NAME_SIZE]; /* ALSA's name for the one that would play. */
+    char device[AUDIO_NAME_SIZE]; /* The ALSA PCM that would be used. */
     int rate, queue_ms;
 };
 

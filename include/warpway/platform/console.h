@@ -1,18 +1,18 @@
-/* The Linux console: its virtual terminal, the supervisor that restores it, hotplug events
- * and the watchdog. */
+/* The Linux console: the virtual terminal (VT), the supervisor process that restores it, hotplug
+ * events and the watchdog. */
 #ifndef WARPWAY_PLATFORM_CONSOLE_H
 #define WARPWAY_PLATFORM_CONSOLE_H
 
 #include "warpway/base.h"
 
-/* The virtual terminal. While it is taken, the kernel draws no text and passes on no key, and it
- * asks before switching, with the two signals below. */
+/* A virtual terminal. While it is taken it is in KD_GRAPHICS and VT_PROCESS modes, usually with the
+ * keyboard off: the kernel draws no text, and asks for VT switches with the two signals below. */
 
 struct console {
     int fd; /* -1 if there is none; then the other calls do nothing. */
     int number;
     bool is_own;             /* It is the terminal that we were started from. */
-    int keyboard_mode;       /* To go back to. */
+    int keyboard_mode;       /* The mode to restore. */
     int previous;            /* The VT to go back to, or 0. */
     volatile bool *is_taken; /* Shared with the supervisor. */
 };
@@ -22,10 +22,10 @@ struct console {
 
 enum { CONSOLE_NUMBER_MAX = 63 };
 
-/* The VT of that number. For 0: our own terminal if that is a VT, or else the VT in front, if we
- * may open it. Changes nothing, and needs closing even after a failure. */
+/* Opens that VT. For 0, opens our controlling terminal if it is a VT, or else the active VT, if
+ * permitted. Changes no modes. Call console_close even after a failure. */
 bool console_open(struct console *console, int number, struct error *err);
-void console_bring_to_front(const struct console *console); /* Waits a moment for it. */
+void console_bring_to_front(const struct console *console); /* Waits up to 2 s for the switch. */
 bool console_is_in_front(const struct console *console);
 bool console_take(const struct console *console, bool mute_keyboard, struct error *err);
 void console_restore(const struct console *console); /* If it was taken. */
@@ -35,24 +35,24 @@ struct console_modes {
 };
 
 struct console_modes console_modes(const struct console *console);
-/* Text, keyboard and switching as a shell needs them, whoever left them otherwise. */
+/* Restores text mode, the keyboard and automatic VT switching, whichever program changed them. */
 bool console_reset(const struct console *console, struct error *err);
 void console_close(struct console *console);
 void console_switch_to(const struct console *console, int number);
 void console_allow_release(const struct console *console);
 void console_confirm_acquire(const struct console *console);
 
-/* Forks. The child returns, to play. The parent stays here, restores the console however the
- * child ends, and exits as it did. */
+/* Forks. The child returns and runs the game. The parent never returns: it restores the console
+ * however the child ends, and exits with its status. */
 bool console_supervise(const struct console *console, struct error *err);
 
-/* The kernel's news of devices that come and go. */
+/* Hotplug events from the kernel. hotplug_read drains them and returns HOTPLUG_ bits. */
 enum { HOTPLUG_SCREEN = 1, HOTPLUG_SOUND = 2 };
 int hotplug_open(void); /* A descriptor to poll, or -1. */
 unsigned hotplug_read(int fd);
 
-/* A watchdog restarts a game that has hung: the device that WARPWAY_WATCHDOG names, or else
- * systemd's, if the unit has one. Zeroed, it is closed and does nothing. */
+/* A watchdog restarts a game that has hung. It is the device named by WARPWAY_WATCHDOG, or else
+ * systemd's, if the unit has one. A zeroed struct is closed, and calls on it do nothing. */
 
 struct watchdog {
     bool is_open, is_device;

@@ -1,4 +1,6 @@
-/* Displays: somewhere to send finished pictures. */
+/* Displays: DRM, fbdev, window and memory drivers that scale and show pictures; and auto scaling.
+ * Open one and call display_resume, then display_present for each frame and display_serve for
+ * events. Use a display from one thread. Times are in nanoseconds, on clock_now_ns's clock. */
 #ifndef WARPWAY_PLATFORM_DISPLAY_H
 #define WARPWAY_PLATFORM_DISPLAY_H
 
@@ -6,14 +8,14 @@
 
 struct flip {
     int64_t time_ns;   /* When the picture reached the screen. */
-    bool is_on_vblank; /* As far as the driver says. Some flip at once. */
+    bool is_on_vblank; /* As reported by the driver. Some flip immediately. */
 };
 
 /* What auto scaling gives up to keep the frame rate. { 0 } is the best picture. */
 struct scaling_choice {
-    bool allows_soft_plane; /* The card may enlarge with a filter that blurs. */
+    bool allows_soft_plane; /* The plane may upscale with a blurring filter. */
     bool is_nearest, uses_smaller_mode, is_half_rate;
-    int whole_factor; /* Or 0. */
+    int whole_factor; /* An integer scale factor, or 0. */
 };
 
 struct display {
@@ -21,24 +23,24 @@ struct display {
     char name[64];   /* Such as "drm bochs-drm atomic". */
     char place[192]; /* Such as "/dev/dri/card1 HDMI-A-1 1920x1080@60 XRGB8888"; or empty. */
     struct size size;
-    enum rotation rotation; /* These two are what the screen says of itself, or auto. */
+    enum rotation rotation; /* These two are as the screen reports them, or auto. */
     enum aspect aspect;
     struct size smaller_mode; /* One that auto scaling may switch to; or 0x0. */
-    int64_t refresh_ns;       /* 0 for a display that runs flat out. */
+    int64_t refresh_ns;       /* 0 for a display that is not paced. */
     int fd;                   /* Readable when display_serve has work, or -1. */
-    int64_t serve_by_ns;      /* When it has work even so, or 0. */
-    bool is_flipping;         /* A picture is on its way, and is worth waiting for. */
-    bool can_queue;           /* A picture presented meanwhile would wait its turn, untorn. */
-    bool has_queued;          /* One is waiting so. */
-    bool is_dark;             /* It has no screen just now. The other fields are the last one's. */
-    bool is_blank;            /* It has lost its picture, so present one even if nothing moved. */
-    const char *message;      /* For the user, or NULL. Whoever passes it on sets it to NULL. */
+    int64_t serve_by_ns;      /* A deadline for display_serve regardless of fd, or 0. */
+    bool is_flipping;         /* A page flip is pending, and worth waiting for. */
+    bool can_queue;           /* A present during a flip is queued, without tearing. */
+    bool has_queued;          /* A picture is queued behind the flip. */
+    bool is_dark;             /* No screen at present. Other fields describe the last one. */
+    bool is_blank;            /* Contents were lost: present even if nothing changed. */
+    const char *message;      /* For the user, or NULL. The reader resets it to NULL. */
     struct flip last_flip;
-    int64_t blocked_ns; /* How much of the last display_present was waiting, not work. */
+    int64_t blocked_ns; /* Time that the last display_present spent waiting. */
 
-    /* Its owner may change these at any time. */
-    struct scaling_options scaling_options; /* The user's wishes. */
-    struct scaling_choice choice;           /* Ignored unless their scaling is auto. */
+    /* The caller may change these at any time. */
+    struct scaling_options scaling_options; /* The user's settings. */
+    struct scaling_choice choice;           /* Ignored unless scaling is auto. */
     enum simd_level simd;
     int64_t flip_after_ns; /* A picture presented sooner is held until then, if it can be. */
 };
@@ -65,25 +67,26 @@ bool mode_request_parse(const char *text,
 void mode_request_format(struct mode_request config, char text[MODE_TEXT_SIZE]);
 
 enum screen_interface { SCREEN_DRM_OR_FBDEV, SCREEN_DRM, SCREEN_FBDEV };
-/* Auto leaves scaling to the card where it keeps the pixels sharp, or is needed for speed. */
+/* Auto scales with the hardware plane if that keeps pixels sharp, or is needed for speed. */
 enum plane_scaling { PLANE_SCALING_AUTO, PLANE_SCALING_OFF, PLANE_SCALING_ON };
 enum screen_patience { WAIT_FOR_NOTHING, WAIT_FOR_CABLE, WAIT_FOR_ANYTHING };
 
-struct screen_config { /* { 0 } leaves every choice to us. */
+struct screen_config { /* { 0 } makes every choice automatic. */
     enum screen_interface interface;
-    const char *card;      /* A path, its last part, or a driver's name. */
+    const char *card;      /* A device path, its basename, or a driver name. */
     const char *connector; /* Such as "HDMI-A-1". */
     struct mode_request mode;
     enum screen_depth depth;
     enum plane_scaling plane_scaling;
-    enum screen_patience patience; /* Only at the start. A screen that goes is always awaited. */
+    enum screen_patience patience; /* At startup only. A lost screen is always waited for. */
     const char *folder;            /* In place of /dev. */
 };
 
 bool screen_devices_exist(const struct screen_config *config,
                           struct error *err); /* Opens nothing. */
-/* Opens the best screen and plans its mode, but leaves it alone until display_resume. The display
- * outlives cables and cards, and is dark between them. The wish's texts must last as long. */
+/* Opens the best screen and picks its mode, but does no modeset until display_resume. The display
+ * survives hotplug, and is_dark is set while it has no screen. The config's strings must outlive
+ * it. */
 struct display *display_open_screen(const struct screen_config *config, enum simd_level simd,
                                     struct error *err);
 
@@ -92,16 +95,16 @@ struct display *display_open_screen(const struct screen_config *config, enum sim
 struct connector_report {
     char name[CONNECTOR_NAME_SIZE];
     const char *status;         /* "connected", "disconnected" or "unknown". */
-    int degrees;                /* Clockwise, by the panel's hint. */
+    int degrees;                /* Clockwise, from "panel orientation". */
     struct mode_request *modes; /* Best first. */
     int mode_count;
 };
 
-struct card_report { /* No text is NULL. */
+struct card_report { /* No string is NULL. */
     const char *path, *driver;
-    const char *kind; /* "display", "render-only", "fbdev", or "unknown" if it is closed to us. */
+    const char *kind; /* "display", "render-only", "fbdev", or "unknown" if it cannot be opened. */
     const char *problem;                 /* With its fix; or empty. */
-    bool is_held;                        /* By another program. */
+    bool is_held;                        /* Another program is DRM master. */
     struct connector_report *connectors; /* An fbdev has one, without a name. */
     int connector_count;
 };
@@ -123,7 +126,7 @@ bool desktop_is_present(void);
 struct display *display_open_window(struct size wanted, struct key_listener keys,
                                     struct error *err);
 
-/* The user's wishes, with what they leave on auto taken from the screen. */
+/* The user's settings, with auto rotation and aspect resolved from the screen. */
 struct scaling_options display_scaling_options(const struct display *display);
 struct scaling_choice display_choice(const struct display *display); /* The one in effect. */
 struct fit display_fit(const struct display *display, const struct picture *picture);
@@ -145,46 +148,46 @@ struct json_t;
 void scaling_add_json(struct json_t *object, const struct scaling_report *report);
 bool display_can_autoscale(
     const struct display *display); /* A real screen, with scaling on auto. */
-/* For such a display: the processor time that scaling the view takes. It shows nothing, except on a
- * screen that has only one buffer. */
+/* The CPU time to scale the picture. Requires display_can_autoscale. Nothing is shown, except on a
+ * single-buffered screen. */
 int64_t display_time_scaling(struct display *display, const struct picture *picture);
 
-/* Copies the picture out, so its owner may draw again at once. */
+/* Copies the picture, so the caller may draw into it again at once. */
 bool display_present(struct display *display, const struct picture *picture, struct error *err);
-/* Handles what has happened, without waiting. Call it whenever fd is readable or serve_by_ns has
- * come; and for a window, every DISPLAY_SERVE_MS. */
+/* Handles pending events without blocking. Call it whenever fd is readable or serve_by_ns has
+ * passed; and for a window, every DISPLAY_SERVE_MS. */
 bool display_serve(struct display *display, struct error *err);
 enum { DISPLAY_SERVE_MS = 50, DISPLAY_BUFFER_MAX = 3 };
 void display_rescan(struct display *display);                    /* After HOTPLUG_SCREEN. */
-bool display_resume(struct display *display, struct error *err); /* Takes the screen. */
-void display_suspend(struct display *display);                   /* Lets others have it. */
+bool display_resume(struct display *display, struct error *err); /* Sets the mode. */
+void display_suspend(struct display *display);                   /* Drops DRM master. */
 void display_close(struct display *display);                     /* Accepts NULL. */
 
 /* The autoscaler sets a display's choice. Start from { 0 }. */
 
-struct frame_load {      /* A frame's other work, in the busiest stretch. */
-    const void *subject; /* Such as the game. Its last choice is not bettered by a narrow margin. */
+struct frame_load {      /* A frame's peak cost, apart from scaling. */
+    const void *subject; /* Such as the game. A step up from its last choice needs headroom. */
     int64_t game_ns, sound_ns;
     bool is_menu; /* Then only the filter may change. */
 };
 
 struct autoscaler {
-    bool is_best, holds;              /* Of the last choice. */
-    int64_t need_ns, best_need_ns;    /* For a frame with that, and with the best picture. */
-    int64_t extra_ns, extra_until_ns; /* What frames have proved to need besides. */
+    bool is_best, holds;              /* The last choice is the best-looking; fits the frame. */
+    int64_t need_ns, best_need_ns;    /* Frame cost with that choice, and with the best. */
+    int64_t extra_ns, extra_until_ns; /* Extra cost seen in play, and when it expires. */
     int steps_down;
     struct {
         const void *subject;
         int rank;
     } subjects[8];
     struct miss_watch {
-        int64_t start_ns, work_ns; /* These four are of the present second. */
+        int64_t start_ns, work_ns; /* These four cover the current second. */
         int frames, late_flips;
         unsigned bad_seconds; /* A bit for each of the last few. */
     } watch;
 };
 
-/* It times choices on the display, which takes some frames' time. */
+/* Benchmarks choices on the display, which takes several frames. */
 void autoscaler_choose(struct autoscaler *autoscaler, struct display *display,
                        const struct picture *picture, struct frame_load load, int64_t now_ns);
 /* Returns true when flips have been missed for so long that it should choose again. */

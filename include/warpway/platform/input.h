@@ -1,4 +1,6 @@
-/* Input: every keyboard and pad, turned into the players' controls and the program's commands. */
+/* Input: turns evdev keyboards and gamepads into player controls and program commands.
+ * struct inputs reads the devices and feeds a struct keys, which the app polls each tick. Use both
+ * from one thread. */
 #ifndef WARPWAY_PLATFORM_INPUT_H
 #define WARPWAY_PLATFORM_INPUT_H
 
@@ -21,11 +23,11 @@ enum command {
 struct commands {
     unsigned asked;
     int console; /* The VT to switch to, or 0. */
-    int coins;   /* How many times COMMAND_COIN was asked. */
+    int coins;   /* How many times COMMAND_COIN was pressed. */
 };
 
-/* Keys know no device: they are fed evdev codes and pads' states from up to KEY_SOURCE_MAX sources.
- * The machine's own devices leave KEY_SOURCE_WINDOW free. */
+/* struct keys is device-independent: it is fed evdev codes and pad states from up to KEY_SOURCE_MAX
+ * numbered sources. Evdev devices never use KEY_SOURCE_WINDOW. */
 
 enum { KEY_SOURCE_WINDOW = 0, KEY_SOURCE_MAX = 32, KEY_CODE_LIMIT = 256 };
 enum { HOLD_TO_SLOW_OFF, HOLD_TO_SLOW_ON, HOLD_TO_SLOW_AUTO };
@@ -35,50 +37,51 @@ enum { ANY_PLAYER = PLAYER_MAX, SEAT_COUNT }; /* A pad's seat is a player, or AN
 struct key_bindings {
     bool is_cabinet;
     int hold_fire_to_slow; /* Off, on, or auto: only for a pad that has no slow button. */
-    /* Evdev codes in enum button's bit order, or 0 for the layout's own. Esc and F1 to F4 count as
-     * 0. A key given to two buttons presses both. */
+    /* Evdev codes in enum button's bit order, or 0 for the layout's default. Esc and F1 to F4 count
+     * as 0. A key bound to two buttons presses both. */
     int custom[PLAYER_MAX][BUTTON_COUNT];
     int coins[COIN_KEY_COUNT], service; /* Likewise. */
 };
 
 struct pad_state {
     struct controls controls;
-    unsigned commands; /* Those held, of back, coin and service. */
+    unsigned commands; /* Which of back, coin and service are held. */
     bool lacks_slow;
 };
 
 struct player_keys {
-    uint32_t sources; /* A bit for each source that has taken this player. */
+    uint32_t sources; /* A bit for each source assigned to this player. */
     unsigned tapped;  /* Buttons pressed since they were last taken. */
     int fire_ticks;
 };
 
 struct keys { /* Start from { 0 }, which has the standard layout. */
     struct key_bindings bindings;
-    uint32_t masters[KEY_CODE_LIMIT]; /* A bit for each source that holds the key down. */
+    uint32_t key_sources[KEY_CODE_LIMIT]; /* A bit for each source that holds the key down. */
     struct pad_state pads[KEY_SOURCE_MAX][SEAT_COUNT];
     struct player_keys players[PLAYER_MAX];
-    uint32_t unassigned_pads; /* The sources whose pads took whichever player was free. */
+    uint32_t unassigned_pads; /* Pads with no fixed seat, which took a free player. */
     struct commands commands;
     int last_code;
-    int64_t press_ns; /* By the kernel, the first press since the app cleared this; or 0. */
-    /* The app sets these. What is ignored is still followed, so that nothing sticks. */
-    bool fire_never_slows; /* Whatever the bindings say: in this game, slow is something else. */
+    int64_t press_ns; /* Kernel time of the first press since the app cleared this; or 0. */
+    /* The app sets these. Ignored input is still tracked, so that no key sticks. */
+    bool fire_never_slows; /* Overrides the bindings, for a game that uses slow otherwise. */
     bool ignores_pads, ignores_all;
-    bool is_locked; /* In a kiosk, nothing quits, switches console or changes the engine. */
+    bool is_locked; /* Kiosk mode: no quit, VT switch or engine keys. */
 };
 
 void keys_bind(struct keys *keys, const struct key_bindings *bindings);
 /* The main key, to show on screen; 0 if other buttons have taken them all. */
 int keys_code_of(const struct keys *keys, int player, enum button button);
 
-/* A keyboard always works both players' keys, and takes a player by that one's fire or start. */
+/* A keyboard always drives both players' keys. It is assigned to a player by their fire or
+ * start. */
 void keys_feed(struct keys *keys, int source, int code, bool is_down);
-/* At its first press or push, a pad for ANY_PLAYER takes the first who has no device, or else the
- * last. It chooses again if that player's own pad turns up. */
+/* On its first input, an ANY_PLAYER pad is assigned to the first player without a device, or else
+ * the last player. It is reassigned if that player's own pad appears. */
 void keys_feed_pad(struct keys *keys, int source, int seat, struct pad_state pad);
 void keys_release_source(struct keys *keys, int source); /* It was unplugged. */
-void keys_forget_players(struct keys *keys);             /* Every device chooses afresh. */
+void keys_forget_players(struct keys *keys);             /* Unassigns every device. */
 
 bool keys_are_all_up(const struct keys *keys); /* Pads do not count. */
 /* Call it once a tick. A press and release between two calls counts as held, once. */
@@ -116,7 +119,7 @@ enum axis_range {
 
 struct pad_input {
     enum axis_range range;
-    int code; /* Evdev's, of a key or an axis. */
+    int code; /* An evdev key or axis code. */
 };
 
 enum { PAD_INPUT_NAME_SIZE = 40, PAD_BINDING_MAX = 48 };
@@ -134,12 +137,12 @@ struct pad_map {
     int count;
 };
 
-/* The library holds the maps that were set up here, and lines of SDL's controller database. */
+/* The library holds maps saved by the mapping wizard, and lines of SDL's controller database. */
 
 enum { PAD_MODEL_SIZE = 33, PAD_PLACE_SIZE = 80, SAVED_PAD_MAX = 32 };
 
 struct pad_identity {
-    char model[PAD_MODEL_SIZE]; /* SDL's GUID in small hex digits, with its CRC zeroed. */
+    char model[PAD_MODEL_SIZE]; /* SDL's GUID in lowercase hex, with its CRC zeroed. */
     char port[PAD_PLACE_SIZE],
         serial[PAD_PLACE_SIZE]; /* Either may be empty. Neither has spaces. */
 };
@@ -155,8 +158,8 @@ struct pad_library {               /* Start from { 0 }. */
     const struct database_line *database;
 };
 
-/* A later line wins. One that is blank, a comment or for another system is passed over.
- * The source names the line in reports, and must last. */
+/* A later line wins. Blank lines, comments and other platforms' lines are skipped. `source` names
+ * the line's origin in reports, and must outlive the library. */
 bool pad_library_add_line(struct pad_library *library, struct arena *arena, const char *text,
                           const char *source, int number, struct error *err);
 
@@ -177,30 +180,29 @@ const struct pad_input *mapping_wizard_answer(const struct mapping_wizard *wizar
 
 struct inputs;
 
-/* Fails, with the fix, unless a real keyboard or a pad can be read. */
+/* Fails, suggesting a fix, unless a full keyboard or a pad can be read. */
 struct inputs *inputs_open(struct error *err);
-/* For a kiosk, which may start with nothing plugged in. Keyboards are grabbed, or SysRq would work.
- */
+/* For a kiosk, which may start with nothing plugged in. Grabs keyboards, to disable SysRq. */
 struct inputs *inputs_open_unattended(void);
 /* For a window, which has its own keyboard. NULL if the machine has no evdev. */
 struct inputs *inputs_open_pads(void);
-/* Maps every pad afresh. The library, or NULL for none, must last until the next call. */
+/* Remaps every pad. The library, or NULL for none, must stay valid until the next call. */
 void inputs_use_library(struct inputs *inputs, const struct pad_library *library);
-int inputs_fd(const struct inputs *inputs); /* Readable when there is news. */
+int inputs_fd(const struct inputs *inputs); /* Readable when inputs_read has work. */
 void inputs_read(struct inputs *inputs, struct keys *keys);
-/* While another console is in front, nothing counts. On return, every device is asked afresh what
- * it holds, since a program there may have grabbed it. Saying the same twice does nothing. */
+/* Input is ignored while another VT is active. On return every device is resynced, since a program
+ * there may have grabbed it. Repeating a call does nothing. */
 void inputs_set_away(struct inputs *inputs, struct keys *keys, bool is_away);
 /* For when the console's own keyboard cannot be muted. Each is grabbed once its keys are up. */
 void inputs_grab_keyboards(struct inputs *inputs);
 void inputs_close(struct inputs *inputs); /* Accepts NULL. */
 
-/* Raw switches, whatever they are mapped to, for setting up and testing. */
+/* Raw buttons and axes, regardless of mapping, for the mapping wizard and input tests. */
 
 enum { ACTIVE_INPUT_MAX = 16 };
 
 struct device_state {
-    const char *name, *port; /* These last until the next inputs_read. The name is any bytes. */
+    const char *name, *port; /* Valid until the next inputs_read. The name is unsanitized. */
     bool is_pad;
     bool is_unknown; /* A pad whose map is only a guess. */
     bool seats[SEAT_COUNT];
@@ -210,16 +212,18 @@ struct device_state {
 
 /* False if there is no device at that source, which is in 0..KEY_SOURCE_MAX-1. Accepts NULL. */
 bool inputs_state(const struct inputs *inputs, int source, struct device_state *state);
-/* What last broke a pad's stillness, however briefly, if anything has since the last call. */
+/* The input that last took an idle pad out of rest, however briefly. False if there has been none
+ * since the last call. */
 bool inputs_take_press(struct inputs *inputs, int source, struct pad_input *press);
-void inputs_settle(struct inputs *inputs, int source); /* Its axes are now at rest. */
-/* The mapping wizard's map, with what is still of use from the pad's present one. */
+void inputs_settle(struct inputs *inputs,
+                   int source); /* Takes the axes' positions as their rest. */
+/* The wizard's map, plus the bindings worth keeping from the pad's current or standard map. */
 struct saved_pad inputs_apply_wizard(const struct inputs *inputs, int source,
                                      const struct mapping_wizard *wizard);
 
 /* A probe describes every /dev/input/event node. It grabs none, and leaves none open. */
 
-struct input_report { /* No text is NULL, and none holds a control character. */
+struct input_report { /* No string is NULL or holds a control character. */
     const char *path, *name;
     /* "keyboard", "gamepad", "joystick", "remote", "power button", "motion sensor", "other", or
      * "unknown" for a node that cannot be opened. */

@@ -1,6 +1,6 @@
-/* The store: settings, high scores and progress, kept from one run to the next.
- * Nothing here fails. Trouble becomes a warning, and the data lives on in memory.
- * Calls that save wait for the disk, so they belong between levels and in menus. */
+/* The store: settings, scores, progress, track records and controller mappings, saved between runs.
+ * Nothing here fails: an error becomes a warning, and the data is kept in memory. Calls that save
+ * block on the disk, so make them between levels or in menus. */
 #ifndef WARPWAY_PLATFORM_STORE_H
 #define WARPWAY_PLATFORM_STORE_H
 
@@ -10,10 +10,10 @@
 
 struct store;
 
-/* Both files lie in the folder; given NULL, in the user's XDG folders. Creates nothing. */
+/* Files go in state_folder or, if it is NULL, in the user's XDG directories. Creates nothing. */
 struct store *store_open(const char *state_folder) __attribute__((returns_nonnull));
-void store_close(struct store *store); /* Accepts NULL. Tries once more any save that failed. */
-/* The oldest warning not yet taken, or NULL. It lasts until the store is closed. */
+void store_close(struct store *store); /* Accepts NULL. Retries any save that failed. */
+/* The oldest unread warning, or NULL. Valid until the store is closed. */
 const char *store_take_warning(struct store *store);
 /* Where the user keeps levels, in a folder for each game; or NULL. It need not exist. */
 const char *store_levels_folder(const struct store *store);
@@ -36,7 +36,7 @@ struct settings {
     int hold_fire_to_slow;         /* Off, on or auto. */
     int auto_throttle;             /* Off or on. */
     int layout;                    /* Standard or cabinet. */
-    /* Up, down, left, right, fire, bomb, slow, start: an evdev code, or 0 for the layout's own. */
+    /* Up, down, left, right, fire, bomb, slow, start: an evdev code, or 0 for the default. */
     int keys[PLAYER_MAX][BUTTON_COUNT];
     int kiosk, attract_sound;      /* Off or on. */
     int games;                     /* 0 for all, or 1 + the index of one. */
@@ -49,11 +49,11 @@ enum { SETTING_COUNT = sizeof(struct settings) / sizeof(int) };
 enum setting_kind { KIND_NUMBER, KIND_PERCENT, KIND_SWITCH, KIND_WORD, KIND_GAME, KIND_KEY };
 enum setting_page { PAGE_NONE, PAGE_OPTIONS, PAGE_SCREEN, PAGE_CABINET };
 
-struct setting { /* All that the file, the menus and the command line know of one. */
+struct setting { /* Describes one setting to the file, the menus and the command line. */
     const char *section, *name;
     size_t offset;
     enum setting_kind kind;
-    int default_value, min, max; /* For the max, call setting_max. */
+    int default_value, min, max; /* Read max through setting_max. */
     const char *const *words;    /* By value; or NULL for a number or key. */
     const char *help;            /* For the file and --help; or NULL. */
     const char *flag;            /* Without its dashes; or NULL. */
@@ -61,7 +61,7 @@ struct setting { /* All that the file, the menus and the command line know of on
         enum setting_page page;
         const char *label, *help;
         int step;  /* 0 means 1. */
-        int order; /* Among equals, rows come in the table's order. */
+        int order; /* Ties keep the table's order. */
     } menu;
 };
 
@@ -85,27 +85,27 @@ struct settings settings_with_flags(struct settings settings, const struct setti
 struct scaling_options settings_scaling_options(const struct settings *settings);
 
 struct settings settings_defaults(void);
-/* What store_open would find, for before there is a store. It warns of nothing. */
+/* The settings that store_open would load, for use before it is called. Gives no warnings. */
 struct settings settings_peek(const char *state_folder);
-/* The result lasts as long as the store, and follows every save. */
+/* Valid until the store is closed, and updated by every save. */
 const struct settings *store_settings(const struct store *store);
 /* Writes only the values that differ from the store's. One that is out of range is ignored. */
 void store_save_settings(struct store *store, const struct settings *settings);
 /* "LEFTCTRL" for KEY_LEFTCTRL, "default" for 0, and "?" for a code that has no name. */
 const char *store_key_name(int code);
 
-/* Controllers: those set up here, then gamecontrollerdb.txt and SDL_GAMECONTROLLERCONFIG. */
+/* Controller mappings: saved ones, then gamecontrollerdb.txt and SDL_GAMECONTROLLERCONFIG. */
 
 struct pad_library;
 struct saved_pad;
 
-/* Read at the first call. It lasts as long as the store, and follows every save. */
+/* Loaded on the first call. Valid until the store is closed, and updated by every save. */
 const struct pad_library *store_pad_library(struct store *store);
 bool store_save_pad(struct store *store,
                     const struct saved_pad *pad); /* False if there is no room. */
 void store_forget_pads(struct store *store);
 
-/* Scores and progress. A name, such as "raid-normal", is up to 31 of a-z, 0-9 and '-'. */
+/* Scores and progress. A name, such as "game-normal", is up to 31 of a-z, 0-9 and '-'. */
 
 enum { SCORE_TABLE_LENGTH = 10, INITIALS_LENGTH = 3 };
 #define INITIALS_ALPHABET "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789. "
@@ -122,11 +122,11 @@ struct score_table { /* Best first. Of equal scores, the earlier stays ahead. */
 };
 
 struct score_table store_scores(const struct store *store, const char *name);
-/* The place that a score would take, from 1; or 0 for none. No points earn no place. */
+/* The rank that a score would get, from 1; or 0 for none. A score of 0 never ranks. */
 int store_rank(const struct store *store, const char *name, int score);
-/* Saves it, and returns the place that it took: another copy of the game may have got in first.
- * Initials are made capitals and padded with spaces; a character not in the alphabet becomes '.'.
- */
+/* Saves the score and returns its rank, which may differ from store_rank's if another instance has
+ * saved since. Initials are uppercased and padded with spaces; a character not in the alphabet
+ * becomes '.'. */
 int store_add_score(struct store *store, const char *name, struct high_score entry);
 void store_clear_scores(struct store *store); /* Empties every table, and keeps all else. */
 
@@ -134,7 +134,7 @@ int store_progress(const struct store *store, const char *name); /* 0 until it i
 /* Saves the value if it is greater than the present one, and otherwise touches no file. */
 void store_raise_progress(struct store *store, const char *name, int value);
 
-/* A track's records. Its name is that of their file. */
+/* A track's best times and ghost. The track's name is also the file name. */
 
 struct track_record { /* A time of 0 is none. */
     int race_ms, lap_ms;
@@ -147,7 +147,7 @@ static inline bool beats_time(int ms, int record_ms)
 }
 
 void store_read_track(struct store *store, const char *name, struct track_record *record);
-/* Saves whichever of the three beat those that are kept. */
+/* Saves whichever of the race time, lap time and ghost beat the stored ones. */
 void store_improve_track(struct store *store, const char *name, const struct track_record *record);
 
 #endif

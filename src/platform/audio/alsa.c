@@ -1,3 +1,4 @@
+/* ALSA playback: opens and configures a PCM, writes without blocking, and watches for hotplug. */
 #include "alsa.h"
 
 #include <sys/inotify.h>
@@ -6,21 +7,20 @@ enum { WANTED_RATE = 48000, RATE_MIN = 8000, RATE_MAX = 384000, PERIODS = 4 };
 
 enum { KERNEL_ENOTSUPP = 524 }; /* It leaks out of HDMI drivers, and libc has no text for it. */
 
-/* What alsa-lib has said since the last attempt began. Its plugins may have threads of their own.
- */
-static _Thread_local char complaints[400];
+/* alsa-lib's error messages since the last open began. Its plugins may run their own threads. */
+static _Thread_local char alsa_errors[400];
 
 /* alsa-lib would print these over the game. */
-static void PRINTF_LIKE(5) keep_complaint(const char *file, int line, const char *function,
-                                          int code, const char *format, ...)
+static void PRINTF_LIKE(5) capture_alsa_error(const char *file, int line, const char *function,
+                                              int code, const char *format, ...)
 {
     (void)file, (void)line, (void)function, (void)code;
-    size_t used = strlen(complaints);
-    snprintf(complaints + used, sizeof complaints - used, "%s", used ? "; " : "; ALSA says: ");
-    used = strlen(complaints);
+    size_t used = strlen(alsa_errors);
+    snprintf(alsa_errors + used, sizeof alsa_errors - used, "%s", used ? "; " : "; ALSA says: ");
+    used = strlen(alsa_errors);
     va_list args;
     va_start(args, format);
-    vsnprintf(complaints + used, sizeof complaints - used, format, args);
+    vsnprintf(alsa_errors + used, sizeof alsa_errors - used, format, args);
     va_end(args);
 }
 
@@ -38,8 +38,8 @@ static int choose_format(snd_pcm_t *pcm, snd_pcm_hw_params_t *params, unsigned *
     return code >= 0 && (*rate < RATE_MIN || *rate > RATE_MAX) ? -EINVAL : code;
 }
 
-/* Left to itself, a card may wait for a full buffer, which ours need never be. */
-static int start_after(snd_pcm_t *pcm, snd_pcm_uframes_t frames)
+/* By default playback may not start until the buffer is full, and we may never fill it. */
+static int set_start_threshold(snd_pcm_t *pcm, snd_pcm_uframes_t frames)
 {
     snd_pcm_sw_params_t *params;
     snd_pcm_sw_params_alloca(&params);
@@ -60,7 +60,7 @@ static int configure(struct alsa_card *card)
 
     const int queue = (int)rate * CARD_QUEUE_MS / 1000;
     snd_pcm_uframes_t buffer = (snd_pcm_uframes_t)queue, period = buffer / PERIODS;
-    /* These two are wishes, and what was granted is read back. */
+    /* These two are only requests; the actual sizes are read back. */
     snd_pcm_hw_params_set_period_size_near(card->pcm, params, &period, NULL);
     snd_pcm_hw_params_set_buffer_size_near(card->pcm, params, &buffer);
     code = snd_pcm_hw_params(card->pcm, params);
@@ -69,11 +69,11 @@ static int configure(struct alsa_card *card)
     if (code < 0)
         return code;
 
-    /* A long buffer is only part filled. But a card takes a period at a time, so it needs two. */
+    /* Fill only part of a long buffer, but at least two periods: the card takes one at a time. */
     card->rate = (int)rate;
     card->buffer_frames = (int)buffer;
     card->queue_frames = min_int((int)buffer, max_int(queue, 2 * (int)period));
-    return start_after(card->pcm, period);
+    return set_start_threshold(card->pcm, period);
 }
 
 static int open_named(struct alsa_card *card, const char *name)
@@ -90,7 +90,7 @@ static int open_named(struct alsa_card *card, const char *name)
     return code;
 }
 
-static void explain(int code, bool has_card, struct error *err)
+static void explain_open_error(int code, bool has_card, struct error *err)
 {
     if (code == -EBUSY)
         error_set(err, "another program is using the sound card");
@@ -100,17 +100,16 @@ static void explain(int code, bool has_card, struct error *err)
         error_set(err,
                   "no sound card is ready: an HDMI port needs a screen that is on and has sound");
     else
-        error_set(err, "cannot open a sound card: %s%s", snd_strerror(code), complaints);
+        error_set(err, "cannot open a sound card: %s%s", snd_strerror(code), alsa_errors);
 }
 
-/* A Pi's HDMI ports are a card each, and only sysdefault converts to the format that they take.
- * A busy card is waited for: it works, and the next may have nothing plugged into it. */
+/* Each HDMI port of a Pi is a card, and only sysdefault converts to the format it needs. Stop at a
+ * busy card and retry later: it works, and the next may have nothing plugged in. */
 bool alsa_open(struct alsa_card *card, struct error *err)
 {
-    snd_lib_error_set_handler(keep_complaint);
-    complaints[0] = '\0';
-    alsa_forget_configuration(); /* alsa-lib reads it only for the cards that are there at the time.
-                                  */
+    snd_lib_error_set_handler(capture_alsa_error);
+    alsa_errors[0] = '\0';
+    alsa_forget_configuration(); /* alsa-lib loads it only for the cards present then. */
     int cause = open_named(card, "default"), index = -1;
     bool has_card = false;
     while (!card->pcm && cause != -EBUSY && snd_card_next(&index) == 0 && index >= 0) {
@@ -122,7 +121,7 @@ bool alsa_open(struct alsa_card *card, struct error *err)
         has_card = true;
     }
     if (!card->pcm)
-        explain(cause, has_card, err);
+        explain_open_error(cause, has_card, err);
     return card->pcm != NULL;
 }
 
@@ -178,20 +177,20 @@ void alsa_stop(struct alsa_card *card)
     card->is_stopped = true;
 }
 
-bool alsa_watch_has_news(struct alsa_watch *watch, const char *folder)
+bool alsa_watch_changed(struct alsa_watch *watch, const char *folder)
 {
     if (!watch->is_open) {
         watch->fd = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
         watch->is_open = watch->fd >= 0;
     }
-    if (!watch->is_open) /* Then only a search can tell. */
+    if (!watch->is_open) /* Without inotify, the caller must always search. */
         return true;
-    const int last = watch->number; /* The folder itself comes with the first card. */
+    const int last = watch->number; /* The directory appears with the first card. */
     watch->number = inotify_add_watch(watch->fd, folder, IN_CREATE | IN_ATTRIB | IN_CLOSE);
-    bool has_news = watch->number > 0 && watch->number != last;
+    bool has_changed = watch->number > 0 && watch->number != last;
     for (char events[1024]; read(watch->fd, events, sizeof events) > 0;)
-        has_news = true;
-    return has_news;
+        has_changed = true;
+    return has_changed;
 }
 
 void alsa_watch_close(struct alsa_watch *watch)

@@ -1,3 +1,4 @@
+/* The audio API: starts the audio thread and posts requests to its mailbox. */
 #include "audio_thread.h"
 
 #include <signal.h>
@@ -15,7 +16,7 @@ static void *run_thread(void *argument)
     return NULL;
 }
 
-/* The thread inherits a full mask, so that every signal is left to the frame loop. */
+/* The thread inherits a mask that blocks every signal, so they all go to the frame loop. */
 static bool start_thread(struct audio *audio, struct error *err)
 {
     sigset_t all, before;

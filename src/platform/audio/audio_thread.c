@@ -1,10 +1,42 @@
+/* The audio thread: opens the sound card, loads music, mixes, and keeps the ALSA buffer filled. */
 #include "audio_thread.h"
 
-#include "background_job.h"
-
+#include <pthread.h>
+#include <sched.h>
 #include <string.h>
+#include <sys/resource.h>
+#include <unistd.h>
 
-/* Drops all that has yet to reach the card. An effect is better lost than late. */
+/* On one busy core the job still gets a tenth of the time, so it does finish. */
+enum { JOB_NICENESS = 10 };
+
+struct job {
+    void (*work)(void *argument);
+    void *argument;
+};
+
+static void *run_niced(void *argument)
+{
+    const struct job *job = argument;
+    pthread_setschedparam(pthread_self(), SCHED_OTHER, &(struct sched_param){ 0 });
+    setpriority(PRIO_PROCESS, (id_t)gettid(), getpriority(PRIO_PROCESS, 0) + JOB_NICENESS);
+    job->work(job->argument);
+    return NULL;
+}
+
+/* Runs slow work at low priority, so that it cannot delay a frame, and waits for it. It needs its
+ * own thread, since a thread that lowers its priority cannot raise it again. */
+static void run_background_job(void (*work)(void *argument), void *argument)
+{
+    struct job job = { work, argument };
+    pthread_t thread;
+    if (pthread_create(&thread, NULL, run_niced, &job) == 0)
+        pthread_join(thread, NULL);
+    else
+        work(argument);
+}
+
+/* Drops everything not yet written to the card. An effect is better lost than late. */
 static void drop_queued_sound(struct audio_thread *worker)
 {
     struct sound_event stale[SOUND_MAX];
@@ -17,30 +49,30 @@ static void go_silent(struct audio_thread *worker, int64_t now_ns, struct error 
 {
     alsa_close(&worker->card);
     worker->retry_ns = now_ns + RETRY_MS * NS_PER_MS;
-    if (!worker->has_complained) {
+    if (!worker->has_reported_silence) {
         error_prefix(cause, "no sound for now");
         mailbox_post_message(worker->mailbox, cause);
     }
-    worker->has_complained = true;
+    worker->has_reported_silence = true;
 }
 
-struct opening {
+struct open_job {
     struct audio_thread *worker;
-    const char *tune;
-    bool has_worked;
+    const char *music_path;
+    bool ok;
     struct error err;
 };
 
-static void open_card(void *given)
+static void open_card(void *argument)
 {
-    struct opening *opening = given;
-    opening->has_worked = alsa_open(&opening->worker->card, &opening->err);
+    struct open_job *open_job = argument;
+    open_job->ok = alsa_open(&open_job->worker->card, &open_job->err);
 }
 
-static void open_tune(void *given)
+static void open_music(void *argument)
 {
-    struct opening *opening = given;
-    opening->has_worked = music_load(&opening->worker->music, opening->tune, &opening->err);
+    struct open_job *open_job = argument;
+    open_job->ok = music_load(&open_job->worker->music, open_job->music_path, &open_job->err);
 }
 
 static bool is_search_due(struct audio_thread *worker, int64_t now_ns)
@@ -49,27 +81,27 @@ static bool is_search_due(struct audio_thread *worker, int64_t now_ns)
         return false;
     worker->retry_ns = now_ns + RETRY_MS * NS_PER_MS;
     return !worker->has_search_failed || !atomic_load(&worker->mailbox->is_playing) ||
-           alsa_watch_has_news(&worker->watch, worker->card_folder);
+           alsa_watch_changed(&worker->watch, worker->card_folder);
 }
 
 static void update_card(struct audio_thread *worker, int64_t now_ns)
 {
-    /* Even an open card is given up: it may be a second choice, or a port that lost its screen. */
+    /* Close even an open card: it may be a fallback, or a port whose monitor has gone. */
     if (atomic_exchange(&worker->mailbox->wants_retry, false) ||
         atomic_load(&worker->mailbox->is_suspended)) {
         alsa_close(&worker->card);
         worker->retry_ns = now_ns;
         worker->has_search_failed = false;
     } else if (is_search_due(worker, now_ns)) {
-        struct opening opening = { .worker = worker };
-        run_background_job(open_card, &opening);
-        worker->has_search_failed = !opening.has_worked;
-        if (opening.has_worked) {
+        struct open_job open_job = { .worker = worker };
+        run_background_job(open_card, &open_job);
+        worker->has_search_failed = !open_job.ok;
+        if (open_job.ok) {
             worker->last_fed_ns = now_ns;
             drop_queued_sound(worker);
         } else {
-            go_silent(worker, now_ns, &opening.err);
-            alsa_watch_has_news(&worker->watch, worker->card_folder); /* Our own search is none. */
+            go_silent(worker, now_ns, &open_job.err);
+            alsa_watch_changed(&worker->watch, worker->card_folder); /* Discard our own events. */
         }
     }
 }
@@ -83,17 +115,17 @@ static void update_music(struct audio_thread *worker)
     if (!worker->card.pcm)
         music->level = 0;
     if (music->level == 0 && strcmp(wanted, music->path) != 0) {
-        struct opening opening = { .worker = worker, .tune = wanted };
-        run_background_job(open_tune, &opening);
-        if (!opening.has_worked) {
-            error_prefix(&opening.err, "no music");
-            mailbox_post_message(mailbox, &opening.err);
+        struct open_job open_job = { .worker = worker, .music_path = wanted };
+        run_background_job(open_music, &open_job);
+        if (!open_job.ok) {
+            error_prefix(&open_job.err, "no music");
+            mailbox_post_message(mailbox, &open_job.err);
         }
     }
     const bool is_loaded = strcmp(wanted, music->path) == 0;
     atomic_store(&mailbox->is_loading, !is_loaded);
-    worker->is_music_heard = is_loaded && !atomic_load(&mailbox->is_music_paused) &&
-                             atomic_load(&mailbox->music_volume) > 0;
+    worker->is_music_audible = is_loaded && !atomic_load(&mailbox->is_music_paused) &&
+                               atomic_load(&mailbox->music_volume) > 0;
 }
 
 static void update_mixer(struct audio_thread *worker)
@@ -108,30 +140,30 @@ static void update_mixer(struct audio_thread *worker)
                       atomic_load(&worker->mailbox->effects_volume));
 }
 
-/* As in a pause, where waking and mixing silence would be most of what the program costs. */
-static bool is_at_rest(const struct audio_thread *worker)
+/* True in a pause, for example, where waking to mix silence would be most of the CPU use. */
+static bool is_idle(const struct audio_thread *worker)
 {
-    return !atomic_load(&worker->mailbox->is_playing) && !worker->is_music_heard &&
-           worker->music.level == 0 && mixer_is_at_rest(&worker->mixer);
+    return !atomic_load(&worker->mailbox->is_playing) && !worker->is_music_audible &&
+           worker->music.level == 0 && mixer_is_idle(&worker->mixer);
 }
 
 static void mix_batch(struct audio_thread *worker, int room)
 {
     worker->batch_frames = min_int(room, BATCH_FRAMES);
     worker->batch_written = 0;
-    if (is_at_rest(worker)) {
+    if (is_idle(worker)) {
         memset(worker->batch, 0, 2 * sizeof *worker->batch * (size_t)worker->batch_frames);
         return;
     }
     for (int frame = 0; frame < worker->batch_frames; frame += BLOCK_FRAMES) {
         int16_t *block = &worker->batch[2 * frame];
-        music_render(&worker->music, worker->card.rate, worker->is_music_heard, block);
+        music_render(&worker->music, worker->card.rate, worker->is_music_audible, block);
         mixer_mix(&worker->mixer, block);
     }
 }
 
 /* The card's clock sets the pace. What a short write leaves over goes first next time. */
-static bool feed(struct audio_thread *worker, int64_t now_ns, struct error *err)
+static bool fill_card(struct audio_thread *worker, int64_t now_ns, struct error *err)
 {
     int room = alsa_room(&worker->card, err);
     while (room >= BLOCK_FRAMES) {
@@ -149,7 +181,7 @@ static bool feed(struct audio_thread *worker, int64_t now_ns, struct error *err)
     return room >= 0;
 }
 
-/* Some cards stop taking sound without an error, and so do we if the process is stopped. */
+/* Some cards stop accepting samples without an error. A stopped process looks the same. */
 static bool has_stalled(const struct audio_thread *worker, int64_t now_ns)
 {
     return now_ns - worker->last_fed_ns > (alsa_queue_ms(&worker->card) + STALE_MS) * NS_PER_MS;
@@ -166,11 +198,11 @@ static void report_underruns(struct audio_thread *worker)
     worker->card.underruns = 0;
 }
 
-/* ALSA's own mixing of silence is a fiftieth of a slow processor. Only a pause stops the card,
- * since a television may need a moment to wake when sound comes back. */
-static bool rests_the_card(struct audio_thread *worker, int64_t now_ns)
+/* ALSA uses 2% of a slow CPU just to mix silence. Stop the card only in a pause, since a TV may
+ * need a moment to wake when sound returns. */
+static bool stop_card_if_idle(struct audio_thread *worker, int64_t now_ns)
 {
-    if (!is_at_rest(worker) || !atomic_load(&worker->mailbox->is_music_paused))
+    if (!is_idle(worker) || !atomic_load(&worker->mailbox->is_music_paused))
         worker->last_needed_ns = now_ns;
     if (now_ns - worker->last_needed_ns < REST_AFTER_MS * NS_PER_MS)
         return false;
@@ -190,10 +222,10 @@ int audio_thread_step(struct audio_thread *worker, int64_t now_ns)
         drop_queued_sound(worker);
     update_mixer(worker);
     struct error err;
-    if (!rests_the_card(worker, now_ns) && !feed(worker, now_ns, &err))
+    if (!stop_card_if_idle(worker, now_ns) && !fill_card(worker, now_ns, &err))
         go_silent(worker, now_ns, &err);
     report_underruns(worker);
-    return is_at_rest(worker) ? RESTING_SLEEP_MS : PLAYING_SLEEP_MS;
+    return is_idle(worker) ? IDLE_SLEEP_MS : PLAYING_SLEEP_MS;
 }
 
 void audio_thread_close(struct audio_thread *worker)

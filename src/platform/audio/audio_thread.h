@@ -1,4 +1,4 @@
-/* The sound thread's work, a step at a time: it reads the mailbox and keeps the card fed. */
+/* The audio thread's work, one step at a time: read the mailbox and keep the ALSA buffer filled. */
 #ifndef WARPWAY_SRC_PLATFORM_AUDIO_AUDIO_THREAD_H
 #define WARPWAY_SRC_PLATFORM_AUDIO_AUDIO_THREAD_H
 
@@ -10,16 +10,16 @@
 
 enum {
     PLAYING_SLEEP_MS = 5,
-    RESTING_SLEEP_MS = 16,
+    IDLE_SLEEP_MS = 16,
     SILENT_SLEEP_MS = 50,
     RETRY_MS = 3000,
     STALE_MS = 100
 };
 enum { REST_AFTER_MS = 2000 };
-enum { UNDERRUNS_WORTH_A_MESSAGE = 100 }; /* A few come with any busy moment. */
+enum { UNDERRUNS_WORTH_A_MESSAGE = 100 }; /* A few are normal under load. */
 enum { BATCH_FRAMES = 16 * BLOCK_FRAMES };
 
-struct audio_thread { /* Start from the first four, and zeros. */
+struct audio_thread { /* Set the first four members and zero the rest. */
     struct mailbox *mailbox;
     const struct effect *effects, *loops;
     const char *card_folder;
@@ -27,7 +27,7 @@ struct audio_thread { /* Start from the first four, and zeros. */
     struct alsa_watch watch;
     struct mixer mixer;
     struct music music;
-    bool is_music_heard, has_complained, has_search_failed;
+    bool is_music_audible, has_reported_silence, has_search_failed;
     int64_t retry_ns, last_fed_ns, last_needed_ns;
     int16_t batch[2 * BATCH_FRAMES];
     int batch_frames, batch_written;
@@ -37,7 +37,7 @@ struct audio {
     struct arena arena;
     struct effect effects[SOUND_MAX], loops[LOOP_MAX];
     struct mailbox mailbox;
-    struct audio_thread worker; /* The thread's alone. */
+    struct audio_thread worker; /* Used only by the audio thread. */
     pthread_t thread;
     bool has_thread;
 };

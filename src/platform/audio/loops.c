@@ -1,11 +1,11 @@
-/* Looping voices. A game moves their pitch and gains in steps, once a frame; here they glide. */
+/* Looping voices. A game sets their pitch and gain once a frame; this smooths out the steps. */
 #include "mixer.h"
 
-enum { GLIDE_MS = 16 }; /* A frame: any less would let the steps through. */
+enum { GLIDE_MS = 16 }; /* One frame: any shorter and the steps would be audible. */
 enum { FINE_BITS = LOOP_GAIN_BITS - GAIN_BITS, PHASE_BITS = 24, PHASE_ONE = 1 << PHASE_BITS };
 
-/* Where a value is a block later. It always moves, so it does arrive. */
-static int glided(int value, int target, int rate)
+/* The value one block later. It always changes, so it does reach the target. */
+static int glide(int value, int target, int rate)
 {
     const int64_t gap = (int64_t)target - value;
     const int64_t move = gap * BLOCK_FRAMES * 1000 / ((int64_t)rate * GLIDE_MS);
@@ -29,7 +29,7 @@ static bool is_faint(struct loop_motion motion)
     return max_int(motion.left, motion.right) < (1 << LOOP_GAIN_BITS) / 512;
 }
 
-/* Each player has its own place in a recording, or two like cars would sound as one. */
+/* Each voice starts at a different offset, or two identical engines would sound like one. */
 static void start(const struct mixer *mixer, struct loop_player *player)
 {
     player->playing = player->wanted;
@@ -68,11 +68,11 @@ static void add_block(struct loop_player *player, struct loop_motion to, int32_t
     player->motion = to;
 }
 
-void mixer_set_loop(struct mixer *mixer, int place, const struct effect recordings[LOOP_MAX],
+void mixer_set_loop(struct mixer *mixer, int slot, const struct effect recordings[LOOP_MAX],
                     struct loop_voice voice)
 {
-    mixer->loops[place].voice = voice;
-    mixer->loops[place].wanted =
+    mixer->loops[slot].voice = voice;
+    mixer->loops[slot].wanted =
         voice.volume > 0 && recordings[voice.sound].length > 0 ? &recordings[voice.sound] : NULL;
 }
 
@@ -86,9 +86,9 @@ void mixer_add_loops(struct mixer *mixer, int32_t sum[BLOCK_SAMPLES])
             continue;
         const struct loop_motion from = player->motion, wanted = wanted_motion(mixer, player);
         add_block(player,
-                  (struct loop_motion){ glided(from.step, wanted.step, mixer->rate),
-                                        glided(from.left, wanted.left, mixer->rate),
-                                        glided(from.right, wanted.right, mixer->rate) },
+                  (struct loop_motion){ glide(from.step, wanted.step, mixer->rate),
+                                        glide(from.left, wanted.left, mixer->rate),
+                                        glide(from.right, wanted.right, mixer->rate) },
                   sum);
     }
 }

@@ -1,3 +1,4 @@
+/* The lock-free mailbox between the game thread and the audio thread. */
 #include "mailbox.h"
 
 #include "mixer.h"
@@ -36,11 +37,11 @@ int mailbox_take_sounds(struct mailbox *mailbox, struct sound_event events[SOUND
     return count;
 }
 
-/* A loop's fields are the digits of one number, each in a base of its own. */
+/* A loop's fields are packed into one int as mixed-radix digits. */
 enum { VOLUMES = LOOP_VOLUME_MAX + 1, PITCHES = PITCH_MAX + 1, PANS = 2 * PAN_MAX + 1 };
 _Static_assert(LOOP_MAX <= INT_MAX / VOLUMES / PITCHES / PANS, "a loop fits in an int");
 
-void mailbox_post_loop(struct mailbox *mailbox, int place, struct loop_voice voice)
+void mailbox_post_loop(struct mailbox *mailbox, int slot, struct loop_voice voice)
 {
     int packed = 0;
     if ((unsigned)voice.sound < LOOP_MAX) {
@@ -48,12 +49,12 @@ void mailbox_post_loop(struct mailbox *mailbox, int place, struct loop_voice voi
         packed = packed * PITCHES + clamp_int(voice.pitch, PITCH_MIN, PITCH_MAX);
         packed = packed * PANS + clamp_int(voice.pan, -PAN_MAX, PAN_MAX) + PAN_MAX;
     }
-    atomic_store_explicit(&mailbox->loops[place], packed, memory_order_relaxed);
+    atomic_store_explicit(&mailbox->loops[slot], packed, memory_order_relaxed);
 }
 
-struct loop_voice mailbox_latest_loop(struct mailbox *mailbox, int place)
+struct loop_voice mailbox_latest_loop(struct mailbox *mailbox, int slot)
 {
-    const int packed = atomic_load(&mailbox->loops[place]);
+    const int packed = atomic_load(&mailbox->loops[slot]);
     return (struct loop_voice){ .sound = (packed / PANS / PITCHES / VOLUMES),
                                 .volume = packed / PANS / PITCHES % VOLUMES,
                                 .pitch = packed / PANS % PITCHES,
@@ -95,6 +96,6 @@ void mailbox_post_message(struct mailbox *mailbox, const struct error *message)
 
 const char *mailbox_take_message(struct mailbox *mailbox)
 {
-    const bool has_news = mailbox->messages_taken < atomic_load(&mailbox->message_count);
-    return has_news ? mailbox->messages[mailbox->messages_taken++].cause : NULL;
+    const bool has_unread = mailbox->messages_taken < atomic_load(&mailbox->message_count);
+    return has_unread ? mailbox->messages[mailbox->messages_taken++].cause : NULL;
 }

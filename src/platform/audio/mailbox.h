@@ -1,5 +1,5 @@
-/* All that passes between the game's thread and the sound thread. Neither ever waits for the other,
- * and no request can be crowded out: each has a slot, and a later one replaces an earlier. */
+/* Lock-free messages between the game thread and the audio thread. Neither ever waits, and there is
+ * no queue to overflow: each request has a slot, and a later one replaces an earlier. */
 #ifndef WARPWAY_SRC_PLATFORM_AUDIO_MAILBOX_H
 #define WARPWAY_SRC_PLATFORM_AUDIO_MAILBOX_H
 
@@ -12,17 +12,17 @@ enum { MESSAGE_MAX = 16 };
 
 struct mailbox {
     atomic_int sounds[SOUND_MAX];
-    atomic_int loops[LOOP_VOICE_MAX]; /* Each is packed in a word, so it changes as a whole. */
+    atomic_int loops[LOOP_VOICE_MAX]; /* Each is packed in one word, to update atomically. */
     atomic_int music_volume, effects_volume;
     atomic_bool is_music_paused, is_suspended, is_playing, wants_retry, is_closing;
-    atomic_bool is_loading; /* From the sound thread: a card or a tune may yet be opened. */
+    atomic_bool is_loading; /* Set by the audio thread while a card or music may yet be opened. */
 
-    /* Each thread owns one path, and swaps it for the third. */
+    /* A triple buffer: each thread owns one path and swaps it with the spare. */
     char paths[3][PATH_MAX];
     int posting_path, taken_path;
     atomic_int spare_path;
 
-    /* Messages are never overwritten, so the taker may keep them, and none is posted twice. */
+    /* Messages are never overwritten, so the reader may keep pointers. Duplicates are dropped. */
     struct error messages[MESSAGE_MAX];
     atomic_int message_count;
     int messages_taken;
@@ -30,17 +30,17 @@ struct mailbox {
 
 void mailbox_init(struct mailbox *mailbox);
 
-/* For the game's thread. */
+/* For the game thread. */
 void mailbox_post_sound(struct mailbox *mailbox, struct sound_event event);
-void mailbox_post_loop(struct mailbox *mailbox, int place, struct loop_voice voice);
+void mailbox_post_loop(struct mailbox *mailbox, int slot, struct loop_voice voice);
 void mailbox_post_music(struct mailbox *mailbox, const char *path);
-bool mailbox_has_new_music(struct mailbox *mailbox); /* That the sound thread has yet to see. */
+bool mailbox_has_new_music(struct mailbox *mailbox); /* Not yet seen by the audio thread. */
 const char *mailbox_take_message(struct mailbox *mailbox);
 
-/* For the sound thread. */
+/* For the audio thread. */
 int mailbox_take_sounds(struct mailbox *mailbox, struct sound_event events[SOUND_MAX]);
-struct loop_voice mailbox_latest_loop(struct mailbox *mailbox, int place);
-const char *mailbox_latest_music(struct mailbox *mailbox); /* Lasts until the next call. */
+struct loop_voice mailbox_latest_loop(struct mailbox *mailbox, int slot);
+const char *mailbox_latest_music(struct mailbox *mailbox); /* Valid until the next call. */
 void mailbox_post_message(struct mailbox *mailbox, const struct error *message);
 
 #endif

@@ -1,8 +1,46 @@
+/* Mixes effects over the music, with voice stealing, panning and a look-ahead limiter. */
 #include "mixer.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-enum { INSTANT_SAMPLES = EFFECT_RATE / TICKS_PER_SECOND / 4 };
+enum { RELEASE_PER_BLOCK = GAIN_ONE / 256 }; /* From half to full in about 170 ms. */
+
+struct limiter limiter_create(void)
+{
+    return (struct limiter){ .gain = GAIN_ONE, .held_gain_limit = GAIN_ONE };
+}
+
+static int gain_limit(const int32_t block[BLOCK_SAMPLES])
+{
+    int peak = MIX_CEILING;
+    for (int i = 0; i < BLOCK_SAMPLES; i++)
+        peak = max_int(peak, abs(block[i]));
+    return MIX_CEILING * GAIN_ONE / peak;
+}
+
+/* Delaying by one block lets the gain come down before a peak arrives, so nothing clips. */
+void limiter_pass(struct limiter *limiter, const int32_t in[BLOCK_SAMPLES],
+                  int16_t out[BLOCK_SAMPLES])
+{
+    /* Both ends of the gain ramp are within the held block's limit, so the whole ramp is. */
+    const int limit = gain_limit(in), from = limiter->gain;
+    const int to = min_int(from + RELEASE_PER_BLOCK, min_int(limit, limiter->held_gain_limit));
+    if (from == GAIN_ONE && to == GAIN_ONE) { /* The common case. */
+        for (int i = 0; i < BLOCK_SAMPLES; i++)
+            out[i] = (int16_t)limiter->held[i];
+    } else {
+        for (int i = 0; i < BLOCK_SAMPLES; i++) {
+            const int gain = from + (to - from) * (i / 2) / BLOCK_FRAMES;
+            out[i] = (int16_t)(limiter->held[i] * gain / GAIN_ONE);
+        }
+    }
+    memcpy(limiter->held, in, sizeof limiter->held);
+    limiter->gain = to;
+    limiter->held_gain_limit = limit;
+}
+
+enum { RETRIGGER_SAMPLES = EFFECT_RATE / TICKS_PER_SECOND / 4 };
 
 struct mixer mixer_create(const struct effect effects[SOUND_MAX], int rate)
 {
@@ -14,7 +52,7 @@ struct mixer mixer_create(const struct effect effects[SOUND_MAX], int rate)
                            .limiter = limiter_create() };
 }
 
-/* A square makes the steps sound about even. */
+/* Squaring makes the volume steps sound about even. */
 static int gain_of(int volume)
 {
     volume = clamp_int(volume, 0, AUDIO_VOLUME_MAX);
@@ -27,7 +65,7 @@ void mixer_set_volumes(struct mixer *mixer, int music, int effects)
     mixer->effects_gain = gain_of(effects);
 }
 
-static bool is_easier_to_spare(const struct voice *a, const struct voice *b)
+static bool is_better_to_steal(const struct voice *a, const struct voice *b)
 {
     if (!a->effect || !b->effect)
         return !a->effect;
@@ -39,22 +77,22 @@ static bool is_easier_to_spare(const struct voice *a, const struct voice *b)
 /* NULL if the effect has only just started, or every voice has something more important. */
 static struct voice *voice_for(struct mixer *mixer, const struct effect *effect)
 {
-    struct voice *spare = mixer->voices, *oldest_twin = NULL;
-    int twins = 0;
+    struct voice *victim = mixer->voices, *oldest_same = NULL;
+    int same_count = 0;
     for (struct voice *voice = mixer->voices; voice < mixer->voices + VOICE_COUNT; voice++) {
-        if (is_easier_to_spare(voice, spare))
-            spare = voice;
+        if (is_better_to_steal(voice, victim))
+            victim = voice;
         if (voice->effect != effect)
             continue;
-        if (voice->position < INSTANT_SAMPLES)
+        if (voice->position < RETRIGGER_SAMPLES)
             return NULL;
-        twins++;
-        if (!oldest_twin || voice->position > oldest_twin->position)
-            oldest_twin = voice;
+        same_count++;
+        if (!oldest_same || voice->position > oldest_same->position)
+            oldest_same = voice;
     }
-    if (twins >= VOICES_PER_SOUND)
-        return oldest_twin;
-    return spare->effect && spare->effect->priority > effect->priority ? NULL : spare;
+    if (same_count >= VOICES_PER_SOUND)
+        return oldest_same;
+    return victim->effect && victim->effect->priority > effect->priority ? NULL : victim;
 }
 
 void mixer_play(struct mixer *mixer, struct sound_event event)
@@ -65,7 +103,7 @@ void mixer_play(struct mixer *mixer, struct sound_event event)
         *voice = (struct voice){ .effect = effect, .pan = clamp_int(event.pan, -PAN_MAX, PAN_MAX) };
 }
 
-/* At 48 kHz every sample makes two frames. With no step to follow, the compiler can use vectors. */
+/* At 48 kHz every sample makes two frames. The fixed step lets the compiler vectorize. */
 static void add_doubled(const int16_t *restrict samples, int16_t left, int16_t right,
                         int32_t sum[restrict BLOCK_SAMPLES])
 {
@@ -106,7 +144,7 @@ static void add_voice(const struct mixer *mixer, struct voice *voice, int32_t su
         voice->effect = NULL;
 }
 
-bool mixer_is_at_rest(const struct mixer *mixer)
+bool mixer_is_idle(const struct mixer *mixer)
 {
     static const int32_t silence[BLOCK_SAMPLES];
     bool is_quiet = mixer->limiter.gain == GAIN_ONE;

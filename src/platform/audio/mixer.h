@@ -1,4 +1,4 @@
-/* The mixer: effects and loops over music, in integers. It knows no device, thread or clock. */
+/* The mixer: effects and loops over music, in fixed point. It uses no device, thread or clock. */
 #ifndef WARPWAY_SRC_PLATFORM_AUDIO_MIXER_H
 #define WARPWAY_SRC_PLATFORM_AUDIO_MIXER_H
 
@@ -8,8 +8,11 @@ enum { EFFECT_RATE = 24000, EFFECT_SECONDS_MAX = 10 };
 enum { BLOCK_FRAMES = 64, BLOCK_SAMPLES = 2 * BLOCK_FRAMES }; /* Left, then right. */
 enum { VOICE_COUNT = 16, VOICES_PER_SOUND = 3, MIX_CEILING = 32000 };
 enum { GAIN_BITS = 12, GAIN_ONE = 1 << GAIN_BITS, LOOP_GAIN_BITS = 24 };
-enum { FRACTION_BITS = 15, FRACTION_ONE = 1 << FRACTION_BITS }; /* Times a 17-bit slope, it fits. */
-enum { PAN_MAX = 100, FAR_SIDE_PERCENT = 25 }; /* One ear alone is tiring in headphones. */
+enum {
+    FRACTION_BITS = 15,
+    FRACTION_ONE = 1 << FRACTION_BITS
+};                                             /* Times a 17-bit delta fits an int. */
+enum { PAN_MAX = 100, FAR_SIDE_PERCENT = 25 }; /* Hard panning is tiring in headphones. */
 enum { PITCH_MIN = PITCH_ONE / 4, PITCH_MAX = PITCH_ONE * 4 };
 
 static inline int sample_between(const int16_t pair[2], int fraction)
@@ -23,7 +26,7 @@ static inline int side_gain(int gain, int pan_away)
 }
 
 struct effect {
-    const int16_t *samples; /* One more follows, to interpolate to: zero, or a loop's first. */
+    const int16_t *samples; /* Plus one to interpolate to: zero, or a loop's first. */
     int length;
     enum sound_priority priority;
 };
@@ -39,7 +42,7 @@ struct voice {
 };
 
 struct loop_motion {
-    int step, left, right; /* Samples a frame, and gains. All are fixed point. */
+    int step, left, right; /* Samples per frame, and gains; all fixed point. */
 };
 
 struct loop_player {
@@ -55,7 +58,7 @@ struct limiter {
 };
 
 struct limiter limiter_create(void);
-/* Gives out the block before this one, turned down smoothly so that it fits under the ceiling. */
+/* Outputs the previous block, with its gain ramped so that it stays under MIX_CEILING. */
 void limiter_pass(struct limiter *limiter, const int32_t in[BLOCK_SAMPLES],
                   int16_t out[BLOCK_SAMPLES]);
 
@@ -71,12 +74,12 @@ struct mixer {
 struct mixer mixer_create(const struct effect effects[SOUND_MAX], int rate);
 void mixer_set_volumes(struct mixer *mixer, int music, int effects);
 void mixer_play(struct mixer *mixer, struct sound_event event);
-/* The voice must be within its limits, as it is when it comes from the mailbox. */
-void mixer_set_loop(struct mixer *mixer, int place, const struct effect recordings[LOOP_MAX],
+/* The voice's fields must be in range, as they are when they come from the mailbox. */
+void mixer_set_loop(struct mixer *mixer, int slot, const struct effect recordings[LOOP_MAX],
                     struct loop_voice voice);
 void mixer_add_loops(struct mixer *mixer, int32_t sum[BLOCK_SAMPLES]);
-bool mixer_is_at_rest(const struct mixer *mixer); /* Without music, it would give only silence. */
-/* The block holds the music, and then the mix, which runs a block late. */
+bool mixer_is_idle(const struct mixer *mixer); /* Silent, apart from any music. */
+/* The block holds the music on entry and the mix on return. The mix is delayed by one block. */
 void mixer_mix(struct mixer *mixer, int16_t block[BLOCK_SAMPLES]);
 
 #endif

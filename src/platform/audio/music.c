@@ -1,3 +1,4 @@
+/* Loads tracker modules with libxmp, and renders them with fades. */
 #include "music.h"
 
 #include <string.h>
@@ -39,7 +40,8 @@ bool music_load(struct music *music, const char *path, struct error *err)
     return is_loaded;
 }
 
-/* libxmp stops short of 50 kHz, so for a faster card each of its frames is used 2, 4 or 8 times. */
+/* libxmp's top rate is under 50 kHz, so for a faster card each frame is repeated 2, 4 or 8
+ * times. */
 static int repeats_for(int rate)
 {
     int repeats = 1;
@@ -57,23 +59,23 @@ static void start_player(struct music *music, int rate)
         unload(music);
 }
 
-void music_render(struct music *music, int rate, bool is_heard, int16_t block[BLOCK_SAMPLES])
+void music_render(struct music *music, int rate, bool is_audible, int16_t block[BLOCK_SAMPLES])
 {
     memset(block, 0, BLOCK_SAMPLES * sizeof *block);
     if (music->context && music->rate != rate)
         start_player(music, rate);
-    if (!music->context || (!is_heard && music->level == 0))
+    if (!music->context || (!is_audible && music->level == 0))
         return;
 
     enum { LOOP_FOR_EVER = 0 };
     const int repeats = repeats_for(rate);
     int16_t tune[BLOCK_SAMPLES] = { 0 };
     if (xmp_play_buffer(music->context, tune, (int)sizeof tune / repeats, LOOP_FOR_EVER) != 0)
-        xmp_restart_module(music->context); /* Some modules end with an order to stop. */
+        xmp_restart_module(music->context); /* Some modules end with a stop command. */
 
-    const int fade_frames = rate * (is_heard ? FADE_IN_MS : FADE_OUT_MS) / 1000;
+    const int fade_frames = rate * (is_audible ? FADE_IN_MS : FADE_OUT_MS) / 1000;
     const int step = ceil_div(GAIN_ONE * BLOCK_FRAMES, fade_frames);
-    music->level = clamp_int(music->level + (is_heard ? step : -step), 0, GAIN_ONE);
+    music->level = clamp_int(music->level + (is_audible ? step : -step), 0, GAIN_ONE);
     if (repeats == 1 && music->level == GAIN_ONE) {
         memcpy(block, tune, sizeof tune);
         return;

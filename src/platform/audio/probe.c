@@ -1,3 +1,4 @@
+/* Lists the sound cards, and finds which device a run would use. */
 #include "alsa.h"
 
 #include <glob.h>
@@ -7,7 +8,7 @@ static void list_cards(struct audio_probe *probe)
     int number = -1;
     while (probe->card_count < AUDIO_CARD_MAX && snd_card_next(&number) == 0 && number >= 0) {
         char *name = NULL;
-        struct error plain; /* A USB device names itself, and must not steer the terminal. */
+        struct error plain; /* Sanitized: a USB device's name could hold terminal escapes. */
         error_set(&plain, "%s", snd_card_get_name(number, &name) == 0 ? name : "unknown");
         free(name);
         struct audio_card *card = &probe->cards[probe->card_count++];

@@ -1,3 +1,4 @@
+/* Takes, switches and restores the virtual terminal. */
 #include "warpway/platform/console.h"
 
 #include <errno.h>
@@ -14,7 +15,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-/* Always a descriptor of our own: flags changed on an inherited one would outlive us. */
+/* Always opens a new descriptor: flags changed on an inherited one would outlive us. */
 static struct console open_vt(const char *path)
 {
     struct console console = { .fd = open(path, O_RDWR | O_CLOEXEC | O_NOCTTY) };
@@ -37,7 +38,7 @@ static struct console open_numbered_vt(int number)
     return open_vt(path);
 }
 
-static int front_number(const struct console *console)
+static int active_vt(const struct console *console)
 {
     struct vt_stat state;
     return ioctl(console->fd, VT_GETSTATE, &state) == 0 ? state.v_active : console->number;
@@ -49,13 +50,13 @@ bool console_open(struct console *console, int number, struct error *err)
     console->is_own = console->fd >= 0 && (number == 0 || number == console->number);
     if (!console->is_own) {
         console_close(console);
-        *console = open_numbered_vt(number); /* 0 gives the one in front now, and stays with it. */
+        *console = open_numbered_vt(number); /* tty0 opens the VT that is active now. */
     }
     if (console->fd < 0)
         return number == 0 || FAIL(err, "cannot open console %d: %s; log in on it, or use sudo",
                                    number, strerror(errno));
     if (number > 0 && !console_is_in_front(console))
-        console->previous = front_number(console);
+        console->previous = active_vt(console);
     void *shared =
         mmap(NULL, sizeof(bool), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (shared == MAP_FAILED)
@@ -66,10 +67,10 @@ bool console_open(struct console *console, int number, struct error *err)
 
 bool console_is_in_front(const struct console *console)
 {
-    return console->fd < 0 || front_number(console) == console->number;
+    return console->fd < 0 || active_vt(console) == console->number;
 }
 
-/* Not VT_WAITACTIVE, which waits for ever if the one in front never lets go. */
+/* Not VT_WAITACTIVE, which blocks forever if the active VT's owner never releases it. */
 void console_bring_to_front(const struct console *console)
 {
     enum { TRIES = 100, RETRY_MS = 20 };
@@ -79,7 +80,7 @@ void console_bring_to_front(const struct console *console)
         poll(NULL, 0, RETRY_MS);
 }
 
-static bool refuse(const struct console *console, const char *verb, struct error *err)
+static bool fail_ioctl(const struct console *console, const char *verb, struct error *err)
 {
     if (errno == EPERM)
         return FAIL(err,
@@ -102,7 +103,7 @@ bool console_take(const struct console *console, bool mute_keyboard, struct erro
         ioctl(console->fd, KDSETMODE, KD_GRAPHICS) == 0 &&
         (!mute_keyboard || ioctl(console->fd, KDSKBMODE, K_OFF) == 0))
         return true;
-    return refuse(console, "take", err);
+    return fail_ioctl(console, "take", err);
 }
 
 static bool restore_modes(int fd, int keyboard_mode)
@@ -140,7 +141,8 @@ struct console_modes console_modes(const struct console *console)
 
 bool console_reset(const struct console *console, struct error *err)
 {
-    return restore_modes(console->fd, console->keyboard_mode) || refuse(console, "restore", err);
+    return restore_modes(console->fd, console->keyboard_mode) ||
+           fail_ioctl(console, "restore", err);
 }
 
 void console_close(struct console *console)

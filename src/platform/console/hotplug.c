@@ -1,4 +1,4 @@
-/* The kernel's own announcements, which need neither udev nor privileges. */
+/* Hotplug events from the kernel's uevent socket, which needs neither udev nor privileges. */
 #include "warpway/platform/console.h"
 
 #include <errno.h>
@@ -20,7 +20,7 @@ int hotplug_open(void)
     return -1;
 }
 
-static unsigned news_in(const char *fields, size_t length)
+static unsigned parse_uevent(const char *fields, size_t length)
 {
     for (const char *field = fields; field < fields + length; field += strlen(field) + 1) {
         if (strcmp(field, "SUBSYSTEM=drm") == 0 || strcmp(field, "SUBSYSTEM=graphics") == 0)
@@ -33,16 +33,16 @@ static unsigned news_in(const char *fields, size_t length)
 
 unsigned hotplug_read(int fd)
 {
-    for (unsigned news = 0;;) {
+    for (unsigned events = 0;;) {
         char fields[UEVENT_BYTES_MAX + 1];
         const ssize_t length = recv(fd, fields, UEVENT_BYTES_MAX, 0);
         if (length > 0) {
             fields[length] = '\0';
-            news |= news_in(fields, (size_t)length);
-        } else if (length < 0 && errno == ENOBUFS) { /* Some were lost, and may have been ours. */
-            news |= HOTPLUG_SCREEN | HOTPLUG_SOUND;
+            events |= parse_uevent(fields, (size_t)length);
+        } else if (length < 0 && errno == ENOBUFS) { /* Overflow: assume that both changed. */
+            events |= HOTPLUG_SCREEN | HOTPLUG_SOUND;
         } else {
-            return news;
+            return events;
         }
     }
 }

@@ -1,5 +1,6 @@
-/* Graphics and keyboard modes outlive the process that set them, and no handler runs on SIGKILL.
- * So a parent that does nothing else, and has nothing to crash on, puts them back. */
+/* The supervisor: a parent process that restores the console when the game ends.
+ * Graphics and keyboard modes outlive the process that set them, and no handler runs on SIGKILL.
+ * The parent does nothing else, so it has nothing to crash on. */
 #include "warpway/platform/console.h"
 
 #include <errno.h>
@@ -10,10 +11,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { PATIENCE_SECONDS = 15 }; /* For a child that was asked to stop, and may be saving. */
+enum { GRACE_SECONDS = 15 }; /* For a child that was asked to stop, and may be saving. */
 
-/* Whoever signals the process that they started means the game. */
-static void pass_on(int received, pid_t child, bool *is_timing)
+/* A signal sent to the supervisor is meant for the game. */
+static void forward_signal(int received, pid_t child, bool *is_alarm_set)
 {
     switch (received) {
     case SIGTERM:
@@ -22,9 +23,9 @@ static void pass_on(int received, pid_t child, bool *is_timing)
     case SIGQUIT:
         kill(child, SIGTERM);
         kill(child, SIGCONT);
-        if (!*is_timing) /* Or signals that keep coming would put the kill off for ever. */
-            alarm(PATIENCE_SECONDS);
-        *is_timing = true;
+        if (!*is_alarm_set) /* Or repeated signals would postpone the kill forever. */
+            alarm(GRACE_SECONDS);
+        *is_alarm_set = true;
         break;
     case SIGALRM:
         kill(child, SIGKILL);
@@ -45,10 +46,11 @@ static void pass_on(int received, pid_t child, bool *is_timing)
 
 static bool become_child(pid_t parent)
 {
-    /* In a group of its own, so that 'kill -KILL %1' leaves one of the two to restore. */
+    /* Use a separate process group, so that 'kill -KILL %1' leaves one process to restore the
+     * VT. */
     setpgid(0, 0);
-    signal(SIGTTOU, SIG_IGN); /* To the terminal, that is the background. */
-    /* If the parent is killed, the child leaves in good order and restores the console. */
+    signal(SIGTTOU, SIG_IGN); /* That makes us a background job. */
+    /* If the parent is killed, the child shuts down cleanly and restores the console. */
     prctl(PR_SET_PDEATHSIG, SIGTERM);
     if (getppid() != parent)
         raise(SIGTERM);
@@ -60,7 +62,7 @@ bool console_supervise(const struct console *console, struct error *err)
     sigset_t all, before;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &before);
-    signal(SIGCHLD, SIG_DFL); /* If it came to us ignored, there would be no status to wait for. */
+    signal(SIGCHLD, SIG_DFL); /* If inherited as ignored, waitpid would get no status. */
     fflush(NULL);
     const pid_t parent = getpid(), child = fork();
     if (child <= 0) {
@@ -71,9 +73,9 @@ bool console_supervise(const struct console *console, struct error *err)
 
     prctl(PR_SET_NAME, "console-guard"); /* So that 'pkill -KILL warpway' spares it. */
     int status = 0;
-    bool is_timing = false;
+    bool is_alarm_set = false;
     while (waitpid(child, &status, WNOHANG) == 0)
-        pass_on(sigwaitinfo(&all, NULL), child, &is_timing);
+        forward_signal(sigwaitinfo(&all, NULL), child, &is_alarm_set);
     console_restore(console);
     if (WIFSIGNALED(status))
         fprintf(stderr, "warpway: the game ended by a signal: %s\n", strsignal(WTERMSIG(status)));

@@ -1,4 +1,4 @@
-/* systemd's watchdog takes one datagram, so it needs no library. See sd_notify(3). */
+/* Feeds a watchdog device or systemd's. sd_notify(3) is one datagram, so it needs no library. */
 #include "warpway/platform/console.h"
 
 #include <errno.h>
@@ -42,7 +42,7 @@ struct watchdog watchdog_open(void)
     return (struct watchdog){ .is_open = fd >= 0, .is_device = is_device, .fd = fd };
 }
 
-static bool say(const struct watchdog *watchdog, const char *text)
+static bool write_text(const struct watchdog *watchdog, const char *text)
 {
     return write(watchdog->fd, text, strlen(text)) > 0;
 }
@@ -50,14 +50,14 @@ static bool say(const struct watchdog *watchdog, const char *text)
 void watchdog_feed(struct watchdog *watchdog, int64_t now_ns)
 {
     if (watchdog->is_open && now_ns >= watchdog->next_ns &&
-        say(watchdog, watchdog->is_device ? "." : "READY=1\nWATCHDOG=1"))
+        write_text(watchdog, watchdog->is_device ? "." : "READY=1\nWATCHDOG=1"))
         watchdog->next_ns = now_ns + NS_PER_SECOND;
 }
 
 void watchdog_close(struct watchdog *watchdog)
 {
     if (watchdog->is_open && watchdog->is_device)
-        say(watchdog, "V"); /* The kernel's word for a close that is meant. */
+        write_text(watchdog, "V"); /* The magic close, which disarms it. */
     if (watchdog->is_open)
         close(watchdog->fd);
     *watchdog = (struct watchdog){ 0 };

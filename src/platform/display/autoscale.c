@@ -1,13 +1,13 @@
-/* Auto scaling: the best-looking choice that this machine can hold, and a step down when play
- * proves that wrong. docs/screens.md has the rules. */
+/* Auto scaling: picks the best-looking choice that holds the frame rate, and steps down if flips
+ * are missed in play. docs/screens.md has the rules. */
 #include "warpway/platform/display.h"
 
 #include "warpway/world/controls.h"
 
 enum {
     CANDIDATE_MAX = 32,
-    SMALLEST_FILL_PERCENT = 45, /* Of the height or width. Any smaller, and 30 Hz is better. */
-    STEP_PERCENT = 10,          /* Of a frame: what a step down must save, and one up must spare. */
+    SMALLEST_FILL_PERCENT = 45,   /* Of the height or width. Any smaller, and 30 Hz is better. */
+    STEP_PERCENT = 10,            /* Of a frame: a step down's saving, a step up's headroom. */
     HALF_RATE_GAME_PERCENT = 125, /* Two ticks, but one picture. */
 
     LATE_FLIPS_IN_BAD_SECOND = 2,
@@ -17,7 +17,7 @@ enum {
     HOLD_DOUBLINGS_MAX = 8,
 };
 
-struct ladder { /* Best-looking first. */
+struct candidates { /* Best-looking first. */
     struct display *display;
     const struct picture *picture;
     struct scaling_choice choices[CANDIDATE_MAX];
@@ -25,10 +25,11 @@ struct ladder { /* Best-looking first. */
     int count;
 };
 
-static struct scaling_report report_on(const struct ladder *ladder, struct scaling_choice choice)
+static struct scaling_report report_on(const struct candidates *candidates,
+                                       struct scaling_choice choice)
 {
-    ladder->display->choice = choice;
-    return display_report_scaling(ladder->display, ladder->picture);
+    candidates->display->choice = choice;
+    return display_report_scaling(candidates->display, candidates->picture);
 }
 
 static bool looks_the_same(const struct scaling_report *a, const struct scaling_report *b)
@@ -38,49 +39,51 @@ static bool looks_the_same(const struct scaling_report *a, const struct scaling_
            (a->fit.filter == b->fit.filter || fit_is_whole(a->fit));
 }
 
-static void add(struct ladder *ladder, struct scaling_choice choice)
+static void add_candidate(struct candidates *candidates, struct scaling_choice choice)
 {
-    const struct scaling_report report = report_on(ladder, choice);
-    for (int i = 0; i < ladder->count; i++) {
-        const struct scaling_report earlier = report_on(ladder, ladder->choices[i]);
+    const struct scaling_report report = report_on(candidates, choice);
+    for (int i = 0; i < candidates->count; i++) {
+        const struct scaling_report earlier = report_on(candidates, candidates->choices[i]);
         /* Scanlines are the user's own choice, and a small picture has no room for them. */
         if (looks_the_same(&report, &earlier) ||
             report.fit.has_scanlines != earlier.fit.has_scanlines)
             return;
     }
-    if (ladder->count < CANDIDATE_MAX)
-        ladder->choices[ladder->count++] = choice;
+    if (candidates->count < CANDIDATE_MAX)
+        candidates->choices[candidates->count++] = choice;
 }
 
-static void add_whole_factors(struct ladder *ladder, bool uses_smaller_mode)
+static void add_whole_factors(struct candidates *candidates, bool uses_smaller_mode)
 {
     const struct fit best =
-        report_on(ladder, (struct scaling_choice){ .uses_smaller_mode = uses_smaller_mode }).fit;
+        report_on(candidates, (struct scaling_choice){ .uses_smaller_mode = uses_smaller_mode })
+            .fit;
     for (int factor = best.area.h / best.rotated.h; factor > 0; factor--) {
         const struct scaling_choice choice = { .is_nearest = true,
                                                .uses_smaller_mode = uses_smaller_mode,
                                                .whole_factor = factor };
-        if (rect_fills(report_on(ladder, choice).fit.area, best.screen, SMALLEST_FILL_PERCENT))
-            add(ladder, choice);
+        if (rect_fills(report_on(candidates, choice).fit.area, best.screen, SMALLEST_FILL_PERCENT))
+            add_candidate(candidates, choice);
     }
 }
 
-/* A screen goes dark for a moment when its mode changes. So a smaller mode is kept once it is
- * taken, and a menu, which need not be steady, is no reason to take it. */
-static void build(struct ladder *ladder, bool is_menu)
+/* A modeset blanks the screen for a moment. So a smaller mode is kept once set, and menus, which
+ * need no steady frame rate, never switch to it. */
+static void list_candidates(struct candidates *candidates, bool is_menu)
 {
-    const bool has_smaller_mode = ladder->display->smaller_mode.w > 0,
-               is_smaller = has_smaller_mode && ladder->display->choice.uses_smaller_mode,
+    const bool has_smaller_mode = candidates->display->smaller_mode.w > 0,
+               is_smaller = has_smaller_mode && candidates->display->choice.uses_smaller_mode,
                may_get_smaller = has_smaller_mode && !is_menu;
     const bool modes[] = { is_smaller, is_smaller || may_get_smaller };
     for (int i = 0; i < COUNT_OF(modes); i++) {
-        add(ladder, (struct scaling_choice){ .uses_smaller_mode = modes[i] });
-        add(ladder,
-            (struct scaling_choice){ .uses_smaller_mode = modes[i], .allows_soft_plane = true });
-        add(ladder, (struct scaling_choice){ .uses_smaller_mode = modes[i], .is_nearest = true });
+        add_candidate(candidates, (struct scaling_choice){ .uses_smaller_mode = modes[i] });
+        add_candidate(candidates, (struct scaling_choice){ .uses_smaller_mode = modes[i],
+                                                           .allows_soft_plane = true });
+        add_candidate(candidates,
+                      (struct scaling_choice){ .uses_smaller_mode = modes[i], .is_nearest = true });
     }
     for (int i = 0; !is_menu && i < COUNT_OF(modes); i++)
-        add_whole_factors(ladder, modes[i]);
+        add_whole_factors(candidates, modes[i]);
 }
 
 static int64_t frame_ns(const struct display *display, bool is_half_rate)
@@ -89,13 +92,15 @@ static int64_t frame_ns(const struct display *display, bool is_half_rate)
     return display->refresh_ns > wanted_ns ? display->refresh_ns : wanted_ns;
 }
 
-static int64_t need_ns(struct ladder *ladder, int rung, struct frame_load load, bool is_half_rate)
+static int64_t need_ns(struct candidates *candidates, int index, struct frame_load load,
+                       bool is_half_rate)
 {
-    if (ladder->costs_ns[rung] == 0) {
-        ladder->display->choice = ladder->choices[rung];
-        ladder->costs_ns[rung] = 1 + display_time_scaling(ladder->display, ladder->picture);
+    if (candidates->costs_ns[index] == 0) {
+        candidates->display->choice = candidates->choices[index];
+        candidates->costs_ns[index] =
+            1 + display_time_scaling(candidates->display, candidates->picture);
     }
-    return ladder->costs_ns[rung] +
+    return candidates->costs_ns[index] +
            (is_half_rate ? load.game_ns * HALF_RATE_GAME_PERCENT / 100 + 2 * load.sound_ns
                          : load.game_ns + load.sound_ns);
 }
@@ -112,25 +117,26 @@ static int *last_rank_of(struct autoscaler *autoscaler, const void *subject)
     return &autoscaler->subjects[i].rank;
 }
 
-/* Ranks run through the ladder at 60 Hz, and then again at 30. Returns -1 if none holds. */
-static int best_rank(const struct autoscaler *autoscaler, struct ladder *ladder,
+/* Ranks cover the candidates at 60 Hz, then again at 30. Returns -1 if none fits the frame. */
+static int best_rank(const struct autoscaler *autoscaler, struct candidates *candidates,
                      struct frame_load load, int last_rank)
 {
-    for (int rank = 0; rank < (load.is_menu ? 1 : 2) * ladder->count; rank++) {
-        const bool is_half_rate = rank >= ladder->count;
+    for (int rank = 0; rank < (load.is_menu ? 1 : 2) * candidates->count; rank++) {
+        const bool is_half_rate = rank >= candidates->count;
         const int percent = 100 - (rank < last_rank ? STEP_PERCENT : 0);
-        if (need_ns(ladder, rank % ladder->count, load, is_half_rate) + autoscaler->extra_ns <=
-            frame_ns(ladder->display, is_half_rate) * percent / 100)
+        if (need_ns(candidates, rank % candidates->count, load, is_half_rate) +
+                autoscaler->extra_ns <=
+            frame_ns(candidates->display, is_half_rate) * percent / 100)
             return rank;
     }
     return -1;
 }
 
-static int cheapest_rung(const struct ladder *ladder)
+static int cheapest_candidate(const struct candidates *candidates)
 {
     int cheapest = 0;
-    for (int i = 1; i < ladder->count; i++) {
-        if (ladder->costs_ns[i] < ladder->costs_ns[cheapest] * (100 - STEP_PERCENT) / 100)
+    for (int i = 1; i < candidates->count; i++) {
+        if (candidates->costs_ns[i] < candidates->costs_ns[cheapest] * (100 - STEP_PERCENT) / 100)
             cheapest = i;
     }
     return cheapest;
@@ -141,24 +147,24 @@ void autoscaler_choose(struct autoscaler *autoscaler, struct display *display,
 {
     if (now_ns >= autoscaler->extra_until_ns)
         autoscaler->extra_ns = 0;
-    struct ladder ladder = { .display = display, .picture = picture };
-    build(&ladder, load.is_menu);
+    struct candidates candidates = { .display = display, .picture = picture };
+    list_candidates(&candidates, load.is_menu);
     int menu_rank = 0, *rank = load.is_menu ? &menu_rank : last_rank_of(autoscaler, load.subject);
-    *rank = best_rank(autoscaler, &ladder, load, *rank);
+    *rank = best_rank(autoscaler, &candidates, load, *rank);
     autoscaler->holds = *rank >= 0;
     if (!autoscaler->holds)
-        *rank = cheapest_rung(&ladder) + (load.is_menu ? 0 : ladder.count);
+        *rank = cheapest_candidate(&candidates) + (load.is_menu ? 0 : candidates.count);
 
-    const bool is_half_rate = *rank >= ladder.count;
+    const bool is_half_rate = *rank >= candidates.count;
     autoscaler->is_best = *rank == 0;
-    autoscaler->best_need_ns = need_ns(&ladder, 0, load, false);
-    autoscaler->need_ns = need_ns(&ladder, *rank % ladder.count, load, is_half_rate);
+    autoscaler->best_need_ns = need_ns(&candidates, 0, load, false);
+    autoscaler->need_ns = need_ns(&candidates, *rank % candidates.count, load, is_half_rate);
     autoscaler->watch = (struct miss_watch){ 0 };
-    display->choice = ladder.choices[*rank % ladder.count];
+    display->choice = candidates.choices[*rank % candidates.count];
     display->choice.is_half_rate = is_half_rate;
 }
 
-/* Flips that are late although the frames are short, as on a slow bus, are not for us to cure. */
+/* Scaling cannot fix flips that are late although frames are short, as on a slow bus. */
 static bool is_bad_second(const struct miss_watch *watch, int64_t period_ns)
 {
     return watch->late_flips >= LATE_FLIPS_IN_BAD_SECOND &&
@@ -181,7 +187,7 @@ bool autoscaler_note_frame(struct autoscaler *autoscaler, const struct display *
     if (__builtin_popcount(watch->bad_seconds) < BAD_SECONDS_TO_STEP_DOWN || !autoscaler->holds)
         return false;
 
-    /* Something that we did not time takes the rest of the frame, and a little more. */
+    /* Assume that unmeasured work takes the rest of the frame, and a little more. */
     autoscaler->extra_ns = period_ns * (100 + STEP_PERCENT) / 100 - autoscaler->need_ns;
     autoscaler->extra_until_ns = now_ns + (FIRST_HOLD_SECONDS * NS_PER_SECOND << min_int(
                                                autoscaler->steps_down++, HOLD_DOUBLINGS_MAX));

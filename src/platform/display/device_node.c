@@ -1,3 +1,4 @@
+/* Lists, opens and matches DRM and fbdev device nodes. */
 #include "device_node.h"
 
 #include <errno.h>

@@ -1,4 +1,4 @@
-/* What cards and framebuffer devices have in common. */
+/* Device node helpers shared by the DRM and fbdev drivers. */
 #ifndef WARPWAY_SRC_PLATFORM_DISPLAY_DEVICE_NODE_H
 #define WARPWAY_SRC_PLATFORM_DISPLAY_DEVICE_NODE_H
 
@@ -13,12 +13,12 @@
     "dtoverlay=vc4-kms-v3d), and boot without 'nomodeset'"
 #define NO_FBDEV "there is no framebuffer device such as /dev/fb0; try --display drm"
 
-/* Numbers have gaps, and change from boot to boot. The list needs globfree even if it is empty. */
+/* Node numbers have gaps, and change between boots. Call globfree even on an empty list. */
 glob_t device_nodes_list(const struct screen_config *config, const char *pattern);
 int device_node_open(const char *path, struct error *err); /* Returns -1 on failure. */
-/* The calls of a device that has gone may still pretend to work. */
+/* Calls on a removed device may still appear to succeed. */
 bool device_node_is_removed(int fd);
-/* Wanted is NULL for any, a path or a link to it, the last part of the path, or the driver. */
+/* `wanted` is a path, a link to it, its basename or the driver name; or NULL for any. */
 bool device_node_is_named(const char *wanted, const char *path, const char *driver);
 
 #endif

@@ -1,3 +1,4 @@
+/* The display API: dispatches to the driver, and fits the picture to the screen. */
 #include "driver.h"
 
 #include "warpway/world/controls.h"

@@ -1,4 +1,4 @@
-/* What each kind of display provides. Its own struct starts with a struct display. */
+/* The interface of a display driver. Each driver's own struct starts with a struct display. */
 #ifndef WARPWAY_SRC_PLATFORM_DISPLAY_DRIVER_H
 #define WARPWAY_SRC_PLATFORM_DISPLAY_DRIVER_H
 
@@ -13,7 +13,7 @@ struct display_driver {
     void (*suspend)(struct display *display);
     bool (*plane_takes)(struct display *display, struct fit fit);
     int64_t (*time_scaling)(struct display *display, const struct picture *picture);
-    /* False if the screen has changed so much that it must be opened afresh. */
+    /* False if the screen has changed so much that it must be reopened. */
     bool (*rescan)(struct display *display);
 };
 
@@ -24,7 +24,7 @@ static inline struct pixel_format depth_format(enum screen_depth depth)
 
 /* The size of the mode that the display's choice asks for. */
 struct size display_chosen_size(const struct display *display);
-/* A driver's scaler, set to the instructions that the display's owner asks for. */
+/* Returns the scaler, set to the display's SIMD level. */
 static inline struct scaler *display_scaler(const struct display *display, struct scaler *scaler)
 {
     scaler_set_simd(scaler, display->simd);

@@ -1,4 +1,4 @@
-/* A DRM screen: finding a mode and buffers that work, taking the CRTC, and giving it back. */
+/* The DRM driver: finds a mode and buffers that work, sets the mode, and restores the CRTC. */
 #include "device_node.h"
 #include "drm_mode.h"
 #include "drm_output.h"
@@ -107,7 +107,7 @@ int drm_set_mode(struct drm_display *drm)
 {
     drm->pending = drm->queued = NO_BUFFER;
     drm->display.has_queued = false;
-    drm->troubled_ns = drm->display.serve_by_ns = 0;
+    drm->stalled_since_ns = drm->display.serve_by_ns = 0;
     drm->display.is_flipping = false;
     drm->display.is_blank = true;
     drm->is_smaller = !sizes_match(display_chosen_size(&drm->display), drm->display.size);
@@ -133,14 +133,14 @@ static bool plane_can_scale(const struct drm_display *drm)
            commit_mode(drm, planned_mode(drm), doubled, DRM_MODE_ATOMIC_TEST_ONLY) == 0;
 }
 
-/* None where the user has named a mode, to us or to the kernel. */
+/* None if the user chose a mode, with --mode or the kernel's video=. */
 static drmModeModeInfo find_smaller_mode(const struct drm_display *drm)
 {
     const drmModeConnector *connector = drm->output.connector;
     const drmModeModeInfo *mode = planned_mode(drm);
     if (drm->config.mode.size.w > 0 || mode->type & DRM_MODE_TYPE_USERDEF)
         return (drmModeModeInfo){ 0 };
-    /* Intel's driver gives a built-in panel its own timings whatever the mode, and stretches it. */
+    /* i915 drives a built-in panel at its native timings and scales any mode to fit. */
     const bool takes_any_size = strcmp(drm->output.card.driver, "i915") == 0 &&
                                 (connector->connector_type == DRM_MODE_CONNECTOR_LVDS ||
                                  connector->connector_type == DRM_MODE_CONNECTOR_eDP);
@@ -167,15 +167,15 @@ static int prepare(struct drm_display *drm)
     return 0;
 }
 
-/* A listed mode can still be refused. After the last, a driver's legacy calls get their turn. */
+/* A listed mode can still be rejected. When atomic has failed on all, retry with the legacy API. */
 static bool plan_next(struct drm_display *drm)
 {
     if (++drm->attempt < drm->output.mode_count * DEPTHS_PER_MODE)
         return true;
-    const bool has_another_way = drm->is_atomic;
+    const bool can_try_legacy = drm->is_atomic;
     drm->attempt = 0;
     drm->is_atomic = false;
-    return has_another_way;
+    return can_try_legacy;
 }
 
 static bool give_up(const struct drm_display *drm, int result, struct error *err)
@@ -216,7 +216,7 @@ static bool has_same_modes(const drmModeConnector *a, const drmModeConnector *b)
     return a->count_modes == b->count_modes;
 }
 
-/* Only a screen that is surely there, and the same, is kept. Its link may need training again. */
+/* Keeps the screen only if it is connected and has the same modes. Its link may need retraining. */
 static bool rescan(struct display *display)
 {
     struct drm_display *drm = (struct drm_display *)display;
@@ -236,10 +236,10 @@ static bool rescan(struct display *display)
 static void close_drm(struct display *display)
 {
     struct drm_display *drm = (struct drm_display *)display;
-    drmModeCrtc *crtc = drm->found_crtc;
+    drmModeCrtc *crtc = drm->saved_crtc;
     if (drm->is_shown)
         drm_await_last_flip(drm);
-    /* Before our buffers go, which would switch the screen off. */
+    /* Restore the CRTC first: removing a framebuffer that is in use switches the screen off. */
     if (drm->is_shown && crtc && crtc->mode_valid)
         drmModeSetCrtc(drm->output.card.fd, crtc->crtc_id, crtc->buffer_id, crtc->x, crtc->y,
                        &drm->output.connector->connector_id, 1, &crtc->mode);
@@ -272,7 +272,7 @@ struct display *drm_open(struct screen_search *request)
         .arena = arena,
         .config = request->config,
         .output = output,
-        .found_crtc = drmModeGetCrtc(fd, output.crtc),
+        .saved_crtc = drmModeGetCrtc(fd, output.crtc),
         .pending = NO_BUFFER,
         .queued = NO_BUFFER,
     };

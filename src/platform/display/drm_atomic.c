@@ -1,4 +1,4 @@
-/* Atomic commits, by the bare ioctl: drmModeAtomicCommit allocates, and a frame must not. */
+/* Atomic commits by raw ioctl: drmModeAtomicCommit allocates, and a frame must not. */
 #include "drm_output.h"
 
 #include <errno.h>
@@ -16,7 +16,7 @@ static const char *const plane_property_names[PLANE_PROPERTY_COUNT] = {
     "FB_ID", "SRC_W", "SRC_H", "CRTC_X", "CRTC_Y", "CRTC_W", "CRTC_H", "SCALING_FILTER"
 };
 
-/* Passes over a property that this driver lacks. */
+/* Skips a property that this driver lacks. */
 static void add(struct commit *commit, uint32_t object, uint32_t property, uint64_t value)
 {
     if (!property || commit->count == SETTING_MAX)

@@ -1,3 +1,4 @@
+/* Creates, maps and destroys DRM dumb buffers and their framebuffers. */
 #include "drm_output.h"
 
 #include <drm_fourcc.h>

@@ -1,3 +1,4 @@
+/* Opens DRM devices, and queries their properties and connectors. */
 #include "drm_card.h"
 
 #include "device_node.h"

@@ -1,4 +1,4 @@
-/* Opening cards, and reading what they have. */
+/* DRM devices ("cards"), their properties and their connectors. */
 #ifndef WARPWAY_SRC_PLATFORM_DISPLAY_DRM_CARD_H
 #define WARPWAY_SRC_PLATFORM_DISPLAY_DRM_CARD_H
 
@@ -12,7 +12,7 @@ struct drm_card {
     drmModeRes *resources; /* NULL unless it can drive a screen from dumb buffers. */
 };
 
-/* That makes us its master if it has none, so close it soon if it is not wanted. */
+/* Opening makes us DRM master if there is none, so close an unwanted card promptly. */
 bool drm_card_open(const char *path, struct drm_card *card, struct error *err);
 void drm_card_close(struct drm_card *card);
 
@@ -22,13 +22,14 @@ struct drm_property {
 };
 
 struct drm_property drm_property_find(int fd, uint32_t object, const char *name);
-/* The value that a property's choice of that name has, or -1. */
+/* The value of an enum property's entry of that name, or -1. */
 int64_t drm_property_choice(int fd, uint32_t property, const char *name);
 
 void drm_connector_name(const drmModeConnector *connector, char name[CONNECTOR_NAME_SIZE]);
-int drm_connector_turns(int fd, uint32_t connector); /* Clockwise quarters, by the panel's hint. */
+int drm_connector_turns(int fd, uint32_t connector); /* Clockwise, from "panel orientation". */
 /* Best first, in place. */
 void drm_connector_sort_modes(int fd, drmModeConnector *connector, struct mode_request config);
-uint32_t drm_connector_crtc(int fd, const drmModeConnector *connector); /* That lights it, or 0. */
+uint32_t drm_connector_crtc(int fd,
+                            const drmModeConnector *connector); /* Its current CRTC, or 0. */
 
 #endif

@@ -1,4 +1,4 @@
-/* Which card, connector and CRTC. */
+/* Chooses the DRM device, connector and CRTC. */
 #include "device_node.h"
 #include "drm_master.h"
 #include "drm_mode.h"
@@ -15,8 +15,8 @@ void drm_output_close(struct drm_output *output)
     *output = (struct drm_output){ .card.fd = -1 };
 }
 
-/* Any that an encoder allows will do. The one in use saves a flicker, and an idle one leaves the
- * other screens lit. */
+/* Any CRTC that an encoder allows will do. Prefer the current one, which avoids flicker, then an
+ * idle one, which leaves other screens on. */
 static void choose_crtc(struct drm_output *output)
 {
     const int fd = output->card.fd;
@@ -31,9 +31,9 @@ static void choose_crtc(struct drm_output *output)
     output->crtc = 0;
     for (int i = 0, best = 0; i < resources->count_crtcs; i++) {
         drmModeCrtc *crtc = allowed >> i & 1 ? drmModeGetCrtc(fd, resources->crtcs[i]) : NULL;
-        const int merit = !crtc ? 0 : crtc->crtc_id == in_use ? 3 : crtc->mode_valid ? 1 : 2;
-        if (merit > best) {
-            best = merit;
+        const int score = !crtc ? 0 : crtc->crtc_id == in_use ? 3 : crtc->mode_valid ? 1 : 2;
+        if (score > best) {
+            best = score;
             output->crtc = resources->crtcs[i];
             output->crtc_index = i;
         }
@@ -42,7 +42,7 @@ static void choose_crtc(struct drm_output *output)
 }
 
 /* Composite and VGA outputs may never say "connected", so "unknown" is the second choice. */
-static int merit_of(const struct drm_output *output, struct mode_request config)
+static int output_score(const struct drm_output *output, struct mode_request config)
 {
     const drmModeConnector *connector = output->connector;
     if (!connector || !output->crtc || connector->count_modes == 0 ||
@@ -52,7 +52,7 @@ static int merit_of(const struct drm_output *output, struct mode_request config)
            4 * (connector->connection == DRM_MODE_CONNECTED) + 2 * (connector->encoder_id != 0) + 1;
 }
 
-/* Returns whether the card has a connector of the wished name, with a screen or not. */
+/* Returns whether the card has a connector of the requested name, connected or not. */
 static bool choose_connector(struct drm_output *output, const struct screen_config *config)
 {
     bool is_any_named = false;
@@ -69,7 +69,7 @@ static bool choose_connector(struct drm_output *output, const struct screen_conf
         }
         is_any_named |= is_named;
         const bool is_better =
-            is_named && merit_of(&other, config->mode) > merit_of(output, config->mode);
+            is_named && output_score(&other, config->mode) > output_score(output, config->mode);
         drmModeFreeConnector(is_better ? output->connector : other.connector);
         if (is_better)
             *output = other;
@@ -120,7 +120,7 @@ static bool examine_card(struct drm_output *output, struct screen_search *reques
     return count_modes(output, request);
 }
 
-/* Keeps the better of this card and the best so far, and the fault most worth telling. */
+/* Keeps the better of this card and the best so far, and the fault most worth reporting. */
 static void try_card(const char *path, struct screen_search *request, struct drm_output *best)
 {
     struct error failure;
@@ -129,16 +129,16 @@ static void try_card(const char *path, struct screen_search *request, struct drm
     attempt.fault = FAULT_FORBIDDEN;
     struct drm_output output = { 0 };
     const bool is_open = drm_card_open(path, &output.card, &failure);
-    /* One that is closed to us could have any driver. */
+    /* A card that we cannot open could have any driver. */
     const bool is_named =
         device_node_is_named(request->config.card, path, output.card.driver) ||
         (!is_open && request->config.card && !strpbrk(request->config.card, "/0123456789"));
     const bool is_usable = is_named && is_open && examine_card(&output, &attempt);
     if (is_named && !is_usable && attempt.fault >= request->fault)
         (void)SCREEN_FAIL(request, attempt.fault, "%s", failure.cause);
-    const bool is_better =
-        is_usable && merit_of(&output, request->config.mode) > merit_of(best, request->config.mode);
-    drm_output_close(is_better ? best : &output); /* At once, since we may be its master. */
+    const bool is_better = is_usable && output_score(&output, request->config.mode) >
+                                            output_score(best, request->config.mode);
+    drm_output_close(is_better ? best : &output); /* Now, since we may be its DRM master. */
     if (is_better)
         *best = output;
 }

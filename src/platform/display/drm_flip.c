@@ -1,5 +1,5 @@
-/* Flipping. However a driver answers, or fails to, the game is held up for under three ticks, which
- * the pacer makes up. */
+/* Page flipping, and recovery from late, lost or rejected flips.
+ * Whatever the driver does, the game stalls for under three ticks, which the pacer catches up. */
 #include "drm_output.h"
 
 #include <errno.h>
@@ -10,16 +10,16 @@
 
 enum {
     OVERDUE_MS = 40,
-    OVERDUE_MARGIN_MS = 5, /* Past one refresh, on a screen too slow for the above. */
+    OVERDUE_MARGIN_MS = 5, /* Added to one refresh, if that is longer than OVERDUE_MS. */
     RETRY_MS = 4,
-    STALL_MS = 1000, /* After so long without an event, the mode is set afresh. */
+    STALL_MS = 1000, /* After this long without an event, set the mode again. */
     LAST_FLIP_WAIT_MS = 100,
 };
 
-/* libdrm hands back only the flip's own data, which has to be its number. */
-static _Thread_local struct drm_display *reading;
+/* The handler's user data carries the flip number, so the display is passed here. */
+static _Thread_local struct drm_display *event_display;
 
-static void land(struct drm_display *drm)
+static void complete_flip(struct drm_display *drm)
 {
     if (drm->pending != NO_BUFFER)
         drm->front = drm->pending;
@@ -31,28 +31,28 @@ static void on_flip(int fd, unsigned sequence, unsigned seconds, unsigned micros
                     void *number)
 {
     (void)fd;
-    struct drm_display *drm = reading;
+    struct drm_display *drm = event_display;
     const int64_t now = clock_now_ns(),
                   stamp = seconds * NS_PER_SECOND + microseconds * INT64_C(1000);
-    const bool is_believable = llabs(now - stamp) < NS_PER_SECOND;
-    /* A driver without vblanks answers at once, and its sequence number never moves. */
+    const bool is_plausible = llabs(now - stamp) < NS_PER_SECOND;
+    /* A driver without vblanks completes at once, and its sequence number never changes. */
     drm->display.last_flip =
-        (struct flip){ is_believable ? stamp : now, sequence != drm->last_sequence };
+        (struct flip){ is_plausible ? stamp : now, sequence != drm->last_sequence };
     drm->last_sequence = sequence;
-    drm->troubled_ns = 0;
-    if ((uintptr_t)number == drm->flip_number) /* Not that of a flip which we gave up on. */
-        land(drm);
+    drm->stalled_since_ns = 0;
+    if ((uintptr_t)number == drm->flip_number) /* Ignore a flip that we gave up on. */
+        complete_flip(drm);
 }
 
 static void read_events(struct drm_display *drm)
 {
     drmEventContext handlers = { .version = 2, .page_flip_handler = on_flip };
-    reading = drm;
+    event_display = drm;
     drmHandleEvent(drm->output.card.fd, &handlers);
-    reading = NULL;
+    event_display = NULL;
 }
 
-/* Changing the CRTC under a flip upsets some drivers, and the next master. */
+/* Changing the CRTC during a flip upsets some drivers, and the next DRM master. */
 void drm_await_last_flip(struct drm_display *drm)
 {
     struct pollfd card = { .fd = drm->output.card.fd, .events = POLLIN };
@@ -60,28 +60,28 @@ void drm_await_last_flip(struct drm_display *drm)
         read_events(drm);
 }
 
-static bool start_afresh(struct drm_display *drm, struct error *err)
+static bool reset_mode(struct drm_display *drm, struct error *err)
 {
     const int result = drm_set_mode(drm);
     return result == 0 ||
            FAIL(err, "%s has stopped working: %s", drm->output.card.path, strerror(-result));
 }
 
-static bool note_trouble(struct drm_display *drm, int64_t now_ns, bool is_refused,
-                         struct error *err)
+static bool check_stall(struct drm_display *drm, int64_t now_ns, bool is_busy, struct error *err)
 {
-    if (drm->troubled_ns == 0)
-        drm->troubled_ns = now_ns;
-    if (now_ns - drm->troubled_ns < STALL_MS * NS_PER_MS)
+    if (drm->stalled_since_ns == 0)
+        drm->stalled_since_ns = now_ns;
+    if (now_ns - drm->stalled_since_ns < STALL_MS * NS_PER_MS)
         return true;
-    /* The kernel takes the same mode again for a mere flip, so a CRTC that is stuck goes off. */
-    if (is_refused)
+    /* The kernel treats setting the same mode as a flip, so disable a stuck CRTC first. */
+    if (is_busy)
         drmModeSetCrtc(drm->output.card.fd, drm->output.crtc, 0, 0, 0, NULL, 0, NULL);
-    return start_afresh(drm, err);
+    return reset_mode(drm, err);
 }
 
-/* Once may be a CRTC that was switched off. Twice in a row, ask less of the driver. */
-static bool answer_rejection(struct drm_display *drm, struct error *err)
+/* One rejection may just mean a disabled CRTC. After two in a row, give up plane scaling or,
+ * failing that, page flipping. */
+static bool handle_rejection(struct drm_display *drm, struct error *err)
 {
     if (drm->was_flip_rejected && drm->plane_scales) {
         drm->plane_scales = false;
@@ -91,10 +91,10 @@ static bool answer_rejection(struct drm_display *drm, struct error *err)
     }
     drm->was_flip_rejected = !drm->was_flip_rejected;
     drm_describe(drm);
-    return start_afresh(drm, err);
+    return reset_mode(drm, err);
 }
 
-static int ask_for_flip(const struct drm_display *drm, uintptr_t number)
+static int request_flip(const struct drm_display *drm, uintptr_t number)
 {
     const int fd = drm->output.card.fd;
     const uint32_t framebuffer = drm->buffers[drm->queued].framebuffer;
@@ -108,23 +108,23 @@ static int ask_for_flip(const struct drm_display *drm, uintptr_t number)
     return drmIoctl(fd, DRM_IOCTL_MODE_PAGE_FLIP, &flip) == 0 ? 0 : -errno;
 }
 
-/* Under an overdue flip too: the answer tells a lost event from a stall. */
+/* Also called while a flip is overdue: the result distinguishes a lost event from a stall. */
 static bool flip_queued(struct drm_display *drm, struct error *err)
 {
     if (clock_now_ns() < drm->queued_after_ns) {
         drm->display.serve_by_ns = drm->queued_after_ns;
         return true;
     }
-    const int result = ask_for_flip(drm, drm->flip_number + 1);
+    const int result = request_flip(drm, drm->flip_number + 1);
     const int64_t now_ns = clock_now_ns(),
                   slow_ns = drm->display.refresh_ns + OVERDUE_MARGIN_MS * NS_PER_MS;
     if (result == -EBUSY) { /* No event will come for it. */
         drm->display.serve_by_ns = now_ns + RETRY_MS * NS_PER_MS;
-        return note_trouble(drm, now_ns, true, err);
+        return check_stall(drm, now_ns, true, err);
     }
     if (result != 0)
-        return answer_rejection(drm, err);
-    land(drm);
+        return handle_rejection(drm, err);
+    complete_flip(drm);
     drm->pending = drm->queued;
     drm->queued = NO_BUFFER;
     drm->display.has_queued = false;
@@ -146,13 +146,14 @@ bool drm_serve(struct display *display, struct error *err)
     const bool is_overdue = display->is_flipping;
     display->is_flipping = false;
     display->serve_by_ns = 0;
-    if (is_overdue && !note_trouble(drm, now_ns, false, err))
+    if (is_overdue && !check_stall(drm, now_ns, false, err))
         return false;
     return drm->queued == NO_BUFFER || flip_queued(drm, err);
 }
 
-/* One that has yet to hold this picture comes first, so that a few presents prime them all. After
- * that the third is used only while a flip is on its way. Without one, tearing beats freezing. */
+/* Prefers a buffer that has not yet held this picture, so that a few presents prime them all. After
+ * that the third is used only while a flip is pending. If none is free, returns the front buffer:
+ * tearing beats freezing. */
 static int choose_buffer(const struct drm_display *drm, const struct picture *picture)
 {
     int chosen = drm->front;
@@ -178,7 +179,7 @@ static struct plane_view scaled_view(const struct drm_display *drm, struct fit f
                                 fit_is_whole(fit) && drm->plane.sharp_filter >= 0 };
 }
 
-/* A card may pass one factor or place and fail the next, so each is tested as it comes. */
+/* A driver may accept one scale or position and reject the next, so test each new one. */
 bool drm_plane_takes(struct display *display, struct fit fit)
 {
     struct drm_display *drm = (struct drm_display *)display;
@@ -208,9 +209,8 @@ int64_t drm_time_scaling(struct display *display, const struct picture *picture)
     return scaler_time_view(display_scaler(display, drm->scaler), picture, fit, buffer);
 }
 
-/* Some drivers show nothing that is drawn in place until they are told, and others lack the call.
- */
-static bool show_in_place(struct drm_display *drm, struct error *err)
+/* Some drivers show front-buffer drawing only after DirtyFB; others do not implement it. */
+static bool flush_front_buffer(struct drm_display *drm, struct error *err)
 {
     const int64_t asked_ns = clock_now_ns();
     const int result =
@@ -226,7 +226,7 @@ bool drm_present(struct display *display, const struct picture *picture, struct 
     struct drm_display *drm = (struct drm_display *)display;
     if (drm->is_smaller == sizes_match(display_chosen_size(display), display->size)) {
         drm_await_last_flip(drm);
-        if (!start_afresh(drm, err))
+        if (!reset_mode(drm, err))
             return false;
     }
     struct fit fit = display_fit(display, picture);
@@ -242,7 +242,7 @@ bool drm_present(struct display *display, const struct picture *picture, struct 
     scaler_present(display_scaler(display, drm->scaler), picture, fit, buffer);
     display->is_blank = false;
     if (drm->buffer_count == 1)
-        return show_in_place(drm, err);
+        return flush_front_buffer(drm, err);
     display->has_queued = true;
     return display->is_flipping || flip_queued(drm, err);
 }

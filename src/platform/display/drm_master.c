@@ -1,4 +1,4 @@
-/* Who has the screen? The kernel tells only debugfs, so this goes by what /proc shows. */
+/* Guesses which process is DRM master from /proc. The kernel reports it only in debugfs. */
 #include "drm_master.h"
 
 #include <glob.h>
@@ -45,19 +45,19 @@ static struct process read_process(const char *name_path)
     return process;
 }
 
-enum suspicion { INNOCENT, KNOWN_BY_NAME, HAS_IT_OPEN, KNOWN_AND_HAS_IT_OPEN };
+enum evidence { NO_EVIDENCE, KNOWN_BY_NAME, HAS_IT_OPEN, KNOWN_AND_HAS_IT_OPEN };
 
-/* Another user's descriptors are hidden from us. Then only the name is left to go by. */
-static enum suspicion suspect(const struct process *process, const char *device)
+/* Another user's descriptors are hidden from us, which leaves only the process name to go by. */
+static enum evidence evidence_for(const struct process *process, const char *device)
 {
     if (process->id == getpid() || process->kind == MASTER_BROKER)
-        return INNOCENT;
+        return NO_EVIDENCE;
     const bool is_known = process->kind != MASTER_OTHER;
     char text[128];
     snprintf(text, sizeof text, "/proc/%d/fd/*", process->id);
     glob_t links;
     if (glob(text, GLOB_NOSORT, NULL, &links) != 0)
-        return is_known ? KNOWN_BY_NAME : INNOCENT;
+        return is_known ? KNOWN_BY_NAME : NO_EVIDENCE;
     bool has_it_open = false;
     for (size_t i = 0; i < links.gl_pathc && !has_it_open; i++) {
         const ssize_t length = readlink(links.gl_pathv[i], text, sizeof text);
@@ -65,7 +65,7 @@ static enum suspicion suspect(const struct process *process, const char *device)
             length == (ssize_t)strlen(device) && memcmp(text, device, (size_t)length) == 0;
     }
     globfree(&links);
-    return !has_it_open ? INNOCENT : is_known ? KNOWN_AND_HAS_IT_OPEN : HAS_IT_OPEN;
+    return !has_it_open ? NO_EVIDENCE : is_known ? KNOWN_AND_HAS_IT_OPEN : HAS_IT_OPEN;
 }
 
 static bool find_master(const char *device, struct process *master)
@@ -73,17 +73,17 @@ static bool find_master(const char *device, struct process *master)
     glob_t names;
     if (glob("/proc/[0-9]*/comm", 0, NULL, &names) != 0)
         return false;
-    enum suspicion strongest = INNOCENT;
+    enum evidence strongest = NO_EVIDENCE;
     for (size_t i = 0; i < names.gl_pathc; i++) {
         const struct process process = read_process(names.gl_pathv[i]);
-        const enum suspicion suspicion = suspect(&process, device);
-        if (suspicion > strongest) {
-            strongest = suspicion;
+        const enum evidence evidence = evidence_for(&process, device);
+        if (evidence > strongest) {
+            strongest = evidence;
             *master = process;
         }
     }
     globfree(&names);
-    return strongest != INNOCENT;
+    return strongest != NO_EVIDENCE;
 }
 
 void drm_master_explain(const char *device, struct error *err)

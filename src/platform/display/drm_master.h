@@ -1,9 +1,10 @@
+/* Explains which other program owns a display device. */
 #ifndef WARPWAY_SRC_PLATFORM_DISPLAY_DRM_MASTER_H
 #define WARPWAY_SRC_PLATFORM_DISPLAY_DRM_MASTER_H
 
 #include "warpway/base.h"
 
-/* Names the program that is master of a card, as well as can be told, and how to get past it. */
+/* Sets err to the likely DRM master of the device, and how to get it released. */
 void drm_master_explain(const char *device, struct error *err);
 
 #endif

@@ -1,3 +1,4 @@
+/* Ranks DRM modes, and works out their refresh rate and aspect ratio. */
 #include "drm_mode.h"
 
 #include "warpway/world/game.h"
@@ -46,7 +47,7 @@ bool drm_mode_grants(const drmModeModeInfo *mode, struct mode_request config)
             rate_error(mode, config) <= RATE_TOLERANCE_MILLIHERTZ);
 }
 
-struct taste {
+struct preferences {
     struct mode_request config;
     const drmModeModeInfo *current;
     drmModeModeInfo native; /* A preferred mode, or { 0 }. */
@@ -58,59 +59,60 @@ bool drm_modes_match(const drmModeModeInfo *a, const drmModeModeInfo *b)
            a->clock == b->clock && a->flags == b->flags;
 }
 
-static bool has_lines_of(const drmModeModeInfo *mode, const drmModeModeInfo *other)
+static bool has_resolution_of(const drmModeModeInfo *mode, const drmModeModeInfo *other)
 {
     return other && mode->hdisplay == other->hdisplay && mode->vdisplay == other->vdisplay &&
            !((mode->flags ^ other->flags) & DRM_MODE_FLAG_INTERLACE);
 }
 
-static bool has_shape_of(const drmModeModeInfo *mode, struct size native)
+static bool has_aspect_of(const drmModeModeInfo *mode, struct size native)
 {
     const int64_t width = (int64_t)mode->hdisplay * native.h;
     return llabs(width - (int64_t)mode->vdisplay * native.w) <= width / 100;
 }
 
-enum { MERIT_COUNT = 15 };
-struct merits {
-    int of[MERIT_COUNT]; /* More is better, and each outweighs all that follow it. */
+enum { CRITERION_COUNT = 15 };
+struct mode_score {
+    int criteria[CRITERION_COUNT]; /* Higher is better. Compared in order, like a sort key. */
 };
 
-static struct merits merits_of(const drmModeModeInfo *mode, const struct taste *taste)
+static struct mode_score score_mode(const drmModeModeInfo *mode,
+                                    const struct preferences *preferences)
 {
     const int64_t refresh_ns = drm_mode_refresh_ns(mode),
                   area = (int64_t)mode->hdisplay * mode->vdisplay;
     const int hundreds = (int)(area / 100);
-    const bool is_granted = drm_mode_grants(mode, taste->config);
+    const bool is_requested = drm_mode_grants(mode, preferences->config);
     const bool is_progressive = !(mode->flags & DRM_MODE_FLAG_INTERLACE);
     const bool is_fast = refresh_ns <= NS_PER_SECOND / SLOWEST_PLAYABLE_HZ;
     const bool is_huge = area > LARGEST_PLAYABLE_PIXELS;
-    return (struct merits){ {
-        is_granted,
-        is_granted && taste->config.millihertz > 0 && is_progressive,
-        is_granted ? -rate_error(mode, taste->config) / 10 : 0,
+    return (struct mode_score){ {
+        is_requested,
+        is_requested && preferences->config.millihertz > 0 && is_progressive,
+        is_requested ? -rate_error(mode, preferences->config) / 10 : 0,
         is_fast && !is_huge && area >= SMALLEST_PLAYABLE_PIXELS,
         is_fast,
-        /* Owners choose a mode on purpose, with video=, and expect it kept. */
+        /* A mode set with video= was chosen on purpose, so keep it. */
         (mode->type & DRM_MODE_TYPE_USERDEF) != 0,
-        /* Of the others only the size is kept, since many a TV starts at 50 Hz and has 60 too. */
-        has_lines_of(mode, taste->current),
-        has_lines_of(mode, &taste->native),
+        /* Otherwise keep only the size: many TVs start at 50 Hz but also have 60. */
+        has_resolution_of(mode, preferences->current),
+        has_resolution_of(mode, &preferences->native),
         refreshes_per_tick(refresh_ns) > 0,
-        taste->current && drm_modes_match(mode, taste->current),
+        preferences->current && drm_modes_match(mode, preferences->current),
         (mode->type & DRM_MODE_TYPE_PREFERRED) != 0,
         is_progressive,
-        has_shape_of(mode, drm_mode_size(&taste->native)),
+        has_aspect_of(mode, drm_mode_size(&preferences->native)),
         is_huge ? -hundreds : hundreds,
         -abs(drm_mode_describe(mode).millihertz - 60000),
     } };
 }
 
-static int compare_modes(const void *first, const void *second, void *taste)
+static int compare_modes(const void *first, const void *second, void *preferences)
 {
-    const struct merits a = merits_of(first, taste), b = merits_of(second, taste);
-    for (int i = 0; i < MERIT_COUNT; i++) {
-        if (a.of[i] != b.of[i])
-            return a.of[i] > b.of[i] ? -1 : 1;
+    const struct mode_score a = score_mode(first, preferences), b = score_mode(second, preferences);
+    for (int i = 0; i < CRITERION_COUNT; i++) {
+        if (a.criteria[i] != b.criteria[i])
+            return a.criteria[i] > b.criteria[i] ? -1 : 1;
     }
     return 0;
 }
@@ -118,12 +120,12 @@ static int compare_modes(const void *first, const void *second, void *taste)
 void drm_modes_sort(drmModeModeInfo *modes, int count, const drmModeModeInfo *current,
                     struct mode_request config)
 {
-    struct taste taste = { .config = config, .current = current };
+    struct preferences preferences = { .config = config, .current = current };
     for (int i = count - 1; i >= 0; i--) {
         if (modes[i].type & DRM_MODE_TYPE_PREFERRED)
-            taste.native = modes[i];
+            preferences.native = modes[i];
     }
-    qsort_r(modes, (size_t)count, sizeof *modes, compare_modes, &taste);
+    qsort_r(modes, (size_t)count, sizeof *modes, compare_modes, &preferences);
 }
 
 static int pixels_in(const drmModeModeInfo *mode)
@@ -134,7 +136,7 @@ static int pixels_in(const drmModeModeInfo *mode)
 static bool is_small_enough(const drmModeModeInfo *mode, const drmModeModeInfo *full)
 {
     return pixels_in(mode) <= pixels_in(full) / 2 && mode->vdisplay >= PICTURE_HEIGHT &&
-           has_shape_of(mode, drm_mode_size(full)) && !(mode->flags & DRM_MODE_FLAG_INTERLACE) &&
+           has_aspect_of(mode, drm_mode_size(full)) && !(mode->flags & DRM_MODE_FLAG_INTERLACE) &&
            refreshes_per_tick(drm_mode_refresh_ns(mode)) == 1;
 }
 
@@ -160,7 +162,7 @@ drmModeModeInfo drm_smaller_mode(const drmModeModeInfo *full, const drmModeModeI
     return best;
 }
 
-/* No mode says what shape it has, but television's are all meant for a 4:3 tube. */
+/* Modes give no aspect ratio, but standard-definition TV modes are all meant for a 4:3 CRT. */
 enum aspect drm_mode_aspect(struct size mode, uint32_t connector_type, bool has_known_size)
 {
     const bool is_analogue_tv =
@@ -170,6 +172,6 @@ enum aspect drm_mode_aspect(struct size mode, uint32_t connector_type, bool has_
                             (mode.h == 240 || mode.h == 288 || mode.h == 480 || mode.h == 576);
     if (is_analogue_tv || is_tv_mode)
         return ASPECT_4_3;
-    /* A strip of LCD has a mode like a tube's 2560x240, but knows its size. */
+    /* A bar-type LCD has a mode like a CRT's 2560x240, but reports its physical size. */
     return has_known_size ? ASPECT_SQUARE_PIXELS : ASPECT_AUTO;
 }

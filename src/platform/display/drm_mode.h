@@ -1,4 +1,4 @@
-/* What a DRM mode is like, and which one to use. */
+/* DRM modes: their properties, and which one to use. */
 #ifndef WARPWAY_SRC_PLATFORM_DISPLAY_DRM_MODE_H
 #define WARPWAY_SRC_PLATFORM_DISPLAY_DRM_MODE_H
 
@@ -15,11 +15,11 @@ int64_t drm_mode_refresh_ns(const drmModeModeInfo *mode); /* Of a field, if it i
 struct mode_request drm_mode_describe(const drmModeModeInfo *mode);
 bool drm_modes_match(const drmModeModeInfo *a, const drmModeModeInfo *b);
 bool drm_mode_grants(const drmModeModeInfo *mode, struct mode_request config);
-/* Best first. Current is what the screen shows now, or NULL. */
+/* Sorts best first. `current` is the mode on screen now, or NULL. */
 void drm_modes_sort(drmModeModeInfo *modes, int count, const drmModeModeInfo *current,
                     struct mode_request config);
-/* A mode of the same shape with at most half the pixels, in which a game loses no detail; or { 0 }.
- */
+/* A mode of the same aspect ratio with at most half the pixels, in which a game loses no detail; or
+ * { 0 }. */
 drmModeModeInfo drm_smaller_mode(const drmModeModeInfo *full, const drmModeModeInfo *modes,
                                  int count, bool takes_any_size);
 enum aspect drm_mode_aspect(struct size mode, uint32_t connector_type, bool has_known_size);

@@ -1,4 +1,5 @@
-/* The parts of the DRM display: choosing an output, its buffers, committing them, and flipping. */
+/* Shared by the DRM driver's files: output selection, dumb buffers, atomic commits and page
+ * flips. */
 #ifndef WARPWAY_SRC_PLATFORM_DISPLAY_DRM_OUTPUT_H
 #define WARPWAY_SRC_PLATFORM_DISPLAY_DRM_OUTPUT_H
 
@@ -29,7 +30,7 @@ int dumb_buffer_create(int fd, struct size size, enum screen_depth depth,
                        struct dumb_buffer *buffer);
 void dumb_buffer_destroy(int fd, struct dumb_buffer *buffer); /* Accepts { 0 }. */
 
-/* The top left of a buffer, and where on the screen it goes. */
+/* A source rectangle at a buffer's top left, and its destination on the screen. */
 struct plane_view {
     struct size source;
     struct rect area;
@@ -45,12 +46,12 @@ enum { PLANE_PROPERTY_COUNT = 8 };
 
 struct drm_plane {
     uint32_t id, properties[PLANE_PROPERTY_COUNT];
-    int64_t sharp_filter; /* The value that asks for nearest neighbours, or -1. */
+    int64_t sharp_filter; /* SCALING_FILTER's nearest-neighbour value, or -1. */
 };
 
 /* False if the driver has only the legacy calls. */
 bool drm_atomic_start(const struct drm_output *output, struct drm_plane *plane);
-/* Flags are the ioctl's: these two can test as well as commit. */
+/* Flags are the ioctl's, so these two accept DRM_MODE_ATOMIC_TEST_ONLY. */
 int drm_atomic_set_mode(const struct drm_output *output, const struct drm_plane *plane,
                         const drmModeModeInfo *mode, uint32_t framebuffer, struct plane_view view,
                         uint32_t flags);
@@ -66,28 +67,28 @@ struct drm_display {
     struct drm_output output;
     struct drm_plane plane;
     struct scaler *scaler;
-    drmModeCrtc *found_crtc; /* As it was before us. */
+    drmModeCrtc *saved_crtc; /* The state to restore on close. */
     int attempt;             /* Which mode and depth, counted in the order that they are tried. */
     drmModeModeInfo smaller_mode; /* Its size is the display's smaller_mode. */
-    bool is_smaller;              /* It is set, and shows the top left of the same buffers. */
+    bool is_smaller;              /* smaller_mode is set, showing the same buffers' top left. */
     bool is_atomic, is_shown;
 
     struct dumb_buffer buffers[DUMB_BUFFER_MAX];
     int buffer_count;
-    int front, pending, queued; /* On screen; on its way; and drawn, but not yet taken. */
+    int front, pending, queued; /* Scanned out; being flipped to; drawn but not submitted. */
     struct plane_view queued_view;
     int64_t queued_after_ns;
     uintptr_t flip_number;
     unsigned last_sequence;
-    int64_t troubled_ns;    /* Since when flips have been late or refused, with no event; or 0. */
-    bool was_flip_rejected; /* The last one, outright. */
+    int64_t stalled_since_ns; /* When flips became late or busy, with no event; or 0. */
+    bool was_flip_rejected;   /* The last flip failed, other than with EBUSY. */
 
     bool plane_scales;
     struct plane_view tested_view;
     bool is_tested_view_good;
 };
 
-int drm_set_mode(struct drm_display *drm); /* The chosen one. It blocks, and ends any flip. */
+int drm_set_mode(struct drm_display *drm); /* Blocks, and ends any pending flip. */
 int drm_test_view(const struct drm_display *drm, struct plane_view view);
 void drm_describe(struct drm_display *drm);
 bool drm_present(struct display *display, const struct picture *picture, struct error *err);

@@ -1,4 +1,4 @@
-/* A framebuffer device, for machines without DRM: one buffer, in the mode and format it has. */
+/* The fbdev driver, for machines without DRM: single-buffered, in the current mode and format. */
 #include "device_node.h"
 #include "drm_master.h"
 #include "screen.h"
@@ -77,7 +77,7 @@ static bool is_drawable(const struct fbdev *device)
 }
 
 /* The caller closes fd, if it is not -1, even after a failure. */
-static bool examine(const char *path, struct fbdev *device, struct screen_search *request)
+static bool open_and_check(const char *path, struct fbdev *device, struct screen_search *request)
 {
     request->fault = FAULT_FORBIDDEN;
     *device = (struct fbdev){ .fd = device_node_open(path, request->err) };
@@ -87,7 +87,7 @@ static bool examine(const char *path, struct fbdev *device, struct screen_search
         ioctl(device->fd, FBIOGET_VSCREENINFO, &device->variable) != 0)
         return SCREEN_FAIL(request, FAULT_NO_DEVICE, "cannot read %s: %s", path, strerror(errno));
     memcpy(device->driver, device->fixed.id, sizeof device->fixed.id);
-    /* There is no master here, so copies of this program keep out of each other's way by a lock. */
+    /* fbdev has no DRM master, so instances of this program exclude each other with flock. */
     if (flock(device->fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         drm_master_explain(path, request->err);
         request->fault = FAULT_HELD;
@@ -100,7 +100,7 @@ static bool examine(const char *path, struct fbdev *device, struct screen_search
                        path, device->variable.bits_per_pixel);
 }
 
-static bool suits(const char *path, const struct fbdev *device, struct screen_search *request)
+static bool check_mode(const char *path, const struct fbdev *device, struct screen_search *request)
 {
     const struct size wanted = request->config.mode.size, size = size_of(device);
     return !request->insists_on_mode || wanted.w == 0 ||
@@ -123,7 +123,7 @@ static bool present(struct display *display, const struct picture *picture, stru
     scaler_present(display_scaler(display, fbdev->scaler), picture, display_fit(display, picture),
                    &fbdev->buffer);
     const int64_t drawn_ns = clock_now_ns();
-    /* Some drivers show nothing until panned. Others wait for a vblank in it, and one is enough. */
+    /* Some drivers show nothing until panned. If panning waits for vblank, skip our own wait. */
     const bool has_panned = ioctl(device->fd, FBIOPAN_DISPLAY, &device->variable) == 0;
     const int64_t panning_ns = clock_now_ns() - drawn_ns;
     fbdev->pan_waits = has_panned && panning_ns > display->refresh_ns / 8;
@@ -133,7 +133,8 @@ static bool present(struct display *display, const struct picture *picture, stru
     return true;
 }
 
-/* On the device itself, whose memory may be far slower than RAM, unless a console still has it. */
+/* Times drawing to video memory, which may be far slower than RAM, unless the console still owns
+ * it. */
 static int64_t time_scaling(struct display *display, const struct picture *picture)
 {
     struct fbdev_display *fbdev = (struct fbdev_display *)display;
@@ -159,7 +160,7 @@ static bool resume(struct display *display, struct error *err)
     return true;
 }
 
-/* Whatever the news, a card's own driver may have taken over. Opening afresh finds out. */
+/* After any hotplug a DRM driver may have taken over, so always reopen. */
 static bool rescan(struct display *display)
 {
     (void)display;
@@ -188,7 +189,7 @@ static struct display *create(const char *path, const struct fbdev *device,
                                                   .resume = resume,
                                                   .time_scaling = time_scaling,
                                                   .rescan = rescan };
-    /* The mapping starts on a page, and the pixels need not. */
+    /* The mapping is page-aligned, but the pixels may not be. */
     const size_t lead = device->fixed.smem_start % (size_t)sysconf(_SC_PAGESIZE),
                  bytes = lead + device->fixed.smem_len;
     char *mapping = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_SHARED, device->fd, 0);
@@ -236,7 +237,8 @@ struct display *fbdev_open(struct screen_search *request)
         struct screen_search attempt = *request;
         attempt.err = &failure;
         struct fbdev device;
-        const bool is_usable = examine(path, &device, &attempt) && suits(path, &device, &attempt);
+        const bool is_usable =
+            open_and_check(path, &device, &attempt) && check_mode(path, &device, &attempt);
         const bool is_named = device_node_is_named(request->config.card, path, device.driver);
         display = is_usable && is_named ? create(path, &device, &attempt) : NULL;
         if (!display && is_named && attempt.fault >= request->fault)
@@ -253,7 +255,7 @@ struct card_report fbdev_probe(struct arena *arena, const char *path)
     struct error problem = { "" };
     struct screen_search request = { .err = &problem };
     struct fbdev device;
-    const bool is_usable = examine(path, &device, &request);
+    const bool is_usable = open_and_check(path, &device, &request);
     struct card_report report = { .path = arena_format(arena, "%s", path),
                                   .driver = arena_format(arena, "%s", device.driver),
                                   .kind = device.fd >= 0 ? "fbdev" : "unknown",

@@ -1,4 +1,4 @@
-/* No device: the real scaler, writing into two buffers by turns. */
+/* A display without a device: the real scaler, writing to two alternating buffers in memory. */
 #include "driver.h"
 
 struct memory_display {

@@ -1,3 +1,4 @@
+/* Parses and formats video modes, such as "1280x720@59.94". */
 #include "warpway/platform/display.h"
 
 #include <ctype.h>
@@ -31,8 +32,8 @@ static bool take_rate(const char **text, int *millihertz)
         return false;
     *millihertz *= 1000;
     if (take_word(text, ".") || take_word(text, ",")) {
-        for (int worth = 100; isdigit((unsigned char)**text); ++*text, worth /= 10)
-            *millihertz += (**text - '0') * worth;
+        for (int digit_value = 100; isdigit((unsigned char)**text); ++*text, digit_value /= 10)
+            *millihertz += (**text - '0') * digit_value;
     }
     take_word(text, "hz");
     return true;

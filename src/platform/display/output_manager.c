@@ -1,6 +1,7 @@
-/* A display that outlives screens. It lets go of one that fails or changes, and looks for the next.
- * It lets go while suspended too: without privileges, opening a card anew is the only sure way to
- * become its master again. */
+/* The output manager: a display that wraps a DRM or fbdev one and survives hotplug.
+ * It closes a screen that fails or changes, and looks for another. It also closes it while
+ * suspended: without privileges, reopening a card is the only sure way to become DRM master
+ * again. */
 #include "device_node.h"
 #include "screen.h"
 
@@ -10,7 +11,7 @@
 enum {
     FIRST_RETRY_MS = 50, /* Each wait is twice the last. */
     LONGEST_RETRY_MS = 2000,
-    HANDOVER_TRIES = 10, /* A desktop whose console has just been left may be slow to let go. */
+    HANDOVER_TRIES = 10, /* After a VT switch, a desktop may be slow to drop DRM master. */
 };
 
 enum stage { PLANNING, SHOWING, SUSPENDED };
@@ -22,7 +23,7 @@ struct output_manager {
     struct display *screen; /* Or NULL. */
     enum stage stage;
     int retry_ms;
-    struct error trouble, told;
+    struct error last_error, last_message;
 };
 
 static void copy_owner_fields(struct display *to, const struct display *from)
@@ -33,7 +34,7 @@ static void copy_owner_fields(struct display *to, const struct display *from)
     to->flip_after_ns = from->flip_after_ns;
 }
 
-static struct display *briefed_screen(const struct output_manager *manager)
+static struct display *synced_screen(const struct output_manager *manager)
 {
     copy_owner_fields(manager->screen, &manager->display);
     return manager->screen;
@@ -55,7 +56,7 @@ static void retry_in(struct output_manager *manager, int ms)
         manager->stage == SUSPENDED ? 0 : clock_now_ns() + manager->retry_ms * NS_PER_MS;
 }
 
-static void go_dark(struct output_manager *manager)
+static void drop_screen(struct output_manager *manager)
 {
     display_close(manager->screen);
     manager->screen = NULL;
@@ -65,17 +66,17 @@ static void go_dark(struct output_manager *manager)
     retry_in(manager, FIRST_RETRY_MS);
 }
 
-static void tell(struct output_manager *manager, const char *what, const char *detail)
+static void post_message(struct output_manager *manager, const char *what, const char *detail)
 {
-    struct error news;
-    error_set(&news, "%s %s", what, detail);
-    if (strcmp(news.cause, manager->told.cause) == 0)
+    struct error message;
+    error_set(&message, "%s %s", what, detail);
+    if (strcmp(message.cause, manager->last_message.cause) == 0)
         return;
-    manager->told = news;
-    manager->display.message = manager->told.cause;
+    manager->last_message = message;
+    manager->display.message = manager->last_message.cause;
 }
 
-/* Never fbdev beside a display card: it would be the same screen, behind its owner's back. */
+/* Never fall back to fbdev if there is a DRM display: it is the same screen, and has an owner. */
 static struct display *open_best(struct screen_search *request)
 {
     if (request->config.interface == SCREEN_FBDEV)
@@ -83,10 +84,10 @@ static struct display *open_best(struct screen_search *request)
     struct display *screen = drm_open(request);
     if (screen || request->config.interface == SCREEN_DRM || request->fault != FAULT_NO_DEVICE)
         return screen;
-    const struct error about_cards = *request->err;
+    const struct error drm_error = *request->err;
     screen = fbdev_open(request);
     if (!screen && request->fault == FAULT_NO_DEVICE)
-        *request->err = about_cards;
+        *request->err = drm_error;
     return screen;
 }
 
@@ -102,23 +103,24 @@ static void search(struct output_manager *manager)
 {
     const int waited_ms = manager->retry_ms;
     if ((manager->screen || try_to_open(manager)) &&
-        (manager->stage != SHOWING || display_resume(briefed_screen(manager), &manager->trouble))) {
+        (manager->stage != SHOWING ||
+         display_resume(synced_screen(manager), &manager->last_error))) {
         mirror_screen(manager);
-        if (*manager->told.cause)
-            tell(manager, "now on", manager->display.place);
+        if (*manager->last_message.cause)
+            post_message(manager, "now on", manager->display.place);
         return;
     }
-    go_dark(manager);
+    drop_screen(manager);
     retry_in(manager, max_int(FIRST_RETRY_MS, 2 * waited_ms));
-    tell(manager, "waiting for a screen:", manager->trouble.cause);
+    post_message(manager, "waiting for a screen:", manager->last_error.cause);
 }
 
-static void follow(struct output_manager *manager, bool ok)
+static void update_or_drop_screen(struct output_manager *manager, bool ok)
 {
     if (ok)
         mirror_screen(manager);
     else
-        go_dark(manager);
+        drop_screen(manager);
 }
 
 static bool present(struct display *display, const struct picture *picture, struct error *err)
@@ -126,7 +128,8 @@ static bool present(struct display *display, const struct picture *picture, stru
     (void)err;
     struct output_manager *manager = (struct output_manager *)display;
     if (manager->screen && manager->stage == SHOWING)
-        follow(manager, display_present(briefed_screen(manager), picture, &manager->trouble));
+        update_or_drop_screen(
+            manager, display_present(synced_screen(manager), picture, &manager->last_error));
     return true;
 }
 
@@ -134,13 +137,13 @@ static bool plane_takes(struct display *display, struct fit fit)
 {
     const struct output_manager *manager = (struct output_manager *)display;
     return manager->screen && manager->screen->driver->plane_takes &&
-           manager->screen->driver->plane_takes(briefed_screen(manager), fit);
+           manager->screen->driver->plane_takes(synced_screen(manager), fit);
 }
 
 static int64_t time_scaling(struct display *display, const struct picture *picture)
 {
     struct output_manager *manager = (struct output_manager *)display;
-    const int64_t ns = display_time_scaling(briefed_screen(manager), picture);
+    const int64_t ns = display_time_scaling(synced_screen(manager), picture);
     mirror_screen(manager);
     return ns;
 }
@@ -150,17 +153,18 @@ static bool serve(struct display *display, struct error *err)
     (void)err;
     struct output_manager *manager = (struct output_manager *)display;
     if (manager->screen)
-        follow(manager, display_serve(manager->screen, &manager->trouble));
+        update_or_drop_screen(manager, display_serve(manager->screen, &manager->last_error));
     else if (manager->stage != SUSPENDED && clock_now_ns() >= display->serve_by_ns)
         search(manager);
     return true;
 }
 
-/* The search comes a moment later: news comes in bursts, and before udev has set permissions. */
+/* Search after a delay: uevents come in bursts, and before udev has set permissions. */
 static bool rescan(struct display *display)
 {
     struct output_manager *manager = (struct output_manager *)display;
-    follow(manager, manager->screen && manager->screen->driver->rescan(manager->screen));
+    update_or_drop_screen(manager,
+                          manager->screen && manager->screen->driver->rescan(manager->screen));
     return true;
 }
 
@@ -176,8 +180,8 @@ static bool resume(struct display *display, struct error *err)
         search(manager);
         return true;
     }
-    const bool is_shown = display_resume(briefed_screen(manager), err);
-    follow(manager, is_shown);
+    const bool is_shown = display_resume(synced_screen(manager), err);
+    update_or_drop_screen(manager, is_shown);
     return is_shown;
 }
 
@@ -185,7 +189,7 @@ static void suspend(struct display *display)
 {
     struct output_manager *manager = (struct output_manager *)display;
     manager->stage = SUSPENDED;
-    go_dark(manager);
+    drop_screen(manager);
 }
 
 static void close_manager(struct display *display)
@@ -211,8 +215,8 @@ static bool open_first(struct output_manager *manager)
     request->insists_on_mode = false;
     if (manager->screen || !is_worth_waiting(request))
         return manager->screen != NULL;
-    go_dark(manager);
-    tell(manager, "waiting for a screen:", manager->trouble.cause);
+    drop_screen(manager);
+    post_message(manager, "waiting for a screen:", manager->last_error.cause);
     return true;
 }
 
@@ -230,11 +234,11 @@ struct display *display_open_screen(const struct screen_config *config, enum sim
                      .refresh_ns = NS_PER_SECOND / 60,
                      .simd = simd },
         .arena = arena,
-        .request = { .config = *config, .simd = simd, .err = &manager->trouble },
+        .request = { .config = *config, .simd = simd, .err = &manager->last_error },
     };
     if (open_first(manager))
         return &manager->display;
-    *err = manager->trouble;
+    *err = manager->last_error;
     close_manager(&manager->display);
     return NULL;
 }

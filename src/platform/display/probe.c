@@ -1,3 +1,4 @@
+/* Describes every DRM and fbdev device, without changing them. */
 #include "device_node.h"
 #include "drm_card.h"
 #include "drm_master.h"

@@ -1,4 +1,4 @@
-/* Says how a display scales a picture, for people and for scripts. */
+/* Reports how a display scales a picture, as text and as JSON. */
 #include "driver.h"
 
 #include "warpway/world/controls.h"

@@ -1,10 +1,11 @@
+/* The table from SDL scancodes to evdev key codes. */
 #include "scancodes.h"
 
 #include "warpway/base.h"
 
 #include <linux/input-event-codes.h>
 
-/* Runs of consecutive scancodes, each from the number of its first. */
+/* Runs of consecutive scancodes, each starting at its designated index. */
 /* clang-format off */
 static const uint8_t evdev_codes[] = {
     [4] = KEY_A, KEY_B, KEY_C, KEY_D, KEY_E, KEY_F, KEY_G, KEY_H, KEY_I, KEY_J, KEY_K, KEY_L, KEY_M,

@@ -1,4 +1,4 @@
-/* SDL names a key by its place on the keyboard, with the numbers that USB uses. */
+/* Converts SDL scancodes, which are USB HID usages, to evdev key codes. */
 #ifndef WARPWAY_SRC_PLATFORM_DISPLAY_SCANCODES_H
 #define WARPWAY_SRC_PLATFORM_DISPLAY_SCANCODES_H
 

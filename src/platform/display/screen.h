@@ -1,23 +1,23 @@
-/* One screen, open for as long as it lasts. output manager.c opens the next. */
+/* Opens a single DRM or fbdev screen. output_manager.c opens another when it is lost. */
 #ifndef WARPWAY_SRC_PLATFORM_DISPLAY_SCREEN_H
 #define WARPWAY_SRC_PLATFORM_DISPLAY_SCREEN_H
 
 #include "driver.h"
 
-/* Why there is none. Of several cards' faults, the last in this list is the one worth telling. */
+/* Why no screen was opened. If several cards fail, the fault latest in this list is reported. */
 enum screen_fault {
     FAULT_NO_DEVICE,
     FAULT_NO_CONNECTOR,
     FAULT_UNPLUGGED,
     FAULT_FORBIDDEN,
-    FAULT_UNFIT, /* There is a screen, but no way to drive it as wished. */
+    FAULT_UNFIT, /* There is a screen, but it cannot be driven as requested. */
     FAULT_HELD,
 };
 
 struct screen_search {
     struct screen_config config;
     enum simd_level simd;
-    bool insists_on_mode; /* Or else a screen that lacks it gets its own best. */
+    bool insists_on_mode; /* If false, a screen that lacks the mode uses its best. */
     /* After a failure: */
     enum screen_fault fault;
     struct error *err;

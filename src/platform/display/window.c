@@ -1,5 +1,4 @@
-/* A window on a desktop. SDL2 is loaded only here, so a console run neither needs nor pays for it.
- */
+/* The desktop window driver. SDL2 is loaded with dlopen, so a console run does not need it. */
 #include "driver.h"
 
 #include <stdlib.h>
@@ -61,11 +60,11 @@ struct window_display {
 static bool load_sdl(struct sdl *sdl, struct error *err)
 {
     void *library = dlopen("libSDL2-2.0.so.0", RTLD_NOW | RTLD_LOCAL);
-    bool is_whole = library != NULL;
+    bool is_loaded = library != NULL;
 #define LOAD_CALL(name) \
-    is_whole = is_whole && (*(void **)&sdl->name = dlsym(library, "SDL_" #name));
+    is_loaded = is_loaded && (*(void **)&sdl->name = dlsym(library, "SDL_" #name));
     SDL_CALLS(LOAD_CALL)
-    return is_whole || FAIL(err, "a window needs SDL2 (libsdl2-2.0-0): %s", dlerror());
+    return is_loaded || FAIL(err, "a window needs SDL2 (libsdl2-2.0-0): %s", dlerror());
 }
 
 static void redraw(struct window_display *window)
@@ -110,7 +109,7 @@ static bool resize_texture(struct window_display *window, struct size size, stru
     return window->texture || FAIL(err, "cannot draw in the window: %s", sdl->GetError());
 }
 
-/* The renderer is left to repeat pixels, which it does exactly. All else is the scaler's work. */
+/* SDL's renderer does integer scaling, which it gets exact. Our scaler does everything else. */
 static bool update_texture(struct window_display *window, const struct picture *picture,
                            struct error *err)
 {
@@ -140,7 +139,7 @@ static bool present(struct display *display, const struct picture *picture, stru
     redraw(window);
     const int64_t now = clock_now_ns();
     display->blocked_ns = window->has_vsync ? now - asked_ns : 0;
-    /* Renderers claim vsync freely. One that really waited has just seen a vblank. */
+    /* Renderers may report vsync falsely. Count a vblank only if the present really waited. */
     display->last_flip =
         (struct flip){ now, window->has_vsync && now - asked_ns > display->refresh_ns / 2 };
     return true;
@@ -163,7 +162,7 @@ static bool create_window(struct window_display *window, struct error *err)
     const struct sdl *sdl = &window->sdl;
     struct display *display = &window->display;
     sdl->SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    /* Left to itself, SDL would take the console, or draw into nothing without a word. */
+    /* By default SDL could take over the console, or silently use a dummy driver. */
     sdl->SetHint("SDL_VIDEODRIVER", "x11,wayland");
     if (sdl->Init(SDL_INIT_VIDEO) == 0)
         window->window =

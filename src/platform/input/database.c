@@ -1,10 +1,11 @@
-/* Fits lines of SDL's controller database to a device. They count buttons, axes and hats. */
+/* Matches lines of SDL's controller database to a device, and turns their button, axis and hat
+ * indices into evdev codes. */
 #include "maps.h"
 
 #include <string.h>
 
 enum { VERSION_START = 24, VERSION_END = 28, CRC_POLYNOMIAL = 0xa001, NO_CODE = -1 };
-enum fit { FIT_NONE, FIT_OTHER_VERSION, FIT_OTHER_NAME, FIT_MODEL, FIT_NAME };
+enum match { MATCH_NONE, MATCH_OTHER_VERSION, MATCH_OTHER_NAME, MATCH_MODEL, MATCH_NAME };
 
 static unsigned crc_of(const char *name)
 {
@@ -17,19 +18,19 @@ static unsigned crc_of(const char *name)
     return crc;
 }
 
-/* Another version can mean another driver, with its buttons in another order. So a gamepad's own
- * names are the better bet. */
-static enum fit fit_of(const struct database_line *line, const struct device_description *device,
-                       const char *model)
+/* Another version can mean another driver, with its buttons in another order. So for a gamepad the
+ * kernel's button names are more reliable. */
+static enum match match_line(const struct database_line *line,
+                             const struct device_description *device, const char *model)
 {
     if (strcmp(line->model, model) == 0)
-        return line->name_crc == 0                      ? FIT_MODEL
-               : line->name_crc == crc_of(device->name) ? FIT_NAME
-                                                        : FIT_OTHER_NAME;
+        return line->name_crc == 0                      ? MATCH_MODEL
+               : line->name_crc == crc_of(device->name) ? MATCH_NAME
+                                                        : MATCH_OTHER_NAME;
     const bool is_same_product = device->id.vendor != 0 &&
                                  strncmp(line->model, model, VERSION_START) == 0 &&
                                  strcmp(line->model + VERSION_END, model + VERSION_END) == 0;
-    return is_same_product && !device->has_key[BTN_GAMEPAD] ? FIT_OTHER_VERSION : FIT_NONE;
+    return is_same_product && !device->has_key[BTN_GAMEPAD] ? MATCH_OTHER_VERSION : MATCH_NONE;
 }
 
 const struct database_line *database_find(const struct database_line *latest,
@@ -37,12 +38,12 @@ const struct database_line *database_find(const struct database_line *latest,
 {
     const struct pad_identity identity = device_identity(device);
     const struct database_line *best = NULL;
-    enum fit best_fit = FIT_NONE;
+    enum match best_match = MATCH_NONE;
     for (const struct database_line *line = latest; line; line = line->earlier) {
-        const enum fit fit = fit_of(line, device, identity.model);
-        if (fit > best_fit) {
+        const enum match match = match_line(line, device, identity.model);
+        if (match > best_match) {
             best = line;
-            best_fit = fit;
+            best_match = match;
         }
     }
     return best;
@@ -89,11 +90,11 @@ static struct pad_input hat_input(const struct device_description *device,
 {
     enum { UP = 1, RIGHT = 2, DOWN = 4, LEFT = 8 };
     const enum axis_range range = field.hat_bits & (UP | LEFT) ? RANGE_LOWER : RANGE_UPPER;
-    const bool is_upright = field.hat_bits == UP || field.hat_bits == DOWN;
-    const bool is_level = field.hat_bits == LEFT || field.hat_bits == RIGHT;
+    const bool is_vertical = field.hat_bits == UP || field.hat_bits == DOWN;
+    const bool is_horizontal = field.hat_bits == LEFT || field.hat_bits == RIGHT;
     for (int code = ABS_HAT0X, index = field.index; code <= ABS_HAT3X; code += 2) {
-        if ((is_upright || is_level) && is_digital_hat(device, code) && index-- == 0)
-            return (struct pad_input){ range, code + is_upright };
+        if ((is_vertical || is_horizontal) && is_digital_hat(device, code) && index-- == 0)
+            return (struct pad_input){ range, code + is_vertical };
     }
     return (struct pad_input){ range, NO_CODE };
 }

@@ -32,9 +32,9 @@ static const struct {
     { "+leftx", ROLE_RIGHT },
 };
 
-/* Spaces, quotes, capitals, byte order marks and the like mean nothing in the fields that we use.
- */
-static void make_plain(char *plain, const char *text)
+/* Lowercases, and drops spaces, quotes and non-ASCII bytes such as a byte order mark. None of them
+ * matters in the fields that we use. */
+static void normalize(char *plain, const char *text)
 {
     for (; *text; text++) {
         if (*text > ' ' && *text <= '~' && *text != '"' && *text != '\'')
@@ -85,8 +85,7 @@ static void add_field(struct database_line *line, struct database_field field, e
         line->fields[line->field_count++] = field;
 }
 
-/* A whole stick axis is two roles. Anything less than a whole axis cannot centre, and is left out.
- */
+/* A whole stick axis is two roles. A half axis or a button cannot centre, and is skipped. */
 static void add_stick(struct database_line *line, struct database_field field, enum pad_role lower)
 {
     if (field.range != RANGE_RISING && field.range != RANGE_FALLING)
@@ -137,7 +136,7 @@ static bool parse_guid(struct database_line *line, const char *text, struct erro
     return true;
 }
 
-static bool is_for_us(const char *plain)
+static bool should_parse(const char *plain)
 {
     const bool is_for_all = !strstr(plain, ",platform:");
     return *plain && *plain != '#' && strncmp(plain, "xinput,", strlen("xinput,")) != 0 &&
@@ -151,8 +150,8 @@ bool pad_library_add_line(struct pad_library *library, struct arena *arena, cons
     char plain[LINE_SIZE], *rest = plain;
     if (strlen(text) >= sizeof plain)
         return FAIL(err, "it is longer than %d bytes", LINE_SIZE - 1);
-    make_plain(plain, text);
-    if (!is_for_us(plain))
+    normalize(plain, text);
+    if (!should_parse(plain))
         return true;
     struct database_line line = { library->database, source, number, .field_count = 0 };
     if (!parse_guid(&line, strsep(&rest, ","), err))

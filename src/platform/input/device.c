@@ -1,3 +1,4 @@
+/* Opens an evdev device, reads its capabilities and classifies it. */
 #include "device.h"
 
 #include <errno.h>
@@ -45,7 +46,7 @@ struct libevdev *device_open(const char *path, struct device_description *device
         errno = -status;
         return NULL;
     }
-    libevdev_set_clock_id(evdev, CLOCK_MONOTONIC); /* As flips are timed. */
+    libevdev_set_clock_id(evdev, CLOCK_MONOTONIC); /* The same clock as page flips. */
     describe(evdev, device);
     struct stat node;
     device->node = fstat(fd, &node) == 0 ? minor(node.st_rdev) : 0;
@@ -92,7 +93,7 @@ bool device_is_full_keyboard(const struct device_description *device)
     return device->has_key[KEY_ESC] && device->has_key[KEY_SPACE] && device->has_key[KEY_Z];
 }
 
-/* Keyboards and remotes have a power key too, and anyone may press that. */
+/* Excludes the power keys of keyboards and remotes, which any player could press. */
 bool device_is_power_button(const struct device_description *device)
 {
     const int bus = device->id.bustype;
@@ -119,8 +120,8 @@ int device_position(const struct device_description *device, int axis, int value
     const int low = device->axes[axis].minimum, high = device->axes[axis].maximum;
     if (low >= high)
         return 0;
-    const int64_t span = (int64_t)high - low, range = (int64_t)clamp_int(value, low, high) - low;
-    return (int)((2 * range - span) * STICK_FULL / span);
+    const int64_t span = (int64_t)high - low, offset = (int64_t)clamp_int(value, low, high) - low;
+    return (int)((2 * offset - span) * STICK_FULL / span);
 }
 
 static void format_model(const struct device_description *device, char model[PAD_MODEL_SIZE])
@@ -141,7 +142,7 @@ static void format_model(const struct device_description *device, char model[PAD
         snprintf(model + 2 * i, sizeof "ff", "%02x", bytes[i]);
 }
 
-/* A device can call itself anything, and this goes into a file and onto terminals. */
+/* A device can report any string, and this is written to a file and to terminals. */
 static void copy_as_one_word(char *word, const char *text)
 {
     for (; *text; text++)

@@ -1,4 +1,4 @@
-/* What a device says of itself, and what sort of thing that makes it. */
+/* An evdev device's capabilities, identity and class. */
 #ifndef WARPWAY_SRC_PLATFORM_INPUT_DEVICE_H
 #define WARPWAY_SRC_PLATFORM_INPUT_DEVICE_H
 
@@ -31,7 +31,7 @@ bool device_is_full_keyboard(const struct device_description *device);
 bool device_is_power_button(const struct device_description *device); /* The machine's own. */
 bool device_can_play_and_quit(const struct device_description *device);
 bool device_has(const struct device_description *device, struct pad_input input);
-/* Within STICK_FULL of the axis's centre. */
+/* Scales an axis value to -STICK_FULL..STICK_FULL. */
 int device_position(const struct device_description *device, int axis, int value);
 struct pad_identity device_identity(const struct device_description *device);
 

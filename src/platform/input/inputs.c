@@ -1,3 +1,4 @@
+/* The set of open evdev devices: hotplug, grabs and reading events. */
 #include "translator.h"
 
 #include <errno.h>
@@ -9,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { FOLDER_NEWS = KEY_SOURCE_MAX, PASSED_OVER_MAX = 64 };
+enum { INOTIFY_SOURCE = KEY_SOURCE_MAX, IGNORED_MAX = 64 };
 
 struct input {
     struct libevdev *evdev; /* NULL in a free slot. */
@@ -22,12 +23,12 @@ struct inputs {
     struct arena arena;
     struct input slots[KEY_SOURCE_MAX];
     const struct pad_library *library;
-    int poller, folder_watch;
+    int epoll_fd, inotify_fd;
     bool wants_keyboards, wants_grab, is_away;
-    bool was_refused; /* Some device was closed to us. */
-    /* Nodes of no use, such as mice. Closing one can take a frame's time, so it is opened once. */
-    struct stat passed_over[PASSED_OVER_MAX];
-    unsigned passed_over_count;
+    bool was_denied; /* Opening some device failed with EACCES. */
+    /* Unwanted nodes, such as mice. Closing one can take a frame, so each is opened only once. */
+    struct stat ignored[IGNORED_MAX];
+    unsigned ignored_count;
 };
 
 static void close_input(struct input *input)
@@ -54,8 +55,8 @@ static bool needs_grab(const struct translator *translator)
            (device->has_key[KEY_POWER] && !device_is_power_button(device));
 }
 
-/* A grab would hide a held key's release from the console, where the key would repeat for ever.
- * One that fails is someone else's, and not worth asking for again. */
+/* Grabbing with a key held would hide its release from the console, where it would repeat forever.
+ * A failed grab means that another program has the device, so it is not retried. */
 static void update_grabs(struct inputs *inputs)
 {
     const bool is_wanted = inputs->wants_grab && !inputs->is_away;
@@ -93,10 +94,9 @@ static int find_free_slot(const struct inputs *inputs, dev_t device)
     return free_slot;
 }
 
-static bool was_passed_over(const struct inputs *inputs, const struct stat *node)
+static bool is_ignored(const struct inputs *inputs, const struct stat *node)
 {
-    for (const struct stat *old = inputs->passed_over; old < inputs->passed_over + PASSED_OVER_MAX;
-         old++) {
+    for (const struct stat *old = inputs->ignored; old < inputs->ignored + IGNORED_MAX; old++) {
         if (old->st_ino == node->st_ino && old->st_ctim.tv_sec == node->st_ctim.tv_sec &&
             old->st_ctim.tv_nsec == node->st_ctim.tv_nsec)
             return true;
@@ -108,32 +108,32 @@ static void try_device(struct inputs *inputs, const char *path)
 {
     struct stat node;
     const int slot = stat(path, &node) == 0 ? find_free_slot(inputs, node.st_rdev) : -1;
-    if (slot < 0 || was_passed_over(inputs, &node))
+    if (slot < 0 || is_ignored(inputs, &node))
         return;
     struct device_description device;
     struct libevdev *evdev = device_open(path, &device);
     if (!evdev) {
-        inputs->was_refused |= errno == EACCES;
+        inputs->was_denied |= errno == EACCES;
         return;
     }
     const bool has_keys = device_is_keyboard(&device) || device.has_key[KEY_POWER];
     if (!device_is_pad(&device) && !(has_keys && inputs->wants_keyboards)) {
-        inputs->passed_over[inputs->passed_over_count++ % PASSED_OVER_MAX] = node;
+        inputs->ignored[inputs->ignored_count++ % IGNORED_MAX] = node;
         device_close(evdev);
         return;
     }
     struct input *input = &inputs->slots[slot];
     *input = (struct input){ evdev, node.st_rdev, false, translator_start(&device, slot) };
     input->translator.is_keyboard &= inputs->wants_keyboards;
-    epoll_ctl(inputs->poller, EPOLL_CTL_ADD, libevdev_get_fd(evdev),
+    epoll_ctl(inputs->epoll_fd, EPOLL_CTL_ADD, libevdev_get_fd(evdev),
               &(struct epoll_event){ .events = EPOLLIN, .data.u32 = (uint32_t)slot });
 }
 
 static void scan(struct inputs *inputs)
 {
-    /* Each time, because the folder goes with its last device. A node appears before udev has set
-     * its permissions, hence IN_ATTRIB. */
-    inotify_add_watch(inputs->folder_watch, INPUT_FOLDER, IN_CREATE | IN_ATTRIB);
+    /* Watch again on every scan, because the directory is removed with its last device. A node
+     * appears before udev has set its permissions, hence IN_ATTRIB. */
+    inotify_add_watch(inputs->inotify_fd, INPUT_FOLDER, IN_CREATE | IN_ATTRIB);
     glob_t nodes;
     if (glob(INPUT_NODES, 0, NULL, &nodes) == 0) {
         for (size_t i = 0; i < nodes.gl_pathc; i++)
@@ -149,11 +149,11 @@ static struct inputs *start_watching(bool wants_keyboards)
     struct inputs *inputs = ARENA_NEW(&arena, struct inputs, 1);
     inputs->arena = arena;
     inputs->wants_keyboards = wants_keyboards;
-    inputs->poller = epoll_create1(EPOLL_CLOEXEC);
-    inputs->folder_watch = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
-    inotify_add_watch(inputs->folder_watch, "/dev", IN_CREATE);
-    epoll_ctl(inputs->poller, EPOLL_CTL_ADD, inputs->folder_watch,
-              &(struct epoll_event){ .events = EPOLLIN, .data.u32 = FOLDER_NEWS });
+    inputs->epoll_fd = epoll_create1(EPOLL_CLOEXEC);
+    inputs->inotify_fd = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
+    inotify_add_watch(inputs->inotify_fd, "/dev", IN_CREATE);
+    epoll_ctl(inputs->epoll_fd, EPOLL_CTL_ADD, inputs->inotify_fd,
+              &(struct epoll_event){ .events = EPOLLIN, .data.u32 = INOTIFY_SOURCE });
     scan(inputs);
     return inputs;
 }
@@ -177,7 +177,7 @@ struct inputs *inputs_open(struct error *err)
         if (inputs->slots[i].evdev && device_can_play_and_quit(&inputs->slots[i].translator.device))
             return inputs;
     }
-    if (inputs->was_refused)
+    if (inputs->was_denied)
         error_set(err, "no permission to read a keyboard in " INPUT_FOLDER "; " PERMISSION_FIX);
     else
         error_set(err, "there is no keyboard or gamepad in " INPUT_FOLDER
@@ -194,7 +194,7 @@ void inputs_use_library(struct inputs *inputs, const struct pad_library *library
 
 int inputs_fd(const struct inputs *inputs)
 {
-    return inputs->poller;
+    return inputs->epoll_fd;
 }
 
 /* Returns false if it has been unplugged. */
@@ -207,7 +207,7 @@ static bool read_input(struct input *input, struct keys *keys, unsigned flags)
             return true;
         if (status < 0 && status != -EAGAIN)
             return false;
-        /* After SYN_DROPPED, libevdev makes up the events that put things right, if asked. */
+        /* After SYN_DROPPED, libevdev synthesizes events to resync the state, if asked. */
         flags = status == LIBEVDEV_READ_STATUS_SYNC ? LIBEVDEV_READ_FLAG_SYNC
                                                     : LIBEVDEV_READ_FLAG_NORMAL;
         if (event.type == EV_KEY && event.value == 1 && keys->press_ns == 0)
@@ -221,18 +221,18 @@ static bool read_input(struct input *input, struct keys *keys, unsigned flags)
 void inputs_read(struct inputs *inputs, struct keys *keys)
 {
     struct epoll_event ready[KEY_SOURCE_MAX + 1];
-    const int count = epoll_wait(inputs->poller, ready, COUNT_OF(ready), 0);
+    const int count = epoll_wait(inputs->epoll_fd, ready, COUNT_OF(ready), 0);
     bool needs_scan = false;
     for (int i = 0; i < count; i++) {
         const int source = (int)ready[i].data.u32;
-        if (source == FOLDER_NEWS) {
-            char news[4096]; /* Any news at all, an overflow too, means looking at everything. */
-            while (read(inputs->folder_watch, news, sizeof news) > 0)
+        if (source == INOTIFY_SOURCE) {
+            char events[4096]; /* Any event, even an overflow, triggers a full scan. */
+            while (read(inputs->inotify_fd, events, sizeof events) > 0)
                 needs_scan = true;
         } else if (!read_input(&inputs->slots[source], keys, LIBEVDEV_READ_FLAG_NORMAL)) {
             close_input(&inputs->slots[source]);
             keys_release_source(keys, source);
-            needs_scan = true; /* Its successor may have been taken for it, by its number. */
+            needs_scan = true; /* A new device with its number may have been skipped. */
         }
     }
     if (needs_scan)
@@ -262,8 +262,8 @@ void inputs_close(struct inputs *inputs)
         return;
     for (int i = 0; i < KEY_SOURCE_MAX; i++)
         close_input(&inputs->slots[i]);
-    close(inputs->folder_watch);
-    close(inputs->poller);
+    close(inputs->inotify_fd);
+    close(inputs->epoll_fd);
     arena_free(&inputs->arena);
 }
 

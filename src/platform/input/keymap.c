@@ -1,8 +1,9 @@
+/* The standard and cabinet key layouts, and custom bindings over them. */
 #include "keymap.h"
 
 #include <linux/input-event-codes.h>
 
-/* Ctrl and Alt are no buttons here: Ctrl+C and Ctrl+Alt+Fn would press them. */
+/* Ctrl and Alt are not bound here: Ctrl+C and Ctrl+Alt+Fn would press them. */
 static const int standard[PLAYER_MAX][BUTTON_COUNT][KEYS_PER_BUTTON] = {
     {
         { KEY_UP, KEY_W },
@@ -41,7 +42,7 @@ static const int cabinet[PLAYER_MAX][BUTTON_COUNT][KEYS_PER_BUTTON] = {
     { { KEY_R }, { KEY_F }, { KEY_D }, { KEY_G }, { KEY_A }, { KEY_S }, { KEY_Q }, { KEY_2 } },
 };
 
-/* No binding can take these away. */
+/* These keys cannot be rebound. */
 static unsigned fixed_command(int code)
 {
     static const unsigned commands[KEY_CODE_LIMIT] = {

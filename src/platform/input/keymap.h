@@ -1,4 +1,4 @@
-/* What each key means, under a layout and the players' own choices. */
+/* Maps key codes to buttons and commands, given a layout and custom bindings. */
 #ifndef WARPWAY_SRC_PLATFORM_INPUT_KEYMAP_H
 #define WARPWAY_SRC_PLATFORM_INPUT_KEYMAP_H
 

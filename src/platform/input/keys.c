@@ -1,3 +1,4 @@
+/* Merges key and pad state into each player's controls, and assigns devices to players. */
 #include "keymap.h"
 
 #include <linux/input-event-codes.h>
@@ -30,7 +31,7 @@ static int function_key_number(int code)
     return code == KEY_F11 || code == KEY_F12 ? code - KEY_F11 + 11 : 0;
 }
 
-static void ask(struct keys *keys, unsigned commands)
+static void request_commands(struct keys *keys, unsigned commands)
 {
     const unsigned barred =
         COMMAND_QUIT | COMMAND_XRAY | COMMAND_FRAME_TIMES | COMMAND_BALANCER | COMMAND_SCROLLER;
@@ -38,10 +39,10 @@ static void ask(struct keys *keys, unsigned commands)
     keys->commands.coins += (commands & COMMAND_COIN) != 0;
 }
 
-static void press_alone(struct keys *keys, int source, int code)
+static void press_plain_key(struct keys *keys, int source, int code)
 {
     keys->last_code = code == KEY_POWER ? keys->last_code : code;
-    ask(keys, keymap_command(&keys->bindings, code));
+    request_commands(keys, keymap_command(&keys->bindings, code));
     for (int player = 0; player < PLAYER_MAX; player++) {
         const unsigned buttons = keymap_buttons(&keys->bindings, player, code);
         keys->players[player].tapped |= buttons;
@@ -50,19 +51,18 @@ static void press_alone(struct keys *keys, int source, int code)
     }
 }
 
-/* Muting the console also silences its Ctrl+C and Ctrl+Alt+Fn, so they are ours to notice. */
+/* K_OFF also disables the console's Ctrl+C and Ctrl+Alt+Fn, so we handle them here. */
 static void press(struct keys *keys, int source, int code)
 {
-    const bool has_ctrl = keys->masters[KEY_LEFTCTRL] || keys->masters[KEY_RIGHTCTRL];
-    const bool has_alt = keys->masters[KEY_LEFTALT] || keys->masters[KEY_RIGHTALT];
-    const bool is_closed =
-        source == KEY_SOURCE_WINDOW && code == KEY_CLOSE; /* Even a kiosk obeys. */
+    const bool has_ctrl = keys->key_sources[KEY_LEFTCTRL] || keys->key_sources[KEY_RIGHTCTRL];
+    const bool has_alt = keys->key_sources[KEY_LEFTALT] || keys->key_sources[KEY_RIGHTALT];
+    const bool is_closed = source == KEY_SOURCE_WINDOW && code == KEY_CLOSE; /* Even in a kiosk. */
     if (is_closed || (!keys->is_locked && has_ctrl && code == KEY_C))
         keys->commands.asked |= COMMAND_QUIT;
     else if (!keys->is_locked && has_ctrl && has_alt && function_key_number(code) > 0)
         keys->commands.console = function_key_number(code);
     else
-        press_alone(keys, source, code);
+        press_plain_key(keys, source, code);
 }
 
 void keys_feed(struct keys *keys, int source, int code, bool is_down)
@@ -70,7 +70,8 @@ void keys_feed(struct keys *keys, int source, int code, bool is_down)
     if (code <= KEY_RESERVED || code >= KEY_CODE_LIMIT)
         return;
     const uint32_t bit = bit_of(source);
-    keys->masters[code] = is_down ? keys->masters[code] | bit : keys->masters[code] & ~bit;
+    keys->key_sources[code] =
+        is_down ? keys->key_sources[code] | bit : keys->key_sources[code] & ~bit;
     if (is_down && !keys->ignores_all)
         press(keys, source, code);
 }
@@ -84,7 +85,7 @@ static int player_of(const struct keys *keys, int source)
     return NO_PLAYER;
 }
 
-static void unseat(struct keys *keys, uint32_t sources)
+static void unassign(struct keys *keys, uint32_t sources)
 {
     for (int player = 0; player < PLAYER_MAX; player++)
         keys->players[player].sources &= ~sources;
@@ -106,9 +107,9 @@ static int take_any_player(struct keys *keys, int source)
 
 static int take_own_player(struct keys *keys, int source, int player)
 {
-    const uint32_t bit = bit_of(source), sitting = keys->players[player].sources;
-    if (!(sitting & ~keys->unassigned_pads & bit))
-        unseat(keys, keys->unassigned_pads & (sitting | bit));
+    const uint32_t bit = bit_of(source), assigned = keys->players[player].sources;
+    if (!(assigned & ~keys->unassigned_pads & bit))
+        unassign(keys, keys->unassigned_pads & (assigned | bit));
     keys->players[player].sources |= bit;
     return player;
 }
@@ -121,14 +122,15 @@ void keys_feed_pad(struct keys *keys, int source, int seat, struct pad_state pad
     keys->pads[source][seat] = pad;
     if (keys->ignores_all || keys->ignores_pads)
         return;
-    ask(keys, asked & ~(unsigned)COMMAND_BACK); /* A coin slot is nobody's device. */
+    request_commands(keys,
+                     asked & ~(unsigned)COMMAND_BACK); /* Coin and service assign no player. */
     if (!pressed && !(asked & COMMAND_BACK))
         return;
     const int player =
         seat == ANY_PLAYER ? take_any_player(keys, source) : take_own_player(keys, source, seat);
     keys->players[player].tapped |= pressed;
     const bool quits = pad.commands & COMMAND_BACK && pad.controls.buttons & BUTTON_START;
-    ask(keys, quits ? COMMAND_QUIT : asked & COMMAND_BACK);
+    request_commands(keys, quits ? COMMAND_QUIT : asked & COMMAND_BACK);
 }
 
 void keys_release_source(struct keys *keys, int source)
@@ -138,21 +140,21 @@ void keys_release_source(struct keys *keys, int source)
     for (int seat = 0; seat < SEAT_COUNT; seat++)
         keys->pads[source][seat] = (struct pad_state){ 0 };
     if (player_of(keys, source) != NO_PLAYER)
-        ask(keys, COMMAND_DEVICE_LOST);
-    unseat(keys, bit_of(source));
+        request_commands(keys, COMMAND_DEVICE_LOST);
+    unassign(keys, bit_of(source));
 }
 
 void keys_forget_players(struct keys *keys)
 {
-    unseat(keys, UINT32_MAX);
+    unassign(keys, UINT32_MAX);
 }
 
 bool keys_are_all_up(const struct keys *keys)
 {
-    uint32_t masters = 0;
+    uint32_t key_sources = 0;
     for (int code = 0; code < KEY_CODE_LIMIT; code++)
-        masters |= keys->masters[code];
-    return masters == 0;
+        key_sources |= keys->key_sources[code];
+    return key_sources == 0;
 }
 
 static unsigned held_on_keyboards(const struct keys *keys, int player)
@@ -161,7 +163,7 @@ static unsigned held_on_keyboards(const struct keys *keys, int player)
     for (int index = 0; index < BUTTON_COUNT; index++) {
         const struct button_keys bound = keymap_keys(&keys->bindings, player, index);
         for (int i = 0; i < KEYS_PER_BUTTON; i++)
-            buttons |= keys->masters[bound.codes[i]] ? 1U << index : 0;
+            buttons |= keys->key_sources[bound.codes[i]] ? 1U << index : 0;
     }
     return buttons;
 }
@@ -187,7 +189,7 @@ static struct pad_state merge_pads(const struct keys *keys, int player)
     return merged;
 }
 
-/* A fresh press starts the count again, so that hammering on fire never slows. */
+/* Each press restarts the count, so that tapping fire never slows. */
 static bool has_held_fire_long(struct player_keys *player, unsigned held)
 {
     if (player->tapped & BUTTON_FIRE || !(held & BUTTON_FIRE))

@@ -1,3 +1,4 @@
+/* The mapping wizard: builds a pad's map from one press for each role. */
 #include "maps.h"
 
 #include <stdlib.h>
@@ -29,8 +30,8 @@ bool mapping_wizard_feed(struct mapping_wizard *wizard, struct pad_input input)
     return true;
 }
 
-/* If the mapping wizard took the other player's own stick or fire button, the pad has changed
- * hands. */
+/* Whether two players share the pad. Not if the wizard took the other player's up or fire input:
+ * then the pad has changed hands. */
 static bool is_shared(const struct mapping_wizard *wizard, const struct pad_map *before, int other)
 {
     const struct pad_input *up = first_input(before, other, ROLE_UP),
@@ -38,7 +39,8 @@ static bool is_shared(const struct mapping_wizard *wizard, const struct pad_map 
     return up && fire && !map_uses(&wizard->map, *up) && !map_uses(&wizard->map, *fire);
 }
 
-/* A second way to steer, or a trigger. An axis that rests off centre would steer by itself. */
+/* Keeps extra direction inputs and triggers, but no axis that rests off centre, which would
+ * drift. */
 static bool is_worth_keeping(struct pad_binding binding, const struct device_description *device,
                              const int positions[ABS_CNT])
 {
@@ -50,8 +52,7 @@ static bool is_worth_keeping(struct pad_binding binding, const struct device_des
     return has_standard_names(device) && (input.code == BTN_TL2 || input.code == BTN_TR2);
 }
 
-/* A trigger can be a button and an axis at once, and the mapping wizard heard only the first of
- * them. */
+/* A trigger can be both a button and an axis, and the wizard saw only whichever came first. */
 static bool has_taken_trigger(const struct mapping_wizard *wizard, const struct pad_map *standard,
                               enum pad_role role)
 {

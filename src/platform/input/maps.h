@@ -1,4 +1,4 @@
-/* Where a pad's map comes from: a set-up, SDL's database, or the kernel's own names. */
+/* Pad maps and their sources: the mapping wizard, SDL's database, or the kernel's button names. */
 #ifndef WARPWAY_SRC_PLATFORM_INPUT_MAPS_H
 #define WARPWAY_SRC_PLATFORM_INPUT_MAPS_H
 
@@ -6,13 +6,13 @@
 
 void map_add(struct pad_map *map, struct pad_binding binding); /* Unless it is full. */
 bool map_has_seat(const struct pad_map *map, int seat);
-/* Whether one movement would work both. The two halves of an axis do not clash. */
+/* Whether one movement would trigger both. The two halves of an axis do not clash. */
 bool pad_inputs_clash(struct pad_input a, struct pad_input b);
 bool map_uses(const struct pad_map *map, struct pad_input input);
 
 /* These maps are for ANY_PLAYER. */
 struct pad_map standard_map(const struct device_description *device);
-bool has_standard_names(const struct device_description *device); /* Or that map is a guess. */
+bool has_standard_names(const struct device_description *device); /* If not, that map is a guess. */
 
 enum { DATABASE_FIELD_MAX = 32 };
 
@@ -43,8 +43,8 @@ struct pad_mapping { /* Start from { 0 }. */
     struct pad_map map;
     enum map_origin origin;
     const struct database_line *line; /* If that is its origin. */
-    bool is_twin;                     /* Then it has this player, by its port: */
-    int twin_player;
+    bool is_twin;                     /* One of several of the same model. */
+    int twin_player;                  /* If so, its player, chosen by port. */
 };
 
 struct pad { /* One of those plugged in. */
@@ -52,10 +52,10 @@ struct pad { /* One of those plugged in. */
     struct pad_mapping *mapping;
 };
 
-/* Pads are mapped all together, since twins are told apart by comparing them. */
+/* Pads are mapped together, since twins (pads of the same model) are told apart by comparison. */
 void map_pads(const struct pad pads[], int count, const struct pad_library *library);
 bool mapping_is_a_guess(const struct pad_mapping *mapping, const struct device_description *device);
-/* Positions are where its axes rest. */
+/* `positions` are the axes' rest positions. */
 struct pad_map map_from_wizard(const struct mapping_wizard *wizard,
                                const struct device_description *device,
                                const struct pad_mapping *mapping, const int positions[ABS_CNT]);

@@ -1,3 +1,4 @@
+/* Pad map helpers, and the names of roles, buttons and axes. */
 #include "maps.h"
 
 #include <ctype.h>

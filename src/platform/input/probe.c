@@ -1,3 +1,4 @@
+/* Describes every evdev node: its kind, its mapping and any problem with it. */
 #include "maps.h"
 
 #include <errno.h>
@@ -12,7 +13,7 @@ static const char *printable(struct arena *arena, const char *text)
     return arena_format(arena, "%s", safe.cause);
 }
 
-/* Anyone may read the name there. */
+/* The name in sysfs is world-readable, even when the node is not. */
 static const char *name_in_sysfs(struct arena *arena, const char *path)
 {
     char name[128] = "";

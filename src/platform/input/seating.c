@@ -1,9 +1,9 @@
-/* Chooses each pad's map, and tells twins apart. */
+/* Chooses each pad's map, and assigns twins (pads of the same model) to players by port. */
 #include "maps.h"
 
 #include <string.h>
 
-struct company {
+struct pad_list {
     const struct pad *pads;
     int count;
 };
@@ -16,23 +16,23 @@ static bool are_twins(struct pad a, struct pad b)
 
 /* The kernel can split one board into a device for each player. They then share port and serial,
  * and differ only in the order in which they were made. */
-static void identify(struct pad pad, struct company all)
+static void identify(struct pad pad, struct pad_list all)
 {
     struct pad_identity identity = device_identity(pad.device);
-    int elders = 0;
+    int earlier_count = 0;
     for (int i = 0; i < all.count; i++) {
         const struct pad_identity other = device_identity(all.pads[i].device);
-        elders += all.pads[i].device->node < pad.device->node &&
-                  memcmp(&other, &identity, sizeof other) == 0;
+        earlier_count += all.pads[i].device->node < pad.device->node &&
+                         memcmp(&other, &identity, sizeof other) == 0;
     }
-    if (elders > 0) {
+    if (earlier_count > 0) {
         const size_t length = strnlen(identity.port, sizeof identity.port - sizeof "+2147483647");
-        snprintf(identity.port + length, sizeof identity.port - length, "+%d", elders);
+        snprintf(identity.port + length, sizeof identity.port - length, "+%d", earlier_count);
     }
     pad.mapping->identity = identity;
 }
 
-static bool has_own_serial(struct pad pad, struct company all)
+static bool has_own_serial(struct pad pad, struct pad_list all)
 {
     for (int i = 0; i < all.count; i++) {
         if (are_twins(pad, all.pads[i]) &&
@@ -42,14 +42,14 @@ static bool has_own_serial(struct pad pad, struct company all)
     return pad.device->serial[0] != '\0';
 }
 
-enum likeness { UNLIKE, SAME_MODEL, SAME_SERIAL, SAME_PORT };
+enum match { NO_MATCH, SAME_MODEL, SAME_SERIAL, SAME_PORT };
 
-static enum likeness likeness_of(const struct pad_identity *saved, struct pad pad,
-                                 struct company all)
+static enum match match_identity(const struct pad_identity *saved, struct pad pad,
+                                 struct pad_list all)
 {
     const struct pad_identity *identity = &pad.mapping->identity;
     if (strcmp(saved->model, identity->model) != 0)
-        return UNLIKE;
+        return NO_MATCH;
     if (strcmp(saved->serial, identity->serial) != 0)
         return SAME_MODEL;
     if (strcmp(saved->port, identity->port) == 0)
@@ -63,24 +63,24 @@ static void move_to_seat(struct pad_map *map, int seat)
         map->bindings[i].seat = seat;
 }
 
-static bool use_saved_map(struct pad pad, struct company all, const struct pad_library *library)
+static bool use_saved_map(struct pad pad, struct pad_list all, const struct pad_library *library)
 {
     struct pad_mapping *mapping = pad.mapping;
-    enum likeness best = UNLIKE;
+    enum match best = NO_MATCH;
     for (int i = library->saved_count - 1; i >= 0; i--) {
-        const enum likeness likeness = likeness_of(&library->saved[i].identity, pad, all);
-        if (likeness > best) {
-            best = likeness;
+        const enum match match = match_identity(&library->saved[i].identity, pad, all);
+        if (match > best) {
+            best = match;
             mapping->map = library->saved[i].map;
         }
     }
     mapping->origin = best == SAME_MODEL ? MAP_BORROWED : MAP_SAVED;
     if (best == SAME_MODEL && !(map_has_seat(&mapping->map, 0) && map_has_seat(&mapping->map, 1)))
         move_to_seat(&mapping->map, ANY_PLAYER);
-    return best != UNLIKE;
+    return best != NO_MATCH;
 }
 
-static void choose_map(struct pad pad, struct company all, const struct pad_library *library)
+static void choose_map(struct pad pad, struct pad_list all, const struct pad_library *library)
 {
     struct pad_mapping *mapping = pad.mapping;
     mapping->line = NULL;
@@ -94,8 +94,8 @@ static void choose_map(struct pad pad, struct company all, const struct pad_libr
                                                        : MAP_GUESSED;
 }
 
-/* Gamepads are picked up in any order, but encoders are screwed to a panel. */
-static bool needs_twin_seat(struct pad pad, struct company all)
+/* Gamepads are picked up in any order, but an arcade encoder is wired to one side of the panel. */
+static bool needs_twin_seat(struct pad pad, struct pad_list all)
 {
     bool has_twin = false;
     for (int i = 0; i < all.count; i++)
@@ -104,7 +104,7 @@ static bool needs_twin_seat(struct pad pad, struct company all)
            map_has_seat(&pad.mapping->map, ANY_PLAYER);
 }
 
-static bool has_twin_at(struct pad pad, struct company all, int player)
+static bool has_twin_at(struct pad pad, struct pad_list all, int player)
 {
     for (int i = 0; i < all.count; i++) {
         if (are_twins(pad, all.pads[i]) && map_has_seat(&all.pads[i].mapping->map, player))
@@ -113,18 +113,18 @@ static bool has_twin_at(struct pad pad, struct company all, int player)
     return false;
 }
 
-static int compare_places(struct pad a, struct pad b)
+static int compare_ports(struct pad a, struct pad b)
 {
     const struct pad_identity *first = &a.mapping->identity, *second = &b.mapping->identity;
     const int by_port = strverscmp(first->port, second->port);
     return by_port != 0 ? by_port : strverscmp(first->serial, second->serial);
 }
 
-static bool is_first_in_line(struct pad pad, struct company all)
+static bool is_first_unseated_twin(struct pad pad, struct pad_list all)
 {
     for (int i = 0; i < all.count; i++) {
         if (are_twins(pad, all.pads[i]) && needs_twin_seat(all.pads[i], all) &&
-            compare_places(all.pads[i], pad) < 0)
+            compare_ports(all.pads[i], pad) < 0)
             return false;
     }
     return true;
@@ -138,7 +138,7 @@ static void seat_twin(struct pad pad, int player)
 }
 
 /* A twin keeps its player when the other is unplugged. */
-static void keep_twin_seat(struct pad pad, struct company all)
+static void keep_twin_seat(struct pad pad, struct pad_list all)
 {
     struct pad_mapping *mapping = pad.mapping;
     mapping->is_twin &=
@@ -149,7 +149,7 @@ static void keep_twin_seat(struct pad pad, struct company all)
 
 void map_pads(const struct pad pads[], int count, const struct pad_library *library)
 {
-    const struct company all = { pads, count };
+    const struct pad_list all = { pads, count };
     for (int i = 0; i < count; i++)
         identify(pads[i], all);
     for (int i = 0; i < count; i++)
@@ -159,7 +159,7 @@ void map_pads(const struct pad pads[], int count, const struct pad_library *libr
     for (int player = 0; player < PLAYER_MAX; player++) {
         for (int i = 0; i < count; i++) {
             if (needs_twin_seat(pads[i], all) && !has_twin_at(pads[i], all, player) &&
-                is_first_in_line(pads[i], all))
+                is_first_unseated_twin(pads[i], all))
                 seat_twin(pads[i], player);
         }
     }

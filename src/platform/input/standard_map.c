@@ -1,12 +1,12 @@
-/* What a pad does unasked, going by the kernel's names for its buttons and axes. */
+/* A pad's default map, from the kernel's names for its buttons and axes. */
 #include "maps.h"
 
-struct meaning {
+struct default_binding {
     enum pad_role role;
     struct pad_input input;
 };
 
-static const struct meaning default_value[] = {
+static const struct default_binding directions[] = {
     { ROLE_UP, { RANGE_LOWER, ABS_Y } },         { ROLE_DOWN, { RANGE_UPPER, ABS_Y } },
     { ROLE_LEFT, { RANGE_LOWER, ABS_X } },       { ROLE_RIGHT, { RANGE_UPPER, ABS_X } },
     { ROLE_UP, { RANGE_LOWER, ABS_HAT0Y } },     { ROLE_DOWN, { RANGE_UPPER, ABS_HAT0Y } },
@@ -16,7 +16,7 @@ static const struct meaning default_value[] = {
 };
 
 /* Drivers disagree on which of NORTH and WEST is which, so they mean the same. */
-static const struct meaning gamepad[] = {
+static const struct default_binding gamepad[] = {
     { ROLE_FIRE, { RANGE_KEY, BTN_SOUTH } },  { ROLE_BOMB, { RANGE_KEY, BTN_EAST } },
     { ROLE_FIRE, { RANGE_KEY, BTN_TR2 } },    { ROLE_BOMB, { RANGE_KEY, BTN_TL2 } },
     { ROLE_FIRE, { RANGE_RISING, ABS_GAS } }, { ROLE_BOMB, { RANGE_RISING, ABS_BRAKE } },
@@ -25,12 +25,12 @@ static const struct meaning gamepad[] = {
     { ROLE_START, { RANGE_KEY, BTN_START } }, { ROLE_BACK, { RANGE_KEY, BTN_SELECT } },
 };
 
-static const struct meaning z_triggers[] = {
+static const struct default_binding z_triggers[] = {
     { ROLE_FIRE, { RANGE_RISING, ABS_RZ } },
     { ROLE_BOMB, { RANGE_RISING, ABS_Z } },
 };
 
-static const struct meaning xpad_dpad[] = {
+static const struct default_binding xpad_dpad[] = {
     { ROLE_LEFT, { RANGE_KEY, BTN_TRIGGER_HAPPY1 } },
     { ROLE_RIGHT, { RANGE_KEY, BTN_TRIGGER_HAPPY2 } },
     { ROLE_UP, { RANGE_KEY, BTN_TRIGGER_HAPPY3 } },
@@ -38,13 +38,13 @@ static const struct meaning xpad_dpad[] = {
 };
 
 /* Encoders have select and start as their ninth and tenth buttons. */
-static const struct meaning joystick[] = {
+static const struct default_binding joystick[] = {
     { ROLE_FIRE, { RANGE_KEY, BTN_TRIGGER } }, { ROLE_BOMB, { RANGE_KEY, BTN_THUMB } },
     { ROLE_SLOW, { RANGE_KEY, BTN_THUMB2 } },  { ROLE_BACK, { RANGE_KEY, BTN_BASE3 } },
     { ROLE_START, { RANGE_KEY, BTN_BASE4 } },
 };
 
-static const struct meaning small_joystick[] = { { ROLE_START, { RANGE_KEY, BTN_TOP } } };
+static const struct default_binding small_joystick[] = { { ROLE_START, { RANGE_KEY, BTN_TOP } } };
 
 /* The generic driver hands out codes in order, whatever the buttons are, and so never leaves out
  * BTN_C as the drivers that know their pads do. */
@@ -60,8 +60,8 @@ static bool has_xpad_dpad(const struct device_description *device)
            !device->has_key[BTN_DPAD_UP];
 }
 
-/* Elsewhere Z and RZ are the right stick. Where they rest is no proof by itself: until its first
- * report a device says 0 for every axis, and a finger may be on a trigger. */
+/* On other pads Z and RZ are the right stick. Their rest position alone is no proof: a device reads
+ * 0 on every axis until its first report, and a finger may be on a trigger. */
 static bool has_z_triggers(const struct device_description *device)
 {
     const bool rests_low =
@@ -73,11 +73,11 @@ static bool has_z_triggers(const struct device_description *device)
 struct pad_map standard_map(const struct device_description *device)
 {
     const struct {
-        const struct meaning *meanings;
+        const struct default_binding *bindings;
         int count;
         bool applies;
     } sets[] = {
-        { default_value, COUNT_OF(default_value), true },
+        { directions, COUNT_OF(directions), true },
         { gamepad, COUNT_OF(gamepad), device->has_key[BTN_SOUTH] },
         { z_triggers, COUNT_OF(z_triggers), has_z_triggers(device) },
         { xpad_dpad, COUNT_OF(xpad_dpad), has_xpad_dpad(device) },
@@ -87,9 +87,9 @@ struct pad_map standard_map(const struct device_description *device)
     struct pad_map map = { 0 };
     for (int set = 0; set < COUNT_OF(sets); set++) {
         for (int i = 0; sets[set].applies && i < sets[set].count; i++) {
-            const struct meaning meaning = sets[set].meanings[i];
-            if (device_has(device, meaning.input))
-                map_add(&map, (struct pad_binding){ ANY_PLAYER, meaning.role, meaning.input });
+            const struct default_binding binding = sets[set].bindings[i];
+            if (device_has(device, binding.input))
+                map_add(&map, (struct pad_binding){ ANY_PLAYER, binding.role, binding.input });
         }
     }
     return map;

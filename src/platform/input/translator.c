@@ -1,3 +1,4 @@
+/* Translates evdev events to key presses and pad state, with dead zones and hysteresis. */
 #include "translator.h"
 
 #include <stdlib.h>
@@ -6,8 +7,9 @@ enum { KEY_REPEATED = 2 };
 
 enum {
     DEAD_ZONE = STICK_FULL * 3 / 16, /* A worn stick rests about this far off centre. */
-    PUSH_BEGINS = STICK_FULL / 2,
-    PUSH_ENDS = STICK_FULL * 3 / 8, /* Lower, so that a trembling thumb moves a menu once. */
+    PRESS_THRESHOLD = STICK_FULL / 2,
+    RELEASE_THRESHOLD =
+        STICK_FULL * 3 / 8, /* Hysteresis, so that a shaky thumb moves a menu once. */
 };
 
 struct translator translator_start(const struct device_description *device, int source)
@@ -25,19 +27,20 @@ struct translator translator_start(const struct device_description *device, int 
     return translator;
 }
 
-/* Grows from nothing at the dead zone's edge to STICK_FULL at the rim, and no more in a corner. */
-static struct point shape_stick(struct point raw)
+/* A radial dead zone: 0 at its edge, rising to STICK_FULL at the rim and clamped in the corners. */
+static struct point apply_dead_zone(struct point raw)
 {
     int length = vector_length(raw);
     if (length <= DEAD_ZONE)
         return (struct point){ 0, 0 };
-    const int reach =
+    const int magnitude =
         (min_int(length, STICK_FULL) - DEAD_ZONE) * STICK_FULL / (STICK_FULL - DEAD_ZONE);
-    length += length * length < raw.x * raw.x + raw.y * raw.y; /* Up, to stay inside the circle. */
-    return (struct point){ raw.x * reach / length, raw.y * reach / length };
+    length +=
+        length * length < raw.x * raw.x + raw.y * raw.y; /* Round up, to stay in the circle. */
+    return (struct point){ raw.x * magnitude / length, raw.y * magnitude / length };
 }
 
-/* From 0 to STICK_FULL. A trigger is there at half its range, so that it answers a light pull. */
+/* From 0 to STICK_FULL. A trigger saturates at half its range, so that a light pull registers. */
 static int level_of(const struct translator *translator, struct pad_input input)
 {
     if (input.range == RANGE_KEY)
@@ -60,23 +63,25 @@ static struct pad_state read_seat(struct translator *translator, int seat)
         [ROLE_BACK] = COMMAND_BACK, [ROLE_COIN] = COMMAND_COIN, [ROLE_SERVICE] = COMMAND_SERVICE
     };
     struct pad_state pad = { .lacks_slow = true };
-    int leans[ROLE_COUNT] = { 0 };
+    int deflections[ROLE_COUNT] = { 0 };
     for (int i = 0; i < translator->mapping.map.count; i++) {
         const struct pad_binding binding = translator->mapping.map.bindings[i];
         if (binding.seat != seat)
             continue;
         const int level = level_of(translator, binding.input);
-        translator->is_pushed[i] = level >= (translator->is_pushed[i] ? PUSH_ENDS : PUSH_BEGINS);
+        translator->is_pushed[i] =
+            level >= (translator->is_pushed[i] ? RELEASE_THRESHOLD : PRESS_THRESHOLD);
         if (translator->is_pushed[i]) {
             pad.controls.buttons |= (int)binding.role < BUTTON_COUNT ? 1U << binding.role : 0;
             pad.commands |= commands[binding.role];
         }
         if (is_stick(&translator->device, binding.input))
-            leans[binding.role] = max_int(leans[binding.role], level);
+            deflections[binding.role] = max_int(deflections[binding.role], level);
         pad.lacks_slow &= binding.role != ROLE_SLOW;
     }
-    pad.controls.stick = shape_stick(
-        (struct point){ leans[ROLE_RIGHT] - leans[ROLE_LEFT], leans[ROLE_DOWN] - leans[ROLE_UP] });
+    pad.controls.stick =
+        apply_dead_zone((struct point){ deflections[ROLE_RIGHT] - deflections[ROLE_LEFT],
+                                        deflections[ROLE_DOWN] - deflections[ROLE_UP] });
     return pad;
 }
 
@@ -99,7 +104,7 @@ int translator_list_active(const struct translator *translator, struct pad_input
     }
     /* From ABS_MISC on lie counters, touch points and pads' unnamed sensors. */
     for (int code = 0; code < ABS_MISC && count < capacity; code++) {
-        if (abs(translator->positions[code] - translator->rests[code]) >= PUSH_BEGINS)
+        if (abs(translator->positions[code] - translator->rests[code]) >= PRESS_THRESHOLD)
             active[count++] = movement_of(translator, code);
     }
     return count;
@@ -121,7 +126,8 @@ static void report_pad(struct translator *translator, struct keys *keys)
 static void move_axis(struct translator *translator, int code, int value)
 {
     const int position = device_position(&translator->device, code, value);
-    /* No finger takes a trigger from 0 to just halfway in one report: that 0 was never measured. */
+    /* No trigger jumps from 0 to exactly halfway in one report, so the initial 0 was not a
+     * reading. */
     if (!translator->has_moved[code] && translator->device.axes[code].value == 0 &&
         abs(position) < DEAD_ZONE)
         translator->rests[code] = 0;
@@ -129,7 +135,7 @@ static void move_axis(struct translator *translator, int code, int value)
     translator->positions[code] = position;
 }
 
-/* A pad is read only at the end of a report: halfway through, its stick is where it never was. */
+/* Read a pad only at SYN_REPORT: partway through a report, its axes are inconsistent. */
 static void translate(struct translator *translator, const struct input_event *event,
                       struct keys *keys)
 {

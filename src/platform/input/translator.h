@@ -10,18 +10,17 @@ struct translator {
     bool is_keyboard, is_pad; /* A device can be both, or neither. */
     struct pad_mapping mapping;
     bool is_down[KEY_CNT];
-    /* An axis counts as at rest until it moves: before its first report, a device says 0 for all.
-     */
+    /* An axis counts as at rest until it moves: a device reads 0 on all before its first report. */
     bool has_moved[ABS_CNT];
-    int positions[ABS_CNT], rests[ABS_CNT]; /* Within STICK_FULL of the centre. */
+    int positions[ABS_CNT], rests[ABS_CNT]; /* In -STICK_FULL..STICK_FULL. */
     bool is_pushed[PAD_BINDING_MAX];
     bool was_active, has_press;
-    struct pad_input press; /* What last ended its stillness. */
+    struct pad_input press; /* The input that last took it out of rest. */
 };
 
 /* A pad starts with the standard map. */
 struct translator translator_start(const struct device_description *device, int source);
-/* SYN_DROPPED must be followed by the events that put things right, as libevdev makes them. */
+/* SYN_DROPPED must be followed by resync events, such as libevdev synthesizes. */
 void translator_feed(struct translator *translator, const struct input_event events[], int count,
                      struct keys *keys);
 /* Keys that are down, then axes away from rest. Returns how many, up to the capacity. */

@@ -1,3 +1,4 @@
+/* Writes and parses text files with a version header and a CRC-32 trailer. */
 #include "checksummed.h"
 
 #include <limits.h>
@@ -43,7 +44,7 @@ static int version_of(const char *kind, const char *text) /* 0 if it has no head
     return version;
 }
 
-static bool cut_checksum(struct text text, struct error *err)
+static bool verify_and_strip_checksum(struct text text, struct error *err)
 {
     const size_t length = text.length > CHECKSUM_LENGTH ? text.length - CHECKSUM_LENGTH : 0;
     char want[32];
@@ -69,12 +70,12 @@ enum file_state checksummed_parse(const struct checksummed_format *format, struc
                                   void *into, struct error *err)
 {
     const int version = version_of(format->kind, text.bytes);
-    if (version > format->version) { /* First, since all after the heading may have changed. */
+    if (version > format->version) { /* Check first: all after the heading may differ. */
         error_set(err, "a newer warpway wrote it, in format %d", version);
         return FILE_NEWER;
     }
-    const bool is_whole = (version > 0 || FAIL(err, "it lacks its heading")) &&
-                          text_is_plausible(text, err) && cut_checksum(text, err) &&
+    const bool is_valid = (version > 0 || FAIL(err, "it lacks its heading")) &&
+                          text_validate(text, err) && verify_and_strip_checksum(text, err) &&
                           parse_lines(format, text.bytes, into, err);
-    return is_whole ? FILE_GOOD : FILE_DAMAGED;
+    return is_valid ? FILE_GOOD : FILE_DAMAGED;
 }

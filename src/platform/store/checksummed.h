@@ -1,4 +1,4 @@
-/* Files that only the program writes: a heading with the version, lines, and a checksum. */
+/* Checksummed files, which only the program writes: a version heading, lines, and a CRC-32. */
 #ifndef WARPWAY_SRC_PLATFORM_STORE_CHECKSUMMED_H
 #define WARPWAY_SRC_PLATFORM_STORE_CHECKSUMMED_H
 
@@ -12,7 +12,7 @@ struct checksummed_format {
 
 struct text checksummed_begin(struct arena *arena, const struct checksummed_format *format);
 void checksummed_end(struct text *text);
-/* Good, damaged or newer. Uses up the text. */
+/* Returns FILE_GOOD, FILE_DAMAGED or FILE_NEWER. Modifies the text. */
 enum file_state checksummed_parse(const struct checksummed_format *format, struct text text,
                                   void *into, struct error *err);
 const char *take_word(char **rest); /* Empty when there is none left. */

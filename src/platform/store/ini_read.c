@@ -1,5 +1,5 @@
-/* Reads settings.ini with inih. It notes each line's fault, and where each value is in the text, so
- * that a save can change the value and nothing else. */
+/* Reads settings.ini with inih.
+ * Records each line's error and each value's offsets, so that a save can change only the value. */
 #include "settings.h"
 
 #include <ctype.h>
@@ -46,8 +46,8 @@ static const char *skipped(const struct scan *scan, const char *cause)
     return cause ? arena_format(scan->arena, "%s; the line is skipped", cause) : NULL;
 }
 
-/* inih's reader. It drops indentation, which inih would take for more of the value above, and
- * comments, which may start anywhere. inih names only the first bad line, so each line counts as
+/* inih's reader callback. It strips indentation, which inih would treat as a continuation line, and
+ * comments, which may start anywhere. inih reports only the first bad line, so each line counts as
  * bad until take_pair has seen it. */
 static char *read_line(char *buffer, int size, void *user)
 {
@@ -132,12 +132,12 @@ enum file_state ini_file_read(struct arena *arena, struct text text, struct ini_
     struct scan scan = { .arena = arena, .file = file, .plain = blank_quotes(arena, text) };
     ini_parse_stream(read_line, &scan, take_pair, &scan);
 
-    if (scan.version > SETTINGS_VERSION) { /* First, since a later version may have other limits. */
+    if (scan.version > SETTINGS_VERSION) { /* Check first: a later version may have other limits. */
         error_set(err, "a newer warpway wrote it, in format %d", scan.version);
         return FILE_NEWER;
     }
-    const bool is_whole =
-        text_is_plausible(text, err) &&
+    const bool is_valid =
+        text_validate(text, err) &&
         (scan.next == text.length || FAIL(err, "it has more than %d lines", SETTINGS_LINE_MAX));
-    return is_whole ? FILE_GOOD : FILE_DAMAGED;
+    return is_valid ? FILE_GOOD : FILE_DAMAGED;
 }

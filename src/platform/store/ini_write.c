@@ -1,3 +1,4 @@
+/* Writes settings.ini: a new file, or an edit that keeps the user's layout and comments. */
 #include "settings.h"
 
 #include <string.h>
@@ -32,28 +33,29 @@ struct text ini_file_compose(struct arena *arena, const struct settings *setting
     return text;
 }
 
-struct amendment {
+struct ini_edit {
     struct arena *arena;
     const struct ini_file *file;
     const struct settings *settings;
-    bool is_missing[SETTING_COUNT]; /* Changed, but on no line. */
-    const char *ending;
+    bool is_missing[SETTING_COUNT]; /* Changed, but not yet in the file. */
+    const char *newline;
     struct text text;
 };
 
-static void copy_span(struct amendment *a, size_t from, size_t to)
+static void copy_span(struct ini_edit *a, size_t from, size_t to)
 {
     text_add(&a->text, "%.*s", (int)(to - from), a->file->text.bytes + from);
 }
 
 /* The file's last line may lack its ending. */
-static void add_line(struct amendment *a, const char *line)
+static void add_line(struct ini_edit *a, const char *line)
 {
-    const bool is_open = a->text.length > 0 && !strchr("\r\n", a->text.bytes[a->text.length - 1]);
-    text_add(&a->text, "%s%s%s", is_open ? a->ending : "", line, a->ending);
+    const bool lacks_newline =
+        a->text.length > 0 && !strchr("\r\n", a->text.bytes[a->text.length - 1]);
+    text_add(&a->text, "%s%s%s", lacks_newline ? a->newline : "", line, a->newline);
 }
 
-static void add_missing_keys(struct amendment *a, const char *section)
+static void add_missing_keys(struct ini_edit *a, const char *section)
 {
     for (int i = 0; i < SETTING_COUNT; i++) {
         if (a->is_missing[i] && strcmp(setting_table[i].section, section) == 0) {
@@ -64,11 +66,11 @@ static void add_missing_keys(struct amendment *a, const char *section)
     }
 }
 
-static void add_missing_sections(struct amendment *a)
+static void add_missing_sections(struct ini_edit *a)
 {
     for (int i = 0; i < SETTING_COUNT; i++) {
         if (a->is_missing[i]) {
-            add_line(a, arena_format(a->arena, "%s[%s]", a->ending, setting_table[i].section));
+            add_line(a, arena_format(a->arena, "%s[%s]", a->newline, setting_table[i].section));
             add_missing_keys(a, setting_table[i].section);
         }
     }
@@ -84,7 +86,7 @@ static bool ends_section(const struct ini_file *file, int index)
     return section != NULL;
 }
 
-static const char *first_ending(const char *text)
+static const char *detect_newline(const char *text)
 {
     const char *end = text + strcspn(text, "\r\n");
     if (end[0] != '\r')
@@ -95,11 +97,11 @@ static const char *first_ending(const char *text)
 struct text ini_file_amend(struct arena *arena, const struct ini_file *file,
                            const struct settings *settings, const bool is_changed[SETTING_COUNT])
 {
-    struct amendment a = { .arena = arena,
-                           .file = file,
-                           .settings = settings,
-                           .ending = first_ending(file->text.bytes),
-                           .text = text_create(arena) };
+    struct ini_edit a = { .arena = arena,
+                          .file = file,
+                          .settings = settings,
+                          .newline = detect_newline(file->text.bytes),
+                          .text = text_create(arena) };
     memcpy(a.is_missing, is_changed, sizeof a.is_missing);
     for (int i = 0; i < file->line_count; i++) {
         if (file->lines[i].setting != NO_SETTING)

@@ -1,3 +1,4 @@
+/* Loads SDL controller mappings from gamecontrollerdb.txt and SDL_GAMECONTROLLERCONFIG. */
 #include "pads.h"
 
 #include <errno.h>
@@ -8,7 +9,7 @@
 #define VARIABLE "SDL_GAMECONTROLLERCONFIG"
 enum { DATABASE_MIB_MAX = 4, WARNED_LINES_MAX = 5 };
 
-/* Uses up the text. */
+/* Modifies the text. */
 static void add_lines(struct pad_library *library, struct arena *arena, char *rest,
                       const char *source, struct warnings *warnings)
 {

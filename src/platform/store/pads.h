@@ -12,10 +12,11 @@ struct saved_pads { /* Start from { 0 }. */
     int count;
 };
 
-/* It takes the place of any with its identity, and is the newest. False if there is no room. */
+/* Appends the pad, replacing any with the same identity. False if there is no room. */
 bool saved_pads_put(struct saved_pads *pads, const struct saved_pad *pad);
 struct text saved_pads_format(struct arena *arena, const struct saved_pads *pads);
-/* Good, damaged or newer. Fills empty pads, and uses up the text. Errors start with the path. */
+/* Returns FILE_GOOD, FILE_DAMAGED or FILE_NEWER. `pads` must be empty. Modifies the text. Errors
+ * start with the path. */
 enum file_state saved_pads_parse(const char *path, struct text text, struct saved_pads *pads,
                                  struct error *err);
 

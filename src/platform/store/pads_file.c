@@ -1,3 +1,4 @@
+/* Loads and saves the controllers file, merging with other instances' saves. */
 #include "pads.h"
 #include "parts.h"
 
@@ -7,7 +8,7 @@ struct stored_pads {
     const char *path; /* NULL for a user who has no home. */
     struct pad_library library;
     struct saved_pads all, unsaved;
-    bool must_forget; /* Whatever the file holds. */
+    bool must_forget; /* Discard the file's pads at the next save. */
 };
 
 static const char *beside_settings(struct store *store, const char *name)
@@ -28,7 +29,7 @@ static bool put_or_warn(struct store *store, struct saved_pads *pads, const stru
     return false;
 }
 
-/* Brings in what other copies of the game have saved. If the file is bad, memory is all we have. */
+/* Merges in what other instances have saved. If the file is bad, keeps what is in memory. */
 static enum file_state reload(struct store *store, struct error *err)
 {
     struct stored_pads *pads = store->pads;
@@ -48,7 +49,7 @@ static enum file_state reload(struct store *store, struct error *err)
     return state;
 }
 
-/* A damaged file stays until a save needs its place: its author may want to mend it. */
+/* A damaged file is left until a save must replace it: the user may want to fix it. */
 const struct pad_library *store_pad_library(struct store *store)
 {
     if (store->pads)
@@ -71,7 +72,7 @@ static void write_file(struct store *store, struct file_lock *lock)
     if (!prepare_to_replace(lock, reload(store, &err), &err, &store->warnings))
         return;
     const struct text text = saved_pads_format(&lock->scratch, &pads->all);
-    if (text_is_plausible(text, &err) && file_lock_replace(lock, text, &err)) {
+    if (text_validate(text, &err) && file_lock_replace(lock, text, &err)) {
         pads->unsaved.count = 0;
         pads->must_forget = false;
     } else {

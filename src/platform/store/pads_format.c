@@ -1,4 +1,4 @@
-/* The controllers file, as docs/controllers.md describes it. */
+/* Parses and formats the controllers file, which docs/controllers.md describes. */
 #include "pads.h"
 
 #include <ctype.h>
@@ -136,7 +136,7 @@ static bool parse_heading(struct words words, int *version, struct error *err)
 enum file_state saved_pads_parse(const char *path, struct text text, struct saved_pads *pads,
                                  struct error *err)
 {
-    const bool is_plausible = text_is_plausible(text, err);
+    const bool is_valid_text = text_validate(text, err);
     const size_t mark = strlen(BYTE_ORDER_MARK);
     char *rest = text.bytes + (strncmp(text.bytes, BYTE_ORDER_MARK, mark) == 0 ? mark : 0);
     int version = 0;
@@ -146,16 +146,16 @@ enum file_state saved_pads_parse(const char *path, struct text text, struct save
         if (words.count == 0 ||
             (version ? parse_line(words, pads, &fault) : parse_heading(words, &version, &fault)))
             continue;
-        if (!is_plausible)
+        if (!is_valid_text)
             break;
         error_set(err, "%s:%d: %s", path, number, fault.cause);
         return FILE_DAMAGED;
     }
-    if (version > CONTROLLERS_VERSION) { /* First, since a later version may have other limits. */
+    if (version > CONTROLLERS_VERSION) { /* Check first: a later version may have other limits. */
         error_set(err, "%s: a newer warpway wrote it, in format %d", path, version);
         return FILE_NEWER;
     }
-    if (!is_plausible)
+    if (!is_valid_text)
         error_prefix(err, "%s", path);
-    return is_plausible ? FILE_GOOD : FILE_DAMAGED;
+    return is_valid_text ? FILE_GOOD : FILE_DAMAGED;
 }

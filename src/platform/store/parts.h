@@ -1,3 +1,4 @@
+/* struct store, and the load and flush functions of each of its files. */
 #ifndef WARPWAY_SRC_PLATFORM_STORE_PARTS_H
 #define WARPWAY_SRC_PLATFORM_STORE_PARTS_H
 
@@ -5,8 +6,8 @@
 #include "settings.h"
 #include "warnings.h"
 
-/* What is not yet on the disk is known apart, so that a save adds just that to whatever the file
- * holds by then, and a save that failed is made good by the next. */
+/* Unsaved changes are tracked separately, so that a save merges just those into the file's current
+ * contents, and the next save makes up for one that failed. */
 struct store {
     struct arena arena;
     struct warnings warnings;
@@ -15,7 +16,7 @@ struct store {
     struct settings settings;
     bool is_unsaved[SETTING_COUNT];
     struct records records, unsaved_records;
-    bool must_clear_scores; /* Whatever the file holds. */
+    bool must_clear_scores; /* Discard the file's scores at the next save. */
     struct unsaved_track *unsaved_tracks;
     struct stored_pads *pads; /* NULL until they are asked for. */
 };

@@ -1,5 +1,9 @@
+/* Score tables and progress in memory, and the scores file's format (see docs/settings.md). */
 #include "records.h"
 
+#include "checksummed.h"
+
+#include <limits.h>
 #include <string.h>
 
 const struct record *records_find(const struct records *records, const char *name)
@@ -11,7 +15,7 @@ const struct record *records_find(const struct records *records, const char *nam
     return NULL;
 }
 
-struct record *records_need(struct records *records, const char *name)
+struct record *records_find_or_add(struct records *records, const char *name)
 {
     const struct record *found = records_find(records, name);
     if (found)
@@ -50,7 +54,7 @@ bool records_merge(struct records *into, const struct records *from)
     bool has_room = true;
     for (int i = 0; i < from->count; i++) {
         const struct record *source = &from->items[i];
-        struct record *record = records_need(into, source->name);
+        struct record *record = records_find_or_add(into, source->name);
         if (!record) {
             has_room = false;
             continue;
@@ -60,4 +64,62 @@ bool records_merge(struct records *into, const struct records *from)
             table_insert(&record->table, source->table.entries[place]);
     }
     return has_room;
+}
+
+static const char *const assist_words[] = { "unaided", "assisted" };
+
+static bool parse_initials(const char *text, char *initials)
+{
+    if (!text || text[0] != '"' || strspn(text + 1, INITIALS_ALPHABET) != INITIALS_LENGTH)
+        return false;
+    memcpy(initials, text + 1, INITIALS_LENGTH);
+    return strcmp(text + 1 + INITIALS_LENGTH, "\"") == 0;
+}
+
+static bool parse_score(char *rest, struct score_table *table)
+{
+    struct high_score entry = { 0 };
+    if (!parse_int(take_word(&rest), 1, INT_MAX, &entry.score) ||
+        !parse_int(take_word(&rest), 0, INT_MAX, &entry.level))
+        return false;
+    const char *assist = take_word(&rest);
+    entry.is_assisted = strcmp(assist, assist_words[true]) == 0;
+    return strcmp(assist, assist_words[entry.is_assisted]) == 0 &&
+           parse_initials(rest, entry.initials) && table->count < SCORE_TABLE_LENGTH &&
+           table_insert(table, entry) > 0;
+}
+
+static bool parse_line(char *rest, void *records)
+{
+    const char *kind = take_word(&rest);
+    struct record *record = records_find_or_add(records, take_word(&rest));
+    if (!record || !rest)
+        return false;
+    if (strcmp(kind, "progress") == 0)
+        return parse_int(rest, 1, INT_MAX, &record->progress);
+    return strcmp(kind, "score") == 0 && parse_score(rest, &record->table);
+}
+
+static const struct checksummed_format format = { "scores", SCORES_VERSION, parse_line };
+
+struct text records_format(struct arena *arena, const struct records *records)
+{
+    struct text text = checksummed_begin(arena, &format);
+    for (int i = 0; i < records->count; i++) {
+        const struct record *record = &records->items[i];
+        if (record->progress > 0)
+            text_add(&text, "progress %s %d\n", record->name, record->progress);
+        for (int place = 0; place < record->table.count; place++) {
+            const struct high_score *entry = &record->table.entries[place];
+            text_add(&text, "score %s %d %d %s \"%s\"\n", record->name, entry->score, entry->level,
+                     assist_words[entry->is_assisted], entry->initials);
+        }
+    }
+    checksummed_end(&text);
+    return text;
+}
+
+enum file_state records_parse(struct text text, struct records *records, struct error *err)
+{
+    return checksummed_parse(&format, text, records, err);
 }

@@ -19,15 +19,15 @@ struct records { /* Start from { 0 }. */
 };
 
 const struct record *records_find(const struct records *records, const char *name); /* Or NULL. */
-/* Adds it if need be. NULL for a bad name, or when there is no room. */
-struct record *records_need(struct records *records, const char *name);
+/* NULL for a bad name, or when there is no room. */
+struct record *records_find_or_add(struct records *records, const char *name);
 /* Returns false if some name found no room. */
 bool records_merge(struct records *into, const struct records *from);
 int table_rank(const struct score_table *table, int score);
 int table_insert(struct score_table *table, struct high_score entry);
 
 struct text records_format(struct arena *arena, const struct records *records);
-/* Good, damaged or newer. Fills empty records, and uses up the text. */
+/* Returns FILE_GOOD, FILE_DAMAGED or FILE_NEWER. `records` must be empty. Modifies the text. */
 enum file_state records_parse(struct text text, struct records *records, struct error *err);
 
 #endif

@@ -1,3 +1,4 @@
+/* Loads and saves scores and progress, merging with other instances' saves. */
 #include "parts.h"
 
 #include <ctype.h>
@@ -14,7 +15,7 @@ static bool has_unsaved(const struct store *store)
     return store->unsaved_records.count > 0 || store->must_clear_scores;
 }
 
-/* Brings in what other copies of the game have saved. If the file is bad, memory is all we have. */
+/* Merges in what other instances have saved. If the file is bad, keeps what is in memory. */
 static enum file_state reload(struct store *store, struct error *err)
 {
     struct arena scratch = { 0 };
@@ -75,7 +76,7 @@ static void refresh(struct store *store)
     end_update(store, &update);
 }
 
-/* Reading needs no lock, since a save is one rename. Setting aside does. */
+/* Reading needs no lock, since a save is one rename. Moving a damaged file aside does. */
 void scores_load(struct store *store)
 {
     struct error err;
@@ -100,14 +101,14 @@ void store_clear_scores(struct store *store)
     refresh(store);
 }
 
-/* Adds a score, progress or both. Returns the score's place. */
+/* Adds a score, progress or both. Returns the score's rank. */
 static int add(struct store *store, const char *name, struct high_score entry, int progress)
 {
     struct update update;
     begin_update(store, &update);
     int rank = 0;
-    struct record *record = records_need(&store->records, name);
-    struct record *unsaved = record ? records_need(&store->unsaved_records, name) : NULL;
+    struct record *record = records_find_or_add(&store->records, name);
+    struct record *unsaved = record ? records_find_or_add(&store->unsaved_records, name) : NULL;
     if (unsaved) {
         rank = table_insert(&record->table, entry);
         table_insert(&unsaved->table, entry);

@@ -1,4 +1,4 @@
-/* The settings. One row makes a key of the file, and may make a menu row and a flag too. */
+/* The table of settings. Each row defines an INI key, and optionally a menu row and a flag. */
 #include "settings.h"
 
 #include <assert.h>

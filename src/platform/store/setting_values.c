@@ -1,4 +1,4 @@
-/* A setting's value as people write it. */
+/* Parses, checks and formats the values of settings. */
 #include "settings.h"
 #include "warpway/world/game.h"
 

@@ -20,8 +20,8 @@ const char *setting_choices(struct arena *arena, const struct setting *setting);
 
 struct ini_line {
     size_t start, value_start, value_end, next; /* Offsets in the text. */
-    const char *section;                        /* The one that its key is in, or NULL. */
-    int setting;                                /* The one that it names, even with a bad value. */
+    const char *section;                        /* The section that its key is in, or NULL. */
+    int setting;                                /* Set even if the value is bad. */
     bool has_value;
     int value;
     const char *fault; /* Or NULL. */
@@ -33,7 +33,7 @@ struct ini_file {
     int line_count;
 };
 
-/* Good, damaged or newer. A good file may still have faulty lines. */
+/* Returns FILE_GOOD, FILE_DAMAGED or FILE_NEWER. A good file may still have bad lines. */
 enum file_state ini_file_read(struct arena *arena, struct text text, struct ini_file *file,
                               struct error *err);
 struct text ini_file_compose(struct arena *arena, const struct settings *settings);

@@ -1,3 +1,4 @@
+/* Loads settings.ini, and saves the settings that have changed. */
 #include "parts.h"
 
 #include <string.h>
@@ -16,7 +17,7 @@ static enum file_state read_file(struct arena *arena, const char *path, struct i
     return state;
 }
 
-/* A damaged file stays until a save needs its place: its author may want to mend it. */
+/* A damaged file is left until a save must replace it: the user may want to fix it. */
 void settings_load(struct store *store)
 {
     struct arena scratch = { 0 };

@@ -1,3 +1,4 @@
+/* Opens and closes the store, and finds its files in the XDG directories. */
 #include "parts.h"
 
 #include <pwd.h>

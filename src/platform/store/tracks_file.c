@@ -1,4 +1,4 @@
-/* A track's best times and its ghost, in a file of their own, as docs/settings.md describes it. */
+/* Loads and saves a track's best times and ghost, one file per track (see docs/settings.md). */
 #include "checksummed.h"
 #include "parts.h"
 
@@ -10,7 +10,7 @@ enum { TRACK_VERSION = 1 };
 struct unsaved_track {
     const char *name;
     struct track_record record;
-    bool is_due;
+    bool needs_save;
     struct unsaved_track *next;
 };
 
@@ -136,7 +136,7 @@ void store_improve_track(struct store *store, const char *name, const struct tra
     struct unsaved_track *unsaved = find_unsaved(store, name);
     if (unsaved) {
         keep_best(&unsaved->record, record);
-        unsaved->is_due = !save(store, name, &unsaved->record);
+        unsaved->needs_save = !save(store, name, &unsaved->record);
     } else if (!save(store, name, record)) {
         unsaved = ARENA_NEW(&store->arena, struct unsaved_track, 1);
         *unsaved = (struct unsaved_track){ arena_format(&store->arena, "%s", name), *record, true,
@@ -148,5 +148,5 @@ void store_improve_track(struct store *store, const char *name, const struct tra
 void tracks_flush(struct store *store)
 {
     for (struct unsaved_track *track = store->unsaved_tracks; track; track = track->next)
-        track->is_due = track->is_due && !save(store, track->name, &track->record);
+        track->needs_save = track->needs_save && !save(store, track->name, &track->record);
 }

@@ -1,3 +1,4 @@
+/* Queues the store's warnings, and moves damaged files aside. */
 #include "warnings.h"
 
 #include <stdarg.h>
@@ -16,7 +17,7 @@ void store_warn(struct warnings *warnings, const char *format, ...)
     va_start(args, format);
     vsnprintf(raw.cause, sizeof raw.cause, format, args);
     va_end(args);
-    error_set(&safe, "%s", raw.cause); /* Warnings quote files, and go to a terminal. */
+    error_set(&safe, "%s", raw.cause); /* Sanitize: they quote files to a terminal. */
 
     struct warning **link = &warnings->first;
     for (; *link; link = &(*link)->next) {
@@ -59,9 +60,9 @@ bool prepare_to_replace(struct file_lock *lock, enum file_state state, const str
 {
     if (state == FILE_DAMAGED) {
         struct error err;
-        const char *fresh = file_lock_set_aside(lock, &err);
-        if (fresh) {
-            store_warn(warnings, "%s; it is set aside as %s", cause->cause, fresh);
+        const char *new_path = file_lock_set_aside(lock, &err);
+        if (new_path) {
+            store_warn(warnings, "%s; it is set aside as %s", cause->cause, new_path);
             return true;
         }
         warn_unsaved(warnings, lock->path, &err);

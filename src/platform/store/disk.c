@@ -1,3 +1,4 @@
+/* Reads small files whole, and replaces them under a lock by write, fsync and rename. */
 #include "disk.h"
 
 #include <errno.h>
@@ -5,11 +6,52 @@
 #include <libgen.h>
 #include <limits.h>
 #include <signal.h>
+#include <stdarg.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
+
+enum { TEXT_CAPACITY = FILE_BYTES_MAX + 2 }; /* One byte over the limit, and the NUL. */
+
+struct text text_create(struct arena *arena)
+{
+    return (struct text){ ARENA_NEW(arena, char, TEXT_CAPACITY), 0 };
+}
+
+void text_add(struct text *text, const char *format, ...)
+{
+    char *end = text->bytes + text->length;
+    va_list args;
+    va_start(args, format);
+    vsnprintf(end, TEXT_CAPACITY - text->length, format, args);
+    va_end(args);
+    text->length += strlen(end);
+}
+
+enum file_state disk_read(const char *path, struct text *text, struct error *err)
+{
+    if (access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR))
+        return FILE_ABSENT;
+    FILE *file = file_open_regular(path, err);
+    if (!file)
+        return FILE_UNREADABLE;
+    text->length = fread(text->bytes, 1, TEXT_CAPACITY - 1, file);
+    text->bytes[text->length] = '\0';
+    const bool is_read = !ferror(file) || FAIL(err, "cannot read %s: %s", path, strerror(errno));
+    fclose(file);
+    return is_read ? FILE_GOOD : FILE_UNREADABLE;
+}
+
+bool text_validate(struct text text, struct error *err)
+{
+    if (text.length > FILE_BYTES_MAX)
+        return FAIL(err, "it is larger than %d KiB", FILE_BYTES_MAX / 1024);
+    if (strlen(text.bytes) != text.length)
+        return FAIL(err, "it holds zero bytes, as UTF-16 does, and must be text in UTF-8");
+    return true;
+}
 
 enum { LINK_DEPTH_MAX = 16, LOCK_TRIES = 500, LOCK_SLEEP_MS = 2, SET_ASIDE_MAX = 1000 };
 
@@ -48,7 +90,7 @@ static bool make_folder(struct arena *arena, const char *path)
     if (mkdir(path, S_IRWXU) != 0)
         return errno == EEXIST;
     const int parent = open_folder(folder_of(arena, path));
-    if (parent >= 0) { /* Or a power cut could take the new folder, and the file with it. */
+    if (parent >= 0) { /* Sync it, or a power cut could lose the new directory and the file. */
         fsync(parent);
         close(parent);
     }
@@ -64,8 +106,8 @@ static bool make_folders_for(struct arena *arena, const char *file)
     return true;
 }
 
-/* The lock is on the folder, since the file is another one after each save. A file system that has
- * no locks is still worth saving to. */
+/* Locks the directory, since each save replaces the file's inode. On a file system without locks,
+ * saving goes ahead anyway. */
 static bool lock_folder(int folder, struct error *err)
 {
     for (int i = 0; i < LOCK_TRIES; i++) {
@@ -96,7 +138,7 @@ void file_lock_release(struct file_lock *lock)
     arena_free(&lock->scratch);
 }
 
-/* Only root can give a file away, and FAT has no modes, so this does what it can. */
+/* Best effort: only root can change the owner, and FAT has no modes. */
 static void copy_permissions(const char *from, int fd)
 {
     struct stat old;
@@ -127,9 +169,9 @@ static bool write_synced(int fd, struct text text, struct error *err)
 
 bool file_lock_replace(struct file_lock *lock, struct text text, struct error *err)
 {
-    if (access(lock->path, W_OK) != 0 && errno != ENOENT) /* A rename would not ask. */
+    if (access(lock->path, W_OK) != 0 && errno != ENOENT) /* rename ignores the file's mode. */
         return fail_by_errno(err);
-    /* One name will do under the lock, and so interrupted saves leave no growing litter. */
+    /* A fixed name is safe under the lock, and interrupted saves do not pile up. */
     const char *temporary = arena_format(&lock->scratch, "%s.tmp", lock->path);
     unlink(temporary);
     const int fd = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE);
@@ -149,12 +191,12 @@ bool file_lock_replace(struct file_lock *lock, struct text text, struct error *e
 const char *file_lock_set_aside(struct file_lock *lock, struct error *err)
 {
     for (int number = 1; number <= SET_ASIDE_MAX; number++) {
-        const char *fresh = arena_format(&lock->scratch, "%s.damaged-%d", lock->path, number);
+        const char *new_path = arena_format(&lock->scratch, "%s.damaged-%d", lock->path, number);
         struct stat status;
-        if (lstat(fresh, &status) == 0)
+        if (lstat(new_path, &status) == 0)
             continue;
-        if (rename(lock->path, fresh) == 0)
-            return fresh;
+        if (rename(lock->path, new_path) == 0)
+            return new_path;
         fail_by_errno(err);
         return NULL;
     }
