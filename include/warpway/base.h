@@ -11,22 +11,23 @@
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 
-/* Errors travel up to main, which prints them once the console is back. */
+/* Errors are passed up to main, which prints them once the console is restored. */
 
 struct error {
     char cause[1024];
 };
 
-/* Control characters in the text become '?', so that a file cannot steer the terminal. */
+/* Control characters become '?', so that text from a file cannot inject terminal escapes. */
 void error_set(struct error *err, const char *format, ...) PRINTF_LIKE(2);
-/* Puts "TEXT: " before the cause, for a caller that knows the place better. */
+/* Prepends "TEXT: " to the cause, to add context such as a file and line. */
 void error_prefix(struct error *err, const char *format, ...) PRINTF_LIKE(2);
 #define FAIL(err, ...) (error_set((err), __VA_ARGS__), false)
 
-/* Opens a file to read. Refuses folders, and pipes and devices, which could block for ever. */
+/* Opens a regular file for reading, or returns NULL. Rejects directories, and pipes and devices,
+ * which could block forever. The caller closes it. */
 FILE *file_open_regular(const char *path, struct error *err);
 
-/* An arena's memory is freed all at once. Start from { 0 }. */
+/* A bump allocator, freed all at once. Initialize to { 0 }. Not thread-safe. */
 
 struct arena {
     struct arena_chunk *chunk;
@@ -35,8 +36,8 @@ struct arena {
 /* Zeroed, already paged in, and aligned to a cache line if it is that long. Never NULL: loaders
  * check their limits first, and when the system has no memory left the program exits. */
 void *arena_alloc(struct arena *arena, size_t count, size_t size) __attribute__((returns_nonnull));
-/* The same, but asks for huge pages. For a block that every frame sweeps, they take the misses
- * of the processor's page cache out of the frame time. */
+/* Like arena_alloc, but asks for huge pages, which avoids TLB misses on a block that every frame
+ * sweeps. */
 void *arena_alloc_huge(struct arena *arena, size_t count, size_t size)
     __attribute__((returns_nonnull));
 char *arena_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2)
@@ -44,7 +45,7 @@ char *arena_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2)
 void arena_free(struct arena *arena);
 #define ARENA_NEW(arena, T, count) ((T *)arena_alloc((arena), (size_t)(count), sizeof(T)))
 
-/* Whole numbers */
+/* Integers */
 
 static inline int min_int(int a, int b)
 {
@@ -66,7 +67,7 @@ static inline int sign_of(int value)
     return (value > 0) - (value < 0);
 }
 
-/* These three take a positive divisor and, unlike / and %, behave the same below zero. */
+/* These three need a positive divisor. Unlike / and %, they do not round towards zero. */
 static inline int floor_div(int value, int divisor)
 {
     return value / divisor - (value % divisor < 0);
@@ -84,10 +85,11 @@ static inline int wrap(int value, int period)
 
 int square_root(int64_t square); /* Rounded down. */
 
-/* Reads all of text, less surrounding spaces, as a decimal number within low..high. */
+/* Parses all of text, ignoring surrounding whitespace, as a decimal number in low..high. Leaves
+ * value unchanged on failure. */
 bool parse_int(const char *text, int low, int high, int *value);
 
-/* Compares a name that a person typed, in any letter case, with ours. */
+/* Case-insensitive equality. */
 bool name_is(const char *typed, const char *name);
 
 /* Geometry: x runs right and y down. */
@@ -139,7 +141,7 @@ static inline struct size rect_size(struct rect r)
     return (struct size){ r.w, r.h };
 }
 
-/* The same rectangle, measured from another origin. */
+/* Translates r into coordinates relative to origin. */
 static inline struct rect rect_from(struct rect r, struct point origin)
 {
     return (struct rect){ r.x - origin.x, r.y - origin.y, r.w, r.h };
@@ -167,7 +169,7 @@ static inline struct rect rect_intersect(struct rect a, struct rect b)
                           min_int(a.y + a.h, b.y + b.h) - y };
 }
 
-/* The smallest that holds both. An empty one adds nothing. */
+/* The bounding box of both. An empty rectangle is ignored. */
 static inline struct rect rect_union(struct rect a, struct rect b)
 {
     if (rect_is_empty(a) || rect_is_empty(b))
@@ -182,7 +184,7 @@ static inline bool rect_overlaps(struct rect a, struct rect b)
     return !rect_is_empty(rect_intersect(a, b));
 }
 
-/* Whether it takes this much of the width or the height. */
+/* Whether r spans at least this percentage of the width or of the height. */
 static inline bool rect_fills(struct rect r, struct size space, int percent)
 {
     return r.w * 100 >= space.w * percent || r.h * 100 >= space.h * percent;
@@ -200,10 +202,11 @@ static inline struct rect rect_pixels(struct rect cells, struct size cell)
     return (struct rect){ cells.x * cell.w, cells.y * cell.h, cells.w * cell.w, cells.h * cell.h };
 }
 
-/* Cuts what lies in whole but not in hole into at most four rectangles, and counts them. */
+/* Splits whole minus hole into at most four rectangles. Returns how many. */
 int rect_subtract(struct rect whole, struct rect hole, struct rect parts[4]);
 
-/* Fixed point, so that a game plays the same on every machine. Angles run clockwise from up. */
+/* Fixed point, so that a game plays the same on every machine. Angles run clockwise from up, in
+ * units of 1/TURN of a circle. */
 
 enum { FIX_ONE = 256, TURN = 1024 };
 #define FIX(pixels) ((int)((pixels)*FIX_ONE))
@@ -221,7 +224,7 @@ static inline struct point point_to_pixels(struct point fixed)
 struct point vector_along(int angle, int length);
 int vector_angle(struct point vector); /* In 0..TURN-1. */
 int vector_length(struct point vector);
-/* Turns the shorter way round, by at most step. */
+/* Rotates angle towards goal the shorter way round, by at most step. */
 int angle_towards(int angle, int goal, int step);
 
 /* Random numbers and hashes, the same on every machine. */
@@ -240,7 +243,7 @@ static inline uint64_t hash_word(uint64_t hash, uint32_t word)
     return hash ^ (hash >> 29);
 }
 
-/* For a struct of 32-bit members, which has the same words on every machine. */
+/* Hashes a struct of 32-bit members, the same on every machine. size is in bytes. */
 uint64_t hash_words(uint64_t hash, const void *words, size_t size);
 
 /* Time */
@@ -248,8 +251,8 @@ uint64_t hash_words(uint64_t hash, const void *words, size_t size);
 #define NS_PER_SECOND INT64_C(1000000000)
 #define NS_PER_MS INT64_C(1000000)
 int64_t clock_now_ns(void);      /* CLOCK_MONOTONIC, which DRM's timestamps use too. */
-int64_t clock_thread_ns(void);   /* Runs only while this thread does. */
-bool machine_has_one_core(void); /* For this process. */
+int64_t clock_thread_ns(void);   /* This thread's CPU time. */
+bool machine_has_one_core(void); /* By the CPU affinity mask. */
 
 static inline int64_t min_ns(int64_t a, int64_t b)
 {

@@ -1,3 +1,4 @@
+/* The arena allocator. */
 #include "warpway/base.h"
 
 #include <stdarg.h>

@@ -1,3 +1,4 @@
+/* Clocks, and the single-core check. */
 #include "warpway/base.h"
 
 #include <sched.h>

@@ -1,3 +1,4 @@
+/* Formats error messages and strips control characters from them. */
 #include "warpway/base.h"
 
 #include <stdarg.h>

@@ -1,3 +1,4 @@
+/* Opens regular files without blocking. Kept separate so that the fuzzer can replace it. */
 #include "warpway/base.h"
 
 #include <errno.h>

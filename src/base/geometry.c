@@ -1,3 +1,4 @@
+/* Rectangle subtraction, and integer trigonometry and square roots. */
 #include "warpway/base.h"
 
 #include <stdlib.h>

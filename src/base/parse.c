@@ -1,3 +1,4 @@
+/* Parses integers and compares names. */
 #include "warpway/base.h"
 
 #include <stdlib.h>

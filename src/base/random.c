@@ -1,3 +1,4 @@
+/* Deterministic random numbers and hashing. */
 #include "warpway/base.h"
 
 #include <string.h>

@@ -1,3 +1,4 @@
+/* Converts between direction buttons and vectors. */
 #include "warpway/world/game.h"
 
 struct point buttons_direction(unsigned buttons)

@@ -1,4 +1,4 @@
-/* What every game's rules share. */
+/* Helpers shared by every game's rules. */
 #include "warpway/world/game.h"
 
 const char *const difficulty_names[DIFFICULTY_COUNT] = { "easy", "normal", "hard" };

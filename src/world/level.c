@@ -1,8 +1,7 @@
+/* Looks up the properties of levels and objects. */
 #include "warpway/world/game.h"
 
 #include <strings.h>
-
-enum { LEVEL_FORMAT = 1 };
 
 const struct property *property_find(const struct property *list, const char *name)
 {

@@ -1,3 +1,4 @@
+/* Creates and clears scenes, and adds HUD fields, decals, sounds and stars to them. */
 #include "warpway/world/game.h"
 
 #include <assert.h>

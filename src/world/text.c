@@ -1,3 +1,4 @@
+/* The bitmap fonts, and text layout as sprites. */
 #include "warpway/world/game.h"
 
 #include <string.h>

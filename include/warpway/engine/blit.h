@@ -4,7 +4,7 @@
 
 #include "warpway/base.h"
 
-/* Images: premultiplied ARGB, in memory that someone else owns. */
+/* Images: premultiplied ARGB. An image does not own its pixels. */
 
 #define OPAQUE_BLACK UINT32_C(0xff000000)
 enum { PIXELS_PER_CACHE_LINE = 16 };
@@ -26,21 +26,21 @@ static inline uint32_t *image_at(struct image image, int x, int y)
     return image.pixels + (ptrdiff_t)y * image.stride + x;
 }
 
-/* Shares the pixels of an area that lies inside the image. */
+/* A sub-image that shares the pixels. area must lie inside the image. */
 static inline struct image image_part(struct image image, struct rect area)
 {
     return (struct image){ image_at(image, area.x, area.y), area.w, area.h, image.stride };
 }
 
 struct image image_create(struct arena *arena, struct size size); /* Transparent. */
-uint64_t image_hash(struct image image);                          /* Of its colours. */
+uint64_t image_hash(struct image image);                          /* Ignores alpha. */
 bool image_load_png(struct arena *arena, const char *path, struct image *image, struct error *err);
 bool image_save_png(struct image image, const char *path, struct error *err);
-/* These read from the start of a file, and their errors do not name it. */
+/* These read from the start of the file. Their errors do not include its name. */
 bool png_measure(FILE *file, struct size *size, struct error *err);
 bool png_decode(struct arena *arena, FILE *file, struct image *image, struct error *err);
 
-/* For saving a picture that is too large to hold: it is painted a band of rows at a time. */
+/* For saving a picture too large for memory: it is painted one band of rows at a time. */
 struct band_painter {
     struct size size;
     void (*paint)(void *user, struct image band, int top);
@@ -53,7 +53,7 @@ bool png_save_bands(const struct band_painter *painter, const char *path, struct
 
 enum simd_level { SIMD_SCALAR, SIMD_SSE2, SIMD_SSSE3, SIMD_AVX2, SIMD_NEON, SIMD_LEVEL_COUNT };
 extern const char *const simd_names[SIMD_LEVEL_COUNT];
-bool simd_is_usable(enum simd_level level); /* In this build, on this processor. */
+bool simd_is_usable(enum simd_level level); /* In this build, on this CPU. */
 enum simd_level simd_best(void);
 
 /* Drawing. Everything is clipped to the destination: draw into an image_part to clip further. */
@@ -71,7 +71,7 @@ enum blit_op {
 struct blitter {
     const struct blit_kernels *kernels;
     enum simd_level level;
-    uint32_t spent; /* A meter of cost units, for its owner to read and reset. */
+    uint32_t spent; /* Cost units used so far. The owner reads and resets it. */
 };
 
 struct blitter blitter_for(enum simd_level level);
@@ -81,20 +81,20 @@ void blit_fill(struct blitter *blitter, struct image dst, struct rect area, uint
 /* Fills only those pixels that show the backdrop's colour. For small areas. */
 void blit_fill_behind(struct blitter *blitter, struct image dst, struct rect area, uint32_t colour,
                       uint32_t backdrop);
-/* Moves an image's pixels within it, and leaves the uncovered edges as they were. */
+/* Scrolls an image in place. The uncovered edges keep their old pixels. */
 void blit_slide(struct blitter *blitter, struct image image, struct point step);
-/* Averages squares of factor pixels a side. For diagrams: it is slow and not metered. */
+/* Downscales by an integer factor. For debug views: it is slow, and not counted in `spent`. */
 void blit_shrink(struct image dst, struct point at, struct image src, int factor);
 
-/* What a blit costs, in units of one pixel copied. The prices are the same on every machine. */
+/* The cost of a blit, where one unit is one pixel copied. The same on every machine. */
 int blit_price(enum blit_op op, struct size size);
 
-/* Sprites: read-only, and trimmed to what shows. */
+/* Sprites: read-only, with transparent borders trimmed. */
 
 struct sprite {
     struct image image;
     struct point offset; /* From the centre of the frame to the corner of image. */
-    enum blit_op op;     /* The cheapest that draws it truly. */
+    enum blit_op op;     /* The cheapest op that draws it correctly. */
 };
 
 struct sheet {
@@ -102,7 +102,7 @@ struct sheet {
     int frame_count;
 };
 
-/* The smallest area that holds all that shows, and the cheapest way to draw that area. */
+/* Returns the bounding box of the visible pixels, and sets the cheapest op that draws them. */
 struct rect image_trim(struct image image, enum blit_op *op);
 /* The strip holds frame_count equal frames side by side. The sheet keeps its own copy. */
 struct sheet sheet_cut(struct arena *arena, struct image strip, int frame_count);

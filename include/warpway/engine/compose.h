@@ -7,7 +7,7 @@
 #include "warpway/engine/stats.h"
 #include "warpway/world/scene.h"
 
-enum { DECAL_WAIT_MAX = 30, FIELD_WAIT_MAX = 8 }; /* Frames until a change is seen. */
+enum { DECAL_WAIT_MAX = 30, FIELD_WAIT_MAX = 8 }; /* Worst latency, in frames. */
 
 struct engine_options {
     enum scroller_kind scroller;
@@ -25,15 +25,15 @@ struct compositor_setup {
 
 struct compositor;
 
+/* Returns NULL on failure. The terrain and sheets are borrowed, and must outlive the compositor. */
 struct compositor *compositor_create(const struct compositor_setup *setup, struct error *err);
 void compositor_destroy(struct compositor *compositor); /* Accepts NULL. */
 
-/* Draws a frame and does its share of the queued work. Takes the scene's decals. */
+/* Draws a frame and does its share of the queued work. Consumes the scene's decals. */
 struct frame_cost compose_frame(struct compositor *compositor, struct scene *scene);
-/* Draws the frame as it would be with nothing left in the queue. */
+/* Like compose_frame, but first finishes all queued work. */
 void compose_settled(struct compositor *compositor, struct scene *scene);
-/* Work for timing the machine by: masked sprites of 32x32. They spoil the view until the next
- * frame. */
+/* A calibration load: draws masked 32x32 sprites, which corrupt the view until the next frame. */
 void compose_test_sprites(struct compositor *compositor, int count);
 const struct picture *compositor_picture(const struct compositor *compositor);
 const struct staging *compositor_staging(const struct compositor *compositor);
@@ -46,14 +46,15 @@ struct backlog compositor_backlog(const struct compositor *compositor);
 
 struct engine_options compositor_options(const struct compositor *compositor);
 void compositor_set_balanced(struct compositor *compositor, bool is_balanced);
-/* Makes a new staging image, so it is not for every frame. On failure nothing changes. */
+/* Reallocates the staging image, so do not call it every frame. On failure nothing changes. */
 bool compositor_set_scroller(struct compositor *compositor, enum scroller_kind kind,
                              struct error *err);
 
 /* Draws the log's newest frame times over a corner of the view, after a frame is composed. */
 void compose_frame_times(struct compositor *compositor, const struct frame_log *log);
 
-/* The X-ray shows the live staging image beside the picture. It must not outlive its compositor. */
+/* The X-ray is a debug view of the live staging image beside the picture. It must not outlive its
+ * compositor. */
 
 #define XRAY_SIZE ((struct size){ 640, 360 })
 struct xray;

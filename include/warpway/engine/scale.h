@@ -4,24 +4,27 @@
 
 #include "warpway/engine/blit.h"
 
-/* Pictures: what a frame hands to a display. */
+/* Pictures: a finished frame, as rectangular patches that are versioned for damage tracking. */
 
 enum { PATCH_MAX = 40, PICTURE_SIDE_MAX = 2048 };
 
 struct patch {
     struct image image;
     struct point at;
-    uint32_t version;       /* Add 1 when its pixels change. */
+    uint32_t version;       /* Increment when its pixels change. */
     bool is_inside_another; /* Such as a field in its panel. picture_add sets it. */
 };
 
-struct picture { /* Patches cover it, and where they overlap they share their pixels. */
+/* The patches cover the picture, and share their pixels where they overlap. The first is the view.
+ * A picture does not own the pixels. */
+struct picture {
     uint32_t id;
     struct size size;
     struct patch patches[PATCH_MAX];
     int patch_count;
 };
 
+/* Not thread-safe: ids come from a global counter. */
 void picture_init(struct picture *picture, struct size size);
 struct patch *picture_add(struct picture *picture, struct image image, struct point at);
 struct image picture_flatten(struct arena *arena, const struct picture *picture);
@@ -31,7 +34,7 @@ struct image picture_flatten(struct arena *arena, const struct picture *picture)
 enum { SCREEN_SIDE_MAX = 8192, SAFE_AREA_MAX = 15 };
 enum scaling { SCALING_AUTO, SCALING_WHOLE, SCALING_FIT, SCALING_NEAREST, SCALING_COUNT };
 enum filter { FILTER_SMOOTH, FILTER_NEAREST };
-/* How far the picture is turned clockwise. */
+/* Clockwise rotation of the picture. */
 enum rotation {
     ROTATION_AUTO,
     ROTATION_0,
@@ -40,7 +43,8 @@ enum rotation {
     ROTATION_270,
     ROTATION_COUNT
 };
-/* The shape of the glass, before any rotation. Auto is square pixels, but 4:3 in a TV's modes. */
+/* The screen's physical aspect ratio, before rotation. Auto assumes square pixels, except for 4:3
+ * in TV modes. */
 enum aspect {
     ASPECT_AUTO,
     ASPECT_SQUARE_PIXELS,
@@ -51,19 +55,21 @@ enum aspect {
     ASPECT_COUNT,
 };
 
-struct scaling_options { /* What is asked for. { 0 } is the default. */
+/* The request. { 0 } is the default. */
+struct scaling_options {
     enum scaling scaling;
     enum rotation rotation;
     enum aspect aspect;
-    int factor_max; /* For whole scaling; or 0 for the largest that fits. */
+    int factor_max; /* For integer scaling; 0 for the largest that fits. */
     int safe_area;  /* Percent of the screen left black at each edge. */
     bool has_scanlines;
 };
 
-struct fit { /* What comes of it. */
+/* The resulting placement. */
+struct fit {
     struct size screen;
-    struct rect area;    /* Of the screen. The rest is black. */
-    struct size rotated; /* The picture's size once it is turned. */
+    struct rect area;    /* In screen pixels. The rest is black. */
+    struct size rotated; /* The picture's size after rotation. */
     enum rotation rotation;
     enum filter filter;
     bool has_scanlines;
@@ -72,16 +78,16 @@ struct fit { /* What comes of it. */
 /* Cheap enough to call for every frame. */
 struct fit fit_picture(struct size picture, struct size screen,
                        struct scaling_options scaling_options);
-/* The screen as its viewer sees it, measured in the pixels of a picture fitted to it. */
+/* The usable screen size as the viewer sees it, in pixels of the fitted picture. */
 struct size fit_room(struct size picture, struct size screen,
                      struct scaling_options scaling_options);
 struct size fit_scaled_size(struct fit fit, struct size part); /* Of part of the picture. */
 bool fit_is_whole(struct fit fit);
-/* Whether repeating each pixel is all the scaling that it takes, with no filter or scanlines. */
+/* Whether scaling is plain pixel replication, with no filter or scanlines. */
 bool fit_only_repeats(struct fit fit);
-/* For hardware that scales: the picture only turned, in a buffer to be shown at fit.area. */
+/* For hardware scaling: the picture rotated but not scaled, in a buffer to be shown at fit.area. */
 struct fit fit_unscaled(struct fit fit);
-int scaler_factor(struct size picture, struct size screen); /* The largest whole one, or 0. */
+int scaler_factor(struct size picture, struct size screen); /* Largest integer factor, or 0. */
 
 /* The scaler writes a picture to a screen's buffer: front to back, and without reading it. */
 
@@ -89,8 +95,9 @@ struct channel {
     uint8_t shift, bits; /* At most 8 bits. */
 };
 
-struct pixel_format { /* A little-endian word. In the picture, bits of no channel are set. */
-    uint8_t bytes;    /* 2, 3 or 4. */
+/* A little-endian word. Within the picture, unused bits are written as 1. */
+struct pixel_format {
+    uint8_t bytes; /* 2, 3 or 4. */
     struct channel red, green, blue;
 };
 
@@ -104,7 +111,8 @@ struct screen_buffer {
     int pitch; /* In bytes. */
     struct size size;
     struct pixel_format format;
-    struct { /* The scaler's own. Zero at first, and whenever something else has drawn there. */
+    /* Private to the scaler. Zero it at first, and whenever anything else draws into the buffer. */
+    struct {
         uint32_t picture_id, versions[PATCH_MAX];
         struct fit fit;
     } held;
@@ -118,13 +126,15 @@ struct image screen_buffer_read(struct arena *arena,
 
 struct scaler *scaler_create(struct arena *arena, enum simd_level level);
 void scaler_set_simd(struct scaler *scaler, enum simd_level level);
-/* Writes only what this buffer lacks. The fit is for this picture, and the buffer's size. */
+/* Writes only the patches that are out of date in this buffer. fit must be for this picture and
+ * this buffer's size. */
 void scaler_present(struct scaler *scaler, const struct picture *picture, struct fit fit,
                     struct screen_buffer *buffer);
-/* The processor time that the picture's first patch takes. It leaves the buffer in disorder. */
+/* The CPU time, in ns, to scale the picture's first patch. Overwrites the buffer, so the next
+ * present redraws all of it. */
 int64_t scaler_time_view(struct scaler *scaler, const struct picture *picture, struct fit fit,
                          struct screen_buffer *buffer);
-/* Whether its stores go round the cache. It times both kinds in its first 24 frames. */
+/* Whether it uses streaming (non-temporal) stores. It times both kinds in its first 24 frames. */
 bool scaler_streams(const struct scaler *scaler);
 
 #endif

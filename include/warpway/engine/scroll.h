@@ -1,5 +1,7 @@
-/* Scrollers keep the background in region B and copy the window D from it. All give the same
- * pixels; they differ in what that costs, and when. */
+/* Scrollers keep the background in region B of the staging image, and copy its visible window, D,
+ * into the view. All give the same pixels; they differ in what that costs, and when.
+ *
+ * Each frame, call set_tick, follow, copy and then, optionally, work_ahead. */
 #ifndef WARPWAY_ENGINE_SCROLL_H
 #define WARPWAY_ENGINE_SCROLL_H
 
@@ -23,27 +25,28 @@ struct scroller_setup {
     bool goes_sideways;
 };
 
-/* Gives the size of B, or says why this scroller cannot do the job. */
+/* Computes the size of B, or fails if this scroller cannot handle the setup. */
 bool scroller_measure(const struct scroller_setup *setup, struct size *background,
                       struct error *err);
 
 struct scroller;
+/* background is region B, of the measured size. The terrain and blitter are borrowed. */
 struct scroller *scroller_create(struct arena *arena, const struct scroller_setup *setup,
                                  struct blitter *blitter, struct image background);
 
-/* From the next follow on, animated tiles show as they are at this tick. */
+/* Sets the time for animated tiles, from the next scroller_follow on. */
 void scroller_set_tick(struct scroller *scroller, int tick);
-/* Paints whatever the view now needs and B lacks. Where nothing works ahead, it may as well
- * paint by whole blocks. */
+/* Moves the view, and paints what it needs that B lacks. by_whole_blocks rounds that up to whole
+ * tiles, for callers that never work ahead. */
 void scroller_follow(struct scroller *scroller, struct point camera, bool by_whole_blocks);
 void scroller_copy(struct scroller *scroller, struct image view);
-/* Paints this frame's slice of the terrain ahead, with spare cost units more, or less if that is
- * negative. */
+/* Paints this frame's share of the terrain ahead of the view. spare, in cost units, is added to the
+ * budget and may be negative. */
 void scroller_work_ahead(struct scroller *scroller, int spare);
-/* Decals the terrain, and wherever B holds that place. */
+/* Draws a decal on the terrain, and on any copy of that area in B. */
 void scroller_add_decal(struct scroller *scroller, const struct decal_piece *piece);
 
-/* What happened in B, in its own pixels, for a diagram to show. */
+/* Activity in B, in B's pixels, for the X-ray. */
 enum { TRACE_PAINTED_MAX = 128 };
 struct scroller_trace {
     struct rect window[4]; /* The pieces of D. */
@@ -52,7 +55,7 @@ struct scroller_trace {
     int painted_count;
 };
 
-/* From now on, appends to trace, which the caller empties. NULL stops that. */
+/* Starts appending to trace, which the caller empties. NULL stops tracing. */
 void scroller_set_trace(struct scroller *scroller, struct scroller_trace *trace);
 
 #endif

@@ -1,4 +1,4 @@
-/* The frame log, and what can be worked out from it. */
+/* The frame log, frame-time statistics and input lag. */
 #ifndef WARPWAY_ENGINE_STATS_H
 #define WARPWAY_ENGINE_STATS_H
 
@@ -28,12 +28,12 @@ static inline int frame_cost_total(struct frame_cost cost)
 struct frame_record {
     int64_t start_ns; /* When its tick began. */
     int32_t stage_ns[STAGE_COUNT];
-    int32_t wait_ns; /* Before it, for the display or the clock. */
+    int32_t wait_ns; /* Time spent before it, waiting for the display or the clock. */
     struct frame_cost cost;
     int sprite_count;
 };
 
-/* Keeps the newest records. Adding one never allocates or does I/O. */
+/* A ring buffer of the newest records. Adding one never allocates or does I/O. */
 struct frame_log {
     struct frame_record *records;
     int capacity, count, next;
@@ -45,22 +45,24 @@ const struct frame_record *frame_log_at(const struct frame_log *log, int index);
 
 /* Input lag: from a key's press to the flip that shows it. */
 
-struct reading {               /* Of the input, for one frame. */
-    int64_t read_ns, press_ns; /* The press is 0 if there was none. */
+/* One frame's input timestamps. */
+struct reading {
+    int64_t read_ns, press_ns; /* press_ns is 0 if nothing was pressed. */
 };
 
 struct lag {                        /* Start from { 0 }. */
-    struct reading on_their_way[2]; /* Oldest first. */
+    struct reading on_their_way[2]; /* Frames in flight, oldest first. */
     int waiting;
     int frames, presses;
     int64_t frames_ns, presses_ns, worst_press_ns;
 };
 
 void lag_note_frame(struct lag *lag, struct reading reading);
-/* Still waiting is how many frames are on their way after this flip. */
+/* still_waiting is the number of frames still in flight after this flip. */
 void lag_note_flip(struct lag *lag, int64_t flip_ns, int still_waiting);
 void lag_add(struct lag *sum, const struct lag *more);
-/* Means, in microseconds; or NAN. A press at a random time waits half a tick to be read. */
+/* Means in microseconds, or NAN without samples. The first estimates a press at a random time,
+ * which waits half a tick to be read; the second measures actual presses. */
 double lag_of_any_press(const struct lag *lag);
 double lag_of_presses_seen(const struct lag *lag);
 
@@ -82,10 +84,10 @@ struct summary summarize_stage(const struct frame_log *log, enum stage stage);
 /* With fewer samples than this, no sample lies above the percentile: it is just the maximum. */
 int samples_needed(int permille);
 
-/* For a log of whole runs of the same frames: gives each frame its least time over the runs,
- * which removes the machine's noise. */
+/* For a log of repeated runs of the same frames: gives each frame's minimum time over the runs,
+ * which removes system noise. */
 void min_times(const struct frame_log *log, enum stage stage, int frames_per_run, int32_t *min_ns);
-/* The largest of those compose times over their median. 1 is perfectly flat. */
+/* Maximum / median of those per-frame compose times. 1 is perfectly flat. */
 double flatness(const struct frame_log *log, int frames_per_run);
 
 #endif

@@ -1,4 +1,7 @@
-/* The terrain: a map's tile layers, and the one painter that draws them. */
+/* The terrain: a map's tile layers and decals, and the code that paints them.
+ *
+ * A block is an image that a layer places: a tile, already flipped and tinted, or an image layer's
+ * picture. A terrain_plan is the description that a terrain is built from. */
 #ifndef WARPWAY_ENGINE_TERRAIN_H
 #define WARPWAY_ENGINE_TERRAIN_H
 
@@ -6,7 +9,7 @@
 
 enum { TERRAIN_LAYER_MAX = 256, TERRAIN_BLOCK_MAX = 65535 };
 
-/* Where a layer's cells lie, in pixels. With a step of 0, they are the plan's own grid. */
+/* A layer's own grid. origin and step are in pixels. With a step of 0, the plan's grid is used. */
 struct lattice {
     struct point origin;
     struct size step, grid;
@@ -40,29 +43,30 @@ struct terrain_plan {
 
 struct terrain;
 
-/* Reads the blocks' pixels where the plan has them, until terrain_move_blocks. */
+/* Borrows the plan's block pixels until terrain_keep_blocks or terrain_move_blocks. */
 struct terrain *terrain_create(struct arena *arena, const struct terrain_plan *plan,
                                int decal_tile_capacity);
-/* These two keep peak memory down. The first copies what shows of the blocks, so that the plan
- * can go before they are moved. The second is for a terrain that was made with no capacity. */
+/* These two keep peak memory down. The first copies the trimmed blocks, so that the plan can be
+ * freed before terrain_move_blocks. The second allocates decal storage later, for a terrain created
+ * with a capacity of 0. */
 void terrain_keep_blocks(struct terrain *terrain, struct arena *arena);
 void terrain_allow_decals(struct terrain *terrain, struct arena *arena, int decal_tile_capacity);
 struct size terrain_tile(const struct terrain *terrain);
 struct rect terrain_bounds(const struct terrain *terrain);
 uint32_t terrain_background(const struct terrain *terrain);
 
-/* The size of region that holds the blocks, in rows about this wide. */
+/* The size of the atlas that terrain_move_blocks needs, at about this width. */
 struct size terrain_blocks_size(const struct terrain *terrain, int width);
 void terrain_move_blocks(struct terrain *terrain, struct blitter *blitter, struct image region);
 
-/* Paints all of dst, decals included, with the terrain whose corner is at map pixel from. */
+/* Fills dst with terrain, decals included. from is the map pixel at dst's top left. */
 void terrain_paint(const struct terrain *terrain, struct blitter *blitter, struct image dst,
                    struct point from);
 
-/* Shows every animation as it is at this tick. Returns whether any changed its frame. */
+/* Sets every animation to its frame at this tick. Returns whether any frame changed. */
 bool terrain_animate(struct terrain *terrain, int tick);
 bool terrain_has_animations(const struct terrain *terrain);
-/* These take a tile of the grid. A change is one made by the latest terrain_animate. */
+/* tile is a position within the grid. "Changed" means by the latest terrain_animate. */
 bool terrain_is_animated(const struct terrain *terrain, struct point tile);
 bool terrain_has_changed(const struct terrain *terrain, struct point tile);
 
@@ -77,14 +81,14 @@ static inline struct rect decal_piece_area(const struct decal_piece *piece)
     return (struct rect){ piece->at.x, piece->at.y, piece->image.w, piece->image.h };
 }
 
-/* Told of each tile that loses its decals to make room for another's. */
+/* Called for each tile whose decals are evicted to make room for another's. */
 struct cleaning_listener {
     void (*on_cleaned)(void *user, struct rect tile);
     void *user;
 };
 
-/* Decals the terrain for good. A marked tile gets a private picture of itself when it is next
- * painted, so from then on painting it is one copy however many decals it has. */
+/* Draws a decal permanently. The tile gets its own cached image when it is next painted, so from
+ * then on painting it is one copy, however many decals it has. */
 void terrain_add_decal(struct terrain *terrain, struct blitter *blitter,
                        const struct decal_piece *piece, struct cleaning_listener listener);
 

@@ -1,16 +1,16 @@
-/* The map loader: Tiled files in, a level and a plan of its terrain out. */
+/* The Tiled map loader: reads a TMX file into a level and a terrain_plan. */
 #ifndef WARPWAY_LEVELS_TILED_H
 #define WARPWAY_LEVELS_TILED_H
 
 #include "warpway/engine/terrain.h"
 #include "warpway/world/level.h"
 
-/* The level lives in arena. The plan lives in scratch, and so do its blocks. After a failure, err
- * has the first of the level's faults, and the plan and the ground are of no use. */
+/* The level is allocated in arena; the plan and its blocks in scratch. On failure, err holds the
+ * first of level->faults, and the plan and level->ground are invalid. */
 bool map_load(struct arena *arena, struct arena *scratch, const char *path, struct level *level,
               struct terrain_plan *plan, struct error *err);
 
-/* A map as Tiled exports it, which takes in the layers that are offset past its edges. */
+/* A map as Tiled's image export draws it, including layers that are offset past its edges. */
 struct map_picture {
     struct terrain_plan plan;
     struct point origin; /* The map pixel at the plan's corner. */

@@ -1,4 +1,4 @@
-/* What a game lets a level say, and the list of all that is wrong with one. */
+/* Level validation: each game's schema, and the errors, warnings and notes found in a level. */
 #ifndef WARPWAY_LEVELS_VALIDATE_H
 #define WARPWAY_LEVELS_VALIDATE_H
 
@@ -6,7 +6,7 @@
 
 enum severity {
     SEVERITY_ERROR,   /* The level cannot be played. */
-    SEVERITY_WARNING, /* It can, but hardly as its maker meant. */
+    SEVERITY_WARNING, /* Playable, but probably not as intended. */
     SEVERITY_NOTE,    /* Something is ignored. */
     SEVERITY_COUNT,
 };
@@ -17,7 +17,7 @@ struct finding {
     enum severity severity;
     const char *path, *text; /* Both are safe to print. */
     int line;                /* 0 for the whole file. */
-    bool has_object;         /* Tiled shows no lines, so an object is also found by its place. */
+    bool has_object; /* Tiled shows no line numbers, so an object's position is given too. */
     struct point at;
     struct finding *next;
 };
@@ -30,13 +30,13 @@ enum { FINDINGS_KEPT = 200 }; /* Of each severity. Further ones are only counted
 struct validation { /* Only arena and level need be set. */
     struct arena *arena;
     const struct level *level;
-    struct finding *findings; /* File by file, and by line. */
+    struct finding *findings; /* Grouped by file, sorted by line. */
     int counts[SEVERITY_COUNT];
 };
 
 void validation_add(struct validation *validation, enum severity severity, const char *path,
                     int line, const char *format, ...) PRINTF_LIKE(5);
-/* These two are about a line of the map's own file. The first is false, like FAIL. */
+/* These two report a line of the map file itself. FAULT evaluates to false, like FAIL. */
 #define FAULT(validation, line, ...)                                                               \
     (validation_add((validation), SEVERITY_ERROR, (validation)->level->path, (line), __VA_ARGS__), \
      false)
@@ -59,12 +59,12 @@ enum property_type { PROPERTY_NUMBER, PROPERTY_SWITCH, PROPERTY_CHOICE, PROPERTY
 struct property_spec {
     const char *name;
     enum property_type type;
-    int default_value, low, high; /* For a choice, usual is its index. */
+    int default_value, low, high; /* For a choice, default_value is an index into choices. */
     const char *const *choices;
     const char *default_text;
 };
 
-/* The usual value stands in for one that is absent or faulty. */
+/* These return the default if the property is absent or invalid. */
 int property_number(const struct property *list, const struct property_spec *spec);
 const char *property_words(const struct property *list, const struct property_spec *spec);
 
@@ -72,7 +72,7 @@ enum { CLASS_MAX = 48, CLASS_PROPERTY_MAX = 8 };
 
 struct class_spec {
     const char *name; /* What a designer types into the object's Class field. */
-    const struct property_spec *properties[CLASS_PROPERTY_MAX + 1]; /* And then NULL. */
+    const struct property_spec *properties[CLASS_PROPERTY_MAX + 1]; /* NULL-terminated. */
 };
 
 struct schema {
@@ -83,18 +83,19 @@ struct schema {
 
 extern const struct property_spec format_property; /* Every game's map has it. */
 
-/* Finds unknown classes and properties, and bad values. Returns false if the level is in a newer
- * format, when nothing more can be said of it. */
+/* Reports unknown classes and properties, and bad values. Returns false if the level is in a newer
+ * format, and so cannot be checked further. */
 bool validate_schema(struct validation *validation, const struct schema *schema);
-/* How many objects have one of these classes, or nearly. */
+/* Counts the objects whose class is in the schema, or is a likely typo of one. */
 int count_known_objects(const struct level *level, const struct schema *schema);
 
 struct level_rules {
     void (*describe)(struct schema *schema);
-    bool (*has_shape)(const struct level *level); /* Of this game's levels, objects apart. */
-    /* All that can be told without playing. The level may have failed to load, but has objects. */
+    /* Whether it looks like one of this game's levels, ignoring its objects. */
+    bool (*has_shape)(const struct level *level);
+    /* Static checks. The level may have failed to load, but has_objects is set. */
     void (*validate)(struct validation *validation);
-    /* For a test run: a number that grows while player 1 gets on, and where they are on the map. */
+    /* For a test run: a number that grows as player 1 advances, and their position on the map. */
     int (*progress)(const void *state);
     struct point (*position)(const void *state);
     /* After a test run that did not finish. May be NULL. */

@@ -1,4 +1,4 @@
-/* Ticks, and all that a player or a pilot can do in one. */
+/* The tick rate, and one tick's input from a player or an AI pilot. */
 #ifndef WARPWAY_WORLD_CONTROLS_H
 #define WARPWAY_WORLD_CONTROLS_H
 
@@ -22,9 +22,10 @@ enum button {
 enum { ACTION_BUTTONS = BUTTON_FIRE | BUTTON_BOMB | BUTTON_START };
 enum { PLAYER_MAX = 2, BUTTON_COUNT = 8, STICK_FULL = 256 };
 
-struct controls { /* One player's. */
+/* One player's input. */
+struct controls {
     unsigned buttons;
-    struct point stick; /* At most STICK_FULL long; 0,0 at rest, and then the buttons steer. */
+    struct point stick; /* Length at most STICK_FULL. At 0,0 the direction buttons steer. */
 };
 
 /* Each coordinate is -1, 0 or 1. Opposite buttons cancel. */

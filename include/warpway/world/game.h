@@ -11,17 +11,18 @@ extern const char *const difficulty_names[DIFFICULTY_COUNT];
 
 struct game_status {
     enum outcome outcome;
-    int scores[PLAYER_MAX]; /* Each player's best, since a continue starts it again. */
-    bool is_in[PLAYER_MAX]; /* Otherwise that player's Start joins, and does not pause. */
+    int scores[PLAYER_MAX]; /* Each player's best, since a continue resets the score. */
+    bool is_in[PLAYER_MAX]; /* If false, that player's Start joins instead of pausing. */
     int ships_lost;
 };
 
-struct loadout { /* What players take from one level to the next. Only the game reads it. */
+/* What players carry from one level to the next. Opaque outside the game. */
+struct loadout {
     int words[32];
 };
 
 struct game_setup {
-    const void *params; /* The game's own. */
+    const void *params; /* Game-specific; see struct game. */
     const struct level *level;
     uint32_t seed;
     struct size view; /* A game's rules must not depend on it. */
@@ -37,39 +38,42 @@ struct game {
     int sheet_count;
     const struct sound_set *sounds; /* Or NULL. */
     int sprite_capacity;
-    int decal_tile_capacity; /* Past this many marked tiles, the oldest is made clean again. */
-    /* What its busiest stretch costs beyond a level's first frame, rules included, as so many
-     * masked sprites of 32x32. Auto scaling leaves room for it. docs/engine.md says how to measure
+    int decal_tile_capacity; /* Past this many tiles with decals, the oldest loses them. */
+    /* The cost of the busiest frames over that of a level's first frame, game logic included, in
+     * masked 32x32 sprites. Auto scaling leaves headroom for it. docs/engine.md says how to measure
      * it. */
     int peak_load;
     struct size smallest_picture;
-    struct size smallest_upright_picture; /* For a screen on its end; or 0x0 to use the other. */
+    struct size smallest_upright_picture; /* For a portrait screen; 0x0 to use smallest_picture. */
     bool holding_fire_slows;              /* For a player who has no slow button. */
-    const void *params;                   /* For a game that is made at run time. */
+    const void *params;                   /* Parameters of a game that is generated at run time. */
 
-    /* Room is the largest picture that the screen holds at the chosen scale. */
+    /* room is the largest picture that fits the screen at the chosen scale. */
     struct layout (*lay_out)(const void *params, struct size room);
-    /* Returns the state, which the other calls take, or NULL for a faulty level. */
+    /* Returns the state that the other callbacks take, allocated in arena; or NULL, with err set,
+     * for an invalid level. */
     void *(*start)(struct arena *arena, const struct game_setup *setup, struct error *err);
     /* Adds decals and sounds to events. */
     void (*tick)(void *state, const struct controls players[PLAYER_MAX], struct scene *events);
     void (*show)(const void *state, const struct layout *layout, struct scene *scene);
-    /* Unset if it may use them all. The others are not loaded. */
+    /* Unused sheets are not loaded. If NULL, all are loaded. */
     bool (*uses_sheet)(const void *state, int sheet);
-    /* What a good player would hold now, who needs this many ticks to notice anything new. */
+    /* The AI pilot: the input of a good player with this reaction time. */
     struct controls (*pilot)(const void *state, int player, int reaction_ticks);
 
-    /* The rest are unset for something that only shows and never ends, such as a benchmark. */
+    /* The rest are NULL for a display-only game that never ends, such as a benchmark. */
     struct game_status (*status)(const void *state);
     uint64_t (*hash)(const void *state);
     void (*save_loadout)(const void *state, struct loadout *loadout);
-    /* Over the last frame, this many ticks after it. Returns whether there is more to come. */
+    /* Draws the results over the last frame, this many ticks after it. Returns whether there is
+     * more to show. */
     bool (*show_result)(const void *state, int ticks, struct scene *scene);
     const struct level_rules *rules;
-    /* Takes a game that has just started to where an earlier version of its level had got. */
+    /* For live reload: advances a newly started game to the point that `earlier` had reached in the
+     * previous version of the level. */
     void (*resume)(void *state, const void *earlier);
-    const char *const *level_names; /* Of its own levels, in order, and then NULL. */
-    const char *const *ending;      /* Lines of text, and then NULL. */
+    const char *const *level_names; /* The built-in levels, in order. NULL-terminated. */
+    const char *const *ending;      /* Lines of text. NULL-terminated. */
 };
 
 int game_level_count(const struct game *game);

@@ -1,4 +1,5 @@
-/* A level: what a map says, apart from its terrain. Positions are map pixels. */
+/* A level: a map's objects, properties and surfaces, without its graphics. Positions are in map
+ * pixels. */
 #ifndef WARPWAY_WORLD_LEVEL_H
 #define WARPWAY_WORLD_LEVEL_H
 
@@ -13,18 +14,18 @@ struct property {
 struct level_object {
     const char *class_name; /* Empty if it has none. */
     int line;
-    const struct point *points; /* A polyline's corners, or else the one centre. */
+    const struct point *points; /* A polyline's vertices, or else just the object's centre. */
     int point_count;
     const struct property *properties;
 };
 
-/* The ground says what each spot is made of. A tile with a `surface` property gives that surface
- * to its opaque pixels, and the topmost such tile wins. */
+/* The surface map. A tile with a `surface` property gives that surface to its opaque pixels, and
+ * the topmost such tile wins. */
 enum { GROUND_CELL = 4, GROUND_SURFACE_MAX = 255, GROUND_SIDE_MAX = 16384 };
 
 struct ground_surface {
     const char *name;
-    const char *path; /* With the line, where it is first given. */
+    const char *path; /* The file and line where it is first named. */
     int line;
 };
 
@@ -55,16 +56,18 @@ struct level {
     const struct property *properties;
     const struct level_object *objects;
     int object_count;
-    bool has_objects; /* Then all the above are good even if loading failed, less any faulty
-                         objects. */
+    /* If set, the members above are valid even after a failed load, except that invalid objects are
+     * left out. */
+    bool has_objects;
     struct ground ground;
 
-    /* These are good even if loading failed. */
+    /* These are valid even after a failed load. */
     struct level_file *files;  /* All that were read or tried, the map first. */
-    struct level_note *notes;  /* What was ignored. */
-    struct level_note *faults; /* Why it failed. */
+    struct level_note *notes;  /* Features that were ignored. */
+    struct level_note *faults; /* Load errors. */
 };
 
+/* Names are case-insensitive. Returns the first match, or NULL. */
 const struct property *property_find(const struct property *list, const char *name);
 const char *property_text(const struct property *list, const char *name, const char *fallback);
 

@@ -1,11 +1,12 @@
-/* A scene: everything that a game wants seen and heard in one frame. */
+/* A scene: everything that a game wants drawn and played in one frame. */
 #ifndef WARPWAY_WORLD_SCENE_H
 #define WARPWAY_WORLD_SCENE_H
 
 #include "warpway/world/controls.h"
 #include "warpway/world/sound.h"
 
-/* Sheets: strips of equal frames, named by number. The app's come first, then a game's own. */
+/* Sprite sheets: strips of equal frames, identified by number. The app's come first, then the
+ * game's. */
 
 enum font {
     FONT_SMALL,
@@ -23,7 +24,7 @@ enum font {
 enum { NO_SHEET = -1, SHEET_MENU_PLATE = FONT_COUNT, SHEET_CURSOR, FIRST_GAME_SHEET };
 
 struct sheet_spec {
-    const char *name; /* The PNG's name, without folder or ending. */
+    const char *name; /* The PNG's name, without folder or extension. */
     int frames;
 };
 
@@ -76,13 +77,15 @@ enum {
     PANEL_MAX = 4
 };
 
-struct star { /* Seen only where the map's background is. */
+/* Drawn only over the map's background colour. */
+struct star {
     struct point at;
     int length;
     uint32_t colour;
 };
 
-struct decal {           /* A frame stamped on the ground for good. */
+/* A sprite frame drawn permanently onto the terrain. */
+struct decal {
     struct point centre; /* In map pixels. */
     int sheet, frame;
 };
@@ -92,11 +95,12 @@ struct hud_field { /* A part of a panel, redrawn when its sprites change. Fields
     struct sprite_list sprites;
 };
 
-struct presentation { /* What the app tells a game about its audience. It changes no rule. */
+/* Presentation options, set by the app. They never affect the rules. */
+struct presentation {
     bool shakes, flashes;
     int best_score;
-    const char *invitation; /* Where joining has a price: what to do next. Otherwise NULL. */
-    const char *key_names[PLAYER_MAX][BUTTON_COUNT]; /* NULL where nobody needs telling. */
+    const char *invitation; /* The join prompt when credits are needed; otherwise NULL. */
+    const char *key_names[PLAYER_MAX][BUTTON_COUNT]; /* NULL where no hint is needed. */
 };
 
 static inline const char *key_name(const struct presentation *presentation, int player,
@@ -112,23 +116,23 @@ struct scene {
     struct star stars[STAR_MAX];
     int star_count;
     struct sprite_list sprites; /* In view pixels, back to front. */
-    int sprites_under_panels;   /* The rest go over any clear panels. */
+    int sprites_under_panels;   /* Sprites from this index on are drawn over transparent panels. */
     struct hud_field fields[FIELD_MAX];
     int field_count;
-    struct decal decals[DECAL_MAX]; /* These pile up over ticks until the engine takes them. */
+    struct decal decals[DECAL_MAX]; /* Accumulate over ticks until the engine takes them. */
     int decal_count;
-    struct sound_event sounds[SCENE_SOUND_MAX]; /* And so do these. */
+    struct sound_event sounds[SCENE_SOUND_MAX]; /* These accumulate too. */
     int sound_count;
-    struct loop_voice loops[LOOP_VOICE_MAX]; /* A thing keeps its place from frame to frame. */
+    struct loop_voice loops[LOOP_VOICE_MAX]; /* A source keeps its slot from frame to frame. */
     const char *music;                       /* A tune's name, a file beside the level, or NULL. */
 };
 
 struct scene *scene_create(struct arena *arena, int sprite_capacity);
-void scene_clear(struct scene *scene); /* All but the decals and sounds. */
+void scene_clear(struct scene *scene); /* Keeps pending decals and sounds. */
 struct sprite_list *scene_add_field(struct scene *scene, struct rect area);
-/* A sound that is already waiting is not added again. */
+/* A sound that is already pending is not added again. */
 void scene_add_sound(struct scene *scene, int sound, int pan);
-/* A field of stars that has moved this far, and streaks when its speed is above 1. */
+/* A parallax starfield, scrolled by travel. Stars streak when speed is above 1. */
 enum { STAR_MARGIN = 32 };
 void scene_add_stars(struct scene *scene, struct size view, int travel, int speed);
 void scene_add_decal(struct scene *scene, struct point centre, int sheet, int frame);
@@ -137,7 +141,7 @@ void scene_add_decal(struct scene *scene, struct point centre, int sheet, int fr
 
 struct panel {
     struct rect area;
-    int sheet; /* Its opaque background, or NO_SHEET for a clear panel over the view. */
+    int sheet; /* Its opaque background, or NO_SHEET for a transparent panel over the view. */
 };
 
 struct layout {

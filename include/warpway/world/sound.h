@@ -15,7 +15,7 @@ enum {
     FIRST_GAME_SOUND
 };
 
-/* When voices run out, an effect never takes one from an effect of higher priority. */
+/* When voices run out, an effect never steals one from an effect of higher priority. */
 enum sound_priority { PRIORITY_LOW, PRIORITY_NORMAL, PRIORITY_HIGH };
 
 struct sound_spec {
@@ -23,7 +23,8 @@ struct sound_spec {
     enum sound_priority priority;
 };
 
-struct sound_set {                    /* A game's own. */
+/* A game's own sounds. */
+struct sound_set {
     const struct sound_spec *effects; /* Numbered from FIRST_GAME_SOUND. */
     int effect_count;
     const char *const *loops; /* Numbered from 0. */
@@ -35,7 +36,7 @@ struct sound_event {
     int pan; /* From -100, left, to 100, right. */
 };
 
-/* A loop sounds for as long as every scene asks for it. */
+/* A loop plays for as long as every scene requests it. */
 
 enum { LOOP_VOICE_MAX = 6, PITCH_ONE = 256, LOOP_VOLUME_MAX = 256 };
 

@@ -1,8 +1,9 @@
+/* Clips blits and fills, counts their cost and calls the kernels. */
 #include "warpway/engine/blit/kernels.h"
 
 #include <string.h>
 
-/* docs/performance.md has the fit. A pixel's price is in sixteenths of a unit. */
+/* The cost model; docs/performance.md has the fit. Per-pixel costs are in sixteenths of a unit. */
 enum { CALL_PRICE = 107, ROW_PRICE = 4, PIXEL_PRICE_ONE = 16, FILL_PIXEL_PRICE = 13 };
 static const uint8_t pixel_prices[BLIT_OP_COUNT] = {
     [BLIT_COPY] = 16,   [BLIT_MASK] = 29, [BLIT_BLEND] = 85,
@@ -78,7 +79,7 @@ void blit_slide(struct blitter *blitter, struct image image, struct point step)
 
 void blit_shrink(struct image dst, struct point at, struct image src, int factor)
 {
-    /* Four samples a square keep the cost in step with the output, however large the source. */
+    /* Four samples per output pixel keep the cost independent of the source size. */
     const uint32_t quarter_bits = 0x003f3f3f;
     const int apart = factor / 2;
     const struct rect area = rect_intersect(

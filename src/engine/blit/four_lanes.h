@@ -9,12 +9,12 @@ ALWAYS_INLINE void copy_pixels(uint32_t *restrict dst, const uint32_t *restrict 
         store(dst + x, load(src + x));
 }
 
-struct copying {
+struct row_cursor {
     uint32_t *dst;
     const uint32_t *src;
 };
 
-ALWAYS_INLINE void copy_next(struct copying *row, int count)
+ALWAYS_INLINE void copy_next(struct row_cursor *row, int count)
 {
     copy_pixels(row->dst, row->src, count);
     row->dst += count;
@@ -35,7 +35,7 @@ static void copy(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdi
     }
     enum { RUN = 64 };
     for (; h > 0; h--, dst += dst_stride, src += src_stride) {
-        struct copying row = { dst, src };
+        struct row_cursor row = { dst, src };
         for (const uint32_t *end = src + (w & -RUN); row.src != end;)
             copy_next(&row, RUN);
         /* Not a loop, which the compiler would turn back into memcpy. */

@@ -1,3 +1,4 @@
+/* Allocates and hashes images, and lays out the staging image. */
 #include "warpway/engine/blit.h"
 
 struct image image_create(struct arena *arena, struct size size)

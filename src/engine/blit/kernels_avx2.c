@@ -1,6 +1,7 @@
+/* Blit kernels for AVX2. */
 #include "warpway/engine/blit/avx2.h"
 
-/* By the top bit of each pixel of where. */
+/* Selects by the top bit of each pixel in `where`. */
 ALWAYS_INLINE __m256i choose(__m256i where, __m256i chosen, __m256i otherwise)
 {
     return _mm256_castps_si256(_mm256_blendv_ps(
@@ -22,10 +23,10 @@ ALWAYS_INLINE __m256i scale_channels(__m256i channels, __m256i amount)
 ALWAYS_INLINE __m256i blended(__m256i under, __m256i over)
 {
     const __m256i low_bytes = _mm256_set1_epi16(0xff), alpha = _mm256_srli_epi32(over, 24);
-    const __m256i clearness =
+    const __m256i inverse_alpha =
         _mm256_andnot_si256(_mm256_or_si256(alpha, _mm256_slli_epi32(alpha, 16)), low_bytes);
-    const __m256i red_blue = scale_channels(_mm256_and_si256(under, low_bytes), clearness);
-    const __m256i alpha_green = scale_channels(_mm256_srli_epi16(under, 8), clearness);
+    const __m256i red_blue = scale_channels(_mm256_and_si256(under, low_bytes), inverse_alpha);
+    const __m256i alpha_green = scale_channels(_mm256_srli_epi16(under, 8), inverse_alpha);
     return _mm256_add_epi32(over, _mm256_or_si256(red_blue, _mm256_slli_epi16(alpha_green, 8)));
 }
 

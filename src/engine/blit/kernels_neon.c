@@ -1,3 +1,4 @@
+/* Blit kernels for NEON. */
 #include "warpway/engine/blit/neon.h"
 
 #include "four_lanes.h"

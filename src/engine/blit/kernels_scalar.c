@@ -1,3 +1,4 @@
+/* Blit kernels in plain C: the reference for the SIMD versions. */
 #include "warpway/engine/blit/kernels.h"
 
 #include <string.h>
@@ -16,8 +17,8 @@ ALWAYS_INLINE uint32_t blended(uint32_t under, uint32_t over)
 {
     if (over >= OPAQUE_BLACK)
         return over;
-    const uint32_t clearness = 255 - (over >> 24);
-    return over + (scale_pair(under, clearness) | scale_pair(under >> 8, clearness) << 8);
+    const uint32_t inverse_alpha = 255 - (over >> 24);
+    return over + (scale_pair(under, inverse_alpha) | scale_pair(under >> 8, inverse_alpha) << 8);
 }
 
 ALWAYS_INLINE uint32_t shadowed(uint32_t under, uint32_t over)
@@ -43,7 +44,7 @@ ALWAYS_INLINE void combine_row(uint32_t *restrict dst, const uint32_t *restrict 
 #pragma GCC unroll 16
     for (int x = 0; x < w; x++) {
         const uint32_t over = src[x];
-        if (over != 0) /* Which no rule draws, and which a third of a sprite is. */
+        if (over != 0) /* No op draws transparent pixels, which are a third of a sprite. */
             dst[x] = combine(dst[x], over);
     }
 }

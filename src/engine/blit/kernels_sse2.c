@@ -1,3 +1,4 @@
+/* Blit kernels for SSE2. */
 #include "warpway/engine/blit/sse2.h"
 
 #include "four_lanes.h"
@@ -21,10 +22,10 @@ ALWAYS_INLINE __m128i scale_channels(__m128i channels, __m128i amount)
 ALWAYS_INLINE __m128i blended(__m128i under, __m128i over)
 {
     const __m128i low_bytes = _mm_set1_epi16(0xff), alpha = _mm_srli_epi32(over, 24);
-    const __m128i clearness =
+    const __m128i inverse_alpha =
         _mm_andnot_si128(_mm_or_si128(alpha, _mm_slli_epi32(alpha, 16)), low_bytes);
-    const __m128i red_blue = scale_channels(_mm_and_si128(under, low_bytes), clearness);
-    const __m128i alpha_green = scale_channels(_mm_srli_epi16(under, 8), clearness);
+    const __m128i red_blue = scale_channels(_mm_and_si128(under, low_bytes), inverse_alpha);
+    const __m128i alpha_green = scale_channels(_mm_srli_epi16(under, 8), inverse_alpha);
     return _mm_add_epi32(over, _mm_or_si128(red_blue, _mm_slli_epi16(alpha_green, 8)));
 }
 

@@ -1,4 +1,4 @@
-/* Samples are taken as they are, with no gamma or colour profile, which is how Tiled shows them. */
+/* Loads and saves PNG files. Gamma and colour profiles are ignored, as in Tiled. */
 #include "warpway/engine/blit.h"
 
 #include <endian.h>
@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum { SIGNATURE_BYTES = 8, HEADER_BYTES = 24, BAND_ROWS = 64 };
-enum { PIXEL_BYTE_MAX = 10, ROW_SPARE_BYTES = 20000 }; /* Packed, at the worst. */
+enum { PIXEL_BYTE_MAX = 10, ROW_SPARE_BYTES = 20000 }; /* Worst-case compressed sizes. */
 
 static const char *other_format(const uint8_t header[HEADER_BYTES])
 {
@@ -54,7 +54,7 @@ static void on_warning(png_structp png, const char *message)
     (void)png, (void)message;
 }
 
-/* From the bytes R, G, B, A. Most of a sheet is clear, so that is tried first. */
+/* Converts from R, G, B, A bytes. Most of a sheet is transparent, so that case is tested first. */
 static void premultiply_row(uint32_t *row, int count)
 {
     for (int x = 0; x < count; x++) {
@@ -71,25 +71,25 @@ static void premultiply_row(uint32_t *row, int count)
     }
 }
 
-struct supply {
+struct input {
     FILE *file;
-    size_t allowance;
+    size_t bytes_allowed;
 };
 
 static void on_read(png_structp png, png_bytep bytes, size_t count)
 {
-    struct supply *supply = png_get_io_ptr(png);
-    if (count > supply->allowance)
+    struct input *input = png_get_io_ptr(png);
+    if (count > input->bytes_allowed)
         png_error(png, "it has more data than pixels");
-    supply->allowance -= count;
-    if (fread(bytes, 1, count, supply->file) != count)
+    input->bytes_allowed -= count;
+    if (fread(bytes, 1, count, input->file) != count)
         png_error(png, "it is cut short");
 }
 
 static void read_rows(png_structp png, png_infop info, struct image image)
 {
-    struct supply *supply = png_get_io_ptr(png);
-    /* This passes over text and colour profiles without inflating them. */
+    struct input *input = png_get_io_ptr(png);
+    /* Skip text and colour profile chunks without inflating them. */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     png_read_info(png, info);
     if (png_get_image_width(png, info) != (png_uint_32)image.w ||
@@ -103,14 +103,15 @@ static void read_rows(png_structp png, png_infop info, struct image image)
     png_read_update_info(png, info);
     for (int pass = 1; pass <= passes; pass++) {
         for (int y = 0; y < image.h; y++) {
-            /* With the last row, libpng would inflate all the rest of a bomb. */
-            supply->allowance = ROW_SPARE_BYTES + (size_t)image.w * PIXEL_BYTE_MAX;
+            /* Limit the input per row: on the last one, libpng would inflate all the rest of a
+             * decompression bomb. */
+            input->bytes_allowed = ROW_SPARE_BYTES + (size_t)image.w * PIXEL_BYTE_MAX;
             png_read_row(png, (png_bytep)image_at(image, 0, y), NULL);
             if (pass == passes)
                 premultiply_row(image_at(image, 0, y), image.w);
         }
     }
-    supply->allowance = SIZE_MAX;
+    input->bytes_allowed = SIZE_MAX;
     png_read_end(png, NULL);
 }
 
@@ -118,7 +119,7 @@ static bool try_reading(png_structp png, png_infop info, FILE *file, const struc
 {
     if (setjmp(png_jmpbuf(png)))
         return false;
-    png_set_read_fn(png, &(struct supply){ file, SIZE_MAX }, on_read);
+    png_set_read_fn(png, &(struct input){ file, SIZE_MAX }, on_read);
     read_rows(png, info, *image);
     return true;
 }

@@ -1,3 +1,4 @@
+/* Detects CPU features and selects the blit kernels. */
 #include "warpway/engine/blit/kernels.h"
 
 #include <assert.h>
@@ -11,7 +12,7 @@ static const struct blit_kernels *usable_kernels(enum simd_level level)
     if (level == SIMD_SSE2 && __builtin_cpu_supports("sse2"))
         return &blit_kernels_sse2;
     if (level == SIMD_SSSE3 && __builtin_cpu_supports("ssse3"))
-        return &blit_kernels_sse2 /* It adds nothing for blits. */;
+        return &blit_kernels_sse2; /* SSSE3 adds nothing for blits. */
     if (level == SIMD_AVX2 && __builtin_cpu_supports("avx2"))
         return &blit_kernels_avx2;
 #elif defined(__aarch64__)

@@ -1,3 +1,4 @@
+/* Cuts sprite sheets into trimmed frames. */
 #include "warpway/engine/blit.h"
 
 #include <string.h>

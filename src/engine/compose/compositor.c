@@ -1,4 +1,6 @@
-#include "parts.h"
+/* The compositor: draws a scene into the staging image, and shares each frame's budget among
+ * deferred work. */
+#include "compositor.h"
 
 #include <limits.h>
 
@@ -94,7 +96,7 @@ static void take_changes(struct compositor *compositor, struct scene *scene)
     for (int i = 0; i < scene->decal_count; i++)
         decals_add(compositor, &scene->decals[i]);
     scene->decal_count = 0;
-    hud_notice(compositor, scene);
+    hud_queue_changes(compositor, scene);
 }
 
 static void drain_queues(struct compositor *compositor)
@@ -104,30 +106,30 @@ static void drain_queues(struct compositor *compositor)
     hud_work(compositor, INT_MAX / 2);
 }
 
-/* The queues share one allowance. While decals wait, a HUD field that keeps changing is redrawn
- * only as often as its deadline asks. Decals come in pieces too coarse to fit exactly, so what they
- * overspend comes off their next allowance, and off this frame's terrain, whose own pace makes it
- * up. Returns what the terrain has to spare, or must do without. */
+/* The queues share one budget. While decals are pending, a HUD field that keeps changing is redrawn
+ * only as often as its deadline requires. Decal pieces are too coarse to fit the budget exactly, so
+ * any overrun is taken from their next budget and from this frame's terrain work, which catches up
+ * at its own pace. Returns the terrain's spare budget, which may be negative. */
 static int work_on_queues(struct compositor *compositor, int spare, int spent_already)
 {
     struct work_queue *decals = &compositor->decals.queue, *fields = &compositor->hud.queue;
 
     const bool has_decals = decals->count > 0;
-    int allowance = queue_pace(decals) + queue_mean_pace(fields) + spare - spent_already -
-                    compositor->overspent;
-    allowance -= hud_work(compositor, queue_min_pace(fields));
-    const int drawn = decals_work(compositor, allowance);
-    allowance -= drawn;
+    int budget = queue_pace(decals) + queue_mean_pace(fields) + spare - spent_already -
+                 compositor->overspent;
+    budget -= hud_work(compositor, queue_min_pace(fields));
+    const int drawn = decals_work(compositor, budget);
+    budget -= drawn;
     if (decals->count == 0)
-        allowance -= hud_work(compositor, allowance);
+        budget -= hud_work(compositor, budget);
     queue_end_frame(fields);
     queue_end_frame(decals);
-    compositor->overspent = has_decals ? clamp_int(-allowance, 0, OVERSPENT_MAX) : 0;
-    return clamp_int(allowance, 0, spare) - min_int(drawn, compositor->overspent);
+    compositor->overspent = has_decals ? clamp_int(-budget, 0, OVERSPENT_MAX) : 0;
+    return clamp_int(budget, 0, spare) - min_int(drawn, compositor->overspent);
 }
 
-/* The cost units spent since the last reading. */
-static int read_meter(struct compositor *compositor)
+/* Returns the cost units spent since the last call. */
+static int take_cost(struct compositor *compositor)
 {
     const int spent = (int)compositor->blitter.spent;
     compositor->blitter.spent = 0;
@@ -138,26 +140,26 @@ static struct frame_cost compose(struct compositor *compositor, struct scene *sc
                                  bool defers_work)
 {
     struct frame_cost cost = { 0 };
-    read_meter(compositor);
+    take_cost(compositor);
     take_changes(compositor, scene);
     if (!defers_work)
         drain_queues(compositor);
-    cost.queued = read_meter(compositor);
+    cost.queued = take_cost(compositor);
     scroller_set_tick(compositor->scroller, scene->tick);
     scroller_follow(compositor->scroller, scene->camera, !compositor->setup.engine.is_balanced);
-    cost.terrain = read_meter(compositor);
+    cost.terrain = take_cost(compositor);
     draw_view(compositor, scene);
-    cost.picture = read_meter(compositor);
+    cost.picture = take_cost(compositor);
     if (!defers_work)
         return cost;
 
-    /* Last, when the meter has told how heavy this frame is. */
+    /* Deferred work goes last, once the cost of the rest of the frame is known. */
     const int spare = work_on_queues(
         compositor, balancer_spare(&compositor->balancer, cost.terrain + cost.picture),
         cost.queued);
-    cost.queued += read_meter(compositor);
+    cost.queued += take_cost(compositor);
     scroller_work_ahead(compositor->scroller, spare);
-    cost.terrain += read_meter(compositor);
+    cost.terrain += take_cost(compositor);
     return cost;
 }
 

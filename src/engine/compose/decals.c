@@ -1,16 +1,17 @@
-#include "parts.h"
+/* Queues decals, and draws them onto the terrain a band at a time. */
+#include "compositor.h"
 
 enum { CAPACITY = 256, PIECE_PIXELS = 1024, QUEUING_PRICE = 300 };
 
 struct pending_decal {
     const struct sprite *sprite;
     struct point centre;
-    int band_height; /* It is stamped in bands, from the top. */
+    int band_height; /* It is drawn in bands, from the top. */
 };
 
 struct decals decals_create(struct arena *arena)
 {
-    /* A stamp shows on the frame after the one that makes it. */
+    /* One frame less, because a decal is visible only on the frame after it is drawn. */
     return (struct decals){ queue_create(arena, CAPACITY, DECAL_WAIT_MAX - 1),
                             ARENA_NEW(arena, struct pending_decal, CAPACITY) };
 }
@@ -41,18 +42,18 @@ void decals_add(struct compositor *compositor, const struct decal *decal)
 
     const struct size band = { sprite->image.w,
                                clamp_int(PIECE_PIXELS / sprite->image.w, 1, sprite->image.h) };
-    /* The stamp and its twin; and as much again, measured, since neither is in cache. */
+    /* The blit plus the mirror scroller's second copy; doubled, as measured, for cache misses. */
     const int price = 2 * (blit_price(sprite->op, band) + blit_price(BLIT_COPY, band));
     const int slot = queue_add(&decals->queue, ceil_div(sprite->image.h, band.h), price);
     decals->pending[slot] = (struct pending_decal){ sprite, decal->centre, band.h };
 }
 
-int decals_work(struct compositor *compositor, int allowance)
+int decals_work(struct compositor *compositor, int budget)
 {
     const struct work_queue *queue = &compositor->decals.queue;
     int spent = 0;
-    /* Any allowance buys one piece. After that, it is rounded to the nearest piece. */
-    for (int price = 0; queue->count > 0 && (spent + price / 2 < allowance || queue_due(queue) > 0);
+    /* Any positive budget draws one piece. Beyond that, it is rounded to the nearest piece. */
+    for (int price = 0; queue->count > 0 && (spent + price / 2 < budget || queue_due(queue) > 0);
          spent += price)
         price = draw_next_piece(compositor);
     return spent;

@@ -1,28 +1,30 @@
+/* Rectangles and text for the debug views. */
 #include "diagram.h"
 
 #include <stdarg.h>
 #include <string.h>
 
-struct pen pen_for(const struct compositor *compositor, struct image paper)
+struct canvas canvas_for(const struct compositor *compositor, struct image target)
 {
-    return (struct pen){ blitter_for(compositor->blitter.level), compositor->setup.sheets, paper };
+    return (struct canvas){ blitter_for(compositor->blitter.level), compositor->setup.sheets,
+                            target };
 }
 
-void pen_fill(struct pen *pen, struct rect area, uint32_t ink)
+void canvas_fill(struct canvas *canvas, struct rect area, uint32_t colour)
 {
-    blit_fill(&pen->blitter, pen->paper, area, ink);
+    blit_fill(&canvas->blitter, canvas->target, area, colour);
 }
 
-void pen_outline(struct pen *pen, struct rect area, uint32_t ink)
+void canvas_outline(struct canvas *canvas, struct rect area, uint32_t colour)
 {
     struct rect sides[4];
     const int count = rect_subtract(rect_grow(area, 1), area, sides);
     for (int i = 0; i < count; i++)
-        pen_fill(pen, sides[i], ink);
+        canvas_fill(canvas, sides[i], colour);
 }
 
-struct point pen_write(struct pen *pen, struct point corner, enum font font, const char *format,
-                       ...)
+struct point canvas_printf(struct canvas *canvas, struct point corner, enum font font,
+                           const char *format, ...)
 {
     enum { TEXT_MAX = 256 };
     char text[TEXT_MAX], *rest = text;
@@ -36,6 +38,6 @@ struct point pen_write(struct pen *pen, struct point corner, enum font font, con
     for (; rest; corner.y += LINE_HEIGHT)
         sprites_add_text(&list, (struct point){ corner.x, corner.y + LINE_HEIGHT / 2 }, font,
                          strsep(&rest, "\n"));
-    draw_sprites(&pen->blitter, pen->sheets, &list, pen->paper, (struct point){ 0, 0 });
+    draw_sprites(&canvas->blitter, canvas->sheets, &list, canvas->target, (struct point){ 0, 0 });
     return corner;
 }

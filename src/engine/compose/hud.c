@@ -1,4 +1,5 @@
-#include "parts.h"
+/* HUD panels and fields: detects changes and queues their redraws. */
+#include "compositor.h"
 
 #include <assert.h>
 #include <string.h>
@@ -31,7 +32,8 @@ void hud_start(struct compositor *compositor)
 {
     const struct layout *layout = &compositor->setup.layout;
     struct hud *hud = &compositor->hud;
-    /* A field over the view shows on the frame after the one that redraws it. */
+    /* One frame less, because a field over the view is visible only on the frame after its
+     * redraw. */
     *hud = (struct hud){ .queue = queue_create(&compositor->staging_arena, FIELD_MAX,
                                                FIELD_WAIT_MAX - 1) };
     for (int i = 0; i < FIELD_MAX; i++)
@@ -93,7 +95,7 @@ static bool copy_if_different(struct sprite_list *kept, const struct sprite_list
     return true;
 }
 
-void hud_notice(struct compositor *compositor, const struct scene *scene)
+void hud_queue_changes(struct compositor *compositor, const struct scene *scene)
 {
     struct hud *hud = &compositor->hud;
     for (int i = 0; !hud->is_painted && i < compositor->setup.layout.panel_count; i++)
@@ -116,11 +118,11 @@ void hud_notice(struct compositor *compositor, const struct scene *scene)
     }
 }
 
-int hud_work(struct compositor *compositor, int allowance)
+int hud_work(struct compositor *compositor, int budget)
 {
     struct hud *hud = &compositor->hud;
     int spent = 0;
-    while (spent < allowance && hud->queue.count > 0) {
+    while (spent < budget && hud->queue.count > 0) {
         const struct piece piece = queue_take(&hud->queue);
         struct hud_slot *field = &hud->fields[hud->queued_fields[piece.slot]];
         field->is_queued = false;

@@ -1,4 +1,5 @@
-#include "parts.h"
+/* Draws sprite lists, for the view, the HUD and the debug views. */
+#include "compositor.h"
 
 #include <assert.h>
 

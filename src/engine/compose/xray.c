@@ -1,4 +1,4 @@
-/* The X-ray: the picture, the staging image that makes it, and what each frame costs. */
+/* The X-ray debug view: the picture, the live staging image and each frame's cost. */
 #include "diagram.h"
 
 enum {
@@ -10,17 +10,17 @@ enum {
     GRAPH_HEIGHT = 46,
 };
 
-struct arrangement {
+struct xray_layout {
     struct rect view, staging;
     int labels_x;
     struct point costs, controls;
 };
 
 /* A tall view is shown whole, and a wide one at half size. */
-static const struct arrangement beside_tall_view = {
+static const struct xray_layout beside_tall_view = {
     { 0, 0, 288, 360 }, { 296, 18, 74, 340 }, 378, { 514, 18 }, { 514, 196 }
 };
-static const struct arrangement beside_wide_view = {
+static const struct xray_layout beside_wide_view = {
     { 4, 4, 320, 180 }, { 332, 18, 180, 340 }, 518, { 8, 190 }, { 168, 190 }
 };
 
@@ -38,8 +38,8 @@ struct xray {
     struct scroller_trace trace, history[AFTERGLOW_FRAMES];
     uint32_t watched_picture; /* It changes with the scroller. */
     int frame, jump_note_frames;
-    struct image opaque; /* One row, over and over: a shadow as large as the paper. */
-    struct pen pen;
+    struct image opaque; /* One row with stride 0: a shadow mask as large as the canvas. */
+    struct canvas canvas;
     struct picture picture;
     struct patch *patch;
 };
@@ -49,13 +49,13 @@ struct xray *xray_create(struct compositor *compositor)
     struct arena arena = { 0 };
     struct xray *xray = ARENA_NEW(&arena, struct xray, 1);
     xray->compositor = compositor;
-    xray->pen = pen_for(compositor, image_create(&arena, XRAY_SIZE));
+    xray->canvas = canvas_for(compositor, image_create(&arena, XRAY_SIZE));
     xray->opaque = image_create(&arena, (struct size){ XRAY_SIZE.w, 1 });
-    blit_fill(&xray->pen.blitter, xray->opaque, image_bounds(xray->opaque), INK_WHITE);
+    blit_fill(&xray->canvas.blitter, xray->opaque, image_bounds(xray->opaque), COLOUR_WHITE);
     xray->opaque = (struct image){ xray->opaque.pixels, XRAY_SIZE.w, XRAY_SIZE.h, 0 };
     xray->arena = arena;
     picture_init(&xray->picture, XRAY_SIZE);
-    xray->patch = picture_add(&xray->picture, xray->pen.paper, (struct point){ 0, 0 });
+    xray->patch = picture_add(&xray->picture, xray->canvas.target, (struct point){ 0, 0 });
     compositor->trace = &xray->trace;
     scroller_set_trace(compositor->scroller, compositor->trace);
     return xray;
@@ -94,116 +94,118 @@ static void take_trace(struct xray *xray)
     xray->trace.window_count = xray->trace.painted_count = 0;
 }
 
-struct miniature {
+struct thumbnail {
     struct rect area;
     int factor;
 };
 
-static struct miniature draw_region(struct xray *xray, enum region region, struct rect room,
+static struct thumbnail draw_region(struct xray *xray, enum region region, struct rect room,
                                     int factor)
 {
     const struct image image = xray->compositor->staging.regions[region];
     const struct rect area = { room.x, room.y, clamp_int(image.w / factor, 1, room.w),
                                clamp_int(image.h / factor, 1, room.h) };
-    blit_shrink(image_part(xray->pen.paper, area), (struct point){ 0, 0 }, image, factor);
-    pen_outline(&xray->pen, area, INK_RULE);
-    return (struct miniature){ area, factor };
+    blit_shrink(image_part(xray->canvas.target, area), (struct point){ 0, 0 }, image, factor);
+    canvas_outline(&xray->canvas, area, COLOUR_BORDER);
+    return (struct thumbnail){ area, factor };
 }
 
 /* Never empty: one scanline must still show. */
-static struct rect shrunk(struct miniature miniature, struct rect area)
+static struct rect shrunk(struct thumbnail thumbnail, struct rect area)
 {
-    return (struct rect){ miniature.area.x + area.x / miniature.factor,
-                          miniature.area.y + area.y / miniature.factor,
-                          max_int(1, area.w / miniature.factor),
-                          max_int(1, area.h / miniature.factor) };
+    return (struct rect){ thumbnail.area.x + area.x / thumbnail.factor,
+                          thumbnail.area.y + area.y / thumbnail.factor,
+                          max_int(1, area.w / thumbnail.factor),
+                          max_int(1, area.h / thumbnail.factor) };
 }
 
-/* All of B is dimmed, and then D drawn again. */
-static void spotlight_window(struct xray *xray, struct miniature background)
+/* Dims all of B, then redraws the window D at full brightness. */
+static void spotlight_window(struct xray *xray, struct thumbnail background)
 {
-    const struct image miniature = image_part(xray->pen.paper, background.area);
+    const struct image thumbnail = image_part(xray->canvas.target, background.area);
     const struct image region = xray->compositor->staging.regions[REGION_B];
     const struct scroller_trace *now = past_trace(xray, 0);
-    blit(&xray->pen.blitter, BLIT_SHADOW, miniature, (struct point){ 0, 0 }, xray->opaque);
+    blit(&xray->canvas.blitter, BLIT_SHADOW, thumbnail, (struct point){ 0, 0 }, xray->opaque);
     for (int i = 0; i < now->window_count; i++)
-        blit_shrink(xray->pen.paper, rect_corner(shrunk(background, now->window[i])),
+        blit_shrink(xray->canvas.target, rect_corner(shrunk(background, now->window[i])),
                     image_part(region, now->window[i]), background.factor);
 }
 
-static void draw_activity(struct xray *xray, struct miniature background)
+static void draw_activity(struct xray *xray, struct thumbnail background)
 {
     spotlight_window(xray, background);
     for (int age = AFTERGLOW_FRAMES - 1; age >= 0; age--) {
         const struct scroller_trace *trace = past_trace(xray, age);
-        const uint32_t ink = age < AFTERGLOW_FRAMES / 2 ? INK_TERRAIN : UINT32_C(0xff228c2c);
+        const uint32_t colour = age < AFTERGLOW_FRAMES / 2 ? COLOUR_TERRAIN : UINT32_C(0xff228c2c);
         for (int i = 0; i < trace->painted_count; i++) {
             const struct rect area = shrunk(background, trace->painted[i]);
             /* A large area gets stripes, so that what was painted still shows. */
             for (int y = area.y; y<area.y + area.h; y += area.h> 12 ? 4 : 1)
-                pen_fill(&xray->pen, (struct rect){ area.x, y, area.w, 1 }, ink);
+                canvas_fill(&xray->canvas, (struct rect){ area.x, y, area.w, 1 }, colour);
         }
     }
     const struct scroller_trace *now = past_trace(xray, 0);
     for (int i = 0; i < now->window_count; i++) {
         const struct rect area = shrunk(background, now->window[i]);
-        pen_outline(&xray->pen, rect_grow(area, -1),
-                    xray->jump_note_frames % 16 >= 8 ? INK_QUEUED : INK_WHITE);
+        canvas_outline(&xray->canvas, rect_grow(area, -1),
+                       xray->jump_note_frames % 16 >= 8 ? COLOUR_QUEUED : COLOUR_WHITE);
         if (area.w >= 16 && area.h >= 20)
-            pen_write(&xray->pen,
-                      (struct point){ area.x + area.w / 2 - 7, area.y + area.h / 2 - 5 },
-                      FONT_LARGE, "D");
+            canvas_printf(&xray->canvas,
+                          (struct point){ area.x + area.w / 2 - 7, area.y + area.h / 2 - 5 },
+                          FONT_LARGE, "D");
     }
 }
 
-static struct point draw_label(struct pen *pen, struct point corner, const char *letter,
+static struct point draw_label(struct canvas *canvas, struct point corner, const char *letter,
                                const char *title, const char *note)
 {
-    pen_write(pen, (struct point){ corner.x, corner.y + 3 }, FONT_LARGE, "%s", letter);
-    pen_write(pen, (struct point){ corner.x + 18, corner.y + 4 }, FONT_BOLD_GOLD, "%s", title);
-    return pen_write(pen, (struct point){ corner.x, corner.y + 19 }, FONT_SMALL, "%s", note);
+    canvas_printf(canvas, (struct point){ corner.x, corner.y + 3 }, FONT_LARGE, "%s", letter);
+    canvas_printf(canvas, (struct point){ corner.x + 18, corner.y + 4 }, FONT_BOLD_GOLD, "%s",
+                  title);
+    return canvas_printf(canvas, (struct point){ corner.x, corner.y + 19 }, FONT_SMALL, "%s", note);
 }
 
-static void draw_staging(struct xray *xray, const struct arrangement *place)
+static void draw_staging(struct xray *xray, const struct xray_layout *place)
 {
     const struct image *regions = xray->compositor->staging.regions;
-    struct pen *pen = &xray->pen;
+    struct canvas *canvas = &xray->canvas;
     struct rect room = place->staging;
     const int bottom = room.y + room.h;
-    pen_write(pen, (struct point){ room.x, 4 }, FONT_BOLD, "THE STAGING IMAGE, LIVE");
+    canvas_printf(canvas, (struct point){ room.x, 4 }, FONT_BOLD, "THE STAGING IMAGE, LIVE");
 
     const int factor = max_int(4, ceil_div(regions[REGION_A].w, room.w));
     const struct rect a = draw_region(xray, REGION_A, room, factor).area;
-    draw_label(pen, (struct point){ place->labels_x, a.y }, "A", "PICTURE",
+    draw_label(canvas, (struct point){ place->labels_x, a.y }, "A", "PICTURE",
                "WHAT YOU SEE: A\nCOPY OF WINDOW D,\nWITH SPRITES ON TOP.");
 
     room.y += a.h + GAP;
     room.h = bottom - room.y - GAP - BLOCKS_HEIGHT_MIN;
     const int fitted =
         max_int(ceil_div(regions[REGION_B].w, room.w), ceil_div(regions[REGION_B].h, room.h));
-    const struct miniature b = draw_region(xray, REGION_B, room, max_int(factor, fitted));
+    const struct thumbnail b = draw_region(xray, REGION_B, room, max_int(factor, fitted));
     draw_activity(xray, b);
     struct point corner =
-        draw_label(pen, (struct point){ place->labels_x, room.y }, "B", "BACKGROUND",
+        draw_label(canvas, (struct point){ place->labels_x, room.y }, "B", "BACKGROUND",
                    background_notes[xray->compositor->setup.engine.scroller]);
-    corner = pen_write(pen, (struct point){ corner.x, corner.y + 6 }, FONT_SMALL_LIME,
-                       "GREEN IS BEING\nPAINTED RIGHT NOW.");
+    corner = canvas_printf(canvas, (struct point){ corner.x, corner.y + 6 }, FONT_SMALL_LIME,
+                           "GREEN IS BEING\nPAINTED RIGHT NOW.");
     if (xray->jump_note_frames > 0)
-        pen_write(pen, (struct point){ corner.x, corner.y + 6 }, FONT_BOLD_GOLD, "D JUST JUMPED!");
+        canvas_printf(canvas, (struct point){ corner.x, corner.y + 6 }, FONT_BOLD_GOLD,
+                      "D JUST JUMPED!");
 
     room.y = max_int(b.area.y + b.area.h + GAP, corner.y + 22);
     room.h = bottom - room.y;
     draw_region(xray, REGION_C, room, b.factor > 2 * factor ? factor : b.factor);
-    draw_label(pen, (struct point){ place->labels_x, min_int(room.y, bottom - 40) }, "C", "BLOCKS",
-               "THE TILES THAT B\nIS PAINTED FROM.");
+    draw_label(canvas, (struct point){ place->labels_x, min_int(room.y, bottom - 40) }, "C",
+               "BLOCKS", "THE TILES THAT B\nIS PAINTED FROM.");
 }
 
 /* Magnified, it leaves out the picture's own cost, and shows only what the balancer spreads. */
-static struct point draw_cost_graph(struct pen *pen, struct point corner,
+static struct point draw_cost_graph(struct canvas *canvas, struct point corner,
                                     const struct frame_log *log, bool is_magnified)
 {
-    corner =
-        pen_write(pen, corner, FONT_BOLD_GOLD, is_magnified ? "SPREADABLE, X8" : "COST PER FRAME");
+    corner = canvas_printf(canvas, corner, FONT_BOLD_GOLD,
+                           is_magnified ? "SPREADABLE, X8" : "COST PER FRAME");
     const struct rect graph = { corner.x, corner.y + 2, GRAPH_WIDTH, GRAPH_HEIGHT };
     const int count = min_int(graph.w, log->count);
     int64_t total = 0;
@@ -212,85 +214,89 @@ static struct point draw_cost_graph(struct pen *pen, struct point corner,
     /* The picture's mean cost is half of the height, whatever the other work does. */
     const int64_t ceiling = 2 * total / max_int(1, count) / (is_magnified ? 8 : 1) + 1;
 
-    pen_fill(pen, graph, INK_WELL);
+    canvas_fill(canvas, graph, COLOUR_GRAPH);
     for (int i = 0; i < count; i++) {
         struct frame_cost cost = frame_log_at(log, log->count - count + i)->cost;
         cost.picture *= !is_magnified;
         const int64_t tops[] = { frame_cost_total(cost), cost.picture + cost.terrain,
                                  cost.picture };
-        const uint32_t inks[] = { INK_QUEUED, INK_TERRAIN, INK_PICTURE };
+        const uint32_t colours[] = { COLOUR_QUEUED, COLOUR_TERRAIN, COLOUR_PICTURE };
         for (int k = 0; k < COUNT_OF(tops); k++) {
             const int height = min_int(graph.h, (int)(tops[k] * graph.h / ceiling));
-            pen_fill(pen,
-                     (struct rect){ graph.x + graph.w - count + i, graph.y + graph.h - height, 1,
-                                    height },
-                     inks[k]);
+            canvas_fill(canvas,
+                        (struct rect){ graph.x + graph.w - count + i, graph.y + graph.h - height, 1,
+                                       height },
+                        colours[k]);
         }
     }
-    pen_outline(pen, graph, INK_RULE);
+    canvas_outline(canvas, graph, COLOUR_BORDER);
     return (struct point){ corner.x, graph.y + graph.h + 4 };
 }
 
-static void draw_costs(struct pen *pen, struct point corner, const struct frame_log *log)
+static void draw_costs(struct canvas *canvas, struct point corner, const struct frame_log *log)
 {
     static const struct {
-        uint32_t ink;
+        uint32_t colour;
         const char *name;
-    } key[] = { { INK_QUEUED, "MARKS AND HUD" },
-                { INK_TERRAIN, "PAINTING B" },
-                { INK_PICTURE, "D AND SPRITES" } };
-    corner = draw_cost_graph(pen, draw_cost_graph(pen, corner, log, false), log, true);
+    } key[] = { { COLOUR_QUEUED, "MARKS AND HUD" },
+                { COLOUR_TERRAIN, "PAINTING B" },
+                { COLOUR_PICTURE, "D AND SPRITES" } };
+    corner = draw_cost_graph(canvas, draw_cost_graph(canvas, corner, log, false), log, true);
     for (int i = 0; i < COUNT_OF(key); i++, corner.y += LINE_HEIGHT) {
-        pen_fill(pen, (struct rect){ corner.x, corner.y + 2, 6, 6 }, key[i].ink);
-        pen_write(pen, (struct point){ corner.x + 10, corner.y }, FONT_SMALL, "%s", key[i].name);
+        canvas_fill(canvas, (struct rect){ corner.x, corner.y + 2, 6, 6 }, key[i].colour);
+        canvas_printf(canvas, (struct point){ corner.x + 10, corner.y }, FONT_SMALL, "%s",
+                      key[i].name);
     }
-    pen_write(pen, corner, FONT_SMALL_DIM, "SPIKES ARE HITCHES");
+    canvas_printf(canvas, corner, FONT_SMALL_DIM, "SPIKES ARE HITCHES");
 }
 
-static struct point draw_backlog(struct pen *pen, struct point corner, const char *name, int count)
+static struct point draw_backlog(struct canvas *canvas, struct point corner, const char *name,
+                                 int count)
 {
     enum { NAME_WIDTH = 40, CELL = 4, CELLS = 20 };
     for (int i = 0; i < CELLS; i++)
-        pen_fill(pen, (struct rect){ corner.x + NAME_WIDTH + i * CELL, corner.y + 2, CELL - 1, 7 },
-                 i < count ? INK_QUEUED : INK_WELL);
-    return pen_write(pen, corner, FONT_SMALL, "%s", name);
+        canvas_fill(canvas,
+                    (struct rect){ corner.x + NAME_WIDTH + i * CELL, corner.y + 2, CELL - 1, 7 },
+                    i < count ? COLOUR_QUEUED : COLOUR_GRAPH);
+    return canvas_printf(canvas, corner, FONT_SMALL, "%s", name);
 }
 
 static void draw_controls(struct xray *xray, struct point corner)
 {
-    struct pen *pen = &xray->pen;
+    struct canvas *canvas = &xray->canvas;
     const struct engine_options engine = xray->compositor->setup.engine;
     const struct backlog backlog = compositor_backlog(xray->compositor);
-    corner = pen_write(pen, corner, FONT_BOLD_GOLD, "WAITING IN QUEUE");
-    corner = draw_backlog(pen, (struct point){ corner.x, corner.y + 2 }, "MARKS", backlog.decals);
-    corner = draw_backlog(pen, corner, "HUD", backlog.fields);
+    corner = canvas_printf(canvas, corner, FONT_BOLD_GOLD, "WAITING IN QUEUE");
+    corner =
+        draw_backlog(canvas, (struct point){ corner.x, corner.y + 2 }, "MARKS", backlog.decals);
+    corner = draw_backlog(canvas, corner, "HUD", backlog.fields);
 
-    corner =
-        pen_write(pen, (struct point){ corner.x, corner.y + 14 }, FONT_BOLD_GOLD, "F3 BALANCER");
-    corner =
-        engine.is_balanced
-            ? pen_write(pen, corner, FONT_SMALL_LIME, "ON: A SLICE OF THE\nWORK IN EVERY FRAME")
-            : pen_write(pen, corner, FONT_SMALL, "OFF: ALL AT ONCE,\nAT THE LAST MOMENT");
-    corner =
-        pen_write(pen, (struct point){ corner.x, corner.y + 8 }, FONT_BOLD_GOLD, "F4 SCROLLER");
-    corner = pen_write(pen, corner, FONT_SMALL_LIME, "%s", scroller_names[engine.scroller]);
-    pen_write(pen, (struct point){ corner.x, corner.y + 8 }, FONT_BOLD_GOLD, "F1 CLOSE");
+    corner = canvas_printf(canvas, (struct point){ corner.x, corner.y + 14 }, FONT_BOLD_GOLD,
+                           "F3 BALANCER");
+    corner = engine.is_balanced ? canvas_printf(canvas, corner, FONT_SMALL_LIME,
+                                                "ON: A SLICE OF THE\nWORK IN EVERY FRAME")
+                                : canvas_printf(canvas, corner, FONT_SMALL,
+                                                "OFF: ALL AT ONCE,\nAT THE LAST MOMENT");
+    corner = canvas_printf(canvas, (struct point){ corner.x, corner.y + 8 }, FONT_BOLD_GOLD,
+                           "F4 SCROLLER");
+    corner = canvas_printf(canvas, corner, FONT_SMALL_LIME, "%s", scroller_names[engine.scroller]);
+    canvas_printf(canvas, (struct point){ corner.x, corner.y + 8 }, FONT_BOLD_GOLD, "F1 CLOSE");
 }
 
 const struct picture *xray_draw(struct xray *xray, const struct frame_log *log)
 {
     const struct image view = xray->compositor->staging.regions[REGION_A];
     const bool is_tall = view.w <= beside_tall_view.view.w;
-    const struct arrangement *place = is_tall ? &beside_tall_view : &beside_wide_view;
-    struct pen *pen = &xray->pen;
+    const struct xray_layout *place = is_tall ? &beside_tall_view : &beside_wide_view;
+    struct canvas *canvas = &xray->canvas;
     take_trace(xray);
-    pen_fill(pen, image_bounds(pen->paper), INK_PAPER);
+    canvas_fill(canvas, image_bounds(canvas->target), COLOUR_BACKGROUND);
     if (is_tall)
-        blit(&pen->blitter, BLIT_COPY, pen->paper, rect_corner(place->view), view);
+        blit(&canvas->blitter, BLIT_COPY, canvas->target, rect_corner(place->view), view);
     else
-        blit_shrink(pen->paper, rect_corner(place->view), view, 2);
+        blit_shrink(canvas->target, rect_corner(place->view), view, 2);
     draw_staging(xray, place);
-    draw_costs(pen, place->costs, log);
+    draw_costs(canvas, place->costs, log);
     draw_controls(xray, place->controls);
     xray->patch->version++;
     return &xray->picture;

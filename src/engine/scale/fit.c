@@ -1,17 +1,18 @@
-/* Where a picture goes on a screen. All but fit_room work along the screen's own rows. */
+/* Computes where a picture goes on a screen. All but fit_room work in unrotated screen
+ * coordinates. */
 #include "warpway/engine/scale.h"
 
 #include <stdlib.h>
 
 enum {
     WHOLE_FILL_PERCENT = 75,
-    UPRIGHT_WHOLE_FILL_PERCENT = 95, /* Whoever stands a screen on end wants it filled. */
+    UPRIGHT_WHOLE_FILL_PERCENT = 95, /* A screen mounted in portrait is meant to be filled. */
     DISTORTION_MAX_PERCENT = 5,
 };
 
-static int scale_int(int value, int64_t times, int64_t over)
+static int scale_int(int value, int64_t numerator, int64_t denominator)
 {
-    return (int)((value * times + over / 2) / over);
+    return (int)((value * numerator + denominator / 2) / denominator);
 }
 
 static struct size rotate_size(struct size size, enum rotation rotation)
@@ -26,8 +27,8 @@ static bool is_tv_mode(struct size screen)
     return has_half_the_lines || (screen.w == 720 && (screen.h == 480 || screen.h == 576));
 }
 
-/* The proportions of one pixel. */
-static struct size pixel_shape(struct size screen, enum aspect aspect)
+/* The pixel aspect ratio. */
+static struct size pixel_aspect(struct size screen, enum aspect aspect)
 {
     static const struct size ratios[ASPECT_COUNT] = {
         [ASPECT_4_3] = { 4, 3 },
@@ -47,7 +48,7 @@ static struct size safe_size(struct size screen, int percent)
                           screen.h - 2 * (screen.h * percent / 100) };
 }
 
-/* The largest size of this shape. */
+/* The largest size that fits and keeps the aspect ratio. */
 static struct size fitted_size(struct size picture, struct size pixel, struct size space)
 {
     const int64_t across = (int64_t)picture.w * pixel.h, down = (int64_t)picture.h * pixel.w;
@@ -56,9 +57,10 @@ static struct size fitted_size(struct size picture, struct size pixel, struct si
     return (struct size){ space.w, max_int(1, scale_int(space.w, down, across)) };
 }
 
-/* 0x0 if there is none. With oblong pixels only the height may be whole. */
-static struct size whole_size(struct size picture, struct size pixel, struct size space,
-                              int factor_max)
+/* The largest integer-scaled size, or 0x0. With non-square pixels, only the height may be an exact
+ * multiple. */
+static struct size integer_scaled_size(struct size picture, struct size pixel, struct size space,
+                                       int factor_max)
 {
     const int largest = space.h / picture.h;
     for (int factor = factor_max > 0 ? min_int(factor_max, largest) : largest; factor > 0;
@@ -77,9 +79,10 @@ static struct size scaled_size(struct size picture, struct size screen,
                                struct scaling_options scaling_options)
 {
     const struct size rotated = rotate_size(picture, scaling_options.rotation),
-                      pixel = pixel_shape(screen, scaling_options.aspect),
+                      pixel = pixel_aspect(screen, scaling_options.aspect),
                       space = safe_size(screen, scaling_options.safe_area),
-                      whole = whole_size(rotated, pixel, space, scaling_options.factor_max);
+                      whole =
+                          integer_scaled_size(rotated, pixel, space, scaling_options.factor_max);
     const struct size seen = rotate_size(screen, scaling_options.rotation);
     const bool is_upright = picture.h > picture.w && seen.h >= seen.w;
     const bool is_whole_good =
@@ -103,7 +106,7 @@ struct fit fit_picture(struct size picture, struct size screen,
         .rotation =
             scaling_options.rotation == ROTATION_AUTO ? ROTATION_0 : scaling_options.rotation,
         .filter = scaling_options.scaling == SCALING_NEAREST ? FILTER_NEAREST : FILTER_SMOOTH,
-        /* With fewer than two rows to a line, they would only be a pattern of bands. */
+        /* With fewer than two screen rows per picture row, scanlines would only cause banding. */
         .has_scanlines = scaling_options.has_scanlines && size.h >= 2 * rotated.h,
     };
 }

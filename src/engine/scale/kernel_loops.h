@@ -17,7 +17,7 @@ ALWAYS_INLINE uint32_t spare_bits(struct pixel_format format)
     return ~(channel_mask(format.red) | channel_mask(format.green) | channel_mask(format.blue));
 }
 
-/* Makes a mirror kernel from a rule that reverses one vector of pixels. */
+/* Defines a mirror kernel from a function that reverses one vector of pixels. */
 #define DEFINE_MIRROR(name, reverse)                                           \
     static void name(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, \
                      ptrdiff_t src_stride, int w, int h)                       \
@@ -66,8 +66,9 @@ ALWAYS_INLINE void transpose_blocks(uint32_t *dst, ptrdiff_t dst_stride, const u
 /* For packing by multiplication: which bits count, and what moves them to bits 8 to 23. */
 enum { RGB565_BITS = 0xf8fcf8, RGB565_BYTE_WEIGHTS = 0x404001, RGB565_PAIR_WEIGHTS = 0x4000020 };
 
-/* Makes a pack kernel from a file's own rgb565_of, which packs two vectors of pixels into one, and
- * a kernel for other formats. The last run overlaps the one before it, to leave no odd end. */
+/* Defines a pack kernel from the including file's rgb565_of, which packs two vectors of pixels into
+ * one, and a fallback for other formats. The last run overlaps the one before, so there is no
+ * tail. */
 #define DEFINE_PACK(name, pack_others)                                                  \
     void name(uint8_t *dst, const uint32_t *src, struct pixel_format format, int count) \
     {                                                                                   \
@@ -84,7 +85,7 @@ enum { RGB565_BITS = 0xf8fcf8, RGB565_BYTE_WEIGHTS = 0x404001, RGB565_PAIR_WEIGH
         }                                                                               \
     }
 
-/* Makes a kernel for any format from a file's own packed and narrowed. */
+/* Defines a pack kernel for any format from the including file's packed() and narrowed(). */
 #define DEFINE_PACK_ANY(name)                                                                      \
     static void name(uint8_t *dst, const uint32_t *src, struct pixel_format format, int count)     \
     {                                                                                              \
@@ -107,7 +108,7 @@ ALWAYS_INLINE void widen_pixels(uint32_t *restrict dst, const uint32_t *restrict
 typedef void row_widener(uint32_t *restrict dst, ptrdiff_t dst_stride, const uint32_t *restrict src,
                          int w, int factor);
 
-/* Each row is widened again for every copy: reading it back from a screen buffer would crawl. */
+/* Each row is widened again for every copy, since reading a screen buffer back is very slow. */
 ALWAYS_INLINE void widen_rows(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src,
                               ptrdiff_t src_stride, int w, int h, int factor, row_widener *widen)
 {
@@ -137,7 +138,8 @@ ALWAYS_INLINE void widen_rows(uint32_t *dst, ptrdiff_t dst_stride, const uint32_
             widen_rows(dst, dst_stride, src, src_stride, w, h, factor, widen); \
     }
 
-/* Makes a plain and a streaming one from a file's own put_widened and copy. */
+/* Defines plain and streaming upscale kernels from the including file's put_widened() and
+ * copy(). */
 #define DEFINE_BOTH_UPSCALES(plain, streaming)                                                  \
     ALWAYS_INLINE void widen_plainly(uint32_t *restrict dst, ptrdiff_t dst_stride,              \
                                      const uint32_t *restrict src, int w, int factor)           \

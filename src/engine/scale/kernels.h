@@ -1,4 +1,4 @@
-/* The scaler's pixel loops. Plain C defines the picture; the other sets only make it faster. */
+/* The scaler's kernels. Plain C is the reference; the SIMD versions must give the same pixels. */
 #ifndef WARPWAY_SRC_ENGINE_SCALE_KERNELS_H
 #define WARPWAY_SRC_ENGINE_SCALE_KERNELS_H
 
@@ -7,27 +7,27 @@
 
 enum { CACHE_LINE_BYTES = PIXELS_PER_CACHE_LINE * sizeof(uint32_t) };
 
-/* A pixel or row of the screen is a mix of two neighbours in the picture, in quarters, and
- * rounded up. Two means, each rounded up as pavgb does, give exactly that. */
+/* A screen pixel or row blends two neighbours in the picture, with weights in quarters, rounded up.
+ * Two averages, each rounded up as pavgb does, give exactly that. */
 enum { WEIGHT_BITS = 2, WEIGHT_ONE = 1 << WEIGHT_BITS };
 
 struct tap {
     uint16_t index;        /* Of the first neighbour. */
-    uint8_t first, second; /* Their weights. What they lack of WEIGHT_ONE is a scanline's black. */
+    uint8_t first, second; /* Weights. Any shortfall from WEIGHT_ONE is scanline black. */
 };
 
-/* Equal rows of whole cache lines, one under the other. */
+/* A destination: `copies` identical consecutive rows, each of `count` cache lines. */
 enum { COPIES_MAX = 4 };
 
 struct lines {
     uint8_t *pixels;
     ptrdiff_t pitch;
     int count, copies;
-    bool streams; /* Past the cache. Then the lines must be aligned. */
+    bool streams; /* Use non-temporal stores. The lines must then be aligned. */
 };
 
-/* A byte shuffle makes 16 bytes of a stretched row from a window of 16 in the picture's. Where one
- * window does not reach, as in shrinking, the wide kinds make 8 bytes from each of two. */
+/* A byte shuffle makes 16 bytes of a stretched row from a 16-byte window of the source row. Where
+ * one window is not enough, as in downscaling, the wide kinds make 8 bytes from each of two. */
 enum { WINDOW_BYTES = 16 };
 enum shuffle { SHUFFLE_NONE, SHUFFLE_PICK, SHUFFLE_MIX, SHUFFLE_WIDE_PICK, SHUFFLE_WIDE_MIX };
 
@@ -48,20 +48,21 @@ typedef void mix_kernel(const struct lines *dst, const uint8_t *a, const uint8_t
                         const uint8_t *half);
 typedef void pack_kernel(uint8_t *dst, const uint32_t *src, struct pixel_format format, int count);
 
-/* W and h measure the source. With a dst_stride of 0 it only widens a row. */
+/* w and h are the source's. With a dst_stride of 0 it only widens one row. */
 typedef void upscale_kernel(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src,
                             ptrdiff_t src_stride, int w, int h, int factor);
 
 struct scale_kernels {
     blit_kernel *copy;
     upscale_kernel *upscale;
-    /* The same, past the cache, into whole cache lines; or NULL. End with finish_streaming. */
+    /* upscale with non-temporal stores, into whole cache lines; or NULL. Call finish_streaming
+     * afterwards. */
     upscale_kernel *stream;
     void (*finish_streaming)(void);
     blit_kernel *mirror;     /* Left to right. */
-    blit_kernel *transpose;  /* W and h measure the source. */
+    blit_kernel *transpose;  /* w and h are the source's. */
     shuffle_kernel *shuffle; /* Or NULL. */
-    stretch_kernel *stretch; /* Where no shuffle serves; or NULL. */
+    stretch_kernel *stretch; /* Used when no shuffle applies; or NULL. */
     write_kernel *write;
     mix_kernel *mix;
     pack_kernel *pack;
@@ -71,15 +72,16 @@ const struct scale_kernels *scale_kernels_for(enum simd_level level); /* It must
 extern const struct scale_kernels scale_kernels_scalar, scale_kernels_sse2, scale_kernels_ssse3,
     scale_kernels_avx2, scale_kernels_neon;
 
-/* A faster set leaves odd ends, and what it cannot better, to a slower one. */
+/* Faster kernel sets fall back on these for tails, and for cases that they cannot speed up. */
 blit_kernel mirror_scalar, transpose_scalar;
 pack_kernel pack_scalar, pack_sse2, pack_ssse3;
 shuffle_kernel shuffle_ssse3;
 stretch_kernel stretch_sse2;
 void finish_streaming_sse2(void);
 
-/* Plain C stretches a row without a branch. It gives every pixel, of any size, its first neighbour.
- * Then it goes back to those that mix, which are listed by their second neighbour's weight. */
+/* Plain C stretches a row without branches, in two passes. pick_scalar gives every pixel, in any
+ * format, its first neighbour. blend_scalar then redoes the blended pixels, which are listed by
+ * their second neighbour's weight. */
 struct pixel_list {
     uint16_t *xs;
     int count;

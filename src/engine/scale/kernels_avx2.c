@@ -1,3 +1,4 @@
+/* The scaler's kernels for AVX2. */
 #include "kernel_loops.h"
 #include "warpway/engine/blit/avx2.h"
 
@@ -112,7 +113,7 @@ static void copy(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdi
     blit_kernels_avx2.ops[BLIT_COPY](dst, dst_stride, src, src_stride, w, h);
 }
 
-/* Which of eight source pixels each lane of their part-th output vector shows. */
+/* The permutation for output vector `part`: which of eight source pixels each lane takes. */
 ALWAYS_INLINE __m256i sources_of(int part, int factor)
 {
     const int x = part * LANES;
@@ -129,7 +130,8 @@ ALWAYS_INLINE void put_widened(uint32_t *restrict dst, ptrdiff_t dst_stride,
         const __m256i pixels = load(src);
 #pragma GCC unroll 6
         for (int part = 0; part < factor; part++, dst += LANES) {
-            if (!streams && part % 2 == 0) /* The next row is on a page that is not foreseen. */
+            /* The next row is on a page that hardware prefetch does not reach. */
+            if (!streams && part % 2 == 0)
                 __builtin_prefetch(dst + dst_stride, 1);
             put(dst, _mm256_permutevar8x32_epi32(pixels, sources_of(part, factor)), streams);
         }

@@ -1,3 +1,4 @@
+/* The scaler's kernels for NEON. */
 #include "kernel_loops.h"
 #include "warpway/engine/blit/neon.h"
 

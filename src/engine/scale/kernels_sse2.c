@@ -1,3 +1,4 @@
+/* The scaler's kernels for SSE2, and the kernel table for SSSE3. */
 #include "kernel_loops.h"
 #include "warpway/engine/blit/sse2.h"
 
@@ -27,7 +28,7 @@ DEFINE_TRANSPOSE(transpose_sse2, transpose_block)
 
 DEFINE_WRITE_AND_MIX(write_sse2, mix_sse2)
 
-/* The two firsts, and then the two seconds. */
+/* For two taps: both first neighbours, then both second neighbours. */
 ALWAYS_INLINE __m128i load_neighbours(const uint32_t *src, const struct tap *taps)
 {
     return _mm_unpacklo_epi32(_mm_loadl_epi64((const void *)(src + taps[0].index)),
@@ -83,7 +84,8 @@ ALWAYS_INLINE __m128i packed(__m128i pixels, struct pixel_format format)
         _mm_or_si128(channel_of(pixels, 8, format.blue), _mm_set1_epi32((int)spare_bits(format))));
 }
 
-/* The low halves. SSE2 narrows only signed numbers, so they are made to look like those. */
+/* Packs the low 16 bits of each lane. SSE2's pack saturates as signed, so they are sign-extended
+ * first. */
 ALWAYS_INLINE __m128i narrowed(__m128i left, __m128i right)
 {
     return _mm_packs_epi32(_mm_srai_epi32(_mm_slli_epi32(left, 16), 16),
@@ -155,8 +157,8 @@ ALWAYS_INLINE void put_widened(uint32_t *restrict dst, ptrdiff_t dst_stride,
 
 DEFINE_BOTH_UPSCALES(upscale_by_rows, stream_by_rows)
 
-/* Widens one cache line of aligned pixels once, for all of its rows. Each line is written whole
- * before the next is begun, as write-combined memory wants. */
+/* Widens one cache line of aligned pixels once, for all of its rows. Each line is written in full
+ * before the next, to suit write-combined memory. */
 ALWAYS_INLINE void upscale_line(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src,
                                 int factor, bool streams)
 {

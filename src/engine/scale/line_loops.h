@@ -1,4 +1,4 @@
-/* The scaler's row loops for every vector set. Include it after that set's own header. */
+/* The scaler's row loops, shared by all SIMD sets. Include it after the set's own header. */
 #ifndef WARPWAY_SRC_ENGINE_SCALE_LINE_LOOPS_H
 #define WARPWAY_SRC_ENGINE_SCALE_LINE_LOOPS_H
 
@@ -17,8 +17,8 @@ ALWAYS_INLINE ptrdiff_t offset_of(const struct line_source *source, ptrdiff_t pa
     return source->line * CACHE_LINE_BYTES + part * (ptrdiff_t)sizeof(vector);
 }
 
-/* A line is made once, and is written whole to each row before the next row's is begun, as
- * write-combined memory wants. */
+/* Each cache line is computed once, then written in full to one row after another, to suit
+ * write-combined memory. */
 ALWAYS_INLINE void put_lines_as(const struct lines *dst, struct line_source source,
                                 vector_maker *make, int copies, bool streams)
 {
@@ -53,7 +53,7 @@ ALWAYS_INLINE void put_copies(const struct lines *dst, struct line_source source
         put_lines_as(dst, source, make, 4, streams);
 }
 
-/* Compiles a loop for each way to write, so that none of them tests anything. */
+/* Specializes the loop for each store kind and copy count, so that it has no branches inside. */
 ALWAYS_INLINE void put_lines(const struct lines *dst, struct line_source source, vector_maker *make)
 {
     if (CAN_STREAM && dst->streams)

@@ -1,10 +1,11 @@
+/* Builds pictures from patches, and flattens them into one image. */
 #include "warpway/engine/scale.h"
 
 #include <assert.h>
 
 void picture_init(struct picture *picture, struct size size)
 {
-    static uint32_t last_id; /* No buffer may mistake a new picture for one that it holds. */
+    static uint32_t last_id; /* Unique, so that no buffer takes a new picture for its own. */
     assert(size.w <= PICTURE_SIDE_MAX && size.h <= PICTURE_SIDE_MAX);
     *picture = (struct picture){ .id = ++last_id, .size = size };
 }

@@ -1,5 +1,5 @@
-/* The scaler's general path. The picture is turned a band at a time, and each of its rows is
- * stretched once. Only finished rows go to the screen, and equal rows go together. */
+/* The scaler's general path. The picture is rotated a band at a time, and each of its rows is
+ * stretched once. Only finished rows are written to the screen, identical ones together. */
 #include "scaler.h"
 
 enum { ROW_BYTES = SCREEN_SIDE_MAX * sizeof(uint32_t) };
@@ -9,15 +9,15 @@ struct job {
     const struct scale_kernels *kernels;
     const struct picture *picture;
     struct rect area;   /* Of the screen. */
-    struct rect lit;    /* The part of that which shows the picture. */
+    struct rect active; /* The part of that which shows the picture. */
     struct rect source; /* The part of the picture that it needs. */
     int start, lines;   /* The area in a stretched row: its first byte, and its cache lines. */
     const struct shuffle_line *shuffles;     /* For those lines. */
-    const struct tap *taps;                  /* For the lit columns. */
+    const struct tap *taps;                  /* For the active columns. */
     struct pixel_list by_weight[WEIGHT_ONE]; /* The same, for plain C. */
     bool must_pack;
     struct lines out; /* The next rows of the screen, in whole cache lines. */
-    int tail_bytes;   /* What is left of each, at the screen's edge. */
+    int tail_bytes;   /* Each row's partial cache line at the screen's edge. */
     struct image band;
     int band_top;
     int stretched_rows[2];
@@ -53,7 +53,7 @@ void resample_plan(struct scaler *scaler)
     taps_plan(scaler->rows, fit->area.h, fit->rotated.h, fit->filter, fit->has_scanlines);
     scaler->mixes_columns = any_mixes(scaler->columns, fit->area.w);
     scaler->mixes_rows = any_mixes(scaler->rows, fit->area.h);
-    /* Packing the small picture is cheaper than packing the large one, but only bytes can mix. */
+    /* Packing before scaling is cheaper than after, but blending needs 8-bit channels. */
     scaler->pixel_bytes = scaler->mixes_columns || scaler->mixes_rows ? 4 : scaler->format.bytes;
     scaler->shuffle = scaler->kernels->shuffle
                           ? shuffles_plan(scaler->shuffles, scaler->columns, fit,
@@ -63,9 +63,9 @@ void resample_plan(struct scaler *scaler)
         memset(scaler->stretched[i], 0, ROW_BYTES);
 }
 
-static struct rect source_of(const struct scaler *scaler, struct rect lit)
+static struct rect source_of(const struct scaler *scaler, struct rect active)
 {
-    const struct rect part = rect_from(lit, rect_corner(scaler->fit.area));
+    const struct rect part = rect_from(active, rect_corner(scaler->fit.area));
     const struct tap right = scaler->columns[part.x + part.w - 1],
                      bottom = scaler->rows[part.y + part.h - 1];
     const int x = scaler->columns[part.x].index, y = scaler->rows[part.y].index;
@@ -73,7 +73,7 @@ static struct rect source_of(const struct scaler *scaler, struct rect lit)
                           bottom.index + (bottom.second > 0) + 1 - y };
 }
 
-/* A view that spans the picture is read where it is. Otherwise the job's source is copied. */
+/* An unrotated, full-width view is read in place. Otherwise a band of the source is copied. */
 static void load_band(struct job *job, int top)
 {
     const struct fit *fit = &job->scaler->fit;
@@ -110,25 +110,25 @@ static void shuffle_row(const struct job *job, const struct lines *dst, const vo
     job->kernels->shuffle(dst, src, job->shuffles, job->scaler->shuffle);
 }
 
-/* Into one of the two stretched rows, and returns where the area starts in it. */
+/* Stretches src into row, one of the two row buffers. Returns where the area starts in it. */
 static inline const uint8_t *stretch_row(const struct job *job, uint8_t *row, const void *src)
 {
     const struct scaler *scaler = job->scaler;
     const struct fit *fit = &scaler->fit;
-    void *lit = row + job->lit.x * scaler->pixel_bytes;
+    void *active = row + job->active.x * scaler->pixel_bytes;
     if (scaler->shuffle != SHUFFLE_NONE) {
         const struct lines dst = scratch_lines(job, row + job->start);
         shuffle_row(job, &dst, src);
     } else if (scaler->mixes_columns && job->kernels->stretch) {
-        job->kernels->stretch(lit, src, job->taps, job->lit.w);
+        job->kernels->stretch(active, src, job->taps, job->active.w);
     } else if (scaler->pixel_bytes == 4 && fit->area.w % fit->rotated.w == 0) {
         const int factor = fit->area.w / fit->rotated.w;
         job->kernels->upscale((uint32_t *)row + fit->area.x + job->source.x * factor, 0,
                               (const uint32_t *)src + job->source.x, 0, job->source.w, 1, factor);
     } else {
-        pick_scalar(lit, src, job->taps, job->lit.w, scaler->pixel_bytes);
+        pick_scalar(active, src, job->taps, job->active.w, scaler->pixel_bytes);
         if (scaler->mixes_columns)
-            blend_scalar(lit, src, job->taps, job->by_weight);
+            blend_scalar(active, src, job->taps, job->by_weight);
     }
     return row + job->start;
 }
@@ -167,7 +167,8 @@ static inline const uint8_t *stretched_row(struct job *job, int y)
     return stretch_row(job, row, picture_row(job, y));
 }
 
-/* Four quarters come from three rows at most, so one of them has a half. */
+/* The four quarters of weight come from at most three rows, counting black, so one row has at least
+ * half. */
 static void mix_rows(struct job *job, const struct lines *dst, struct tap tap)
 {
     const uint8_t *black = job->scaler->opaque_black, *first = stretched_row(job, tap.index),
@@ -212,11 +213,11 @@ static void draw_black_rows(struct job *job, int count)
         write_rows(job, job->scaler->zeros);
 }
 
-static void draw_lit_rows(struct job *job)
+static void draw_active_rows(struct job *job)
 {
     const struct scaler *scaler = job->scaler;
-    const struct tap *tap = scaler->rows + (job->lit.y - scaler->fit.area.y),
-                     *end = tap + job->lit.h;
+    const struct tap *tap = scaler->rows + (job->active.y - scaler->fit.area.y),
+                     *end = tap + job->active.h;
     for (; tap < end; tap += job->out.copies, step_down(job)) {
         int copies = 1;
         while (copies < COPIES_MAX && tap + copies < end &&
@@ -233,8 +234,8 @@ static void draw_lit_rows(struct job *job)
 static void list_columns_by_weight(struct job *job)
 {
     for (int weight = 0; weight < WEIGHT_ONE; weight++)
-        job->by_weight[weight].xs = job->scaler->column_lists + weight * job->lit.w;
-    for (int x = 0; x < job->lit.w; x++) {
+        job->by_weight[weight].xs = job->scaler->column_lists + weight * job->active.w;
+    for (int x = 0; x < job->active.w; x++) {
         struct pixel_list *list = &job->by_weight[job->taps[x].second];
         list->xs[list->count++] = (uint16_t)x;
     }
@@ -243,7 +244,7 @@ static void list_columns_by_weight(struct job *job)
 void resample(const struct scaler *scaler, const struct picture *picture,
               const struct screen_buffer *buffer, struct rect area)
 {
-    const struct rect lit = rect_intersect(area, scaler->fit.area);
+    const struct rect active = rect_intersect(area, scaler->fit.area);
     const int bytes = buffer->format.bytes;
     uint8_t *corner =
         (uint8_t *)buffer->pixels + (ptrdiff_t)area.y * buffer->pitch + (ptrdiff_t)area.x * bytes;
@@ -252,12 +253,12 @@ void resample(const struct scaler *scaler, const struct picture *picture,
         .kernels = scaler->kernels,
         .picture = picture,
         .area = area,
-        .lit = lit,
-        .source = source_of(scaler, lit),
+        .active = active,
+        .source = source_of(scaler, active),
         .start = area.x * scaler->pixel_bytes,
         .lines = ceil_div(area.w * scaler->pixel_bytes, CACHE_LINE_BYTES),
         .shuffles = scaler->shuffles + area.x * scaler->pixel_bytes / CACHE_LINE_BYTES,
-        .taps = scaler->columns + (lit.x - scaler->fit.area.x),
+        .taps = scaler->columns + (active.x - scaler->fit.area.x),
         .must_pack = !format_is(buffer->format, FORMAT_XRGB8888),
         .out = { .pixels = corner,
                  .pitch = buffer->pitch,
@@ -268,7 +269,7 @@ void resample(const struct scaler *scaler, const struct picture *picture,
     };
     if (scaler->shuffle == SHUFFLE_NONE && !job.kernels->stretch)
         list_columns_by_weight(&job);
-    draw_black_rows(&job, lit.y - area.y);
-    draw_lit_rows(&job);
-    draw_black_rows(&job, area.y + area.h - (lit.y + lit.h));
+    draw_black_rows(&job, active.y - area.y);
+    draw_active_rows(&job);
+    draw_black_rows(&job, area.y + area.h - (active.y + active.h));
 }

@@ -1,6 +1,7 @@
+/* Rotates pictures in steps of 90 degrees. */
 #include "scaler.h"
 
-/* Where an area of something of this size lies once that is turned. */
+/* Where r ends up when an image of this size is rotated. */
 static struct rect rotate_rect(struct rect r, struct size size, enum rotation rotation)
 {
     const int right = size.w - r.x - r.w, below = size.h - r.y - r.h;

@@ -1,4 +1,4 @@
-/* Works out what a buffer lacks, and the quickest way to draw it. */
+/* Finds the damaged parts of a screen buffer, and redraws them by the fastest path. */
 #include "scaler.h"
 
 #include <assert.h>
@@ -51,11 +51,11 @@ static void adopt_fit(struct scaler *scaler, struct fit fit, struct pixel_format
     assert(fit.screen.w <= SCREEN_SIDE_MAX && fit.screen.h <= SCREEN_SIDE_MAX);
     scaler->fit = fit;
     scaler->format = format;
-    scaler->tried = (struct size){ 0, 0 };
+    scaler->probed_size = (struct size){ 0, 0 };
     resample_plan(scaler);
 }
 
-/* The factor by which patches can go straight to this buffer, or 0. */
+/* The integer factor if patches can be upscaled straight into this buffer; otherwise 0. */
 static int direct_factor(const struct fit *fit, const struct screen_buffer *buffer)
 {
     const int factor = fit->area.w / fit->rotated.w;
@@ -70,8 +70,8 @@ static struct image image_of(const struct screen_buffer *buffer)
     return (struct image){ buffer->pixels, buffer->size.w, buffer->size.h, buffer->pitch / 4 };
 }
 
-static void repeat_patch(const struct scaler *scaler, const struct patch *patch,
-                         const struct screen_buffer *buffer, int factor)
+static void upscale_patch(const struct scaler *scaler, const struct patch *patch,
+                          const struct screen_buffer *buffer, int factor)
 {
     const struct rect area = { scaler->fit.area.x + patch->at.x * factor,
                                scaler->fit.area.y + patch->at.y * factor, patch->image.w * factor,
@@ -84,8 +84,8 @@ static void repeat_patch(const struct scaler *scaler, const struct patch *patch,
                                                    src.w, src.h, factor);
 }
 
-/* All of the screen that shows any of this part of the picture, widened to whole cache lines. */
-static struct rect reach_of(const struct fit *fit, struct rect part, struct pixel_format format)
+/* The screen area that this part of the picture affects, widened to whole cache lines. */
+static struct rect damage_rect(const struct fit *fit, struct rect part, struct pixel_format format)
 {
     const int left = part.x * fit->area.w / fit->rotated.w,
               top = part.y * fit->area.h / fit->rotated.h,
@@ -99,7 +99,8 @@ static struct rect reach_of(const struct fit *fit, struct rect part, struct pixe
                           (struct rect){ 0, 0, fit->screen.w, fit->screen.h });
 }
 
-/* A level's second frame does this to the second buffer, and must still be on time. */
+/* Must be fast: a level's second frame does this for the second buffer, and still has to make its
+ * flip. */
 static void draw_whole_screen(struct scaler *scaler, const struct picture *picture,
                               const struct screen_buffer *buffer)
 {
@@ -115,12 +116,12 @@ static void draw_whole_screen(struct scaler *scaler, const struct picture *pictu
         blit_fill(&scaler->blitter, image_of(buffer), borders[i], 0);
     for (int i = 0; i < picture->patch_count; i++) {
         if (!picture->patches[i].is_inside_another)
-            repeat_patch(scaler, &picture->patches[i], buffer, factor);
+            upscale_patch(scaler, &picture->patches[i], buffer, factor);
     }
 }
 
-static void start_afresh(struct scaler *scaler, const struct picture *picture,
-                         struct screen_buffer *buffer)
+static void redraw_all(struct scaler *scaler, const struct picture *picture,
+                       struct screen_buffer *buffer)
 {
     draw_whole_screen(scaler, picture, buffer);
     buffer->held.picture_id = picture->id;
@@ -137,10 +138,10 @@ static void draw_patch(struct scaler *scaler, const struct picture *picture,
     const struct fit *fit = &scaler->fit;
     const int factor = direct_factor(fit, buffer);
     if (factor > 0)
-        repeat_patch(scaler, patch, buffer, factor);
+        upscale_patch(scaler, patch, buffer, factor);
     else
         resample(scaler, picture, buffer,
-                 reach_of(fit, rotate_patch(picture, patch, fit->rotation), buffer->format));
+                 damage_rect(fit, rotate_patch(picture, patch, fit->rotation), buffer->format));
 }
 
 /* The first patch is the view, which is most of the work, and the same work in every frame. */
@@ -148,9 +149,9 @@ static void draw_first_patch(struct scaler *scaler, const struct picture *pictur
                              const struct screen_buffer *buffer)
 {
     const struct size size = rect_size(image_bounds(picture->patches[0].image));
-    if (!sizes_match(size, scaler->tried))
+    if (!sizes_match(size, scaler->probed_size))
         scaler->probe = (struct stream_probe){ 0 };
-    scaler->tried = size;
+    scaler->probed_size = size;
     const bool is_timed = scaler->kernels->stream && !stream_probe_is_over(&scaler->probe);
     const int64_t start_ns = is_timed ? clock_now_ns() : 0;
     draw_patch(scaler, picture, &picture->patches[0], buffer);
@@ -164,7 +165,7 @@ void scaler_present(struct scaler *scaler, const struct picture *picture, struct
     assert(sizes_match(fit.screen, buffer->size));
     adopt_fit(scaler, fit, buffer->format);
     if (buffer->held.picture_id != picture->id || !fits_match(&fit, &buffer->held.fit))
-        start_afresh(scaler, picture, buffer);
+        redraw_all(scaler, picture, buffer);
 
     for (int i = 0; i < picture->patch_count; i++) {
         const struct patch *patch = &picture->patches[i];

@@ -1,18 +1,18 @@
-/* The scaler's parts. Past turn.c, "the picture" means the picture once it is turned. */
+/* The scaler's private state. Outside rotate.c, "the picture" means the rotated picture. */
 #ifndef WARPWAY_SRC_ENGINE_SCALE_SCALER_H
 #define WARPWAY_SRC_ENGINE_SCALE_SCALER_H
 
 #include "kernels.h"
 #include "stream_probe.h"
 
-enum { BAND_ROWS = PIXELS_PER_CACHE_LINE }; /* So that turning reads each cache line once. */
+enum { BAND_ROWS = PIXELS_PER_CACHE_LINE }; /* So that rotation reads each cache line once. */
 
 struct scaler {
     struct blitter blitter;
     const struct scale_kernels *kernels;
-    struct fit fit; /* The tables, and the black ends of the rows, are for these two. */
+    struct fit fit; /* The tables and row borders are valid for this fit and format. */
     struct pixel_format format;
-    struct tap *columns, *rows; /* For each of the fit's area. */
+    struct tap *columns, *rows; /* One tap per column and row of fit.area. */
     bool mixes_columns, mixes_rows;
     int pixel_bytes; /* In a stretched row: the screen's own, if nothing is mixed. */
     enum shuffle shuffle;
@@ -23,7 +23,7 @@ struct scaler {
     /* These are laid out like a row of the screen. */
     uint8_t *stretched[2], *mixed, *zeros, *opaque_black;
     struct stream_probe probe;
-    struct size tried; /* Of the patch that the probe times. */
+    struct size probed_size; /* Of the patch that the probe times. */
 };
 
 /* Whether rows at this place and pitch should be written with streaming stores. */
@@ -33,10 +33,10 @@ static inline bool scaler_streams_to(const struct scaler *scaler, const void *pi
            ((uintptr_t)pixels | (uintptr_t)pitch) % CACHE_LINE_BYTES == 0;
 }
 
-/* Where a patch lies in the turned picture. */
+/* Where a patch lies in the rotated picture. */
 struct rect rotate_patch(const struct picture *picture, const struct patch *patch,
                          enum rotation rotation);
-/* Fills dst with the part of the turned picture that has this corner. */
+/* Fills dst with the part of the rotated picture whose top left is corner. */
 void rotate_picture(const struct scale_kernels *kernels, struct image dst, struct point corner,
                     const struct picture *picture, enum rotation rotation);
 

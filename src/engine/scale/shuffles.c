@@ -11,7 +11,7 @@ struct row {
     bool mixes;
 };
 
-/* All zero in the black at the row's ends. */
+/* Returns a zero tap in the black borders. */
 static struct tap tap_at(const struct row *row, int byte)
 {
     const int x = byte / row->pixel_bytes - row->fit->area.x;
@@ -26,8 +26,8 @@ static int window_for(const struct row *row, int byte)
                      row->fit->rotated.w * row->pixel_bytes - WINDOW_BYTES);
 }
 
-/* Picks this byte of the screen's row from one of its two neighbours. False if the window lacks it.
- */
+/* Sets the shuffle index for one output byte, from its first or second neighbour. Returns false if
+ * that lies outside the window. */
 static bool plan_pick(const struct row *row, uint8_t *pick, int window, int byte, bool is_second)
 {
     const struct tap tap = tap_at(row, byte);

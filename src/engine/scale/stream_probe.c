@@ -1,15 +1,16 @@
-/* Streaming stores go round the cache. They have been measured four times as fast as plain ones on
- * one processor, and slower on another, and it depends on the buffer's size and kind of memory too.
- * So the first frames try both on the real buffers. The pixels are the same either way. */
+/* Chooses between plain and streaming (non-temporal) stores. Streaming measured four times as fast
+ * on one CPU and slower on another, and it also depends on the buffer's size and memory type. So
+ * the first frames time both on the real buffers. The pixels are the same either way. */
 #include "stream_probe.h"
 
 #include <stdlib.h>
 
-/* What reads the buffer next, such as a driver that copies it, likes it better in the cache. */
+/* Streaming must win clearly: the buffer's next reader, such as a driver that copies it, is faster
+ * if it is in the cache. */
 enum { STREAMING_WINS_AT_PERCENT = 85 };
 
-/* Far slower frames could miss their flips. The first stream into each buffer must clear its lines
- * from the cache, so only the later ones count. */
+/* Give up early if streaming is much slower, since frames could miss their flips. The first
+ * streamed frame in each buffer has to evict its cache lines, so only later ones count. */
 enum { GIVE_UP_FRAMES = 5, GIVE_UP_AT_PERCENT = 130 };
 
 static int compare_times(const void *a, const void *b)
@@ -18,7 +19,7 @@ static int compare_times(const void *a, const void *b)
            (*(const int64_t *)a < *(const int64_t *)b);
 }
 
-/* Low enough to pass over cold caches and interruptions, but not one lucky frame. */
+/* Discounts cold caches and interruptions, without trusting one lucky frame. */
 static int64_t lower_quartile(int64_t *times)
 {
     qsort(times, TRIAL_LAP, sizeof *times, compare_times);

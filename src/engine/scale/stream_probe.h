@@ -1,4 +1,4 @@
-/* Finds out whether plain or streaming stores fill a screen's buffers sooner. */
+/* Measures whether plain or streaming (non-temporal) stores fill the screen buffers faster. */
 #ifndef WARPWAY_SRC_ENGINE_SCALE_STREAM_PROBE_H
 #define WARPWAY_SRC_ENGINE_SCALE_STREAM_PROBE_H
 
@@ -17,7 +17,7 @@ static inline bool stream_probe_is_over(const struct stream_probe *probe)
     return probe->count == COUNT_OF(probe->times);
 }
 
-/* Takes a frame's time, until the probe is over. */
+/* Records one frame's time. Do not call it once the probe is over. */
 void stream_probe_note(struct stream_probe *probe, int64_t ns);
 
 #endif

@@ -1,7 +1,7 @@
-/* The scaler's filters. The smooth one gives a pixel of the screen the mean of what it covers in
- * the picture, to the nearest quarter. So enlarged pixels keep their edges and all look the same
- * size, and thin lines do not flicker as they move. Where it covers more than two, only the two
- * nearest its centre count. */
+/* Computes filter taps. The smooth filter is a box filter with weights rounded to quarters, so
+ * enlarged pixels keep their edges and look the same size, and thin lines do not flicker as they
+ * move. Where a screen pixel covers more than two source pixels, only the two nearest its centre
+ * count. */
 #include "scaler.h"
 
 struct span { /* A screen pixel, measured from the start of a picture pixel of this length. */

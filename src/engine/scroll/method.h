@@ -1,4 +1,4 @@
-/* What each way of scrolling provides, and the help that it gets. */
+/* The interface that each scroller implements, and the helpers that they share. */
 #ifndef WARPWAY_SRC_ENGINE_SCROLL_METHOD_H
 #define WARPWAY_SRC_ENGINE_SCROLL_METHOD_H
 
@@ -6,24 +6,24 @@
 
 struct scroller {
     const struct scroll_method *method;
-    void *state; /* The method's own, zeroed at first. */
+    void *state; /* Whatever the method's start returned, or NULL. */
     struct terrain *terrain;
     struct blitter *blitter;
     struct image background;
     struct size tile;
     struct rect view;  /* In map pixels. */
     struct point step; /* How far it last moved; 0 before the first frame. */
-    bool has_shown;    /* False during the first follow. */
-    bool is_animated;  /* Whether the terrain is. */
+    bool has_started;  /* False during the first follow. */
+    bool is_animated;  /* The terrain has animated tiles. */
     int tick;
-    struct rect current; /* The tiles whose animations B is sure to have up to date. */
+    struct rect current; /* The tiles whose animations are known to be up to date in B. */
     struct scroller_trace *trace;
 };
 
 struct scroll_method {
     bool (*measure)(const struct scroller_setup *setup, struct size *background, struct error *err);
     void *(*start)(struct arena *arena, struct scroller *scroller); /* May be NULL. */
-    /* The view has moved: paint what it must not lack. May be NULL. */
+    /* The view has moved: paint what it needs now. May be NULL. */
     void (*follow)(struct scroller *scroller, bool by_whole_blocks);
     /* Copies a part of the view, which is never empty, to the same part of dst. */
     void (*copy)(struct scroller *scroller, struct rect area, struct image dst);
@@ -36,14 +36,14 @@ struct scroll_method {
 extern const struct scroll_method mirror_method, overscan_method, world_method, shift_method,
     ring_method;
 
-/* Area is in map pixels, and at is where its corner lies in B. With a stamp, draws only that,
- * over the terrain that is there already. */
+/* Paints area, in map pixels, into B with its corner at `at`. If piece is not NULL, draws only that
+ * decal over the terrain already there. */
 void scroller_paint(struct scroller *scroller, struct rect area, struct point at,
                     const struct decal_piece *piece);
 void scroller_copy_piece(struct scroller *scroller, struct rect area, struct point at,
                          struct image dst);
 void scroller_trace_window(struct scroller *scroller, struct rect in_background);
-/* Both of those. */
+/* scroller_copy_piece, then scroller_trace_window. */
 void scroller_copy_window(struct scroller *scroller, struct rect area, struct point at,
                           struct image dst);
 void scroller_trace_painted(struct scroller *scroller, struct rect in_background);

@@ -1,5 +1,6 @@
-/* B holds the same band of terrain twice, one above the other, so that D is always one piece.
- * With period = view + LEAD_MAX, the map's scanline y lives at y mod period and a period lower. */
+/* The mirror scroller. B holds the same band of terrain twice, one above the other, so that D is
+ * always contiguous. With period = view height + LEAD_MAX, map scanline y is stored at y mod
+ * period, and again one period lower. */
 #include "method.h"
 
 #include <stdlib.h>
@@ -40,8 +41,8 @@ static void *start(struct arena *arena, struct scroller *scroller)
     return mirror;
 }
 
-static void paint_twins(struct scroller *scroller, struct rect area,
-                        const struct decal_piece *piece)
+static void paint_both_copies(struct scroller *scroller, struct rect area,
+                              const struct decal_piece *piece)
 {
     const int period = period_of(scroller);
     while (!rect_is_empty(area)) {
@@ -59,8 +60,8 @@ static void paint_twins(struct scroller *scroller, struct rect area,
 
 static void paint_lines(struct scroller *scroller, int top, int bottom)
 {
-    paint_twins(scroller, (struct rect){ scroller->view.x, top, scroller->view.w, bottom - top },
-                NULL);
+    paint_both_copies(scroller,
+                      (struct rect){ scroller->view.x, top, scroller->view.w, bottom - top }, NULL);
 }
 
 static void extend_up(struct scroller *scroller, int top)
@@ -79,7 +80,7 @@ static void extend_down(struct scroller *scroller, int bottom)
     mirror->top = max_int(mirror->top, bottom - period_of(scroller));
 }
 
-/* A shaking screen is no reason to paint behind us. */
+/* Screen shake must not reverse the direction in which we paint ahead. */
 static void note_direction(struct mirror *mirror, int step)
 {
     mirror->backtracked = max_int(0, mirror->backtracked - step * mirror->direction);
@@ -104,9 +105,9 @@ static void follow(struct scroller *scroller, bool by_whole_blocks)
         extend_down(scroller, min_int(ceil_div(bottom, block) * block, bottom + LEAD_MAX));
 }
 
-/* When D's top passes 0 it wraps, and D jumps to the identical picture a period lower. Those
- * scanlines are not in the processor's cache, which made that one frame a tenth slower. So as the
- * jump nears, more and more of D is read from where it will land. */
+/* When D's top passes 0 it wraps, and D jumps to the identical copy one period lower. Those
+ * scanlines are not in the CPU cache, which would make that frame 10% slower. So as the jump nears,
+ * a growing part of D is read from the copy where it will land. */
 static void copy(struct scroller *scroller, struct rect area, struct image dst)
 {
     const int period = period_of(scroller), top = wrap(scroller->view.y, period);
@@ -128,13 +129,13 @@ static void work_ahead(struct scroller *scroller, int spare)
     const struct rect view = scroller->view;
     const int lead =
         mirror->direction < 0 ? view.y - mirror->top : mirror->bottom - (view.y + view.h);
-    const int owed = LEAD_MAX - lead;
-    if (owed <= 0)
+    const int backlog = LEAD_MAX - lead;
+    if (backlog <= 0)
         return;
     /* This settles at as many scanlines a frame as the camera moves. */
     const int speed = clamp_int(abs(scroller->step.y), 1, LEAD_LOW);
-    const int pace = ceil_div(owed * speed, LEAD_MAX - LEAD_LOW + speed);
-    const int lines = min_int(owed, pace + spare / mirror->line_price);
+    const int pace = ceil_div(backlog * speed, LEAD_MAX - LEAD_LOW + speed);
+    const int lines = min_int(backlog, pace + spare / mirror->line_price);
     if (lines <= 0)
         return;
 
@@ -151,7 +152,7 @@ static void refresh(struct scroller *scroller, struct rect area, const struct de
     const struct mirror *mirror = scroller->state;
     const struct rect held = { scroller->view.x, mirror->top, scroller->view.w,
                                mirror->bottom - mirror->top };
-    paint_twins(scroller, rect_intersect(area, held), piece);
+    paint_both_copies(scroller, rect_intersect(area, held), piece);
 }
 
 const struct scroll_method mirror_method = { measure, start, follow, copy, work_ahead, refresh };

@@ -1,4 +1,5 @@
-/* The simplest way: every frame, paint every tile in sight, and copy D from between them. */
+/* The overscan scroller, the simplest: repaints every visible tile in every frame, and copies D out
+ * of them. */
 #include "method.h"
 
 static bool measure(const struct scroller_setup *setup, struct size *background, struct error *err)
@@ -9,21 +10,21 @@ static bool measure(const struct scroller_setup *setup, struct size *background,
     return true;
 }
 
-static struct rect tiles_in_sight(const struct scroller *scroller)
+static struct rect visible_tiles(const struct scroller *scroller)
 {
     return rect_pixels(rect_cells(scroller->view, scroller->tile), scroller->tile);
 }
 
 static void follow(struct scroller *scroller, bool by_whole_blocks)
 {
-    (void)by_whole_blocks; /* It knows no other way. */
-    scroller_paint(scroller, tiles_in_sight(scroller), (struct point){ 0, 0 }, NULL);
+    (void)by_whole_blocks; /* It always paints whole tiles. */
+    scroller_paint(scroller, visible_tiles(scroller), (struct point){ 0, 0 }, NULL);
 }
 
 static void copy(struct scroller *scroller, struct rect area, struct image dst)
 {
     scroller_copy_window(scroller, area,
-                         rect_corner(rect_from(area, rect_corner(tiles_in_sight(scroller)))), dst);
+                         rect_corner(rect_from(area, rect_corner(visible_tiles(scroller)))), dst);
 }
 
 const struct scroll_method overscan_method = { .measure = measure, .follow = follow, .copy = copy };

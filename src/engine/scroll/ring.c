@@ -1,5 +1,5 @@
-/* B is a grid of slots that wraps round in both axes: the map's tile (column, row) lives in slot
- * (column mod slots across, row mod slots down). D is copied in up to four pieces.
+/* The ring scroller. B is a grid of slots that wraps in both axes: map tile (column, row) is stored
+ * in slot (column mod slots across, row mod slots down). D is copied in up to four pieces.
  *
  * The window is the tiles that have a slot: those in view and a margin all round. When it moves,
  * the columns and rows that enter it become strips, painted a tile at a time, most urgent first. */
@@ -28,7 +28,7 @@ struct ring {
     struct rect window, visible;
     struct strip strips[STRIP_MAX];
     int strip_count;
-    int relief; /* Tiles less to paint ahead in this frame. */
+    int pace_discount; /* How many fewer tiles to paint ahead in this frame. */
 };
 
 static struct size slots_for(struct size view, struct size tile)
@@ -65,7 +65,7 @@ static bool holds(const struct point *slot, struct point tile)
     return slot->x == tile.x && slot->y == tile.y;
 }
 
-static struct point place_of(const struct scroller *scroller, struct rect area)
+static struct point position_in_b(const struct scroller *scroller, struct rect area)
 {
     return (struct point){ wrap(area.x, scroller->background.w),
                            wrap(area.y, scroller->background.h) };
@@ -81,12 +81,12 @@ static void paint_missing(struct scroller *scroller, struct rect tiles)
             *slot = tile;
             const struct rect area =
                 rect_pixels((struct rect){ tile.x, tile.y, 1, 1 }, scroller->tile);
-            scroller_paint(scroller, area, place_of(scroller, area), NULL);
+            scroller_paint(scroller, area, position_in_b(scroller, area), NULL);
         }
     }
 }
 
-/* Forgets what has left the window or been painted. */
+/* Drops what has left the window or been painted. */
 static void trim_strips(struct ring *ring)
 {
     int kept = 0;
@@ -99,7 +99,7 @@ static void trim_strips(struct ring *ring)
     ring->strip_count = kept;
 }
 
-/* A strip that finds no room is not lost: its tiles are painted when they come into view. */
+/* If the list is full, a strip's tiles are painted when they come into view instead. */
 static void add_strips(struct ring *ring, struct rect tiles)
 {
     const bool is_column = tiles.h > tiles.w;
@@ -112,29 +112,29 @@ static void add_strips(struct ring *ring, struct rect tiles)
 
 /* Tiles that come into view are not in cache, which slows this frame's copy of D, and most for a
  * column, whose pixels are far apart. This is what that costs, measured, in tiles painted. */
-static int price_of_first_sight(struct rect tiles)
+static int cache_miss_cost(struct rect tiles)
 {
     return tiles.w * tiles.h / (tiles.h > tiles.w ? 8 : 16);
 }
 
 static void follow(struct scroller *scroller, bool by_whole_blocks)
 {
-    (void)by_whole_blocks; /* It knows no other way. */
+    (void)by_whole_blocks; /* It always paints whole tiles. */
     struct ring *ring = scroller->state;
     const struct rect visible = rect_cells(scroller->view, scroller->tile);
     const struct rect window =
         rect_at((struct point){ visible.x - MARGIN, visible.y - MARGIN }, ring->slots);
     struct rect parts[4];
     int count = rect_subtract(visible, ring->visible, parts);
-    ring->relief = 0;
+    ring->pace_discount = 0;
     for (int i = 0; i < count; i++) {
         paint_missing(scroller, parts[i]);
-        ring->relief += price_of_first_sight(parts[i]);
+        ring->pace_discount += cache_miss_cost(parts[i]);
     }
     ring->visible = visible;
 
     const bool has_jumped = abs(window.x - ring->window.x) > MARGIN ||
-                            abs(window.y - ring->window.y) > MARGIN || !scroller->has_shown;
+                            abs(window.y - ring->window.y) > MARGIN || !scroller->has_started;
     count = rect_subtract(window, has_jumped ? visible : ring->window, parts);
     ring->window = window;
     if (has_jumped)
@@ -144,11 +144,12 @@ static void follow(struct scroller *scroller, bool by_whole_blocks)
         add_strips(ring, parts[i]);
 }
 
-/* Pieces that lie side by side are copied in bands, by turns. One after the other, each would waste
- * what the processor fetches past the ends of its rows, and the cost would depend on the camera. */
+/* Side-by-side pieces are copied in alternating bands. Copied one after the other, each would waste
+ * what the CPU prefetches past the ends of its rows, and the cost would depend on the camera. */
 static void copy_in_bands(struct scroller *scroller, const struct rect pieces[2], struct image dst)
 {
-    const struct point places[] = { place_of(scroller, pieces[0]), place_of(scroller, pieces[1]) };
+    const struct point places[] = { position_in_b(scroller, pieces[0]),
+                                    position_in_b(scroller, pieces[1]) };
     const int rows = rect_is_empty(pieces[1]) ? pieces[0].h : BAND_ROWS;
     for (int y = 0; y < pieces[0].h; y += rows) {
         for (int i = 0; i < 2; i++)
@@ -164,12 +165,12 @@ static void copy_in_bands(struct scroller *scroller, const struct rect pieces[2]
 static void copy(struct scroller *scroller, struct rect area, struct image dst)
 {
     const struct size period = { scroller->background.w, scroller->background.h };
-    const struct rect laps = rect_cells(area, period);
-    for (int y = laps.y; y < laps.y + laps.h; y++) {
+    const struct rect periods = rect_cells(area, period);
+    for (int y = periods.y; y < periods.y + periods.h; y++) {
         struct rect pieces[2];
         for (int i = 0; i < 2; i++)
             pieces[i] =
-                rect_intersect(area, rect_pixels((struct rect){ laps.x + i, y, 1, 1 }, period));
+                rect_intersect(area, rect_pixels((struct rect){ periods.x + i, y, 1, 1 }, period));
         copy_in_bands(scroller, pieces, dst);
     }
 }
@@ -200,20 +201,20 @@ static void sort_strips_by_deadline(struct scroller *scroller)
     }
 }
 
-/* Deadlines alone would put work off until they crowd together. So the pace is also at least a
- * fixed share of all that is owed, which settles at the rate at which strips arrive. */
+/* Deadlines alone would defer work until they bunch up. So the pace is also at least a fixed share
+ * of the backlog, which settles at the rate at which strips arrive. */
 static int pace_of(const struct scroller *scroller)
 {
     const struct ring *ring = scroller->state;
     const int across = MARGIN * scroller->tile.w / max_int(1, abs(scroller->step.x));
     const int down = MARGIN * scroller->tile.h / max_int(1, abs(scroller->step.y));
     const int frames_to_cross_margin = max_int(1, min_int(across, down));
-    int pace = 0, owed = 0;
+    int pace = 0, backlog = 0;
     for (int i = 0; i < ring->strip_count; i++) {
-        owed += ring->strips[i].tiles.w * ring->strips[i].tiles.h;
-        pace = max_int(pace, ceil_div(owed, ring->strips[i].frames_left));
+        backlog += ring->strips[i].tiles.w * ring->strips[i].tiles.h;
+        pace = max_int(pace, ceil_div(backlog, ring->strips[i].frames_left));
     }
-    return max_int(pace, ceil_div(owed, frames_to_cross_margin) - ring->relief);
+    return max_int(pace, ceil_div(backlog, frames_to_cross_margin) - ring->pace_discount);
 }
 
 static void paint_next_tile(struct scroller *scroller, struct strip *strip)
@@ -250,7 +251,7 @@ static void refresh(struct scroller *scroller, struct rect area, const struct de
             const struct rect part = rect_intersect(
                 area, rect_pixels((struct rect){ tile.x, tile.y, 1, 1 }, scroller->tile));
             if (holds(slot_of(scroller->state, tile), tile))
-                scroller_paint(scroller, part, place_of(scroller, part), piece);
+                scroller_paint(scroller, part, position_in_b(scroller, part), piece);
         }
     }
 }

@@ -1,3 +1,4 @@
+/* What all scrollers share: dispatch, animated tiles, decals and tracing. */
 #include "method.h"
 
 const char *const scroller_names[SCROLLER_COUNT] = { "mirror", "overscan", "world", "shift",
@@ -44,7 +45,7 @@ static struct rect tiles_under(const struct scroller *scroller, struct rect area
 
 typedef bool tile_test(const struct terrain *terrain, struct point tile);
 
-/* A run of tiles at a time. */
+/* Repaints the stale tiles, a horizontal run at a time. */
 static void repaint_where(struct scroller *scroller, struct rect tiles, tile_test *is_stale)
 {
     for (int y = tiles.y; y < tiles.y + tiles.h; y++) {
@@ -60,8 +61,7 @@ static void repaint_where(struct scroller *scroller, struct rect tiles, tile_tes
     }
 }
 
-/* Animated tiles out of sight are left to go stale in B, and are repainted as they come into view.
- */
+/* Off-screen animated tiles go stale in B, and are repainted as they come into view. */
 static void repaint_animations(struct scroller *scroller, bool has_changed)
 {
     const struct rect visible = tiles_under(scroller, scroller->view);
@@ -76,7 +76,7 @@ static void repaint_animations(struct scroller *scroller, bool has_changed)
 
 void scroller_follow(struct scroller *scroller, struct point camera, bool by_whole_blocks)
 {
-    if (scroller->has_shown)
+    if (scroller->has_started)
         scroller->step = point_sub(camera, rect_corner(scroller->view));
     scroller->view = rect_at(camera, rect_size(scroller->view));
     const bool has_changed =
@@ -85,12 +85,12 @@ void scroller_follow(struct scroller *scroller, struct point camera, bool by_who
         scroller->method->follow(scroller, by_whole_blocks);
     if (scroller->is_animated && scroller->method->refresh)
         repaint_animations(scroller, has_changed);
-    scroller->has_shown = true;
+    scroller->has_started = true;
 }
 
 void scroller_copy(struct scroller *scroller, struct image view)
 {
-    /* Only the part of the screen that the map covers scrolls. The rest is a still field. */
+    /* Only the part of the view that the map covers scrolls. The rest is the background colour. */
     const struct rect mapped = rect_intersect(scroller->view, terrain_bounds(scroller->terrain));
     if (!rect_is_empty(mapped))
         scroller->method->copy(scroller, mapped, view);
@@ -107,18 +107,18 @@ void scroller_work_ahead(struct scroller *scroller, int spare)
         scroller->method->work_ahead(scroller, spare);
 }
 
-struct drawing {
+struct decal_draw {
     struct scroller *scroller;
     struct rect area;
-    bool is_area_cleaned;
+    bool is_area_evicted;
 };
 
-static void repaint_cleaned(void *user, struct rect tile)
+static void repaint_evicted(void *user, struct rect tile)
 {
-    struct drawing *drawing = user;
-    drawing->is_area_cleaned |= rect_overlaps(tile, drawing->area);
-    if (drawing->scroller->method->refresh)
-        drawing->scroller->method->refresh(drawing->scroller, tile, NULL);
+    struct decal_draw *decal_draw = user;
+    decal_draw->is_area_evicted |= rect_overlaps(tile, decal_draw->area);
+    if (decal_draw->scroller->method->refresh)
+        decal_draw->scroller->method->refresh(decal_draw->scroller, tile, NULL);
 }
 
 static bool touches_animation(const struct scroller *scroller, struct rect area)
@@ -135,17 +135,18 @@ static bool touches_animation(const struct scroller *scroller, struct rect area)
 
 void scroller_add_decal(struct scroller *scroller, const struct decal_piece *piece)
 {
-    struct drawing drawing = {
+    struct decal_draw decal_draw = {
         scroller, rect_intersect(decal_piece_area(piece), terrain_bounds(scroller->terrain)), false
     };
     terrain_add_decal(scroller->terrain, scroller->blitter, piece,
-                      (struct cleaning_listener){ repaint_cleaned, &drawing });
-    if (!scroller->method->refresh || rect_is_empty(drawing.area))
+                      (struct cleaning_listener){ repaint_evicted, &decal_draw });
+    if (!scroller->method->refresh || rect_is_empty(decal_draw.area))
         return;
     /* An animated tile blends its decals together first, which rounds differently. */
-    const bool must_repaint = drawing.is_area_cleaned ||
-                              (scroller->is_animated && touches_animation(scroller, drawing.area));
-    scroller->method->refresh(scroller, drawing.area, must_repaint ? NULL : piece);
+    const bool must_repaint =
+        decal_draw.is_area_evicted ||
+        (scroller->is_animated && touches_animation(scroller, decal_draw.area));
+    scroller->method->refresh(scroller, decal_draw.area, must_repaint ? NULL : piece);
 }
 
 void scroller_set_trace(struct scroller *scroller, struct scroller_trace *trace)

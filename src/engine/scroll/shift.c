@@ -1,4 +1,5 @@
-/* B is the view. Its pixels are moved by the camera's step, and the uncovered edges painted. */
+/* The shift scroller. B is the size of the view: its pixels are moved by the camera's step, and the
+ * uncovered edges painted. */
 #include "method.h"
 
 static bool measure(const struct scroller_setup *setup, struct size *background, struct error *err)
@@ -8,7 +9,7 @@ static bool measure(const struct scroller_setup *setup, struct size *background,
     return true;
 }
 
-static struct point place_of(const struct scroller *scroller, struct rect area)
+static struct point position_in_b(const struct scroller *scroller, struct rect area)
 {
     return point_sub(rect_corner(area), rect_corner(scroller->view));
 }
@@ -16,14 +17,14 @@ static struct point place_of(const struct scroller *scroller, struct rect area)
 static void refresh(struct scroller *scroller, struct rect area, const struct decal_piece *piece)
 {
     area = rect_intersect(area, scroller->view);
-    scroller_paint(scroller, area, place_of(scroller, area), piece);
+    scroller_paint(scroller, area, position_in_b(scroller, area), piece);
 }
 
 static void follow(struct scroller *scroller, bool by_whole_blocks)
 {
     (void)by_whole_blocks;
     const struct rect held =
-        scroller->has_shown ? rect_from(scroller->view, scroller->step) : (struct rect){ 0 };
+        scroller->has_started ? rect_from(scroller->view, scroller->step) : (struct rect){ 0 };
     blit_slide(scroller->blitter, scroller->background,
                (struct point){ -scroller->step.x, -scroller->step.y });
     struct rect edges[4];
@@ -34,7 +35,7 @@ static void follow(struct scroller *scroller, bool by_whole_blocks)
 
 static void copy(struct scroller *scroller, struct rect area, struct image dst)
 {
-    scroller_copy_window(scroller, area, place_of(scroller, area), dst);
+    scroller_copy_window(scroller, area, position_in_b(scroller, area), dst);
 }
 
 const struct scroll_method shift_method = {

@@ -1,4 +1,5 @@
-/* B is the whole map, painted once, and D is the camera. Fast, and greedy for memory. */
+/* The world scroller. B is the whole map, painted once, and D follows the camera. Fast, but uses
+ * the most memory. */
 #include "method.h"
 
 enum { MEGABYTE_MAX = 256 };
@@ -6,7 +7,7 @@ enum { MEGABYTE_MAX = 256 };
 static bool measure(const struct scroller_setup *setup, struct size *background, struct error *err)
 {
     *background = rect_size(terrain_bounds(setup->terrain));
-    /* B's rows are as long as A's, and A's as long as B's. */
+    /* A and B share the staging image's stride, so the wider one counts for both. */
     const int64_t pixels =
         (int64_t)max_int(background->w, setup->view.w) * (background->h + setup->view.h);
     const int64_t megabytes = (pixels * (int)sizeof(uint32_t) + (1 << 20) - 1) >> 20;

@@ -1,3 +1,4 @@
+/* Measures input lag, from reading the input to the page flip. */
 #include "warpway/engine/stats.h"
 
 #include <math.h>
@@ -14,7 +15,7 @@ static struct reading take_oldest(struct lag *lag)
 
 void lag_note_frame(struct lag *lag, struct reading reading)
 {
-    if (lag->waiting == COUNT_OF(lag->on_their_way)) /* Its flip was given up on. */
+    if (lag->waiting == COUNT_OF(lag->on_their_way)) /* The oldest frame's flip never came. */
         take_oldest(lag);
     lag->on_their_way[lag->waiting++] = reading;
 }

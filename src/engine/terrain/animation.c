@@ -18,8 +18,8 @@ static struct animation new_animation(struct arena *arena, const struct block_tr
     return animation;
 }
 
-/* An animated block is stacked as if it were all of its frames at once. */
-static void take_in_frames(const struct terrain *terrain, struct block *block)
+/* An animated block's bounds and op must hold for all of its frames. */
+static void merge_frame_bounds(const struct terrain *terrain, struct block *block)
 {
     const struct animation *animation = block->animation;
     const struct block *first = &terrain->blocks[animation->frames[0].block];
@@ -49,7 +49,7 @@ void terrain_make_animations(struct terrain *terrain, struct arena *arena,
         struct block *block = &terrain->blocks[i];
         block->animation = &terrain->animations[terrain->animation_count++];
         *block->animation = new_animation(arena, &plan->traits[i]);
-        take_in_frames(terrain, block);
+        merge_frame_bounds(terrain, block);
     }
     terrain_animate(terrain, 0);
 }

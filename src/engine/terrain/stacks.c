@@ -1,5 +1,5 @@
-/* Sorts a plan's layers into a stack for each tile. Layers are dealt out top first, so that what an
- * opaque block hides is never stored; and twice, first to count and then to store. */
+/* Builds each tile's stack of blocks from a plan's layers. Layers are visited top first, so that
+ * nothing under an opaque block is stored. There are two passes: one to count, one to store. */
 #include "terrain.h"
 
 static bool contains(struct rect outer, struct rect inner)
@@ -9,7 +9,8 @@ static bool contains(struct rect outer, struct rect inner)
 }
 
 /* The block's corner is at offset from the tile's. */
-static inline void deal(struct terrain *terrain, struct cell *cell, int number, struct point offset)
+static inline void push_block(struct terrain *terrain, struct cell *cell, int number,
+                              struct point offset)
 {
     if (cell->flags & CELL_COVERED)
         return;
@@ -33,7 +34,7 @@ static inline void deal(struct terrain *terrain, struct cell *cell, int number, 
     terrain->stacks[--cell->first] = (uint16_t)number;
 }
 
-static void deal_to_all_beneath(struct terrain *terrain, int number, struct point corner)
+static void push_to_overlapped_cells(struct terrain *terrain, int number, struct point corner)
 {
     const struct rect shown = terrain->blocks[number].shown;
     const struct rect area = rect_intersect(
@@ -43,12 +44,13 @@ static void deal_to_all_beneath(struct terrain *terrain, int number, struct poin
     const struct rect cells = rect_cells(area, terrain->tile);
     for (int y = cells.y; y < cells.y + cells.h; y++) {
         for (int x = cells.x; x < cells.x + cells.w; x++)
-            deal(terrain, cell_at(terrain, x, y), number,
-                 (struct point){ corner.x - x * terrain->tile.w, corner.y - y * terrain->tile.h });
+            push_block(
+                terrain, cell_at(terrain, x, y), number,
+                (struct point){ corner.x - x * terrain->tile.w, corner.y - y * terrain->tile.h });
     }
 }
 
-static void deal_layer(struct terrain *terrain, const struct terrain_plan *plan, int layer)
+static void push_layer(struct terrain *terrain, const struct terrain_plan *plan, int layer)
 {
     const struct lattice own = { .step = plan->tile, .grid = plan->grid };
     const struct lattice lattice = plan->lattices[layer].step.w ? plan->lattices[layer] : own;
@@ -68,17 +70,17 @@ static void deal_layer(struct terrain *terrain, const struct terrain_plan *plan,
                 terrain->blocks[number].is_one_tile && corner.x == x * plan->tile.w &&
                 corner.y == y * plan->tile.h && x < plan->grid.w && y < plan->grid.h;
             if (fits_its_own_tile)
-                deal(terrain, cell_at(terrain, x, y), number, (struct point){ 0, 0 });
+                push_block(terrain, cell_at(terrain, x, y), number, (struct point){ 0, 0 });
             else
-                deal_to_all_beneath(terrain, number, corner);
+                push_to_overlapped_cells(terrain, number, corner);
         }
     }
 }
 
-static void deal_layers(struct terrain *terrain, const struct terrain_plan *plan)
+static void push_layers(struct terrain *terrain, const struct terrain_plan *plan)
 {
     for (int layer = plan->layer_count - 1; layer >= 0; layer--)
-        deal_layer(terrain, plan, layer);
+        push_layer(terrain, plan, layer);
 }
 
 void terrain_make_stacks(struct terrain *terrain, struct arena *arena,
@@ -86,7 +88,7 @@ void terrain_make_stacks(struct terrain *terrain, struct arena *arena,
 {
     const size_t cell_count = (size_t)plan->grid.w * (size_t)plan->grid.h;
     terrain->cells = ARENA_NEW(arena, struct cell, cell_count + 1);
-    deal_layers(terrain, plan);
+    push_layers(terrain, plan);
 
     /* Each count becomes the end of its stack, and storing then walks it down to the start. */
     uint32_t total = 0;
@@ -97,5 +99,5 @@ void terrain_make_stacks(struct terrain *terrain, struct arena *arena,
         cell->flags &= (uint8_t)~CELL_COVERED;
     }
     terrain->stacks = ARENA_NEW(arena, uint16_t, total);
-    deal_layers(terrain, plan);
+    push_layers(terrain, plan);
 }

@@ -1,17 +1,18 @@
+/* Creates the terrain, packs its blocks into an atlas, and paints tiles and decals. */
 #include "terrain.h"
 
 #include <assert.h>
 #include <string.h>
 
-/* Most marked tiles scroll away and are never painted again, so a few decals may lie loose, and
- * the tile's picture is made only when it is needed. */
-enum { LOOSE_MAX = 8 };
+/* Most tiles with decals scroll away and are never painted again. So a few decals are kept pending,
+ * and are baked into the tile's picture only when needed. */
+enum { PENDING_MAX = 8 };
 
 struct decal_tile {
     struct point cell;
-    bool has_picture; /* An animated tile's holds only its decals, on a clear ground. */
-    int loose_count;
-    struct decal_piece loose[LOOSE_MAX]; /* Oldest first, and newer than all in the picture. */
+    bool has_picture; /* An animated tile's picture holds only decals, on transparency. */
+    int pending_count;
+    struct decal_piece pending[PENDING_MAX]; /* Oldest first, and newer than all in the picture. */
 };
 
 static struct image copy_of(struct arena *arena, struct image image)
@@ -83,10 +84,9 @@ static struct rect tile_area(const struct terrain *terrain, int column, int row)
     return rect_pixels((struct rect){ column, row, 1, 1 }, terrain->tile);
 }
 
-/* Blocks go on shelves, tallest first, so that their clear rows take no room. Returns the height
- * of it all. Without a blitter it only measures. */
-static int shelve_blocks(const struct terrain *terrain, struct blitter *blitter,
-                         struct image region)
+/* Shelf-packs the trimmed blocks, tallest first, so that transparent rows take no room. Returns the
+ * total height. With a NULL blitter it only measures. */
+static int pack_blocks(const struct terrain *terrain, struct blitter *blitter, struct image region)
 {
     struct rect shelf = { 0 };
     for (int height = terrain->tile.h; height > 0; height--) {
@@ -97,9 +97,9 @@ static int shelve_blocks(const struct terrain *terrain, struct blitter *blitter,
             if (shelf.h == 0 || shelf.w + terrain->tile.w > region.w)
                 shelf = (struct rect){ 0, shelf.y + shelf.h, 0, height };
             if (blitter) {
-                const struct rect home = { shelf.w, shelf.y, block->image.w, height };
-                blit(blitter, BLIT_COPY, region, rect_corner(home), block->image);
-                block->image = image_part(region, home);
+                const struct rect packed_at = { shelf.w, shelf.y, block->image.w, height };
+                blit(blitter, BLIT_COPY, region, rect_corner(packed_at), block->image);
+                block->image = image_part(region, packed_at);
             }
             shelf.w += terrain->tile.w;
         }
@@ -110,12 +110,12 @@ static int shelve_blocks(const struct terrain *terrain, struct blitter *blitter,
 struct size terrain_blocks_size(const struct terrain *terrain, int width)
 {
     const struct image region = { .w = max_int(1, width / terrain->tile.w) * terrain->tile.w };
-    return (struct size){ region.w, shelve_blocks(terrain, NULL, region) };
+    return (struct size){ region.w, pack_blocks(terrain, NULL, region) };
 }
 
 void terrain_move_blocks(struct terrain *terrain, struct blitter *blitter, struct image region)
 {
-    shelve_blocks(terrain, blitter, region);
+    pack_blocks(terrain, blitter, region);
 }
 
 void terrain_keep_blocks(struct terrain *terrain, struct arena *arena)
@@ -161,8 +161,8 @@ static inline void paint_layers(const struct terrain *terrain, struct blitter *b
     }
 }
 
-/* Moves the oldest loose decals into the tile's picture. */
-static void fold_decals(const struct terrain *terrain, struct blitter *blitter, int slot, int count)
+/* Draws the oldest `count` pending decals into the tile's picture. */
+static void bake_decals(const struct terrain *terrain, struct blitter *blitter, int slot, int count)
 {
     struct decal_tile *decal_tile = &terrain->decal_tiles[slot];
     const struct image picture = decal_tile_image(terrain, slot);
@@ -174,14 +174,14 @@ static void fold_decals(const struct terrain *terrain, struct blitter *blitter, 
     else if (!decal_tile->has_picture)
         paint_layers(terrain, blitter, picture, (struct point){ 0, 0 }, cell);
     decal_tile->has_picture = true;
-    for (int i = 0; i < decal_tile->loose_count; i++) {
-        const struct decal_piece *piece = &decal_tile->loose[i];
+    for (int i = 0; i < decal_tile->pending_count; i++) {
+        const struct decal_piece *piece = &decal_tile->pending[i];
         if (i < count)
             blit(blitter, piece->op, picture, point_sub(piece->at, corner), piece->image);
         else
-            decal_tile->loose[i - count] = *piece;
+            decal_tile->pending[i - count] = *piece;
     }
-    decal_tile->loose_count -= count;
+    decal_tile->pending_count -= count;
 }
 
 static void paint_cell(const struct terrain *terrain, struct blitter *blitter, struct image dst,
@@ -192,8 +192,8 @@ static void paint_cell(const struct terrain *terrain, struct blitter *blitter, s
         return;
     }
     const int slot = cell->decal_tile - 1;
-    if (terrain->decal_tiles[slot].loose_count > 0)
-        fold_decals(terrain, blitter, slot, terrain->decal_tiles[slot].loose_count);
+    if (terrain->decal_tiles[slot].pending_count > 0)
+        bake_decals(terrain, blitter, slot, terrain->decal_tiles[slot].pending_count);
     const bool is_animated = cell->flags & CELL_ANIMATED;
     if (is_animated)
         paint_layers(terrain, blitter, dst, corner, cell);
@@ -239,7 +239,7 @@ static void assign_decal_tile(struct terrain *terrain, struct point cell,
     }
     decal_tile->cell = cell;
     decal_tile->has_picture = false;
-    decal_tile->loose_count = 0;
+    decal_tile->pending_count = 0;
     cell_at(terrain, cell.x, cell.y)->decal_tile = (uint16_t)(slot + 1);
 }
 
@@ -256,9 +256,9 @@ void terrain_add_decal(struct terrain *terrain, struct blitter *blitter,
             if (!cell->decal_tile)
                 assign_decal_tile(terrain, at, listener);
             struct decal_tile *decal_tile = &terrain->decal_tiles[cell->decal_tile - 1];
-            if (decal_tile->loose_count == LOOSE_MAX)
-                fold_decals(terrain, blitter, cell->decal_tile - 1, 1);
-            decal_tile->loose[decal_tile->loose_count++] = *piece;
+            if (decal_tile->pending_count == PENDING_MAX)
+                bake_decals(terrain, blitter, cell->decal_tile - 1, 1);
+            decal_tile->pending[decal_tile->pending_count++] = *piece;
         }
     }
 }

@@ -1,12 +1,12 @@
-/* The terrain's insides. Each tile of its grid has a stack of all that can be seen there. */
+/* The terrain's private data. Each tile of the grid has a stack of the blocks visible there. */
 #ifndef WARPWAY_SRC_ENGINE_TERRAIN_TERRAIN_H
 #define WARPWAY_SRC_ENGINE_TERRAIN_TERRAIN_H
 
 #include "warpway/engine/terrain.h"
 
 struct block {
-    struct image image; /* Only the part that is not clear. */
-    struct rect shown;  /* Where that is; if it is animated, in any frame. */
+    struct image image; /* Trimmed of transparent borders. */
+    struct rect shown;  /* The trimmed area; if animated, the union over all frames. */
     enum blit_op op;    /* BLIT_COPY only if that part is opaque, in every frame. */
     bool is_one_tile;   /* These move into the staging image; the terrain owns the others. */
     struct animation *animation; /* Or NULL. */
@@ -14,11 +14,11 @@ struct block {
 
 struct animation {
     const struct block_frame *frames;
-    int64_t length; /* In milliseconds: of a lap, or until it stops. */
+    int64_t length; /* In milliseconds: of one loop, or until it stops. */
     int frame_count;
     bool stops, has_changed;
     const struct block *showing;
-    int64_t from, until; /* When that shows. */
+    int64_t from, until; /* When `showing` is current, in milliseconds. */
 };
 
 enum cell_flag {
@@ -32,7 +32,7 @@ enum { PIECE_WORDS = 3 };
 
 struct cell {
     uint32_t first;      /* Where its stack starts. The next cell's is where it ends. */
-    uint16_t decal_tile; /* 1 + its slot among the marked tiles, or 0. */
+    uint16_t decal_tile; /* 1 + its index in decal_tiles, or 0. */
     uint8_t flags;
 };
 

@@ -1,3 +1,4 @@
+/* Builds terrain blocks from tiles and images: scaled, flipped, tinted and animated. */
 #include "blocks.h"
 #include "warpway/levels/validate.h"
 
@@ -8,15 +9,15 @@
 
 enum { BLOCK_PIXEL_MAX = 1 << 26, DURATION_MAX = INT32_MAX, OLD_DELAY_MILLISECONDS = 10 };
 
-static bool new_image(struct block_maker *maker, struct size size, struct image *image,
+static bool new_image(struct block_builder *builder, struct size size, struct image *image,
                       struct error *err)
 {
-    *image = (struct image){ LOADING_NEW(maker->loading, uint32_t, size.w * size.h, err), size.w,
+    *image = (struct image){ LOADER_NEW(builder->loader, uint32_t, size.w * size.h, err), size.w,
                              size.h, size.w };
     return image->pixels;
 }
 
-/* As large as the picture is drawn in a box. */
+/* The size at which the picture is drawn in the box. */
 static struct size fitted_size(const struct tileset *set, struct image picture, struct size box)
 {
     if (!set->keeps_aspect)
@@ -26,13 +27,13 @@ static struct size fitted_size(const struct tileset *set, struct image picture, 
     return (struct size){ max_int(1, (box.h * picture.w + picture.h / 2) / picture.h), box.h };
 }
 
-static bool fit(struct block_maker *maker, const struct tileset *set, struct size box,
+static bool fit(struct block_builder *builder, const struct tileset *set, struct size box,
                 struct image *image, struct error *err)
 {
     const struct image from = *image;
     if (from.w == box.w && from.h == box.h)
         return true;
-    if (!new_image(maker, box, image, err))
+    if (!new_image(builder, box, image, err))
         return false;
     const struct size size = fitted_size(set, from, box);
     const struct image to = image_part(
@@ -46,12 +47,13 @@ static bool fit(struct block_maker *maker, const struct tileset *set, struct siz
     return true;
 }
 
-static bool flip(struct block_maker *maker, uint32_t gid, struct image *image, struct error *err)
+static bool flip(struct block_builder *builder, uint32_t gid, struct image *image,
+                 struct error *err)
 {
     const struct image from = *image;
     if (!(gid & GID_FLIPS))
         return true;
-    if (!new_image(maker,
+    if (!new_image(builder,
                    gid & GID_TRANSPOSE ? (struct size){ from.h, from.w }
                                        : (struct size){ from.w, from.h },
                    image, err))
@@ -68,37 +70,37 @@ static bool flip(struct block_maker *maker, uint32_t gid, struct image *image, s
     return true;
 }
 
-static uint32_t times(uint32_t a, uint32_t b)
+static uint32_t multiply_255(uint32_t a, uint32_t b)
 {
     return (a * b + 127) / 255;
 }
 
 /* Rounds after each step, as Tiled does. */
-static uint32_t shaded(uint32_t pixel, struct look look)
+static uint32_t shaded(uint32_t pixel, struct shading shading)
 {
     uint32_t result = 0;
     for (int shift = 0; shift < 32; shift += 8) {
         const uint32_t tinted =
-            times(pixel >> shift & 0xff, (look.tint | OPAQUE_BLACK) >> shift & 0xff);
-        result |= times(times(tinted, look.tint >> 24), look.opacity) << shift;
+            multiply_255(pixel >> shift & 0xff, (shading.tint | OPAQUE_BLACK) >> shift & 0xff);
+        result |= multiply_255(multiply_255(tinted, shading.tint >> 24), shading.opacity) << shift;
     }
     return result;
 }
 
-static bool shade(struct block_maker *maker, struct look look, struct image *image,
+static bool shade(struct block_builder *builder, struct shading shading, struct image *image,
                   struct error *err)
 {
     const struct image from = *image;
-    if (look.tint == UINT32_MAX && look.opacity == 255)
+    if (shading.tint == UINT32_MAX && shading.opacity == 255)
         return true;
-    if (!new_image(maker, (struct size){ from.w, from.h }, image, err))
+    if (!new_image(builder, (struct size){ from.w, from.h }, image, err))
         return false;
     uint32_t last = 0, last_shaded = 0;
     for (int y = 0; y < from.h; y++) {
         for (int x = 0; x < from.w; x++) {
             if (*image_at(from, x, y) != last) {
                 last = *image_at(from, x, y);
-                last_shaded = shaded(last, look);
+                last_shaded = shaded(last, shading);
             }
             *image_at(*image, x, y) = last_shaded;
         }
@@ -106,65 +108,68 @@ static bool shade(struct block_maker *maker, struct look look, struct image *ima
     return true;
 }
 
-static void *grown(struct block_maker *maker, const void *items, size_t size)
+static void *grow_array(struct block_builder *builder, const void *items, size_t size)
 {
-    void *larger = arena_alloc(maker->loading->scratch, (size_t)maker->capacity, size);
-    return items ? memcpy(larger, items, (size_t)maker->count * size) : larger;
+    void *larger = arena_alloc(builder->loader->scratch, (size_t)builder->capacity, size);
+    return items ? memcpy(larger, items, (size_t)builder->count * size) : larger;
 }
 
-/* The new block's number is the count less one. */
-static bool add_block(struct block_maker *maker, struct image image, struct look look,
+/* The new block's index is count - 1. */
+static bool add_block(struct block_builder *builder, struct image image, struct shading shading,
                       struct error *err)
 {
-    maker->pixel_count += (int64_t)image.w * image.h;
-    maker->is_full = maker->count == TERRAIN_BLOCK_MAX || maker->pixel_count > BLOCK_PIXEL_MAX;
-    if (maker->is_full)
+    builder->pixel_count += (int64_t)image.w * image.h;
+    builder->is_full =
+        builder->count == TERRAIN_BLOCK_MAX || builder->pixel_count > BLOCK_PIXEL_MAX;
+    if (builder->is_full)
         return FAIL(err, "the limit is %d different tiles, or %d pixels of them", TERRAIN_BLOCK_MAX,
                     BLOCK_PIXEL_MAX);
-    if (!shade(maker, look, &image, err))
+    if (!shade(builder, shading, &image, err))
         return false;
-    if (maker->count == maker->capacity) {
-        maker->capacity = max_int(256, 2 * maker->capacity);
-        maker->images = grown(maker, maker->images, sizeof *maker->images);
-        maker->traits = grown(maker, maker->traits, sizeof *maker->traits);
-        maker->footprints = grown(maker, maker->footprints, sizeof(struct footprint *));
+    if (builder->count == builder->capacity) {
+        builder->capacity = max_int(256, 2 * builder->capacity);
+        builder->images = grow_array(builder, builder->images, sizeof *builder->images);
+        builder->traits = grow_array(builder, builder->traits, sizeof *builder->traits);
+        builder->footprints = grow_array(builder, builder->footprints, sizeof(struct footprint *));
     }
-    maker->images[maker->count++] = image;
+    builder->images[builder->count++] = image;
     return true;
 }
 
 /* How a tile is drawn. Its frames are drawn likewise, whatever their own size. */
-struct manner {
+struct tile_style {
     const struct tileset *set;
     struct size box;
     uint32_t gid;
-    struct look look;
+    struct shading shading;
 };
 
-static bool drawn_picture(struct block_maker *maker, const struct manner *manner,
+static bool drawn_picture(struct block_builder *builder, const struct tile_style *tile_style,
                           struct image *image, struct error *err)
 {
-    return fit(maker, manner->set, manner->box, image, err) && flip(maker, manner->gid, image, err);
+    return fit(builder, tile_style->set, tile_style->box, image, err) &&
+           flip(builder, tile_style->gid, image, err);
 }
 
-static bool add_frame(struct block_maker *maker, const struct manner *manner, int id,
+static bool add_frame(struct block_builder *builder, const struct tile_style *tile_style, int id,
                       struct block_frame *frame, struct error *err)
 {
     struct tile tile;
     struct image image;
-    frame->block = maker->count;
-    return tileset_find(manner->set, id, &tile, err) &&
-           tile_picture(maker->loading, tile, &image, err) &&
-           drawn_picture(maker, manner, &image, err) && add_block(maker, image, manner->look, err);
+    frame->block = builder->count;
+    return tileset_find(tile_style->set, id, &tile, err) &&
+           tile_picture(builder->loader, tile, &image, err) &&
+           drawn_picture(builder, tile_style, &image, err) &&
+           add_block(builder, image, tile_style->shading, err);
 }
 
-static bool read_frames(struct block_maker *maker, const struct manner *manner,
+static bool read_frames(struct block_builder *builder, const struct tile_style *tile_style,
                         const struct xml *animation, struct block_traits *traits, struct error *err)
 {
     int count = 0;
     for (const struct xml *node = animation->first_child; node; node = node->next)
         count++;
-    struct block_frame *frames = LOADING_NEW(maker->loading, struct block_frame, count, err);
+    struct block_frame *frames = LOADER_NEW(builder->loader, struct block_frame, count, err);
     traits->frames = frames;
     for (const struct xml *node = animation->first_child; frames && node; node = node->next) {
         if (!xml_is(node, "frame"))
@@ -174,7 +179,7 @@ static bool read_frames(struct block_maker *maker, const struct manner *manner,
         if (!xml_int(node, "tileid", 0, GID_NUMBER, &id, err) ||
             !xml_int(node, "duration", 0, DURATION_MAX, &frame->milliseconds, err))
             return false;
-        if (!add_frame(maker, manner, id, frame, err))
+        if (!add_frame(builder, tile_style, id, frame, err))
             return fail_at(node, err);
     }
     return frames;
@@ -190,7 +195,7 @@ static bool old_frame_value(const struct property *properties, const char *kind,
 }
 
 /* Before Tiled had animations, people wrote them as properties, and Tiled still plays those. */
-static bool read_old_frames(struct block_maker *maker, const struct manner *manner,
+static bool read_old_frames(struct block_builder *builder, const struct tile_style *tile_style,
                             const struct property *properties, struct block_traits *traits,
                             struct error *err)
 {
@@ -202,100 +207,102 @@ static bool read_old_frames(struct block_maker *maker, const struct manner *mann
            old_frame_value(properties, "delay", traits->frame_count, &delay)) {
         if (!frames)
             traits->frames = frames =
-                LOADING_NEW(maker->loading, struct block_frame, OLD_FRAME_MAX, err);
-        if (!frames || !add_frame(maker, manner, id, &frames[traits->frame_count], err))
+                LOADER_NEW(builder->loader, struct block_frame, OLD_FRAME_MAX, err);
+        if (!frames || !add_frame(builder, tile_style, id, &frames[traits->frame_count], err))
             return false;
         frames[traits->frame_count++].milliseconds = delay * OLD_DELAY_MILLISECONDS;
     }
     return true;
 }
 
-static void note_misspelt_surface(struct block_maker *maker, const struct xml *node,
+static void note_misspelt_surface(struct block_builder *builder, const struct xml *node,
                                   const struct property *property)
 {
     static const char *const names[] = { "surface", NULL };
     for (; property; property = property->next) {
         if (name_nearest(property->name, names))
-            loading_note(maker->loading, node->path, property->line,
-                         "a tile's property '%s' is ignored; did you mean 'surface'?",
-                         property->name);
+            loader_note(builder->loader, node->path, property->line,
+                        "a tile's property '%s' is ignored; did you mean 'surface'?",
+                        property->name);
     }
 }
 
-static bool read_surface(struct block_maker *maker, const struct xml *node,
+static bool read_surface(struct block_builder *builder, const struct xml *node,
                          const struct property *properties, struct image image,
                          struct footprint **footprint, struct error *err)
 {
     const struct property *surface = property_find(properties, "surface");
-    if (maker->ground && !surface)
-        note_misspelt_surface(maker, node, properties);
-    if (!maker->ground || !surface || !*surface->value)
+    if (builder->ground && !surface)
+        note_misspelt_surface(builder, node, properties);
+    if (!builder->ground || !surface || !*surface->value)
         return true;
-    *footprint = LOADING_BORROW(maker->loading, struct footprint, 1, err);
+    *footprint = LOADER_NEW_TEMP(builder->loader, struct footprint, 1, err);
     if (!*footprint)
         return false;
     (*footprint)->image = image;
-    return ground_add_surface(maker->ground,
+    return ground_add_surface(builder->ground,
                               (struct ground_surface){ surface->value, node->path, surface->line },
                               &(*footprint)->surface, err);
 }
 
-static bool read_description(struct block_maker *maker, const struct manner *manner,
-                             const struct xml *node, struct image image,
-                             struct block_traits *traits, struct footprint **footprint,
-                             struct error *err)
+static bool read_tile_element(struct block_builder *builder, const struct tile_style *tile_style,
+                              const struct xml *node, struct image image,
+                              struct block_traits *traits, struct footprint **footprint,
+                              struct error *err)
 {
     const struct xml *animation = xml_child(node, "animation");
     const struct property *properties = NULL;
-    return xml_reread(maker->loading, node, err) &&
-           properties_add(maker->loading, &maker->loading->work, node, 0, &properties, err) &&
-           read_surface(maker, node, properties, image, footprint, err) &&
-           (animation ? read_frames(maker, manner, animation, traits, err)
-                      : read_old_frames(maker, manner, properties, traits, err));
+    return xml_charge_reread(builder->loader, node, err) &&
+           properties_add(builder->loader, &builder->loader->work, node, 0, &properties, err) &&
+           read_surface(builder, node, properties, image, footprint, err) &&
+           (animation ? read_frames(builder, tile_style, animation, traits, err)
+                      : read_old_frames(builder, tile_style, properties, traits, err));
 }
 
-/* A tile stands on its cell's bottom left corner. Its tileset's offset is scaled as it is. */
-static struct point offset_of(const struct block_maker *maker, const struct manner *manner,
-                              struct image picture)
+/* A tile is anchored at its cell's bottom left corner. The tileset's offset scales with the
+ * tile. */
+static struct point offset_of(const struct block_builder *builder,
+                              const struct tile_style *tile_style, struct image picture)
 {
-    const struct size drawn = fitted_size(manner->set, picture, manner->box);
-    const int height = manner->gid & GID_TRANSPOSE ? manner->box.w : manner->box.h;
-    return (struct point){ (int)floor((double)manner->set->offset.x * drawn.w / picture.w + 0.5),
-                           (int)floor((double)manner->set->offset.y * drawn.h / picture.h + 0.5) +
-                               maker->grid_tile.h - height };
+    const struct size drawn = fitted_size(tile_style->set, picture, tile_style->box);
+    const int height = tile_style->gid & GID_TRANSPOSE ? tile_style->box.w : tile_style->box.h;
+    return (
+        struct point){ (int)floor((double)tile_style->set->offset.x * drawn.w / picture.w + 0.5),
+                       (int)floor((double)tile_style->set->offset.y * drawn.h / picture.h + 0.5) +
+                           builder->grid_tile.h - height };
 }
 
-bool block_of_gid(struct block_maker *maker, uint32_t gid, struct look look, uint16_t *cell,
-                  struct error *err)
+bool block_of_gid(struct block_builder *builder, uint32_t gid, struct shading shading,
+                  uint16_t *cell, struct error *err)
 {
     struct tile tile;
     struct image image;
-    if (!tilesets_find(maker->tilesets, gid, &tile, err) ||
-        !tile_picture(maker->loading, tile, &image, err))
+    if (!tilesets_find(builder->tilesets, gid, &tile, err) ||
+        !tile_picture(builder->loader, tile, &image, err))
         return false;
-    const struct manner manner = { tile.set,
-                                   tile.set->fits_grid ? maker->grid_tile
-                                                       : (struct size){ image.w, image.h },
-                                   gid, look };
-    struct block_traits traits = { .offset = offset_of(maker, &manner, image) };
+    const struct tile_style tile_style = { tile.set,
+                                           tile.set->fits_grid ? builder->grid_tile
+                                                               : (struct size){ image.w, image.h },
+                                           gid, shading };
+    struct block_traits traits = { .offset = offset_of(builder, &tile_style, image) };
     struct footprint *footprint = NULL;
-    if (!drawn_picture(maker, &manner, &image, err) ||
+    if (!drawn_picture(builder, &tile_style, &image, err) ||
         (tile.node &&
-         !read_description(maker, &manner, tile.node, image, &traits, &footprint, err)) ||
-        !add_block(maker, image, look, err))
+         !read_tile_element(builder, &tile_style, tile.node, image, &traits, &footprint, err)) ||
+        !add_block(builder, image, shading, err))
         return false;
-    maker->traits[maker->count - 1] = traits;
-    maker->footprints[maker->count - 1] = footprint;
-    *cell = (uint16_t)maker->count;
+    builder->traits[builder->count - 1] = traits;
+    builder->footprints[builder->count - 1] = footprint;
+    *cell = (uint16_t)builder->count;
     return true;
 }
 
-bool block_of_image(struct block_maker *maker, struct image image, struct size repeats,
-                    struct look look, uint16_t *cell, struct error *err)
+bool block_of_image(struct block_builder *builder, struct image image, struct size repeats,
+                    struct shading shading, uint16_t *cell, struct error *err)
 {
     struct image whole = image;
     if (repeats.w > 1 || repeats.h > 1) {
-        if (!new_image(maker, (struct size){ image.w * repeats.w, image.h * repeats.h }, &whole,
+        if (!new_image(builder, (struct size){ image.w * repeats.w, image.h * repeats.h }, &whole,
                        err))
             return false;
         for (int y = 0; y < whole.h; y++) {
@@ -304,8 +311,8 @@ bool block_of_image(struct block_maker *maker, struct image image, struct size r
                        (size_t)image.w * sizeof *image.pixels);
         }
     }
-    if (!add_block(maker, whole, look, err))
+    if (!add_block(builder, whole, shading, err))
         return false;
-    *cell = (uint16_t)maker->count;
+    *cell = (uint16_t)builder->count;
     return true;
 }

@@ -5,16 +5,17 @@
 #include "ground.h"
 #include "tileset.h"
 
-struct look {         /* What a layer does to its pixels. */
+/* A layer's tint and opacity. */
+struct shading {
     uint32_t tint;    /* Straight ARGB. */
     uint32_t opacity; /* Up to 255. */
 };
 
-struct block_maker {
-    struct loading *loading;
+struct block_builder {
+    struct loader *loader;
     const struct tilesets *tilesets;
     struct size grid_tile;
-    struct ground_maker *ground; /* NULL if none is wanted. */
+    struct ground_builder *ground; /* NULL if none is wanted. */
 
     struct image *images;
     struct block_traits *traits;
@@ -24,11 +25,11 @@ struct block_maker {
     bool is_full;
 };
 
-/* These give a cell value for a terrain_plan. Their errors may name no place. */
-bool block_of_gid(struct block_maker *maker, uint32_t gid, struct look look, uint16_t *cell,
-                  struct error *err);
+/* These set a cell value for a terrain_plan. Their errors may lack a file and line. */
+bool block_of_gid(struct block_builder *builder, uint32_t gid, struct shading shading,
+                  uint16_t *cell, struct error *err);
 /* The block is the image, repeated this many times across and down. */
-bool block_of_image(struct block_maker *maker, struct image image, struct size repeats,
-                    struct look look, uint16_t *cell, struct error *err);
+bool block_of_image(struct block_builder *builder, struct image image, struct size repeats,
+                    struct shading shading, uint16_t *cell, struct error *err);
 
 #endif

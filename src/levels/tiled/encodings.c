@@ -1,3 +1,4 @@
+/* Decodes tile layer data: CSV, or base64 with optional zlib, gzip or zstd compression. */
 #include "encodings.h"
 
 #include <endian.h>
@@ -95,7 +96,8 @@ bool base64_decode(const struct xml *node, char *text, size_t *length, struct er
     return true;
 }
 
-/* Each of these fills at most room bytes, and gives the whole length or else more than room. */
+/* Each of these writes at most room bytes. It returns the unpacked length, a value above room if
+ * that does not fit, or DAMAGED. */
 #define DAMAGED SIZE_MAX
 
 static size_t unpack_plain(void *out, size_t room, void *in, size_t length)
@@ -153,13 +155,13 @@ static bool decode_binary(const struct compression *compression, const struct xm
 bool gids_decode(const struct xml *data, const struct xml *node, char *text, struct gids *gids,
                  struct error *err)
 {
-    if (xml_says(data, "encoding", "")) /* Its <tile> elements have been counted already. */
+    if (xml_attribute_is(data, "encoding", "")) /* Its <tile> elements have been counted already. */
         return true;
-    if (xml_says(data, "encoding", "csv"))
+    if (xml_attribute_is(data, "encoding", "csv"))
         return decode_csv(node, text, gids, err);
-    const bool is_base64 = xml_says(data, "encoding", "base64");
+    const bool is_base64 = xml_attribute_is(data, "encoding", "base64");
     for (int i = 0; is_base64 && i < COUNT_OF(compressions); i++) {
-        if (xml_says(data, "compression", compressions[i].name))
+        if (xml_attribute_is(data, "compression", compressions[i].name))
             return decode_binary(&compressions[i], node, text, gids, err);
     }
     const char *culprit = is_base64 ? "compression" : "encoding";

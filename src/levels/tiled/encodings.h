@@ -1,4 +1,4 @@
-/* The ways in which Tiled writes tile numbers as text. */
+/* Tiled's global tile IDs (gids), and the encodings of layer data. */
 #ifndef WARPWAY_SRC_LEVELS_TILED_ENCODINGS_H
 #define WARPWAY_SRC_LEVELS_TILED_ENCODINGS_H
 
@@ -13,7 +13,7 @@
 
 struct gids {
     uint32_t *items;
-    size_t wanted, found; /* Those past the number wanted are counted, but not all of them. */
+    size_t wanted, found; /* found exceeds wanted if there are too many, but is then not exact. */
 };
 
 /* Leaves gid alone if the node has no such attribute. */
@@ -21,7 +21,7 @@ bool gid_read(const struct xml *node, uint32_t *gid, struct error *err);
 /* Text belongs to node, which is the <data> or one of its chunks, and is overwritten. */
 bool gids_decode(const struct xml *data, const struct xml *node, char *text, struct gids *gids,
                  struct error *err);
-/* Overwrites the text with its bytes. */
+/* Decodes in place. */
 bool base64_decode(const struct xml *node, char *text, size_t *length, struct error *err);
 
 #endif

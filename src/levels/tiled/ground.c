@@ -1,40 +1,41 @@
+/* Rasterizes tiles that have a surface into the level's surface map. */
 #include "ground.h"
 
-static bool start_ground(struct ground_maker *maker, struct error *err)
+static bool start_ground(struct ground_builder *builder, struct error *err)
 {
-    const struct size map = maker->map_size;
+    const struct size map = builder->map_size;
     if (map.w > GROUND_SIDE_MAX || map.h > GROUND_SIDE_MAX)
         return FAIL(err, "the map is %dx%d pixels; with surfaces, the limit is %d a side", map.w,
                     map.h, GROUND_SIDE_MAX);
     const struct size grid = { ceil_div(map.w, GROUND_CELL), ceil_div(map.h, GROUND_CELL) };
-    maker->cells = ARENA_NEW(maker->arena, uint8_t, grid.w * grid.h);
-    maker->surfaces = ARENA_NEW(maker->arena, struct ground_surface, GROUND_SURFACE_MAX);
-    *maker->ground =
-        (struct ground){ .grid = grid, .cells = maker->cells, .surfaces = maker->surfaces };
+    builder->cells = ARENA_NEW(builder->arena, uint8_t, grid.w * grid.h);
+    builder->surfaces = ARENA_NEW(builder->arena, struct ground_surface, GROUND_SURFACE_MAX);
+    *builder->ground =
+        (struct ground){ .grid = grid, .cells = builder->cells, .surfaces = builder->surfaces };
     return true;
 }
 
-bool ground_add_surface(struct ground_maker *maker, struct ground_surface surface, uint8_t *value,
-                        struct error *err)
+bool ground_add_surface(struct ground_builder *builder, struct ground_surface surface,
+                        uint8_t *value, struct error *err)
 {
-    if (!maker->cells && !start_ground(maker, err))
+    if (!builder->cells && !start_ground(builder, err))
         return false;
     int index = 0;
-    while (index < maker->ground->surface_count &&
-           !name_is(surface.name, maker->surfaces[index].name))
+    while (index < builder->ground->surface_count &&
+           !name_is(surface.name, builder->surfaces[index].name))
         index++;
     if (index == GROUND_SURFACE_MAX)
         return FAIL(err, "a map can have at most %d different surfaces", GROUND_SURFACE_MAX);
-    if (index == maker->ground->surface_count) {
-        surface.name = arena_format(maker->arena, "%s", surface.name);
-        surface.path = arena_format(maker->arena, "%s", surface.path);
-        maker->surfaces[maker->ground->surface_count++] = surface;
+    if (index == builder->ground->surface_count) {
+        surface.name = arena_format(builder->arena, "%s", surface.name);
+        surface.path = arena_format(builder->arena, "%s", surface.path);
+        builder->surfaces[builder->ground->surface_count++] = surface;
     }
     *value = (uint8_t)(index + 1);
     return true;
 }
 
-/* A byte for each cell: all ones where the image claims it. */
+/* One byte per cell: 0xff where at least a quarter of its pixels are opaque. */
 static const uint8_t *make_mask(struct arena *arena, struct image image, struct point phase,
                                 struct size cells)
 {
@@ -51,10 +52,10 @@ static const uint8_t *make_mask(struct arena *arena, struct image image, struct 
     return mask;
 }
 
-void ground_lay(struct ground_maker *maker, struct footprint *footprint, struct point at)
+void ground_lay(struct ground_builder *builder, struct footprint *footprint, struct point at)
 {
     const struct image image = footprint->image;
-    const struct size grid = maker->ground->grid, cell = { GROUND_CELL, GROUND_CELL };
+    const struct size grid = builder->ground->grid, cell = { GROUND_CELL, GROUND_CELL };
     const struct rect cells = rect_cells((struct rect){ at.x, at.y, image.w, image.h }, cell);
     const struct rect part = rect_intersect(cells, (struct rect){ 0, 0, grid.w, grid.h });
     if (rect_is_empty(part))
@@ -62,11 +63,11 @@ void ground_lay(struct ground_maker *maker, struct footprint *footprint, struct 
     const struct point phase = { wrap(at.x, GROUND_CELL), wrap(at.y, GROUND_CELL) };
     const uint8_t **mask = &footprint->masks[phase.y][phase.x];
     if (!*mask)
-        *mask = make_mask(maker->scratch, image, phase, rect_size(cells));
+        *mask = make_mask(builder->scratch, image, phase, rect_size(cells));
 
     const uint8_t surface = footprint->surface;
     const uint8_t *from = *mask + (ptrdiff_t)(part.y - cells.y) * cells.w + (part.x - cells.x);
-    uint8_t *to = maker->cells + (ptrdiff_t)part.y * grid.w + part.x;
+    uint8_t *to = builder->cells + (ptrdiff_t)part.y * grid.w + part.x;
     for (int y = 0; y < part.h; y++) {
         for (int x = 0; x < part.w; x++) {
             uint8_t *const value = &to[y * grid.w + x];

@@ -1,10 +1,10 @@
-/* Makes a level's ground from the tiles that have a surface. */
+/* Builds a level's surface map, struct ground, from the tiles that have a surface. */
 #ifndef WARPWAY_SRC_LEVELS_TILED_GROUND_H
 #define WARPWAY_SRC_LEVELS_TILED_GROUND_H
 
 #include "warpway/levels/tiled.h"
 
-struct ground_maker {
+struct ground_builder {
     struct arena *arena, *scratch;
     struct size map_size;
     struct ground *ground;
@@ -12,17 +12,17 @@ struct ground_maker {
     uint8_t *cells;
 };
 
-/* The cells that a tile's picture claims, for each way that it can lie across the ground's grid. */
+/* The ground cells that a tile covers, for each alignment to the ground's grid. */
 struct footprint {
     struct image image;
     uint8_t surface;
     const uint8_t *masks[GROUND_CELL][GROUND_CELL]; /* Each is made when first needed. */
 };
 
-/* Gives the cell value for a surface's name. The error names no place. */
-bool ground_add_surface(struct ground_maker *maker, struct ground_surface surface, uint8_t *value,
-                        struct error *err);
-/* Lays a tile, whose corner is at a map pixel, over all that were laid before. */
-void ground_lay(struct ground_maker *maker, struct footprint *footprint, struct point at);
+/* Finds or adds a surface by name, and sets its cell value. The error has no file and line. */
+bool ground_add_surface(struct ground_builder *builder, struct ground_surface surface,
+                        uint8_t *value, struct error *err);
+/* Writes a tile's surface over earlier ones. at is its top left, in map pixels. */
+void ground_lay(struct ground_builder *builder, struct footprint *footprint, struct point at);
 
 #endif

@@ -1,9 +1,9 @@
-/* Tiled's <image>: a PNG file, or one written out in base64. */
+/* Loads Tiled's <image> elements: PNG files, or PNG data embedded in base64. */
 #include "tileset.h"
 
 #include <string.h>
 
-enum { DAMAGED_IMAGE_MAX = 3 }; /* Each is slow to find, so this many end the search for faults. */
+enum { DAMAGED_IMAGE_MAX = 3 }; /* Each is slow to detect, so loading stops after this many. */
 
 static bool has_source(const struct xml *node)
 {
@@ -15,18 +15,18 @@ bool image_is_given(const struct xml *node)
     return node && (has_source(node) || xml_child(node, "data"));
 }
 
-/* Closes the file. The error names no place. */
-static bool decode(struct loading *loading, FILE *file, uint32_t key, struct image *image,
+/* Closes the file. The error has no file and line. */
+static bool decode(struct loader *loader, FILE *file, uint32_t key, struct image *image,
                    struct error *err)
 {
     struct size size;
     bool decoded =
         png_measure(file, &size, err) &&
-        loading_spend(loading, (uint64_t)size.w * (uint64_t)size.h * sizeof(uint32_t), err);
-    if (decoded && !png_decode(loading->scratch, file, image, err)) {
+        loader_charge(loader, (uint64_t)size.w * (uint64_t)size.h * sizeof(uint32_t), err);
+    if (decoded && !png_decode(loader->scratch, file, image, err)) {
         decoded = false;
         *image = (struct image){ 0 };
-        loading->is_spent = ++loading->damaged_image_count == DAMAGED_IMAGE_MAX;
+        loader->is_over_limit = ++loader->damaged_image_count == DAMAGED_IMAGE_MAX;
     }
     fclose(file);
     for (int i = 0; decoded && key && i < image->w * image->h; i++) {
@@ -36,11 +36,11 @@ static bool decode(struct loading *loading, FILE *file, uint32_t key, struct ima
     return decoded;
 }
 
-static bool read_embedded(struct loading *loading, const struct xml *data, uint32_t key,
+static bool read_embedded(struct loader *loader, const struct xml *data, uint32_t key,
                           struct image *image, struct error *err)
 {
     size_t length = strlen(data->text);
-    char *const bytes = LOADING_BORROW(loading, char, length + 1, err);
+    char *const bytes = LOADER_NEW_TEMP(loader, char, length + 1, err);
     if (!bytes)
         return fail_at(data, err);
     if (!base64_decode(data, memcpy(bytes, data->text, length + 1), &length, err))
@@ -48,23 +48,22 @@ static bool read_embedded(struct loading *loading, const struct xml *data, uint3
     FILE *file = fmemopen(bytes, length, "rb");
     if (!file)
         return FAIL_AT(data, err, "the embedded image is empty");
-    return decode(loading, file, key, image, err) || fail_at(data, err);
+    return decode(loader, file, key, image, err) || fail_at(data, err);
 }
 
-static bool read_file(struct loading *loading, struct source *source, uint32_t key,
-                      struct error *err)
+static bool read_file(struct loader *loader, struct source *source, uint32_t key, struct error *err)
 {
     FILE *file = file_open_regular(source->path, err);
     if (!file)
         return false;
     source->colour_key = key;
-    if (decode(loading, file, key, &source->image, err))
+    if (decode(loader, file, key, &source->image, err))
         return true;
     error_prefix(err, "%s", source->path);
     return false;
 }
 
-bool image_read(struct loading *loading, const struct xml *node, struct image *image,
+bool image_read(struct loader *loader, const struct xml *node, struct image *image,
                 struct error *err)
 {
     uint32_t key = 0;
@@ -72,28 +71,28 @@ bool image_read(struct loading *loading, const struct xml *node, struct image *i
     if (!xml_is(node->parent, "tile") && !xml_colour(node, "trans", &key, err))
         return false;
     if (!has_source(node))
-        return read_embedded(loading, xml_child(node, "data"), key, image, err);
-    struct source *source = xml_source(loading, node, "source", err);
+        return read_embedded(loader, xml_child(node, "data"), key, image, err);
+    struct source *source = xml_source(loader, node, "source", err);
     if (!source)
         return false;
     if ((!source->image.pixels || source->colour_key != key) &&
-        !read_file(loading, source, key, err))
+        !read_file(loader, source, key, err))
         return fail_at(node, err);
     *image = source->image;
     return true;
 }
 
-bool image_check_exists(struct loading *loading, const struct xml *node, struct error *err)
+bool image_check_exists(struct loader *loader, const struct xml *node, struct error *err)
 {
     if (!node || !has_source(node))
         return true;
-    struct source *source = xml_source(loading, node, "source", err);
-    if (!source || source->is_there)
+    struct source *source = xml_source(loader, node, "source", err);
+    if (!source || source->exists)
         return source;
     FILE *file = file_open_regular(source->path, err);
     if (!file)
         return fail_at(node, err);
     fclose(file);
-    source->is_there = true;
+    source->exists = true;
     return true;
 }

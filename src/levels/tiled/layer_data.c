@@ -1,10 +1,12 @@
+/* Decodes <data> and <chunk> elements during parsing, and maps their gids to 16-bit keys. */
 #include "layer_data.h"
 
 #include <string.h>
 
 enum { KEY_MAX = UINT16_MAX, FIRST_KEY_CAPACITY = 256, TILE_POSITION_MAX = 1 << 20 };
 
-/* Holds the gid's key, or else is free for it. The table is never more than half full. */
+/* The hash slot that holds the gid's key, or the free one for it. The table is never more than half
+ * full. */
 static uint16_t *slot_for(const struct layer_reader *reader, uint32_t gid)
 {
     const uint32_t mask = 2 * (uint32_t)reader->key_capacity - 1;
@@ -18,8 +20,8 @@ static void make_room_for_keys(struct layer_reader *reader, int capacity)
 {
     const uint32_t *const gids = reader->gid_of_key;
     reader->key_capacity = capacity;
-    reader->gid_of_key = ARENA_NEW(&reader->loading->work, uint32_t, capacity);
-    reader->key_table = ARENA_NEW(&reader->loading->work, uint16_t, 2 * capacity);
+    reader->gid_of_key = ARENA_NEW(&reader->loader->work, uint32_t, capacity);
+    reader->key_table = ARENA_NEW(&reader->loader->work, uint16_t, 2 * capacity);
     for (int key = 1; key < reader->key_count; key++) {
         reader->gid_of_key[key] = gids[key];
         *slot_for(reader, gids[key]) = (uint16_t)key;
@@ -38,9 +40,9 @@ static uint16_t key_for(struct layer_reader *reader, uint32_t gid)
     return *slot_for(reader, gid) = (uint16_t)reader->key_count++;
 }
 
-struct layer_reader layer_reader_create(struct loading *loading)
+struct layer_reader layer_reader_create(struct loader *loader)
 {
-    struct layer_reader reader = { .loading = loading, .key_count = 1 };
+    struct layer_reader reader = { .loader = loader, .key_count = 1 };
     make_room_for_keys(&reader, FIRST_KEY_CAPACITY);
     return reader;
 }
@@ -71,7 +73,8 @@ static bool check_size(const struct xml *node, struct rect area, struct error *e
     return true;
 }
 
-/* Not before the tiles come, because an infinite map's <data> has a size, but only holds chunks. */
+/* Allocates only when tiles arrive, because an infinite map's <data> has a size but holds only
+ * chunks. */
 static bool expect_gids(struct layer_reader *reader, const struct xml *node, struct error *err)
 {
     if (reader->gids.items && reader->gids.found > 0)
@@ -86,7 +89,7 @@ static bool expect_gids(struct layer_reader *reader, const struct xml *node, str
                        LAYER_CELL_MAX);
     if (reader->gids.items && wanted <= reader->gid_capacity)
         return true;
-    reader->gids.items = LOADING_BORROW(reader->loading, uint32_t, wanted, err);
+    reader->gids.items = LOADER_NEW_TEMP(reader->loader, uint32_t, wanted, err);
     reader->gid_capacity = wanted;
     return reader->gids.items || fail_at(node, err);
 }
@@ -115,12 +118,12 @@ static bool start_area(struct layer_reader *reader, const struct xml *node, stru
     return true;
 }
 
-enum xml_verdict layer_reader_start(struct layer_reader *reader, const struct xml *node,
-                                    struct error *err)
+enum xml_action layer_reader_start(struct layer_reader *reader, const struct xml *node,
+                                   struct error *err)
 {
     if (xml_is(node, "tile") && node->parent &&
         (is_layer_data(node->parent) || is_chunk(node->parent)))
-        return add_tile(reader, node, err) ? XML_TAKEN : XML_FAILED;
+        return add_tile(reader, node, err) ? XML_CONSUMED : XML_FAILED;
     if (is_layer_data(node) || is_chunk(node))
         return start_area(reader, node, err) ? XML_KEEP : XML_FAILED;
     return XML_KEEP;
@@ -151,9 +154,9 @@ static bool store_keys(struct layer_reader *reader, struct tile_data *data, stru
 static struct tile_data *new_data(struct layer_reader *reader, struct xml *node, struct rect area,
                                   struct error *err)
 {
-    struct tile_data *data = node->made = ARENA_NEW(&reader->loading->work, struct tile_data, 1);
+    struct tile_data *data = node->result = ARENA_NEW(&reader->loader->work, struct tile_data, 1);
     data->area = area;
-    data->keys = LOADING_NEW(reader->loading, uint16_t, area.w * area.h, err);
+    data->keys = LOADER_NEW(reader->loader, uint16_t, area.w * area.h, err);
     return data->keys ? data : NULL;
 }
 
@@ -180,9 +183,9 @@ static bool decode_area(struct layer_reader *reader, struct xml *node, char *tex
     if (!expect_gids(reader, node, err))
         return false;
     if (!decode_gids(reader, node, text, err))
-        return loading_go_on(reader->loading, err);
-    struct tile_data *made = new_data(reader, node, reader->area, err);
-    return (made && store_keys(reader, made, err)) || fail_at(node, err);
+        return loader_recover(reader->loader, err);
+    struct tile_data *result = new_data(reader, node, reader->area, err);
+    return (result && store_keys(reader, result, err)) || fail_at(node, err);
 }
 
 static uint16_t *key_at(const struct tile_data *data, int x, int y)
@@ -194,8 +197,8 @@ static bool join_chunks(struct layer_reader *reader, struct xml *node, struct er
 {
     struct rect used = { 0 };
     for (const struct xml *chunk = node->first_child; chunk; chunk = chunk->next) {
-        if (chunk->made)
-            used = rect_union(used, ((const struct tile_data *)chunk->made)->used);
+        if (chunk->result)
+            used = rect_union(used, ((const struct tile_data *)chunk->result)->used);
     }
     if (!check_size(node, used, err))
         return false;
@@ -204,7 +207,7 @@ static bool join_chunks(struct layer_reader *reader, struct xml *node, struct er
         return fail_at(node, err);
     whole->used = used;
     for (const struct xml *chunk = node->first_child; chunk; chunk = chunk->next) {
-        const struct tile_data *part = chunk->made;
+        const struct tile_data *part = chunk->result;
         for (int y = 0; part && y < part->used.h; y++)
             memcpy(key_at(whole, part->used.x, part->used.y + y),
                    key_at(part, part->used.x, part->used.y + y),
@@ -213,8 +216,8 @@ static bool join_chunks(struct layer_reader *reader, struct xml *node, struct er
     return true;
 }
 
-enum xml_verdict layer_reader_end(struct layer_reader *reader, struct xml *node, char *text,
-                                  struct error *err)
+enum xml_action layer_reader_end(struct layer_reader *reader, struct xml *node, char *text,
+                                 struct error *err)
 {
     if (!is_layer_data(node) && !is_chunk(node))
         return XML_KEEP;
@@ -222,6 +225,6 @@ enum xml_verdict layer_reader_end(struct layer_reader *reader, struct xml *node,
     const bool is_chunked =
         !is_chunk(node) && (xml_child(node, "chunk") || (reader->is_infinite && is_blank));
     return (is_chunked ? join_chunks(reader, node, err) : decode_area(reader, node, text, err))
-               ? XML_TAKEN
+               ? XML_CONSUMED
                : XML_FAILED;
 }

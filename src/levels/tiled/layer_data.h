@@ -1,4 +1,4 @@
-/* Reads tile layers as the XML goes by, and keeps two bytes for each cell. */
+/* A streaming reader for tile layers, which keeps two bytes per cell. */
 #ifndef WARPWAY_SRC_LEVELS_TILED_LAYER_DATA_H
 #define WARPWAY_SRC_LEVELS_TILED_LAYER_DATA_H
 
@@ -13,7 +13,7 @@ struct tile_data {
 };
 
 struct layer_reader {
-    struct loading *loading;
+    struct loader *loader;
     struct size map_grid;
     bool is_infinite;
 
@@ -27,11 +27,11 @@ struct layer_reader {
     size_t gid_capacity;
 };
 
-struct layer_reader layer_reader_create(struct loading *loading);
-/* For an xml_listener. What they make of a layer's <data> is a struct tile_data. */
-enum xml_verdict layer_reader_start(struct layer_reader *reader, const struct xml *node,
-                                    struct error *err);
-enum xml_verdict layer_reader_end(struct layer_reader *reader, struct xml *node, char *text,
-                                  struct error *err);
+struct layer_reader layer_reader_create(struct loader *loader);
+/* xml_listener callbacks. They set the result of a layer's <data> node to a struct tile_data. */
+enum xml_action layer_reader_start(struct layer_reader *reader, const struct xml *node,
+                                   struct error *err);
+enum xml_action layer_reader_end(struct layer_reader *reader, struct xml *node, char *text,
+                                 struct error *err);
 
 #endif

@@ -37,18 +37,18 @@ static bool read_style(const struct xml *node, struct layer_style *style, struct
     return true;
 }
 
-static bool note_what_is_ignored(struct loading *loading, const struct xml *node, struct error *err)
+static bool note_unsupported(struct loader *loader, const struct xml *node, struct error *err)
 {
     const char *name = xml_text(node, "name", ""), *mode = xml_text(node, "mode", "normal");
     double x = 1, y = 1;
     if (!xml_real(node, "parallaxx", &x, err) || !xml_real(node, "parallaxy", &y, err))
         return false;
     if (x != 1 || y != 1)
-        loading_note(loading, node->path, node->line,
-                     "parallax is ignored: layer '%s' moves with the rest of the map", name);
+        loader_note(loader, node->path, node->line,
+                    "parallax is ignored: layer '%s' moves with the rest of the map", name);
     if (!name_is(mode, "normal"))
-        loading_note(loading, node->path, node->line,
-                     "blend mode '%s' is ignored: layer '%s' is drawn normally", mode, name);
+        loader_note(loader, node->path, node->line,
+                    "blend mode '%s' is ignored: layer '%s' is drawn normally", mode, name);
     return true;
 }
 
@@ -58,14 +58,14 @@ static bool add_layer(struct tmx *tmx, const struct xml *node, struct layer_styl
     const struct xml *data = xml_is(node, "layer") ? xml_child(node, "data") : NULL;
     if (xml_is(node, "layer") && !data)
         return FAIL_AT(node, err, "the layer has no <data>");
-    struct tile_data *tiles = data ? data->made : NULL;
+    struct tile_data *tiles = data ? data->result : NULL;
     const struct rect area = tiles ? tiles->area : (struct rect){ 0 };
     if (max_int(abs(area.x), abs(area.x + area.w)) > MAP_SIDE_PIXEL_MAX / tmx->tile.w ||
         max_int(abs(area.y), abs(area.y + area.h)) > MAP_SIDE_PIXEL_MAX / tmx->tile.h)
         return FAIL_AT(node, err,
                        "the layer reaches past the limit of %d pixels from the map's origin",
                        MAP_SIDE_PIXEL_MAX);
-    struct layer *layer = LOADING_BORROW(&tmx->loading, struct layer, 1, err);
+    struct layer *layer = LOADER_NEW_TEMP(&tmx->loader, struct layer, 1, err);
     if (!layer)
         return fail_at(node, err);
     *layer = (struct layer){ .node = node, .style = style, .tiles = tiles };
@@ -83,13 +83,13 @@ static bool read_group(struct tmx *tmx, const struct xml *group, struct layer_st
             !xml_is(node, "objectgroup"))
             continue;
         struct layer_style style = outer;
-        if (!read_style(node, &style, err) || !note_what_is_ignored(&tmx->loading, node, err)) {
+        if (!read_style(node, &style, err) || !note_unsupported(&tmx->loader, node, err)) {
             style = outer;
-            if (!loading_go_on(&tmx->loading, err))
+            if (!loader_recover(&tmx->loader, err))
                 return false;
         }
         if (!(is_group ? read_group : add_layer)(tmx, node, style, end, err) &&
-            !loading_go_on(&tmx->loading, err))
+            !loader_recover(&tmx->loader, err))
             return false;
     }
     return true;
@@ -108,13 +108,13 @@ struct point layer_offset(const struct layer *layer)
     return (struct point){ (int)floor(layer->style.x + 0.5), (int)floor(layer->style.y + 0.5) };
 }
 
-struct look layer_look(const struct layer *layer)
+struct shading layer_shading(const struct layer *layer)
 {
     /* Tiled takes opacity in whole 256ths, and rounds down again to get 255ths. */
-    struct look look = { .opacity = (uint32_t)(layer->style.opacity * 256) * 255 / 256 };
+    struct shading shading = { .opacity = (uint32_t)(layer->style.opacity * 256) * 255 / 256 };
     for (int i = 0; i < COUNT_OF(layer->style.tint); i++)
-        look.tint |= (uint32_t)lround(layer->style.tint[i] * 255) << 8 * i;
-    return look;
+        shading.tint |= (uint32_t)lround(layer->style.tint[i] * 255) << 8 * i;
+    return shading;
 }
 
 static struct rect declared_area(const struct tmx *tmx)

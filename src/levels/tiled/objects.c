@@ -1,4 +1,4 @@
-/* An object is what it says itself, over what its template says, over what its tile says. */
+/* Reads map objects. An object's own values override its template's, which override its tile's. */
 #include "properties.h"
 #include "tmx.h"
 
@@ -14,24 +14,24 @@ struct template
 struct object {
     const struct xml *node;
     const struct template *template; /* Or NULL. */
-    struct tile tile;                /* With no set, unless it is a tile object. */
+    struct tile tile;                /* tile.set is NULL unless it is a tile object. */
     double x, y, degrees;
-    bool is_unknown; /* Because of a fault that has been told. */
+    bool is_unknown; /* Its template failed to load, which has been reported. */
 };
 
 static struct template *load_template(struct tmx *tmx, const struct source *source,
                                       struct error *err)
 {
-    const struct xml *root = xml_load(&tmx->loading, source, "template", NULL, err);
+    const struct xml *root = xml_load(&tmx->loader, source, "template", NULL, err);
     if (!root)
         return NULL;
-    struct template *template = ARENA_NEW(&tmx->loading.work, struct template, 1);
+    struct template *template = ARENA_NEW(&tmx->loader.work, struct template, 1);
     template->object = xml_child(root, "object");
     if (!template->object)
         FAIL_AT(root, err, "the template has no <object>");
     else if (*xml_text(template->object, "template", ""))
         FAIL_AT(template->object, err, "a template cannot itself be made from a template");
-    else if (tilesets_read(&tmx->loading, root, tmx->tile, &template->tilesets, err))
+    else if (tilesets_read(&tmx->loader, root, tmx->tile, &template->tilesets, err))
         return template;
     return NULL;
 }
@@ -40,7 +40,7 @@ static bool find_template(struct tmx *tmx, struct object *object, struct error *
 {
     if (!*xml_text(object->node, "template", ""))
         return true;
-    struct source *source = xml_source(&tmx->loading, object->node, "template", err);
+    struct source *source = xml_source(&tmx->loader, object->node, "template", err);
     if (!source)
         return false;
     if (!source->template && !source->is_faulty_template) {
@@ -54,8 +54,8 @@ static bool find_template(struct tmx *tmx, struct object *object, struct error *
     return true;
 }
 
-/* The element that decides an attribute. */
-static const struct xml *giver_of(const struct object *object, const char *attribute)
+/* The element that supplies an attribute: the object, or else its template. */
+static const struct xml *attribute_owner(const struct object *object, const char *attribute)
 {
     return object->template && !xml_text(object->node, attribute, NULL) ? object->template->object
                                                                         : object->node;
@@ -64,45 +64,45 @@ static const struct xml *giver_of(const struct object *object, const char *attri
 static bool read_real(const struct object *object, const char *attribute, double *value,
                       struct error *err)
 {
-    return xml_real(giver_of(object, attribute), attribute, value, err);
+    return xml_real(attribute_owner(object, attribute), attribute, value, err);
 }
 
 static bool find_tile(const struct tmx *tmx, struct object *object, struct error *err)
 {
-    const struct xml *giver = giver_of(object, "gid");
+    const struct xml *owner = attribute_owner(object, "gid");
     uint32_t gid = 0;
-    if (!gid_read(giver, &gid, err))
+    if (!gid_read(owner, &gid, err))
         return false;
     const struct tilesets *tilesets =
-        giver == object->node ? &tmx->tilesets : &object->template->tilesets;
+        owner == object->node ? &tmx->tilesets : &object->template->tilesets;
     return !(gid & GID_NUMBER) || tilesets_find(tilesets, gid, &object->tile, err) ||
-           fail_at(giver, err);
+           fail_at(owner, err);
 }
 
-static bool read_class_and_properties(struct loading *loading, const struct object *object,
-                                      struct level_object *made, struct error *err)
+static bool read_class_and_properties(struct loader *loader, const struct object *object,
+                                      struct level_object *result, struct error *err)
 {
-    const struct xml *const givers[] = { object->tile.node,
+    const struct xml *const owners[] = { object->tile.node,
                                          object->template ? object->template->object : NULL,
                                          object->node };
     const char *class_name = "";
-    for (int i = 0; i < COUNT_OF(givers); i++) {
-        const bool is_own = i == COUNT_OF(givers) - 1;
-        if (!is_own && !givers[i])
+    for (int i = 0; i < COUNT_OF(owners); i++) {
+        const bool is_own = i == COUNT_OF(owners) - 1;
+        if (!is_own && !owners[i])
             continue;
-        if (!is_own && !xml_reread(loading, givers[i], err))
+        if (!is_own && !xml_charge_reread(loader, owners[i], err))
             return fail_at(object->node, err);
         /* Tiled 1.9 alone calls it "class". */
-        if (*xml_text(givers[i], "type", ""))
-            class_name = xml_text(givers[i], "type", "");
-        if (*xml_text(givers[i], "class", ""))
-            class_name = xml_text(givers[i], "class", "");
-        const int line = givers[i]->path == object->node->path ? 0 : object->node->line;
-        if (!properties_add(loading, loading->arena, givers[i], line, &made->properties, err))
+        if (*xml_text(owners[i], "type", ""))
+            class_name = xml_text(owners[i], "type", "");
+        if (*xml_text(owners[i], "class", ""))
+            class_name = xml_text(owners[i], "class", "");
+        const int line = owners[i]->path == object->node->path ? 0 : object->node->line;
+        if (!properties_add(loader, loader->arena, owners[i], line, &result->properties, err))
             return false;
     }
-    made->class_name = keep_trimmed(loading, loading->arena, class_name, err);
-    return made->class_name || fail_at(object->node, err);
+    result->class_name = copy_trimmed(loader, loader->arena, class_name, err);
+    return result->class_name || fail_at(object->node, err);
 }
 
 static struct point place(const struct object *object, double x, double y)
@@ -112,13 +112,13 @@ static struct point place(const struct object *object, double x, double y)
                            (int)floor(object->y + x * sin(radians) + y * cos(radians) + 0.5) };
 }
 
-/* NULL if the object's shape is not a line of corners. */
-static const struct xml *line_of(const struct object *object)
+/* The object's <polyline> or <polygon>, or NULL for any other shape. */
+static const struct xml *polyline_of(const struct object *object)
 {
-    const struct xml *const givers[] = { object->node,
+    const struct xml *const owners[] = { object->node,
                                          object->template ? object->template->object : NULL };
-    for (int i = 0; i < COUNT_OF(givers); i++) {
-        for (const struct xml *node = givers[i] ? givers[i]->first_child : NULL; node;
+    for (int i = 0; i < COUNT_OF(owners); i++) {
+        for (const struct xml *node = owners[i] ? owners[i]->first_child : NULL; node;
              node = node->next) {
             if (xml_is(node, "polyline") || xml_is(node, "polygon"))
                 return *xml_text(node, "points", "") ? node : NULL;
@@ -129,35 +129,35 @@ static const struct xml *line_of(const struct object *object)
     return NULL;
 }
 
-static bool read_corners(struct loading *loading, const struct object *object,
-                         const struct xml *line, struct level_object *made, struct error *err)
+static bool read_vertices(struct loader *loader, const struct object *object,
+                          const struct xml *line, struct level_object *result, struct error *err)
 {
     const char *text = xml_text(line, "points", "");
     const size_t max = strlen(text) / strlen("0,0") + 1;
-    /* Far more than they take, since a template's corners are worked out again for each use. */
-    if (!loading_spend(loading, 8 * max * sizeof(struct point), err))
+    /* Overcharged to bound time, since a template's vertices are parsed again for each use. */
+    if (!loader_charge(loader, 8 * max * sizeof(struct point), err))
         return fail_at(object->node, err);
-    struct point *points = ARENA_NEW(loading->arena, struct point, max);
-    made->points = points;
+    struct point *points = ARENA_NEW(loader->arena, struct point, max);
+    result->points = points;
     do {
         double x = 0, y = 0;
         text = scan_real(text, &x);
         text = text && *text == ',' ? scan_real(text + 1, &y) : NULL;
         if (!text)
             return FAIL_AT(line, err, "point %d of the line is not of the form x,y",
-                           made->point_count + 1);
-        points[made->point_count++] = place(object, x, y);
+                           result->point_count + 1);
+        points[result->point_count++] = place(object, x, y);
     } while (*text);
     return true;
 }
 
-static bool find_tile_centre(struct loading *loading, const struct object *object, double width,
+static bool find_tile_centre(struct loader *loader, const struct object *object, double width,
                              double height, struct point *centre, struct error *err)
 {
     const struct tileset *set = object->tile.set;
     struct image picture = { .w = 1, .h = 1 };
     const bool needs_size = width == 0 || height == 0 || set->offset.x != 0 || set->offset.y != 0;
-    if (needs_size && !tile_picture(loading, object->tile, &picture, err))
+    if (needs_size && !tile_picture(loader, object->tile, &picture, err))
         return false;
     width = width == 0 ? picture.w : width;
     height = height == 0 ? picture.h : height;
@@ -171,17 +171,17 @@ static bool find_tile_centre(struct loading *loading, const struct object *objec
     return true;
 }
 
-static bool read_centre(struct loading *loading, const struct object *object,
-                        struct level_object *made, struct error *err)
+static bool read_centre(struct loader *loader, const struct object *object,
+                        struct level_object *result, struct error *err)
 {
     double width = 0, height = 0;
     if (!read_real(object, "width", &width, err) || !read_real(object, "height", &height, err))
         return false;
-    struct point *centre = ARENA_NEW(loading->arena, struct point, 1);
-    made->points = centre;
-    made->point_count = 1;
+    struct point *centre = ARENA_NEW(loader->arena, struct point, 1);
+    result->points = centre;
+    result->point_count = 1;
     if (object->tile.set)
-        return find_tile_centre(loading, object, width, height, centre, err);
+        return find_tile_centre(loader, object, width, height, centre, err);
     *centre = place(object, width / 2, height / 2);
     return true;
 }
@@ -189,28 +189,28 @@ static bool read_centre(struct loading *loading, const struct object *object,
 static bool add_object(struct tmx *tmx, const struct layer *layer, const struct xml *node,
                        struct level_object *objects, struct error *err)
 {
-    struct loading *loading = &tmx->loading;
+    struct loader *loader = &tmx->loader;
     struct object object = { .node = node };
-    struct level_object *made = &objects[loading->level->object_count];
-    *made = (struct level_object){ .line = node->line };
+    struct level_object *result = &objects[loader->level->object_count];
+    *result = (struct level_object){ .line = node->line };
     if (!find_template(tmx, &object, err) || !find_tile(tmx, &object, err))
         return false;
     if (object.is_unknown || (object.tile.set && !object.tile.set->node))
         return true;
     if (!xml_real(node, "x", &object.x, err) || !xml_real(node, "y", &object.y, err) ||
         !read_real(&object, "rotation", &object.degrees, err) ||
-        !read_class_and_properties(loading, &object, made, err))
+        !read_class_and_properties(loader, &object, result, err))
         return false;
     object.x += layer->style.x - tmx->origin.x;
     object.y += layer->style.y - tmx->origin.y;
-    if (object.tile.set && !*made->class_name && layer->style.is_shown)
-        loading_note(loading, node->path, node->line,
-                     "tile objects are not drawn; put scenery on a tile layer");
-    const struct xml *line = line_of(&object);
-    if (!(line ? read_corners(loading, &object, line, made, err)
-               : read_centre(loading, &object, made, err)))
+    if (object.tile.set && !*result->class_name && layer->style.is_shown)
+        loader_note(loader, node->path, node->line,
+                    "tile objects are not drawn; put scenery on a tile layer");
+    const struct xml *line = polyline_of(&object);
+    if (!(line ? read_vertices(loader, &object, line, result, err)
+               : read_centre(loader, &object, result, err)))
         return false;
-    loading->level->object_count++;
+    loader->level->object_count++;
     return true;
 }
 
@@ -227,15 +227,15 @@ bool objects_read(struct tmx *tmx, struct error *err)
         for (const struct xml *node = layer->node->first_child; node; node = node->next)
             count += is_object(node);
     }
-    if (!loading_spend(&tmx->loading, count * sizeof(struct level_object), err))
+    if (!loader_charge(&tmx->loader, count * sizeof(struct level_object), err))
         return fail_at(tmx->map, err);
-    struct level *level = tmx->loading.level;
-    struct level_object *objects = ARENA_NEW(tmx->loading.arena, struct level_object, count);
+    struct level *level = tmx->loader.level;
+    struct level_object *objects = ARENA_NEW(tmx->loader.arena, struct level_object, count);
     level->objects = objects;
     for (const struct layer *layer = tmx->layers; layer; layer = layer->next) {
         for (const struct xml *node = layer->node->first_child; node; node = node->next) {
             if (is_object(node) && !add_object(tmx, layer, node, objects, err) &&
-                !loading_go_on(&tmx->loading, err))
+                !loader_recover(&tmx->loader, err))
                 return false;
         }
     }

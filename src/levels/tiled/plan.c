@@ -1,40 +1,40 @@
-/* Turns the layers that show into a terrain's plan, and lays the ground from it. */
+/* Builds the terrain_plan and the surface map from the visible layers. */
 #include "tmx.h"
 
 #include <assert.h>
 
-/* A piece is the part of a block that lies over one tile. Their number is the work of painting. */
+/* A piece is the part of a block that lies over one tile. Painting time grows with their number. */
 enum { PIECE_MAX = LAYER_CELL_MAX, MEAN_DEPTH_MAX = 2 * TERRAIN_LAYER_MAX };
 
-/* Layers that look alike share their blocks. */
+/* Layers with the same tint and opacity share their blocks. */
 struct palette {
-    struct look look;
+    struct shading shading;
     uint16_t *cell_of_key;
 };
 
 struct planner {
     struct tmx *tmx;
     struct terrain_plan *plan;
-    struct block_maker blocks;
+    struct block_builder blocks;
     struct palette palettes[TERRAIN_LAYER_MAX];
     int palette_count;
     int64_t piece_count;
 };
 
-static uint16_t *palette_for(struct planner *planner, struct look look, struct error *err)
+static uint16_t *palette_for(struct planner *planner, struct shading shading, struct error *err)
 {
     for (int i = 0; i < planner->palette_count; i++) {
-        if (planner->palettes[i].look.tint == look.tint &&
-            planner->palettes[i].look.opacity == look.opacity)
+        if (planner->palettes[i].shading.tint == shading.tint &&
+            planner->palettes[i].shading.opacity == shading.opacity)
             return planner->palettes[i].cell_of_key;
     }
     uint16_t *cell_of_key =
-        LOADING_BORROW(&planner->tmx->loading, uint16_t, planner->tmx->layer_reader.key_count, err);
-    planner->palettes[planner->palette_count++] = (struct palette){ look, cell_of_key };
+        LOADER_NEW_TEMP(&planner->tmx->loader, uint16_t, planner->tmx->layer_reader.key_count, err);
+    planner->palettes[planner->palette_count++] = (struct palette){ shading, cell_of_key };
     return cell_of_key;
 }
 
-/* At most, for a block that is placed on a lattice. */
+/* An upper bound on the pieces of one block on this lattice. */
 static int pieces_of(const struct planner *planner, int block, struct lattice lattice)
 {
     const struct size tile = planner->plan->tile, grid = planner->plan->grid;
@@ -49,7 +49,7 @@ static int pieces_of(const struct planner *planner, int block, struct lattice la
 static bool add_to_plan(struct planner *planner, const struct layer *layer, const uint16_t *cells,
                         struct lattice lattice, struct error *err)
 {
-    int *const pieces = LOADING_BORROW(&planner->tmx->loading, int, planner->blocks.count + 1, err);
+    int *const pieces = LOADER_NEW_TEMP(&planner->tmx->loader, int, planner->blocks.count + 1, err);
     if (!pieces)
         return fail_at(layer->node, err);
     for (int i = 0; i < lattice.grid.w * lattice.grid.h; i++) {
@@ -74,21 +74,21 @@ static bool plan_tiles(struct planner *planner, const struct layer *layer, struc
     struct tmx *tmx = planner->tmx;
     uint32_t *const gid_of_key = tmx->layer_reader.gid_of_key;
     const struct rect area = layer->tiles->area;
-    const struct look look = layer_look(layer);
-    uint16_t *const cell_of_key = palette_for(planner, look, err), *const cells =
-                                                                       layer->tiles->keys;
+    const struct shading shading = layer_shading(layer);
+    uint16_t *const cell_of_key = palette_for(planner, shading, err), *const cells =
+                                                                          layer->tiles->keys;
     if (!cell_of_key)
         return fail_at(layer->node, err);
     for (int i = 0; i < area.w * area.h; i++) {
         const uint16_t key = cells[i];
         if (!cell_of_key[key] && gid_of_key[key] &&
-            !block_of_gid(&planner->blocks, gid_of_key[key], look, &cell_of_key[key], err)) {
+            !block_of_gid(&planner->blocks, gid_of_key[key], shading, &cell_of_key[key], err)) {
             error_prefix(err, "layer '%s', column %d, row %d", xml_text(layer->node, "name", ""),
                          area.x + i % area.w, area.y + i / area.w);
             fail_at(layer->node, err);
-            if (planner->blocks.is_full || !loading_go_on(&tmx->loading, err))
+            if (planner->blocks.is_full || !loader_recover(&tmx->loader, err))
                 return false;
-            gid_of_key[key] = 0; /* So that it is told once. */
+            gid_of_key[key] = 0; /* So that it is reported only once. */
         }
         cells[i] = cell_of_key[key];
     }
@@ -108,17 +108,16 @@ static int repeat_over(int length, int step, int *origin)
 
 static bool plan_image(struct planner *planner, const struct layer *layer, struct error *err)
 {
-    enum {
-        REPEAT_TILES = 4
-    }; /* A small image is repeated in its block, so that few tiles see a seam. */
-    struct loading *loading = &planner->tmx->loading;
+    /* A small image is repeated in its block, so that few tiles see a seam. */
+    enum { REPEAT_TILES = 4 };
+    struct loader *loader = &planner->tmx->loader;
     const struct size tile = planner->plan->tile, grid = planner->plan->grid;
     bool repeats_x = false, repeats_y = false;
     struct image image;
     if (!xml_flag(layer->node, "repeatx", &repeats_x, err) ||
         !xml_flag(layer->node, "repeaty", &repeats_y, err) ||
-        !image_read(loading, xml_child(layer->node, "image"), &image, err))
-        return loading_go_on(loading, err);
+        !image_read(loader, xml_child(layer->node, "image"), &image, err))
+        return loader_recover(loader, err);
     const struct size repeats = { repeats_x ? ceil_div(REPEAT_TILES * tile.w, image.w) : 1,
                                   repeats_y ? ceil_div(REPEAT_TILES * tile.h, image.h) : 1 };
     struct lattice lattice = { point_sub(layer_offset(layer), planner->tmx->origin),
@@ -129,9 +128,9 @@ static bool plan_image(struct planner *planner, const struct layer *layer, struc
     if (repeats_y)
         lattice.grid.h = repeat_over(grid.h * tile.h, lattice.step.h, &lattice.origin.y);
 
-    uint16_t *cells = LOADING_NEW(loading, uint16_t, lattice.grid.w * lattice.grid.h, err);
+    uint16_t *cells = LOADER_NEW(loader, uint16_t, lattice.grid.w * lattice.grid.h, err);
     if (!cells ||
-        !block_of_image(&planner->blocks, image, repeats, layer_look(layer), &cells[0], err))
+        !block_of_image(&planner->blocks, image, repeats, layer_shading(layer), &cells[0], err))
         return fail_at(layer->node, err);
     for (int i = 1; i < lattice.grid.w * lattice.grid.h; i++)
         cells[i] = cells[0];
@@ -165,12 +164,12 @@ static void lay_ground(const struct planner *planner, int layer)
     }
 }
 
-bool plan_layers(struct tmx *tmx, struct terrain_plan *plan, struct ground_maker *ground,
+bool plan_layers(struct tmx *tmx, struct terrain_plan *plan, struct ground_builder *ground,
                  struct error *err)
 {
     struct planner planner = { .tmx = tmx,
                                .plan = plan,
-                               .blocks = { .loading = &tmx->loading,
+                               .blocks = { .loader = &tmx->loader,
                                            .tilesets = &tmx->tilesets,
                                            .grid_tile = tmx->tile,
                                            .ground = ground } };
@@ -187,7 +186,7 @@ bool plan_layers(struct tmx *tmx, struct terrain_plan *plan, struct ground_maker
     plan->traits = planner.blocks.traits;
     plan->block_count = planner.blocks.count;
     for (int i = 0;
-         ground && ground->cells && tmx->loading.fault_count == 0 && i < plan->layer_count; i++)
+         ground && ground->cells && tmx->loader.fault_count == 0 && i < plan->layer_count; i++)
         lay_ground(&planner, i);
     return true;
 }

@@ -1,14 +1,15 @@
+/* Reads Tiled's custom properties, and flattens nested ones. */
 #include "properties.h"
 
 #include <string.h>
 
 enum { TEXT_OVERHEAD = 64 }; /* Alignment, and a share of what points to it. */
 
-const char *keep_trimmed(struct loading *loading, struct arena *arena, const char *text,
+const char *copy_trimmed(struct loader *loader, struct arena *arena, const char *text,
                          struct error *err)
 {
     size_t length = strlen(text);
-    if (!loading_spend(loading, length + TEXT_OVERHEAD, err))
+    if (!loader_charge(loader, length + TEXT_OVERHEAD, err))
         return NULL;
     for (; length > 0 && strchr(SPACES, *text); length--)
         text++;
@@ -17,19 +18,19 @@ const char *keep_trimmed(struct loading *loading, struct arena *arena, const cha
     return memcpy(ARENA_NEW(arena, char, length + 1), text, length);
 }
 
-static const char *full_name(struct loading *loading, struct arena *arena, const char *outer,
+static const char *full_name(struct loader *loader, struct arena *arena, const char *outer,
                              const struct xml *node, struct error *err)
 {
-    const char *name = keep_trimmed(loading, arena, xml_text(node, "name", ""), err);
+    const char *name = copy_trimmed(loader, arena, xml_text(node, "name", ""), err);
     if (!name || !outer)
         return name;
-    if (!loading_spend(loading, strlen(outer) + strlen(name) + TEXT_OVERHEAD, err))
+    if (!loader_charge(loader, strlen(outer) + strlen(name) + TEXT_OVERHEAD, err))
         return NULL;
     return arena_format(arena, "%s.%s", outer, name);
 }
 
-/* The members of a property of a class are called outer.member. */
-static bool add_members(struct loading *loading, struct arena *arena, const struct xml *owner,
+/* The members of a class-typed property are named outer.member. */
+static bool add_members(struct loader *loader, struct arena *arena, const struct xml *owner,
                         const char *outer, int line, const struct property **list,
                         struct error *err)
 {
@@ -37,9 +38,9 @@ static bool add_members(struct loading *loading, struct arena *arena, const stru
     for (const struct xml *node = members ? members->first_child : NULL; node; node = node->next) {
         if (!xml_is(node, "property"))
             continue;
-        const char *name = full_name(loading, arena, outer, node, err);
+        const char *name = full_name(loader, arena, outer, node, err);
         const char *value =
-            name ? keep_trimmed(loading, arena, xml_text(node, "value", node->text), err) : NULL;
+            name ? copy_trimmed(loader, arena, xml_text(node, "value", node->text), err) : NULL;
         if (!value)
             return fail_at(node, err);
         struct property *property = ARENA_NEW(arena, struct property, 1);
@@ -47,14 +48,14 @@ static bool add_members(struct loading *loading, struct arena *arena, const stru
             .name = name, .value = value, .line = line ? line : node->line, .next = *list
         };
         *list = property;
-        if (!add_members(loading, arena, node, name, line, list, err))
+        if (!add_members(loader, arena, node, name, line, list, err))
             return false;
     }
     return true;
 }
 
-bool properties_add(struct loading *loading, struct arena *arena, const struct xml *owner, int line,
+bool properties_add(struct loader *loader, struct arena *arena, const struct xml *owner, int line,
                     const struct property **list, struct error *err)
 {
-    return add_members(loading, arena, owner, NULL, line, list, err);
+    return add_members(loader, arena, owner, NULL, line, list, err);
 }

@@ -4,12 +4,12 @@
 
 #include "xml.h"
 
-/* Puts the owner's properties before those in the list, so that they are found first. With a line
- * other than 0 they all get that one, for an owner that is in another file than the map. */
-bool properties_add(struct loading *loading, struct arena *arena, const struct xml *owner, int line,
+/* Prepends the owner's properties to the list, so that they take precedence. A nonzero line
+ * replaces their line numbers, for an owner that is not in the map's own file. */
+bool properties_add(struct loader *loader, struct arena *arena, const struct xml *owner, int line,
                     const struct property **list, struct error *err);
-/* A copy, less surrounding spaces. The error names no place. */
-const char *keep_trimmed(struct loading *loading, struct arena *arena, const char *text,
+/* Copies text without surrounding whitespace. The error has no file and line. */
+const char *copy_trimmed(struct loader *loader, struct arena *arena, const char *text,
                          struct error *err);
 
 #endif

@@ -1,10 +1,11 @@
+/* Reads embedded and external tilesets, and looks up tiles and their images. */
 #include "tileset.h"
 
 #include <stdlib.h>
 
 enum { TILESET_MAX = 1024 };
 
-struct described_tile {
+struct tile_element {
     int id;
     const struct xml *node;
     bool has_image;
@@ -26,39 +27,39 @@ static int count_children(const struct xml *parent, const char *name)
 
 static int compare_ids(const void *a, const void *b)
 {
-    return ((const struct described_tile *)a)->id - ((const struct described_tile *)b)->id;
+    return ((const struct tile_element *)a)->id - ((const struct tile_element *)b)->id;
 }
 
-/* Returns the set, or NULL if the loading must stop. */
-static struct tileset *pass_over(struct loading *loading, struct tileset *set, struct error *err)
+/* Records err. Returns the set, or NULL if loading must stop. */
+static struct tileset *mark_faulty(struct loader *loader, struct tileset *set, struct error *err)
 {
     set->is_faulty = true;
-    return loading_go_on(loading, err) ? set : NULL;
+    return loader_recover(loader, err) ? set : NULL;
 }
 
-static bool read_described_tiles(struct loading *loading, struct tileset *set, struct error *err)
+static bool read_tile_elements(struct loader *loader, struct tileset *set, struct error *err)
 {
-    set->described =
-        LOADING_BORROW(loading, struct described_tile, count_children(set->node, "tile"), err);
-    if (!set->described)
+    set->elements =
+        LOADER_NEW_TEMP(loader, struct tile_element, count_children(set->node, "tile"), err);
+    if (!set->elements)
         return fail_at(set->node, err);
     for (const struct xml *node = set->node->first_child; node; node = node->next) {
         if (!xml_is(node, "tile"))
             continue;
-        struct described_tile *tile = &set->described[set->described_count++];
+        struct tile_element *tile = &set->elements[set->element_count++];
         tile->node = node;
         tile->has_image = image_is_given(xml_child(node, "image"));
         if (xml_int(node, "id", 0, GID_NUMBER, &tile->id, err) &&
-            (set->sheet.pixels || image_check_exists(loading, xml_child(node, "image"), err)))
+            (set->sheet.pixels || image_check_exists(loader, xml_child(node, "image"), err)))
             continue;
-        if (!pass_over(loading, set, err))
+        if (!mark_faulty(loader, set, err))
             return false;
     }
-    qsort(set->described, (size_t)set->described_count, sizeof *set->described, compare_ids);
+    qsort(set->elements, (size_t)set->element_count, sizeof *set->elements, compare_ids);
     return true;
 }
 
-static bool read_sheet(struct loading *loading, struct tileset *set, struct error *err)
+static bool read_sheet(struct loader *loader, struct tileset *set, struct error *err)
 {
     const struct xml *image = xml_child(set->node, "image");
     if (!image_is_given(image))
@@ -67,7 +68,7 @@ static bool read_sheet(struct loading *loading, struct tileset *set, struct erro
         !xml_int(set->node, "tileheight", 1, IMAGE_SIDE_MAX, &set->tile.h, err) ||
         !xml_int(set->node, "margin", 0, IMAGE_SIDE_MAX, &set->margin, err) ||
         !xml_int(set->node, "spacing", 0, IMAGE_SIDE_MAX, &set->spacing, err) ||
-        !image_read(loading, image, &set->sheet, err))
+        !image_read(loader, image, &set->sheet, err))
         return false;
     /* The file's own counts may be stale or missing, so the image decides. */
     const int slack = set->spacing - set->margin;
@@ -83,7 +84,7 @@ static struct point anchor_of(const struct xml *node)
                                          "left",       "center", "right",
                                          "bottomleft", "bottom", "bottomright" };
     for (int i = 0; i < COUNT_OF(names); i++) {
-        if (xml_says(node, "objectalignment", names[i]))
+        if (xml_attribute_is(node, "objectalignment", names[i]))
             return (struct point){ i % 3, i / 3 };
     }
     return (struct point){ 0, 2 };
@@ -96,47 +97,47 @@ static bool read_offset(struct tileset *set, struct error *err)
                        xml_int(offset, "y", -IMAGE_SIDE_MAX, IMAGE_SIDE_MAX, &set->offset.y, err));
 }
 
-static struct tileset *read_tileset(struct loading *loading, const struct xml *node,
+static struct tileset *read_tileset(struct loader *loader, const struct xml *node,
                                     struct size grid_tile, struct error *err)
 {
-    struct tileset *set = ARENA_NEW(&loading->work, struct tileset, 1);
+    struct tileset *set = ARENA_NEW(&loader->work, struct tileset, 1);
     *set = (struct tileset){
         .node = node,
         .tile = grid_tile,
         .anchor = anchor_of(node),
-        .fits_grid = xml_says(node, "tilerendersize", "grid"),
-        .keeps_aspect = xml_says(node, "fillmode", "preserve-aspect-fit"),
+        .fits_grid = xml_attribute_is(node, "tilerendersize", "grid"),
+        .keeps_aspect = xml_attribute_is(node, "fillmode", "preserve-aspect-fit"),
     };
-    if (!(read_offset(set, err) && read_sheet(loading, set, err)) && !pass_over(loading, set, err))
+    if (!(read_offset(set, err) && read_sheet(loader, set, err)) && !mark_faulty(loader, set, err))
         return NULL;
-    return read_described_tiles(loading, set, err) ? set : NULL;
+    return read_tile_elements(loader, set, err) ? set : NULL;
 }
 
-static struct tileset *read_external(struct loading *loading, const struct xml *node,
+static struct tileset *read_external(struct loader *loader, const struct xml *node,
                                      struct size grid_tile, struct error *err)
 {
-    struct source *source = xml_source(loading, node, "source", err);
+    struct source *source = xml_source(loader, node, "source", err);
     if (!source)
-        return pass_over(loading, ARENA_NEW(&loading->work, struct tileset, 1), err);
+        return mark_faulty(loader, ARENA_NEW(&loader->work, struct tileset, 1), err);
     if (source->tileset)
         return source->tileset;
-    const struct xml *contents = xml_load(loading, source, "tileset", NULL, err);
+    const struct xml *contents = xml_load(loader, source, "tileset", NULL, err);
     if (contents && !*xml_text(contents, "source", ""))
-        return source->tileset = read_tileset(loading, contents, grid_tile, err);
+        return source->tileset = read_tileset(loader, contents, grid_tile, err);
     if (contents)
         FAIL_AT(contents, err, "a tileset's own file cannot name another tileset as its source");
     fail_at(node, err);
-    return source->tileset = pass_over(loading, ARENA_NEW(&loading->work, struct tileset, 1), err);
+    return source->tileset = mark_faulty(loader, ARENA_NEW(&loader->work, struct tileset, 1), err);
 }
 
-bool tilesets_read(struct loading *loading, const struct xml *owner, struct size grid_tile,
+bool tilesets_read(struct loader *loader, const struct xml *owner, struct size grid_tile,
                    struct tilesets *tilesets, struct error *err)
 {
     const int count = count_children(owner, "tileset");
     if (count > TILESET_MAX)
         return FAIL_AT(owner, err, "there are %d tilesets; the limit is %d", count, TILESET_MAX);
     *tilesets =
-        (struct tilesets){ .items = ARENA_NEW(&loading->work, struct numbered_tileset, count) };
+        (struct tilesets){ .items = ARENA_NEW(&loader->work, struct numbered_tileset, count) };
     for (const struct xml *node = owner->first_child; node; node = node->next) {
         if (!xml_is(node, "tileset"))
             continue;
@@ -144,28 +145,28 @@ bool tilesets_read(struct loading *loading, const struct xml *owner, struct size
         item->first_gid = 1;
         if (!xml_int(node, "firstgid", 1, GID_NUMBER, &item->first_gid, err))
             return false;
-        item->set = *xml_text(node, "source", "") ? read_external(loading, node, grid_tile, err)
-                                                  : read_tileset(loading, node, grid_tile, err);
+        item->set = *xml_text(node, "source", "") ? read_external(loader, node, grid_tile, err)
+                                                  : read_tileset(loader, node, grid_tile, err);
         if (!item->set)
             return false;
     }
     return true;
 }
 
-static struct described_tile *description_of(const struct tileset *set, int id)
+static struct tile_element *find_tile_element(const struct tileset *set, int id)
 {
-    if (set->described_count == 0)
+    if (set->element_count == 0)
         return NULL;
-    return bsearch(&(struct described_tile){ .id = id }, set->described,
-                   (size_t)set->described_count, sizeof *set->described, compare_ids);
+    return bsearch(&(struct tile_element){ .id = id }, set->elements, (size_t)set->element_count,
+                   sizeof *set->elements, compare_ids);
 }
 
 /* Errors give the tile's id plus first_gid. */
 static bool find_tile(const struct tileset *set, int first_gid, int id, struct tile *tile,
                       struct error *err)
 {
-    const struct described_tile *described = description_of(set, id);
-    *tile = (struct tile){ set, id, described ? described->node : NULL };
+    const struct tile_element *element = find_tile_element(set, id);
+    *tile = (struct tile){ set, id, element ? element->node : NULL };
     if (set->is_faulty)
         return true;
     if (set->sheet.pixels && set->tile_count == 0)
@@ -175,7 +176,7 @@ static bool find_tile(const struct tileset *set, int first_gid, int id, struct t
     if (set->sheet.pixels && id >= set->tile_count)
         return FAIL(err, "tile %d is past the last tile of its tileset, %d", first_gid + id,
                     first_gid + set->tile_count - 1);
-    if (!set->sheet.pixels && !(described && described->has_image))
+    if (!set->sheet.pixels && !(element && element->has_image))
         return FAIL(err, "tile %d has no image in tileset '%s'", first_gid + id,
                     xml_text(set->node, "name", ""));
     return true;
@@ -201,12 +202,11 @@ bool tilesets_find(const struct tilesets *tilesets, uint32_t gid, struct tile *t
     return find_tile(best.set, best.first_gid, number - best.first_gid, tile, err);
 }
 
-static bool read_own_picture(struct loading *loading, struct described_tile *tile,
-                             struct error *err)
+static bool read_own_picture(struct loader *loader, struct tile_element *tile, struct error *err)
 {
     struct image image;
     struct rect part = { 0 };
-    if (!image_read(loading, xml_child(tile->node, "image"), &image, err) ||
+    if (!image_read(loader, xml_child(tile->node, "image"), &image, err) ||
         !xml_int(tile->node, "x", 0, image.w - 1, &part.x, err) ||
         !xml_int(tile->node, "y", 0, image.h - 1, &part.y, err) ||
         !xml_int(tile->node, "width", 0, IMAGE_SIDE_MAX, &part.w, err) ||
@@ -217,8 +217,7 @@ static bool read_own_picture(struct loading *loading, struct described_tile *til
     return true;
 }
 
-bool tile_picture(struct loading *loading, struct tile tile, struct image *picture,
-                  struct error *err)
+bool tile_picture(struct loader *loader, struct tile tile, struct image *picture, struct error *err)
 {
     static uint32_t blank;
     const struct tileset *set = tile.set;
@@ -234,9 +233,9 @@ bool tile_picture(struct loading *loading, struct tile tile, struct image *pictu
         *picture = image_part(set->sheet, rect_at(corner, set->tile));
         return true;
     }
-    struct described_tile *described = description_of(set, tile.id);
-    if (!described->picture.pixels && !read_own_picture(loading, described, err))
+    struct tile_element *element = find_tile_element(set, tile.id);
+    if (!element->picture.pixels && !read_own_picture(loader, element, err))
         return false;
-    *picture = described->picture;
+    *picture = element->picture;
     return true;
 }

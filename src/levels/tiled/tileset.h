@@ -10,17 +10,17 @@ struct tileset {
     struct point offset;
     struct point anchor; /* Of its objects, in halves of their size from the top left. */
     bool fits_grid, keeps_aspect;
-    bool is_faulty;     /* That has been told, so now it has every tile, and all are blank. */
+    bool is_faulty;     /* Already reported. Every lookup now succeeds, with a blank tile. */
     struct image sheet; /* Empty for a collection of images. */
     int margin, spacing, columns, tile_count;
-    struct described_tile *described; /* In order of id. */
-    int described_count;
+    struct tile_element *elements; /* Its <tile> elements, sorted by id. */
+    int element_count;
 };
 
 struct tile {
     const struct tileset *set;
     int id;
-    const struct xml *node; /* NULL if the tileset says nothing of it. */
+    const struct xml *node; /* NULL if it has no <tile> element. */
 };
 
 /* The tilesets that a map or a template names. */
@@ -29,20 +29,20 @@ struct tilesets {
     int count;
 };
 
-bool tilesets_read(struct loading *loading, const struct xml *owner, struct size grid_tile,
+bool tilesets_read(struct loader *loader, const struct xml *owner, struct size grid_tile,
                    struct tilesets *tilesets, struct error *err);
-/* These two errors name no place. */
+/* Errors from these two have no file and line. */
 bool tilesets_find(const struct tilesets *tilesets, uint32_t gid, struct tile *tile,
                    struct error *err);
 bool tileset_find(const struct tileset *set, int id, struct tile *tile, struct error *err);
 /* A collection's images are only decoded when they are asked for. */
-bool tile_picture(struct loading *loading, struct tile tile, struct image *picture,
+bool tile_picture(struct loader *loader, struct tile tile, struct image *picture,
                   struct error *err);
 
 /* For an <image>, which may be NULL. */
 bool image_is_given(const struct xml *node);
-bool image_read(struct loading *loading, const struct xml *node, struct image *image,
+bool image_read(struct loader *loader, const struct xml *node, struct image *image,
                 struct error *err);
-bool image_check_exists(struct loading *loading, const struct xml *node, struct error *err);
+bool image_check_exists(struct loader *loader, const struct xml *node, struct error *err);
 
 #endif

@@ -1,14 +1,16 @@
+/* The map loader's entry points: parses a TMX file, then builds the level and the terrain_plan. */
 #include "tmx.h"
 
 #include "properties.h"
 
-/* Scrollers keep a margin of whole tiles, so a coarse grid is painted by a finer one. */
+/* Scrollers keep a margin of whole tiles, so a map with very large tiles gets a finer terrain
+ * grid. */
 enum { TERRAIN_TILE_SIDE_MAX = 256, FINER_TILE_SIDE = 64 };
 
 static bool read_header(struct tmx *tmx, const struct xml *map, struct error *err)
 {
     const char *orientation = xml_text(map, "orientation", NULL);
-    if (orientation && !xml_says(map, "orientation", "orthogonal"))
+    if (orientation && !xml_attribute_is(map, "orientation", "orthogonal"))
         return FAIL_AT(map, err, "%s maps are not supported; make an orthogonal one", orientation);
     if (!xml_flag(map, "infinite", &tmx->is_infinite, err) ||
         !xml_int(map, "tilewidth", 1, IMAGE_SIDE_MAX, &tmx->tile.w, err) ||
@@ -32,7 +34,7 @@ static bool read_header(struct tmx *tmx, const struct xml *map, struct error *er
     return true;
 }
 
-static enum xml_verdict on_start(void *user, const struct xml *node, struct error *err)
+static enum xml_action on_start(void *user, const struct xml *node, struct error *err)
 {
     struct tmx *tmx = user;
     if (node->parent)
@@ -40,29 +42,28 @@ static enum xml_verdict on_start(void *user, const struct xml *node, struct erro
     return read_header(tmx, node, err) ? XML_KEEP : XML_FAILED;
 }
 
-static enum xml_verdict on_end(void *user, struct xml *node, char *text, struct error *err)
+static enum xml_action on_end(void *user, struct xml *node, char *text, struct error *err)
 {
     return layer_reader_end(&((struct tmx *)user)->layer_reader, node, text, err);
 }
 
 static bool parse(struct tmx *tmx, const char *path, struct error *err)
 {
-    struct loading *loading = &tmx->loading;
-    struct level *level = loading->level;
+    struct loader *loader = &tmx->loader;
+    struct level *level = loader->level;
     *level = (struct level){ 0 };
-    const struct source *source = loading_source(loading, path, err);
+    const struct source *source = loader_source(loader, path, err);
     if (!source)
         return false;
     level->path = source->path;
-    tmx->layer_reader = layer_reader_create(loading);
+    tmx->layer_reader = layer_reader_create(loader);
     tmx->map =
-        xml_load(loading, source, "map", &(struct xml_listener){ on_start, on_end, tmx }, err);
+        xml_load(loader, source, "map", &(struct xml_listener){ on_start, on_end, tmx }, err);
     if (!tmx->map)
         return false;
     level->line = tmx->map->line;
-    return properties_add(loading, loading->arena, tmx->map, 0, &level->properties, err) &&
-           layers_read(tmx, err) &&
-           tilesets_read(loading, tmx->map, tmx->tile, &tmx->tilesets, err);
+    return properties_add(loader, loader->arena, tmx->map, 0, &level->properties, err) &&
+           layers_read(tmx, err) && tilesets_read(loader, tmx->map, tmx->tile, &tmx->tilesets, err);
 }
 
 static int terrain_tile_side(int side)
@@ -74,13 +75,13 @@ static int terrain_tile_side(int side)
 static bool start_plan(struct tmx *tmx, struct rect area, struct terrain_plan *plan,
                        struct error *err)
 {
-    const bool is_left_up = xml_says(tmx->map, "renderorder", "left-up");
+    const bool is_left_up = xml_attribute_is(tmx->map, "renderorder", "left-up");
     const struct size tile = { terrain_tile_side(tmx->tile.w), terrain_tile_side(tmx->tile.h) };
     *plan = (struct terrain_plan){
         .tile = tile,
         .grid = { ceil_div(area.w, tile.w), ceil_div(area.h, tile.h) },
-        .runs_left = is_left_up || xml_says(tmx->map, "renderorder", "left-down"),
-        .runs_up = is_left_up || xml_says(tmx->map, "renderorder", "right-up"),
+        .runs_left = is_left_up || xml_attribute_is(tmx->map, "renderorder", "left-down"),
+        .runs_up = is_left_up || xml_attribute_is(tmx->map, "renderorder", "right-up"),
     };
     tmx->origin = rect_corner(area);
     if (area.w > MAP_SIDE_PIXEL_MAX || area.h > MAP_SIDE_PIXEL_MAX ||
@@ -91,20 +92,20 @@ static bool start_plan(struct tmx *tmx, struct rect area, struct terrain_plan *p
             area.w, area.h, MAP_SIDE_PIXEL_MAX, CELL_MAX, tile.w, tile.h);
     const bool has_colour = xml_colour(tmx->map, "backgroundcolor", &plan->background, err);
     plan->background |= OPAQUE_BLACK;
-    return has_colour || loading_go_on(&tmx->loading, err);
+    return has_colour || loader_recover(&tmx->loader, err);
 }
 
 static bool make_level(struct tmx *tmx, struct terrain_plan *plan, struct error *err)
 {
-    struct loading *loading = &tmx->loading;
-    struct level *level = loading->level;
+    struct loader *loader = &tmx->loader;
+    struct level *level = loader->level;
     const struct rect area = level_area(tmx);
     level->size = rect_size(area);
     level->origin = rect_corner(area);
-    struct ground_maker ground = { .arena = loading->arena,
-                                   .scratch = &loading->work,
-                                   .map_size = level->size,
-                                   .ground = &level->ground };
+    struct ground_builder ground = { .arena = loader->arena,
+                                     .scratch = &loader->work,
+                                     .map_size = level->size,
+                                     .ground = &level->ground };
     return start_plan(tmx, area, plan, err) && objects_read(tmx, err) &&
            plan_layers(tmx, plan, &ground, err);
 }
@@ -112,8 +113,8 @@ static bool make_level(struct tmx *tmx, struct terrain_plan *plan, struct error 
 bool map_load(struct arena *arena, struct arena *scratch, const char *path, struct level *level,
               struct terrain_plan *plan, struct error *err)
 {
-    struct tmx tmx = { .loading = { .arena = arena, .scratch = scratch, .level = level } };
-    return loading_finish(&tmx.loading, parse(&tmx, path, err) && make_level(&tmx, plan, err), err);
+    struct tmx tmx = { .loader = { .arena = arena, .scratch = scratch, .level = level } };
+    return loader_finish(&tmx.loader, parse(&tmx, path, err) && make_level(&tmx, plan, err), err);
 }
 
 static bool make_picture(struct tmx *tmx, struct map_picture *picture, struct error *err)
@@ -129,7 +130,7 @@ bool map_load_picture(struct arena *arena, const char *path, struct map_picture 
                       struct error *err)
 {
     struct level level;
-    struct tmx tmx = { .loading = { .arena = arena, .scratch = arena, .level = &level } };
-    return loading_finish(&tmx.loading, parse(&tmx, path, err) && make_picture(&tmx, picture, err),
-                          err);
+    struct tmx tmx = { .loader = { .arena = arena, .scratch = arena, .level = &level } };
+    return loader_finish(&tmx.loader, parse(&tmx, path, err) && make_picture(&tmx, picture, err),
+                         err);
 }

@@ -5,11 +5,11 @@
 #include "blocks.h"
 #include "layer_data.h"
 
-enum {
-    MAP_SIDE_PIXEL_MAX = 1 << 20
-}; /* So that fixed-point positions fit an int with room to spare. */
+/* So that fixed-point positions fit an int with room to spare. */
+enum { MAP_SIDE_PIXEL_MAX = 1 << 20 };
 
-struct layer_style { /* With its groups' taken in. */
+/* Combined with that of its parent groups. */
+struct layer_style {
     double x, y, opacity, tint[4];
     bool is_shown;
 };
@@ -22,7 +22,7 @@ struct layer { /* Of tiles, objects or an image. */
 };
 
 struct tmx {
-    struct loading loading;
+    struct loader loader;
     const struct xml *map;
     struct size tile, grid;
     bool is_infinite;
@@ -34,14 +34,14 @@ struct tmx {
 
 bool layers_read(struct tmx *tmx, struct error *err);
 struct point layer_offset(const struct layer *layer); /* To the nearest pixel. */
-struct look layer_look(const struct layer *layer);
+struct shading layer_shading(const struct layer *layer);
 
 /* These two are in map pixels. */
 struct rect level_area(const struct tmx *tmx);
 struct rect picture_area(const struct tmx *tmx);
 
-/* The plan has its tile and grid already. Ground is NULL if none is wanted. */
-bool plan_layers(struct tmx *tmx, struct terrain_plan *plan, struct ground_maker *ground,
+/* plan->tile and plan->grid must be set. ground may be NULL. */
+bool plan_layers(struct tmx *tmx, struct terrain_plan *plan, struct ground_builder *ground,
                  struct error *err);
 bool objects_read(struct tmx *tmx, struct error *err);
 

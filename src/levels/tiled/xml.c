@@ -1,3 +1,4 @@
+/* Parses XML into a tree with Expat, within limits on size and depth. */
 #include "xml.h"
 
 #include <errno.h>
@@ -10,7 +11,7 @@ enum { FILE_MEGABYTE_MAX = 128, TAG_MEGABYTE_MAX = 1, DEPTH_MAX = 64, NODE_MAX =
 enum { READ_BYTES = 128 * 1024 };
 
 struct reader {
-    struct loading *loading;
+    struct loader *loader;
     const struct xml_listener *listener;
     XML_Parser parser;
     const char *path, *root;
@@ -49,70 +50,71 @@ static const char *append(char **next, const char *text)
 }
 
 /* One allocation holds the node, its list of attributes and all their text. */
-static struct xml *copy_node(struct reader *reader, const struct xml *lent)
+static struct xml *copy_node(struct reader *reader, const struct xml *borrowed)
 {
-    size_t count = 0, text_bytes = strlen(lent->name) + 1;
-    while (lent->attributes[count])
-        text_bytes += strlen(lent->attributes[count++]) + 1;
-    const size_t bytes = sizeof *lent + (count + 1) * sizeof *lent->attributes + text_bytes;
-    struct xml *node = loading_borrow(reader->loading, 1, bytes, reader->err);
+    size_t count = 0, text_bytes = strlen(borrowed->name) + 1;
+    while (borrowed->attributes[count])
+        text_bytes += strlen(borrowed->attributes[count++]) + 1;
+    const size_t bytes = sizeof *borrowed + (count + 1) * sizeof *borrowed->attributes + text_bytes;
+    struct xml *node = loader_alloc_temp(reader->loader, 1, bytes, reader->err);
     if (!node)
         return NULL;
-    *node = *lent;
+    *node = *borrowed;
     node->bytes = bytes;
     node->attributes = (const char **)(node + 1);
     char *next = (char *)(node->attributes + count + 1);
-    node->name = append(&next, lent->name);
+    node->name = append(&next, borrowed->name);
     for (size_t i = 0; i < count; i++)
-        node->attributes[i] = append(&next, lent->attributes[i]);
+        node->attributes[i] = append(&next, borrowed->attributes[i]);
     return node;
 }
 
-static bool open_node(struct reader *reader, const struct xml *lent)
+static bool open_node(struct reader *reader, const struct xml *borrowed)
 {
     if (++reader->node_count > NODE_MAX)
-        return FAIL_AT(lent, reader->err, "the file is past the limit of %d elements", NODE_MAX);
-    struct xml *node = copy_node(reader, lent);
+        return FAIL_AT(borrowed, reader->err, "the file is past the limit of %d elements",
+                       NODE_MAX);
+    struct xml *node = copy_node(reader, borrowed);
     if (!node)
-        return fail_at(lent, reader->err);
+        return fail_at(borrowed, reader->err);
     *(reader->last_closed ? &reader->last_closed->next : &reader->open->first_child) = node;
     reader->open = node;
     reader->last_closed = NULL;
     return true;
 }
 
-static bool start_element(struct reader *reader, const struct xml *lent)
+static bool start_element(struct reader *reader, const struct xml *borrowed)
 {
     if (++reader->depth > DEPTH_MAX)
-        return FAIL_AT(lent, reader->err, "elements nest more than %d deep", DEPTH_MAX);
-    if (reader->depth == 1 && !xml_is(lent, reader->root))
-        return FAIL_AT(lent, reader->err, "expected a Tiled <%s>, but found <%s>", reader->root,
-                       lent->name);
-    enum xml_verdict verdict = reader->depth_left_out > 0 ? XML_TAKEN : XML_KEEP;
-    if (verdict == XML_KEEP && reader->listener)
-        verdict = reader->listener->on_start(reader->listener->user, lent, reader->err);
-    reader->depth_left_out += verdict == XML_TAKEN;
-    return verdict == XML_KEEP ? open_node(reader, lent) : verdict != XML_FAILED;
+        return FAIL_AT(borrowed, reader->err, "elements nest more than %d deep", DEPTH_MAX);
+    if (reader->depth == 1 && !xml_is(borrowed, reader->root))
+        return FAIL_AT(borrowed, reader->err, "expected a Tiled <%s>, but found <%s>", reader->root,
+                       borrowed->name);
+    enum xml_action action = reader->depth_left_out > 0 ? XML_CONSUMED : XML_KEEP;
+    if (action == XML_KEEP && reader->listener)
+        action = reader->listener->on_start(reader->listener->user, borrowed, reader->err);
+    reader->depth_left_out += action == XML_CONSUMED;
+    return action == XML_KEEP ? open_node(reader, borrowed) : action != XML_FAILED;
 }
 
 static void on_start(void *user, const char *name, const char **attributes)
 {
     struct reader *reader = user;
     reader->bytes_unparsed = reader->text_length = 0;
-    const struct xml lent = { .name = name,
-                              .path = reader->path,
-                              .line = current_line(reader),
-                              .attributes = attributes,
-                              .text = "",
-                              .parent = reader->depth > 0 ? reader->open : NULL };
-    if (!reader->has_failed && !start_element(reader, &lent))
+    const struct xml borrowed = { .name = name,
+                                  .path = reader->path,
+                                  .line = current_line(reader),
+                                  .attributes = attributes,
+                                  .text = "",
+                                  .parent = reader->depth > 0 ? reader->open : NULL };
+    if (!reader->has_failed && !start_element(reader, &borrowed))
         stop(reader);
 }
 
 static bool make_room_for_text(struct reader *reader, size_t needed)
 {
     const size_t capacity = needed + needed / 8 + 256;
-    if (!loading_spend(reader->loading, capacity - reader->text_capacity, reader->err))
+    if (!loader_charge(reader->loader, capacity - reader->text_capacity, reader->err))
         return false;
     reader->text_capacity = capacity;
     char *larger = realloc(reader->text, capacity);
@@ -147,12 +149,12 @@ static bool close_node(struct reader *reader)
         node->parent->bytes += node->bytes;
     char nothing[] = "";
     char *const text = reader->text_length > 0 && !node->first_child ? reader->text : nothing;
-    const enum xml_verdict verdict =
+    const enum xml_action action =
         reader->listener ? reader->listener->on_end(reader->listener->user, node, text, reader->err)
                          : XML_KEEP;
-    if (verdict != XML_KEEP || !*text)
-        return verdict != XML_FAILED;
-    char *const copy = LOADING_BORROW(reader->loading, char, reader->text_length + 1, reader->err);
+    if (action != XML_KEEP || !*text)
+        return action != XML_FAILED;
+    char *const copy = LOADER_NEW_TEMP(reader->loader, char, reader->text_length + 1, reader->err);
     if (!copy)
         return fail_at(node, reader->err);
     node->text = memcpy(copy, text, reader->text_length + 1);
@@ -188,7 +190,7 @@ static void on_doctype(void *user, const char *name, const char *system_id, cons
     stop_here(reader);
 }
 
-/* Passes over a byte order mark and empty lines, which XML forbids before its declaration. */
+/* Skips a byte order mark and blank lines, which XML forbids before its declaration. */
 static bool check_start(struct reader *reader, FILE *file)
 {
     struct stat status;
@@ -210,7 +212,7 @@ static bool check_start(struct reader *reader, FILE *file)
 static bool parse(struct reader *reader, FILE *file)
 {
     for (bool is_last = false; !is_last;) {
-        /* The parser may wait for twice a tag's length before it looks again. */
+        /* Expat may buffer twice a tag's length before it tries to parse it again. */
         if (reader->bytes_unparsed > (size_t)TAG_MEGABYTE_MAX << 21)
             return FAIL(reader->err, "%s:%d: a tag or comment is longer than the limit of %d MB",
                         reader->path, current_line(reader), TAG_MEGABYTE_MAX);
@@ -230,13 +232,13 @@ static bool parse(struct reader *reader, FILE *file)
     return true;
 }
 
-const struct xml *xml_load(struct loading *loading, const struct source *source, const char *root,
+const struct xml *xml_load(struct loader *loader, const struct source *source, const char *root,
                            const struct xml_listener *listener, struct error *err)
 {
     FILE *file = file_open_regular(source->path, err);
     if (!file)
         return NULL;
-    struct reader reader = { .loading = loading,
+    struct reader reader = { .loader = loader,
                              .listener = listener,
                              .parser = XML_ParserCreate(NULL),
                              .path = source->path,
@@ -252,12 +254,12 @@ const struct xml *xml_load(struct loading *loading, const struct source *source,
     XML_ParserFree(reader.parser);
     fclose(file);
     free(reader.text);
-    loading->spent -= reader.text_capacity;
+    loader->spent -= reader.text_capacity;
     return parsed ? reader.document.first_child : NULL;
 }
 
-bool xml_reread(struct loading *loading, const struct xml *node, struct error *err)
+bool xml_charge_reread(struct loader *loader, const struct xml *node, struct error *err)
 {
     enum { FREE_BYTES = 2048 };
-    return node->bytes <= FREE_BYTES || loading_spend(loading, node->bytes - FREE_BYTES, err);
+    return node->bytes <= FREE_BYTES || loader_charge(loader, node->bytes - FREE_BYTES, err);
 }

@@ -2,7 +2,7 @@
 #ifndef WARPWAY_SRC_LEVELS_TILED_XML_H
 #define WARPWAY_SRC_LEVELS_TILED_XML_H
 
-#include "loading.h"
+#include "loader.h"
 
 #define SPACES " \t\r\n"
 enum { COORDINATE_MAX = 4000000 };
@@ -13,33 +13,35 @@ struct xml {
     const char **attributes; /* Name, value, name, value, NULL. */
     const char *text;        /* Empty if it has children. */
     struct xml *parent, *first_child, *next;
-    size_t bytes; /* That it takes, with all that is inside it. */
-    void *made;   /* What a listener made of it. */
+    size_t bytes; /* Memory used, including descendants. */
+    void *result; /* Set by a listener. */
 };
 
-/* Takes bulky contents as they go by, so that the tree need not hold them. */
-enum xml_verdict { XML_FAILED, XML_KEEP, XML_TAKEN };
+/* A listener consumes bulky content during parsing, so that the tree need not hold it. */
+enum xml_action { XML_FAILED, XML_KEEP, XML_CONSUMED };
 struct xml_listener {
-    /* The node is only lent. If it is taken, it and its children are left out of the tree. */
-    enum xml_verdict (*on_start)(void *user, const struct xml *node, struct error *err);
-    /* The text is only lent, and may be overwritten. If it is taken, the node has none. */
-    enum xml_verdict (*on_end)(void *user, struct xml *node, char *text, struct error *err);
+    /* node is valid only during the call. XML_CONSUMED leaves it and its children out of the
+     * tree. */
+    enum xml_action (*on_start)(void *user, const struct xml *node, struct error *err);
+    /* text is valid only during the call, and may be overwritten. XML_CONSUMED leaves the node
+     * without text. */
+    enum xml_action (*on_end)(void *user, struct xml *node, char *text, struct error *err);
     void *user;
 };
 
 /* Fails unless the outermost element is called root. The listener may be NULL. */
-const struct xml *xml_load(struct loading *loading, const struct source *source, const char *root,
+const struct xml *xml_load(struct loader *loader, const struct source *source, const char *root,
                            const struct xml_listener *listener, struct error *err);
 
-/* Pays for reading a large element once more, so that the limit on memory also limits time. The
- * error names no place. */
-bool xml_reread(struct loading *loading, const struct xml *node, struct error *err);
+/* Charges the budget for reading a large element again, so that the memory limit also bounds time.
+ * The error has no file and line. */
+bool xml_charge_reread(struct loader *loader, const struct xml *node, struct error *err);
 
 bool xml_is(const struct xml *node, const char *name);
 const struct xml *xml_child(const struct xml *node, const char *name);
 const char *xml_text(const struct xml *node, const char *attribute, const char *fallback);
-/* In any letter case, and with any spaces around it. An absent attribute says "". */
-bool xml_says(const struct xml *node, const char *attribute, const char *word);
+/* Ignores case and surrounding whitespace. An absent attribute equals "". */
+bool xml_attribute_is(const struct xml *node, const char *attribute, const char *word);
 /* These leave value alone if the attribute is absent. */
 bool xml_int(const struct xml *node, const char *attribute, int low, int high, int *value,
              struct error *err);
@@ -47,7 +49,7 @@ bool xml_flag(const struct xml *node, const char *attribute, bool *value, struct
 bool xml_real(const struct xml *node, const char *attribute, double *value, struct error *err);
 bool xml_colour(const struct xml *node, const char *attribute, uint32_t *value, struct error *err);
 /* The file that an attribute names, which is relative to the node's own file. */
-struct source *xml_source(struct loading *loading, const struct xml *node, const char *attribute,
+struct source *xml_source(struct loader *loader, const struct xml *node, const char *attribute,
                           struct error *err);
 
 /* Puts the node's file and line before the cause, and returns false. */

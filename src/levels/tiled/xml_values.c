@@ -1,3 +1,4 @@
+/* Reads XML attributes as numbers, flags, colours and file names. */
 #include "xml.h"
 
 #include <limits.h>
@@ -28,7 +29,7 @@ const char *xml_text(const struct xml *node, const char *attribute, const char *
     return fallback;
 }
 
-bool xml_says(const struct xml *node, const char *attribute, const char *word)
+bool xml_attribute_is(const struct xml *node, const char *attribute, const char *word)
 {
     const char *text = xml_text(node, attribute, "");
     text += strspn(text, SPACES);
@@ -49,8 +50,8 @@ bool xml_int(const struct xml *node, const char *attribute, int low, int high, i
 bool xml_flag(const struct xml *node, const char *attribute, bool *value, struct error *err)
 {
     int number = *value;
-    if (xml_says(node, attribute, "true") || xml_says(node, attribute, "false"))
-        number = xml_says(node, attribute, "true");
+    if (xml_attribute_is(node, attribute, "true") || xml_attribute_is(node, attribute, "false"))
+        number = xml_attribute_is(node, attribute, "true");
     else if (!xml_int(node, attribute, 0, 1, &number, err))
         return false;
     *value = number;
@@ -95,7 +96,7 @@ bool xml_colour(const struct xml *node, const char *attribute, uint32_t *value, 
     return true;
 }
 
-struct source *xml_source(struct loading *loading, const struct xml *node, const char *attribute,
+struct source *xml_source(struct loader *loader, const struct xml *node, const char *attribute,
                           struct error *err)
 {
     const char *name = xml_text(node, attribute, ""), *slash = strrchr(node->path, '/');
@@ -107,7 +108,7 @@ struct source *xml_source(struct loading *loading, const struct xml *node, const
     else if (strchr(name, '\\') && access(path, F_OK) != 0)
         error_set(err, "cannot open %s: write / between folders, and not \\", path);
     else
-        source = loading_source(loading, path, err);
+        source = loader_source(loader, path, err);
     if (!source)
         fail_at(node, err);
     return source;

@@ -1,3 +1,4 @@
+/* Collects, sorts and formats validation findings. */
 #include "warpway/levels/validate.h"
 
 #include <stdarg.h>
@@ -5,7 +6,7 @@
 
 const char *const severity_names[SEVERITY_COUNT] = { "error", "warning", "note" };
 
-static const char *place_of(struct arena *arena, const struct finding *finding)
+static const char *location_of(struct arena *arena, const struct finding *finding)
 {
     return finding->line > 0 ? arena_format(arena, "%s:%d", finding->path, finding->line)
                              : finding->path;
@@ -13,7 +14,7 @@ static const char *place_of(struct arena *arena, const struct finding *finding)
 
 const char *finding_in_words(struct arena *arena, const struct finding *finding)
 {
-    return arena_format(arena, "%s: %s: %s%s", place_of(arena, finding),
+    return arena_format(arena, "%s: %s: %s%s", location_of(arena, finding),
                         severity_names[finding->severity], finding->text,
                         finding->has_object ? arena_format(arena, " (object at %d,%d)",
                                                            finding->at.x, finding->at.y)
@@ -28,7 +29,7 @@ static bool is_on_line(const struct level_object *object, int line)
     return property || object->line == line;
 }
 
-/* Only if the line is one object's alone. */
+/* Adds the object's position, if exactly one object is on the finding's line. */
 static void find_object(const struct level *level, struct finding *finding)
 {
     if (!level->has_objects || strcmp(finding->path, level->path) != 0 ||
@@ -88,7 +89,7 @@ bool validation_passes(const struct validation *validation, struct error *err)
         return true;
     const int count = validation->counts[SEVERITY_ERROR];
     return FAIL(
-        err, "%s: %s%s", place_of(validation->arena, first), first->text,
+        err, "%s: %s%s", location_of(validation->arena, first), first->text,
         count > 1 ? arena_format(validation->arena, " ('warpway check' lists all %d errors)", count)
                   : "");
 }

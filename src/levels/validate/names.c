@@ -1,4 +1,4 @@
-/* Names that people type, and mistype. */
+/* Name lookup, and "did you mean" suggestions. */
 #include "warpway/levels/validate.h"
 
 #include <ctype.h>
@@ -21,26 +21,26 @@ static bool is_same_letter(char a, char b)
     return tolower((unsigned char)a) == tolower((unsigned char)b);
 }
 
-/* A slip adds, drops or changes a letter, or swaps two. */
-static int count_slips(const char *a, const char *b)
+/* Counts insertions, deletions, substitutions and adjacent swaps, ignoring case. */
+static int edit_distance(const char *a, const char *b)
 {
     const int a_length = (int)strnlen(a, LENGTH_MAX), b_length = (int)strnlen(b, LENGTH_MAX);
     if (a_length == LENGTH_MAX || b_length == LENGTH_MAX)
         return FAR;
-    int slips[LENGTH_MAX][LENGTH_MAX]; /* Between the first i letters of a and the first j of b. */
+    int edits[LENGTH_MAX][LENGTH_MAX]; /* Between the first i letters of a and the first j of b. */
     for (int i = 0; i <= a_length; i++) {
         for (int j = 0; j <= b_length; j++) {
             int min = i + j;
             if (i > 0 && j > 0)
-                min = min_int(slips[i - 1][j - 1] + !is_same_letter(a[i - 1], b[j - 1]),
-                              1 + min_int(slips[i - 1][j], slips[i][j - 1]));
+                min = min_int(edits[i - 1][j - 1] + !is_same_letter(a[i - 1], b[j - 1]),
+                              1 + min_int(edits[i - 1][j], edits[i][j - 1]));
             if (i > 1 && j > 1 && is_same_letter(a[i - 1], b[j - 2]) &&
                 is_same_letter(a[i - 2], b[j - 1]))
-                min = min_int(min, 1 + slips[i - 2][j - 2]);
-            slips[i][j] = min;
+                min = min_int(min, 1 + edits[i - 2][j - 2]);
+            edits[i][j] = min;
         }
     }
-    return slips[a_length][b_length];
+    return edits[a_length][b_length];
 }
 
 const char *name_nearest(const char *typed, const char *const *names)
@@ -48,9 +48,9 @@ const char *name_nearest(const char *typed, const char *const *names)
     const char *nearest = NULL;
     int min = FAR;
     for (; *names; names++) {
-        const int slips = count_slips(typed, *names);
-        if (slips < min && slips <= (strlen(*names) <= SHORT_NAME ? 1 : 2)) {
-            min = slips;
+        const int edits = edit_distance(typed, *names);
+        if (edits < min && edits <= (strlen(*names) <= SHORT_NAME ? 1 : 2)) {
+            min = edits;
             nearest = *names;
         }
     }

@@ -1,4 +1,4 @@
-/* A level's classes and properties, against a game's vocabulary. */
+/* Validates a level's classes and properties against a game's schema. */
 #include "warpway/levels/validate.h"
 
 enum { LEVEL_FORMAT = 1 };
@@ -9,12 +9,12 @@ const struct property_spec format_property = { "format", PROPERTY_NUMBER,
 
 static bool parse_value(const char *text, const struct property_spec *spec, int *value)
 {
-    static const char *const truths[] = { "false", "true", NULL };
+    static const char *const booleans[] = { "false", "true", NULL };
     switch (spec->type) {
     case PROPERTY_NUMBER:
         return parse_int(text, spec->low, spec->high, value);
     case PROPERTY_SWITCH:
-        *value = name_index(text, truths);
+        *value = name_index(text, booleans);
         return *value >= 0 || parse_int(text, 0, 1, value);
     case PROPERTY_CHOICE:
         *value = *text ? name_index(text, spec->choices) : spec->default_value;
@@ -37,7 +37,8 @@ const char *property_words(const struct property *list, const struct property_sp
     return property_text(list, spec->name, spec->default_text);
 }
 
-/* Past the findings that are kept, words would only take up memory. */
+/* Once FINDINGS_KEPT is reached, only counts the finding, so that the caller need not allocate a
+ * message. */
 static bool is_full(struct validation *validation, enum severity severity)
 {
     const bool has_room = validation->counts[severity] < FINDINGS_KEPT;
@@ -63,9 +64,10 @@ static void validate_value(struct validation *validation, const struct property 
                 property->value, wanted);
 }
 
-/* A property that is like none of ours may be the designer's own. */
-static void validate_stray(struct validation *validation, const struct property *property,
-                           const struct class_spec *owner, const char *const *names)
+/* A property that resembles none of ours may be the designer's own, so it only gets a note. */
+static void validate_unknown_property(struct validation *validation,
+                                      const struct property *property,
+                                      const struct class_spec *owner, const char *const *names)
 {
     const char *meant = name_nearest(property->name, names);
     if (meant)
@@ -89,11 +91,12 @@ static void validate_properties(struct validation *validation, const struct prop
     }
     for (const struct property *property = list; property; property = property->next) {
         if (name_index(property->name, names) < 0)
-            validate_stray(validation, property, owner, names);
+            validate_unknown_property(validation, property, owner, names);
     }
 }
 
-/* It is a designer's own note, unless it has properties that only a class can use. */
+/* An object with no class is taken as an annotation, unless it has properties that only a class can
+ * use. */
 static void validate_classless(struct validation *validation, const struct level_object *object,
                                const struct schema *schema)
 {

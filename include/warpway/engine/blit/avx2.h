@@ -1,3 +1,4 @@
+/* AVX2 vector primitives for the blit and scale kernels. */
 #ifndef WARPWAY_ENGINE_BLIT_AVX2_H
 #define WARPWAY_ENGINE_BLIT_AVX2_H
 

@@ -1,4 +1,4 @@
-/* The pixel loops. Plain C defines the picture; the other sets only make it faster. */
+/* The blit kernels. Plain C is the reference; the SIMD versions must give the same pixels. */
 #ifndef WARPWAY_ENGINE_BLIT_KERNELS_H
 #define WARPWAY_ENGINE_BLIT_KERNELS_H
 
@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-/* Areas are already clipped, of any size and alignment, and do not overlap. */
+/* Areas are already clipped, may have any size and alignment, and do not overlap. Strides are in
+ * pixels. */
 typedef void blit_kernel(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src,
                          ptrdiff_t src_stride, int w, int h);
 
@@ -30,8 +31,8 @@ ALWAYS_INLINE void combine_strip(uint32_t *dst, ptrdiff_t dst_stride, const uint
         combine(dst, src, w);
 }
 
-/* Sprites are narrow, so deciding in every row how to cut it would cost as much as drawing it.
- * They are cut once, into upright strips whose widths are constants, and whose rows unroll. */
+/* Sprites are narrow, so splitting each row into vectors would cost as much as drawing it. Instead
+ * the area is split once, into vertical strips of constant width whose row loops unroll. */
 ALWAYS_INLINE void combine_area(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src,
                                 ptrdiff_t src_stride, int w, int h, row_combiner *combine)
 {
@@ -51,7 +52,7 @@ ALWAYS_INLINE void combine_area(uint32_t *dst, ptrdiff_t dst_stride, const uint3
         combine_strip(dst + x, dst_stride, src + x, src_stride, 1, h, combine);
 }
 
-/* Makes a kernel from a file's own combine_row loop and one rule for combining pixels. */
+/* Defines a kernel from the including file's combine_row and a function that combines pixels. */
 #define DEFINE_KERNEL(name, rule)                                                              \
     ALWAYS_INLINE void name##_row(uint32_t *restrict dst, const uint32_t *restrict src, int w) \
     {                                                                                          \
@@ -63,7 +64,7 @@ ALWAYS_INLINE void combine_area(uint32_t *dst, ptrdiff_t dst_stride, const uint3
         combine_area(dst, dst_stride, src, src_stride, w, h, name##_row);                      \
     }
 
-/* Processors foresee the rest of a row, but not where a later one starts. */
+/* Hardware prefetch covers the rest of a row, but not the start of a later one. */
 ALWAYS_INLINE void prefetch_row_ahead(const uint32_t *dst, ptrdiff_t dst_stride,
                                       const uint32_t *src, ptrdiff_t src_stride, int rows_left)
 {

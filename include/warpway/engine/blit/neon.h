@@ -1,4 +1,4 @@
-/* NEON, for both aarch64 and ARMv7. */
+/* NEON vector primitives for the blit and scale kernels, on both aarch64 and ARMv7. */
 #ifndef WARPWAY_ENGINE_BLIT_NEON_H
 #define WARPWAY_ENGINE_BLIT_NEON_H
 

@@ -1,3 +1,4 @@
+/* SSE2 vector primitives for the blit and scale kernels. */
 #ifndef WARPWAY_ENGINE_BLIT_SSE2_H
 #define WARPWAY_ENGINE_BLIT_SSE2_H
 
@@ -13,7 +14,7 @@ ALWAYS_INLINE __m128i load(const void *pixels)
     return _mm_loadu_si128(pixels);
 }
 
-/* Only an aligned load can be part of another instruction. */
+/* Only an aligned load can be folded into another instruction as a memory operand. */
 ALWAYS_INLINE __m128i load_aligned(const void *pixels)
 {
     return _mm_load_si128(pixels);

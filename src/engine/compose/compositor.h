@@ -1,15 +1,15 @@
-/* The compositor and its parts. */
-#ifndef WARPWAY_SRC_ENGINE_COMPOSE_PARTS_H
-#define WARPWAY_SRC_ENGINE_COMPOSE_PARTS_H
+/* The compositor's private state, and its decal queue and HUD. */
+#ifndef WARPWAY_SRC_ENGINE_COMPOSE_COMPOSITOR_H
+#define WARPWAY_SRC_ENGINE_COMPOSE_COMPOSITOR_H
 
 #include "warpway/engine/balance.h"
 #include "warpway/engine/compose.h"
 
-/* Origin is where the list's coordinates have the corner of dst. */
+/* origin is the top left of dst, in the list's coordinates. */
 void draw_sprites(struct blitter *blitter, const struct sheet *sheets,
                   const struct sprite_list *list, struct image dst, struct point origin);
 
-/* Decals wait here, and reach the ground a band at a time. */
+/* Pending decals, which are drawn onto the terrain a band at a time. */
 
 struct decals {
     struct work_queue queue;
@@ -18,8 +18,8 @@ struct decals {
 
 struct decals decals_create(struct arena *arena);
 void decals_add(struct compositor *compositor, const struct decal *decal);
-/* Works until the allowance is used up or nothing waits, and returns the price of that. */
-int decals_work(struct compositor *compositor, int allowance);
+/* Draws until the budget is used up or the queue is empty. Returns the cost. */
+int decals_work(struct compositor *compositor, int budget);
 
 /* The HUD keeps the panels in region P, and redraws the fields that changed. */
 
@@ -29,7 +29,7 @@ struct hud {
     struct hud_slot {
         struct hud_field wanted;
         int panel;
-        struct patch *patch; /* NULL over the view. */
+        struct patch *patch; /* NULL in a transparent panel. */
         bool is_queued;
     } fields[FIELD_MAX];
     int field_count;
@@ -39,8 +39,8 @@ struct hud {
 
 struct size hud_measure(const struct layout *layout);
 void hud_start(struct compositor *compositor);
-void hud_notice(struct compositor *compositor, const struct scene *scene);
-int hud_work(struct compositor *compositor, int allowance); /* Like decals_work. */
+void hud_queue_changes(struct compositor *compositor, const struct scene *scene);
+int hud_work(struct compositor *compositor, int budget); /* Like decals_work. */
 void hud_draw_over_view(struct compositor *compositor);
 
 struct compositor {
@@ -50,9 +50,9 @@ struct compositor {
     struct balancer balancer;
     int overspent; /* By the queues, in the last frame. */
     struct decals decals;
-    struct scroller_trace *trace; /* NULL unless someone is watching. */
+    struct scroller_trace *trace; /* NULL unless the X-ray is open. */
 
-    struct arena staging_arena; /* All below is made anew when the scroller changes. */
+    struct arena staging_arena; /* Everything below is recreated when the scroller changes. */
     struct staging staging;
     struct scroller *scroller;
     struct hud hud;

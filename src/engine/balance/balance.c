@@ -1,8 +1,9 @@
+/* The deadline work queue, and the balancer that finds each frame's spare budget. */
 #include "warpway/engine/balance.h"
 
 #include <assert.h>
 
-enum { ALLOWANCE_MAX = INT32_MAX / 4 }; /* So that a few can be added. */
+enum { BUDGET_MAX = INT32_MAX / 4 }; /* So that adding a few cannot overflow. */
 
 struct queued_job {
     int piece_count, pieces_taken, piece_price;
@@ -17,8 +18,8 @@ struct work_queue queue_create(struct arena *arena, int capacity, int patience)
                                 .patience = patience };
 }
 
-/* For an index that is less than two laps on. */
-static int lap(int index, int length)
+/* index % length, for an index below 2 * length. */
+static int wrap_once(int index, int length)
 {
     return index < length ? index : index - length;
 }
@@ -26,8 +27,8 @@ static int lap(int index, int length)
 int queue_add(struct work_queue *queue, int piece_count, int piece_price)
 {
     assert(queue->count < queue->capacity && piece_count > 0 && piece_price > 0);
-    const int slot = lap(queue->first + queue->count++, queue->capacity);
-    const int due = lap(queue->today + queue->patience - 1, queue->patience);
+    const int slot = wrap_once(queue->first + queue->count++, queue->capacity);
+    const int due = wrap_once(queue->today + queue->patience - 1, queue->patience);
     queue->jobs[slot] = (struct queued_job){ piece_count, 0, piece_price, due };
     queue->owed[due] += (int64_t)piece_count * piece_price;
     return slot;
@@ -40,31 +41,31 @@ struct piece queue_take(struct work_queue *queue)
     const struct piece piece = { queue->first, job->pieces_taken++, job->piece_price };
     queue->owed[job->due] -= job->piece_price;
     if (job->pieces_taken == job->piece_count) {
-        queue->first = lap(queue->first + 1, queue->capacity);
+        queue->first = wrap_once(queue->first + 1, queue->capacity);
         queue->count--;
     }
     return piece;
 }
 
-static int as_allowance(int64_t price)
+static int clamp_budget(int64_t price)
 {
-    return price < ALLOWANCE_MAX ? (int)price : ALLOWANCE_MAX;
+    return price < BUDGET_MAX ? (int)price : BUDGET_MAX;
 }
 
 int queue_pace(const struct work_queue *queue)
 {
     int64_t pace = 0, owed = 0;
     for (int frames = 1; queue->count > 0 && frames <= queue->patience; frames++) {
-        owed += queue->owed[lap(queue->today + frames - 1, queue->patience)];
+        owed += queue->owed[wrap_once(queue->today + frames - 1, queue->patience)];
         if (owed > pace * frames)
             pace = (owed + frames - 1) / frames;
     }
-    return as_allowance(pace);
+    return clamp_budget(pace);
 }
 
 int queue_due(const struct work_queue *queue)
 {
-    return as_allowance(queue->owed[queue->today]);
+    return clamp_budget(queue->owed[queue->today]);
 }
 
 int queue_min_pace(const struct work_queue *queue)
@@ -79,11 +80,29 @@ int queue_mean_pace(const struct work_queue *queue)
     int64_t owed = 0;
     for (int i = 0; queue->count > 0 && i < queue->patience; i++)
         owed += queue->owed[i];
-    return as_allowance((owed + queue->patience - 1) / queue->patience);
+    return clamp_budget((owed + queue->patience - 1) / queue->patience);
 }
 
 void queue_end_frame(struct work_queue *queue)
 {
     assert(queue->owed[queue->today] == 0);
-    queue->today = lap(queue->today + 1, queue->patience);
+    queue->today = wrap_once(queue->today + 1, queue->patience);
+}
+
+enum { AVERAGE_FRAMES = 16 }; /* Time constant of the moving average. */
+
+int balancer_spare(struct balancer *balancer, int urgent_cost)
+{
+    /* The first frame paints everything, so it is left out of the average. */
+    if (!balancer->has_started) {
+        balancer->has_started = true;
+        return 0;
+    }
+    if (balancer->mean_cost == 0)
+        balancer->mean_cost = urgent_cost;
+    /* One full repaint must not make the frames after it look light. */
+    const int counted = min_int(urgent_cost, balancer->mean_cost + balancer->mean_cost / 4);
+    balancer->mean_cost += (counted - balancer->mean_cost) / AVERAGE_FRAMES;
+    /* Only half, because costs are estimates and overspending would itself cause a spike. */
+    return max_int(0, balancer->mean_cost - urgent_cost - AVERAGE_FRAMES) / 2;
 }

@@ -1,0 +1,60 @@
+/* State shared while one map loads: its memory budget, files, notes and errors (faults). */
+#ifndef WARPWAY_SRC_LEVELS_TILED_LOADER_H
+#define WARPWAY_SRC_LEVELS_TILED_LOADER_H
+
+#include "warpway/engine/blit.h"
+#include "warpway/world/game.h"
+
+/* Leaves room for the surface map and the program, so that any bad map is rejected within 256
+ * MB. */
+enum { LOADER_MEGABYTE_MAX = 208, FILE_BUCKETS = 1024 };
+
+/* Each file is read once, however often it is named. */
+struct source {
+    const char *path;
+    struct source *next;
+    struct tileset *tileset;
+    struct template *template;
+    bool exists, is_faulty_template;
+    struct image image;
+    uint32_t colour_key; /* The key that image was loaded with. */
+};
+
+struct loader {
+    struct arena *arena, *scratch; /* For the level, and for the plan. */
+    struct arena work;             /* For temporary data. Freed by loader_finish. */
+    struct level *level;
+    size_t spent;
+    struct source *sources[FILE_BUCKETS];
+    struct level_file *last_file;
+    struct level_note *last_note, *last_fault;
+    int note_count, fault_count, damaged_image_count;
+    bool is_over_limit, has_stopped;
+    struct error first_fault;
+};
+
+/* Anything that grows with the map is charged to the budget before it is allocated. loader_alloc
+ * charges, then allocates in the plan's arena. These errors have no file and line. */
+bool loader_charge(struct loader *loader, uint64_t bytes, struct error *err);
+void *loader_alloc(struct loader *loader, size_t count, size_t size, struct error *err);
+#define LOADER_NEW(loader, T, count, err) \
+    ((T *)loader_alloc((loader), (size_t)(count), sizeof(T), (err)))
+
+/* Like loader_alloc, but freed by loader_finish, so the plan must not point to it. */
+void *loader_alloc_temp(struct loader *loader, size_t count, size_t size, struct error *err);
+#define LOADER_NEW_TEMP(loader, T, count, err) \
+    ((T *)loader_alloc_temp((loader), (size_t)(count), sizeof(T), (err)))
+
+/* Finds or creates the cache entry for a path. A new one is added to the level's files. */
+struct source *loader_source(struct loader *loader, const char *path, struct error *err);
+void loader_note(struct loader *loader, const char *path, int line, const char *format, ...)
+    PRINTF_LIKE(4);
+
+/* Records an error. Returns true if the caller should skip the bad part and look for more errors;
+ * otherwise the caller must fail. */
+bool loader_recover(struct loader *loader, const struct error *fault);
+/* Frees temporary data, and records err if the load is incomplete. Fails with the first error, if
+ * there was any. */
+bool loader_finish(struct loader *loader, bool is_complete, struct error *err);
+
+#endif
