@@ -1,3 +1,4 @@
+/* `warpway bench`: runs the benchmark or compares saved results, and writes the reports. */
 #include "cli.h"
 
 #include <errno.h>
@@ -59,7 +60,7 @@ static int report(const struct options *options, const struct bench_results *res
         report_json(stdout, results, options->scene && options->comparison == COMPARE_NOTHING);
     else
         report_table(stdout, results);
-    /* Each is tried, so that one bad path does not cost the others. */
+    /* Try all three, so that one bad path does not lose the others. */
     const int failures = !save(options->csv, report_csv, results, err) +
                          !save(options->trace, report_trace, results, err) +
                          !save(options->plot, report_plot, results, err);
@@ -74,9 +75,9 @@ static int report(const struct options *options, const struct bench_results *res
     return check_budget(options, worst_p99_us, err);
 }
 
-static bool ends_with(const char *text, const char *ending)
+static bool ends_with(const char *text, const char *suffix)
 {
-    return strlen(text) >= strlen(ending) && name_is(text + strlen(text) - strlen(ending), ending);
+    return strlen(text) >= strlen(suffix) && name_is(text + strlen(text) - strlen(suffix), suffix);
 }
 
 int command_bench(struct arena *arena, const struct options *options, struct error *err)

@@ -1,3 +1,4 @@
+/* `warpway check`: validates a map, lets the pilot play it, and prints the findings. */
 #include "warpway/tools/check.h"
 #include "cli.h"
 
@@ -152,7 +153,7 @@ int command_check(struct arena *arena, const struct options *options, struct err
                   count_of(arena, counts[SEVERITY_WARNING], "warning"));
         return EXIT_FAILURE;
     }
-    struct error verdict; /* For its care with the file's name. */
+    struct error verdict; /* error_set sanitises the file name. */
     error_set(&verdict, "%s: no faults in this %s%s", path,
               check.game ? check.game->name : "map, which is",
               check.game ? " level" : " a level of neither game");

@@ -1,4 +1,4 @@
-/* The command line. */
+/* The command line's options, commands and shared helpers. */
 #ifndef WARPWAY_SRC_CLI_CLI_H
 #define WARPWAY_SRC_CLI_CLI_H
 
@@ -16,17 +16,17 @@ enum command_bit {
     FOR_SCREENS = FOR_PLAY | FOR_VIEW | FOR_BENCH | FOR_TITLE,
     FOR_RENDER = 16,
     FOR_ALL = 0xff,
-    FOR_CHECK = 0x100, /* These two take few of the common options. */
+    FOR_CHECK = 0x100, /* check and new take few of the common options. */
     FOR_NEW = 0x200,
 };
 
 struct options {
-    const char *words[WORD_MAX]; /* What was not an option. */
+    const char *words[WORD_MAX]; /* Positional arguments. */
     int word_count;
     /* Choices are indices into their lists of names, which follow their enums. */
-    int pilot; /* -1 if people play. */
+    int pilot; /* -1 for human players. */
     int display, scroller, balancer, simd, overlay, comparison, difficulty;
-    int game_choices[SETTING_GAME_MAX][GAME_OPTION_MAX]; /* By all_games. */
+    int game_choices[SETTING_GAME_MAX][GAME_OPTION_MAX]; /* Indexed like all_games. */
     struct size size;
     struct setting_flags flags;
     const char *card, *connector;
@@ -56,7 +56,7 @@ struct device_setup options_devices(const struct options *options,
                                     const struct engine_options *engine);
 const struct input_source *options_pilot(const struct options *options); /* Or NULL. */
 struct setting_flags options_flags(const struct options *options, bool is_in_memory);
-/* The saved screen settings with the flags over them, for a command that opens no app. */
+/* The saved scaling options, overridden by flags, for a command that opens no app. */
 struct scaling_options options_scaling(const struct options *options, bool is_in_memory);
 
 /* The games' names, each followed by the suffix, as in "a, b or c". */
@@ -68,10 +68,11 @@ typedef int command_function(struct arena *arena, const struct options *options,
 command_function command_check, command_new;
 command_function command_title, command_play, command_view, command_render, command_bench,
     command_doctor;
-void print_json_line(struct json_t *value); /* And frees it. */
+void print_json_line(struct json_t *value); /* Prints to stdout, and frees value. */
 #define WRONG_USAGE(err, ...) (error_set((err), __VA_ARGS__), EXIT_USAGE)
 
-/* What the commands that take a screen share. Closing is needed even after a failure. */
+/* The devices and app of a command that uses the screen. Call launch_close even if launch_open
+ * fails. */
 struct launch {
     struct devices devices;
     struct app app;

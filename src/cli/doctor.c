@@ -1,3 +1,4 @@
+/* `warpway doctor`: diagnoses the machine, or restores a stuck console. */
 #include "warpway/tools/doctor.h"
 #include "cli.h"
 

@@ -4,6 +4,6 @@
 
 #include "warpway/app/ui.h"
 
-extern const struct game_module *const all_games[]; /* And then NULL. */
+extern const struct game_module *const all_games[]; /* NULL-terminated. */
 
 #endif

@@ -1,7 +1,7 @@
-/* Turns the options into an engine, devices and an app. */
+/* Turns parsed options into engine options, open devices and an app. */
 #include "cli.h"
 
-/* A pilot's frames are reported; a player's are only seen in the overlays. */
+/* Frame log sizes. A pilot's run is reported in full; a player's log only feeds the overlays. */
 enum { PILOTED_FRAMES = SECONDS(240), OVERLAID_FRAMES = SECONDS(10) };
 
 bool options_engine(const struct options *options, struct engine_options *engine, struct error *err)
@@ -38,7 +38,8 @@ const struct input_source *options_pilot(const struct options *options)
     return options->pilot < 0 ? NULL : pilots[options->pilot];
 }
 
-/* The user's own settings are for their own screen, and must not change what a script gets. */
+/* With the memory display and no --state, defaults override saved settings, so that scripts get
+ * reproducible output. */
 struct setting_flags options_flags(const struct options *options, bool is_in_memory)
 {
     struct setting_flags flags = options->flags;
@@ -82,7 +83,7 @@ bool launch_open(struct launch *launch, struct arena *arena, const struct option
     app_load(&launch->app, options->state,
              options_flags(options, options->display == DISPLAY_MEMORY));
     launch->screen_shot = options->screen_shot;
-    app_await_screen(&launch->app); /* A game is laid out for its screen. */
+    app_await_screen(&launch->app); /* A game's layout depends on the screen's size. */
     return true;
 }
 

@@ -89,7 +89,8 @@ static int dispatch(struct arena *arena, int count, char **arguments, struct err
 int main(int argc, char **argv)
 {
 #ifdef M_MMAP_THRESHOLD
-    /* Left to itself, glibc raises this and then keeps one level's memory beside the next one's. */
+    /* By default glibc raises this threshold, and then keeps the last level's memory as well as the
+     * next one's. */
     mallopt(M_MMAP_THRESHOLD, 32 * 1024);
 #endif
     struct arena arena = { 0 };

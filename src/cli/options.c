@@ -44,7 +44,7 @@ static const char *const comparison_names[] = { "scrollers", "balancer", "simd" 
 #define FROM(names) COUNT_OF(names), names
 
 /* clang-format off */
-/* Two rows stand for the games' own options and for the settings that have flags. */
+/* The GAME_OPTIONS and SETTING_FLAGS rows expand to the games' options and the settings' flags. */
 static const struct option_spec fixed_specs[] = {
     { "level", "N|FILE", FOR_PLAY, TEXT, AT(level), "a level's number, or a Tiled map", 0, NULL },
     { "pilot", NULL, FOR_PLAY | FOR_VIEW, CHOICE, AT(pilot),
@@ -274,8 +274,7 @@ static bool store(const struct option_spec *spec, const char *text, struct optio
     }
 }
 
-/* Whole names only, unlike getopt_long: an abbreviation in a script would break with a new option.
- */
+/* No abbreviations, unlike getopt_long: a new option could break a script that used one. */
 static const struct option_spec *find_spec(const char *argument, enum command_bit command)
 {
     const size_t length = strcspn(argument, "=");

@@ -1,3 +1,4 @@
+/* `warpway play`: plays one game and prints the result. */
 #include "cli.h"
 
 #include <inttypes.h>
@@ -56,7 +57,7 @@ int play_and_report(struct arena *arena, const struct options *options, struct c
 {
     struct launch launch;
     const bool is_open = launch_open(&launch, arena, options, err);
-    /* Nothing that a person has set may change what a script gets. */
+    /* Saved settings must not affect a scripted run. */
     const bool is_scripted = options_pilot(options) || !launch.devices.has_keys;
     const int default_difficulty = is_scripted ? DIFFICULTY_NORMAL : launch.app.settings.difficulty;
     campaign->setup.difficulty = (enum difficulty)(
@@ -66,7 +67,8 @@ int play_and_report(struct arena *arena, const struct options *options, struct c
                                               : (uint32_t)clock_now_ns();
     campaign->setup.pilot = options_pilot(options);
     campaign->tick_limit = options->frames;
-    if (is_open && !app_is_exiting(&launch.app)) /* It is, if a wait for a screen was called off. */
+    /* It is exiting if the wait for a screen was cancelled. */
+    if (is_open && !app_is_exiting(&launch.app))
         play_campaign(&launch.app, campaign);
     launch_close(&launch);
 

@@ -1,3 +1,4 @@
+/* `warpway render`: paints a Tiled map into a PNG, a band of rows at a time. */
 #include "cli.h"
 
 #include <stdlib.h>

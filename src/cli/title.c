@@ -1,3 +1,4 @@
+/* `warpway` with no command: runs the main menu, or the kiosk. */
 #include "cli.h"
 #include "warpway/app/kiosk.h"
 

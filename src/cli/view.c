@@ -1,4 +1,4 @@
-/* `warpway view`: a game that is only a camera on a map. */
+/* `warpway view`: a map viewer, written as a game that has only a camera. */
 #include "cli.h"
 
 enum { FAST_STEP = 8, HINT_TICKS = SECONDS(4) };

@@ -1,4 +1,4 @@
-/* A session is one level of one game, loaded and under way. It opens no device. */
+/* A session is one loaded level of one game, with its state and compositor. It opens no device. */
 #ifndef WARPWAY_APP_SESSION_H
 #define WARPWAY_APP_SESSION_H
 
@@ -7,17 +7,18 @@
 #include "warpway/levels/validate.h"
 #include "warpway/platform/display.h"
 
-/* The folder given, if any; or else the one installed or built beside this program. */
+/* Returns given, or if that is NULL the folder installed or built beside this program. Returns NULL
+ * if the folder holds no data. */
 const char *data_folder_find(struct arena *arena, const char *given, struct error *err);
 /* NULL if the game has no such level. */
 const char *data_level_path(struct arena *arena, const char *folder, const struct game *game,
                             int number, struct error *err);
-/* A bare name is one of our tunes, and one with an ending is a file beside the level. Returns
- * false for no name, which means silence. */
+/* A bare name is a bundled tune; a name with an extension is a file beside the level. Returns false
+ * for a NULL or empty name, which means silence. */
 bool music_path(char *path, size_t size, const char *name, const char *level_path,
                 const char *data_folder);
 
-/* Where controls come from: people, a pilot or a test's script. It is read once a tick. */
+/* A source of controls: players, a pilot (bot) or a test script. It is read once a tick. */
 struct session;
 
 struct input_source {
@@ -25,7 +26,7 @@ struct input_source {
     void *user;
 };
 
-/* Pilots hold player 1's buttons: as the game's own pilot would, not at all, and at random. */
+/* Bots for player 1: the game's autopilot, no input, and random input. */
 extern const struct input_source pilot_auto, pilot_idle, pilot_random;
 
 #define SCROLLER_DEFAULT SCROLLER_COUNT /* Mirror, unless the map is wider than the view. */
@@ -38,29 +39,30 @@ struct content {
 
 struct session_setup {
     const struct game *game;
-    const void *params; /* NULL for the game's own. */
+    const void *params; /* NULL for the game's defaults. */
     const char *data_folder;
-    const char *level_path; /* NULL for empty space. */
-    /* Stands in for the level's file and the game's PNGs. The plan may live in scratch. */
+    const char *level_path; /* NULL for no map. */
+    /* Optional: generates content in place of the level file and the game's PNGs. The terrain plan
+     * may be allocated from scratch. */
     void (*make_content)(const void *params, struct arena *arena, struct arena *scratch,
                          struct content *content);
     struct engine_options engine;
-    struct size screen; /* With the fitting, it decides the layout, which the session keeps. */
+    struct size screen; /* With scaling_options, fixes the layout for the session's lifetime. */
     struct scaling_options scaling_options;
     uint32_t seed;
     enum difficulty difficulty;
     int continues;
     const struct loadout *loadout;
-    const struct input_source *pilot; /* NULL if people play. */
+    const struct input_source *pilot; /* NULL for human players. */
     int pilot_reaction_ticks;
-    bool is_backdrop; /* It plays on behind a menu. */
+    bool is_backdrop; /* It keeps ticking behind a menu. */
 };
 
 struct session {
-    struct arena arena; /* Of the level. */
-    struct arena home;  /* Of what outlasts a reload: this, and the scene. */
+    struct arena arena; /* Level data; replaced on reload. */
+    struct arena home;  /* What survives a reload: this struct and the scene. */
     struct session_setup setup;
-    struct reloader *reloader; /* The frame loop's, for a level of the user's own; or NULL. */
+    struct reloader *reloader; /* Set by reload_start for a user level; else NULL. */
     void (*close_reloader)(struct reloader *reloader);
     bool has_reloaded;
     const struct game *game;
@@ -71,29 +73,33 @@ struct session {
     struct compositor *compositor;
     struct random pilot_random;
     unsigned pilot_buttons;
-    bool is_primed;         /* The screen's buffers hold its picture. */
-    struct frame_load load; /* On this machine; zero until auto scaling needs it. */
-    uint64_t scaled_for;    /* A hash of the screen that it last chose for. */
+    bool is_primed;         /* Every display buffer has had a first frame. */
+    struct frame_load load; /* Measured frame cost; zero until auto scaling needs it. */
+    uint64_t scaled_for;    /* Hash of the screen setup that auto scaling last ran for. */
     int ticks;
 };
 
+/* Returns NULL on failure. Copies setup and its level_path; its other pointers must outlive the
+ * session. */
 struct session *session_open(const struct session_setup *setup, struct error *err);
-/* Reads the level again, and plays on from the same place. On failure nothing changes. */
+/* Reloads the level and resumes from the same place. On failure nothing changes. */
 bool session_reload(struct session *session, struct error *err);
 void session_close(struct session *session); /* Accepts NULL. */
-/* Held is what people hold, or NULL for nobody. A pilot flies player 1 in their place. */
+/* held is the players' controls, or NULL for none. If the session has a pilot, it is used
+ * instead. */
 void session_tick(struct session *session, const struct controls held[PLAYER_MAX]);
-/* Plays on unseen and unheard, to this tick or the game's end. */
+/* Ticks without drawing or sound, up to this tick or the end of the game. */
 void session_fast_forward(struct session *session, int tick);
 void session_show(struct session *session); /* Fills the scene. */
 struct game_status session_status(const struct session *session);
-/* Lets the autoscaler choose for this session, if the display can autoscale. It fills the scene. */
+/* Runs the autoscaler for this session, if the display supports it. May overwrite the scene. */
 void session_autoscale(struct session *session, struct display *display,
                        struct autoscaler *autoscaler);
-/* The present frame of play, unscaled, with the queue drained. */
+/* Renders the current frame unscaled, with all deferred work done, into the arena. */
 struct image session_snapshot(struct session *session, struct arena *arena);
 
-/* Validating a level's files takes two steps, between which a caller may work out whose it is. */
+/* Validation takes two steps, so that a caller can work out between them which game the level is
+ * for. */
 struct validation level_file_read(struct arena *arena, const char *path);
 void level_file_validate(struct validation *validation, const struct game *game,
                          const char *data_folder);

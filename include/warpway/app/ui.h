@@ -5,14 +5,14 @@
 
 #include "warpway/app/loop.h"
 
-/* A page is anything but play: a loop that reads the buttons and draws over a session.
+/* A page is any screen other than play: a loop that reads the buttons and draws over a session.
  *
  *     for (struct page page = page_start(app, session); page_next(&page);)
  *         ...
  *
  * Everything works with a stick and two buttons, from either player. */
 
-enum { PAGE_FOOTER_Y = 100 }; /* The plate's last line. */
+enum { PAGE_FOOTER_Y = 100 }; /* The menu panel's last line, from the centre. */
 
 struct page {
     struct app *app;
@@ -24,9 +24,10 @@ struct page {
     bool chooses, goes_back;
     unsigned pressed[PLAYER_MAX];
     unsigned commands;
-    const struct picture *cover; /* Its owner may set this still picture, to show instead. */
-    bool is_quiet;               /* And this, for no clicks. */
-    bool is_still; /* And this, if only input changes it. Then ticks may go by several at a time. */
+    const struct picture *cover; /* Set by the caller: a still picture to show instead. */
+    bool is_quiet;               /* Set by the caller: no menu sounds. */
+    /* Set by the caller if only input changes the page. It may then sleep through several ticks. */
+    bool is_still;
 
     struct frame_loop loop;
     int hold_ticks;
@@ -34,13 +35,15 @@ struct page {
 };
 
 struct page page_start(struct app *app, struct session *session);
-/* Shows what was drawn, and waits for the next tick. False when the app is exiting. */
+/* Presents what was drawn and waits for the next tick. Returns false when the app is exiting. */
 bool page_next(struct page *page);
 void page_sound(const struct page *page, int sound);
 void page_say(const struct page *page, int dy, enum font font,
-              const char *text); /* From the centre. */
+              const char *text); /* Draws centred text, dy pixels below the centre. */
+/* Draws the menu's background panel and heading. */
 void page_plate(const struct page *page, const char *heading);
-const char *page_key(const struct page *page, int player, enum button button); /* Its name. */
+/* The name of the key bound to the button, or "-". */
+const char *page_key(const struct page *page, int player, enum button button);
 
 enum { MENU_ROW_MAX = 16, MENU_VALUE_MAX = 24, NO_ROW = -1 };
 
@@ -51,7 +54,7 @@ struct menu {
         bool is_adjustable, is_locked;
     } rows[MENU_ROW_MAX];
     int count, cursor;
-    int top, pitch, half_width; /* Top is from the centre. */
+    int top, pitch, half_width; /* In pixels; top is relative to the centre. */
 };
 
 struct menu_action {
@@ -65,10 +68,12 @@ void menu_add_row(struct menu *menu, const char *label);
 void menu_say_value(struct menu *menu, int row, const char *format, ...) PRINTF_LIKE(3);
 /* For a row that sets the difficulty: applies any step, and shows the result. */
 void menu_adjust_difficulty(struct app *app, struct menu *menu, int row, struct menu_action action);
+/* Applies this tick's input: moves the cursor, plays the sound and returns any action. */
 struct menu_action menu_steer(const struct page *page, struct menu *menu);
 void menu_draw(const struct page *page, const struct menu *menu);
 
-/* Menu rows for the settings that the table puts on a page. They come first in the menu. */
+/* Menu rows for the settings that setting_table assigns to a page. They must come first in the
+ * menu. */
 
 struct setting_rows {
     int indices[MENU_ROW_MAX]; /* In setting_table. */
@@ -76,25 +81,25 @@ struct setting_rows {
 };
 
 struct setting_rows setting_rows_of(enum setting_page page);
-/* Applies an action that is for one of these rows at once, and shows their values. Saves nothing.
- */
+/* Applies the action if it is for one of these rows, and refreshes their values. Does not save. */
 void setting_rows_update(const struct setting_rows *rows, struct app *app, struct menu *menu,
                          struct menu_action action);
-const char *setting_rows_help(const struct setting_rows *rows, int row); /* Empty past the last. */
-int ask_for_key(struct app *app, struct session *session, const char *action); /* 0 for none. */
-void unbind_key(struct settings *settings, int code); /* From whatever it was chosen for. */
+const char *setting_rows_help(const struct setting_rows *rows, int row); /* "" for later rows. */
+/* Prompts for a key. Returns its evdev code, or 0 if cancelled. */
+int ask_for_key(struct app *app, struct session *session, const char *action);
+void unbind_key(struct settings *settings, int code); /* Removes every binding of the key. */
 
-/* A campaign is level after level, with its pauses, results and high scores. Without a player it
- * is one level and nothing else. */
+/* A campaign is a sequence of levels, with pause menu, results and high scores. Without a human
+ * player it is just one level. */
 
 struct campaign {
-    const struct game_module *module; /* NULL for something that nobody scores in. */
+    const struct game_module *module; /* NULL if there is no scoring, as in the map viewer. */
     struct session_setup
         setup;       /* The game, parameters, seed, pilot and difficulty; and any level file. */
     int first_level; /* From 1; or 0 with a level path. */
     int tick_limit;
     bool is_practice; /* It saves no score; nor does any game that skips level 1. */
-    bool has_title;   /* To go back to. Without one, Escape quits. */
+    bool has_title;   /* There is a title to return to; otherwise Escape quits. */
     /* Results: */
     struct session *session; /* The last level played, for the caller to close; or NULL. */
     int missed_flips;
@@ -102,17 +107,17 @@ struct campaign {
 };
 
 void play_campaign(struct app *app, struct campaign *campaign);
-/* From a menu: with a fresh seed and the difficulty that is set. Closes the last session. */
+/* play_campaign with a fresh seed and the difficulty from the settings. Closes the last session. */
 void play_from_menu(struct app *app, struct campaign campaign);
 
-/* The steps of a campaign, for a game that has its own. */
+/* Building blocks for a game that runs its own campaign. */
 
 enum level_end { LEVEL_OVER, LEVEL_LEFT, LEVEL_RESTARTED };
 
-/* Replaces the campaign's session. Level 0 is the campaign's own file. */
+/* Closes campaign->session and opens the next. Level 0 means setup.level_path. */
 bool campaign_open_level(struct app *app, struct campaign *campaign, int level,
                          struct session_setup setup);
-/* With its pauses. Sets is_assisted if the game was slowed at any time. */
+/* Plays the level, with its pause menu. Sets *is_assisted if the game was ever slowed. */
 enum level_end campaign_play_level(struct app *app, struct campaign *campaign, bool may_restart,
                                    bool *is_assisted);
 
@@ -123,7 +128,7 @@ void campaign_obey_escape(const struct campaign *campaign, const struct page *pa
 void play_level_series(struct app *app, struct campaign *campaign);
 int levels_reached(const struct app *app, const struct game *game);
 
-/* A game as the app sees it. Only the first three members must be set. */
+/* A game's interface to the app. Only the first three members of game_module are required. */
 
 enum { GAME_OPTION_MAX = 4, OPTION_NOT_GIVEN = -1 };
 
@@ -136,19 +141,21 @@ struct game_option { /* A flag of `warpway play`. No two games may use the same 
 struct game_module {
     const struct game *game;
     const char *tagline;
-    const char *title_card; /* A PNG in the data folder, without its ending. */
-    int demo_start_ticks;   /* A demo leaves out the wait at the start of a level. */
+    const char *title_card; /* Title art: a PNG in the data folder, without its extension. */
+    int demo_start_ticks;   /* Ticks that a demo skips at the start of a level. */
     const char *const
-        *starter_tilesets; /* What `warpway new` copies beside starter.tmx; then NULL. */
+        /* NULL-terminated: the tilesets that `warpway new` copies with starter.tmx. */
+        *starter_tilesets;
     struct game_option options[GAME_OPTION_MAX];
     /* Makes the game's parameters from its options' choices. */
     const void *(*make_params)(struct arena *arena, const int choices[GAME_OPTION_MAX]);
-    /* It must close the title's session, since only one level is in memory at a time. Without it,
-     * choosing the game starts its first level. */
+    /* The game's own menu. It must close title, since only one level is in memory at a time. If
+     * NULL, choosing the game starts level 1. */
     void (*run_menu)(struct app *app, struct session *title);
-    void (*play)(struct app *app, struct campaign *campaign); /* Or else play_level_series. */
-    /* Before a kiosk takes payment. It may set the campaign's parameters, from the arena. Returns
-     * how many will play, or 0 if they went back. Without it, one does. */
+    void (*play)(struct app *app, struct campaign *campaign); /* NULL for play_level_series. */
+    /* Runs before a paid game is charged for. It may set the campaign's params, allocated from
+     * arena. Returns the number of players, or 0 if they backed out. If NULL, there is one
+     * player. */
     int (*prepare_paid_game)(struct app *app, struct arena *arena, struct campaign *campaign);
 };
 
@@ -169,7 +176,8 @@ void show_scores(struct app *app, struct session *session, const struct game *ga
 
 enum { MENU_IDLE_TICKS = SECONDS(40) }; /* Then a game's menus go back to the title. */
 
-/* Stars and a picture, for pages that have no level. NULL if the app is exiting. */
+/* Opens the starfield backdrop for pages that have no level. The caller closes it. Returns NULL if
+ * the app is exiting. */
 struct session *title_open(struct app *app);
 void title_show_logo(const struct page *page);
 void title_show_cards(const struct page *page, int lit_game); /* Side by side. */
@@ -182,21 +190,22 @@ struct pad_offer { /* Start from { 0 }. */
     bool owes_choice;
 };
 
-/* Lets a pad whose buttons are only guessed ask for its set-up. Call it first in each turn of a
- * page's loop. If it returns true, the set-up has run and the page has started afresh. */
+/* Offers the mapping wizard to a pad whose mapping is only guessed. Call it first in each iteration
+ * of a page's loop. Returns true if the wizard ran, in which case the page has been restarted. */
 bool offer_pad_setup(struct page *page, struct pad_offer *offer);
-bool pad_offer_is_pending(const struct pad_offer *offer); /* Then the page should stay. */
+bool pad_offer_is_pending(const struct pad_offer *offer); /* If so, the page must not time out. */
 
 struct score_board {
     const struct game *game;
     enum difficulty difficulty;
-    int new_ranks[PLAYER_MAX]; /* To light up; or 0. */
+    int new_ranks[PLAYER_MAX]; /* Ranks to highlight, from 1; or 0. */
 };
 
 struct score_table board_scores(const struct app *app, const struct score_board *board);
 int board_best(const struct app *app, const struct game *game, enum difficulty difficulty);
 void board_draw(const struct page *page, const struct score_board *board, const char *footer);
-/* Offers the finished game's scores to the table, and shows it. Returns whether to play again. */
+/* Enters the finished game's scores, if counts is set, and shows the table. Returns whether to play
+ * again. */
 bool run_scores(struct app *app, const struct campaign *campaign, int level, bool counts,
                 bool is_assisted);
 
@@ -213,7 +222,7 @@ struct user_levels { /* Start from { 0 }, and free the arena at the end. */
 };
 
 void user_levels_find(struct user_levels *levels, const struct app *app, const struct game *game);
-/* Returns a path that lasts until the next search, or NULL if the player went back. */
+/* Returns a path valid until the next user_levels_find, or NULL if the player went back. */
 const char *user_levels_choose(struct user_levels *levels, struct app *app, struct session *session,
                                const char *heading);
 

@@ -14,8 +14,8 @@ struct scene_params {
     int tile;
     struct point step; /* Of the camera. */
     int large_sprites, small_sprites;
-    int wrecks; /* Every two seconds. With them, a score over the view. */
-    int frames; /* How far the map must reach. */
+    int wrecks; /* Decals added every two seconds. If any, a score is drawn too. */
+    int frames; /* The map is made long enough for this many. */
 };
 
 enum { SYNTHETIC_SCENE_COUNT = 4 };
@@ -30,7 +30,7 @@ struct bench_scene {
 };
 
 bool bench_scene_is_named(const struct game_module *const *games,
-                          const char *name); /* A parameters's name, or GAME:NUMBER. */
+                          const char *name); /* name is a synthetic scene's name, or GAME:NUMBER. */
 bool bench_scene_find(struct arena *arena, const struct game_module *const *games, const char *name,
                       const char *data_folder, struct bench_scene *scene, struct error *err);
 void bench_scene_from_params(const struct scene_params *params, struct bench_scene *scene);
@@ -44,12 +44,12 @@ enum comparison { COMPARE_SCROLLERS, COMPARE_BALANCER, COMPARE_SIMD, COMPARE_NOT
 struct bench_case { /* One scene with one set of engine options, and what it measured. */
     struct bench_scene scene;
     struct engine_options engine;
-    char variant[32]; /* What sets it apart in a comparison, or empty. */
+    char variant[32]; /* Its label in a comparison, or empty. */
     struct size view;
     struct scaling_choice choice; /* What play would use. */
     struct scaling_report scaling;
     int frames, runs;
-    struct frame_log log; /* Run after run. */
+    struct frame_log log; /* All runs, concatenated. */
     int missed_flips;
     bool is_on_vblank;
     struct lag lag;
@@ -62,9 +62,9 @@ struct machine {
     int cores;
     enum simd_level simd;
     struct size mode;
-    double refresh_hz;       /* 0 for a display that runs flat out. */
-    double celsius[2];       /* Before and after; NAN where the system does not tell. */
-    long long throttling[2]; /* Events so far, or the Pi firmware's flags; -1 likewise. */
+    double refresh_hz;       /* 0 for an uncapped display. */
+    double celsius[2];       /* Before and after; NAN if unavailable. */
+    long long throttling[2]; /* Event count, or the Pi firmware's flags; -1 if unavailable. */
 };
 
 struct bench_setup {
@@ -86,6 +86,8 @@ struct bench_results {
     int sprites_at_60_hz; /* -1 without a sweep. */
 };
 
+/* The devices must be open, and results zeroed. Takes the screen. The results point into the
+ * arena. */
 bool bench_run(struct arena *arena, struct devices *devices, const struct bench_setup *setup,
                struct bench_results *results, struct error *err);
 

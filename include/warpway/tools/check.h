@@ -1,4 +1,4 @@
-/* What `warpway check` finds by reading a map, and by letting the pilot play it. */
+/* `warpway check`: validates a map, and test-plays it with the game's pilot. */
 #ifndef WARPWAY_TOOLS_CHECK_H
 #define WARPWAY_TOOLS_CHECK_H
 
@@ -8,7 +8,7 @@ enum { TEST_RUN_TICKS_MAX = SECONDS(20 * 60) };
 
 struct moment {
     int tick;
-    struct point at; /* As Tiled counts. */
+    struct point at; /* In Tiled's pixel coordinates. */
 };
 
 struct test_run {
@@ -21,15 +21,15 @@ struct test_run {
 
 struct map_check {
     struct validation validation;
-    const struct game *game; /* NULL for a map that is no level. */
+    const struct game *game; /* NULL if the map is not a level of any game. */
     bool has_run;
     struct test_run run;
 };
 
-/* Given no game, it tells which from the map. */
+/* If game is NULL, it is guessed from the map. The result points into the arena. */
 struct map_check check_map(struct arena *arena, const char *path, const struct game *game,
                            const struct game_module *const *games, const char *data_folder);
-/* For a level with no errors. The setup needs no game, level or pilot. */
+/* Only for a level with no errors. Sets the setup's game, level and pilot itself. */
 bool check_by_playing(struct map_check *check, struct session_setup setup, struct error *err);
 
 #endif

@@ -1,4 +1,4 @@
-/* The doctor: what this machine has, what a run would choose, and the fix for each problem. */
+/* `warpway doctor`: probes the machine, predicts what a run would use, and suggests fixes. */
 #ifndef WARPWAY_TOOLS_DOCTOR_H
 #define WARPWAY_TOOLS_DOCTOR_H
 
@@ -18,13 +18,13 @@ struct scaling_forecast { /* What auto scaling would choose for a game's first l
     struct scaling_forecast *next;
 };
 
-struct diagnosis { /* No text is NULL. */
+struct diagnosis { /* No string is NULL. All live in the arena. */
     const char *user, *groups;
     struct screen_probe screens;
     const char *display, *place; /* What a run would draw on; or empty. */
     struct scaling_forecast *forecasts;
     struct {
-        int number; /* 0 if none is open to us. */
+        int number; /* 0 if no VT can be opened. */
         bool is_own;
         struct console_modes modes;
     } console;
@@ -49,8 +49,8 @@ struct restoration {
     bool was_stuck;
 };
 
-/* Mends the console of that number, or for 0 ours or the one in front, unless a program that still
- * runs has its screen. */
+/* Restores text mode and the keyboard on that VT (0 for our own, or else the active one). Fails if
+ * a running program is DRM master on it. */
 bool doctor_restore(int number, struct restoration *done, struct error *err);
 
 #endif

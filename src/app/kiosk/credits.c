@@ -1,4 +1,4 @@
-/* Coins, credits and counts. They are kept as progress, so they outlast a power cut. */
+/* Coins, credits and audit counters. They are saved as progress values, to survive a power cut. */
 #include "kiosk.h"
 
 #include <limits.h>
@@ -9,7 +9,7 @@ struct count_name {
     char text[32];
 };
 
-static struct count_name games_name(const struct game *game)
+static struct count_name play_count_name(const struct game *game)
 {
     struct count_name name;
     snprintf(name.text, sizeof name.text, "kiosk-%s", game->name);
@@ -71,13 +71,13 @@ struct credit_line credits_describe(const struct credits *credits)
 
 int credits_games_played(const struct credits *credits, const struct game *game)
 {
-    const struct count_name name = games_name(game);
+    const struct count_name name = play_count_name(game);
     return store_progress(credits->store, name.text);
 }
 
 void credits_pay_to_start(struct credits *credits, const struct game *game)
 {
-    const struct count_name name = games_name(game);
+    const struct count_name name = play_count_name(game);
     spend(credits, *credits->price);
     credits_save(credits);
     store_raise_progress(credits->store, name.text,

@@ -1,19 +1,21 @@
-/* What a kiosk does on every screen and in every frame: coins, the service button, and idleness. */
+/* The kiosk's app hooks, run on every page and frame: coins, the service button and idle
+ * timeouts. */
 #include "kiosk.h"
 
 enum {
-    ABANDONED_TICKS = SECONDS(45),
-    FORGOTTEN_SERVICE_TICKS = SECONDS(600),
+    IDLE_TIMEOUT_TICKS = SECONDS(45),
+    SERVICE_TIMEOUT_TICKS = SECONDS(600),
     CREDITS_SHOWN_TICKS = SECONDS(4),
-    STICK_TREMOR = STICK_FULL / 4,
+    STICK_JITTER = STICK_FULL / 4,
 };
 
 static void set_volumes(const struct app *app)
 {
     const struct kiosk *kiosk = kiosk_of(app);
-    const bool is_heard =
-        app->settings.attract_sound || kiosk->phase >= KIOSK_VISITED || kiosk->credit_ticks > 0;
-    audio_set_volumes(app->audio, is_heard * app->settings.music, is_heard * app->settings.effects);
+    const bool is_audible =
+        app->settings.attract_sound || kiosk->phase >= KIOSK_IN_GAME || kiosk->credit_ticks > 0;
+    audio_set_volumes(app->audio, is_audible * app->settings.music,
+                      is_audible * app->settings.effects);
 }
 
 static bool has_pad(const struct inputs *inputs)
@@ -30,8 +32,9 @@ void kiosk_enter(struct app *app, enum kiosk_phase phase)
 {
     struct kiosk *kiosk = kiosk_of(app);
     kiosk->phase = phase;
-    kiosk->still_ticks = 0;
-    kiosk->names_keys = app->settings.layout == SETTING_STANDARD && !has_pad(app->devices->inputs);
+    kiosk->idle_ticks = 0;
+    kiosk->shows_key_names =
+        app->settings.layout == SETTING_STANDARD && !has_pad(app->devices->inputs);
     set_volumes(app);
     credits_save(&kiosk->credits);
 }
@@ -46,38 +49,40 @@ static void on_commands(struct app *app, struct commands commands)
         else
             credits_add_coins(&kiosk->credits, commands.coins);
         kiosk->credit_ticks = CREDITS_SHOWN_TICKS;
-        kiosk->still_ticks = 0;
+        kiosk->idle_ticks = 0;
         set_volumes(app);
         audio_play(app->audio, (struct sound_event){ SOUND_COIN, 0 });
     }
-    /* With a PIN to guard it, the button is within a visitor's reach, and must not end a game. */
-    const bool is_guarded = app->settings.pin > 0 && kiosk->phase == KIOSK_VISITED;
-    kiosk->wants_service |= commands.asked & COMMAND_SERVICE && !is_in_service && !is_guarded;
-    if (kiosk->wants_service || (commands.coins > 0 && kiosk->phase == KIOSK_ATTRACTING))
+    /* A PIN implies that players can reach the service button, so it must not end a game. */
+    const bool ignores_service = app->settings.pin > 0 && kiosk->phase == KIOSK_IN_GAME;
+    kiosk->wants_service |= commands.asked & COMMAND_SERVICE && !is_in_service && !ignores_service;
+    if (kiosk->wants_service || (commands.coins > 0 && kiosk->phase == KIOSK_ATTRACT_MODE))
         app_exit(app, REASON_ATTRACT_MODE);
 }
 
 static bool has_changed(struct controls before, struct controls now)
 {
     const struct point moved = { now.stick.x - before.stick.x, now.stick.y - before.stick.y };
-    return now.buttons != before.buttons || vector_length(moved) > STICK_TREMOR;
+    return now.buttons != before.buttons || vector_length(moved) > STICK_JITTER;
 }
 
 static void on_ticks(struct app *app, int ticks, const struct controls players[PLAYER_MAX])
 {
     struct kiosk *kiosk = kiosk_of(app);
-    kiosk->still_ticks += ticks;
+    kiosk->idle_ticks += ticks;
     kiosk->credit_ticks = max_int(0, kiosk->credit_ticks - ticks);
     for (int i = 0; i < PLAYER_MAX; i++) {
         if (has_changed(kiosk->held[i], players[i])) {
             kiosk->held[i] = players[i];
-            kiosk->still_ticks = 0;
+            kiosk->idle_ticks = 0;
         }
     }
     set_volumes(app);
-    /* The title keeps its own time, but a pad that is set up there is as deaf as in service. */
-    const bool is_patient = kiosk->phase == KIOSK_IN_SERVICE || kiosk->phase == KIOSK_AT_TITLE;
-    if (kiosk->still_ticks > (is_patient ? FORGOTTEN_SERVICE_TICKS : ABANDONED_TICKS))
+    /* The title has its own timeout. It gets the long one here because, like the service menu, it
+     * can run pad setup, during which the pad's presses do not count as activity. */
+    const bool has_long_timeout =
+        kiosk->phase == KIOSK_IN_SERVICE || kiosk->phase == KIOSK_AT_TITLE;
+    if (kiosk->idle_ticks > (has_long_timeout ? SERVICE_TIMEOUT_TICKS : IDLE_TIMEOUT_TICKS))
         app_exit(app, REASON_ATTRACT_MODE);
 }
 
@@ -88,7 +93,8 @@ static struct admission admission(const struct app *app)
     return (struct admission){ .invitation = available > 0 ? "PRESS START" : "INSERT COIN",
                                .players = available,
                                .has_price = app->settings.price > 0,
-                               .hides_keys = kiosk->phase != KIOSK_IN_SERVICE && !kiosk->names_keys,
+                               .hides_keys =
+                                   kiosk->phase != KIOSK_IN_SERVICE && !kiosk->shows_key_names,
                                .is_public = true };
 }
 
@@ -116,8 +122,8 @@ static void tick_game(struct app *app, struct session *session, struct controls 
     session->scene->presentation.invitation = has_price ? admission(app).invitation : NULL;
 }
 
-/* In play, only when they have just changed, or would buy a continue. */
-static bool are_credits_of_interest(const struct kiosk *kiosk, const struct session *session)
+/* During play, credits show only when they have just changed or could buy a continue. */
+static bool should_show_credits(const struct kiosk *kiosk, const struct session *session)
 {
     const struct game_status status = session_status(session);
     return session->setup.pilot || kiosk->credit_ticks > 0 ||
@@ -127,7 +133,7 @@ static bool are_credits_of_interest(const struct kiosk *kiosk, const struct sess
 static void draw_credits(struct app *app, struct session *session)
 {
     const struct kiosk *kiosk = kiosk_of(app);
-    if (!are_credits_of_interest(kiosk, session))
+    if (!should_show_credits(kiosk, session))
         return;
     const struct rect view = session->layout.view;
     const struct credit_line line = credits_describe(&kiosk->credits);

@@ -1,4 +1,4 @@
-/* A kiosk's title, from which a visitor starts a game, or the attract loop goes round. */
+/* The kiosk's main loop: title, paid games and attract mode. */
 #include "kiosk.h"
 
 enum { TITLE_TICKS = SECONDS(15), BLINK_TICKS = SECONDS(1.2), LIT_TICKS = SECONDS(0.9) };
@@ -13,7 +13,8 @@ static int game_on_offer(const struct app *app, int wanted)
     return offers_all(app) ? wrap(wanted, games_count(app->games)) : app->settings.games - 1;
 }
 
-/* A set-up can make any button the service button, so visitors get none once the operator has. */
+/* Pad setup can bind any button to service, so players are not offered it once the operator has
+ * bound that button or set a PIN. */
 static bool may_offer_setup(const struct app *app)
 {
     const struct pad_library *library = store_pad_library(app->store);
@@ -40,7 +41,7 @@ static void draw_title(const struct page *page, int game)
     if (page->ticks % BLINK_TICKS < LIT_TICKS || !app->settings.flashes)
         page_say(page, 100, FONT_LARGE, app_admission(app).invitation);
     char key[32] = "", line[64];
-    if (kiosk->names_keys)
+    if (kiosk->shows_key_names)
         snprintf(key, sizeof key, "%.9s: START", page_key(page, 0, BUTTON_START));
     snprintf(line, sizeof line, "%s%s%s", offers_all(app) ? "LEFT, RIGHT: GAME" : "",
              offers_all(app) && *key ? "   " : "", key);
@@ -48,7 +49,7 @@ static void draw_title(const struct page *page, int game)
     app_draw_status(app, page->session);
 }
 
-/* Returns whether a visitor who has a credit starts the game. */
+/* Returns whether a player with a credit started a game. */
 static bool run_title(struct app *app, struct session *title, int *game)
 {
     struct kiosk *kiosk = kiosk_of(app);
@@ -56,7 +57,7 @@ static bool run_title(struct app *app, struct session *title, int *game)
     kiosk_enter(app, KIOSK_AT_TITLE);
     keys_forget_players(&app->devices->keys);
     for (struct page page = page_start(app, title);
-         page_next(&page) && (kiosk->still_ticks < TITLE_TICKS || pad_offer_is_pending(&offer));) {
+         page_next(&page) && (kiosk->idle_ticks < TITLE_TICKS || pad_offer_is_pending(&offer));) {
         if (may_offer_setup(app) && offer_pad_setup(&page, &offer)) {
             kiosk_enter(app, KIOSK_AT_TITLE);
             continue;
@@ -76,13 +77,13 @@ static bool run_title(struct app *app, struct session *title, int *game)
     return false;
 }
 
-/* Whoever goes back before the game starts keeps their credit. */
+/* A player who backs out before the game starts keeps the credit. */
 static void play(struct app *app, const struct game_module *module)
 {
     struct credits *credits = &kiosk_of(app)->credits;
     struct campaign campaign = campaign_of(module);
     struct arena arena = { 0 };
-    kiosk_enter(app, KIOSK_VISITED);
+    kiosk_enter(app, KIOSK_IN_GAME);
     const int players =
         module->prepare_paid_game ? module->prepare_paid_game(app, &arena, &campaign) : 1;
     for (int i = 1; i < players; i++)
@@ -109,9 +110,9 @@ void run_kiosk(struct app *app)
         if (plays) {
             play(app, app->games[game]);
         } else if (!is_serviced && !app_is_exiting(app)) {
-            /* The title then offers the game that caught the eye. */
+            /* The title then preselects the game that was just demoed. */
             game = game_on_offer(app, rounds);
-            kiosk_enter(app, KIOSK_ATTRACTING);
+            kiosk_enter(app, KIOSK_ATTRACT_MODE);
             run_attract_round(app, app->games[game],
                               offers_all(app) ? rounds / games_count(app->games) : rounds);
             rounds++;

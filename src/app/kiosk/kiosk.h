@@ -1,10 +1,10 @@
-/* The kiosk's parts. */
+/* Private to the kiosk: credits, state and the service menu. */
 #ifndef WARPWAY_SRC_APP_KIOSK_KIOSK_H
 #define WARPWAY_SRC_APP_KIOSK_KIOSK_H
 
 #include "warpway/app/kiosk.h"
 
-/* Credits. The counts only grow, and the coins not yet spent are the credits. */
+/* Credits. The counters only increase; credits are derived from the coins not yet spent. */
 
 enum coin_count { COUNT_COINS, COUNT_SPENT, COUNT_JOINS, COIN_COUNTS };
 
@@ -24,22 +24,22 @@ int credits_available(const struct credits *credits); /* In free play, enough fo
 void credits_pay_to_join(struct credits *credits);
 struct credit_line credits_describe(const struct credits *credits);
 int credits_games_played(const struct credits *credits, const struct game *game);
-/* Only these two wait for the disk. */
+/* Only these two block on the disk. */
 void credits_pay_to_start(struct credits *credits, const struct game *game);
 void credits_save(const struct credits *credits);
 
 /* The kiosk watches every page and frame through the app's hooks. */
 
-enum kiosk_phase { KIOSK_AT_TITLE, KIOSK_ATTRACTING, KIOSK_VISITED, KIOSK_IN_SERVICE };
+enum kiosk_phase { KIOSK_AT_TITLE, KIOSK_ATTRACT_MODE, KIOSK_IN_GAME, KIOSK_IN_SERVICE };
 
 struct kiosk {
     struct credits credits;
     enum kiosk_phase phase;
     struct controls held[PLAYER_MAX];
-    int still_ticks;  /* Since the controls last changed. A jammed button is no visitor. */
-    int credit_ticks; /* For which the credits still show over play. */
-    int test_coins;   /* Those dropped in service, which buy nothing. */
-    bool names_keys;  /* There is only a keyboard to play with, so its keys are worth naming. */
+    int idle_ticks;       /* Since the controls last changed, so a stuck button counts as idle. */
+    int credit_ticks;     /* How much longer the credits show over play. */
+    int test_coins;       /* Inserted in the service menu; they buy nothing. */
+    bool shows_key_names; /* The only input is a standard keyboard. */
     bool wants_service;
 };
 
@@ -54,8 +54,6 @@ static inline struct kiosk *kiosk_of(const struct app *app)
 /* The service menu, and its tests. */
 
 void run_service(struct app *app, struct session *session);
-void run_cabinet_settings(struct app *app, struct session *session);
-int ask_for_pin(struct app *app, struct session *session, const char *help); /* Or -1. */
 void run_switch_test(struct app *app, struct session *session);
 void run_screen_test(struct app *app, struct session *session);
 void run_sound_test(struct app *app, struct session *session);

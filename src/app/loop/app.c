@@ -4,7 +4,7 @@
 #include <limits.h>
 #include <string.h>
 
-static void pass_on_messages(struct app *app)
+static void print_warnings(struct app *app)
 {
     for (const char *text; app->store && (text = store_take_warning(app->store));)
         fprintf(stderr, "warpway: %s\n", text);
@@ -21,14 +21,14 @@ void app_load(struct app *app, const char *state_folder, struct setting_flags fl
     if (app->devices->inputs)
         inputs_use_library(app->devices->inputs, store_pad_library(app->store));
     app_apply_settings(app);
-    pass_on_messages(app);
+    print_warnings(app);
 }
 
 void app_close(struct app *app)
 {
-    pass_on_messages(app);
+    print_warnings(app);
     audio_close(app->audio);
-    if (app->devices->inputs) /* The library goes with the store. */
+    if (app->devices->inputs) /* The store owns the pad library. */
         inputs_use_library(app->devices->inputs, NULL);
     store_close(app->store);
     watchdog_close(&app->watchdog);
@@ -108,7 +108,7 @@ struct session *app_open_session(struct app *app, struct session_setup setup)
     setup.engine = app->engine;
     setup.screen = app->devices->display->size;
     setup.scaling_options = display_scaling_options(app->devices->display);
-    /* Loaded first, so that a faulty level never costs a flicker. */
+    /* Load before taking the screen, so that a bad level fails without a flicker. */
     struct session *session = session_open(&setup, app->err);
     if (session && (app->has_screen || take_screen_and_sound(app)))
         return session;
@@ -156,10 +156,10 @@ unsigned app_wait(struct app *app, int64_t until_ns)
     else if (devices->sound_may_have_changed && !devices->is_away)
         audio_retry(app->audio);
     devices->sound_may_have_changed = false;
-    /* The chord that brought us back is still down, and its Ctrl and Alt can be fire and bomb. */
+    /* The VT switch keys are still down, and Ctrl and Alt may be bound to fire and bomb. */
     for (int i = 0; was_away && i < PLAYER_MAX; i++)
         app_ignore_buttons(app, i, ACTION_BUTTONS);
-    pass_on_messages(app);
+    print_warnings(app);
     const struct commands commands = keys_take_commands(&devices->keys);
     const unsigned asked = commands.asked;
     if (asked & COMMAND_QUIT || devices->is_stopping)

@@ -13,7 +13,7 @@ enum { KEY_RELEASE_WAIT_MS = 2000 };
 static bool listen_for_signals(struct devices *devices, struct error *err)
 {
     static const int always[] = { SIGINT, SIGTERM, SIGHUP };
-    /* On a console nothing may stop or kill us while the screen is ours. */
+    /* On a VT, no signal may stop or kill us while we own the screen. */
     static const int on_console[] = { SIGQUIT, SIGTSTP, SIGTTOU, CONSOLE_RELEASE_SIGNAL,
                                       CONSOLE_ACQUIRE_SIGNAL };
     sigset_t signals;
@@ -27,10 +27,10 @@ static bool listen_for_signals(struct devices *devices, struct error *err)
     return devices->signals >= 0 || FAIL(err, "cannot listen for signals: %s", strerror(errno));
 }
 
-/* Keyboards report to us whichever console is in front. What is typed elsewhere is not for us. */
-static void note_presence(struct devices *devices)
+/* evdev delivers keys whichever VT is active, so input is ignored while ours is not. */
+static void update_away_state(struct devices *devices)
 {
-    if (!devices->has_taken_screen) /* Till then, the console does not tell us of switches. */
+    if (!devices->has_taken_screen) /* Until then, we get no VT switch signals. */
         devices->is_behind = !console_is_in_front(&devices->console);
     if (devices->inputs)
         inputs_set_away(devices->inputs, &devices->keys, devices->is_behind);
@@ -53,9 +53,9 @@ struct screen_config devices_screen_config(const struct device_setup *setup)
 
 bool devices_want_console(const struct device_setup *setup)
 {
-    const bool names_a_part = setup->console > 0 || setup->screen.card || setup->screen.connector;
+    const bool names_device = setup->console > 0 || setup->screen.card || setup->screen.connector;
     return setup->kind == DISPLAY_DRM || setup->kind == DISPLAY_FBDEV ||
-           (setup->kind == DISPLAY_AUTO && (names_a_part || !desktop_is_present()));
+           (setup->kind == DISPLAY_AUTO && (names_device || !desktop_is_present()));
 }
 
 static bool open_console(struct devices *devices, const struct device_setup *setup,
@@ -72,7 +72,7 @@ static bool open_console(struct devices *devices, const struct device_setup *set
     if (!console_open(&devices->console, setup->console, err) ||
         !console_supervise(&devices->console, err) || !listen_for_signals(devices, err))
         return false;
-    /* First, so that whoever is in front lets go of the card. */
+    /* Switch VT first, so that the current DRM master releases the device. */
     console_bring_to_front(&devices->console);
     devices->hotplug = hotplug_open();
     devices->display = display_open_screen(&config, setup->simd, err);
@@ -81,7 +81,7 @@ static bool open_console(struct devices *devices, const struct device_setup *set
     /* Without a keyboard, a player would have no way to quit. */
     devices->inputs = setup->is_unattended ? inputs_open_unattended() : inputs_open(err);
     devices->has_keys = devices->inputs != NULL;
-    note_presence(devices);
+    update_away_state(devices);
     return devices->has_keys || !setup->needs_keyboard;
 }
 
@@ -113,21 +113,22 @@ bool devices_open(struct devices *devices, const struct device_setup *setup, str
     return devices->display != NULL;
 }
 
-/* Asked, not assumed: the two signals can overtake each other, and anyone can send them. */
-static bool follow_console(struct devices *devices, struct error *err)
+/* Queries the active VT: the two signals can arrive out of order, and any process can send them. */
+static bool sync_with_active_vt(struct devices *devices, struct error *err)
 {
     devices->is_behind = !console_is_in_front(&devices->console);
     if (devices->is_behind)
         display_suspend(devices->display);
     const bool ok = devices->is_behind || display_resume(devices->display, err);
-    note_presence(devices);
+    update_away_state(devices);
     return ok;
 }
 
 bool devices_take_screen(struct devices *devices, struct error *err)
 {
     const struct console *console = &devices->console;
-    if (devices->display->is_dark) /* The wait was called off. The console may be another's. */
+    /* The wait for a screen was cancelled, and another program may own the VT. */
+    if (devices->display->is_dark)
         return true;
     if (devices->is_console && console->fd < 0) {
         fputs("warpway: no virtual terminal is open to us, so Ctrl+Alt+Fn will not switch\n",
@@ -139,16 +140,16 @@ bool devices_take_screen(struct devices *devices, struct error *err)
                 console->number);
     }
     devices->has_taken_screen = true;
-    return console_take(console, devices->has_keys, err) && follow_console(devices, err);
+    return console_take(console, devices->has_keys, err) && sync_with_active_vt(devices, err);
 }
 
 static void read_keys(struct devices *devices)
 {
     struct keys *keys = &devices->keys;
-    note_presence(devices);
+    update_away_state(devices);
     if (devices->inputs)
         inputs_read(devices->inputs, keys);
-    /* Without a screen a player can still quit or switch, but must not work the menus blind. */
+    /* With no screen a player can still quit or switch VT, but must not operate unseen menus. */
     if (devices->is_away) {
         keys_take_controls(keys, (struct controls[PLAYER_MAX]){ 0 });
         keys_take_last_code(keys);
@@ -171,15 +172,15 @@ static bool handle_signals(struct devices *devices, struct error *err)
         if (!devices->has_taken_screen)
             continue;
         if (number == CONSOLE_RELEASE_SIGNAL) {
-            /* A player must get a pause even if we are back before the game has looked. */
+            /* Pause even if the VT comes back before the game loop notices that it left. */
             devices->keys.commands.asked |= COMMAND_DEVICE_LOST;
             display_suspend(devices->display);
             console_allow_release(&devices->console);
         } else {
             console_confirm_acquire(&devices->console);
-            read_keys(devices); /* The chord that brought us back is among them. */
+            read_keys(devices); /* Drain the keys that switched back to us. */
         }
-        if (!follow_console(devices, err))
+        if (!sync_with_active_vt(devices, err))
             return false;
     }
     return true;
@@ -187,10 +188,10 @@ static bool handle_signals(struct devices *devices, struct error *err)
 
 static void read_hotplug(struct devices *devices)
 {
-    const unsigned news = hotplug_read(devices->hotplug);
-    if (news & HOTPLUG_SCREEN)
+    const unsigned changes = hotplug_read(devices->hotplug);
+    if (changes & HOTPLUG_SCREEN)
         display_rescan(devices->display);
-    devices->sound_may_have_changed |= news != 0; /* A screen's port may be a sound card. */
+    devices->sound_may_have_changed |= changes != 0; /* A monitor may bring HDMI audio. */
 }
 
 bool devices_wait(struct devices *devices, int64_t until_ns, struct error *err)
@@ -219,12 +220,12 @@ bool devices_wait(struct devices *devices, int64_t until_ns, struct error *err)
         return false;
     if (watched[HOTPLUG].revents)
         read_hotplug(devices);
-    note_presence(devices);
+    update_away_state(devices);
     return !watched[SIGNALS].revents || handle_signals(devices, err);
 }
 
-/* A key still held when the console's keyboard comes back would repeat into the app. */
-static void wait_for_keys_to_lift(struct devices *devices)
+/* A key still held when the VT's keyboard is restored would auto-repeat into the user's shell. */
+static void wait_for_key_release(struct devices *devices)
 {
     const int64_t deadline_ns = clock_now_ns() + KEY_RELEASE_WAIT_MS * NS_PER_MS;
     while (!devices->is_behind && !keys_are_all_up(&devices->keys) &&
@@ -237,7 +238,7 @@ static void wait_for_keys_to_lift(struct devices *devices)
 void devices_close(struct devices *devices)
 {
     if (devices->is_console && devices->inputs)
-        wait_for_keys_to_lift(devices);
+        wait_for_key_release(devices);
     display_close(devices->display);
     console_restore(&devices->console);
     console_close(&devices->console);

@@ -1,4 +1,5 @@
-/* It watches folders, not files, since editors save by renaming a new file over the old. */
+/* Watches a level's files with inotify. It watches their folders, since editors save by renaming a
+ * new file over the old one. */
 #include "warpway/app/loop/file_watch.h"
 
 #include <errno.h>
@@ -9,7 +10,7 @@
 #include <sys/inotify.h>
 #include <unistd.h>
 
-enum { LOOK_MS = 100 };
+enum { POLL_MS = 100 };
 
 struct watched {
     int folder; /* Its watch descriptor. */
@@ -21,7 +22,7 @@ struct file_watch {
     struct arena arena, list_arena;
     int fd;
     const struct watched *list;
-    int64_t next_look_ns;
+    int64_t next_poll_ns;
     bool has_changed;
 };
 
@@ -74,14 +75,14 @@ void file_watch_follow(struct file_watch *watch, const struct level_file *files)
     arena_free(&watch->list_arena);
     watch->list = NULL;
     for (; files; files = files->next) {
-        char target[PATH_MAX]; /* Of a link. */
+        char target[PATH_MAX]; /* If it is a symlink. */
         add(watch, files->path);
         if (realpath(files->path, target))
             add(watch, target);
     }
 }
 
-static bool concerns_us(const struct file_watch *watch, const struct inotify_event *event)
+static bool is_watched_event(const struct file_watch *watch, const struct inotify_event *event)
 {
     for (const struct watched *file = watch->list; file && event->len > 0; file = file->next) {
         if (file->folder == event->wd && strcmp(file->name, event->name) == 0)
@@ -97,7 +98,7 @@ static bool take_events(struct file_watch *watch)
     for (ssize_t length; (length = read(watch->fd, bytes, sizeof bytes)) > 0;) {
         for (const char *at = bytes; at < bytes + length;) {
             const struct inotify_event *event = (const void *)at;
-            has_changed |= concerns_us(watch, event);
+            has_changed |= is_watched_event(watch, event);
             at += sizeof *event + event->len;
         }
     }
@@ -106,9 +107,9 @@ static bool take_events(struct file_watch *watch)
 
 bool file_watch_has_news(struct file_watch *watch, int64_t now_ns)
 {
-    if (!watch || now_ns < watch->next_look_ns)
+    if (!watch || now_ns < watch->next_poll_ns)
         return false;
-    watch->next_look_ns = now_ns + LOOK_MS * NS_PER_MS;
+    watch->next_poll_ns = now_ns + POLL_MS * NS_PER_MS;
     const bool had_changed = watch->has_changed;
     watch->has_changed = take_events(watch);
     return had_changed && !watch->has_changed;

@@ -1,4 +1,4 @@
-/* The frame loop that play and menus share: when a frame is due, and what became of its flip. */
+/* The frame loop that play and menus share: frame timing, flip accounting and live reload. */
 #include "reload.h"
 
 struct frame_loop frame_loop_start(struct app *app, struct session *session)

@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum { WARNING_FRAMES = SECONDS(10), UNTIL_FIXED = INT32_MAX };
-enum { PLATE_HEIGHT = 232, HEADING_Y = 10, ROW_PITCH = 10, FOOT = 14 };
+enum { PANEL_HEIGHT = 232, HEADING_Y = 10, ROW_PITCH = 10, BOTTOM_MARGIN = 14 };
 
 struct notice notice_saying(const char *heading, enum font font, int frames)
 {
@@ -54,8 +54,8 @@ void notice_draw(struct notice *notice, struct sprite_list *list, int view_width
     const int middle = view_width / 2,
               left = middle - NOTICE_COLUMNS * text_width(FONT_SMALL, " ") / 2;
     const int last_y = HEADING_Y + (notice->row_count > 0 ? 3 + notice->row_count * ROW_PITCH : 0);
-    sprites_add(list, (struct point){ middle, last_y + FOOT - PLATE_HEIGHT / 2 }, SHEET_MENU_PLATE,
-                0, DRAW_SOLID);
+    sprites_add(list, (struct point){ middle, last_y + BOTTOM_MARGIN - PANEL_HEIGHT / 2 },
+                SHEET_MENU_PLATE, 0, DRAW_SOLID);
     sprites_add_centred_text(list, (struct point){ middle, HEADING_Y }, notice->font,
                              notice->heading);
     for (int i = 0; i < notice->row_count; i++)

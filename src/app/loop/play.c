@@ -1,4 +1,4 @@
-/* Play on the frame loop: ticks, the engine's keys and overlays, and the frame log. */
+/* Runs a session on the frame loop: ticks, debug keys and overlays, and the frame log. */
 #include "warpway/app/loop.h"
 
 enum { SOUND_WAIT_MS = 1000, SOUND_POLL_MS = 5, BLINK_MS = 600, FULL_SPEED = 100 };
@@ -12,7 +12,7 @@ struct play {
     const struct picture *shown;
     int frames, speed_credit;
     bool is_done;
-    /* Where there is no player to give a menu to, a pause only freezes the picture. */
+    /* With no human player there is no pause menu: pausing only freezes the picture. */
     bool is_frozen, is_blink_lit;
     int64_t next_blink_ns;
 };
@@ -45,47 +45,48 @@ static void set_overlay(struct play *play, enum overlay overlay)
     play->loop.xray = overlay == OVERLAY_XRAY ? xray_create(play->session->compositor) : NULL;
 }
 
-/* Passes over those that cannot do this job. */
+/* Skips scrollers that do not support this level. */
 static void choose_next_scroller(struct play *play)
 {
     struct compositor *compositor = play->session->compositor;
     enum scroller_kind kind = compositor_options(compositor).scroller;
-    struct error refusal;
+    struct error ignored;
     do
         kind = (kind + 1) % SCROLLER_COUNT;
-    while (!compositor_set_scroller(compositor, kind, &refusal));
+    while (!compositor_set_scroller(compositor, kind, &ignored));
     play->shown = NULL;
     frame_loop_restart_clock(&play->loop);
 }
 
-static void obey_engine_keys(struct play *play, unsigned asked)
+static void handle_debug_keys(struct play *play, unsigned commands)
 {
     struct compositor *compositor = play->session->compositor;
-    if (asked & COMMAND_XRAY)
+    if (commands & COMMAND_XRAY)
         set_overlay(play, play->app->overlay == OVERLAY_XRAY ? OVERLAY_NONE : OVERLAY_XRAY);
-    if (asked & COMMAND_FRAME_TIMES)
+    if (commands & COMMAND_FRAME_TIMES)
         set_overlay(play, play->app->overlay == OVERLAY_TIMES ? OVERLAY_NONE : OVERLAY_TIMES);
-    if (play->app->overlay == OVERLAY_NONE) /* Nobody should change the engine unseen. */
+    /* These keys work only while an overlay shows their effect. */
+    if (play->app->overlay == OVERLAY_NONE)
         return;
-    if (asked & COMMAND_BALANCER)
+    if (commands & COMMAND_BALANCER)
         compositor_set_balanced(compositor, !compositor_options(compositor).is_balanced);
-    if (asked & COMMAND_SCROLLER)
+    if (commands & COMMAND_SCROLLER)
         choose_next_scroller(play);
 }
 
-static void obey_commands(struct play *play, unsigned asked)
+static void handle_commands(struct play *play, unsigned commands)
 {
     if (app_is_exiting(play->app))
         finish(play, RUN_LEFT);
-    else if (asked & COMMAND_BACK || (asked & COMMAND_PAUSE && play->setup->is_demo))
+    else if (commands & COMMAND_BACK || (commands & COMMAND_PAUSE && play->setup->is_demo))
         finish(play, RUN_BACK);
-    else if (has_player(play) && asked & (COMMAND_PAUSE | COMMAND_DEVICE_LOST))
+    else if (has_player(play) && commands & (COMMAND_PAUSE | COMMAND_DEVICE_LOST))
         finish(play, RUN_PAUSED);
-    if (!asked || play->is_done || play->setup->is_measured)
+    if (!commands || play->is_done || play->setup->is_measured)
         return;
     play->next_blink_ns = 0;
-    obey_engine_keys(play, asked);
-    if (asked & COMMAND_PAUSE) {
+    handle_debug_keys(play, commands);
+    if (commands & COMMAND_PAUSE) {
         play->is_frozen = !play->is_frozen;
         play->is_blink_lit = false;
         audio_pause_music(play->app->audio, play->is_frozen);
@@ -169,7 +170,8 @@ static void log_frame(struct play *play, struct frame_record *record)
     play->loop.lag = (struct lag){ 0 };
 }
 
-/* The overlays are left out of it, since they are work that a player does not ask for. */
+/* Tells the autoscaler about the frame, unless an overlay is on: normal play does not pay that
+ * cost. */
 static void watch_for_misses(struct play *play, int64_t work_ns)
 {
     struct app *app = play->app;
@@ -178,7 +180,7 @@ static void watch_for_misses(struct play *play, int64_t work_ns)
         app->overlay == OVERLAY_NONE &&
         autoscaler_note_frame(&app->autoscaler, display, work_ns, play->loop.was_flip_late,
                               play->loop.frame_end_ns))
-        play->session->scaled_for = 0; /* So that the next wait chooses again. */
+        play->session->scaled_for = 0; /* Makes the next wait rerun auto scaling. */
     play->loop.was_flip_late = false;
 }
 
@@ -206,7 +208,7 @@ static void play_frame(struct play *play)
     const int64_t start_ns = play->loop.frame_start_ns, ticked_ns = clock_now_ns();
     const struct frame_cost cost = compose_frame(session->compositor, session->scene);
     const int64_t composed_ns = clock_now_ns();
-    const struct picture *picture = add_overlay(play); /* In no stage: it would measure itself. */
+    const struct picture *picture = add_overlay(play); /* Not timed: it would measure itself. */
     const int64_t overlaid_ns = play->app->overlay == OVERLAY_NONE ? composed_ns : clock_now_ns();
     frame_loop_present(&play->loop, picture);
     const int64_t end_ns = play->loop.frame_end_ns - display->blocked_ns;
@@ -222,13 +224,13 @@ static void play_frame(struct play *play)
     watch_for_misses(play, end_ns - start_ns);
 }
 
-static bool can_go_on(const struct play *play)
+static bool can_continue(const struct play *play)
 {
     return !play->app->devices->is_away && !play->is_done;
 }
 
-/* A buffer's first picture costs many frames' work, so each gets one before the clock starts. So do
- * finding a sound card and loading a tune, on a machine with one core. */
+/* The first draw into each buffer costs many frames' work, so do it before the clock starts. On a
+ * single core, also wait for the sound card to open and the music to load. */
 static void prime_screen(struct play *play)
 {
     struct session *session = play->session;
@@ -241,12 +243,12 @@ static void prime_screen(struct play *play)
     compose_settled(session->compositor, session->scene);
     const int64_t deadline_ns = clock_now_ns() + SOUND_WAIT_MS * NS_PER_MS;
     while (machine_has_one_core() && !audio_is_settled(app->audio) &&
-           clock_now_ns() < deadline_ns && can_go_on(play))
-        obey_commands(play, app_wait(app, clock_now_ns() + SOUND_POLL_MS * NS_PER_MS));
-    for (int i = 0; i < DISPLAY_BUFFER_MAX && can_go_on(play); i++) {
+           clock_now_ns() < deadline_ns && can_continue(play))
+        handle_commands(play, app_wait(app, clock_now_ns() + SOUND_POLL_MS * NS_PER_MS));
+    for (int i = 0; i < DISPLAY_BUFFER_MAX && can_continue(play); i++) {
         app_present(app, add_overlay(play));
-        while (app->devices->display->is_flipping && can_go_on(play))
-            obey_commands(play, app_wait(app, INT64_MAX));
+        while (app->devices->display->is_flipping && can_continue(play))
+            handle_commands(play, app_wait(app, INT64_MAX));
     }
 }
 
@@ -262,16 +264,16 @@ static int64_t next_frame_ns(const struct play *play)
 
 static void step(struct play *play)
 {
-    if (!play->session->is_primed && can_go_on(play)) {
+    if (!play->session->is_primed && can_continue(play)) {
         prime_screen(play);
         frame_loop_restart_clock(&play->loop);
     }
     if (play->is_done)
         return;
-    const unsigned asked = frame_loop_wait(&play->loop, next_frame_ns(play));
+    const unsigned commands = frame_loop_wait(&play->loop, next_frame_ns(play));
     if (play->loop.has_reloaded)
         play->shown = NULL;
-    obey_commands(play, asked | (play->loop.was_away && has_player(play) ? COMMAND_PAUSE : 0));
+    handle_commands(play, commands | (play->loop.was_away && has_player(play) ? COMMAND_PAUSE : 0));
     if (play->is_done || !play->session->is_primed || clock_now_ns() < next_frame_ns(play))
         return;
     if (is_finished(play))
@@ -303,7 +305,7 @@ struct run_result run_session(struct session *session, struct app *app,
         step(&play);
     set_playing(app, false);
     audio_pause_music(app->audio, false);
-    audio_set_loops(app->audio, NULL); /* They sound only while frames are being played. */
+    audio_set_loops(app->audio, NULL); /* Loops, such as engines, sound only during play. */
     if (app->keeps_overlay_shot && play.shown && play.end != RUN_PAUSED)
         app->last_shown = picture_flatten(app->arena, play.shown);
     xray_destroy(play.loop.xray);

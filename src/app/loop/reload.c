@@ -1,9 +1,9 @@
-/* Reloads a level of the user's own whenever one of its files is saved. */
+/* Live reload: reloads a user level whenever one of its files is saved. */
 #include "reload.h"
 #include "warpway/app/loop/file_watch.h"
 #include "warpway/app/loop/notice.h"
 
-enum { PRAISE_FRAMES = SECONDS(2) };
+enum { RELOADED_NOTICE_FRAMES = SECONDS(2) };
 
 struct reloader {
     struct file_watch *watch;
@@ -54,7 +54,7 @@ void reload_now(struct session *session)
     struct error err;
     struct validation validation = reload_validate(&scratch, &session->setup);
     file_watch_follow(reloader->watch, validation.level->files);
-    /* A game that is over stays as it ended. The next one reads the files anyway. */
+    /* Leave a finished game as it ended. The next one rereads the files anyway. */
     const bool is_over = session_status(session).outcome != OUTCOME_PLAYING;
     if (validation.counts[SEVERITY_ERROR] == 0 && !is_over && !session_reload(session, &err))
         (void)FAULT(&validation, 0, "%s", err.cause);
@@ -66,7 +66,7 @@ void reload_now(struct session *session)
         reloader->notice =
             validation.counts[SEVERITY_WARNING] > 0
                 ? notice_of("RELOADED, WITH A WARNING", &validation, SEVERITY_WARNING)
-                : notice_saying("RELOADED", FONT_BOLD_GOLD, PRAISE_FRAMES);
+                : notice_saying("RELOADED", FONT_BOLD_GOLD, RELOADED_NOTICE_FRAMES);
         error_set(&err, "reloaded %s", session->setup.level_path);
         fprintf(stderr, "warpway: %s\n", err.cause);
     }

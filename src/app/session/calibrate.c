@@ -1,16 +1,16 @@
-/* Times a session's frames on this machine, so that auto scaling knows what is left for it. */
+/* Measures a session's frame cost on this machine, so that auto scaling knows its time budget. */
 #include "warpway/app/session.h"
 #include "warpway/platform/audio.h"
 
 enum {
     TRIES = 3,
     TIMED_SPRITES = 32,
-    /* In the test sprites of a game's peak_load: */
+    /* Costs in test sprites, the unit of a game's peak_load: */
     FLIP_LOAD = 55,   /* The kernel's work for a frame. */
     SOUND_LOAD = 110, /* The mixer and music. */
 };
 
-/* Each time is the least of a few, by the thread's own clock, so that no hiccup counts. */
+/* Takes the minimum of a few tries, in thread CPU time, to exclude scheduling noise. */
 static struct frame_load time_frames(struct session *session)
 {
     int64_t frame_ns = INT64_MAX, sprites_ns = INT64_MAX;

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-static bool holds_data(struct arena *arena, const char *folder)
+static bool is_data_folder(struct arena *arena, const char *folder)
 {
     return access(arena_format(arena, "%s/fonts", folder), F_OK) == 0;
 }
@@ -13,7 +13,7 @@ static bool holds_data(struct arena *arena, const char *folder)
 const char *data_folder_find(struct arena *arena, const char *given, struct error *err)
 {
     if (given) {
-        if (holds_data(arena, given))
+        if (is_data_folder(arena, given))
             return given;
         error_set(err, "%s is not warpway's data folder: it has no fonts/", given);
         return NULL;
@@ -31,7 +31,7 @@ const char *data_folder_find(struct arena *arena, const char *given, struct erro
         "/usr/local/share/warpway",
     };
     for (int i = 0; i < COUNT_OF(places); i++) {
-        if (holds_data(arena, places[i]))
+        if (is_data_folder(arena, places[i]))
             return places[i];
     }
     error_set(err, "cannot find the game's data in %s or %s; name its folder with --data",

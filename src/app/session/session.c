@@ -14,14 +14,15 @@ static bool load_shared_sheets(struct arena *arena, const char *data_folder, str
                                struct error *err)
 {
     const char *fonts = arena_format(arena, "%s/fonts", data_folder),
-               *shell = arena_format(arena, "%s/shell", data_folder);
+               *ui_folder = arena_format(arena, "%s/shell", data_folder);
     for (int i = 0; i < FONT_COUNT; i++) {
         if (!load_sheet(arena, fonts, font_specs[i].sheet, &sheets[i], err))
             return false;
     }
-    return load_sheet(arena, shell, (struct sheet_spec){ "menu_plate", 1 },
+    return load_sheet(arena, ui_folder, (struct sheet_spec){ "menu_plate", 1 },
                       &sheets[SHEET_MENU_PLATE], err) &&
-           load_sheet(arena, shell, (struct sheet_spec){ "cursor", 4 }, &sheets[SHEET_CURSOR], err);
+           load_sheet(arena, ui_folder, (struct sheet_spec){ "cursor", 4 }, &sheets[SHEET_CURSOR],
+                      err);
 }
 
 static bool load_sheets(const struct session_setup *setup, const void *state, struct arena *arena,
@@ -51,7 +52,7 @@ static bool load_content(const struct session_setup *setup, struct arena *arena,
            map_load(arena, scratch, setup->level_path, &content->level, &content->plan, err);
 }
 
-static struct size room_for(const struct session_setup *setup)
+static struct size available_picture_size(const struct session_setup *setup)
 {
     const struct size room = fit_room(setup->game->smallest_picture, setup->screen,
                                       setup->scaling_options),
@@ -69,7 +70,7 @@ static bool start(struct session *session, const struct session_setup *setup, st
     struct sheet *sheets = ARENA_NEW(arena, struct sheet, FIRST_GAME_SHEET + game->sheet_count);
     struct content content = { .sheets = sheets + FIRST_GAME_SHEET };
     const void *params = setup->params ? setup->params : game->params;
-    session->layout = game->lay_out(params, room_for(setup));
+    session->layout = game->lay_out(params, available_picture_size(setup));
     if (!load_content(setup, arena, scratch, &content, err))
         return false;
     session->level = content.level;
@@ -91,12 +92,13 @@ static bool start(struct session *session, const struct session_setup *setup, st
     if (composing.engine.scroller == SCROLLER_DEFAULT)
         composing.engine.scroller = composing.goes_sideways ? SCROLLER_RING : SCROLLER_MIRROR;
     session->scene = scene_create(&session->home, game->sprite_capacity + UI_SPRITE_MAX);
-    /* In this order, the plan, the staging image and the decals and sprites never all take room. */
-    struct arena in_transit = { 0 };
-    terrain_keep_blocks(composing.terrain, &in_transit);
+    /* This order lowers peak memory: the terrain plan, the staging image, and the decals and
+     * sprites are never all allocated at once. */
+    struct arena block_arena = { 0 };
+    terrain_keep_blocks(composing.terrain, &block_arena);
     arena_free(scratch);
     session->compositor = compositor_create(&composing, err);
-    arena_free(&in_transit);
+    arena_free(&block_arena);
     terrain_allow_decals(composing.terrain, arena, game->decal_tile_capacity);
     return session->compositor && load_sheets(setup, session->state, arena, sheets, err);
 }
@@ -108,7 +110,7 @@ struct session *session_open(const struct session_setup *setup, struct error *er
     *session = (struct session){
         .home = home, .setup = *setup, .game = setup->game, .pilot_random = { ~setup->seed }
     };
-    if (setup->level_path) /* A reload reads it long after the caller's copy has gone. */
+    if (setup->level_path) /* Copied, since a reload reads it after the caller's string is gone. */
         session->setup.level_path = arena_format(&session->home, "%s", setup->level_path);
     const bool has_started = start(session, &session->setup, &scratch, err);
     arena_free(&scratch);
@@ -132,9 +134,11 @@ void session_close(struct session *session)
 bool session_reload(struct session *session, struct error *err)
 {
     struct session_setup setup = session->setup;
-    setup.engine = compositor_options(session->compositor); /* The player may have changed them. */
+    /* The debug keys may have changed them. */
+    setup.engine = compositor_options(session->compositor);
     if (setup.engine.scroller == SCROLLER_MIRROR || setup.engine.scroller == SCROLLER_RING)
-        setup.engine.scroller = session->setup.engine.scroller; /* So may the map's width. */
+        /* The map's width may have changed, so choose again. */
+        setup.engine.scroller = session->setup.engine.scroller;
     struct session *fresh = session_open(&setup, err);
     if (!fresh)
         return false;

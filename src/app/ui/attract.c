@@ -1,4 +1,4 @@
-/* What is shown when nobody is playing: the pilot's demos, and the high scores. */
+/* Attract mode: autopilot demos and high-score tables. */
 #include "warpway/app/ui.h"
 
 enum { SCORES_TICKS = SECONDS(8), DEMO_TICKS = SECONDS(30) };

@@ -1,4 +1,4 @@
-/* What every game's campaign is made of: opening a level, and playing it with its pauses. */
+/* Building blocks of every campaign: opening a level, and playing it with a pause menu. */
 #include "warpway/app/loop/file_watch.h"
 #include "warpway/app/loop/notice.h"
 #include "warpway/app/ui.h"
@@ -72,31 +72,32 @@ enum level_end campaign_play_level(struct app *app, struct campaign *campaign, b
     }
 }
 
-/* Returns whether the level was saved, as opposed to the player going back. */
+/* Shows the level's error. Returns true when the level is saved again, false if the player goes
+ * back. */
 static bool await_fix(struct app *app, const struct validation *validation)
 {
     struct file_watch *watch = file_watch_open_or_warn();
     file_watch_follow(watch, validation->level->files);
     reload_print_findings(validation);
     struct notice notice = notice_of("THIS LEVEL HAS AN ERROR", validation, SEVERITY_ERROR);
-    struct session *sky = title_open(app);
+    struct session *backdrop = title_open(app);
     bool is_saved = false;
-    if (sky) {
-        for (struct page page = page_start(app, sky);
+    if (backdrop) {
+        for (struct page page = page_start(app, backdrop);
              !is_saved && page_next(&page) && !page.goes_back;) {
             is_saved = file_watch_has_news(watch, clock_now_ns());
-            notice_draw(&notice, page.sprites, sky->layout.view.w);
+            notice_draw(&notice, page.sprites, backdrop->layout.view.w);
             page_say(&page, 0, FONT_BOLD, "IT STARTS WHEN IT IS FIXED AND SAVED");
             page_say(&page, 20, FONT_SMALL, "BOMB: BACK");
         }
     }
-    session_close(sky);
+    session_close(backdrop);
     file_watch_close(watch);
     return is_saved;
 }
 
-/* A player who has the screen already is shown any error there, and may fix it or go back. Going
- * back returns NULL, and fails the app only if it has no title. */
+/* Once we own the screen, errors are shown there, and the player may fix them or go back. Going
+ * back returns NULL, and fails the app only if there is no title to return to. */
 static struct session *open_level_file(struct app *app, struct session_setup setup, bool has_title)
 {
     struct arena scratch = { 0 };

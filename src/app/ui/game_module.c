@@ -1,4 +1,4 @@
-/* The list of games, which the command line hands to the app. */
+/* Lookup and registration for the list of games that the command line passes to the app. */
 #include "warpway/app/ui.h"
 
 #include <assert.h>

@@ -25,7 +25,7 @@ static void run_result(struct app *app, const struct campaign *campaign)
     enum {
         INPUT_GUARD_TICKS = SECONDS(0.5),
         SKIP_TICKS = SECONDS(60)
-    }; /* A thumb may still be on fire. */
+    }; /* Fire may still be in use from play. */
     int ticks = 0, done_ticks = 0;
     for (struct page page = page_start(app, session);
          page_next(&page) && done_ticks < RESULT_IDLE_TICKS; ticks++) {
@@ -42,18 +42,19 @@ static void run_result(struct app *app, const struct campaign *campaign)
 static void run_ending(struct app *app, const struct game *game)
 {
     enum { LINE_TICKS = 70, LINGER_TICKS = SECONDS(25) };
-    struct session *sky = title_open(app);
-    if (!sky)
+    struct session *backdrop = title_open(app);
+    if (!backdrop)
         return;
-    for (struct page page = page_start(app, sky); page_next(&page) && page.ticks < LINGER_TICKS;) {
+    for (struct page page = page_start(app, backdrop);
+         page_next(&page) && page.ticks < LINGER_TICKS;) {
         if ((page.chooses || page.goes_back) && page.ticks > SECONDS(3))
             break;
-        sky->scene->music = "ending";
+        backdrop->scene->music = "ending";
         page_plate(&page, "THE END");
         for (int i = 0; game->ending[i] && page.ticks > (i + 1) * LINE_TICKS; i++)
             page_say(&page, -62 + i * 16, FONT_BOLD, game->ending[i]);
     }
-    session_close(sky);
+    session_close(backdrop);
 }
 
 /* Returns the last level played. */
@@ -93,8 +94,7 @@ void play_level_series(struct app *app, struct campaign *campaign)
         if (!campaign->session)
             return;
         const struct game_status status = session_status(campaign->session);
-        /* A game that was broken off by quitting earns nothing; one that had ended keeps its score.
-         */
+        /* Quitting in mid game records no score; a game that had already ended does. */
         const bool counts = !app_is_exiting(app) || status.outcome != OUTCOME_PLAYING ||
                             (!status.is_in[0] && !status.is_in[1]);
         plays = run_scores(app, campaign, level, counts, is_assisted);

@@ -1,5 +1,4 @@
-/* The title, where a game is chosen, and the loop of title, demo and scores when nobody is there.
- */
+/* The main menu, which falls back to attract mode when idle. */
 #include "warpway/app/ui.h"
 
 enum { TITLE_IDLE_TICKS = SECONDS(15) };

@@ -46,7 +46,7 @@ struct menu_action menu_steer(const struct page *page, struct menu *menu)
 
 void menu_draw(const struct page *page, const struct menu *menu)
 {
-    /* Over a still picture the cursor comes to rest too, and then nothing needs drawing. */
+    /* Over a still picture the cursor stops spinning too, so that nothing needs redrawing. */
     const bool spins = page->session->setup.is_backdrop || page->idle_ticks < SECONDS(1.5);
     for (int i = 0; i < menu->count; i++) {
         const struct menu_row *row = &menu->rows[i];

@@ -1,4 +1,4 @@
-/* The options, and the choosing of keys. */
+/* The options pages, and key binding. */
 #include "warpway/app/ui.h"
 
 #include <string.h>

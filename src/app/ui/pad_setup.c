@@ -1,8 +1,8 @@
-/* Setting up a controller by pressing each of its buttons. None of it needs a keyboard. */
+/* The controller page and mapping wizard. Neither needs a keyboard. */
 #include "warpway/app/ui.h"
 
 enum {
-    PATIENCE_TICKS = SECONDS(15), /* Waiting is the one way out that every controller has. */
+    TIMEOUT_TICKS = SECONDS(15), /* A timeout is the only cancel that works on every controller. */
     COUNTDOWN_TICKS = SECONDS(5),
     HOLD_TICKS = SECONDS(2),
     NOTICE_TICKS = SECONDS(1.5),
@@ -35,10 +35,10 @@ static bool holds_a_button(const struct device_state *state)
     return state->active_count > 0 && state->active[0].range == RANGE_KEY;
 }
 
-static void say_help(const struct page *page, int idle_ticks, const char *help)
+static void draw_help(const struct page *page, int idle_ticks, const char *help)
 {
     char countdown[LINE_LENGTH];
-    const int ticks_left = PATIENCE_TICKS - idle_ticks;
+    const int ticks_left = TIMEOUT_TICKS - idle_ticks;
     snprintf(countdown, sizeof countdown, "LEAVING IN %d", ceil_div(ticks_left, TICKS_PER_SECOND));
     page_say(page, PAGE_FOOTER_Y, FONT_SMALL_DIM, ticks_left > COUNTDOWN_TICKS ? help : countdown);
 }
@@ -47,14 +47,14 @@ static int ask_for_pad(struct app *app, struct session *session, int player)
 {
     take_pressed_pad(app->devices->inputs);
     for (struct page page = page_start(app, session);
-         page_next(&page) && !page.goes_back && page.ticks < PATIENCE_TICKS;) {
+         page_next(&page) && !page.goes_back && page.ticks < TIMEOUT_TICKS;) {
         const int source = take_pressed_pad(app->devices->inputs);
         if (source != NO_SOURCE)
             return source;
         page_plate(&page, player_headings[player]);
         page_say(&page, -14, FONT_BOLD_GOLD, "PRESS ANY BUTTON");
         page_say(&page, 2, FONT_BOLD, "ON THE CONTROLLER TO SET UP");
-        say_help(&page, page.ticks, "ESC, OR WAIT, TO GO BACK");
+        draw_help(&page, page.ticks, "ESC, OR WAIT, TO GO BACK");
     }
     return NO_SOURCE;
 }
@@ -114,7 +114,7 @@ static bool run_wizard(struct app *app, struct session *session, int source,
     inputs_settle(inputs, source);
     take_pressed_pad(inputs);
     for (struct page page = page_start(app, session); page_next(&page) && !page.goes_back &&
-                                                      ++idle_ticks < PATIENCE_TICKS &&
+                                                      ++idle_ticks < TIMEOUT_TICKS &&
                                                       inputs_state(inputs, source, &state);) {
         struct pad_input press;
         if (inputs_take_press(inputs, source, &press)) {
@@ -128,14 +128,14 @@ static bool run_wizard(struct app *app, struct session *session, int source,
             idle_ticks = 0;
         }
         draw_wizard(&page, wizard, state.name);
-        say_help(&page, idle_ticks,
-                 is_refused && idle_ticks < NOTICE_TICKS ? "THAT ONE IS TAKEN"
-                                                         : help_for(wizard->role));
+        draw_help(&page, idle_ticks,
+                  is_refused && idle_ticks < NOTICE_TICKS ? "THAT ONE IS TAKEN"
+                                                          : help_for(wizard->role));
     }
     return false;
 }
 
-/* It also gives the last button time to come up, before it means something. */
+/* Also gives the last button time to be released before its new mapping applies. */
 static void show_notice(struct app *app, struct session *session, const char *heading,
                         const char *line)
 {
@@ -147,8 +147,9 @@ static void show_notice(struct app *app, struct session *session, const char *he
     }
 }
 
-/* Given NO_SOURCE, it asks which. Meanwhile, pads' old maps must do nothing, least of all quit. */
-static void set_up(struct app *app, struct session *session, int source, int player)
+/* With NO_SOURCE, asks which pad. Existing mappings are disabled meanwhile, so that a press cannot
+ * quit. */
+static void set_up_pad(struct app *app, struct session *session, int source, int player)
 {
     struct devices *devices = app->devices;
     struct mapping_wizard wizard = { .player = player };
@@ -207,26 +208,26 @@ void run_controllers(struct app *app, struct session *session)
         .pitch = 18,
         .half_width = 105,
     };
-    bool is_sure = false;
+    bool is_confirming = false;
     for (struct page page = page_start(app, session); page_next(&page);) {
         const int row = menu_steer(&page, &menu).row;
         if (page.goes_back || row == ROW_BACK)
             return;
-        if (row != NO_ROW && (row != ROW_FORGET || is_sure)) {
+        if (row != NO_ROW && (row != ROW_FORGET || is_confirming)) {
             if (row == ROW_FORGET)
                 forget_all(app, session);
             else
-                set_up(app, session, NO_SOURCE, row);
-            is_sure = false;
+                set_up_pad(app, session, NO_SOURCE, row);
+            is_confirming = false;
             page = page_start(app, session);
             continue;
         }
-        is_sure = menu.cursor == ROW_FORGET && (is_sure || row == ROW_FORGET);
+        is_confirming = menu.cursor == ROW_FORGET && (is_confirming || row == ROW_FORGET);
         page_plate(&page, "CONTROLLERS");
         menu_draw(&page, &menu);
         draw_pads(&page);
-        page_say(&page, PAGE_FOOTER_Y, is_sure ? FONT_SMALL_GOLD : FONT_SMALL_DIM,
-                 is_sure ? "SURE? PRESS FIRE AGAIN" : "MOST GAMEPADS NEED NO SETTING UP");
+        page_say(&page, PAGE_FOOTER_Y, is_confirming ? FONT_SMALL_GOLD : FONT_SMALL_DIM,
+                 is_confirming ? "SURE? PRESS FIRE AGAIN" : "MOST GAMEPADS NEED NO SETTING UP");
     }
 }
 
@@ -245,7 +246,7 @@ static int find_unknown_pad(const struct inputs *inputs, struct device_state *fo
     return source;
 }
 
-/* Its own player if it has just one, or else the first who has no controller of their own. */
+/* The pad's player if it has exactly one; otherwise the first player without a controller. */
 static int player_for(const struct inputs *inputs, const struct device_state *pad)
 {
     bool is_first_taken = false;
@@ -267,14 +268,13 @@ bool offer_pad_setup(struct page *page, struct pad_offer *offer)
     const struct inputs *inputs = page->app->devices->inputs;
     const int source = find_unknown_pad(inputs, &pad);
     offer->held_ticks = holds_a_button(&pad) ? offer->held_ticks + 1 : 0;
-    /* The held button may be fire, so a choice waits until it turns out to be no more than a tap.
-     */
+    /* The held button may be fire, so defer the menu choice until it proves to be a tap. */
     const bool is_undecided = pad_offer_is_pending(offer);
     const bool chooses = page->chooses || offer->owes_choice;
     offer->owes_choice = chooses && is_undecided;
     page->chooses = chooses && !is_undecided;
     if (offer->held_ticks == HOLD_TICKS) {
-        set_up(page->app, page->session, source, player_for(inputs, &pad));
+        set_up_pad(page->app, page->session, source, player_for(inputs, &pad));
         *page = page_start(page->app, page->session);
         return true;
     }

@@ -1,7 +1,7 @@
 /* The loop of a menu or any other page, on the frame loop. */
 #include "warpway/app/ui.h"
 
-enum { REPEAT_DELAY_TICKS = 22, REPEAT_TICKS = 6, DOZE_AFTER_TICKS = SECONDS(2), DOZE_MS = 250 };
+enum { REPEAT_DELAY_TICKS = 22, REPEAT_TICKS = 6, SLEEP_AFTER_TICKS = SECONDS(2), SLEEP_MS = 250 };
 #define DIRECTIONS ((unsigned)(BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT))
 
 struct page page_start(struct app *app, struct session *session)
@@ -65,18 +65,18 @@ static void read_buttons(struct page *page)
     page->idle_ticks = held || page->commands ? 0 : page->idle_ticks + 1;
 }
 
-static bool may_doze(const struct page *page)
+static bool may_sleep(const struct page *page)
 {
     const struct app *app = page->app;
-    return page->is_still && page->idle_ticks > DOZE_AFTER_TICKS && app->frames_left == 0 &&
+    return page->is_still && page->idle_ticks > SLEEP_AFTER_TICKS && app->frames_left == 0 &&
            app->devices->display->refresh_ns > 0 && !app->devices->is_away;
 }
 
 /* Sleeps through ticks in which nothing would happen. Any input ends it. */
-static void doze(struct page *page)
+static void sleep_while_idle(struct page *page)
 {
     const int64_t start_ns = clock_now_ns();
-    wait_until(page, start_ns + DOZE_MS * NS_PER_MS);
+    wait_until(page, start_ns + SLEEP_MS * NS_PER_MS);
     const int ticks = (int)((clock_now_ns() - start_ns) / TICK_NS);
     frame_loop_restart_clock(&page->loop);
     page->ticks += ticks;
@@ -91,8 +91,8 @@ bool page_next(struct page *page)
     page->commands = 0;
     if (page->ticks++ >= 0 && !app_is_exiting(app))
         show(page);
-    if (may_doze(page) && !app_is_exiting(app))
-        doze(page);
+    if (may_sleep(page) && !app_is_exiting(app))
+        sleep_while_idle(page);
     do
         wait_until(page, app_is_exiting(app) ? 0 : frame_loop_due_ns(&page->loop));
     while (!app_is_exiting(app) && clock_now_ns() < frame_loop_due_ns(&page->loop));

@@ -17,12 +17,12 @@ struct setting_rows setting_rows_of(enum setting_page page)
     return rows;
 }
 
-/* Numbers stop at their ends when steered, but go round for someone who only presses fire. */
+/* Left and right clamp a number to its range; fire wraps it, so that one button is enough. */
 static int adjusted(const struct setting *setting, int value, int direction)
 {
     const int max = setting_max(setting), step = max_int(1, setting->menu.step);
-    const bool goes_round = setting->words || direction == 0;
-    if (goes_round && value == (direction < 0 ? setting->min : max))
+    const bool wraps = setting->words || direction == 0;
+    if (wraps && value == (direction < 0 ? setting->min : max))
         return direction < 0 ? max : setting->min;
     return clamp_int(value + (direction < 0 ? -step : step), setting->min, max);
 }

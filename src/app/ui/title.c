@@ -1,4 +1,4 @@
-/* The title's backdrop, as a game that only lets the stars drift. */
+/* The title's art and backdrop. The backdrop is a minimal game that only scrolls the stars. */
 #include "warpway/app/ui.h"
 
 enum {

@@ -9,10 +9,10 @@
 enum { PAGE_ROWS = 9, LABEL_LENGTH = 30 };
 
 /* The fonts have only ASCII, so any other character becomes one '?'. */
-static const char *label_of(struct arena *arena, const char *name, const char *ending)
+static const char *label_of(struct arena *arena, const char *name, const char *extension)
 {
     char *label = ARENA_NEW(arena, char, LABEL_LENGTH + 1);
-    for (int length = 0; name < ending && length < LABEL_LENGTH; name++) {
+    for (int length = 0; name < extension && length < LABEL_LENGTH; name++) {
         if ((*name & 0xc0) != 0x80)
             label[length++] = (char)toupper((unsigned char)*name);
     }
@@ -34,10 +34,10 @@ static void visit_folder(struct user_levels *levels, const char *folder,
 
 static void add_if_level(struct user_levels *levels, const char *path)
 {
-    const char *name = strrchr(path, '/') + 1, *ending = strrchr(name, '.');
-    if (ending && name_is(ending, ".tmx"))
+    const char *name = strrchr(path, '/') + 1, *extension = strrchr(name, '.');
+    if (extension && name_is(extension, ".tmx"))
         levels->items[levels->count++] =
-            (struct user_level){ path, label_of(&levels->arena, name, ending) };
+            (struct user_level){ path, label_of(&levels->arena, name, extension) };
 }
 
 /* A level that comes with tilesets of its own may have a folder of its own. */

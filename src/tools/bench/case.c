@@ -1,3 +1,4 @@
+/* Opens and runs one benchmark case. */
 #include "parts.h"
 
 static struct session *open_session(const struct bench *bench, struct bench_case *bench_case,
@@ -15,8 +16,8 @@ static struct session *open_session(const struct bench *bench, struct bench_case
     return session;
 }
 
-bool bench_case_rehearse(const struct bench *bench, struct bench_case *bench_case, int limit,
-                         int *ticks, struct error *err)
+bool bench_case_dry_run(const struct bench *bench, struct bench_case *bench_case, int limit,
+                        int *ticks, struct error *err)
 {
     struct session *session = open_session(bench, bench_case, limit, err);
     if (!session)
@@ -31,7 +32,8 @@ bool bench_case_rehearse(const struct bench *bench, struct bench_case *bench_cas
     return true;
 }
 
-bool trial_autoscale(const struct bench *bench, struct bench_case *bench_case, struct error *err)
+bool bench_case_autoscale(const struct bench *bench, struct bench_case *bench_case,
+                          struct error *err)
 {
     struct display *display = bench->devices->display;
     if (!display_can_autoscale(display))

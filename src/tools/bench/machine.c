@@ -1,4 +1,5 @@
-/* What the system tells about the machine. Anything may be missing. */
+/* Describes the machine, and measures its memory bandwidth. Any /proc or /sys file may be
+ * missing. */
 #include "parts.h"
 
 #include <math.h>
@@ -52,18 +53,18 @@ void machine_describe(struct machine *machine, const struct display *display, en
     snprintf(machine->display, sizeof machine->display, "%s", display->name);
 }
 
-void machine_read_heat(struct machine *machine, int moment)
+void machine_read_thermals(struct machine *machine, int when)
 {
     char text[32];
-    machine->celsius[moment] =
+    machine->celsius[when] =
         read_line("/sys/class/thermal/thermal_zone0/temp", "", text, sizeof text)
             ? strtod(text, NULL) / 1000
             : NAN;
-    machine->throttling[moment] = -1;
+    machine->throttling[when] = -1;
     if (read_line("/sys/devices/platform/soc/soc:firmware/get_throttled", "", text, sizeof text))
-        machine->throttling[moment] = strtoll(text, NULL, 16);
+        machine->throttling[when] = strtoll(text, NULL, 16);
     else if (read_line(CPU_FOLDER "/thermal_throttle/core_throttle_count", "", text, sizeof text))
-        machine->throttling[moment] = strtoll(text, NULL, 10);
+        machine->throttling[when] = strtoll(text, NULL, 10);
 }
 
 double machine_memory_limit_us(struct size view, struct size scaled, struct size screen,

@@ -1,3 +1,4 @@
+/* Derives a case's metrics and verdict from its frame log. */
 #include "parts.h"
 
 #include <math.h>
@@ -26,12 +27,12 @@ static double achieved_fps(const struct frame_log *log)
     return log->count * 1e9 / ns;
 }
 
-static void give_verdict(const struct bench_case *bench_case, const struct machine *machine,
-                         struct figures *figures)
+static void write_verdict(const struct bench_case *bench_case, const struct machine *machine,
+                          struct metrics *metrics)
 {
-    char *text = figures->verdict;
-    const size_t size = sizeof figures->verdict;
-    const int spare = (int)floor(figures->spare * 100); /* Rounded against us. */
+    char *text = metrics->verdict;
+    const size_t size = sizeof metrics->verdict;
+    const int spare = (int)floor(metrics->spare * 100); /* Rounded down, to be conservative. */
     const char *would = machine->refresh_hz > 0 ? "holds" : "would hold";
     if (spare < 0)
         snprintf(text, size, "misses 60 Hz: p99 is %d%% over", -spare);
@@ -44,10 +45,10 @@ static void give_verdict(const struct bench_case *bench_case, const struct machi
         snprintf(text + strlen(text), size - strlen(text), "; play would show 30 Hz");
 }
 
-struct figures bench_case_figures(const struct bench_case *bench_case,
+struct metrics bench_case_metrics(const struct bench_case *bench_case,
                                   const struct machine *machine)
 {
-    struct figures figures = {
+    struct metrics metrics = {
         .achieved_fps = achieved_fps(&bench_case->log),
         .flatness = bench_case->runs >= FLATNESS_RUNS_MIN
                         ? flatness(&bench_case->log, bench_case->frames)
@@ -58,10 +59,10 @@ struct figures bench_case_figures(const struct bench_case *bench_case,
                                                 : "timer",
     };
     for (int i = 0; i < STAGE_COUNT; i++)
-        figures.stages[i] = summarize_stage(&bench_case->log, (enum stage)i);
+        metrics.stages[i] = summarize_stage(&bench_case->log, (enum stage)i);
     for (int i = 0; i < LOW_COUNT; i++)
-        figures.low_fps[i] = 1e6 / figures.stages[STAGE_FRAME].slowest_means[i];
-    figures.spare = 1 - figures.stages[STAGE_FRAME].percentiles[P99] / FRAME_BUDGET_US;
-    give_verdict(bench_case, machine, &figures);
-    return figures;
+        metrics.low_fps[i] = 1e6 / metrics.stages[STAGE_FRAME].slowest_means[i];
+    metrics.spare = 1 - metrics.stages[STAGE_FRAME].percentiles[P99] / FRAME_BUDGET_US;
+    write_verdict(bench_case, machine, &metrics);
+    return metrics;
 }

@@ -1,4 +1,4 @@
-/* The parts of the benchmark. */
+/* Private interfaces between the benchmark's files. */
 #ifndef WARPWAY_SRC_TOOLS_BENCH_PARTS_H
 #define WARPWAY_SRC_TOOLS_BENCH_PARTS_H
 
@@ -6,7 +6,7 @@
 
 #define FRAME_BUDGET_US (1e6 / TICKS_PER_SECOND)
 
-/* scene_art.c: the sheets and terrain of a parameters. */
+/* scene_art.c: sprite sheets and terrain for the synthetic scenes. */
 enum { SHEET_LARGE_DISC = FIRST_GAME_SHEET, SHEET_SMALL_DISC, SHEET_WRECK, SCENE_SHEET_END };
 enum { LARGE_DISC = 32, SMALL_DISC = 8, DISC_COLOURS = 4 };
 void make_scene_content(const void *params, struct arena *arena, struct arena *scratch,
@@ -21,12 +21,13 @@ struct bench {
 
 /* Adds one run to the case's log, which must have room. */
 bool bench_case_run(const struct bench *bench, struct bench_case *bench_case, struct error *err);
-/* Loads the scene, to see that it can run. A level is played unseen, to count its ticks up to
- * limit. */
-bool bench_case_rehearse(const struct bench *bench, struct bench_case *bench_case, int limit,
-                         int *ticks, struct error *err);
-/* Sets the case's choice as play would, once the screen is ours. */
-bool trial_autoscale(const struct bench *bench, struct bench_case *bench_case, struct error *err);
+/* Loads the scene to check that it can run. If ticks is not NULL, also fast-forwards it and stores
+ * its length, up to limit. */
+bool bench_case_dry_run(const struct bench *bench, struct bench_case *bench_case, int limit,
+                        int *ticks, struct error *err);
+/* Sets the case's scaling choice as play would. Call after devices_take_screen. */
+bool bench_case_autoscale(const struct bench *bench, struct bench_case *bench_case,
+                          struct error *err);
 void bench_case_label(const struct bench_case *bench_case, char *text, size_t size);
 
 /* sweep.c */
@@ -35,14 +36,14 @@ bool sweep_sprites(const struct bench *bench, struct engine_options engine, int 
 
 /* machine.c */
 void machine_describe(struct machine *machine, const struct display *display, enum simd_level simd);
-void machine_read_heat(struct machine *machine, int moment); /* 0 before, 1 after. */
-/* The median time of a memcpy of the view and a memset of its scaled size, by turns in two screens.
- */
+void machine_read_thermals(struct machine *machine, int when); /* 0 before, 1 after. */
+/* The median time to memcpy the view and memset its scaled size, alternating between two screen
+ * buffers. */
 double machine_memory_limit_us(struct size view, struct size scaled, struct size screen,
                                double *bytes);
 
-/* figures.c: what the reports say about a case. */
-struct figures {
+/* metrics.c: what the reports say about a case. */
+struct metrics {
     struct summary stages[STAGE_COUNT];
     double low_fps[LOW_COUNT];
     double achieved_fps;
@@ -53,7 +54,7 @@ struct figures {
     char verdict[128];
 };
 
-struct figures bench_case_figures(const struct bench_case *bench_case,
+struct metrics bench_case_metrics(const struct bench_case *bench_case,
                                   const struct machine *machine);
 extern const char *const percentile_names[PERCENTILE_COUNT];
 

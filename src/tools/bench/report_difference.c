@@ -1,3 +1,4 @@
+/* Compares two saved results, for `warpway bench --diff`. */
 #include "parts.h"
 
 #include <string.h>

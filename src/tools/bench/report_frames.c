@@ -1,4 +1,5 @@
-/* Every frame, for other programs. The only text in these files is our own names. */
+/* Per-frame output as CSV and Chrome trace. The only strings are our own, so none needs
+ * escaping. */
 #include "parts.h"
 
 void report_csv(FILE *out, const struct bench_results *results)

@@ -1,3 +1,4 @@
+/* The benchmark's results as JSON. */
 #include "parts.h"
 
 #include <inttypes.h>
@@ -27,11 +28,11 @@ static json_t *machine_json(const struct machine *machine)
                      machine->build);
 }
 
-static json_t *stages_json(const struct figures *figures)
+static json_t *stages_json(const struct metrics *metrics)
 {
     json_t *stages = json_object();
     for (int stage = 0; stage < STAGE_COUNT; stage++) {
-        const struct summary *summary = &figures->stages[stage];
+        const struct summary *summary = &metrics->stages[stage];
         json_object_set_new(stages, stage_names[stage],
                             json_pack("{so so so so so so}", "mean_us", number(summary->mean),
                                       "p50_us", number(summary->percentiles[P50]), "p95_us",
@@ -45,7 +46,7 @@ static json_t *stages_json(const struct figures *figures)
 
 static json_t *case_json(const struct bench_case *bench_case, const struct machine *machine)
 {
-    const struct figures figures = bench_case_figures(bench_case, machine);
+    const struct metrics metrics = bench_case_metrics(bench_case, machine);
     json_t *too_few = json_array();
     for (int i = 0; i < PERCENTILE_COUNT; i++) {
         if (bench_case->log.count < samples_needed(percentile_permille[i]))
@@ -64,14 +65,14 @@ static json_t *case_json(const struct bench_case *bench_case, const struct machi
         { "runs", json_integer(bench_case->runs) },
         { "missed_flips", json_integer(bench_case->missed_flips) },
         { "pixels_hash", json_sprintf("%016" PRIx64, bench_case->pixels_hash) },
-        { "stages", stages_json(&figures) },
+        { "stages", stages_json(&metrics) },
         { "too_few_frames_for", too_few },
-        { "fps", number(figures.achieved_fps) },
-        { "capped_by", json_string(figures.capped_by) },
-        { "low_1_percent_fps", number(figures.low_fps[0]) },
-        { "low_01_percent_fps", number(figures.low_fps[1]) },
-        { "flatness", number(figures.flatness) },
-        { "background_share", number(figures.background_share) },
+        { "fps", number(metrics.achieved_fps) },
+        { "capped_by", json_string(metrics.capped_by) },
+        { "low_1_percent_fps", number(metrics.low_fps[0]) },
+        { "low_01_percent_fps", number(metrics.low_fps[1]) },
+        { "flatness", number(metrics.flatness) },
+        { "background_share", number(metrics.background_share) },
         { "memory_limit_us", number(bench_case->memory_limit_us) },
         { "memory_gb_per_s",
           number(bench_case->bytes_per_frame / bench_case->memory_limit_us / 1000) },
@@ -81,7 +82,7 @@ static json_t *case_json(const struct bench_case *bench_case, const struct machi
         { "key_to_flip_max_us",
           number(bench_case->lag.presses > 0 ? (double)bench_case->lag.worst_press_ns / 1000
                                              : NAN) },
-        { "verdict", json_string(figures.verdict) },
+        { "verdict", json_string(metrics.verdict) },
     };
     json_t *object = json_object();
     for (int i = 0; i < COUNT_OF(fields); i++)

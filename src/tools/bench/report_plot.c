@@ -16,7 +16,7 @@ enum {
 
 static const char *colour_of(int bench_case)
 {
-    /* Told apart by the colour-blind too. */
+    /* A colour-blind-safe palette. */
     static const char *const colours[] = { "#0072b2", "#d55e00", "#009e73", "#cc79a7",
                                            "#e69f00", "#56b4e9", "#444444" };
     return colours[bench_case % COUNT_OF(colours)];

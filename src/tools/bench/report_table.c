@@ -1,4 +1,4 @@
-/* The report that a person reads. It fits an 80-column console. */
+/* The benchmark's results as text for an 80-column console. */
 #include "parts.h"
 
 #include <math.h>
@@ -52,7 +52,7 @@ static void print_machine(FILE *out, const struct machine *machine)
 }
 
 static void print_case(FILE *out, const struct bench_case *bench_case,
-                       const struct figures *figures)
+                       const struct metrics *metrics)
 {
     char label[64];
     bench_case_label(bench_case, label, sizeof label);
@@ -62,11 +62,11 @@ static void print_case(FILE *out, const struct bench_case *bench_case,
     report_scaling(out, &bench_case->scaling);
     report_stages(out, &bench_case->log);
     fprintf(out, "  %.1f fps, capped by %s; 1%% low %.0f fps, 0.1%% low %.0f fps\n",
-            figures->achieved_fps, figures->capped_by, figures->low_fps[0], figures->low_fps[1]);
+            metrics->achieved_fps, metrics->capped_by, metrics->low_fps[0], metrics->low_fps[1]);
     fprintf(out, "  memory limit %.1f us (%.1f GB/s); p50 is %.2f times that\n",
             bench_case->memory_limit_us,
             bench_case->bytes_per_frame / bench_case->memory_limit_us / 1000,
-            figures->stages[STAGE_FRAME].percentiles[P50] / bench_case->memory_limit_us);
+            metrics->stages[STAGE_FRAME].percentiles[P50] / bench_case->memory_limit_us);
     if (bench_case->lag.frames > 0)
         fprintf(out, "  input lag %.1f ms\n", lag_of_any_press(&bench_case->lag) / 1000);
     if (bench_case->lag.presses > 0)
@@ -88,11 +88,11 @@ static const char definitions[] =
 
 void report_table(FILE *out, const struct bench_results *results)
 {
-    struct figures figures[BENCH_CASE_MAX];
+    struct metrics metrics[BENCH_CASE_MAX];
     print_machine(out, &results->machine);
     for (int i = 0; i < results->case_count; i++) {
-        figures[i] = bench_case_figures(&results->cases[i], &results->machine);
-        print_case(out, &results->cases[i], &figures[i]);
+        metrics[i] = bench_case_metrics(&results->cases[i], &results->machine);
+        print_case(out, &results->cases[i], &metrics[i]);
     }
     fputs(definitions, out);
 
@@ -100,12 +100,12 @@ void report_table(FILE *out, const struct bench_results *results)
     fprintf(out, "\n%-20s %7s %7s %5s %6s\n", "scene", "p50 us", "p99 us", "flat", "missed");
     for (int i = 0; i < results->case_count; i++) {
         char label[64], flat[16] = "-";
-        const struct summary *frame = &figures[i].stages[STAGE_FRAME];
+        const struct summary *frame = &metrics[i].stages[STAGE_FRAME];
         bench_case_label(&results->cases[i], label, sizeof label);
-        if (!isnan(figures[i].flatness))
-            snprintf(flat, sizeof flat, "%.2f", figures[i].flatness);
+        if (!isnan(metrics[i].flatness))
+            snprintf(flat, sizeof flat, "%.2f", metrics[i].flatness);
         fprintf(out, "%-20s %7.0f %7.0f %5s %6d  %s\n", label, frame->percentiles[P50],
-                frame->percentiles[P99], flat, results->cases[i].missed_flips, figures[i].verdict);
+                frame->percentiles[P99], flat, results->cases[i].missed_flips, metrics[i].verdict);
     }
     if (results->sprites_at_60_hz >= 0)
         fprintf(out, "\nThis machine holds %d sprites of 32x32 at 60 Hz.\n",

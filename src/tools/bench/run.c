@@ -14,7 +14,7 @@ enum {
     OVERVIEW_SKIPPED_TICKS = SECONDS(15), /* A level starts in empty space. */
 };
 
-static bool vary(enum comparison comparison, int choice, struct bench_case *bench_case)
+static bool apply_variant(enum comparison comparison, int choice, struct bench_case *bench_case)
 {
     const char *name = NULL;
     if (comparison == COMPARE_SCROLLERS && choice < SCROLLER_COUNT) {
@@ -49,11 +49,12 @@ static bool add_cases(const struct bench *bench, const struct bench_setup *setup
 
     const int first = results->case_count;
     for (int choice = 0; choice < max_int(SCROLLER_COUNT, SIMD_LEVEL_COUNT); choice++) {
-        if (results->case_count == BENCH_CASE_MAX || !vary(setup->comparison, choice, &bench_case))
+        if (results->case_count == BENCH_CASE_MAX ||
+            !apply_variant(setup->comparison, choice, &bench_case))
             continue;
         int ticks = bench_case.frames + BENCH_WARM_UP_FRAMES;
-        if (!bench_case_rehearse(bench, &bench_case, ticks,
-                                 is_level && results->case_count == first ? &ticks : NULL, err)) {
+        if (!bench_case_dry_run(bench, &bench_case, ticks,
+                                is_level && results->case_count == first ? &ticks : NULL, err)) {
             if (setup->comparison == COMPARE_SCROLLERS || !setup->scene)
                 fprintf(stderr, "warpway: leaving out %s\n", err->cause);
             continue;
@@ -131,7 +132,8 @@ static bool plan_runs(const struct bench *bench, const struct bench_setup *setup
     return true;
 }
 
-/* Between runs, so that it disturbs no frame. A console shows no text, so it gets a bar. */
+/* Called between runs, so that it disturbs no frame. A VT in graphics mode shows no text, so it
+ * gets a progress bar. */
 static bool show_progress(struct devices *devices, const struct bench_case *bench_case, int done,
                           int total, struct error *err)
 {
@@ -158,7 +160,8 @@ static bool show_progress(struct devices *devices, const struct bench_case *benc
     return ok;
 }
 
-/* The variants of a scene share one choice, so that they differ only in what is compared. */
+/* The variants of a scene share one scaling choice, so that they differ only in what is
+ * compared. */
 static bool autoscale_cases(const struct bench *bench, const struct bench_setup *setup,
                             struct bench_results *results, struct error *err)
 {
@@ -168,7 +171,7 @@ static bool autoscale_cases(const struct bench *bench, const struct bench_setup 
         if (strcmp(bench_case->scene.name, model.scene.name) != 0) {
             model = *bench_case;
             model.engine = setup->engine;
-            if (!trial_autoscale(bench, &model, err))
+            if (!bench_case_autoscale(bench, &model, err))
                 return false;
         }
         bench_case->choice = model.choice;
@@ -176,7 +179,7 @@ static bool autoscale_cases(const struct bench *bench, const struct bench_setup 
     return true;
 }
 
-/* What the processor writes of it. */
+/* The size that the CPU writes: unscaled if a display plane does the scaling. */
 static struct size scaled_view(const struct bench_case *bench_case)
 {
     const struct fit fit = bench_case->scaling.uses_plane ? fit_unscaled(bench_case->scaling.fit)
@@ -192,14 +195,14 @@ bool bench_run(struct arena *arena, struct devices *devices, const struct bench_
     if (!choose_cases(&bench, setup, results, err) || !devices_take_screen(devices, err))
         return false;
     machine_describe(&results->machine, devices->display, setup->engine.simd);
-    machine_read_heat(&results->machine, 0);
+    machine_read_thermals(&results->machine, 0);
     fprintf(stderr, "measuring on %s, %dx%d\n", devices->display->name, devices->display->size.w,
             devices->display->size.h);
     if (!autoscale_cases(&bench, setup, results, err) ||
         !plan_runs(&bench, setup, results, &runs, err))
         return false;
 
-    /* Run by run, not case by case, so that heat and other programs weigh on all alike. */
+    /* Interleave the cases, so that heat and background load affect all of them equally. */
     const int total = runs * results->case_count;
     for (int done = 0; done < total; done++) {
         struct bench_case *bench_case = &results->cases[done % results->case_count];
@@ -216,6 +219,6 @@ bool bench_run(struct arena *arena, struct devices *devices, const struct bench_
     results->sprites_at_60_hz = -1;
     if (setup->sweeps && !sweep_sprites(&bench, setup->engine, &results->sprites_at_60_hz, err))
         return false;
-    machine_read_heat(&results->machine, 1);
+    machine_read_thermals(&results->machine, 1);
     return true;
 }

@@ -14,39 +14,40 @@ static json_t *parse_file(const char *path, struct error *err)
     struct arena scratch = { 0 };
     char *text = ARENA_NEW(&scratch, char, FILE_BYTES_MAX + 1);
     const size_t length = fread(text, 1, FILE_BYTES_MAX + 1, file);
-    const size_t mark = strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-    json_error_t fault;
-    json_t *root =
-        length <= FILE_BYTES_MAX ? json_loadb(text + mark, length - mark, 0, &fault) : NULL;
+    const size_t bom_size = strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+    json_error_t json_error;
+    json_t *root = length <= FILE_BYTES_MAX
+                       ? json_loadb(text + bom_size, length - bom_size, 0, &json_error)
+                       : NULL;
     if (length > FILE_BYTES_MAX)
         error_set(err, "%s: larger than the limit of %d MB", path, FILE_BYTES_MAX >> 20);
     else if (!root)
-        error_set(err, "%s:%d: bad JSON: %s", path, fault.line, fault.text);
+        error_set(err, "%s:%d: bad JSON: %s", path, json_error.line, json_error.text);
     arena_free(&scratch);
     fclose(file);
     return root;
 }
 
-/* As errors are, so that a file's text cannot steer the terminal. */
-static void copy_plainly(char *text, size_t size, const char *first, const char *second)
+/* Replaces control characters, as error_set does, so that a file cannot send terminal escapes. */
+static void copy_sanitised(char *text, size_t size, const char *first, const char *second)
 {
     struct error plain;
     error_set(&plain, "%s%s%s", first, *second ? " " : "", second);
     snprintf(text, size, "%.*s", (int)size - 1, plain.cause);
 }
 
-static bool read_saved_case(json_t *result, struct saved_case *bench_case, json_error_t *fault)
+static bool read_saved_case(json_t *result, struct saved_case *bench_case, json_error_t *json_error)
 {
     const char *scene = NULL, *variant = "", *hash = "";
     json_t *stages = NULL;
-    if (json_unpack_ex(result, fault, 0, "{ss s?s s?s s?i so}", "scene", &scene, "variant",
+    if (json_unpack_ex(result, json_error, 0, "{ss s?s s?s s?i so}", "scene", &scene, "variant",
                        &variant, "pixels_hash", &hash, "frames", &bench_case->frames, "stages",
                        &stages) != 0)
         return false;
-    copy_plainly(bench_case->label, sizeof bench_case->label, scene, variant);
-    copy_plainly(bench_case->pixels_hash, sizeof bench_case->pixels_hash, hash, "");
+    copy_sanitised(bench_case->label, sizeof bench_case->label, scene, variant);
+    copy_sanitised(bench_case->pixels_hash, sizeof bench_case->pixels_hash, hash, "");
     for (int i = 0; i < STAGE_COUNT; i++) {
-        if (json_unpack_ex(stages, fault, 0, "{s{sF sF}}", stage_names[i], "p50_us",
+        if (json_unpack_ex(stages, json_error, 0, "{s{sF sF}}", stage_names[i], "p50_us",
                            &bench_case->p50_us[i], "p99_us", &bench_case->p99_us[i]) != 0)
             return false;
     }
@@ -59,10 +60,10 @@ static bool read_saved(json_t *root, const char *path, struct saved_results *sav
     const char *cpu = "", *display = "";
     int format = FORMAT_VERSION, width = 0, height = 0;
     json_t *list = NULL;
-    json_error_t fault;
-    bool ok = json_unpack_ex(root, &fault, 0, "{s?i s?o s?{s?s s?s s?i s?i}}", "format", &format,
-                             "results", &list, "machine", "cpu", &cpu, "display", &display, "width",
-                             &width, "height", &height) == 0;
+    json_error_t json_error;
+    bool ok = json_unpack_ex(root, &json_error, 0, "{s?i s?o s?{s?s s?s s?i s?i}}", "format",
+                             &format, "results", &list, "machine", "cpu", &cpu, "display", &display,
+                             "width", &width, "height", &height) == 0;
     if (format > FORMAT_VERSION)
         return FAIL(err, "%s: a newer warpway saved it, in format %d; this one reads %d", path,
                     format, FORMAT_VERSION);
@@ -70,12 +71,12 @@ static bool read_saved(json_t *root, const char *path, struct saved_results *sav
         return FAIL(err, "%s: more than the limit of %d results", path, BENCH_CASE_MAX);
     char screen[96];
     snprintf(screen, sizeof screen, "on %.60s %dx%d", display, width, height);
-    copy_plainly(saved->machine, sizeof saved->machine, cpu, screen);
+    copy_sanitised(saved->machine, sizeof saved->machine, cpu, screen);
     saved->case_count = list ? (int)json_array_size(list) : 1;
     for (int i = 0; ok && i < saved->case_count; i++)
         ok = read_saved_case(list ? json_array_get(list, (size_t)i) : root, &saved->cases[i],
-                             &fault);
-    return ok || FAIL(err, "%s: not a result of 'warpway bench --json': %s", path, fault.text);
+                             &json_error);
+    return ok || FAIL(err, "%s: not a result of 'warpway bench --json': %s", path, json_error.text);
 }
 
 bool saved_results_load(const char *path, struct saved_results *saved, struct error *err)

@@ -1,8 +1,9 @@
+/* Generates the sprite sheets and terrain of the synthetic scenes. */
 #include "parts.h"
 
 enum { TILE_KINDS = 27, DRIVE_COLUMNS = 160, DRIVE_ROWS = 120 };
 
-/* Shaded, so that no renderer can take a row for one colour. */
+/* Shaded, so that no renderer can shortcut a row as one colour. */
 static uint32_t shade(uint32_t colour, int x, int y)
 {
     return OPAQUE_BLACK | ((colour & 0xbfbfbf) + (uint32_t)((x * 5 + y * 3) % 48) * 0x010101);

@@ -1,4 +1,4 @@
-/* The made-up scenes, as games: discs bounce about while the camera moves at a steady speed. */
+/* The synthetic scenes, written as games: discs bounce while the camera moves at a steady speed. */
 #include "parts.h"
 
 #include <string.h>

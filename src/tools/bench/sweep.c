@@ -1,4 +1,5 @@
-/* How many 32x32 sprites can `classic` take before its p95 frame time passes a 60 Hz frame? */
+/* Finds how many 32x32 sprites `classic` can draw before its p95 frame time exceeds a 60 Hz
+ * frame. */
 #include "parts.h"
 
 enum {
@@ -29,7 +30,7 @@ bool sweep_sprites(const struct bench *bench, struct engine_options engine, int 
 {
     struct bench_case bench_case = { .engine = engine, .frames = FRAMES };
     bench_scene_from_params(&synthetic_scenes[0], &bench_case.scene);
-    if (!trial_autoscale(bench, &bench_case, err))
+    if (!bench_case_autoscale(bench, &bench_case, err))
         return false;
     int too_many = 0;
     *sprites = 0;

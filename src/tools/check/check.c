@@ -1,4 +1,4 @@
-/* All that `warpway check` finds out about a map. */
+/* Guesses a map's game, validates it, and test-plays it with the pilot. */
 #include "warpway/tools/check.h"
 
 #include <limits.h>
@@ -6,7 +6,8 @@
 
 enum { STUCK_TICKS = SECONDS(120) };
 
-/* A map is a game's if it has its shape, or if at least half of its classes are that game's. */
+/* A game matches if the map has its shape, or at least half of the classed objects are that
+ * game's. */
 static const struct game *guess_game(const struct level *level,
                                      const struct game_module *const *games)
 {

@@ -1,3 +1,4 @@
+/* Probes the screens, console, input, sound and data, and collects problems with their fixes. */
 #include "doctor.h"
 
 #include <grp.h>
@@ -32,9 +33,10 @@ static void add_problem(struct exam *exam, const char *area, bool stops_play, co
 static void add_error(struct exam *exam, const char *area, bool stops_play, const char *text,
                       const char *default_fix)
 {
-    const char *joint = strstr(text, "; ");
-    const char *cause = joint ? arena_format(exam->arena, "%.*s", (int)(joint - text), text) : text;
-    add_problem(exam, area, stops_play, cause, joint ? joint + 2 : default_fix);
+    const char *separator = strstr(text, "; ");
+    const char *cause =
+        separator ? arena_format(exam->arena, "%.*s", (int)(separator - text), text) : text;
+    add_problem(exam, area, stops_play, cause, separator ? separator + 2 : default_fix);
 }
 
 static void examine_user(struct exam *exam)
@@ -137,8 +139,8 @@ static void examine_console(struct exam *exam, int number)
         exam->found.console.number = console.number;
         exam->found.console.is_own = console.is_own;
         exam->found.console.modes = console_modes(&console);
-        if (console_is_odd(exam->found.console.modes) && console_is_in_front(&console) &&
-            !known_master(&exam->found.screens))
+        if (console_looks_stuck(exam->found.console.modes) && console_is_in_front(&console) &&
+            !find_card_with_master(&exam->found.screens))
             add_problem(exam, "console", false,
                         arena_format(exam->arena,
                                      "console %d was left without its text or keyboard",
@@ -163,7 +165,7 @@ static void examine_inputs(struct exam *exam, struct store *store)
         add_error(exam, "input", true, err.cause, "plug in a keyboard or a gamepad");
         return;
     }
-    /* A window has its own keyboard, and a desktop is right to keep the machine's from us. */
+    /* A window gets its keys from the desktop, which rightly denies us the evdev keyboards. */
     for (const struct input_report *input = inputs.reports;
          input && input < inputs.reports + inputs.count; input++) {
         if (*input->fix && (exam->uses_console || input->is_used))

@@ -1,4 +1,4 @@
-/* The diagnosis, for a person at an 80-column console. */
+/* The diagnosis as text for an 80-column console. */
 #include "doctor.h"
 
 #include <stdarg.h>
@@ -7,14 +7,14 @@
 enum { WIDTH = 79 };
 
 /* Wraps at spaces, but never inside a quoted command, which is there to be copied. */
-PRINTF_LIKE(3) static void say(FILE *out, int indent, const char *format, ...)
+PRINTF_LIKE(3) static void print_wrapped(FILE *out, int indent, const char *format, ...)
 {
     char raw[sizeof(struct error)];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(raw, sizeof raw, format, arguments);
     va_end(arguments);
-    struct error safe; /* Devices and programs name themselves. */
+    struct error safe; /* Sanitise: device and process names are untrusted. */
     error_set(&safe, "%s", raw);
 
     int column = fprintf(out, "%*s", indent, "");
@@ -46,93 +46,94 @@ static void print_connector(FILE *out, const struct connector_report *connector)
     if (connector->degrees)
         snprintf(turn, sizeof turn, ", asks for a turn of %d degrees", connector->degrees);
     if (*connector->name)
-        say(out, 4, "%s, %s%s%s%s", connector->name, connector->status, turn, *modes ? ":" : "",
-            modes);
+        print_wrapped(out, 4, "%s, %s%s%s%s", connector->name, connector->status, turn,
+                      *modes ? ":" : "", modes);
     else
-        say(out, 4, "%s", modes + (*modes == ' '));
+        print_wrapped(out, 4, "%s", modes + (*modes == ' '));
 }
 
 static void print_screens(FILE *out, const struct diagnosis *found)
 {
-    say(out, 0, "Screens");
+    print_wrapped(out, 0, "Screens");
     for (int i = 0; i < found->screens.count; i++) {
         const struct card_report *card = &found->screens.cards[i];
         if (*card->driver)
-            say(out, 2, "%s: %s, %s%s", card->path, card->driver, card->kind,
-                card->is_held ? ", in use" : "");
+            print_wrapped(out, 2, "%s: %s, %s%s", card->path, card->driver, card->kind,
+                          card->is_held ? ", in use" : "");
         else
-            say(out, 2, "%s: cannot be opened", card->path);
+            print_wrapped(out, 2, "%s: cannot be opened", card->path);
         for (int j = 0; j < card->connector_count; j++)
             print_connector(out, &card->connectors[j]);
     }
     if (found->screens.count == 0)
-        say(out, 2, "no card, and no framebuffer device");
+        print_wrapped(out, 2, "no card, and no framebuffer device");
     if (*found->place)
-        say(out, 2, "would use %s (%s)", found->place, found->display);
+        print_wrapped(out, 2, "would use %s (%s)", found->place, found->display);
     else if (*found->display)
-        say(out, 2, "would use the %s display", found->display);
+        print_wrapped(out, 2, "would use the %s display", found->display);
     for (const struct scaling_forecast *forecast = found->forecasts; forecast;
          forecast = forecast->next) {
         char scaling[SCALING_TEXT_SIZE];
         scaling_describe(&forecast->scaling, scaling);
-        say(out, 2, "scaling for %s: %s (%s)", forecast->game, scaling, forecast->reason);
+        print_wrapped(out, 2, "scaling for %s: %s (%s)", forecast->game, scaling, forecast->reason);
     }
 }
 
 static void print_console(FILE *out, const struct diagnosis *found)
 {
     const struct console_modes modes = found->console.modes;
-    say(out, 0, "Console");
+    print_wrapped(out, 0, "Console");
     if (found->console.number == 0)
-        say(out, 2, "none is open to this user");
+        print_wrapped(out, 2, "none is open to this user");
     else
-        say(out, 2, "tty%d%s: %s, keyboard %s", found->console.number,
-            found->console.is_own ? ", this terminal" : "", modes.is_graphics ? "graphics" : "text",
-            modes.is_keyboard_off ? "off" : "on");
+        print_wrapped(out, 2, "tty%d%s: %s, keyboard %s", found->console.number,
+                      found->console.is_own ? ", this terminal" : "",
+                      modes.is_graphics ? "graphics" : "text",
+                      modes.is_keyboard_off ? "off" : "on");
 }
 
 static void print_inputs(FILE *out, const struct input_probe *inputs)
 {
-    say(out, 0, "Input");
+    print_wrapped(out, 0, "Input");
     for (int i = 0; i < inputs->count; i++) {
         const struct input_report *input = &inputs->reports[i];
         const bool is_closed = strcmp(input->kind, "unknown") == 0;
-        say(out, 2, "%s: %s, %s%s%s%s", input->path, input->name,
-            is_closed ? "cannot be opened" : input->kind,
-            input->is_used || is_closed ? "" : ", not used", *input->mapping ? ", mapped by " : "",
-            input->mapping);
+        print_wrapped(out, 2, "%s: %s, %s%s%s%s", input->path, input->name,
+                      is_closed ? "cannot be opened" : input->kind,
+                      input->is_used || is_closed ? "" : ", not used",
+                      *input->mapping ? ", mapped by " : "", input->mapping);
     }
     if (inputs->count == 0)
-        say(out, 2, "no device");
+        print_wrapped(out, 2, "no device");
 }
 
 static void print_sound(FILE *out, const struct audio_probe *sound)
 {
-    say(out, 0, "Sound");
+    print_wrapped(out, 0, "Sound");
     for (int i = 0; i < sound->card_count; i++)
-        say(out, 2, "card %d: %s", sound->cards[i].number, sound->cards[i].name);
+        print_wrapped(out, 2, "card %d: %s", sound->cards[i].number, sound->cards[i].name);
     if (*sound->device)
-        say(out, 2, "would use %s at %d Hz, %d ms ahead", sound->device, sound->rate,
-            sound->queue_ms);
+        print_wrapped(out, 2, "would use %s at %d Hz, %d ms ahead", sound->device, sound->rate,
+                      sound->queue_ms);
     else
-        say(out, 2, "would play in silence");
+        print_wrapped(out, 2, "would play in silence");
 }
 
 void doctor_print(FILE *out, const struct diagnosis *diagnosis)
 {
-    say(out, 0, "warpway " WARPWAY_VERSION " for %s%s%s", diagnosis->user,
-        *diagnosis->groups ? ", in the groups " : "", diagnosis->groups);
+    print_wrapped(out, 0, "warpway " WARPWAY_VERSION " for %s%s%s", diagnosis->user,
+                  *diagnosis->groups ? ", in the groups " : "", diagnosis->groups);
     if (*diagnosis->data_folder)
-        say(out, 2, "data in %s", diagnosis->data_folder);
+        print_wrapped(out, 2, "data in %s", diagnosis->data_folder);
     print_screens(out, diagnosis);
     print_console(out, diagnosis);
     print_inputs(out, &diagnosis->inputs);
     print_sound(out, &diagnosis->sound);
     fputc('\n', out);
     for (const struct problem *problem = diagnosis->problems; problem; problem = problem->next) {
-        say(out, 0, "%s (%s): %s", problem->stops_play ? "Problem" : "Note", problem->area,
-            problem->cause);
-        say(out, 2, "Fix: %s", problem->fix);
+        print_wrapped(out, 0, "%s (%s): %s", problem->stops_play ? "Problem" : "Note",
+                      problem->area, problem->cause);
+        print_wrapped(out, 2, "Fix: %s", problem->fix);
     }
-    say(out, 0, diagnosis->can_play ? "Ready to play." : "Not ready to play.");
+    print_wrapped(out, 0, diagnosis->can_play ? "Ready to play." : "Not ready to play.");
 }

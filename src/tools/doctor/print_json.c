@@ -1,3 +1,4 @@
+/* The diagnosis as JSON. */
 #include "doctor.h"
 
 #include <jansson.h>

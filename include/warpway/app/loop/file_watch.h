@@ -1,4 +1,4 @@
-/* Tells when any of a level's files has been saved. */
+/* Detects, with inotify, when any of a level's files is saved. */
 #ifndef WARPWAY_APP_LOOP_FILE_WATCH_H
 #define WARPWAY_APP_LOOP_FILE_WATCH_H
 
@@ -6,12 +6,12 @@
 
 struct file_watch;
 
-/* NULL, with a message, if the system will watch no more. The other calls accept NULL. */
+/* Prints a warning and returns NULL if inotify fails. The other calls accept NULL. */
 struct file_watch *file_watch_open_or_warn(void);
 void file_watch_close(struct file_watch *watch);
-/* Takes the place of the files watched before. They need not exist yet. */
+/* Replaces the set of watched files. They need not exist yet. */
 void file_watch_follow(struct file_watch *watch, const struct level_file *files);
-/* True once, when a change has been followed by a moment's quiet. It never waits. */
+/* Debounced: true once after changes have stopped. Never blocks. */
 bool file_watch_has_news(struct file_watch *watch, int64_t now_ns);
 
 #endif

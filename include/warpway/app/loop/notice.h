@@ -1,4 +1,4 @@
-/* A few lines for a level's designer, on a plate that hangs from the top of the view. */
+/* An on-screen message for level designers, drawn in a panel at the top of the view. */
 #ifndef WARPWAY_APP_LOOP_NOTICE_H
 #define WARPWAY_APP_LOOP_NOTICE_H
 
@@ -14,10 +14,11 @@ struct notice {
 };
 
 struct notice notice_saying(const char *heading, enum font font, int frames);
-/* The first finding of a severity, and how many more there are. An error's stays up. */
+/* Shows the first finding of that severity, which must exist, and a count of the rest. Errors do
+ * not time out. */
 struct notice notice_of(const char *heading, const struct validation *validation,
                         enum severity severity);
-/* Each call is one of its frames. */
+/* Call once a frame: it counts frames_left down. */
 void notice_draw(struct notice *notice, struct sprite_list *list, int view_width);
 
 #endif

@@ -1,4 +1,4 @@
-/* Raid as the app sees it. */
+/* Raid's game module: its menu and title art. */
 #ifndef WARPWAY_GAMES_RAID_UI_H
 #define WARPWAY_GAMES_RAID_UI_H
 

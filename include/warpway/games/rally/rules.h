@@ -1,4 +1,4 @@
-/* Rally, the top-down racer. */
+/* Rally, the top-down racer. Each `state` below is the state of a Rally session. */
 #ifndef WARPWAY_GAMES_RALLY_RULES_H
 #define WARPWAY_GAMES_RALLY_RULES_H
 
@@ -12,19 +12,18 @@ enum rally_model { RALLY_SWIFT, RALLY_BULLET, RALLY_BRUTE, RALLY_HOPPER, RALLY_M
 extern const char *const rally_mode_names[RALLY_MODE_COUNT];
 extern const char *const rally_model_names[RALLY_MODEL_COUNT];
 
-/* Drivers are numbered: the players, and then as many rivals as fill the field. */
-
-struct rally_entry { /* The game's parameters. NULL or { 0 } is a race for one player in the Swift.
-                      */
+/* The game's parameters. NULL or { 0 } is a race for one player in the Swift. Drivers are numbered
+ * with the players first, then as many rivals as fill the field. */
+struct rally_entry {
     enum rally_mode mode;
     bool has_second_player; /* Not in a time trial. */
     enum rally_model models[PLAYER_MAX];
-    bool is_championship; /* Of races, on every track. */
+    bool is_championship; /* A race on every track. */
     bool has_auto_throttle;
-    bool is_backdrop;        /* For menus: endless, with no HUD, words or effects. */
+    bool is_backdrop;        /* For menus: endless, with no HUD, messages or sound effects. */
     int points[RALLY_FIELD]; /* In a championship. Those with the fewest start in front. */
-    int stage;               /* How many tracks of an arcade run lie behind. */
-    int scores[PLAYER_MAX];  /* And what was scored on them. */
+    int stage;               /* Tracks completed so far in an arcade run. */
+    int scores[PLAYER_MAX];  /* The scores from those tracks. */
 };
 
 extern const struct game rally_game;
@@ -34,7 +33,7 @@ struct rally_finish {
     enum rally_model model;
     int time_ms;      /* With any penalty; 0 for a car that did not finish. */
     int best_lap_ms;  /* Or 0. */
-    bool was_carried; /* To the other player, at least once. */
+    bool was_carried; /* Was teleported to the other player at least once. */
 };
 
 struct rally_result {
@@ -42,23 +41,24 @@ struct rally_result {
     int count, player_count;
 };
 
-/* Rivals who are still out drive on to the line first, unseen. Early in a race that takes a while.
- */
+/* Simulates unfinished rivals to the line first, on a copy of the state. Slow early in a race. */
 struct rally_result rally_result(const void *state);
 struct rally_result rally_result_so_far(const void *state);
-/* What a place in a race is worth in a championship, and where its driver then stands; from 0. */
+/* The championship points for a place, and its driver's overall standing. Both ranks count from
+ * 0. */
 int rally_points(const struct rally_result *result, int place);
 int rally_standing(const struct rally_result *result, const int points[RALLY_FIELD], int place);
 const char *rally_track_name(const void *state);
-uint32_t rally_track_hash(const void *state); /* Of its gates and laps: what makes times compare. */
+/* Hashes the gates and lap count: times are comparable if it matches. */
+uint32_t rally_track_hash(const void *state);
 
 /* Before the first tick of a time trial. The ghost is copied. */
 void rally_set_ghost(void *state, const struct ghost *ghost);
-/* The ghost now: the one that was set, or a better lap driven since. NULL if there is none. */
+/* The ghost that was set, or a better lap driven since; NULL if none. The state owns it. */
 const struct ghost *rally_ghost(const void *state);
 
-/* Pictures for the menus, which draw over a session of this game: the first two, over a backdrop.
- */
+/* Menu graphics, drawn over a Rally session. The logo and car choice need a backdrop session, since
+ * only that loads their sheets. */
 
 struct rally_choice {
     enum rally_model model;
@@ -70,7 +70,7 @@ void rally_show_choice(struct sprite_list *list, struct point centre, int player
                        struct rally_choice choice, int ticks);
 void rally_show_results(struct sprite_list *list, struct point centre,
                         const struct rally_result *result, const char *heading);
-/* The standings after a race, in which each driver has these points in all. */
+/* The standings after a race. points holds each driver's total. */
 void rally_show_standings(struct sprite_list *list, struct point centre,
                           const struct rally_result *result, const int points[RALLY_FIELD],
                           const char *heading);

@@ -1,4 +1,4 @@
-/* Rally as the app sees it. */
+/* Rally's game module: its menus, campaigns and command-line options. */
 #ifndef WARPWAY_GAMES_RALLY_UI_H
 #define WARPWAY_GAMES_RALLY_UI_H
 

@@ -1,9 +1,10 @@
-/* An enemy's beat counts its time on screen, faster or slower with the difficulty. */
+/* Enemy attacks and death actions. They are timed in beats: an enemy's ticks on screen, scaled by
+ * the difficulty and the level's tempo. */
 #include "behaviours.h"
 
 enum {
     POINT_BLANK = FIX(64),
-    CEASEFIRE_Y = FIX(VIEW_H - 90), /* Shots from below the player are no fair fight. */
+    CEASEFIRE_Y = FIX(VIEW_H - 90), /* Shots from below the player would be unfair. */
     GUN_TURN = 8,
     SPINNER_FUSE_TICKS = SECONDS(3.5),
     FUEL_BLAST_RADIUS = FIX(44),
@@ -21,12 +22,12 @@ static struct point muzzle(const struct enemy *self, int length)
     return point_add(self->at, vector_along(self->aim, FIX_ONE * length));
 }
 
-static void store_warn(struct raid *raid, const struct enemy *self, struct point at)
+static void telegraph(struct raid *raid, const struct enemy *self, struct point at)
 {
     warn_of_attack(raid, at, self->velocity);
 }
 
-/* True once in each period, at a moment that differs from its neighbours'. */
+/* True once a period, staggered so that neighbours do not fire together. */
 static bool is_due(const struct enemy *self, int period, int delay)
 {
     return (self->beat + self->stagger + period - delay) % period == 0;
@@ -38,10 +39,10 @@ void snipe(struct raid *raid, struct enemy *self)
         fire_fan(raid, BULLET_ROUND, self->at, aim_at_player(raid, self->at), 1, 0);
 }
 
-void burst_when_ripe(struct raid *raid, struct enemy *self)
+void burst_on_timer(struct raid *raid, struct enemy *self)
 {
     if (self->beat == SPINNER_FUSE_TICKS - WARNING_TICKS)
-        store_warn(raid, self, self->at);
+        telegraph(raid, self, self->at);
     if (self->beat < SPINNER_FUSE_TICKS)
         return;
     if (has_fair_shot(raid, self))
@@ -55,14 +56,14 @@ void fire_fans(struct raid *raid, struct enemy *self)
     const struct point nose = offset_by(self->at, 0, 20);
     const int beat = self->beat % 100;
     if (beat == 70 - WARNING_TICKS)
-        store_warn(raid, self, nose);
+        telegraph(raid, self, nose);
     if (beat == 70)
         self->aim = aim_at_player(raid, nose);
     if ((beat == 70 || beat == 86) && has_fair_shot(raid, self))
         fire_fan(raid, BULLET_ROUND, nose, self->aim, beat == 70 ? 5 : 4, TURN / 22);
 }
 
-void pour_streams(struct raid *raid, struct enemy *self)
+void fire_streams(struct raid *raid, struct enemy *self)
 {
     const int beat = self->beat % 120;
     if (!has_fair_shot(raid, self))
@@ -74,7 +75,7 @@ void pour_streams(struct raid *raid, struct enemy *self)
     }
     const struct point nose = offset_by(self->at, 0, 24);
     if (beat == 110 - WARNING_TICKS)
-        store_warn(raid, self, nose);
+        telegraph(raid, self, nose);
     if (beat == 110)
         fire_fan(raid, BULLET_ORB, nose, aim_at_player(raid, nose), 3, TURN / 12);
 }
@@ -86,7 +87,7 @@ void fire_railgun(struct raid *raid, struct enemy *self)
     if (beat < SHOT - LOCKED_TICKS)
         self->aim = angle_towards(self->aim, aim_at_player(raid, self->at), GUN_TURN);
     if (beat == SHOT - WARNING_TICKS)
-        store_warn(raid, self, muzzle(self, 18));
+        telegraph(raid, self, muzzle(self, 18));
     if (beat >= SHOT && beat < SHOT + 12 && beat % 3 == 2 && has_fair_shot(raid, self))
         fire_fan(raid, BULLET_RAIL, muzzle(self, 18), self->aim, 1, 0);
 }
@@ -106,15 +107,15 @@ void sweep_when_unshielded(struct raid *raid, struct enemy *self)
 {
     enum { PERIOD = 170, OPENS = 70, SWEEP = TURN / 7 };
     const int beat = self->beat % PERIOD, side = self->beat / PERIOD % 2 ? 1 : -1;
-    self->guard = beat < OPENS - WARNING_TICKS ? ARMOURED : UNGUARDED;
+    self->guard = beat < OPENS - WARNING_TICKS ? ARMOURED : VULNERABLE;
     if (beat == OPENS - WARNING_TICKS)
-        store_warn(raid, self, offset_by(self->at, 0, 16));
+        telegraph(raid, self, offset_by(self->at, 0, 16));
     if (beat >= OPENS && beat < OPENS + 72 && beat % 6 == 0 && has_fair_shot(raid, self))
         fire_fan(raid, BULLET_NEEDLE, offset_by(self->at, 0, 16),
                  TURN / 2 + side * (SWEEP - (beat - OPENS) * 2 * SWEEP / 72), 1, 0);
 }
 
-/* Swings the gun round, and tells whether it may fire. */
+/* Turns the gun towards the player. Returns whether it may fire. */
 static bool track_player(const struct raid *raid, struct enemy *self)
 {
     const int bearing = aim_at_player(raid, self->at);
@@ -139,7 +140,7 @@ void fire_rings(struct raid *raid, struct enemy *self)
 {
     const int beat = self->beat % 100;
     if (beat == 60 - WARNING_TICKS)
-        store_warn(raid, self, self->at);
+        telegraph(raid, self, self->at);
     if (beat == 60 && has_fair_shot(raid, self))
         fire_ring(raid, BULLET_ROUND, self->at, aim_at_player(raid, self->at), 14);
 }
@@ -150,7 +151,7 @@ void pop_up_and_fire(struct raid *raid, struct enemy *self)
     const int beat = (self->beat + self->stagger / 2) % PERIOD;
     self->pose =
         clamp_int(min_int(beat - OPENS, SHUTS + UP * POSE_TICKS - beat) / POSE_TICKS, 0, UP);
-    self->guard = self->pose == 0 ? ABSENT : UNGUARDED;
+    self->guard = self->pose == 0 ? INTANGIBLE : VULNERABLE;
     if (beat == 64)
         self->aim = aim_at_player(raid, self->at);
     if (beat >= 64 && beat <= 76 && beat % 6 == 4 && has_fair_shot(raid, self))
@@ -171,7 +172,7 @@ void launch_missiles(struct raid *raid, struct enemy *self)
 {
     const int beat = self->beat % 130;
     if (beat == 50 - WARNING_TICKS)
-        store_warn(raid, self, self->at);
+        telegraph(raid, self, self->at);
     if ((beat == 50 || beat == 66) && has_fair_shot(raid, self))
         enemy_launch(raid, KIND_MISSILE, self->at, TURN / 2 + (beat == 50 ? TURN / 5 : -TURN / 5));
 }
@@ -191,12 +192,12 @@ void raise_fence(struct raid *raid, struct enemy *self)
     enum { PERIOD = SECONDS(3), RISES = 40 };
     const int beat = self->beat % PERIOD;
     if (beat == RISES - WARNING_TICKS)
-        store_warn(raid, self, self->at);
+        telegraph(raid, self, self->at);
     if (beat >= RISES && beat < RISES + PERIOD / 2 && beat % 2 == 0 && path_length(raid, self) > 1)
         fire_fence_spark(raid, self->at, point_sub(path_point(raid, self, 1), self->at));
 }
 
-void spit_back(struct raid *raid, const struct enemy *self)
+void fire_revenge_shot(struct raid *raid, const struct enemy *self)
 {
     if (has_fair_shot(raid, self))
         fire_fan(raid, BULLET_ROUND, self->at, aim_at_player(raid, self->at), 1, 0);

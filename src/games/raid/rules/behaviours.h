@@ -5,13 +5,13 @@
 #include "state.h"
 
 typedef void behaviour(struct raid *raid, struct enemy *self);
-typedef void last_act(struct raid *raid, const struct enemy *self);
+typedef void death_action(struct raid *raid, const struct enemy *self);
 
-behaviour fly, drive, stalk, hover_then_ram, warp_about;
-behaviour snipe, burst_when_ripe, fire_fans, pour_streams, fire_railgun, launch_darts,
+behaviour fly, drive, home_in, hover_then_ram, teleport_along_path;
+behaviour snipe, burst_on_timer, fire_fans, fire_streams, fire_railgun, launch_darts,
     sweep_when_unshielded;
 behaviour fire_pairs, fire_cannon, fire_rings, pop_up_and_fire, erupt, launch_missiles,
     fire_broadsides, raise_fence;
-last_act drop_medal, ignite_neighbours, spit_back;
+death_action drop_medal, ignite_neighbours, fire_revenge_shot;
 
 #endif

@@ -1,4 +1,4 @@
-/* A boss's course, from its warning to its wreck. Its parts are enemies, which it carries. */
+/* A boss's phases and movement, from warning to wreck. Its parts are enemies that it positions. */
 #include "state.h"
 
 enum {
@@ -38,7 +38,8 @@ static void enter_phase(struct boss *boss, enum boss_phase phase)
 }
 
 /* A figure of eight. */
-static struct point place_on_course(const struct boss_plan *plan, const struct boss *boss, int sway)
+static struct point position_on_path(const struct boss_plan *plan, const struct boss *boss,
+                                     int sway)
 {
     return (struct point){ FIX(VIEW_W) / 2 + vector_along(sway, plan->sway.w * FIX_ONE).x,
                            plan->home_y * FIX_ONE +
@@ -51,7 +52,7 @@ static struct point place_part(const struct raid *raid, int index)
     const struct boss *boss = &raid->now.boss;
     const struct boss_part *part = &boss->parts[index];
     const struct point centre = point_to_fix(plan->parts[index].centre);
-    struct point at = place_on_course(
+    struct point at = position_on_path(
         plan, boss, boss->sway - (plan->carriage == TRAILING ? index * TRAIL_STEPS : 0));
     if (plan->carriage == ORBITING)
         at = point_add(
@@ -62,7 +63,7 @@ static struct point place_part(const struct raid *raid, int index)
     return point_add(at, vector_along(part->aim, lunge));
 }
 
-static void arrive(struct raid *raid)
+static void spawn_boss(struct raid *raid)
 {
     const struct boss_plan *plan = raid->script.boss;
     struct boss *boss = &raid->now.boss;
@@ -78,7 +79,7 @@ static void arrive(struct raid *raid)
     }
 }
 
-static void carry_parts(struct raid *raid)
+static void update_parts(struct raid *raid)
 {
     struct boss *boss = &raid->now.boss;
     for (int i = 0; i < raid->script.boss->part_count; i++) {
@@ -96,7 +97,7 @@ static void carry_parts(struct raid *raid)
         enemy->at = part->at;
         enemy->guard = is_entering(boss) || (enemy->rank == CORE && boss->phase == BOSS_ARMOURED)
                            ? ARMOURED
-                           : UNGUARDED;
+                           : VULNERABLE;
         part->health = enemy->health;
         part->flash_ticks = enemy->flash_ticks;
         if (enemy->rank == CORE) {
@@ -108,7 +109,7 @@ static void carry_parts(struct raid *raid)
     }
 }
 
-static void smoulder(struct raid *raid)
+static void emit_smoke(struct raid *raid)
 {
     const struct boss_part *part =
         &raid->now.boss.parts[raid->now.tick / 4 % raid->script.boss->part_count];
@@ -136,8 +137,8 @@ static void fight(struct raid *raid)
     if (is_entering(boss))
         boss->descent -= 2 * boss->descent / (ENTRY_TICKS - boss->phase_ticks + 1);
     boss->sway = (boss->sway + 2 + (boss->phase == BOSS_ENRAGED)) % TURN;
-    carry_parts(raid);
-    smoulder(raid);
+    update_parts(raid);
+    emit_smoke(raid);
     const enum boss_phase phase = phase_for_damage(raid->script.boss, boss);
     if ((int)phase != boss->phase) {
         enter_phase(boss, phase);
@@ -156,7 +157,7 @@ static void crash(struct raid *raid)
     for (int i = 0; i < raid->script.boss->part_count; i++)
         explode(raid, now->boss.parts[i].at, i <= 2 ? BLAST_LARGE : BLAST_MEDIUM, true);
     play_sound(raid, SOUND_BLAST_BOSS, core);
-    leave_wreck(raid, core, raid->script.boss->wreck);
+    add_wreck_decal(raid, core, raid->script.boss->wreck);
     for (int i = 0; i < PLAYER_MAX; i++) {
         if (now->players[i].kit.ships > 0)
             add_bonus(raid, i, DEFEAT_BONUS, core);
@@ -170,7 +171,7 @@ static void die(struct raid *raid)
 {
     struct boss *boss = &raid->now.boss;
     boss->descent -= FIX(0.25);
-    carry_parts(raid);
+    update_parts(raid);
     if (boss->phase_ticks % 9 == 0) {
         const int part = random_between(&raid->random, 0, raid->script.boss->part_count - 1);
         const struct point scatter =
@@ -186,12 +187,12 @@ void boss_tick(struct raid *raid)
 {
     struct boss *boss = &raid->now.boss;
     boss->phase_ticks++;
-    if (boss->phase == BOSS_AWAITED && raid->script.boss &&
+    if (boss->phase == BOSS_PENDING && raid->script.boss &&
         raid->now.camera_y <= raid->script.boss_y) {
-        enter_phase(boss, BOSS_ANNOUNCED);
+        enter_phase(boss, BOSS_WARNING);
         scene_add_sound(raid->events, SOUND_WARNING, 0);
-    } else if (boss->phase == BOSS_ANNOUNCED && boss->phase_ticks >= BOSS_WARNING_TICKS) {
-        arrive(raid);
+    } else if (boss->phase == BOSS_WARNING && boss->phase_ticks >= BOSS_WARNING_TICKS) {
+        spawn_boss(raid);
     } else if (boss_is_fighting(boss)) {
         fight(raid);
     } else if (boss->phase == BOSS_DYING) {

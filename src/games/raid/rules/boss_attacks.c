@@ -1,8 +1,8 @@
-/* Plays a boss's timetable. */
+/* Runs a boss's attack schedule. */
 #include "state.h"
 
-static void release(struct raid *raid, const struct attack *attack, struct boss_part *part,
-                    struct point muzzle, int heading)
+static void fire_volley(struct raid *raid, const struct attack *attack, struct boss_part *part,
+                        struct point muzzle, int heading)
 {
     if (attack->projectile == LUNGE) {
         part->lunge_ticks = LUNGE_TICKS;
@@ -33,12 +33,12 @@ static void play_attack(struct raid *raid, const struct attack *attack, int inde
         return;
     if (attack->is_aimed && volley == 0)
         part->aim = aim_at_player(raid, muzzle);
-    /* Each round of the timetable mirrors the last, and rings drift, so that no spot stays safe. */
+    /* Each cycle of the schedule mirrors the last, and rings drift, so that no spot stays safe. */
     const int round = raid->now.boss.beat / BOSS_BEATS;
     const int side = (index == CORE ? round : index) % 2 ? -1 : 1;
     const int heading = (attack->is_aimed ? part->aim : TURN / 2 + is_ring * round * 23) +
                         side * (attack->angle + volley * attack->spin);
-    release(raid, attack, part, muzzle, heading);
+    fire_volley(raid, attack, part, muzzle, heading);
 }
 
 void boss_attack(struct raid *raid)

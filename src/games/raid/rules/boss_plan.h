@@ -1,5 +1,6 @@
-/* A boss is data: its parts, how they are carried, and a timetable of attacks.
- * Its core is shut until its guards are shot off, and at half health it blows its armour. */
+/* A boss is data: its parts, how they are attached, and a schedule of attacks. The core is
+ * invulnerable until its guard parts are destroyed, and at half health the boss sheds its other
+ * parts. */
 #ifndef WARPWAY_SRC_GAMES_RAID_RULES_BOSS_PLAN_H
 #define WARPWAY_SRC_GAMES_RAID_RULES_BOSS_PLAN_H
 
@@ -18,11 +19,11 @@ enum projectile {
     BULLET_KIND_COUNT,
     LAUNCH_MISSILE = BULLET_KIND_COUNT,
     LAUNCH_DART,
-    LUNGE, /* The part itself. */
+    LUNGE, /* The part itself rams the player. */
 };
 
 struct part_plan {
-    struct point centre; /* From the boss's. */
+    struct point centre; /* From the boss's centre. */
     struct point muzzle; /* From the part's centre. */
     struct size box;
     int health, sheet, shadow;
@@ -40,11 +41,12 @@ struct attack {
     int angle, spin; /* Added to that at first, and for each volley. Mirrored for odd parts. */
 };
 
+/* How a boss's parts move with it. */
 enum carriage {
     FIXED,
     BUILT_IN, /* Fixed, and its sheet is centred on the boss and lies under the hull. */
     ORBITING,
-    TRAILING, /* It is where the head was. */
+    TRAILING, /* Each part follows the head's path. */
 };
 
 struct boss_plan {

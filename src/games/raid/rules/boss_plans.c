@@ -1,3 +1,4 @@
+/* The five bosses' parts and attack schedules. */
 #include "boss_plan.h"
 
 enum {

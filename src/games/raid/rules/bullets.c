@@ -63,13 +63,14 @@ void fire_fan(struct raid *raid, enum projectile kind, struct point from, int he
 void fire_ring(struct raid *raid, enum projectile kind, struct point from, int heading, int count)
 {
     count = (count * difficulties[raid->now.difficulty].ring_percent + 50) / 100;
-    for (int i = 0; i < count; i++) { /* Open from the start, so that it does not hide its gun. */
+    /* The ring starts with a radius, so that it does not hide its gun. */
+    for (int i = 0; i < count; i++) {
         const int angle = heading + i * TURN / count;
         add_bullet(raid, kind, point_add(from, vector_along(angle, RING_RADIUS)), angle);
     }
 }
 
-/* It keeps its place over the ground, and ends where the fence does. */
+/* The spark scrolls with the ground, and expires at the end of the fence. */
 void fire_fence_spark(struct raid *raid, struct point from, struct point span)
 {
     struct bullet *spark = add_bullet(raid, BULLET_FENCE, from, vector_angle(span));

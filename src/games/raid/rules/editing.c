@@ -1,4 +1,4 @@
-/* For those who make levels: checking one, and flying on into a new version of it. */
+/* Level editing support: validation, and resuming play after a live reload. */
 #include "state.h"
 
 #include <string.h>
@@ -34,8 +34,8 @@ const struct level_rules raid_level_rules = { .describe = script_describe,
                                               .progress = progress,
                                               .position = position };
 
-/* The view stays as far from the map's bottom, since a level grows at its top. Whatever begins
- * within the view begins again, so that the designer sees the change. */
+/* Keeps the view's distance from the map's bottom, since a level grows at its top. Waves that start
+ * within the view respawn, so that the designer sees the change. */
 void raid_resume(void *state, const void *earlier)
 {
     struct raid *raid = state;

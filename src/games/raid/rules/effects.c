@@ -1,10 +1,11 @@
+/* Cosmetic effects: explosions, sparks, smoke and floating scores. */
 #include "state.h"
 
 static const struct {
     int sheet, ticks_per_frame;
     enum draw_style style;
-} looks[EFFECT_KIND_COUNT] = {
-    /* A ground target's blast outlasts the longest wait for its wreck. */
+} effect_specs[EFFECT_KIND_COUNT] = {
+    /* Blasts last longer than a wreck decal can be deferred, so they hide the delay. */
     [EFFECT_BLAST_SMALL] = { SHEET_BLAST_SMALL, 2, DRAW_SOLID },
     [EFFECT_BLAST_MEDIUM] = { SHEET_BLAST_MEDIUM, 3, DRAW_SOLID },
     [EFFECT_BLAST_LARGE] = { SHEET_BLAST_LARGE, 3, DRAW_SOLID },
@@ -22,14 +23,14 @@ static int lifetime_of(const struct effect *effect)
 {
     if (effect->kind == EFFECT_POINTS)
         return POINTS_TICKS;
-    return frames_in(looks[effect->kind].sheet) * looks[effect->kind].ticks_per_frame;
+    return frames_in(effect_specs[effect->kind].sheet) * effect_specs[effect->kind].ticks_per_frame;
 }
 
 void effect_add(struct raid *raid, struct effect effect)
 {
-    const bool is_trifle =
+    const bool is_minor =
         effect.kind == EFFECT_SPARK || effect.kind == EFFECT_SHARD || effect.kind == EFFECT_SMOKE;
-    if (raid->now.effect_count < (is_trifle ? EFFECT_MAX * 2 / 3 : EFFECT_MAX))
+    if (raid->now.effect_count < (is_minor ? EFFECT_MAX * 2 / 3 : EFFECT_MAX))
         raid->now.effects[raid->now.effect_count++] = effect;
 }
 
@@ -98,9 +99,9 @@ void effects_show(const struct sortie *now, bool on_ground, struct scene *scene)
             snprintf(text, sizeof text, "%d", effect->points);
             sprites_add_centred_text(sprites, at, FONT_SMALL_GOLD, text);
         } else {
-            sprites_add(sprites, at, looks[effect->kind].sheet,
-                        effect->age / looks[effect->kind].ticks_per_frame,
-                        looks[effect->kind].style);
+            sprites_add(sprites, at, effect_specs[effect->kind].sheet,
+                        effect->age / effect_specs[effect->kind].ticks_per_frame,
+                        effect_specs[effect->kind].style);
         }
     }
 }

@@ -1,9 +1,9 @@
-/* What all enemies share: their life, their death, and ramming the player. */
+/* What all enemies share: spawning, damage, death and collisions with players. */
 #include "state.h"
 
 enum {
-    SHELTER = FIX(26), /* Below the top edge. Nothing dies before it has been seen. */
-    GONE_MARGIN = 64,
+    TOP_SAFE_MARGIN = FIX(26), /* Below the top edge. Nothing dies before it has been seen. */
+    DESPAWN_MARGIN = 64,
     AGE_MAX = SECONDS(90),
     RAM_DAMAGE = 20,
 };
@@ -46,7 +46,7 @@ struct rect enemy_box(const struct raid *raid, const struct enemy *enemy)
 struct rect enemy_ram_box(const struct raid *raid, const struct enemy *enemy)
 {
     if (enemy_kinds[enemy->kind].habitat == ON_GROUND || enemy->kind == KIND_COURIER ||
-        enemy->guard == ABSENT || enemy->health <= 0)
+        enemy->guard == INTANGIBLE || enemy->health <= 0)
         return (struct rect){ 0 };
     const struct rect box = enemy_box(raid, enemy);
     return enemy_kinds[enemy->kind].habitat == TALL ? box
@@ -55,8 +55,8 @@ struct rect enemy_ram_box(const struct raid *raid, const struct enemy *enemy)
 
 bool enemy_can_be_hit(const struct enemy *enemy)
 {
-    return enemy->health > 0 && enemy->guard != ABSENT && is_in_view(enemy->at, 0) &&
-           (enemy->at.y > SHELTER || enemy->beat > SECONDS(0.5));
+    return enemy->health > 0 && enemy->guard != INTANGIBLE && is_in_view(enemy->at, 0) &&
+           (enemy->at.y > TOP_SAFE_MARGIN || enemy->beat > SECONDS(0.5));
 }
 
 static void destroy(struct raid *raid, struct enemy *enemy)
@@ -67,15 +67,15 @@ static void destroy(struct raid *raid, struct enemy *enemy)
     explode(raid, enemy->at, kind->blast, stands_on_ground(enemy->kind));
     raid->now.razed += stands_on_ground(enemy->kind);
     if (kind->wreck)
-        leave_wreck(raid, enemy->at, kind->wreck);
+        add_wreck_decal(raid, enemy->at, kind->wreck);
     if (kind->die)
         kind->die(raid, enemy);
-    wave_note_loss(raid, enemy, true);
+    wave_remove_enemy(raid, enemy, true);
 }
 
 void enemy_hurt(struct raid *raid, struct enemy *enemy, int damage, int player)
 {
-    if (enemy->guard != UNGUARDED)
+    if (enemy->guard != VULNERABLE)
         return;
     if (enemy->flash_ticks == 0)
         enemy->flash_ticks = FLASH_CYCLE_TICKS;
@@ -88,12 +88,12 @@ void enemy_hurt(struct raid *raid, struct enemy *enemy, int damage, int player)
 void enemy_withdraw(struct raid *raid, struct enemy *enemy)
 {
     enemy->health = 0;
-    wave_note_loss(raid, enemy, false);
+    wave_remove_enemy(raid, enemy, false);
 }
 
 static bool has_left(const struct raid *raid, const struct enemy *enemy)
 {
-    if (enemy->kind == KIND_BOSS_PART || is_in_view(enemy->at, GONE_MARGIN))
+    if (enemy->kind == KIND_BOSS_PART || is_in_view(enemy->at, DESPAWN_MARGIN))
         return enemy->kind != KIND_BOSS_PART && !stands_on_ground(enemy->kind) &&
                enemy->age > AGE_MAX;
     if (scrolls_with_ground(enemy->kind))
@@ -123,7 +123,7 @@ static void move(struct raid *raid, struct enemy *enemy)
         enemy->at.y += raid->now.scroll * FIX_ONE;
     if (kind->move)
         kind->move(raid, enemy);
-    if (enemy->kind != KIND_BOSS_PART && enemy->guard != ABSENT)
+    if (enemy->kind != KIND_BOSS_PART && enemy->guard != INTANGIBLE)
         enemy->velocity = point_sub(enemy->at, from);
 }
 

@@ -1,4 +1,4 @@
-/* The course of a level. */
+/* Raid's struct game: starts a level, runs each tick, scrolls and detects the end. */
 #include "warpway/games/raid/rules.h"
 
 #include "show.h"
@@ -30,7 +30,7 @@ void play_sound(struct raid *raid, int sound, struct point at)
         clamp_int((2 * at.x / FIX_ONE - VIEW_W) * WIDEST_PAN / VIEW_W, -WIDEST_PAN, WIDEST_PAN));
 }
 
-void leave_wreck(struct raid *raid, struct point at, int sheet)
+void add_wreck_decal(struct raid *raid, struct point at, int sheet)
 {
     const struct point on_map =
         point_add(point_to_pixels(at), (struct point){ 0, raid->now.camera_y });
@@ -116,17 +116,19 @@ static void tick(void *state, const struct controls players[PLAYER_MAX], struct 
     check_for_end(raid);
 }
 
-struct baggage {
+struct saved_loadout {
     struct kit kits[PLAYER_MAX];
     int continues;
 };
-_Static_assert(sizeof(struct baggage) <= sizeof(struct loadout), "the baggage must fit a loadout");
+_Static_assert(sizeof(struct saved_loadout) <= sizeof(struct loadout),
+               "the baggage must fit a loadout");
 
 static void save_loadout(const void *state, struct loadout *carried)
 {
     const struct sortie *now = &((const struct raid *)state)->now;
-    const struct baggage baggage = { { now->players[0].kit, now->players[1].kit }, now->continues };
-    memcpy(carried->words, &baggage, sizeof baggage);
+    const struct saved_loadout saved_loadout = { { now->players[0].kit, now->players[1].kit },
+                                                 now->continues };
+    memcpy(carried->words, &saved_loadout, sizeof saved_loadout);
 }
 
 static void *start(struct arena *arena, const struct game_setup *setup, struct error *err)
@@ -142,12 +144,12 @@ static void *start(struct arena *arena, const struct game_setup *setup, struct e
     now->difficulty = (int)setup->difficulty;
     now->camera_y = raid->script.length + LAUNCH_DISTANCE;
 
-    struct baggage baggage = { { starting_kit(raid) }, setup->continues };
+    struct saved_loadout saved_loadout = { { starting_kit(raid) }, setup->continues };
     if (setup->loadout)
-        memcpy(&baggage, setup->loadout->words, sizeof baggage);
-    now->continues = baggage.continues;
+        memcpy(&saved_loadout, setup->loadout->words, sizeof saved_loadout);
+    now->continues = saved_loadout.continues;
     for (int i = 0; i < PLAYER_MAX; i++)
-        now->players[i].kit = baggage.kits[i];
+        now->players[i].kit = saved_loadout.kits[i];
     for (int i = 0; i < PLAYER_MAX; i++)
         player_launch(now, i);
     return raid;
@@ -157,7 +159,7 @@ static void show(const void *state, const struct layout *layout, struct scene *s
 {
     const struct raid *raid = state;
     const int phase = raid->now.boss.phase;
-    scene->music = phase == BOSS_AWAITED               ? raid->script.music
+    scene->music = phase == BOSS_PENDING               ? raid->script.music
                    : boss_is_fighting(&raid->now.boss) ? "boss"
                                                        : NULL;
     show_world(raid, scene);

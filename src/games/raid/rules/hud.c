@@ -1,11 +1,11 @@
-/* The panels: beside the view, or above and below it on an upright screen. Their frames are in
- * their sheets; this fills in their screens. */
+/* The HUD panels: beside the view, or above and below it (as "decks") on a portrait screen. The
+ * sheets hold the panel art; this draws the readouts. */
 #include "show.h"
 
 enum {
     WIDE_PANEL = 176,
     NARROW_PANEL = 96,
-    DECK_MIN = 48, /* An upright screen shows the middle of a deck's sheet, or all of it. */
+    DECK_MIN = 48, /* A portrait screen shows the middle of a deck's sheet, or all of it. */
     DECK_MAX = 76,
     LINE = 10,
     CELL_PITCH = 5,
@@ -17,7 +17,7 @@ static const char *const weapon_names[WEAPON_COUNT] = { "PULSE", "LANCE", "SEEKE
 
 struct hud_plan {
     bool stacks_meters; /* Each goes under its label. */
-    int portrait;       /* For an empty seat; or NO_SHEET. */
+    int portrait;       /* Shown for a player who has not joined; or NO_SHEET. */
     int life_sheets[PLAYER_MAX], life_pitch;
     enum font score_font;
     struct rect players[PLAYER_MAX];  /* In the first panel. */
@@ -167,7 +167,7 @@ static void add_score_fields(struct scene *scene, enum font font, struct rect ar
     scene_add_field(scene, (struct rect){ cut, area.y, area.x + area.w - cut, area.h });
 }
 
-/* Beside the view they tile the screen, so that a portrait can lie across them. */
+/* In a side panel the fields tile the area, so that a portrait can span them. */
 static struct hud_field *add_player_fields(struct scene *scene, const struct hud_plan *plan,
                                            struct rect area)
 {
@@ -256,9 +256,8 @@ static void show_player(const struct sortie *now, int index, const struct hud_pl
 static struct meter boss_meter(const struct raid *raid)
 {
     const struct boss *boss = &raid->now.boss;
-    const int permille = boss->phase == BOSS_ANNOUNCED
-                             ? boss->phase_ticks * 1000 / BOSS_WARNING_TICKS
-                             : boss_health_permille(raid);
+    const int permille = boss->phase == BOSS_WARNING ? boss->phase_ticks * 1000 / BOSS_WARNING_TICKS
+                                                     : boss_health_permille(raid);
     return (struct meter){ SHEET_CELL_RED, CELL_PITCH, 0, permille, 1000 };
 }
 
@@ -267,7 +266,7 @@ static void show_target(const struct raid *raid, struct rect area, struct scene 
     const struct boss *boss = &raid->now.boss;
     const struct rect name = { area.x, area.y, area.w, LINE },
                       bar = { area.x + 1, area.y + area.h - LINE, area.w - 1, LINE };
-    if (boss->phase == BOSS_AWAITED)
+    if (boss->phase == BOSS_PENDING)
         add_text_field(scene, name, FONT_SMALL_LIME, "SCANNING");
     else
         add_text_field(scene, name, FONT_BOLD_RED,
@@ -342,7 +341,7 @@ static void show_strips(const struct raid *raid, const struct layout *layout, st
     const struct rect middle = { (VIEW_W - MIDDLE_WIDTH) / 2, 0, MIDDLE_WIDTH, HEIGHT };
     char chain[24];
     snprintf(chain, sizeof chain, "CHAIN %d", chain_multiplier(now));
-    if (now->boss.phase == BOSS_AWAITED)
+    if (now->boss.phase == BOSS_PENDING)
         add_text_field(scene, middle, FONT_SMALL, chain);
     else
         add_cells(scene_add_field(scene, middle), middle, boss_meter(raid));

@@ -1,3 +1,4 @@
+/* The table of enemy kinds: stats, behaviours and sheets. */
 #include "behaviours.h"
 
 /* clang-format off */
@@ -12,7 +13,7 @@ const struct enemy_kind enemy_kinds[KIND_COUNT] = {
         .body = SHEET_WASP, .shadow = SHEET_WASP_SHADOW },
     [KIND_SPINNER] = {
         "spinner", IN_AIR, .health = 14, .score = 200, .box = { 24, 24 }, .speed = FIX(0.9),
-        .turn = 2, .blast = BLAST_MEDIUM, .move = stalk, .attack = burst_when_ripe,
+        .turn = 2, .blast = BLAST_MEDIUM, .move = home_in, .attack = burst_on_timer,
         .body = SHEET_SPINNER, .shadow = SHEET_SPINNER_SHADOW },
     [KIND_GUNSHIP] = {
         "gunship", IN_AIR, .health = 170, .score = 1000, .box = { 54, 36 }, .speed = FIX(1.2),
@@ -20,7 +21,7 @@ const struct enemy_kind enemy_kinds[KIND_COUNT] = {
         .body = SHEET_GUNSHIP, .shadow = SHEET_GUNSHIP_SHADOW },
     [KIND_BOMBER] = {
         "bomber", IN_AIR, .health = 420, .score = 3000, .box = { 88, 40 }, .speed = FIX(0.5),
-        .turn = 2, .blast = BLAST_LARGE, .move = fly, .attack = pour_streams, .die = drop_medal,
+        .turn = 2, .blast = BLAST_LARGE, .move = fly, .attack = fire_streams, .die = drop_medal,
         .body = SHEET_BOMBER, .shadow = SHEET_BOMBER_SHADOW },
     [KIND_COURIER] = {
         "courier", IN_AIR, .health = 10, .score = 200, .box = { 36, 32 }, .speed = FIX(0.9),
@@ -31,7 +32,7 @@ const struct enemy_kind enemy_kinds[KIND_COUNT] = {
         .turn = 12, .blast = BLAST_MEDIUM, .move = hover_then_ram,
         .body = SHEET_LANCER, .shadow = SHEET_LANCER_SHADOW },
     [KIND_MINE] = {
-        "mine", MOORED, .health = 6, .score = 60, .box = { 20, 20 }, .die = spit_back,
+        "mine", ANCHORED, .health = 6, .score = 60, .box = { 20, 20 }, .die = fire_revenge_shot,
         .body = SHEET_MINE, .shadow = SHEET_MINE_SHADOW },
     [KIND_SNIPER] = {
         "sniper", IN_AIR, .health = 100, .score = 800, .box = { 34, 32 }, .speed = FIX(1.4),
@@ -43,7 +44,7 @@ const struct enemy_kind enemy_kinds[KIND_COUNT] = {
         .body = SHEET_HIVE, .shadow = SHEET_HIVE_SHADOW },
     [KIND_PHANTOM] = {
         "phantom", IN_AIR, .health = 70, .score = 1200, .box = { 34, 28 }, .blast = BLAST_MEDIUM,
-        .move = warp_about, .die = drop_medal,
+        .move = teleport_along_path, .die = drop_medal,
         .body = SHEET_PHANTOM, .shadow = SHEET_PHANTOM_SHADOW },
     [KIND_AEGIS] = {
         "aegis", IN_AIR, .health = 150, .score = 1500, .box = { 44, 40 }, .speed = FIX(1.2),
@@ -51,7 +52,7 @@ const struct enemy_kind enemy_kinds[KIND_COUNT] = {
         .die = drop_medal, .body = SHEET_AEGIS, .shadow = SHEET_AEGIS_SHADOW },
     [KIND_MISSILE] = {
         NULL, IN_AIR, .health = 2, .score = 20, .box = { 14, 14 }, .speed = FIX(1.9), .turn = 5,
-        .move = stalk, .body = SHEET_MISSILE, .shadow = SHEET_MISSILE_SHADOW },
+        .move = home_in, .body = SHEET_MISSILE, .shadow = SHEET_MISSILE_SHADOW },
 
     [KIND_TURRET] = {
         "turret", ON_GROUND, .health = 26, .score = 200, .box = { 26, 26 }, .blast = BLAST_MEDIUM,

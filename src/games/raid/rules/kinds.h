@@ -39,17 +39,17 @@ enum kind {
 
 enum habitat {
     IN_AIR,
-    MOORED, /* In the air, but it scrolls with the ground. */
-    TALL,   /* On the ground, but it can be crashed into. */
+    ANCHORED, /* In the air, but it scrolls with the ground. */
+    TALL,     /* On the ground, but it can be crashed into. */
     ON_GROUND,
 };
 
 enum blast { BLAST_SMALL, BLAST_MEDIUM, BLAST_LARGE };
 
 enum guard {
-    UNGUARDED,
-    ARMOURED, /* Shots bounce off. */
-    ABSENT,   /* Shots and ships pass through. */
+    VULNERABLE,
+    ARMOURED,   /* Shots bounce off. */
+    INTANGIBLE, /* Shots and ships pass through. */
 };
 
 struct raid;
@@ -66,14 +66,14 @@ struct enemy_kind {
 
     /* Any of these may be NULL. */
     void (*move)(struct raid *raid, struct enemy *self);
-    void (*attack)(struct raid *raid, struct enemy *self); /* On each of its beats. */
+    void (*attack)(struct raid *raid, struct enemy *self); /* Called once a beat. */
     void (*die)(struct raid *raid, const struct enemy *self);
 
-    /* Sheets, or 0 for none. One of HEADINGS frames turns; any other shows the enemy's pose if it
-     * has poses, or else is an animation. */
+    /* Sheets, or 0 for none. A sheet of HEADINGS frames is indexed by angle; any other by the
+     * enemy's pose if has_poses is set, or else by time. */
     int body, leader, gun, shadow, wreck;
     bool has_poses;
-    bool faces_aim; /* Not its heading. */
+    bool faces_aim; /* The sprite follows its aim, not its heading. */
 };
 
 extern const struct enemy_kind enemy_kinds[KIND_COUNT];

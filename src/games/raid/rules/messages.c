@@ -1,15 +1,15 @@
-/* Words over the view. */
+/* Text over the view: level title, boss warning, continue prompt and results. */
 #include "show.h"
 
 enum { TITLE_TICKS = SECONDS(3.5), MIDDLE = VIEW_W / 2, LINE = 13 };
 
-static void say(struct sprite_list *sprites, int y, enum font font, const char *text)
+static void draw_text(struct sprite_list *sprites, int y, enum font font, const char *text)
 {
     sprites_add_centred_text(sprites, (struct point){ MIDDLE, y }, font, text);
 }
 
-static void say_pair(struct sprite_list *sprites, int y, int half_width, const char *label,
-                     const char *value)
+static void draw_label_and_value(struct sprite_list *sprites, int y, int half_width,
+                                 const char *label, const char *value)
 {
     sprites_add_text(sprites, (struct point){ MIDDLE - half_width, y }, FONT_SMALL, label);
     sprites_add_text_ending(sprites, (struct point){ MIDDLE + half_width, y }, FONT_BOLD_GOLD,
@@ -25,11 +25,11 @@ static void show_title(const struct raid *raid, struct scene *scene)
                   { BUTTON_BOMB, "BOMB" },
                   { BUTTON_SLOW, "SLOW" },
                   { BUTTON_START, "PAUSE" } };
-    say(&scene->sprites, 130, FONT_LARGE, raid->script.name);
+    draw_text(&scene->sprites, 130, FONT_LARGE, raid->script.name);
     for (int i = 0; raid->is_first_level && i < COUNT_OF(hints); i++) {
         const char *key = key_name(&scene->presentation, 0, hints[i].button);
         if (key)
-            say_pair(&scene->sprites, 166 + i * LINE, 56, hints[i].action, key);
+            draw_label_and_value(&scene->sprites, 166 + i * LINE, 56, hints[i].action, key);
     }
 }
 
@@ -41,10 +41,10 @@ static void show_continue(const struct sortie *now, struct scene *scene)
     sprites_add(sprites, (struct point){ MIDDLE, 160 }, SHEET_PLATE, 0, DRAW_SOLID);
     snprintf(text, sizeof text, "CONTINUE? %d",
              max_int(0, GAME_OVER_TICKS + CONTINUE_TICKS - 1 - now->ending_ticks) / SECONDS(1));
-    say(sprites, 136, FONT_LARGE, text);
+    draw_text(sprites, 136, FONT_LARGE, text);
     snprintf(text, sizeof text, "%d LEFT. THE SCORE STARTS AGAIN.", now->continues);
-    say(sprites, 164, FONT_SMALL, invitation ? "THE SCORE STARTS AGAIN" : text);
-    say(sprites, 186, FONT_BOLD_GOLD, invitation ? invitation : "FIRE: YES    BOMB: NO");
+    draw_text(sprites, 164, FONT_SMALL, invitation ? "THE SCORE STARTS AGAIN" : text);
+    draw_text(sprites, 186, FONT_BOLD_GOLD, invitation ? invitation : "FIRE: YES    BOMB: NO");
 }
 
 void show_messages(const struct raid *raid, struct scene *scene)
@@ -57,10 +57,10 @@ void show_messages(const struct raid *raid, struct scene *scene)
         show_title(raid, scene);
     if (!has_ships(now) && now->continues > 0 && now->ending_ticks >= GAME_OVER_TICKS) {
         show_continue(now, scene);
-    } else if (now->boss.phase == BOSS_ANNOUNCED) {
+    } else if (now->boss.phase == BOSS_WARNING) {
         if (now->boss.phase_ticks % 45 < 33 || !scene->presentation.flashes)
             sprites_add(sprites, (struct point){ MIDDLE, 140 }, SHEET_WARNING, 0, DRAW_SOLID);
-        say(sprites, 172, FONT_BOLD_RED, raid->script.boss_name);
+        draw_text(sprites, 172, FONT_BOLD_RED, raid->script.boss_name);
     }
 }
 
@@ -86,17 +86,17 @@ static bool show_tally(const struct raid *raid, int ticks, struct scene *scene)
 
     sprites_add(&scene->sprites, (struct point){ MIDDLE, VIEW_H / 2 }, SHEET_MENU_PLATE, 0,
                 DRAW_SOLID);
-    say(&scene->sprites, 88, FONT_LARGE, "SECTOR CLEAR");
-    say(&scene->sprites, 107, FONT_SMALL_LIME, raid->script.name);
+    draw_text(&scene->sprites, 88, FONT_LARGE, "SECTOR CLEAR");
+    draw_text(&scene->sprites, 107, FONT_SMALL_LIME, raid->script.name);
     const bool is_counting = ticks < (last + 2) * LINE_TICKS;
     if (!is_counting)
-        say(&scene->sprites, 280, FONT_SMALL_GOLD, "FIRE: FLY ON");
+        draw_text(&scene->sprites, 280, FONT_SMALL_GOLD, "FIRE: FLY ON");
     for (int i = 0; i <= last && ticks >= (i + 1) * LINE_TICKS; i++) {
         const int counted = min_int(COUNT_TICKS, ticks - (i + 1) * LINE_TICKS);
         char points[16];
         snprintf(points, sizeof points, "%d", lines[i].points * counted / COUNT_TICKS);
-        say_pair(&scene->sprites, TOP + i * PITCH + (i == last) * 12, HALF_WIDTH, lines[i].label,
-                 points);
+        draw_label_and_value(&scene->sprites, TOP + i * PITCH + (i == last) * 12, HALF_WIDTH,
+                             lines[i].label, points);
         if (counted < COUNT_TICKS && counted % 3 == 0 && lines[i].points > 0)
             scene_add_sound(scene, SOUND_TALLY, 0);
     }
@@ -111,7 +111,7 @@ bool show_result(const struct raid *raid, int ticks, struct scene *scene)
     if (is_cleared)
         return show_tally(raid, ticks, scene);
     sprites_add(&scene->sprites, (struct point){ MIDDLE, 160 }, SHEET_PLATE, 0, DRAW_SOLID);
-    say(&scene->sprites, 148, FONT_LARGE, "GAME OVER");
-    say(&scene->sprites, 176, FONT_SMALL_LIME, raid->script.name);
+    draw_text(&scene->sprites, 148, FONT_LARGE, "GAME OVER");
+    draw_text(&scene->sprites, 176, FONT_SMALL_LIME, raid->script.name);
     return ticks < SECONDS(1);
 }

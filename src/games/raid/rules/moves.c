@@ -1,3 +1,4 @@
+/* Enemy movement behaviours. */
 #include "behaviours.h"
 
 static void advance(struct enemy *self)
@@ -10,7 +11,8 @@ static void ease_speed(struct enemy *self, int wanted, int easing)
     self->speed += clamp_int(wanted - self->speed, -easing, easing);
 }
 
-/* By crossing a line, not by coming near: nothing can end up circling a point that it missed. */
+/* Tests for crossing a line, not for distance, so that nothing can orbit a waypoint that it
+ * missed. */
 static bool has_reached_waypoint(const struct raid *raid, const struct enemy *self)
 {
     const struct point goal = path_point(raid, self, self->waypoint);
@@ -53,7 +55,7 @@ void drive(struct raid *raid, struct enemy *self)
 }
 
 /* It gives up after a while, so it can always be shaken off. */
-void stalk(struct raid *raid, struct enemy *self)
+void home_in(struct raid *raid, struct enemy *self)
 {
     if (self->beat > 0 && self->beat < SECONDS(self->kind == KIND_MISSILE ? 1.8 : 4))
         self->heading = angle_towards(self->heading, aim_at_player(raid, self->at),
@@ -79,8 +81,8 @@ void hover_then_ram(struct raid *raid, struct enemy *self)
     advance(self);
 }
 
-/* It comes to each point of its path in turn, and fires one ring there. */
-void warp_about(struct raid *raid, struct enemy *self)
+/* Appears at each point of its path in turn, and fires one ring there. */
+void teleport_along_path(struct raid *raid, struct enemy *self)
 {
     enum { VISIT_TICKS = 130, ARRIVES = 26, FIRES = 70 };
     const int visit = self->pose / VISIT_TICKS, ticks = self->pose++ % VISIT_TICKS;
@@ -92,7 +94,7 @@ void warp_about(struct raid *raid, struct enemy *self)
     /* It waits rather than appear on top of a ship. */
     if (ticks == ARRIVES - 1 && is_within(self->at, nearest_player(&raid->now, self->at), FIX(36)))
         self->pose -= ARRIVES;
-    self->guard = ticks < ARRIVES ? ABSENT : UNGUARDED;
+    self->guard = ticks < ARRIVES ? INTANGIBLE : VULNERABLE;
     if (ticks == 2 || ticks == VISIT_TICKS - 1) {
         effect_add(raid, (struct effect){ .kind = EFFECT_WARP, .at = self->at });
         play_sound(raid, SOUND_WARP, self->at);

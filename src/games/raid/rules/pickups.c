@@ -1,3 +1,4 @@
+/* Pickups: how they drift, and what collecting them does. */
 #include "state.h"
 
 enum {
@@ -19,8 +20,8 @@ void pickup_add(struct raid *raid, enum pickup_kind kind, struct point at)
         now->pickups[now->pickup_count++] = (struct pickup){ .kind = (int)kind, .at = at };
 }
 
-/* A weapon capsule offers each in turn. */
-enum weapon weapon_on_offer(const struct pickup *pickup)
+/* A weapon capsule cycles through the weapons. */
+enum weapon pickup_weapon(const struct pickup *pickup)
 {
     return (enum weapon)((1 + pickup->age / SECONDS(1.5)) % WEAPON_COUNT);
 }
@@ -37,9 +38,9 @@ static bool equip(struct kit *kit, const struct pickup *pickup)
 {
     switch (pickup->kind) {
     case PICKUP_WEAPON:
-        if (kit->weapon == (int)weapon_on_offer(pickup))
+        if (kit->weapon == (int)pickup_weapon(pickup))
             return stock_up(&kit->power, POWER_MAX);
-        kit->weapon = (int)weapon_on_offer(pickup);
+        kit->weapon = (int)pickup_weapon(pickup);
         return true;
     case PICKUP_POWER:
         return stock_up(&kit->power, POWER_MAX);
@@ -64,8 +65,8 @@ static void collect(struct raid *raid, int player, const struct pickup *pickup)
         add_bonus(raid, player, SURPLUS_SCORE, pickup->at);
 }
 
-/* Players take turns at being asked first, so neither always wins a tie. Returns NONE for nobody.
- */
+/* Alternates which player is tested first, so that neither always wins a tie. Returns NONE if
+ * nobody is in reach. */
 static int player_near(const struct sortie *now, struct point at, int reach)
 {
     for (int i = 0; i < PLAYER_MAX; i++) {

@@ -1,5 +1,5 @@
-/* The auto pilot. It sees what a player sees, where things are and how they move, and answers
- * with buttons: it tries each way to steer, and takes the best one that keeps it alive. */
+/* The autopilot. It uses only what a player can see, positions and velocities, and returns buttons:
+ * it simulates each way to steer and takes the best one that survives. */
 #include "state.h"
 
 #include <stdlib.h>
@@ -12,7 +12,7 @@ enum {
     THREAT_MAX = 64,
     TRY_MAX = 18,
     CLEARANCE = FIX(3),
-    COMFORT = FIX(12),
+    COMFORT_MARGIN = FIX(12),
     HOME_Y = FIX(VIEW_H - 60),
 };
 
@@ -25,17 +25,19 @@ struct outlook {
     struct threat threats[THREAT_MAX];
     int threat_count;
     struct point ship, goal;
-    struct random misjudging;
-    int blur; /* How far off it may be about where a thing is. */
+    struct random noise;
+    int position_error; /* The largest error in a threat's perceived position. */
 };
 
 static void note_threat(struct outlook *outlook, struct threat threat)
 {
-    if (outlook->blur > 0) {
-        threat.at.x += random_between(&outlook->misjudging, -outlook->blur, outlook->blur);
-        threat.at.y += random_between(&outlook->misjudging, -outlook->blur, outlook->blur);
+    if (outlook->position_error > 0) {
+        threat.at.x +=
+            random_between(&outlook->noise, -outlook->position_error, outlook->position_error);
+        threat.at.y +=
+            random_between(&outlook->noise, -outlook->position_error, outlook->position_error);
     }
-    const int half_time = LOOK_AHEAD_TICKS / 2, roam = HOLD_TICKS * SHIP_SPEED + COMFORT;
+    const int half_time = LOOK_AHEAD_TICKS / 2, roam = HOLD_TICKS * SHIP_SPEED + COMFORT_MARGIN;
     const struct point midway = { threat.at.x + threat.velocity.x * half_time,
                                   threat.at.y + threat.velocity.y * half_time };
     const bool can_matter = abs(midway.x - outlook->ship.x) <
@@ -73,7 +75,7 @@ static struct point choose_goal(const struct sortie *now, struct point ship)
     for (int i = 0; i < now->enemy_count; i++) {
         const struct enemy *enemy = &now->enemies[i];
         const int range = ship.y - enemy->at.y;
-        if (!enemy_can_be_hit(enemy) || range < FIX(70) || enemy->guard != UNGUARDED)
+        if (!enemy_can_be_hit(enemy) || range < FIX(70) || enemy->guard != VULNERABLE)
             continue;
         const int lead_x = enemy->at.x + enemy->velocity.x * (range / FIX(10));
         const int effort =
@@ -96,24 +98,29 @@ static struct point choose_goal(const struct sortie *now, struct point ship)
     return goal;
 }
 
-/* A wall of towers needs steering for long before it is a threat. Moves the goal to a way through.
- */
+/* A wall of towers must be avoided long before it is a threat. Returns a goal x that leads through
+ * a gap. */
 static int find_gap(const struct raid *raid, struct point ship, int wanted_x)
 {
-    enum { LANE = FIX(8), LANE_COUNT = FIX(VIEW_W) / LANE, BERTH = FIX(30), WARY_TICKS = 70 };
+    enum {
+        LANE = FIX(8),
+        LANE_COUNT = FIX(VIEW_W) / LANE,
+        OBSTACLE_MARGIN = FIX(30),
+        OBSTACLE_TICKS = 70
+    };
     int costs[LANE_COUNT] = { 0 };
     bool has_obstacle = false;
     for (int i = 0; i < raid->now.enemy_count; i++) {
         const struct enemy *enemy = &raid->now.enemies[i];
         const enum habitat habitat = enemy_kinds[enemy->kind].habitat;
         const int ticks = (ship.y - enemy->at.y) / max_int(FIX(1), enemy->velocity.y);
-        if ((habitat != TALL && habitat != MOORED) || enemy->health <= 0 ||
-            enemy->at.y > ship.y + BERTH || ticks > WARY_TICKS)
+        if ((habitat != TALL && habitat != ANCHORED) || enemy->health <= 0 ||
+            enemy->at.y > ship.y + OBSTACLE_MARGIN || ticks > OBSTACLE_TICKS)
             continue;
         has_obstacle = true;
         for (int lane = 0; lane < LANE_COUNT; lane++)
-            costs[lane] += abs(lane * LANE + LANE / 2 - enemy->at.x) < BERTH
-                               ? FIX(8) * (2 * WARY_TICKS - ticks)
+            costs[lane] += abs(lane * LANE + LANE / 2 - enemy->at.x) < OBSTACLE_MARGIN
+                               ? FIX(8) * (2 * OBSTACLE_TICKS - ticks)
                                : 0;
     }
     int best = 1;
@@ -150,16 +157,17 @@ static void weigh_threat(const struct threat *threat, int ticks, struct rect shi
 {
     const struct point at = { threat->at.x + threat->velocity.x * ticks,
                               threat->at.y + threat->velocity.y * ticks };
-    if (!rect_holds(rect_grow(ships, max_int(threat->reach.w, threat->reach.h) + COMFORT), at))
+    if (!rect_holds(rect_grow(ships, max_int(threat->reach.w, threat->reach.h) + COMFORT_MARGIN),
+                    at))
         return;
     const int urgency = LOOK_AHEAD_TICKS + SAMPLE_TICKS - ticks;
     for (struct attempt *attempt = attempts; attempt < attempts + count; attempt++) {
         const int gap_across = abs(at.x - attempt->ship.x) - threat->reach.w;
-        if (gap_across >= COMFORT)
+        if (gap_across >= COMFORT_MARGIN)
             continue;
         const int gap = max_int(gap_across, abs(at.y - attempt->ship.y) - threat->reach.h);
-        if (gap < COMFORT)
-            attempt->cost += (COMFORT - max_int(gap, 0)) * urgency / 48;
+        if (gap < COMFORT_MARGIN)
+            attempt->cost += (COMFORT_MARGIN - max_int(gap, 0)) * urgency / 48;
         if (gap < CLEARANCE)
             attempt->cost += FIX(1) * urgency * urgency / 4;
         if (gap < 0)
@@ -167,10 +175,10 @@ static void weigh_threat(const struct threat *threat, int ticks, struct rect shi
     }
 }
 
-/* They are all flown together, so that a threat that is far from them all is looked at once. */
+/* Simulates all attempts together, so that a threat far from all of them is rejected once. */
 static struct attempt best_attempt(const struct outlook *outlook)
 {
-    /* Slowly, too, when there are gaps to thread. */
+    /* With threats about, also try each direction at slow speed. */
     const int count = outlook->threat_count > 0 ? TRY_MAX : TRY_MAX / 2;
     struct attempt attempts[TRY_MAX];
     for (int i = 0; i < count; i++) {
@@ -194,8 +202,8 @@ static struct attempt best_attempt(const struct outlook *outlook)
     return attempts[best];
 }
 
-/* A slow pilot is blind to what is newer than its reaction, rethinks only twice in that span,
- * misjudges places, and is never quick enough to bomb its way out. */
+/* With reaction_ticks above 0 the pilot ignores anything newer than that, replans only twice in
+ * that time, misjudges positions, and is too slow to bomb its way out. */
 struct controls pilot_controls(const struct raid *raid, int player, int reaction_ticks)
 {
     const struct sortie *now = &raid->now;
@@ -209,8 +217,8 @@ struct controls pilot_controls(const struct raid *raid, int player, int reaction
 
     struct outlook outlook = { .ship = self->at,
                                .goal = choose_goal(now, self->at),
-                               .misjudging = { raid->random.state + (uint64_t)now->tick },
-                               .blur = reaction_ticks * FIX(0.5) };
+                               .noise = { raid->random.state + (uint64_t)now->tick },
+                               .position_error = reaction_ticks * FIX(0.5) };
     outlook.goal.x = find_gap(raid, self->at, outlook.goal.x);
     find_threats(raid, reaction_ticks, &outlook);
     const struct attempt best = best_attempt(&outlook);

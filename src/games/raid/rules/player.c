@@ -1,3 +1,4 @@
+/* The players' ships: joining, movement, death and respawn. */
 #include "state.h"
 
 enum {
@@ -82,7 +83,7 @@ static void steer(struct player *player, struct controls controls)
     player->bank += sign_of(sign_of(player->at.x - from.x) * BANK_MAX - player->bank);
 }
 
-static void bring_back(struct sortie *now, int index)
+static void respawn(struct sortie *now, int index)
 {
     player_launch(now, index);
     now->players[index].safe_ticks = SAFE_TICKS;
@@ -96,7 +97,7 @@ static void join(struct raid *raid, int index)
     player->kit = starting_kit(raid);
     player->kit.best_score = old.best_score;
     player->kit.power = max_int(player->kit.power, old.has_joined ? POWER_MAX - 1 : 1);
-    bring_back(&raid->now, index);
+    respawn(&raid->now, index);
     play_sound(raid, SOUND_JOIN, player->at);
 }
 
@@ -124,11 +125,11 @@ void player_tick(struct raid *raid, int index, struct controls controls)
     if (player_is_present(player))
         fly_ship(raid, index, controls);
     else if (player->absent_ticks > 0 && --player->absent_ticks == 0 && player->kit.ships > 0)
-        bring_back(now, index);
+        respawn(now, index);
     else if (pressed & (BUTTON_FIRE | BUTTON_START) && player_may_join(now, player))
         join(raid, index);
     else if (pressed & BUTTON_BOMB && !has_ships(now) && now->ending_ticks > GAME_OVER_TICKS)
-        now->ending_ticks += CONTINUE_TICKS; /* No, thank you. */
+        now->ending_ticks += CONTINUE_TICKS; /* Declines the continue. */
     player->held = (int)controls.buttons;
 }
 
@@ -147,7 +148,7 @@ void player_hit(struct raid *raid, struct player *player)
     explode(raid, player->at, BLAST_LARGE, false);
     play_sound(raid, SOUND_SHIP_LOST, player->at);
     bullets_clear(raid, player->at, FIX(2 * VIEW_H));
-    if (kit->power > 1) { /* It can be won back, by someone quick. */
+    if (kit->power > 1) { /* Drop the lost power as a pickup. */
         kit->power--;
         pickup_add(raid, PICKUP_POWER, (struct point){ player->at.x, FIX(VIEW_H) / 4 });
     }

@@ -1,8 +1,9 @@
+/* The HUD's radar. */
 #include "show.h"
 
 enum { RADAR_BANDS = 6, RADAR_RANGE = 330 /* Pixels. */ };
 
-/* The scope is cut into bands, so that no one redraw is large. */
+/* The radar is split into bands, so that no single redraw is large. */
 struct radar {
     struct point centre;
     int radius;

@@ -1,4 +1,4 @@
-/* Score pays for risk. The chain is shared, so two players build it together. */
+/* Scoring and the kill chain, which both players share. */
 #include "state.h"
 
 enum { CHAIN_TICKS = SECONDS(1.5), KILLS_PER_MULTIPLIER = 6 };

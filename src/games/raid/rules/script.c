@@ -1,3 +1,4 @@
+/* Raid's level schema, and reading a level's objects into a spawn script. */
 #include "script.h"
 #include "boss_plan.h"
 
@@ -86,7 +87,7 @@ static struct spawn spawn_of(const struct level_object *object, int kind)
                            .spread = property_number(properties, &wave_spread),
                            .stay = property_number(properties, &wave_stay),
                            .drop = (enum pickup_kind)property_number(properties, &wave_drop) };
-    if (!enemy_kinds[kind].move) /* There is no queue for a thing that stays put. */
+    if (!enemy_kinds[kind].move) /* Static enemies all spawn at once. */
         spawn.gap = 0;
     /* A convoy sets off early, so that its last vehicle does not appear out of nowhere. */
     if (scrolls_with_ground(kind) && first.x > 0 && first.x < VIEW_W)

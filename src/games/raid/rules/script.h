@@ -40,13 +40,13 @@ struct script {
     } boosts[BOOST_MAX];
     int boost_count;
     const char *music;
-    int tempo;       /* Of the enemies' guns, in percent. */
+    int tempo;       /* Enemy fire rate, in percent. */
     int start_power; /* For a game that begins here. */
-    int has_stars;   /* Through its holes, and not only at its ends. */
+    int has_stars;   /* Stars show through holes in the map, not only past its ends. */
 };
 
 void script_describe(struct schema *schema);
-/* The script lives in the review's arena, and is good only if the review passes. */
+/* The script is allocated from the validation's arena, and is valid only if validation passes. */
 void script_read(struct validation *validation, struct script *script);
 
 #endif

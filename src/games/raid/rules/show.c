@@ -1,4 +1,4 @@
-/* What is in the view, back to front. */
+/* Draws everything in the view, back to front. */
 #include "show.h"
 
 enum {
@@ -32,7 +32,7 @@ static int body_frame(const struct enemy *enemy, int sheet)
 static bool is_seen(const struct enemy *enemy)
 {
     return enemy->health > 0 && enemy_kinds[enemy->kind].body &&
-           (enemy->guard != ABSENT || stands_on_ground(enemy->kind));
+           (enemy->guard != INTANGIBLE || stands_on_ground(enemy->kind));
 }
 
 static void show_enemy(const struct enemy *enemy, struct scene *scene)
@@ -138,7 +138,7 @@ static void show_pickups(const struct sortie *now, struct sprite_list *sprites)
     for (int i = 0; i < now->pickup_count; i++) {
         const struct pickup *pickup = &now->pickups[i];
         const int sheet = sheets[pickup->kind];
-        const int frame = pickup->kind == PICKUP_WEAPON ? (int)weapon_on_offer(pickup)
+        const int frame = pickup->kind == PICKUP_WEAPON ? (int)pickup_weapon(pickup)
                                                         : pickup->age / 5 % frames_in(sheet);
         sprites_add(sprites, point_to_pixels(pickup->at), sheet, frame, DRAW_SOLID);
     }
@@ -179,7 +179,7 @@ void show_world(const struct raid *raid, struct scene *scene)
     shake_ground(now, scene);
 
     show_boss(raid, scene);
-    show_enemies(now, MOORED, scene);
+    show_enemies(now, ANCHORED, scene);
     show_enemies(now, IN_AIR, scene);
     show_weapons(now, scene);
     effects_show(now, false, scene);

@@ -1,3 +1,4 @@
+/* Draws a boss and its shadow. */
 #include "show.h"
 
 static bool is_visible(const struct boss *boss)

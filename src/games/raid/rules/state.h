@@ -41,7 +41,7 @@ enum {
 
 enum weapon { WEAPON_PULSE, WEAPON_LANCE, WEAPON_SEEKER, WEAPON_COUNT };
 
-struct kit { /* What a player takes on to the next level. */
+struct kit { /* A player's loadout, kept between levels. */
     int has_joined;
     int score, best_score;
     int ships; /* This one included. */
@@ -66,7 +66,7 @@ struct enemy {
     int rank;        /* In its wave; for a part of the boss, which part. */
     struct point at, velocity;
     int heading, aim, speed;
-    int waypoint, sideways; /* Its path is the spawn's, shifted sideways. */
+    int waypoint, sideways; /* It follows the spawn's path, offset in x by sideways. */
     int health;             /* It is gone at 0. */
     int attacker;           /* The player who hurt it last. */
     int guard, pose;
@@ -87,7 +87,7 @@ struct bullet {
 
 struct shot {
     int owner, barrel, heading;
-    int spent_ticks; /* While a lance passes through what it has just hit. */
+    int pierce_ticks; /* While a lance passes through what it has just hit. */
     struct point at;
 };
 
@@ -118,8 +118,8 @@ struct effect {
 };
 
 enum boss_phase {
-    BOSS_AWAITED,
-    BOSS_ANNOUNCED,
+    BOSS_PENDING,
+    BOSS_WARNING,
     BOSS_ARMOURED,
     BOSS_OPEN,
     BOSS_ENRAGED,
@@ -141,10 +141,11 @@ struct boss {
     struct boss_part parts[PART_MAX];
 };
 
-/* Only ints, so that it has no padding, and hashes the same on every machine. */
+/* All the state that changes during a level. Only ints, so that it has no padding and hashes the
+ * same on every machine. */
 struct sortie {
     int tick, outcome, difficulty, continues;
-    int beats, beat_credit; /* How often guns act in this tick. */
+    int beats, beat_credit; /* Attack steps to run this tick, and the remainder in percent. */
     int camera_y, scroll, boost_ticks, star_speed, star_travel, shake_ticks;
     int ending_ticks; /* Since the last ship was lost, or the map was left behind. */
     int next_spawn;
@@ -192,12 +193,13 @@ void raid_resume(void *state, const void *earlier);
 bool has_ships(const struct sortie *now);
 bool is_leaving(const struct sortie *now); /* The map is behind, and the ships fly themselves. */
 void play_sound(struct raid *raid, int sound, struct point at);
-void leave_wreck(struct raid *raid, struct point at, int sheet);
+void add_wreck_decal(struct raid *raid, struct point at, int sheet);
 
 /* score.c */
 int chain_multiplier(const struct sortie *now);
 void add_score(struct raid *raid, int player, int points);
-void add_bonus(struct raid *raid, int player, int points, struct point at); /* Shown there. */
+/* Also shows the points at that position. */
+void add_bonus(struct raid *raid, int player, int points, struct point at);
 void add_kill(struct raid *raid, int player, int points);
 void chain_tick(struct sortie *now);
 void add_level_bonus(struct raid *raid);
@@ -232,12 +234,12 @@ struct rect enemy_box(const struct raid *raid, const struct enemy *enemy);     /
 struct rect enemy_ram_box(const struct raid *raid, const struct enemy *enemy); /* Where it kills. */
 bool enemy_can_be_hit(const struct enemy *enemy);
 void enemy_hurt(struct raid *raid, struct enemy *enemy, int damage, int player);
-void enemy_withdraw(struct raid *raid, struct enemy *enemy); /* Gone, and nobody's kill. */
+void enemy_withdraw(struct raid *raid, struct enemy *enemy); /* Removes it without a kill. */
 void enemies_tick(struct raid *raid);
 
 /* waves.c */
 void waves_tick(struct raid *raid);
-void wave_note_loss(struct raid *raid, const struct enemy *enemy, bool was_shot);
+void wave_remove_enemy(struct raid *raid, const struct enemy *enemy, bool was_shot);
 int path_length(const struct raid *raid, const struct enemy *enemy);
 struct point path_point(const struct raid *raid, const struct enemy *enemy, int index);
 
@@ -255,10 +257,10 @@ void bullets_tick(struct raid *raid);
 
 /* pickups.c */
 void pickup_add(struct raid *raid, enum pickup_kind kind, struct point at);
-enum weapon weapon_on_offer(const struct pickup *pickup);
+enum weapon pickup_weapon(const struct pickup *pickup);
 void pickups_tick(struct raid *raid);
 
-/* effects.c: they change nothing that matters, so when there are too many some are left out. */
+/* effects.c: effects are cosmetic, so some are dropped when there are too many. */
 void effect_add(struct raid *raid, struct effect effect);
 void explode(struct raid *raid, struct point at, enum blast size, bool is_on_ground);
 void effects_tick(struct raid *raid);
@@ -269,7 +271,7 @@ enum { LUNGE_TICKS = 100 };
 bool boss_is_fighting(const struct boss *boss);
 int boss_health_permille(const struct raid *raid);
 void boss_tick(struct raid *raid);
-void boss_attack(struct raid *raid); /* One beat's worth. */
+void boss_attack(struct raid *raid); /* Runs one beat. */
 
 /* pilot.c */
 struct controls pilot_controls(const struct raid *raid, int player, int reaction_ticks);

@@ -1,4 +1,5 @@
-/* Brings the script's enemies on, and rewards whole formations. A lone target is a wave of one. */
+/* Spawns the script's waves, and rewards destroying a whole formation. A lone target is a wave of
+ * one. */
 #include "state.h"
 
 enum { FORMATION_MIN = 3, FORMATION_BONUS_EACH = 100 };
@@ -32,7 +33,7 @@ static void launch(struct raid *raid, int wave_index, int rank, int sideways)
     enemy->stay_ticks = spawn->stay;
     enemy->waypoint = 1;
     enemy->at = path_point(raid, enemy, 0);
-    enemy->guard = spawn->kind == KIND_PHANTOM ? ABSENT : UNGUARDED;
+    enemy->guard = spawn->kind == KIND_PHANTOM ? INTANGIBLE : VULNERABLE;
     if (spawn->object->point_count > 1)
         enemy->heading = vector_angle(point_sub(path_point(raid, enemy, 1), enemy->at));
 }
@@ -49,8 +50,7 @@ static void start_wave(struct raid *raid, int spawn_index)
     }
 }
 
-/* With a spread, craft take the ranks 0, +1, -1, +2, -2 and so on, and each pair starts together.
- */
+/* With a spread, craft take the ranks 0, +1, -1, +2, -2..., and each pair starts together. */
 static void launch_due_craft(struct raid *raid, int wave_index)
 {
     struct wave *wave = &raid->now.waves[wave_index];
@@ -78,7 +78,7 @@ void waves_tick(struct raid *raid)
     }
 }
 
-void wave_note_loss(struct raid *raid, const struct enemy *enemy, bool was_shot)
+void wave_remove_enemy(struct raid *raid, const struct enemy *enemy, bool was_shot)
 {
     if (enemy->wave == NONE)
         return;

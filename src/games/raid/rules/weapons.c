@@ -86,7 +86,7 @@ static bool strike(struct raid *raid, struct shot *shot, const struct rect *boxe
         effect_add(raid, (struct effect){ .kind = EFFECT_SPARK, .at = offset_by(shot->at, 0, -4) });
         play_sound(raid, enemy->guard == ARMOURED ? SOUND_DEFLECT : SOUND_HIT, shot->at);
         enemy_hurt(raid, enemy, barrels[shot->barrel].damage, shot->owner);
-        shot->spent_ticks = PIERCE_TICKS;
+        shot->pierce_ticks = PIERCE_TICKS;
         return barrels[shot->barrel].weapon != WEAPON_LANCE || enemy->guard == ARMOURED ||
                enemy->kind == KIND_BOSS_PART;
     }
@@ -101,7 +101,7 @@ static void seek(const struct sortie *now, struct shot *rocket)
         const struct enemy *enemy = &now->enemies[i];
         const struct point apart = point_to_pixels(point_sub(enemy->at, rocket->at));
         const int square = apart.x * apart.x + apart.y * apart.y;
-        if (square < min && enemy->guard == UNGUARDED && enemy_can_be_hit(enemy)) {
+        if (square < min && enemy->guard == VULNERABLE && enemy_can_be_hit(enemy)) {
             min = square;
             nearest = enemy;
         }
@@ -124,7 +124,7 @@ static void move_shot(const struct sortie *now, struct shot *shot)
                       : barrel->weapon == WEAPON_LANCE ? FIX(9)
                                                        : SHOT_SPEED;
     shot->at = point_add(shot->at, vector_along(shot->heading, speed));
-    shot->spent_ticks = max_int(0, shot->spent_ticks - 1);
+    shot->pierce_ticks = max_int(0, shot->pierce_ticks - 1);
 }
 
 static void move_shots(struct raid *raid)
@@ -139,7 +139,7 @@ static void move_shots(struct raid *raid)
     for (int i = 0; i < now->shot_count; i++) {
         struct shot shot = now->shots[i];
         move_shot(now, &shot);
-        if (is_in_view(shot.at, 14) && (shot.spent_ticks > 0 || !strike(raid, &shot, boxes)))
+        if (is_in_view(shot.at, 14) && (shot.pierce_ticks > 0 || !strike(raid, &shot, boxes)))
             now->shots[kept++] = shot;
     }
     now->shot_count = kept;

@@ -1,4 +1,4 @@
-/* Raid's module: its menu, and the choice of a level to practise. */
+/* Raid's game module: its menu, and level select for practice. */
 #include "warpway/games/raid/rules.h"
 #include "warpway/games/raid/ui.h"
 

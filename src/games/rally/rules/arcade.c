@@ -1,4 +1,4 @@
-/* The score, and the clock that an arcade run is driven against. */
+/* Scoring, and the checkpoint clock of an arcade run. */
 #include "state.h"
 
 enum {
@@ -26,16 +26,16 @@ static int node_after(const struct track *track, int gates)
            track->gates[(gates - 1) % track->gate_count].node;
 }
 
-/* What a careful driver needs, without a slide, worked out from the line so that any track has it.
- */
+/* Par time for a careful driver who never slides, computed from the racing line so that every track
+ * has one. */
 static int par_ticks(const struct track *track, int first, int last)
 {
     const struct model_spec *model = &model_specs[RALLY_SWIFT];
     int64_t ticks = 0;
     for (int i = first; i < last; i++) {
         const struct node *node = node_at(track, i);
-        const int top =
-            percent_of(model->top_speed, footing_on(surface_at(track, node->apex), model).speed);
+        const int top = percent_of(model->top_speed,
+                                   surface_factors_for(surface_at(track, node->apex), model).speed);
         ticks += (int64_t)FINE(NODE_SPACING) * FIX_ONE /
                  clamp_int(node->pace[RALLY_SWIFT], FINE(1), top);
     }
@@ -43,7 +43,7 @@ static int par_ticks(const struct track *track, int first, int last)
 }
 
 /* Adds the time for the stretch to the next checkpoint, and returns it. */
-static int wind_clock(struct rally *rally)
+static int extend_clock(struct rally *rally)
 {
     static const int allowances[DIFFICULTY_COUNT] = { 150, 130, 118 };
     struct race *now = &rally->now;
@@ -61,7 +61,7 @@ static int wind_clock(struct rally *rally)
 void arcade_start(struct rally *rally)
 {
     rally->now.clock_ticks = FIRST_SPARE_TICKS;
-    wind_clock(rally);
+    extend_clock(rally);
 }
 
 void arcade_tick(struct rally *rally)
@@ -81,7 +81,7 @@ void score_gate(struct rally *rally, struct car *car)
     car->score += GATE_SCORE * (now->car_count - car->place);
     if (rally->entry.mode == RALLY_ARCADE && is_player(rally, car) && !has_finished(car) &&
         car->progress.gates >= now->clock_gates)
-        tell(rally, car, NEWS_MORE_TIME, wind_clock(rally) * 1000 / TICKS_PER_SECOND, SOUND_GATE);
+        tell(rally, car, NEWS_MORE_TIME, extend_clock(rally) * 1000 / TICKS_PER_SECOND, SOUND_GATE);
 }
 
 void score_slide(struct car *car)

@@ -1,4 +1,4 @@
-/* Pictures for the menus: the choice of car, results, standings and trophies. */
+/* Menu graphics: car choice, results, standings and trophies. */
 #include "show.h"
 
 enum { RATING_CELLS = 6, ROW_TOP = -44, ROW_PITCH = 22 };
@@ -93,7 +93,7 @@ int rally_points(const struct rally_result *result, int place)
     return result->places[place].time_ms > 0 ? points[place] : 0;
 }
 
-/* Of equal points, the better in this race is ahead. */
+/* Ties on points go to the better place in this race. */
 int rally_standing(const struct rally_result *result, const int points[RALLY_FIELD], int place)
 {
     const int own = points[result->places[place].driver];

@@ -1,4 +1,4 @@
-/* The camera; and the rule that two players share its view. */
+/* The camera, and the catch-up rule that keeps two players in one view. */
 #include "state.h"
 
 #include <stdlib.h>
@@ -7,9 +7,9 @@ enum {
     LEAD_TICKS = 22,
     LEAD_MAX = FINE(PICTURE_HEIGHT / 4),
     LEAD_SMOOTHING = 28,
-    GLIDE = FINE(10),                        /* It never jumps, which would cost a whole repaint. */
-    KEPT_WIDE = FINE(PICTURE_NARROWEST / 2), /* From the middle. Every screen shows this much. */
-    KEPT_HIGH = FINE(PICTURE_HEIGHT / 2),
+    CAMERA_SPEED_MAX = FINE(10),                   /* A jump would cost a full repaint. */
+    SAFE_HALF_WIDTH = FINE(PICTURE_NARROWEST / 2), /* Every screen shows this much. */
+    SAFE_HALF_HEIGHT = FINE(PICTURE_HEIGHT / 2),
     LEADER_ROOM = FINE(72),
     REGROUP_GAP = FINE(15),
 };
@@ -41,8 +41,8 @@ static struct point camera_goal(struct rally *rally)
     const struct point pull =
         point_scale(point_add(point_sub(chaser->body.at, leader), rally->now.lead), 1, 2);
     return (struct point){
-        leader.x + clamp_int(pull.x, LEADER_ROOM - KEPT_WIDE, KEPT_WIDE - LEADER_ROOM),
-        leader.y + clamp_int(pull.y, LEADER_ROOM - KEPT_HIGH, KEPT_HIGH - LEADER_ROOM)
+        leader.x + clamp_int(pull.x, LEADER_ROOM - SAFE_HALF_WIDTH, SAFE_HALF_WIDTH - LEADER_ROOM),
+        leader.y + clamp_int(pull.y, LEADER_ROOM - SAFE_HALF_HEIGHT, SAFE_HALF_HEIGHT - LEADER_ROOM)
     };
 }
 
@@ -51,7 +51,7 @@ void camera_start(struct rally *rally)
     rally->now.camera = camera_goal(rally);
 }
 
-/* The chaser joins the leader in every way but for its own times. */
+/* Teleports the trailing player to the leader, copying everything but its model and times. */
 static void regroup(struct rally *rally, struct car *chaser, const struct car *leader)
 {
     const struct point aside = step_along(
@@ -81,10 +81,10 @@ void camera_tick(struct rally *rally)
                                               clamp_int(ahead.y, -LEAD_MAX, LEAD_MAX) },
                               1, LEAD_SMOOTHING);
     const struct point goal = camera_goal(rally);
-    now->camera = (struct point){ move_towards(now->camera.x, goal.x, GLIDE),
-                                  move_towards(now->camera.y, goal.y, GLIDE) };
+    now->camera = (struct point){ move_towards(now->camera.x, goal.x, CAMERA_SPEED_MAX),
+                                  move_towards(now->camera.y, goal.y, CAMERA_SPEED_MAX) };
     struct car *chaser = chasing_car(rally);
-    if (chaser && (abs(chaser->body.at.x - goal.x) > KEPT_WIDE ||
-                   abs(chaser->body.at.y - goal.y) > KEPT_HIGH))
+    if (chaser && (abs(chaser->body.at.x - goal.x) > SAFE_HALF_WIDTH ||
+                   abs(chaser->body.at.y - goal.y) > SAFE_HALF_HEIGHT))
         regroup(rally, chaser, leader);
 }

@@ -22,8 +22,8 @@ static bool is_solid(const struct track *track, struct point at)
     return surface_at(track, at) == SURFACE_SOLID;
 }
 
-/* The car's middle never enters a solid cell, whatever pushes it: it goes in strides shorter than a
- * cell, and one axis at a time, so not between two corners either. */
+/* The car's centre never enters a solid cell: it moves in steps shorter than a cell, and one axis
+ * at a time, so it cannot slip between two corners either. */
 static void shift(struct body *body, const struct track *track, struct point by)
 {
     for (int left = 1 + max_int(abs(by.x), abs(by.y)) / STRIDE; left > 0; left--) {
@@ -46,7 +46,7 @@ struct contact {
     int depth;
 };
 
-/* Every cell in reach has a say in the direction, which smooths a wall of steps or tyres. */
+/* Averages the normal over all cells in reach, which smooths a wall of steps or tyres. */
 static struct contact touch_walls(const struct track *track, struct point disc, struct point middle)
 {
     enum { REACH = DISC_RADIUS + CELL / 2 };
@@ -71,8 +71,8 @@ static struct contact touch_walls(const struct track *track, struct point disc, 
     return contact;
 }
 
-static void report_blow(struct rally *rally, const struct car *car, struct point at, int speed,
-                        int hard)
+static void add_impact_effects(struct rally *rally, const struct car *car, struct point at,
+                               int speed, int hard)
 {
     if (speed < SCRAPE_SPEED)
         return;
@@ -86,7 +86,7 @@ static void report_blow(struct rally *rally, const struct car *car, struct point
 static void bounce_off_wall(struct body *body, struct point normal, int speed_in)
 {
     const struct point along = right_of(normal);
-    const int sliding = part_along(body->velocity, along);
+    const int sliding = component_along(body->velocity, along);
     const int kept = move_towards(sliding, 0, percent_of(speed_in, WALL_SCRAPE_PERCENT));
     body->velocity = step_along(step_along(body->velocity, along, kept - sliding), normal,
                                 percent_of(speed_in, WALL_BOUNCE_PERCENT));
@@ -108,10 +108,11 @@ void car_move(struct rally *rally, struct car *car)
             continue;
         const struct point normal = direction_of(contact.push);
         shift(body, &rally->track, point_scale(normal, contact.depth, UNIT_LENGTH));
-        const int speed_in = -part_along(body->velocity, normal);
+        const int speed_in = -component_along(body->velocity, normal);
         if (speed_in > 0) {
             bounce_off_wall(body, normal, speed_in);
-            report_blow(rally, car, step_along(disc, normal, -DISC_RADIUS), speed_in, SOUND_CRASH);
+            add_impact_effects(rally, car, step_along(disc, normal, -DISC_RADIUS), speed_in,
+                               SOUND_CRASH);
         }
     }
 }
@@ -128,7 +129,7 @@ static struct point closest_discs(const struct body *a, const struct body *b)
     return closest;
 }
 
-static void knock(struct rally *rally, struct car *first, struct car *second)
+static void collide_pair(struct rally *rally, struct car *first, struct car *second)
 {
     struct body *a = &first->body, *b = &second->body;
     const struct point apart = closest_discs(a, b), normal = direction_of(apart);
@@ -136,13 +137,13 @@ static void knock(struct rally *rally, struct car *first, struct car *second)
     if (depth <= 0)
         return;
     const int mass_a = model_specs[a->model].mass, mass_b = model_specs[b->model].mass;
-    const int closing = max_int(0, part_along(point_sub(b->velocity, a->velocity), normal));
+    const int closing = max_int(0, component_along(point_sub(b->velocity, a->velocity), normal));
     const int impulse = percent_of(closing, KNOCK_BOUNCE_PERCENT);
     shift(a, &rally->track, point_scale(normal, depth * mass_b / (mass_a + mass_b), UNIT_LENGTH));
     shift(b, &rally->track, point_scale(normal, -depth * mass_a / (mass_a + mass_b), UNIT_LENGTH));
     a->velocity = step_along(a->velocity, normal, impulse * mass_b / (mass_a + mass_b));
     b->velocity = step_along(b->velocity, normal, -impulse * mass_a / (mass_a + mass_b));
-    report_blow(rally, first, point_between(a->at, b->at, 1, 2), closing, SOUND_KNOCK);
+    add_impact_effects(rally, first, point_between(a->at, b->at, 1, 2), closing, SOUND_KNOCK);
 }
 
 void cars_collide(struct rally *rally)
@@ -152,7 +153,7 @@ void cars_collide(struct rally *rally)
         for (struct car *b = a + 1; b < end; b++) {
             if (a->held_ticks == 0 && b->held_ticks == 0 &&
                 is_within(a->body.at, b->body.at, 2 * (DISC_RADIUS + DISC_OFFSET)))
-                knock(rally, a, b);
+                collide_pair(rally, a, b);
         }
     }
 }

@@ -1,4 +1,4 @@
-/* For those who make tracks: checking one, and driving on into a new version of it. */
+/* Track editing support: validation, and resuming a race after a live reload. */
 #include "state.h"
 
 enum { STRAYED = FINE(128) };
@@ -30,7 +30,7 @@ static void validate_failure(const void *state, struct validation *validation)
     const struct rally *rally = state;
     const struct car *car = &rally->now.cars[0];
     const struct point at =
-        place_in_tiled(validation, node_at(&rally->track, car->progress.best_node)->middle);
+        to_tiled_coords(validation, node_at(&rally->track, car->progress.best_node)->middle);
     WARN(validation, next_gate(rally, car)->line,
          "the pilot does not get to this gate on lap %d, nor further than %d,%d; rivals follow the "
          "'line' as it does",
@@ -44,15 +44,15 @@ const struct level_rules rally_level_rules = { .describe = track_describe,
                                                .position = position,
                                                .validate_failure = validate_failure };
 
-/* It keeps its laps and its spot, unless the road has gone from there. The search starts from its
- * share of the old lap, so that where the road crosses itself it stays on its own stretch. */
+/* The car keeps its laps and position, unless the road has moved away. The search starts at the
+ * same fraction of the lap, so that at a crossover the car stays on its own stretch. */
 static void move_to_new_track(const struct rally *rally, const struct rally *old, struct car *car)
 {
     const struct track *track = &rally->track;
     struct progress *progress = &car->progress;
     const int count = track->node_count, laps = min_int(laps_done(old, car), rally->laps - 1);
-    const int guess = times_over(progress->node - laps_done(old, car) * old->track.node_count,
-                                 count, old->track.node_count);
+    const int guess = mul_div(progress->node - laps_done(old, car) * old->track.node_count, count,
+                              old->track.node_count);
     int node = track_nearest_node(track, car->body.at, guess - count / 8, guess + count / 8);
     if (!is_within(car->body.at, node_at(track, node)->middle, STRAYED))
         node = track_nearest_node(track, car->body.at, 0, count - 1);
@@ -82,7 +82,7 @@ void rally_resume(void *state, const void *earlier)
     for (int i = 0; i < rally->now.car_count; i++)
         move_to_new_track(rally, old, &rally->now.cars[i]);
     rally->now.clock_gates = rally->now.cars[0].progress.gates;
-    if (rally->lap) /* Half a lap is no ghost. */
+    if (rally->lap) /* Discard the partly recorded ghost lap. */
         rally->lap->pose_count = GHOST_POSE_MAX + 1;
     rally->lap_start_tick = old->lap_start_tick;
     rank_cars(rally);

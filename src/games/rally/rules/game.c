@@ -1,4 +1,4 @@
-/* Rally as the engine sees it. */
+/* Rally's struct game. */
 #include "show.h"
 
 const char *const rally_mode_names[RALLY_MODE_COUNT] = { "race", "trial", "arcade" };
@@ -41,11 +41,11 @@ static void show(const void *state, const struct layout *layout, struct scene *s
     show_sounds(rally, scene);
     if (rally->entry.is_backdrop)
         return;
-    show_plates(rally, layout, scene);
-    show_words(rally, rect_size(layout->view), scene);
+    show_hud(rally, layout, scene);
+    show_messages(rally, rect_size(layout->view), scene);
 }
 
-/* A car is a quarter of a megabyte, and half of them are not in the race. */
+/* Each car sheet takes a quarter of a megabyte, and half of them are not in the race. */
 static bool uses_sheet(const void *state, int sheet)
 {
     const struct rally *rally = state;
@@ -113,7 +113,7 @@ const struct game rally_game = {
     .peak_load = 50,
     .decal_tile_capacity = 2176,
     .smallest_picture = { PICTURE_NARROWEST, PICTURE_HEIGHT },
-    .lay_out = lay_out_plates,
+    .lay_out = hud_lay_out,
     .start = start,
     .tick = tick,
     .show = show,

@@ -1,5 +1,4 @@
-/* How a car answers its driver. Grip cancels sideways speed up to a limit; the rest is the slide.
- */
+/* Car physics. Grip cancels sideways speed up to a limit; the rest is the slide. */
 #include "state.h"
 
 #include <stdlib.h>
@@ -45,14 +44,14 @@ struct point wheel_at(const struct body *body, int side, int axle)
                       side * HALF_TRACK);
 }
 
-static struct footing feel_ground(struct body *body, const struct track *track)
+static struct footing sample_ground(struct body *body, const struct track *track)
 {
     struct footing sum = { 0 };
     body->oily_ticks = max_int(0, body->oily_ticks - 1);
     for (int wheel = 0; wheel < 4; wheel++) {
         const enum surface surface =
             surface_at(track, wheel_at(body, wheel % 2 * 2 - 1, 1 - wheel / 2 * 2));
-        const struct footing footing = footing_on(surface, &model_specs[body->model]);
+        const struct footing footing = surface_factors_for(surface, &model_specs[body->model]);
         sum = (struct footing){ sum.speed + footing.speed, sum.grip + footing.grip,
                                 sum.traction + footing.traction };
         body->surface = (int)surface;
@@ -63,7 +62,7 @@ static struct footing feel_ground(struct body *body, const struct track *track)
     return (struct footing){ sum.speed / 4, sum.grip * oily_percent / 400, sum.traction / 4 };
 }
 
-static void work_controls(struct body *body, struct controls controls)
+static void read_controls(struct body *body, struct controls controls)
 {
     const unsigned buttons = controls.buttons;
     const bool has_stick = controls.stick.x != 0 || controls.stick.y != 0;
@@ -71,7 +70,7 @@ static void work_controls(struct body *body, struct controls controls)
                                : buttons_direction(buttons).x * STICK_FULL;
     const bool turns_in = !has_stick && goal * body->wheel >= 0 && goal != 0;
     body->wheel = move_towards(body->wheel, goal, turns_in ? WHEEL_IN : WHEEL_OUT);
-    /* A thumb that steers strays up and down, so a stick works no pedal. */
+    /* A stick strays up and down while steering, so it does not work the pedals. */
     const bool brakes = buttons & BUTTON_BOMB || (buttons & BUTTON_DOWN && !has_stick);
     const bool drives = buttons & BUTTON_FIRE || (buttons & BUTTON_UP && !has_stick);
     /* Both pedals at once are the handbrake, for those with two buttons. */
@@ -81,14 +80,14 @@ static void work_controls(struct body *body, struct controls controls)
                    (buttons & BUTTON_SLOW || (drives && brakes) ? PEDAL_HANDBRAKE : 0);
 }
 
-static int lock_of(const struct body *body, int speed)
+static int steering_lock(const struct body *body, int speed)
 {
     const int min = body->pedals & (PEDAL_THROTTLE | PEDAL_BRAKE) ? LOCK_AT_REST : 0;
     const int lock =
         speed < WIDEST_LOCK_SPEED
-            ? max_int(min, times_over(LOCK_WIDEST, speed, WIDEST_LOCK_SPEED))
-            : LOCK_WIDEST - times_over(LOCK_WIDEST - LOCK_NARROWEST, speed - WIDEST_LOCK_SPEED,
-                                       NARROWEST_LOCK_SPEED - WIDEST_LOCK_SPEED);
+            ? max_int(min, mul_div(LOCK_WIDEST, speed, WIDEST_LOCK_SPEED))
+            : LOCK_WIDEST - mul_div(LOCK_WIDEST - LOCK_NARROWEST, speed - WIDEST_LOCK_SPEED,
+                                    NARROWEST_LOCK_SPEED - WIDEST_LOCK_SPEED);
     return percent_of(percent_of(lock, model_specs[body->model].lock),
                       body->pedals & PEDAL_HANDBRAKE ? HANDBRAKE_LOCK_PERCENT : 100);
 }
@@ -98,7 +97,7 @@ static void steer(struct body *body)
     const int speed = speed_of(body);
     const bool reverses =
         body->pedals & PEDAL_BRAKE ? body->forward <= 0 : body->forward < 0 && body->pedals == 0;
-    int goal = lock_of(body, speed) * body->wheel / STICK_FULL * (reverses ? -1 : 1);
+    int goal = steering_lock(body, speed) * body->wheel / STICK_FULL * (reverses ? -1 : 1);
     if (is_sliding(body) && !reverses)
         goal -= clamp_int(turn_between(heading_of(body->velocity), body->heading), -DEGREES(70),
                           DEGREES(70)) /
@@ -107,7 +106,7 @@ static void steer(struct body *body)
     body->heading = wrap(body->heading + body->yaw, FINE_TURN);
 }
 
-static void grip_ground(struct body *body, struct footing footing)
+static void apply_grip(struct body *body, struct footing footing)
 {
     const int slide = abs(body->sideways);
     const int bite = max_int(0, slide - SLIDE_SPEED) / BITE_TICKS;
@@ -116,11 +115,10 @@ static void grip_ground(struct body *body, struct footing footing)
     const int cancelled = min_int(slide, grip);
     body->sideways = move_towards(body->sideways, 0, grip);
     if (body->forward > slide && body->pedals & PEDAL_THROTTLE)
-        body->forward +=
-            percent_of(times_over(cancelled, slide, body->forward), SLIDE_RETURN_PERCENT);
+        body->forward += percent_of(mul_div(cancelled, slide, body->forward), SLIDE_RETURN_PERCENT);
 }
 
-static void work_pedals(struct body *body, struct footing footing)
+static void apply_pedals(struct body *body, struct footing footing)
 {
     const struct model_spec *model = &model_specs[body->model];
     const bool boosts = body->boost_ticks > 0;
@@ -132,7 +130,7 @@ static void work_pedals(struct body *body, struct footing footing)
     const int speed = vector_length((struct point){ body->forward, body->sideways });
     if (body->pedals & PEDAL_THROTTLE) {
         const int used = body->forward > 0 ? min_int(speed, top) : 0;
-        const int lost = times_over(times_over(times_over(power, used, top), used, top), used, top);
+        const int lost = mul_div(mul_div(mul_div(power, used, top), used, top), used, top);
         body->forward += body->forward < 0 ? braking : power - lost;
     } else if (body->pedals & PEDAL_BRAKE) {
         body->forward = move_towards(body->forward, -percent_of(REVERSE_SPEED, footing.speed),
@@ -144,8 +142,8 @@ static void work_pedals(struct body *body, struct footing footing)
         body->forward = move_towards(body->forward, 0, HANDBRAKE_DRAG);
     if (speed > top) {
         const int slower = speed - (speed - top) / BOGGING_TICKS;
-        body->forward = times_over(body->forward, slower, speed);
-        body->sideways = times_over(body->sideways, slower, speed);
+        body->forward = mul_div(body->forward, slower, speed);
+        body->sideways = mul_div(body->sideways, slower, speed);
     }
 }
 
@@ -164,16 +162,16 @@ static void charge_boost(struct body *body)
 
 void body_drive(struct body *body, const struct track *track, struct controls controls)
 {
-    const struct footing footing = feel_ground(body, track);
-    work_controls(body, controls);
+    const struct footing footing = sample_ground(body, track);
+    read_controls(body, controls);
     steer(body);
     const struct point ahead = direction_of_heading(body->heading);
     /* Speed is kept apart from direction, or the sine's rounding would act as a drag. */
     const int scale = vector_length(ahead);
     body->forward = (int)(dot(body->velocity, ahead) / scale);
     body->sideways = (int)(dot(body->velocity, right_of(ahead)) / scale);
-    grip_ground(body, footing);
-    work_pedals(body, footing);
+    apply_grip(body, footing);
+    apply_pedals(body, footing);
     charge_boost(body);
     body->velocity = point_add(point_scale(ahead, body->forward, scale),
                                point_scale(right_of(ahead), body->sideways, scale));

@@ -11,7 +11,7 @@ enum {
 
 int race_ms(const struct race *now)
 {
-    return times_over(max_int(0, now->tick - START_TICKS), 1000, TICKS_PER_SECOND);
+    return mul_div(max_int(0, now->tick - START_TICKS), 1000, TICKS_PER_SECOND);
 }
 
 int laps_done(const struct rally *rally, const struct car *car)
@@ -48,20 +48,20 @@ static void end_lap(struct rally *rally, struct car *car, int now_ms)
               laps_left = rally->laps - laps_done(rally, car);
     const bool is_best =
         !progress->was_carried && (progress->best_lap_ms == 0 || lap_ms < progress->best_lap_ms);
-    const bool is_praised = is_best && progress->best_lap_ms > 0;
+    const bool beats_earlier_lap = is_best && progress->best_lap_ms > 0;
     progress->best_lap_ms = is_best ? lap_ms : progress->best_lap_ms;
     progress->lap_start_ms = now_ms;
     progress->was_carried = false;
-    tell(rally, car, is_praised ? NEWS_BEST_LAP : NEWS_LAP, lap_ms,
-         laps_left == 0   ? SOUND_FINISH
-         : laps_left == 1 ? SOUND_FINAL_LAP
-         : is_praised     ? SOUND_BEST_LAP
-                          : SOUND_LAP);
+    tell(rally, car, beats_earlier_lap ? NEWS_BEST_LAP : NEWS_LAP, lap_ms,
+         laps_left == 0      ? SOUND_FINISH
+         : laps_left == 1    ? SOUND_FINAL_LAP
+         : beats_earlier_lap ? SOUND_BEST_LAP
+                             : SOUND_LAP);
     if (laps_left == 0)
         progress->finish_ms = now_ms + progress->penalty_ms;
 }
 
-/* Crossing is how far through this tick the car was at the gate, which times a lap to a
+/* crossing is the fraction of this tick at which the car met the gate, which times laps to the
  * millisecond. */
 static void pass_gate(struct rally *rally, struct car *car, int crossing)
 {
@@ -83,7 +83,7 @@ static void pass_gate(struct rally *rally, struct car *car, int crossing)
         trial_pass_gate(rally, gate, lap_ms);
 }
 
-static void notice_missed_gate(struct rally *rally, struct car *car, struct point was_at)
+static void detect_missed_gate(struct rally *rally, struct car *car, struct point was_at)
 {
     const struct track *track = &rally->track;
     struct progress *progress = &car->progress;
@@ -99,11 +99,11 @@ static void notice_missed_gate(struct rally *rally, struct car *car, struct poin
     progress->has_missed_gate = has_missed;
 }
 
-static void notice_wrong_way(struct rally *rally, struct car *car)
+static void detect_wrong_way(struct rally *rally, struct car *car)
 {
     const struct point ahead =
         direction_of_heading(track_heading(&rally->track, car->progress.node));
-    const bool goes_back = part_along(car->body.velocity, ahead) < -FINE(0.5) &&
+    const bool goes_back = component_along(car->body.velocity, ahead) < -FINE(0.5) &&
                            car->body.forward > 0 && !car->progress.has_missed_gate;
     car->progress.backward_ticks = goes_back ? car->progress.backward_ticks + 1 : 0;
     if (car->progress.backward_ticks == WRONG_WAY_TICKS)
@@ -111,7 +111,7 @@ static void notice_wrong_way(struct rally *rally, struct car *car)
 }
 
 /* A car goes back only to where it has been, so a rescue never gains ground. */
-static void notice_stall(struct rally *rally, struct car *car)
+static void rescue_if_stalled(struct rally *rally, struct car *car)
 {
     struct progress *progress = &car->progress;
     const struct track *track = &rally->track;
@@ -138,12 +138,12 @@ void progress_tick(struct rally *rally, struct car *car, struct point was_at)
     if (crossing)
         pass_gate(rally, car, crossing);
     else
-        notice_missed_gate(rally, car, was_at);
-    notice_wrong_way(rally, car);
-    notice_stall(rally, car);
+        detect_missed_gate(rally, car, was_at);
+    detect_wrong_way(rally, car);
+    rescue_if_stalled(rally, car);
 }
 
-/* The greater is ahead. Ground beyond a gate that is still due counts for nothing. */
+/* A sort key: greater is ahead. Distance beyond a gate not yet passed does not count. */
 static int64_t standing_of(const struct rally *rally, const struct car *car)
 {
     if (has_finished(car))

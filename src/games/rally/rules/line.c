@@ -17,17 +17,17 @@ static struct point apex_at(const struct track *track, int node)
 /* The whole width of a car must be on ground no worse than the middle of the road. */
 static bool is_good_apex(const struct track *track, const struct node *node, struct point apex)
 {
-    const enum surface default_value = surface_at(track, node->middle);
+    const enum surface middle_surface = surface_at(track, node->middle);
     const struct point outwards = direction_of(point_sub(apex, node->middle));
     for (int reach = 0; reach <= CLEARANCE; reach += CLEARANCE / 2) {
         const enum surface surface = surface_at(track, step_along(apex, outwards, reach));
-        if (surface != default_value && !surface_specs[surface].is_road)
+        if (surface != middle_surface && !surface_specs[surface].is_road)
             return false;
     }
     return true;
 }
 
-/* Draws each node towards the curve through its neighbours this far away, which evens out bends. */
+/* Pulls each node towards the curve through its neighbours span nodes away, which smooths bends. */
 static void relax(struct track *track, int span)
 {
     for (int i = 0; i < track->node_count; i++) {
@@ -38,8 +38,8 @@ static void relax(struct track *track, int span)
         const struct point curve =
             point_between(point_scale(far, 1, 2), point_scale(near, 1, 2), 4, 3);
         const struct point across = right_of(direction_of_heading(track_heading(track, i)));
-        const int cut =
-            part_along(point_sub(point_between(node->apex, curve, 1, 2), node->middle), across);
+        const int cut = component_along(
+            point_sub(point_between(node->apex, curve, 1, 2), node->middle), across);
         const struct point apex =
             step_along(node->middle, across, clamp_int(cut, -CUT_MAX, CUT_MAX));
         if (is_good_apex(track, node, apex))
@@ -54,16 +54,16 @@ static int bend_radius(const struct track *track, int node)
                        out = point_sub(apex_at(track, node + CHORD_NODES), here);
     const int64_t sine = cross(direction_of(in), direction_of(out)) / UNIT_LENGTH;
     const int bend = dot(in, out) < 0 ? UNIT_LENGTH : (int)(sine < 0 ? -sine : sine);
-    return times_over(vector_length(point_add(in, out)) / 2, UNIT_LENGTH,
-                      max_int(bend, UNIT_LENGTH / 64));
+    return mul_div(vector_length(point_add(in, out)) / 2, UNIT_LENGTH,
+                   max_int(bend, UNIT_LENGTH / 64));
 }
 
 static struct footing footing_at(const struct track *track, int node,
                                  const struct model_spec *model)
 {
     const enum surface surface = surface_at(track, apex_at(track, node));
-    return footing_on(surface == SURFACE_OIL ? SURFACE_DIRT : surface,
-                      model); /* It is soon over. */
+    return surface_factors_for(surface == SURFACE_OIL ? SURFACE_DIRT : surface,
+                               model); /* Oil patches are short. */
 }
 
 static void find_pace(struct track *track, enum rally_model kind)

@@ -1,4 +1,4 @@
-/* Words over the track: the start, news of laps and splits, warnings, and the flag. */
+/* Text over the track: the start, laps and splits, warnings and the finish. */
 #include "show.h"
 
 #include <stdlib.h>
@@ -14,7 +14,7 @@ struct time_text rally_time_text(int ms)
     return time;
 }
 
-static void say(struct scene *scene, struct point at, enum font font, const char *text)
+static void draw_text(struct scene *scene, struct point at, enum font font, const char *text)
 {
     sprites_add_centred_text(&scene->sprites, at, font, text);
 }
@@ -33,7 +33,7 @@ static void show_keys(struct scene *scene, struct point at, int player, bool nam
              : player == 0 ? "1P  "
                            : "2P  ",
              drive, brake, slide ? slide : "BOTH");
-    say(scene, at, FONT_BOLD, text);
+    draw_text(scene, at, FONT_BOLD, text);
 }
 
 static void show_start(const struct rally *rally, struct size view, struct scene *scene)
@@ -44,7 +44,7 @@ static void show_start(const struct rally *rally, struct size view, struct scene
                 left <= 0 ? 4 : max_int(0, 3 - (left - 1) / LIGHT_TICKS), DRAW_SOLID);
     char name[NAME_MAX_SHOWN + 1];
     snprintf(name, sizeof name, "%s", left > 0 ? rally->track.name : "GO!");
-    say(scene, (struct point){ view.w / 2, HEADLINE_Y + 32 }, FONT_LARGE, name);
+    draw_text(scene, (struct point){ view.w / 2, HEADLINE_Y + 32 }, FONT_LARGE, name);
     for (int i = 0; i < now->player_count; i++)
         show_keys(scene, (struct point){ view.w / 2, view.h - 100 + 13 * i }, i,
                   now->player_count > 1);
@@ -56,11 +56,11 @@ static void show_lap(const struct rally *rally, const struct car *car, struct po
     char text[48];
     const int lap = laps_done(rally, car) + 1;
     snprintf(text, sizeof text, "LAP %d", lap);
-    say(scene, at, FONT_LARGE, lap == rally->laps ? "FINAL LAP" : text);
+    draw_text(scene, at, FONT_LARGE, lap == rally->laps ? "FINAL LAP" : text);
     snprintf(text, sizeof text, "%s%s", car->news == NEWS_BEST_LAP ? "BEST LAP " : "",
              rally_time_text(car->news_ms).text);
-    say(scene, (struct point){ at.x, at.y + LINE_Y - HEADLINE_Y },
-        car->news == NEWS_BEST_LAP ? FONT_BOLD_GOLD : FONT_BOLD, text);
+    draw_text(scene, (struct point){ at.x, at.y + LINE_Y - HEADLINE_Y },
+              car->news == NEWS_BEST_LAP ? FONT_BOLD_GOLD : FONT_BOLD, text);
 }
 
 static void show_news(const struct rally *rally, const struct car *car, struct point at,
@@ -74,14 +74,14 @@ static void show_news(const struct rally *rally, const struct car *car, struct p
     } else if (car->news == NEWS_SPLIT) {
         snprintf(text, sizeof text, "%c%d.%02d", car->news_ms < 0 ? '-' : '+', ms / 1000,
                  ms / 10 % 100);
-        say(scene, at, FONT_LARGE, text);
-        say(scene, below, car->news_ms < 0 ? FONT_BOLD_GOLD : FONT_BOLD_RED,
-            car->news_ms < 0 ? "AHEAD OF THE GHOST" : "BEHIND THE GHOST");
+        draw_text(scene, at, FONT_LARGE, text);
+        draw_text(scene, below, car->news_ms < 0 ? FONT_BOLD_GOLD : FONT_BOLD_RED,
+                  car->news_ms < 0 ? "AHEAD OF THE GHOST" : "BEHIND THE GHOST");
     } else {
         const bool is_penalty = car->news == NEWS_PENALTY;
         snprintf(text, sizeof text, "+%d SECONDS", (ms + 500) / 1000);
-        say(scene, at, FONT_LARGE, is_penalty ? "LEFT BEHIND" : "CHECKPOINT");
-        say(scene, below, is_penalty ? FONT_BOLD_RED : FONT_BOLD_GOLD, text);
+        draw_text(scene, at, FONT_LARGE, is_penalty ? "LEFT BEHIND" : "CHECKPOINT");
+        draw_text(scene, below, is_penalty ? FONT_BOLD_RED : FONT_BOLD_GOLD, text);
     }
 }
 
@@ -91,9 +91,10 @@ static void show_flag(const struct rally *rally, const struct car *car, struct p
     for (int side = -1; side <= 1; side += 2)
         sprites_add(&scene->sprites, (struct point){ at.x + side * 76, at.y }, SHEET_FLAG,
                     (rally->now.tick / 5 + side + 1) % 6, DRAW_SOLID);
-    say(scene, at, FONT_LARGE, car->place == 0 && rally->now.car_count > 1 ? "WINNER!" : "FINISH");
-    say(scene, (struct point){ at.x, at.y + LINE_Y - HEADLINE_Y }, FONT_BOLD_GOLD,
-        rally_time_text(car->progress.finish_ms).text);
+    draw_text(scene, at, FONT_LARGE,
+              car->place == 0 && rally->now.car_count > 1 ? "WINNER!" : "FINISH");
+    draw_text(scene, (struct point){ at.x, at.y + LINE_Y - HEADLINE_Y }, FONT_BOLD_GOLD,
+              rally_time_text(car->progress.finish_ms).text);
 }
 
 static void show_for_player(const struct rally *rally, int player, struct point at,
@@ -104,9 +105,10 @@ static void show_for_player(const struct rally *rally, int player, struct point 
     if (has_finished(car))
         show_flag(rally, car, at, scene);
     else if (rally->now.ending_ticks > 0)
-        say(scene, at, FONT_LARGE, "OUT OF TIME");
+        draw_text(scene, at, FONT_LARGE, "OUT OF TIME");
     else if (car->progress.has_missed_gate || is_going_wrong_way(car))
-        say(scene, at, FONT_LARGE, car->progress.has_missed_gate ? "MISSED A GATE" : "WRONG WAY");
+        draw_text(scene, at, FONT_LARGE,
+                  car->progress.has_missed_gate ? "MISSED A GATE" : "WRONG WAY");
     else if (car->news_ticks > 0)
         show_news(rally, car, at, scene);
     if (rally->now.player_count > 1 && scene->sprites.count > before)
@@ -114,7 +116,7 @@ static void show_for_player(const struct rally *rally, int player, struct point 
                     DRAW_SOLID);
 }
 
-void show_words(const struct rally *rally, struct size view, struct scene *scene)
+void show_messages(const struct rally *rally, struct size view, struct scene *scene)
 {
     if (rally->now.tick < START_TICKS + SECONDS(0.8)) {
         show_start(rally, view, scene);

@@ -1,4 +1,4 @@
-/* Units fine enough for a tyre's pull in one tick, and the vector sums that use them. */
+/* Fixed-point units fine enough for one tick's tyre force, and vector maths in those units. */
 #ifndef WARPWAY_SRC_GAMES_RALLY_RULES_MOTION_H
 #define WARPWAY_SRC_GAMES_RALLY_RULES_MOTION_H
 
@@ -8,14 +8,14 @@ enum { FINE_ONE = 4096, FINE_TURN = 64 * TURN, UNIT_LENGTH = 1 << 14 };
 #define FINE(pixels) ((int)((pixels)*FINE_ONE))
 #define DEGREES(degrees) ((int)((degrees)*FINE_TURN / 360.0))
 
-static inline int times_over(int value, int times, int over)
+static inline int mul_div(int value, int times, int over)
 {
     return (int)((int64_t)value * times / over);
 }
 
 static inline int percent_of(int value, int percent)
 {
-    return times_over(value, percent, 100);
+    return mul_div(value, percent, 100);
 }
 
 static inline int move_towards(int value, int goal, int step)
@@ -35,7 +35,7 @@ static inline struct point fine_to_pixels(struct point fine)
 
 static inline struct point point_scale(struct point p, int times, int over)
 {
-    return (struct point){ times_over(p.x, times, over), times_over(p.y, times, over) };
+    return (struct point){ mul_div(p.x, times, over), mul_div(p.y, times, over) };
 }
 
 static inline struct point point_between(struct point from, struct point to, int part, int whole)
@@ -82,7 +82,7 @@ static inline struct point right_of(struct point direction)
     return (struct point){ -direction.y, direction.x };
 }
 
-static inline int part_along(struct point vector, struct point direction)
+static inline int component_along(struct point vector, struct point direction)
 {
     return (int)(dot(vector, direction) / UNIT_LENGTH);
 }

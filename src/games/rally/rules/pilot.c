@@ -1,4 +1,4 @@
-/* The pilot, who also drives the rivals. It has the buttons that a player has, and no memory. */
+/* The autopilot, which also drives the rivals. It is stateless, and uses a player's buttons. */
 #include "state.h"
 
 #include <stdlib.h>
@@ -14,8 +14,8 @@ enum {
     BACKING_TICKS = SECONDS(0.75),
     PASSING_REACH = FINE(60),
     PASSING_WIDTH = FINE(17),
-    GAP_WORTH_WAITING = 36, /* In nodes. */
-    WAITING_PERCENT = 94,
+    RUBBER_BAND_GAP = 36, /* In nodes. */
+    RUBBER_BAND_PERCENT = 94,
 };
 
 const struct style ace_style = { .nerve = 155, .flat_out = 120, .max_slip = DEGREES(50) };
@@ -36,7 +36,7 @@ struct style style_of_rival(struct random *random, enum difficulty skill, int ri
     return style;
 }
 
-/* Aside from the nearest car that it is catching. */
+/* Returns an offset from the racing line that passes the nearest car it is catching. */
 static int lane_for(const struct rally *rally, const struct car *car)
 {
     const struct point ahead =
@@ -45,17 +45,20 @@ static int lane_for(const struct rally *rally, const struct car *car)
     for (const struct car *other = rally->now.cars; other < rally->now.cars + rally->now.car_count;
          other++) {
         const struct point apart = point_sub(other->body.at, car->body.at);
-        const int gap = part_along(apart, ahead), aside = part_along(apart, right_of(ahead));
+        const int gap = component_along(apart, ahead),
+                  aside = component_along(apart, right_of(ahead));
         if (gap <= 0 || gap >= nearest || abs(aside) > PASSING_WIDTH ||
-            part_along(point_sub(car->body.velocity, other->body.velocity), ahead) < -FINE(0.2))
+            component_along(point_sub(car->body.velocity, other->body.velocity), ahead) <
+                -FINE(0.2))
             continue;
         const struct node *node = node_at(&rally->track, other->progress.node);
-        const int off_middle = part_along(point_sub(other->body.at, node->middle), right_of(ahead));
+        const int off_middle =
+            component_along(point_sub(other->body.at, node->middle), right_of(ahead));
         const int side = abs(off_middle) > PASSING_WIDTH ? -sign_of(off_middle)
                          : aside > 0                     ? -1
                                                          : 1;
         nearest = gap;
-        lane = part_along(point_sub(other->body.at, node->apex), right_of(ahead)) +
+        lane = component_along(point_sub(other->body.at, node->apex), right_of(ahead)) +
                side * PASSING_WIDTH;
     }
     return clamp_int(lane, -2 * PASSING_WIDTH, 2 * PASSING_WIDTH);
@@ -81,11 +84,11 @@ static struct point aim_of(const struct rally *rally, const struct car *car, int
 }
 
 /* Rivals who are far in front of every player ease off a little, to keep it a race. */
-static bool is_waiting(const struct rally *rally, const struct car *car)
+static bool is_rubber_banding(const struct rally *rally, const struct car *car)
 {
     bool is_far_ahead = rally->difficulty != DIFFICULTY_HARD;
     for (const struct car *player = rally->now.cars; is_player(rally, player); player++)
-        is_far_ahead &= car->progress.node > player->progress.node + GAP_WORTH_WAITING;
+        is_far_ahead &= car->progress.node > player->progress.node + RUBBER_BAND_GAP;
     return is_far_ahead;
 }
 
@@ -98,9 +101,9 @@ static int speed_wanted(const struct rally *rally, const struct car *car, int sp
                 percent_of(model_specs[car->body.model].top_speed, car->style.flat_out));
     if (abs(off_course) > DEGREES(55))
         return min_int(wanted, FINE(1.6));
-    return percent_of(wanted, has_finished(car)        ? 70
-                              : is_waiting(rally, car) ? WAITING_PERCENT
-                                                       : 100);
+    return percent_of(wanted, has_finished(car)               ? 70
+                              : is_rubber_banding(rally, car) ? RUBBER_BAND_PERCENT
+                                                              : 100);
 }
 
 static unsigned steering_for(int turn)
@@ -125,7 +128,7 @@ struct controls pilot_drive(const struct rally *rally, const struct car *car)
         return (struct controls){ .buttons = BUTTON_BOMB |
                                              steering_for(-turn_between(body->heading, bearing)) };
 
-    /* It points past its aim by as much as its path falls short, which is what holds a slide. */
+    /* Oversteer past the target by as much as the path falls short of it, which holds a slide. */
     const bool is_under_way = body->forward > FINE(1);
     const int path = is_under_way ? heading_of(body->velocity) : body->heading;
     const int off_course = turn_between(path, bearing);

@@ -1,4 +1,4 @@
-/* The course of a race, from the grid to the flag. */
+/* Runs a race, from the grid to the finish. */
 #include "state.h"
 
 enum {
@@ -13,7 +13,7 @@ static const enum rally_model rival_models[RALLY_FIELD - 1] = { RALLY_BULLET, RA
                                                                 RALLY_BRUTE, RALLY_HOPPER,
                                                                 RALLY_SWIFT };
 
-/* The fewest points start in front; of equals, the slower rivals, and the players last. */
+/* Fewest points start in front. On a tie, slower rivals go first and players last. */
 static int grid_place(const struct rally *rally, int driver)
 {
     const int *points = rally->entry.points;
@@ -95,7 +95,7 @@ static void drive(struct rally *rally, struct car *car, struct controls controls
         body->forward > FINE(2))
         sound_at(rally, SOUND_SPLASH, body->at);
     car_move(rally, car);
-    trails_leave(rally, car);
+    trails_add(rally, car);
 }
 
 void race_move_cars(struct rally *rally, const struct controls players[PLAYER_MAX])
@@ -162,7 +162,7 @@ static void check_for_end(struct rally *rally)
 
 void race_tick(struct rally *rally, const struct controls players[PLAYER_MAX])
 {
-    static const struct controls hands_off[PLAYER_MAX];
+    static const struct controls no_controls[PLAYER_MAX];
     struct race *now = &rally->now;
     now->tick++;
     now->shake_ticks = max_int(0, now->shake_ticks - 1);
@@ -172,7 +172,7 @@ void race_tick(struct rally *rally, const struct controls players[PLAYER_MAX])
     if (now->tick <= START_TICKS)
         wait_for_green(rally, players);
     else
-        race_move_cars(rally, now->ending_ticks > 0 ? hands_off : players);
+        race_move_cars(rally, now->ending_ticks > 0 ? no_controls : players);
     if (rally->entry.mode == RALLY_ARCADE)
         arcade_tick(rally);
     if (rally->lap && !has_finished(&now->cars[0]))
@@ -205,14 +205,14 @@ struct rally_result rally_result_so_far(const void *state)
 
 struct rally_result rally_result(const void *state)
 {
-    static const struct controls hands_off[PLAYER_MAX];
+    static const struct controls no_controls[PLAYER_MAX];
     struct rally rest = *(const struct rally *)state;
     const struct race *now = &rest.now;
     rest.events = NULL;
     rest.entry.has_auto_throttle = false;
     while (has_rivals_out(now) && race_ms(now) < rest.laps * LAP_LIMIT_MS) {
         rest.now.tick++;
-        race_move_cars(&rest, hands_off);
+        race_move_cars(&rest, no_controls);
     }
     return rally_result_so_far(&rest);
 }

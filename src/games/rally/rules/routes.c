@@ -1,5 +1,6 @@
-/* The quickest way through a track's gates, over any ground that a car fits on, against the way
- * that its line goes. It is Dijkstra's search from each gate to the next, with time as the cost. */
+/* Finds shortcuts and unreachable gates, by comparing the track's line with the quickest route over
+ * any ground that a car fits on. It runs Dijkstra's search from each gate to the next, with time as
+ * the cost. */
 #include "track.h"
 
 #include <limits.h>
@@ -7,7 +8,7 @@
 
 enum {
     STEP = 2 * GROUND_CELL,
-    PIXEL = 20,     /* The cost of one on asphalt. */
+    PIXEL = 20,     /* The cost of one pixel of asphalt. */
     DETOUR_MAX = 3, /* Times the line's cost. A longer way is as good as none. */
     DETOUR_SLACK = 400 * PIXEL,
     BIG_SAVING = 240 * PIXEL,   /* About a second. */
@@ -19,7 +20,7 @@ enum {
 
 struct cell {
     int cost;
-    uint8_t leg;  /* The one that the cost is for, from 1. */
+    uint8_t leg;  /* The leg that the cost is for, from 1. */
     uint8_t from; /* The spot of that leg's first gate where the way began. */
 };
 
@@ -92,7 +93,7 @@ static struct cell *cell_at(const struct search *search, int column, int row)
     return is_on_map ? &search->cells[row * search->grid.w + column] : NULL;
 }
 
-static void offer(struct search *search, struct visit visit, int from)
+static void relax_cell(struct search *search, struct visit visit, int from)
 {
     struct cell *cell = cell_at(search, visit.column, visit.row);
     if (!cell || (cell->leg == search->leg && cell->cost <= visit.cost) ||
@@ -110,10 +111,10 @@ static void spread(struct search *search, int limit)
         const enum surface surface = surface_of_cell(search->track, 2 * here.column, 2 * here.row);
         for (int i = 0; i < 9 && cell.cost == here.cost; i++) {
             const int dx = i % 3 - 1, dy = i / 3 - 1, length = dx && dy ? 141 : 100;
-            offer(search,
-                  (struct visit){ here.cost + cost_over(surface, STEP * PIXEL * length / 100),
-                                  here.column + dx, here.row + dy },
-                  cell.from);
+            relax_cell(search,
+                       (struct visit){ here.cost + cost_over(surface, STEP * PIXEL * length / 100),
+                                       here.column + dx, here.row + dy },
+                       cell.from);
         }
     }
     search->heap_count = 0;
@@ -140,7 +141,7 @@ static bool search_leg(struct search *search, const struct spot from[GATE_SPOTS]
     search->leg++;
     for (int i = 0; i < GATE_SPOTS; i++) {
         if (from[i].cost != UNREACHED)
-            offer(search, visit_of(&from[i]), i);
+            relax_cell(search, visit_of(&from[i]), i);
     }
     spread(search, from[cheapest_spot(from)].cost + DETOUR_MAX * line_cost + DETOUR_SLACK);
     for (int i = 0; i < GATE_SPOTS; i++) {
@@ -188,16 +189,17 @@ static void validate_leg(struct validation *validation, const struct track *trac
     if (saving < BIG_SAVING ||
         saving < min_int(percent_of(line_cost, BIG_SAVING_PERCENT), HUGE_SAVING))
         return;
-    const int tenths = times_over(saving / PIXEL, 10 * FINE_ONE / TICKS_PER_SECOND,
-                                  model_specs[RALLY_SWIFT].top_speed);
-    const struct point start = place_in_tiled(validation, from->at),
-                       end = place_in_tiled(validation, to->at),
-                       cure = place_in_tiled(validation,
-                                             furthest_from_shortcut(track, leg, from->at, to->at));
+    const int tenths = mul_div(saving / PIXEL, 10 * FINE_ONE / TICKS_PER_SECOND,
+                               model_specs[RALLY_SWIFT].top_speed);
+    const struct point start = to_tiled_coords(validation, from->at),
+                       end = to_tiled_coords(validation, to->at),
+                       suggested_gate = to_tiled_coords(
+                           validation, furthest_from_shortcut(track, leg, from->at, to->at));
     WARN(validation, track->gates[leg].line,
          "a shortcut to this gate, from %d,%d to %d,%d, saves about %d.%d seconds; add a gate near "
          "%d,%d, or block the way",
-         start.x, start.y, end.x, end.y, tenths / 10, tenths % 10, cure.x, cure.y);
+         start.x, start.y, end.x, end.y, tenths / 10, tenths % 10, suggested_gate.x,
+         suggested_gate.y);
 }
 
 static void lay_spots(const struct gate *gate, struct spot spots[GATE_SPOTS])

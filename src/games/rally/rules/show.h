@@ -1,15 +1,15 @@
-/* From a race to a scene. */
+/* Turning Rally's state into a scene. */
 #ifndef WARPWAY_SRC_GAMES_RALLY_RULES_SHOW_H
 #define WARPWAY_SRC_GAMES_RALLY_RULES_SHOW_H
 
 #include "state.h"
 
 void show_track(const struct rally *rally, struct size view, struct scene *scene);
-void show_words(const struct rally *rally, struct size view, struct scene *scene);
+void show_messages(const struct rally *rally, struct size view, struct scene *scene);
 void show_sounds(const struct rally *rally, struct scene *scene);
 
-struct layout lay_out_plates(const void *params, struct size room);
-void show_plates(const struct rally *rally, const struct layout *layout, struct scene *scene);
+struct layout hud_lay_out(const void *params, struct size room);
+void show_hud(const struct rally *rally, const struct layout *layout, struct scene *scene);
 struct minimap minimap_of(const struct track *track);
 
 /* Colours follow the frames of SHEET_MAP_CAR: the two players', and then the rivals'. */

@@ -1,4 +1,4 @@
-/* The sounds that last: engines and tyres. */
+/* Looping sounds: engines and tyres. */
 #include "show.h"
 
 #include <stdlib.h>
@@ -18,7 +18,7 @@ static int engine_pitch(const struct race *now, const struct body *body)
     if (now->tick <= START_TICKS)
         return body->pedals ? GEAR_PITCH + now->tick % 16 * 6 : IDLE_PITCH;
     const int through =
-        times_over(speed_of(body), GEARS * FIX_ONE, model_specs[body->model].top_speed);
+        mul_div(speed_of(body), GEARS * FIX_ONE, model_specs[body->model].top_speed);
     const int gear = min_int(through / FIX_ONE, GEARS - 1),
               low = gear == 0 ? IDLE_PITCH : GEAR_PITCH + 12 * gear;
     return low + (TOP_PITCH - low) * (through - gear * FIX_ONE) / FIX_ONE;
@@ -58,7 +58,7 @@ static void hear_rival(const struct race *now, int driver, struct scene *scene)
         return;
     const int nearness = HEARD_WITHIN - vector_length(point_sub(body->at, now->camera));
     const struct loop_voice voice =
-        engine_of(now, body, times_over(LOOP_VOLUME_MAX / 2, nearness, HEARD_WITHIN));
+        engine_of(now, body, mul_div(LOOP_VOLUME_MAX / 2, nearness, HEARD_WITHIN));
     struct loop_voice *shared =
         &scene->loops[VOICE_RIVALS + driver % (LOOP_VOICE_MAX - VOICE_RIVALS)];
     if (voice.volume > shared->volume)

@@ -1,4 +1,4 @@
-/* The cars, and all else that moves over the track. */
+/* Draws the cars and everything else that moves over the track. */
 #include "show.h"
 
 enum { SEEN_MARGIN = 80, TAG_HEIGHT = 22, ARROW_DISTANCE = 34, ASTRAY = FINE(150) };

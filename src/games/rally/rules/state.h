@@ -1,4 +1,5 @@
-/* All that changes in a race, and the rules that change it. */
+/* Rally's state, and the rules that change it. Positions and speeds are in FINE units
+ * (motion.h). */
 #ifndef WARPWAY_SRC_GAMES_RALLY_RULES_STATE_H
 #define WARPWAY_SRC_GAMES_RALLY_RULES_STATE_H
 
@@ -16,7 +17,7 @@ enum {
 
 enum pedal { PEDAL_THROTTLE = 1, PEDAL_BRAKE = 2, PEDAL_HANDBRAKE = 4 };
 
-struct style {    /* How a pilot drives. No rule reads it. */
+struct style {    /* AI driving style. The physics ignores it. */
     int nerve;    /* Speed in bends, in percent of what plain grip can take. */
     int flat_out; /* Speed on straights, in percent of the car's. */
     int max_slip; /* How far it will point the car off its path. */
@@ -36,15 +37,16 @@ struct body {
 };
 
 struct progress {
-    int node;      /* The nearest. It counts on over the laps, and is below 0 on the grid. */
-    int best_node; /* The furthest at which it was on the road, short of any gate still due. */
+    int node; /* The nearest node. It keeps counting across laps, and is negative on the grid. */
+    int best_node; /* The furthest node reached on the road, short of the next gate. */
     int gates;     /* Passed in the whole race. */
     int stalled_ticks, backward_ticks;
     int has_missed_gate;
     int lap_start_ms, best_lap_ms, finish_ms, penalty_ms;
-    int was_carried; /* In this lap, which then sets no record. */
+    int was_carried; /* Teleported in this lap, which then sets no record. */
 };
 
+/* A timed HUD message for one player. */
 enum news { NEWS_NONE, NEWS_LAP, NEWS_BEST_LAP, NEWS_SPLIT, NEWS_MORE_TIME, NEWS_PENALTY };
 
 struct car {
@@ -57,6 +59,7 @@ struct car {
     int news, news_ms, news_ticks;
 };
 
+/* A particle of smoke, dust, spray or sparks. */
 struct puff {
     struct point at, drift;
     int sheet, ticks_left;
@@ -68,7 +71,8 @@ struct race { /* Whole numbers only, so that it hashes the same everywhere. */
     struct car cars[RALLY_FIELD];
     struct point camera, lead; /* The middle of the view, and how far that is ahead of the car. */
     int shake_ticks;
-    int clock_ticks, clock_gates; /* What an arcade run has left, and the gates paid for. */
+    /* Arcade: time left, and the gate count that it was granted for. */
+    int clock_ticks, clock_gates;
     struct puff puffs[PUFF_MAX];
     int next_puff;
 };
@@ -90,7 +94,7 @@ struct rally {
     int laps;
     struct ghost *ghost, *lap; /* In a time trial: the best lap, and the one under way. */
     int lap_start_tick;
-    struct scene *events; /* NULL when nobody is watching. */
+    struct scene *events; /* NULL while simulating unseen. */
 };
 
 static inline int speed_of(const struct body *body)
@@ -137,10 +141,11 @@ void camera_tick(struct rally *rally);
 const struct car *followed_car(const struct rally *rally);
 
 /* trails.c */
-void trails_leave(struct rally *rally, const struct car *car);
+void trails_add(struct rally *rally, const struct car *car);
 void puff_add(struct rally *rally, struct point at, struct point drift, int sheet);
 void puffs_tick(struct race *now);
 void sound_at(struct rally *rally, int sound, struct point at);
+/* For a player's car only: plays the sound, and shows the message unless it is NEWS_NONE. */
 void tell(struct rally *rally, struct car *car, enum news news, int ms, int sound);
 
 /* trial.c */

@@ -1,4 +1,4 @@
-/* Reading a track from a level, and refusing one that could not be raced. */
+/* Reads a track from a level, and rejects one that cannot be raced. */
 #include "track.h"
 
 enum { OVERHANG_MAX = 256 };
@@ -29,10 +29,11 @@ struct reader {
     struct track *track;
     const struct level_object *line, *finish;
     int grid_lines[RALLY_FIELD], grid_count;
-    int gates_drawn, grids_drawn; /* Faulty ones too, which are not also missed. */
+    /* Includes invalid ones, so that they are not also reported as missing. */
+    int gates_drawn, grids_drawn;
 };
 
-struct point place_in_tiled(const struct validation *validation, struct point at)
+struct point to_tiled_coords(const struct validation *validation, struct point at)
 {
     return point_add(fine_to_pixels(at), validation->level->origin);
 }
@@ -221,7 +222,7 @@ static void check_line_is_clear(struct reader *reader)
     bool was_solid = false;
     for (int i = 0; i < track->node_count; i++) {
         const bool is_solid = surface_at(track, track->nodes[i].middle) == SURFACE_SOLID;
-        const struct point at = place_in_tiled(reader->validation, track->nodes[i].middle);
+        const struct point at = to_tiled_coords(reader->validation, track->nodes[i].middle);
         if (is_solid && !was_solid)
             (void)FAULT(reader->validation, reader->line->line,
                         "the 'line' runs into something solid, or off the map, at %d,%d", at.x,
@@ -262,7 +263,7 @@ static void start_nodes_at(struct reader *reader, int first)
         track->gates[i].node = 1 + wrap(track->gates[i].node - first - 1, track->node_count);
 }
 
-/* Leaves out those that are off the line. Returns false if the finish is one. */
+/* Drops gates that the line does not cross once. Returns false if the finish is dropped. */
 static bool place_gates(struct reader *reader)
 {
     struct track *track = reader->track;

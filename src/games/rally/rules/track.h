@@ -17,7 +17,7 @@ enum { GRID_NODES_MAX = 48 }; /* How far before the finish the grid may reach. *
 struct node {
     struct point middle;         /* Of the road, as the map's line has it. */
     struct point apex;           /* The quick way through, near the middle. */
-    int pace[RALLY_MODEL_COUNT]; /* The most speed that plain grip can take from here on. */
+    int pace[RALLY_MODEL_COUNT]; /* The highest speed here that needs no slide later. */
 };
 
 struct gate {
@@ -26,7 +26,7 @@ struct gate {
     int line;
 };
 
-struct track { /* Places are in fine units. */
+struct track { /* Positions are in FINE units. */
     const char *name, *music;
     int laps;
     struct size size; /* In pixels. */
@@ -42,10 +42,10 @@ struct track { /* Places are in fine units. */
 };
 
 void track_describe(struct schema *schema);
-/* The track lives in the review's arena, and can be raced only if the review passes. Returns
- * whether at least its ground, its nodes and all its gates are in place. */
+/* The track is allocated from the validation's arena, and can be raced only if validation passes.
+ * Returns whether at least its ground, nodes and gates are all in place. */
 bool track_read(struct validation *validation, struct track *track);
-struct point place_in_tiled(const struct validation *validation, struct point at);
+struct point to_tiled_coords(const struct validation *validation, struct point at);
 /* Warns of each gate that no car can reach, or that lets one cut a long way off the lap. */
 void track_validate_routes(struct validation *validation, const struct track *track);
 

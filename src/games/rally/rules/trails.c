@@ -1,24 +1,24 @@
-/* What a race leaves for eye and ear: decals, dust, sounds and news. */
+/* Race feedback: skid decals, particles, sounds and messages. */
 #include "state.h"
 
 #include <stdlib.h>
 
 enum {
-    NOTICED_WITHIN = FINE(400), /* Of the camera. */
+    EFFECT_RANGE = FINE(400), /* From the camera. */
     LOCKED_WHEEL_SPEED = FINE(2),
     DUST_SPEED = FINE(1.2),
     WHEELSPIN_SPEED = FINE(0.9),
     NEWS_TICKS = SECONDS(2),
 };
 
-static bool is_noticed(const struct rally *rally, struct point at)
+static bool is_near_camera(const struct rally *rally, struct point at)
 {
-    return rally->events && is_within(at, rally->now.camera, NOTICED_WITHIN);
+    return rally->events && is_within(at, rally->now.camera, EFFECT_RANGE);
 }
 
 void sound_at(struct rally *rally, int sound, struct point at)
 {
-    if (is_noticed(rally, at))
+    if (is_near_camera(rally, at))
         scene_add_sound(rally->events, sound, (at.x - rally->now.camera.x) / FINE(5));
 }
 
@@ -37,7 +37,7 @@ void tell(struct rally *rally, struct car *car, enum news news, int ms, int soun
 void puff_add(struct rally *rally, struct point at, struct point drift, int sheet)
 {
     struct race *now = &rally->now;
-    if (sheet == NO_SHEET || !is_noticed(rally, at))
+    if (sheet == NO_SHEET || !is_near_camera(rally, at))
         return;
     now->puffs[now->next_puff] = (struct puff){ at, drift, sheet, PUFF_TICKS };
     now->next_puff = (now->next_puff + 1) % PUFF_MAX;
@@ -72,7 +72,7 @@ static struct point scatter(struct rally *rally, struct point drift)
                      (struct point){ x, random_between(&rally->random, -FINE(0.4), FINE(0.4)) });
 }
 
-void trails_leave(struct rally *rally, const struct car *car)
+void trails_add(struct rally *rally, const struct car *car)
 {
     const struct body *body = &car->body;
     const bool skids = is_skidding(body);

@@ -8,7 +8,8 @@ static int lap_ticks(const struct rally *rally)
     return rally->now.tick - rally->lap_start_tick;
 }
 
-/* A lap that outlasts its poses counts on, and is then no ghost. */
+/* If the pose buffer fills, pose_count keeps counting, which marks the lap as unusable for a
+ * ghost. */
 void trial_tick(struct rally *rally)
 {
     struct ghost *lap = rally->lap;

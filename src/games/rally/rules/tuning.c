@@ -1,10 +1,11 @@
+/* Handling parameters for each surface and car. */
 #include "tuning.h"
 
 const char *const rally_model_names[RALLY_MODEL_COUNT] = { "swift", "bullet", "brute", "hopper" };
 
 /* clang-format off */
 const struct surface_spec surface_specs[SURFACE_COUNT] = {
-    /*                                       speed grip pull mark            puff             noise        road   loose */
+    /*                                       speed grip pull decal           puff             noise        road   loose */
     [SURFACE_ASPHALT]     = { "asphalt",     100, 100, 100, SHEET_SKID,     SHEET_SMOKE,     LOOP_SQUEAL, true,  false },
     [SURFACE_DIRT]        = { "dirt",         94,  74,  90, SHEET_RUT,      SHEET_DUST,      LOOP_GRAVEL, true,  true  },
     [SURFACE_PACKED_SNOW] = { "packed_snow",  92,  60,  78, SHEET_SNOW_RUT, SHEET_POWDER,    LOOP_GRAVEL, true,  true  },
@@ -26,7 +27,7 @@ const struct model_spec model_specs[RALLY_MODEL_COUNT] = {
 };
 /* clang-format on */
 
-struct footing footing_on(enum surface surface, const struct model_spec *model)
+struct footing surface_factors_for(enum surface surface, const struct model_spec *model)
 {
     const struct surface_spec *spec = &surface_specs[surface];
     const int spared = spec->is_loose ? model->rough : 0;

@@ -1,4 +1,4 @@
-/* The numbers behind the feel: what each surface and each car is like. */
+/* Handling parameters: the specs of surfaces and cars. */
 #ifndef WARPWAY_SRC_GAMES_RALLY_RULES_TUNING_H
 #define WARPWAY_SRC_GAMES_RALLY_RULES_TUNING_H
 
@@ -33,10 +33,10 @@ extern const struct surface_spec surface_specs[SURFACE_COUNT];
 
 struct model_spec {
     const char *motto;
-    int top_speed, power, grip; /* Fine units a tick, and a tick squared. */
+    int top_speed, power, grip; /* FINE units per tick; per tick squared for the last two. */
     int lock;                   /* In percent of the usual steering. */
     int mass;
-    int rough; /* The percentage of loose ground's losses that it is spared. */
+    int rough; /* Off-road ability: cuts loose ground's penalties by this percentage. */
     int engine;
 };
 
@@ -44,10 +44,10 @@ extern const struct model_spec model_specs[RALLY_MODEL_COUNT];
 
 enum { BRAKE_POWER = FINE(0.115) };
 
-struct footing { /* What a surface leaves a car of its figures, in percent. */
+struct footing { /* A surface's multipliers for one car, in percent. */
     int speed, grip, traction;
 };
 
-struct footing footing_on(enum surface surface, const struct model_spec *model);
+struct footing surface_factors_for(enum surface surface, const struct model_spec *model);
 
 #endif

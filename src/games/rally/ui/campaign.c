@@ -1,5 +1,4 @@
-/* Rally with a player: a race or time trial, a championship, or an arcade run; and their records.
- */
+/* Rally's campaigns (single race, time trial, championship and arcade run) and their records. */
 #include "parts.h"
 
 enum {
@@ -16,7 +15,7 @@ struct event {
     int track;
     bool is_assisted;
     struct rally_result result;
-    const char *praise; /* For a record set in the last race; or NULL. */
+    const char *record_message; /* For a record set in the last race; or NULL. */
 };
 
 struct record_name name_of_track(int number)
@@ -33,7 +32,7 @@ struct record_name name_of_cup(enum difficulty difficulty)
     return name;
 }
 
-/* A user's track goes by its shape, so it may be moved, renamed or redecorated. */
+/* A user track is keyed by its hash, so that it can be moved, renamed or redecorated. */
 static struct record_name name_of_records(const struct event *event)
 {
     struct record_name name = name_of_track(event->track);
@@ -48,7 +47,7 @@ static int better_time(int ms, int other_ms)
     return beats_time(ms, other_ms) ? ms : other_ms;
 }
 
-static void keep_records(struct event *event, const struct track_record *old)
+static void save_records(struct event *event, const struct track_record *old)
 {
     const struct ghost *ghost = rally_ghost(event->campaign->session->state);
     struct track_record fresh = { 0 };
@@ -62,14 +61,14 @@ static void keep_records(struct event *event, const struct track_record *old)
     }
     if (ghost)
         fresh.ghost = *ghost;
-    event->praise = beats_time(fresh.lap_ms, old->lap_ms)     ? "A NEW LAP RECORD"
-                    : beats_time(fresh.race_ms, old->race_ms) ? "A NEW RACE RECORD"
-                                                              : NULL;
-    if (event->praise || beats_time(fresh.ghost.lap_ms, old->ghost.lap_ms))
+    event->record_message = beats_time(fresh.lap_ms, old->lap_ms)     ? "A NEW LAP RECORD"
+                            : beats_time(fresh.race_ms, old->race_ms) ? "A NEW RACE RECORD"
+                                                                      : NULL;
+    if (event->record_message || beats_time(fresh.ghost.lap_ms, old->ghost.lap_ms))
         store_improve_track(event->app->store, name_of_records(event).text, &fresh);
 }
 
-/* Returns whether it came to its own end. Laps count even in a race that is given up. */
+/* Returns whether the race ran to its end. Lap records count even if it is abandoned. */
 static bool race(struct event *event, bool may_restart)
 {
     struct app *app = event->app;
@@ -81,7 +80,7 @@ static bool race(struct event *event, bool may_restart)
         campaign->setup.seed++;
         setup.params = &event->entry;
         event->entry.has_auto_throttle = app->settings.auto_throttle;
-        event->praise = NULL;
+        event->record_message = NULL;
         if (!campaign_open_level(app, campaign, event->track, setup))
             return false;
         store_read_track(app->store, name_of_records(event).text, &record);
@@ -93,7 +92,7 @@ static bool race(struct event *event, bool may_restart)
                                   session_status(campaign->session).outcome == OUTCOME_CLEARED);
         event->result = (has_board ? rally_result : rally_result_so_far)(campaign->session->state);
         if (!is_assisted && !campaign->session->has_reloaded)
-            keep_records(event, &record);
+            save_records(event, &record);
         if (end != LEVEL_RESTARTED)
             return end == LEVEL_OVER;
     }
@@ -146,8 +145,8 @@ static bool show_board(const struct event *event, enum board board, const char *
         else
             rally_show_results(page.sprites, page.centre, &event->result,
                                rally_track_name(session->state));
-        if (board == BOARD_RESULTS && event->praise)
-            page_say(&page, -116, FONT_LARGE, event->praise);
+        if (board == BOARD_RESULTS && event->record_message)
+            page_say(&page, -116, FONT_LARGE, event->record_message);
         page_say(&page, FOOTER_Y, FONT_SMALL_GOLD, footer);
     }
     return false;
@@ -196,7 +195,7 @@ static bool play_arcade(struct event *event)
         event->entry.stage++;
         event->track += !is_over;
     }
-    /* A run that was broken off by quitting in mid race earns nothing. */
+    /* Quitting in mid race records no score. */
     return campaign->session && run_scores(app, campaign, event->track,
                                            is_over || !app_is_exiting(app), event->is_assisted);
 }

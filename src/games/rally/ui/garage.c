@@ -10,7 +10,7 @@ struct garage {
 };
 
 /* Returns false if the first player has gone back. */
-static bool serve(const struct page *page, struct garage *garage, int player)
+static bool handle_player_input(const struct page *page, struct garage *garage, int player)
 {
     struct rally_choice *choice = &garage->choices[player];
     const unsigned pressed = page->pressed[player];
@@ -59,7 +59,8 @@ bool run_garage(struct app *app, struct session *session, struct rally_entry *en
                              has_room };
     for (struct page page = page_start(app, session);
          page_next(&page) && page.idle_ticks < MENU_IDLE_TICKS;) {
-        if (page.commands & COMMAND_BACK || !serve(&page, &garage, 0) || !serve(&page, &garage, 1))
+        if (page.commands & COMMAND_BACK || !handle_player_input(&page, &garage, 0) ||
+            !handle_player_input(&page, &garage, 1))
             break;
         if (garage.choices[0].is_ready && garage.choices[garage.player_count - 1].is_ready) {
             entry->has_second_player = garage.player_count == PLAYER_MAX;

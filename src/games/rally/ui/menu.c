@@ -1,4 +1,4 @@
-/* Rally's menu, over a race that never ends: the modes, the choice of track, and the records. */
+/* Rally's game module and its menus (mode, track and records), drawn over an endless race. */
 #include "parts.h"
 
 enum choice {

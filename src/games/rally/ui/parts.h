@@ -1,4 +1,4 @@
-/* The parts of Rally's menus and campaigns. */
+/* Private interfaces between Rally's menus and campaigns. */
 #ifndef WARPWAY_SRC_GAMES_RALLY_UI_PARTS_H
 #define WARPWAY_SRC_GAMES_RALLY_UI_PARTS_H
 
@@ -13,6 +13,7 @@ struct record_name {
 bool run_garage(struct app *app, struct session *session, struct rally_entry *entry);
 void play_rally(struct app *app, struct campaign *campaign);
 struct record_name name_of_track(int number);
-struct record_name name_of_cup(enum difficulty difficulty); /* Its progress: 1 bronze to 3 gold. */
+/* A progress key: 1 is bronze, 3 gold. */
+struct record_name name_of_cup(enum difficulty difficulty);
 
 #endif

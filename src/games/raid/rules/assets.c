@@ -1,5 +1,9 @@
-/* The file and priority of each of Raid's sounds. */
+/* The tables of Raid's sprite sheets and sounds. */
+#include "sheets.h"
 #include "sounds.h"
+
+#define DESCRIBE_SHEET(name, file, frames) { file, frames },
+const struct sheet_spec raid_sheets[RAID_SHEET_COUNT] = { RAID_SHEETS(DESCRIBE_SHEET) };
 
 static const struct sound_spec effects[] = {
     [SOUND_SHOT_PULSE - FIRST_GAME_SOUND] = { "shot_pulse", PRIORITY_LOW },

@@ -1,5 +1,9 @@
-/* The file and priority of each of Rally's sounds. */
+/* The tables of Rally's sprite sheets and sounds. */
+#include "sheets.h"
 #include "sounds.h"
+
+#define DESCRIBE_SHEET(name, file, frames) { file, frames },
+const struct sheet_spec rally_sheets[RALLY_SHEET_COUNT] = { RALLY_SHEETS(DESCRIBE_SHEET) };
 
 static const struct sound_spec effects[] = {
     [SOUND_LIGHT - FIRST_GAME_SOUND] = { "light", PRIORITY_HIGH },
