@@ -38,8 +38,8 @@ struct page page_start(struct app *app, struct session *session);
 /* Presents what was drawn and waits for the next tick. Returns false when the app is exiting. */
 bool page_next(struct page *page);
 void page_sound(const struct page *page, int sound);
-void page_say(const struct page *page, int dy, enum font font,
-              const char *text); /* Draws centred text, dy pixels below the centre. */
+/* Draws centred text, dy pixels below the centre. */
+void page_say(const struct page *page, int dy, enum font font, const char *text);
 /* Draws the menu's background panel and heading. */
 void page_plate(const struct page *page, const char *heading);
 /* The name of the key bound to the button, or "-". */
@@ -143,9 +143,8 @@ struct game_module {
     const char *tagline;
     const char *title_card; /* Title art: a PNG in the data folder, without its extension. */
     int demo_start_ticks;   /* Ticks that a demo skips at the start of a level. */
-    const char *const
-        /* NULL-terminated: the tilesets that `warpway new` copies with starter.tmx. */
-        *starter_tilesets;
+    /* NULL-terminated: the tilesets that `warpway new` copies with starter.tmx. */
+    const char *const *starter_tilesets;
     struct game_option options[GAME_OPTION_MAX];
     /* Makes the game's parameters from its options' choices. */
     const void *(*make_params)(struct arena *arena, const int choices[GAME_OPTION_MAX]);
