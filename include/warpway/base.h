@@ -157,7 +157,7 @@ static inline bool rect_is_empty(struct rect r)
     return r.w <= 0 || r.h <= 0;
 }
 
-static inline bool rect_holds(struct rect r, struct point p)
+static inline bool rect_contains(struct rect r, struct point p)
 {
     return p.x >= r.x && p.x < r.x + r.w && p.y >= r.y && p.y < r.y + r.h;
 }

@@ -18,7 +18,7 @@ FILE *file_open_regular(const char *path, struct error *err)
     FILE *file = fstat(fd, &status) == 0 && S_ISREG(status.st_mode) ? fdopen(fd, "rb") : NULL;
     if (!file) {
         close(fd);
-        error_set(err, "cannot read %s: it is not an ordinary file", path);
+        error_set(err, "cannot read %s: it is not a regular file", path);
     }
     return file;
 }

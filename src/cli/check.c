@@ -42,7 +42,7 @@ static void print_text(struct arena *arena, const struct map_check *check)
 {
     const struct validation *validation = &check->validation;
     for (const struct finding *finding = validation->findings; finding; finding = finding->next)
-        puts(finding_in_words(arena, finding));
+        puts(finding_format(arena, finding));
     for (int i = 0; i < SEVERITY_COUNT; i++) {
         if (validation->counts[i] > FINDINGS_KEPT)
             printf("%ss not shown: %d\n", severity_names[i], validation->counts[i] - FINDINGS_KEPT);
@@ -156,7 +156,7 @@ int command_check(struct arena *arena, const struct options *options, struct err
     struct error verdict; /* error_set sanitises the file name. */
     error_set(&verdict, "%s: no faults in this %s%s", path,
               check.game ? check.game->name : "map, which is",
-              check.game ? " level" : " a level of neither game");
+              check.game ? " level" : " not a level of any game");
     if (!options->json)
         puts(verdict.cause);
     return EXIT_SUCCESS;

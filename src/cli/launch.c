@@ -22,7 +22,7 @@ struct device_setup options_devices(const struct options *options,
         .mode = options->mode,
         .depth = (enum screen_depth)options->depth,
         .plane_scaling = (enum plane_scaling)options->plane_scaling,
-        .patience = options->wait || options->kiosk ? WAIT_FOR_ANYTHING : WAIT_FOR_NOTHING,
+        .wait_policy = options->wait || options->kiosk ? WAIT_FOR_ANYTHING : WAIT_FOR_NOTHING,
     };
     return (struct device_setup){ .kind = (enum display_kind)options->display,
                                   .size = options->size,
@@ -73,8 +73,8 @@ bool launch_open(struct launch *launch, struct arena *arena, const struct option
         return false;
     struct device_setup wanted = options_devices(options, &launch->app.engine);
     wanted.needs_keyboard = !options_pilot(options);
-    if (wanted.screen.patience == WAIT_FOR_NOTHING)
-        wanted.screen.patience = WAIT_FOR_CABLE;
+    if (wanted.screen.wait_policy == WAIT_FOR_NOTHING)
+        wanted.screen.wait_policy = WAIT_FOR_CABLE;
     if (!devices_open(&launch->devices, &wanted, err))
         return false;
     launch->app.log =

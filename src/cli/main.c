@@ -95,7 +95,7 @@ int main(int argc, char **argv)
 #endif
     struct arena arena = { 0 };
     struct error err = { "" };
-    games_name_in_settings(all_games);
+    games_register_names(all_games);
     int status = dispatch(&arena, argc - 1, argv + 1, &err);
     arena_free(&arena);
     if ((fflush(stdout) != 0 || ferror(stdout)) && status == EXIT_SUCCESS) {

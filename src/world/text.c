@@ -49,8 +49,8 @@ void sprites_add_centred_text(struct sprite_list *list, struct point centre, enu
                      text);
 }
 
-void sprites_add_text_ending(struct sprite_list *list, struct point right, enum font font,
-                             const char *text)
+void sprites_add_text_right(struct sprite_list *list, struct point right, enum font font,
+                            const char *text)
 {
     sprites_add_text(list, (struct point){ right.x - text_width(font, text), right.y }, font, text);
 }

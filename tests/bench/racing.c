@@ -77,9 +77,10 @@ static struct drive drive_alone(int track, enum rally_model model, const struct 
 static void search_styles(int track, int *gripping_ms, int *sliding_ms)
 {
     *gripping_ms = *sliding_ms = INT32_MAX;
-    for (int nerve = 85; nerve <= 175; nerve += 6) {
+    for (int corner_speed_percent = 85; corner_speed_percent <= 175; corner_speed_percent += 6) {
         for (int slip = 6; slip <= 54; slip += slip < 14 ? 2 : 20) {
-            const struct style style = { nerve, ace_style.flat_out, DEGREES(slip), 0 };
+            const struct style style = { corner_speed_percent, ace_style.top_speed_percent,
+                                         DEGREES(slip), 0 };
             const struct drive drive = drive_alone(track, RALLY_SWIFT, &style);
             if (drive.best_lap_ms > 0 && drive.slide_ticks == 0)
                 *gripping_ms = min_int(*gripping_ms, drive.best_lap_ms);

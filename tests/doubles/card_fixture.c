@@ -55,8 +55,8 @@ void serve_for(struct display *display, int ms)
     struct error err;
     for (; ms > 0; ms--) {
         const bool is_ready = poll(&(struct pollfd){ display->fd, POLLIN, 0 }, 1, 1) > 0;
-        if (is_ready || (display->serve_by_ns > 0 && fake_now_ns() >= display->serve_by_ns))
-            EXPECT(display_serve(display, &err), "%s", err.cause);
+        if (is_ready || (display->dispatch_by_ns > 0 && fake_now_ns() >= display->dispatch_by_ns))
+            EXPECT(display_dispatch(display, &err), "%s", err.cause);
     }
 }
 

@@ -8,7 +8,7 @@ int main(void)
 {
     /* The limit only catches hangs, so it leaves room for sanitizers on a slow, busy machine. */
     setenv("CK_DEFAULT_TIMEOUT", "300", 0);
-    games_name_in_settings(all_games);
+    games_register_names(all_games);
     temp_folder_create();
     SRunner *runner = srunner_create(test_suite());
     srunner_run_all(runner, CK_ENV);

@@ -174,7 +174,7 @@ const struct scene *scene_in_room(const struct raid *raid, struct size room)
 #define EXPECT_WITHIN(value, low, high) \
     EXPECT((value) >= (low) && (value) <= (high), "%s is %d", #value, (value))
 
-static void expect_player_in_bounds(const struct sortie *now, const struct player *player)
+static void expect_player_in_bounds(const struct raid_state *now, const struct player *player)
 {
     const struct kit *kit = &player->kit;
     EXPECT_WITHIN(kit->ships, 0, SHIP_MAX);
@@ -189,7 +189,7 @@ static void expect_player_in_bounds(const struct sortie *now, const struct playe
 
 void expect_state_in_bounds(const struct raid *raid)
 {
-    const struct sortie *now = &raid->now;
+    const struct raid_state *now = &raid->now;
     EXPECT_WITHIN(now->enemy_count, 0, ENEMY_MAX);
     EXPECT_WITHIN(now->bullet_count, 0, BULLET_MAX);
     EXPECT_WITHIN(now->shot_count, 0, SHOT_MAX);

@@ -95,7 +95,7 @@ void draw_whole_decal(struct terrain *terrain, struct blitter *blitter, struct s
         scroller_add_decal(scroller, &piece);
     else
         terrain_add_decal(terrain, blitter, &piece,
-                          (struct cleaning_listener){ ignore_cleaning, NULL });
+                          (struct eviction_listener){ ignore_cleaning, NULL });
 }
 
 static struct image tile_of(const struct reference *reference, struct point cell)

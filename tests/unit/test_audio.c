@@ -101,7 +101,7 @@ START_TEST(a_card_that_comes_late_gets_its_configuration)
     for (; recorded_peaks().x < 1000; nap())
         audio_play(audio,
                    (struct sound_event){
-                       SOUND_CRASH + sound_bank_shift(test_bank(), &rally_sounds).effects, 0 });
+                       SOUND_CRASH + sound_bank_offsets(test_bank(), &rally_sounds).effects, 0 });
     audio_close(audio);
 }
 END_TEST

@@ -293,7 +293,7 @@ START_TEST(endless_underruns_are_one_message_and_no_spinning)
     listen_for(100);
     fake.writes = 0;
     fake.write_error = -EPIPE;
-    listen_for((UNDERRUNS_WORTH_A_MESSAGE - 1) * PLAYING_SLEEP_MS);
+    listen_for((UNDERRUN_WARNING_COUNT - 1) * PLAYING_SLEEP_MS);
     ck_assert_pstr_eq(mailbox_take_message(&mailbox), NULL);
     listen_for(5000);
     ck_assert_int_le(fake.writes, now_ms / PLAYING_SLEEP_MS);
@@ -484,7 +484,7 @@ START_TEST(a_long_pause_stops_the_card_and_the_next_effect_is_whole)
 {
     begin();
     atomic_store(&mailbox.is_music_paused, true);
-    listen_for(REST_AFTER_MS + 100);
+    listen_for(IDLE_STOP_MS + 100);
     const int writes = fake.writes;
     listen_for(5000);
     ck_assert_int_eq(fake.writes, writes);

@@ -14,7 +14,7 @@ static struct autoscaler autoscaler;
 static struct picture picture;
 static int64_t now_ns;
 
-static bool plane_takes(struct display *asked, struct fit fit)
+static bool plane_can_show(struct display *asked, struct fit fit)
 {
     (void)fit;
     return machine.has_soft_plane && display_choice(asked).allows_soft_plane;
@@ -23,7 +23,7 @@ static bool plane_takes(struct display *asked, struct fit fit)
 static int64_t time_scaling(struct display *asked, const struct picture *shown)
 {
     const struct fit fit = display_fit(asked, shown);
-    if (plane_takes(asked, fit))
+    if (plane_can_show(asked, fit))
         return MS(1);
     const bool is_smooth = fit.filter == FILTER_SMOOTH && !fit_is_whole(fit);
     return (int64_t)((is_smooth ? machine.smooth_ms : machine.nearest_ms) * fit.area.w *
@@ -33,7 +33,7 @@ static int64_t time_scaling(struct display *asked, const struct picture *shown)
 /* Fitted, the picture is 0.59 million pixels; whole, or in the smaller mode, it is 0.23. */
 static void begin(struct machine wanted)
 {
-    static const struct display_driver driver = { .plane_takes = plane_takes,
+    static const struct display_driver driver = { .plane_can_show = plane_can_show,
                                                   .time_scaling = time_scaling };
     machine = wanted;
     display = (struct display){ .driver = &driver,

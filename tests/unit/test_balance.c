@@ -53,7 +53,7 @@ END_TEST
 START_TEST(paying_the_pace_gives_every_piece_in_order_and_in_time)
 {
     enum { CAPACITY = 64 };
-    for (int patience = 1; patience <= PATIENCE_MAX; patience++) {
+    for (int patience = 1; patience <= QUEUE_DEADLINE_MAX; patience++) {
         struct random random = { (uint64_t)patience };
         struct work_queue queue = queue_create(&test_arena, CAPACITY, patience);
         struct job {

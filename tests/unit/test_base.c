@@ -83,9 +83,9 @@ START_TEST(subtracting_covers_each_remaining_pixel_once)
             int covers = 0;
             for (int i = 0; i < count; i++) {
                 EXPECT(!rect_is_empty(parts[i]), "seed %d: part %d is empty", seed, i);
-                covers += rect_holds(parts[i], p);
+                covers += rect_contains(parts[i], p);
             }
-            EXPECT(covers == (rect_holds(whole, p) && !rect_holds(hole, p)),
+            EXPECT(covers == (rect_contains(whole, p) && !rect_contains(hole, p)),
                    "seed %d: %d,%d is covered %d times", seed, p.x, p.y, covers);
         }
     }

@@ -21,7 +21,8 @@ START_TEST(without_a_screen_it_waits_says_so_once_and_seldom_looks)
     struct fake_card *card = plug_in_card("dri/card0", (struct fake_card){ 0 });
     card->ports[0].status = DRM_MODE_DISCONNECTED;
     expect_refusal(any, "no screen is connected");
-    struct display *display = open_and_show((struct screen_config){ .patience = WAIT_FOR_CABLE });
+    struct display *display =
+        open_and_show((struct screen_config){ .wait_policy = WAIT_FOR_CABLE });
     ck_assert(display->is_dark);
     expect_message(display, "waiting for a screen: no screen is connected");
     present_noise(display);
@@ -38,9 +39,9 @@ END_TEST
 
 START_TEST(on_request_it_waits_for_a_card_and_then_for_its_master)
 {
-    expect_refusal((struct screen_config){ .patience = WAIT_FOR_CABLE }, "no display card");
+    expect_refusal((struct screen_config){ .wait_policy = WAIT_FOR_CABLE }, "no display card");
     struct display *display =
-        open_and_show((struct screen_config){ .patience = WAIT_FOR_ANYTHING });
+        open_and_show((struct screen_config){ .wait_policy = WAIT_FOR_ANYTHING });
     expect_message(display, "no display card");
     struct fake_card *card = plug_in_card("dri/card1", (struct fake_card){ .is_held = true });
     announce(display);
@@ -129,7 +130,7 @@ START_TEST(suspended_it_holds_nothing_and_afterwards_outwaits_a_slow_desktop)
     const int probes = card->probes;
     announce(display);
     ck_assert(count_descriptors() == descriptors && card->probes == probes &&
-              !display->serve_by_ns);
+              !display->dispatch_by_ns);
 
     card->is_held = true;
     ck_assert(display_resume(display, &(struct error){ "" }) && display->is_dark);

@@ -67,7 +67,7 @@ START_TEST(a_connector_is_named_as_the_kernel_names_it)
     expect_choice((struct screen_config){ .connector = "hdmi-a-2" }, card, 1, "HDMI-A-2 800x600");
     expect_refusal((struct screen_config){ .connector = "HDMI-A-3" },
                    "no screen is connected to HDMI-A-3");
-    expect_refusal((struct screen_config){ .connector = "DP-1", .patience = WAIT_FOR_CABLE },
+    expect_refusal((struct screen_config){ .connector = "DP-1", .wait_policy = WAIT_FOR_CABLE },
                    "no connector is called 'DP-1'");
 }
 END_TEST
@@ -225,7 +225,7 @@ START_TEST(a_card_in_use_is_not_dodged_by_another_card_or_by_fbdev)
     plug_in_card("dri/card0", (struct fake_card){ .is_held = true });
     struct fake_card *second = plug_in_card("dri/card1", (struct fake_card){ 0 });
     plug_in_fbdev("fb0", (struct size){ 640, 480 }, FORMAT_RGB565);
-    expect_refusal((struct screen_config){ .patience = WAIT_FOR_CABLE }, "owns");
+    expect_refusal((struct screen_config){ .wait_policy = WAIT_FOR_CABLE }, "owns");
     expect_choice((struct screen_config){ .card = "card1" }, second, 0, "card1");
 }
 END_TEST

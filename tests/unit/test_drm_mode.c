@@ -120,9 +120,9 @@ START_TEST(a_wish_outranks_all_and_takes_the_nearest_rate)
                  "3840x2160@59.94", _i);
     expect_order((drmModeModeInfo[]){ mode_of(3840, 2160, 60), ntsc, current }, 3, &current,
                  "3840x2160@60", _i);
-    ck_assert(!drm_mode_grants(&ntsc, request_of("3840x2160@59")));
-    ck_assert(!drm_mode_grants(&ntsc, request_of("3840x2160i")));
-    ck_assert(!drm_mode_grants(&ntsc, request_of("3840x1080")));
+    ck_assert(!drm_mode_satisfies(&ntsc, request_of("3840x2160@59")));
+    ck_assert(!drm_mode_satisfies(&ntsc, request_of("3840x2160i")));
+    ck_assert(!drm_mode_satisfies(&ntsc, request_of("3840x1080")));
 }
 END_TEST
 

@@ -262,10 +262,10 @@ START_TEST(a_missing_file_a_folder_or_a_pipe_is_refused_without_blocking)
     ck_assert_int_eq(mkdir(temp_path("folder"), 0700), 0);
     ck_assert_int_eq(mkfifo(temp_path("pipe"), 0600), 0);
     expect_refusal(temp_path("gone.tmx"), "gone.tmx", "No such file");
-    expect_refusal(temp_path("folder"), "folder", "not an ordinary file");
-    expect_refusal(temp_path("pipe"), "pipe", "not an ordinary file");
+    expect_refusal(temp_path("folder"), "folder", "not a regular file");
+    expect_refusal(temp_path("pipe"), "pipe", "not a regular file");
     expect_fault((struct fault){ SECOND_TILESET("", "<image source='pipe'/>"), 4,
-                                 "pipe: it is not an ordinary file" });
+                                 "pipe: it is not a regular file" });
 }
 END_TEST
 

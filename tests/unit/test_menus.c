@@ -200,6 +200,34 @@ START_TEST(a_flag_is_not_saved_until_its_setting_is_changed)
 }
 END_TEST
 
+static struct test_app outage;
+static int outage_tick;
+
+static void lose_screen(struct session *session)
+{
+    outage.devices.display->is_dark = session->ticks + 1 == outage_tick;
+}
+
+static void find_screen(struct app *app, struct commands commands)
+{
+    (void)commands;
+    app->devices->display->is_dark = false;
+}
+
+START_TEST(losing_the_screen_pauses_a_level_once_it_has_begun)
+{
+    outage_tick = _i;
+    test_app_open(&outage, state_begin(), false, lose_screen);
+    outage.app.hooks.on_commands = find_screen;
+    struct session *session = app_open_level(&outage.app, 1, campaign_of(all_games[0]).setup);
+    outage.devices.display->is_dark = outage_tick == 0;
+    const struct run_setup setup = { .log = &outage.app.log, .tick_limit = 5 };
+    ck_assert_int_eq(run_session(session, &outage.app, &setup).end, _i ? RUN_PAUSED : RUN_FINISHED);
+    session_close(session);
+    test_app_close(&outage);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("menus");
@@ -214,5 +242,6 @@ Suite *test_suite(void)
     add_test(suite, raid_lists_the_users_levels_and_outlives_a_broken_one);
     add_test(suite, rally_lists_the_users_tracks_after_its_own);
     add_test(suite, a_flag_is_not_saved_until_its_setting_is_changed);
+    add_loop_test(suite, losing_the_screen_pauses_a_level_once_it_has_begun, 2);
     return suite;
 }

@@ -50,7 +50,7 @@ START_TEST(a_file_that_is_missing_or_no_png_is_named)
     expect_refusal(temp_path("missing.png"), "No such file");
     expect_refusal(write_text("empty.png", ""), "not a readable PNG");
     expect_refusal(write_text("text.png", "These are words, not pixels."), "not a readable PNG");
-    expect_refusal(temp_path("."), "not an ordinary file");
+    expect_refusal(temp_path("."), "not a regular file");
 }
 END_TEST
 

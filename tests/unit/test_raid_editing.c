@@ -39,7 +39,7 @@ START_TEST(each_slip_gets_one_finding)
         validation_of("", object_text(findings[_i].class_name, findings[_i].x, findings[_i].y, NULL,
                                       findings[_i].properties));
     ck_assert_ptr_nonnull(validation.findings);
-    EXPECT_TEXT(finding_in_words(&test_arena, validation.findings), findings[_i].words);
+    EXPECT_TEXT(finding_format(&test_arena, validation.findings), findings[_i].words);
     ck_assert_ptr_null(validation.findings->next);
 }
 END_TEST

@@ -67,7 +67,7 @@ START_TEST(towers_and_aircraft_kill_on_touch_but_turrets_and_couriers_do_not)
 }
 END_TEST
 
-static int count_busy_waves(const struct sortie *now)
+static int count_busy_waves(const struct raid_state *now)
 {
     int count = 0;
     for (int i = 0; i < WAVE_MAX; i++)

@@ -135,7 +135,7 @@ START_TEST(a_bomb_that_wrecks_a_screenful_adds_little_background_work_to_any_fra
                                               NEAREST_Y - i / COLUMNS * PITCH, NULL, ""));
     struct session *session =
         open_level(write_level((struct size){ VIEW_W / 32, LEVEL_ROWS }, "", objects));
-    const struct sortie *now = &((struct raid *)session->state)->now;
+    const struct raid_state *now = &((struct raid *)session->state)->now;
     session->setup.pilot = NULL;
 
     const int bomb_y = NEAREST_Y - (VIEW_H - 40);

@@ -157,9 +157,9 @@ START_TEST(each_edge_and_corner_of_the_map_holds_and_lets_the_car_go_again)
                heading_of(point_sub(on_ring(_i * TURN / 8, 700), middle)), FINE(4));
     for (int tick = 0; tick < SECONDS(6); tick++) {
         drive(rally, BUTTON_FIRE, 1);
-        EXPECT(
-            rect_holds((struct rect){ 0, 0, RING_SIDE, RING_SIDE }, fine_to_pixels(car->body.at)),
-            "off the map at tick %d", tick);
+        EXPECT(rect_contains((struct rect){ 0, 0, RING_SIDE, RING_SIDE },
+                             fine_to_pixels(car->body.at)),
+               "off the map at tick %d", tick);
     }
     const struct point at_wall = car->body.at;
     ck_assert_int_lt(speed_of(&car->body), FINE(1));

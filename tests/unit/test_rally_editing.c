@@ -19,7 +19,7 @@ static const char *findings_of(const struct level *level)
     rally_game.rules->validate(&validation);
     const char *text = "";
     for (const struct finding *finding = validation.findings; finding; finding = finding->next)
-        text = arena_format(&test_arena, "%s%s\n", text, finding_in_words(&test_arena, finding));
+        text = arena_format(&test_arena, "%s%s\n", text, finding_format(&test_arena, finding));
     return text;
 }
 

@@ -156,7 +156,7 @@ static void expect_true_pixels(struct fit fit, int number)
         const struct point at = { i / 3 % screen.w, i / 3 / screen.w };
         const int shift = i % 3 * 8, got = (int)(*image_at(screen, at.x, at.y) >> shift & 0xff);
         const int want =
-            rect_holds(fit.area, at)
+            rect_contains(fit.area, at)
                 ? true_channel(rotated, fit, point_sub(at, rect_corner(fit.area)), shift)
                 : 0;
         EXPECT(got == want, "case %d, at %d,%d: %d, not %d", number, at.x, at.y, got, want);
@@ -337,7 +337,7 @@ START_TEST(a_change_rewrites_only_the_cache_lines_that_show_it)
                                   4 }; /* It shows in 67.5 to 82.5. */
     for (int i = 0; i < (int)bytes_in(&buffer); i++) {
         const struct point at = { i % buffer.pitch, i / buffer.pitch };
-        EXPECT(((uint8_t *)buffer.pixels)[i] == (rect_holds(written, at) ? 0 : UNTOUCHED),
+        EXPECT(((uint8_t *)buffer.pixels)[i] == (rect_contains(written, at) ? 0 : UNTOUCHED),
                "byte %d of row %d", at.x, at.y);
     }
 }

@@ -74,7 +74,7 @@ START_TEST(a_pipe_or_a_loop_of_links_is_left_alone)
     ck_assert_int_eq(symlink("settings.ini", state_path("settings.ini")), 0);
     struct store *store = state_open();
     expect_warning(store, "symbolic links");
-    expect_warning(store, "not an ordinary file");
+    expect_warning(store, "not a regular file");
     save_both(store, 1);
     expect_warning(store, "cannot save");
     close_without_warning(store);

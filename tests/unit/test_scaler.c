@@ -124,7 +124,7 @@ static void present_through_a_probe(enum simd_level level, int factor, int margi
     struct screen_buffer got = screen_buffer_of(image_create(&test_arena, size)),
                          want = screen_buffer_of(image_create(&test_arena, size));
     bool has_streamed = false;
-    for (int frame = 0; frame < 2 * TRIAL_LAP + 2; frame++) {
+    for (int frame = 0; frame < 2 * PROBE_FRAMES + 2; frame++) {
         for (int i = 0; i < source.w * source.h; i++)
             source.pixels[i] = random_pixel(&random_source, ALPHA_OPAQUE);
         picture.patches[0].version = ++picture.patches[1].version;
@@ -177,7 +177,7 @@ START_TEST(streaming_is_kept_only_where_it_clearly_wins)
     int slow_frames = 0;
     for (; !stream_probe_is_over(&trial); stream_probe_note(&trial, trial.streams ? 200 : 100))
         slow_frames += trial.streams;
-    ck_assert_int_lt(slow_frames, TRIAL_LAP / 2);
+    ck_assert_int_lt(slow_frames, PROBE_FRAMES / 2);
 }
 END_TEST
 

@@ -207,9 +207,9 @@ START_TEST(at_5_by_3_px_a_frame_and_turning_back_ring_paints_in_slices_and_in_ti
     struct point step = { 5, 3 };
     int max_tiles = 0;
     for (int frame = 0; frame < 700; frame++) {
-        if (!rect_holds(cameras, (struct point){ rig->camera.x + step.x, 0 }))
+        if (!rect_contains(cameras, (struct point){ rig->camera.x + step.x, 0 }))
             step.x = -step.x;
-        if (!rect_holds(cameras, (struct point){ 0, rig->camera.y + step.y }))
+        if (!rect_contains(cameras, (struct point){ 0, rig->camera.y + step.y }))
             step.y = -step.y;
         const int urgent_cost = show(rig, step, false);
         ck_assert_msg(frame < WARM_UP || urgent_cost == 0, "frame %d cost %d", frame, urgent_cost);

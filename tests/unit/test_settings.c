@@ -219,7 +219,7 @@ START_TEST(a_file_that_cannot_be_settings_is_named_and_then_set_aside)
     } files[] = {
         { "\xff\xfe[\0g\0", 6, "UTF-16" },
         { "\0[\0g\0a", 6, "UTF-16" },
-        { "[sound]\nmusic = 1\n\0\0", 20, "zero bytes" },
+        { "[sound]\nmusic = 1\n\0\0", 20, "NUL bytes" },
         { repeated("#", 65537), 65537, "larger than 64 KiB" },
         { repeated("x\n", 1001), 2002, "more than 1000 lines" },
     };
@@ -231,7 +231,7 @@ START_TEST(a_file_that_cannot_be_settings_is_named_and_then_set_aside)
         expect_settings(store, settings_defaults());
         ck_assert_int_eq(state_file_count(), 1);
         save_music_volume(store, 2);
-        expect_warning(store, "set aside as");
+        expect_warning(store, "renamed to");
         ck_assert(memcmp(state_read(SETTINGS ".damaged-1"), files[i].bytes, files[i].length) == 0);
         expect_saved(*store_settings(store));
         close_without_warning(store);

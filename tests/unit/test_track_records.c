@@ -89,7 +89,7 @@ START_TEST(a_damaged_file_is_set_aside_and_not_half_used)
     ck_assert_int_eq(read_from(store)->race_ms, 0);
     expect_warning(store, "tracks/rally-1 is damaged");
     store_improve_track(store, "rally-1", new_record(90000, 0));
-    expect_warning(store, "set aside");
+    expect_warning(store, "renamed to");
     ck_assert_str_eq(state_read("tracks/rally-1.damaged-1"), text);
     EXPECT_TEXT(state_read("tracks/rally-1"), "race 90000\n");
     close_without_warning(store);

@@ -56,7 +56,7 @@ enum overlay { OVERLAY_NONE, OVERLAY_TIMES, OVERLAY_XRAY };
 /* Why every loop is returning to its caller. A later reason overrides an earlier one. */
 enum exit_reason {
     REASON_NONE,
-    REASON_ATTRACT_MODE, /* Unwinds only to the title, which calls app_carry_on. */
+    REASON_ATTRACT_MODE, /* Unwinds only to the title, which calls app_clear_attract_exit. */
     REASON_QUIT,         /* A key, a signal, a closed window or --frames. */
     REASON_POWER_OFF,
     REASON_FAILURE, /* The app's err says what failed. */
@@ -107,7 +107,8 @@ struct app { /* Only devices and err need be set. */
     struct autoscaler autoscaler;
     enum overlay overlay;
     struct frame_log log;
-    unsigned held[PLAYER_MAX], ignored[PLAYER_MAX];
+    struct controls last_controls[PLAYER_MAX]; /* As read, ignored buttons included. */
+    unsigned ignored[PLAYER_MAX];
     int frames_left; /* Until it quits (--frames); 0 for no limit. */
     bool keeps_overlay_shot;
     struct image last_shown; /* The last frame shown, kept for --shot. */
@@ -123,7 +124,7 @@ void app_save_settings(struct app *app);
 
 void app_exit(struct app *app, enum exit_reason reason);
 /* Clears REASON_ATTRACT_MODE. Returns false if the app is exiting for another reason. */
-bool app_carry_on(struct app *app);
+bool app_clear_attract_exit(struct app *app);
 
 static inline bool app_is_exiting(const struct app *app)
 {

@@ -39,9 +39,9 @@ struct page page_start(struct app *app, struct session *session);
 bool page_next(struct page *page);
 void page_sound(const struct page *page, int sound);
 /* Draws centred text, dy pixels below the centre. */
-void page_say(const struct page *page, int dy, enum font font, const char *text);
+void page_draw_text(const struct page *page, int dy, enum font font, const char *text);
 /* Draws the menu's background panel and heading. */
-void page_plate(const struct page *page, const char *heading);
+void page_draw_panel(const struct page *page, const char *heading);
 /* The name of the key bound to the button, or "-". */
 const char *page_key(const struct page *page, int player, enum button button);
 
@@ -65,11 +65,11 @@ struct menu_action {
 #define NO_ACTION ((struct menu_action){ NO_ROW, 0 })
 
 void menu_add_row(struct menu *menu, const char *label);
-void menu_say_value(struct menu *menu, int row, const char *format, ...) PRINTF_LIKE(3);
+void menu_set_value(struct menu *menu, int row, const char *format, ...) PRINTF_LIKE(3);
 /* For a row that sets the difficulty: applies any step, and shows the result. */
 void menu_adjust_difficulty(struct app *app, struct menu *menu, int row, struct menu_action action);
 /* Applies this tick's input: moves the cursor, plays the sound and returns any action. */
-struct menu_action menu_steer(const struct page *page, struct menu *menu);
+struct menu_action menu_handle_input(const struct page *page, struct menu *menu);
 void menu_draw(const struct page *page, const struct menu *menu);
 
 /* Menu rows for the settings that setting_table assigns to a page. They must come first in the
@@ -122,7 +122,7 @@ enum level_end campaign_play_level(struct app *app, struct campaign *campaign, b
                                    bool *is_assisted);
 
 /* Escape quits from a campaign that has no title to go back to. */
-void campaign_obey_escape(const struct campaign *campaign, const struct page *page);
+void campaign_handle_escape(const struct campaign *campaign, const struct page *page);
 
 /* The default campaign: each level in turn, with continues and a loadout that carries over. */
 void play_level_series(struct app *app, struct campaign *campaign);
@@ -161,8 +161,8 @@ struct game_module {
 /* A list of games ends with NULL. */
 int games_count(const struct game_module *const *games);
 const struct game_module *games_find(const struct game_module *const *games,
-                                     const char *name);              /* Or NULL. */
-void games_name_in_settings(const struct game_module *const *games); /* Before opening a store. */
+                                     const char *name);            /* Or NULL. */
+void games_register_names(const struct game_module *const *games); /* Before opening a store. */
 void app_set_games(struct app *app, const struct game_module *const *games); /* Before app_load. */
 struct campaign campaign_of(const struct game_module *module);               /* From level 1. */
 

@@ -20,14 +20,14 @@ int balancer_spare(struct balancer *balancer, int urgent_cost);
 /* A FIFO of jobs, each made of pieces of equal cost. It tracks only costs and deadlines; the caller
  * keeps the jobs themselves in an array indexed by slot. */
 
-enum { PATIENCE_MAX = 30 };
+enum { QUEUE_DEADLINE_MAX = 30 };
 
 struct work_queue {
     struct queued_job *jobs;
     int capacity, first, count;
-    int patience;               /* Deadline in frames, counting the one that adds the job. */
-    int today;                  /* The current frame's index into owed. */
-    int64_t owed[PATIENCE_MAX]; /* Outstanding cost, by the frame in which it is due. */
+    int patience;                     /* Deadline in frames, counting the one that adds the job. */
+    int today;                        /* The current frame's index into owed. */
+    int64_t owed[QUEUE_DEADLINE_MAX]; /* Outstanding cost, by the frame in which it is due. */
 };
 
 struct piece {

@@ -50,8 +50,8 @@ struct reading {
     int64_t read_ns, press_ns; /* press_ns is 0 if nothing was pressed. */
 };
 
-struct lag {                        /* Start from { 0 }. */
-    struct reading on_their_way[2]; /* Frames in flight, oldest first. */
+struct lag {                     /* Start from { 0 }. */
+    struct reading in_flight[2]; /* Frames in flight, oldest first. */
     int waiting;
     int frames, presses;
     int64_t frames_ns, presses_ns, worst_press_ns;

@@ -82,14 +82,14 @@ static inline struct rect decal_piece_area(const struct decal_piece *piece)
 }
 
 /* Called for each tile whose decals are evicted to make room for another's. */
-struct cleaning_listener {
-    void (*on_cleaned)(void *user, struct rect tile);
+struct eviction_listener {
+    void (*on_evicted)(void *user, struct rect tile);
     void *user;
 };
 
 /* Draws a decal permanently. The tile gets its own cached image when it is next painted, so from
  * then on painting it is one copy, however many decals it has. */
 void terrain_add_decal(struct terrain *terrain, struct blitter *blitter,
-                       const struct decal_piece *piece, struct cleaning_listener listener);
+                       const struct decal_piece *piece, struct eviction_listener listener);
 
 #endif

@@ -23,7 +23,7 @@ struct finding {
 };
 
 /* "PATH:LINE: SEVERITY: TEXT", as compilers print and editors read. */
-const char *finding_in_words(struct arena *arena, const struct finding *finding);
+const char *finding_format(struct arena *arena, const struct finding *finding);
 
 enum { FINDINGS_KEPT = 200 }; /* Of each severity. Further ones are only counted. */
 
@@ -52,7 +52,7 @@ int name_index(const char *typed, const char *const *names); /* Or -1. */
 const char *name_nearest(const char *typed, const char *const *names);
 /* "; did you mean 'NAME'?", or nothing. */
 const char *name_hint(struct arena *arena, const char *typed, const char *const *names);
-const char *names_in_words(struct arena *arena, const char *const *names); /* "a, b or c" */
+const char *names_join(struct arena *arena, const char *const *names); /* "a, b or c" */
 
 enum property_type { PROPERTY_NUMBER, PROPERTY_SWITCH, PROPERTY_CHOICE, PROPERTY_TEXT };
 
@@ -66,7 +66,7 @@ struct property_spec {
 
 /* These return the default if the property is absent or invalid. */
 int property_number(const struct property *list, const struct property_spec *spec);
-const char *property_words(const struct property *list, const struct property_spec *spec);
+const char *property_string(const struct property *list, const struct property_spec *spec);
 
 enum { CLASS_MAX = 48, CLASS_PROPERTY_MAX = 8 };
 

@@ -11,7 +11,7 @@ enum { AUDIO_VOLUME_MAX = 10 };
 /* The bank gives every sound one index: the common effects first, then each game's in turn. */
 enum { SOUND_MAX = 128, LOOP_MAX = 24, SOUND_SET_MAX = 8 };
 
-struct sound_shift { /* Offsets from a game's sound numbers to the bank's. */
+struct sound_offsets { /* Offsets from a game's sound numbers to the bank's. */
     const struct sound_set *set;
     int effects, loops;
 };
@@ -19,13 +19,13 @@ struct sound_shift { /* Offsets from a game's sound numbers to the bank's. */
 struct sound_bank {
     struct sound_spec effects[SOUND_MAX];
     const char *loops[LOOP_MAX];
-    struct sound_shift sets[SOUND_SET_MAX];
+    struct sound_offsets sets[SOUND_SET_MAX];
     int effect_count, loop_count, set_count;
 };
 
 void sound_bank_init(struct sound_bank *bank);
 void sound_bank_add(struct sound_bank *bank, const struct sound_set *set);
-struct sound_shift sound_bank_shift(const struct sound_bank *bank, const struct sound_set *set);
+struct sound_offsets sound_bank_offsets(const struct sound_bank *bank, const struct sound_set *set);
 
 struct audio;
 

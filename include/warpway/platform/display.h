@@ -1,5 +1,5 @@
 /* Displays: DRM, fbdev, window and memory drivers that scale and show pictures; and auto scaling.
- * Open one and call display_resume, then display_present for each frame and display_serve for
+ * Open one and call display_resume, then display_present for each frame and display_dispatch for
  * events. Use a display from one thread. Times are in nanoseconds, on clock_now_ns's clock. */
 #ifndef WARPWAY_PLATFORM_DISPLAY_H
 #define WARPWAY_PLATFORM_DISPLAY_H
@@ -27,8 +27,8 @@ struct display {
     enum aspect aspect;
     struct size smaller_mode; /* One that auto scaling may switch to; or 0x0. */
     int64_t refresh_ns;       /* 0 for a display that is not paced. */
-    int fd;                   /* Readable when display_serve has work, or -1. */
-    int64_t serve_by_ns;      /* A deadline for display_serve regardless of fd, or 0. */
+    int fd;                   /* Readable when display_dispatch has work, or -1. */
+    int64_t dispatch_by_ns;   /* A deadline for display_dispatch regardless of fd, or 0. */
     bool is_flipping;         /* A page flip is pending, and worth waiting for. */
     bool can_queue;           /* A present during a flip is queued, without tearing. */
     bool has_queued;          /* A picture is queued behind the flip. */
@@ -69,7 +69,7 @@ void mode_request_format(struct mode_request config, char text[MODE_TEXT_SIZE]);
 enum screen_interface { SCREEN_DRM_OR_FBDEV, SCREEN_DRM, SCREEN_FBDEV };
 /* Auto scales with the hardware plane if that keeps pixels sharp, or is needed for speed. */
 enum plane_scaling { PLANE_SCALING_AUTO, PLANE_SCALING_OFF, PLANE_SCALING_ON };
-enum screen_patience { WAIT_FOR_NOTHING, WAIT_FOR_CABLE, WAIT_FOR_ANYTHING };
+enum screen_wait_policy { WAIT_FOR_NOTHING, WAIT_FOR_CABLE, WAIT_FOR_ANYTHING };
 
 struct screen_config { /* { 0 } makes every choice automatic. */
     enum screen_interface interface;
@@ -78,8 +78,8 @@ struct screen_config { /* { 0 } makes every choice automatic. */
     struct mode_request mode;
     enum screen_depth depth;
     enum plane_scaling plane_scaling;
-    enum screen_patience patience; /* At startup only. A lost screen is always waited for. */
-    const char *folder;            /* In place of /dev. */
+    enum screen_wait_policy wait_policy; /* At startup only. A lost screen is always waited for. */
+    const char *folder;                  /* In place of /dev. */
 };
 
 bool screen_devices_exist(const struct screen_config *config,
@@ -154,10 +154,10 @@ int64_t display_time_scaling(struct display *display, const struct picture *pict
 
 /* Copies the picture, so the caller may draw into it again at once. */
 bool display_present(struct display *display, const struct picture *picture, struct error *err);
-/* Handles pending events without blocking. Call it whenever fd is readable or serve_by_ns has
- * passed; and for a window, every DISPLAY_SERVE_MS. */
-bool display_serve(struct display *display, struct error *err);
-enum { DISPLAY_SERVE_MS = 50, DISPLAY_BUFFER_MAX = 3 };
+/* Handles pending events without blocking. Call it whenever fd is readable or dispatch_by_ns has
+ * passed; and for a window, every DISPLAY_DISPATCH_MS. */
+bool display_dispatch(struct display *display, struct error *err);
+enum { DISPLAY_DISPATCH_MS = 50, DISPLAY_BUFFER_MAX = 3 };
 void display_rescan(struct display *display);                    /* After HOTPLUG_SCREEN. */
 bool display_resume(struct display *display, struct error *err); /* Sets the mode. */
 void display_suspend(struct display *display);                   /* Drops DRM master. */

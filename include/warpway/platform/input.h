@@ -215,8 +215,8 @@ bool inputs_state(const struct inputs *inputs, int source, struct device_state *
 /* The input that last took an idle pad out of rest, however briefly. False if there has been none
  * since the last call. */
 bool inputs_take_press(struct inputs *inputs, int source, struct pad_input *press);
-void inputs_settle(struct inputs *inputs,
-                   int source); /* Takes the axes' positions as their rest. */
+void inputs_calibrate_rest(struct inputs *inputs,
+                           int source); /* Takes the axes' positions as their rest. */
 /* The wizard's map, plus the bindings worth keeping from the pad's current or standard map. */
 struct saved_pad inputs_apply_wizard(const struct inputs *inputs, int source,
                                      const struct mapping_wizard *wizard);

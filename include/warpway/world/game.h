@@ -44,9 +44,9 @@ struct game {
      * it. */
     int peak_load;
     struct size smallest_picture;
-    struct size smallest_upright_picture; /* For a portrait screen; 0x0 to use smallest_picture. */
-    bool holding_fire_slows;              /* For a player who has no slow button. */
-    const void *params;                   /* Parameters of a game that is generated at run time. */
+    struct size smallest_portrait_picture; /* For a portrait screen; 0x0 to use smallest_picture. */
+    bool holding_fire_slows;               /* For a player who has no slow button. */
+    const void *params;                    /* Parameters of a game that is generated at run time. */
 
     /* room is the largest picture that fits the screen at the chosen scale. */
     struct layout (*lay_out)(const void *params, struct size room);

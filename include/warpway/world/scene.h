@@ -63,8 +63,8 @@ static inline void sprites_add(struct sprite_list *list, struct point at, int sh
 int text_width(enum font font, const char *text);
 void sprites_add_text(struct sprite_list *list, struct point left, enum font font,
                       const char *text);
-void sprites_add_text_ending(struct sprite_list *list, struct point right, enum font font,
-                             const char *text);
+void sprites_add_text_right(struct sprite_list *list, struct point right, enum font font,
+                            const char *text);
 void sprites_add_centred_text(struct sprite_list *list, struct point centre, enum font font,
                               const char *text);
 

@@ -37,15 +37,15 @@ static void draw_title(const struct page *page, int game)
         title_show_cards(page, game);
     else
         title_show_card(page, app->games[game]->game, (struct point){ 0, 0 });
-    page_say(page, 64, FONT_SMALL_LIME, app->games[game]->tagline);
+    page_draw_text(page, 64, FONT_SMALL_LIME, app->games[game]->tagline);
     if (page->ticks % BLINK_TICKS < LIT_TICKS || !app->settings.flashes)
-        page_say(page, 100, FONT_LARGE, app_admission(app).invitation);
+        page_draw_text(page, 100, FONT_LARGE, app_admission(app).invitation);
     char key[32] = "", line[64];
     if (kiosk->shows_key_names)
         snprintf(key, sizeof key, "%.9s: START", page_key(page, 0, BUTTON_START));
     snprintf(line, sizeof line, "%s%s%s", offers_all(app) ? "LEFT, RIGHT: GAME" : "",
              offers_all(app) && *key ? "   " : "", key);
-    page_say(page, 124, FONT_SMALL, line);
+    page_draw_text(page, 124, FONT_SMALL, line);
     app_draw_status(app, page->session);
 }
 
@@ -100,7 +100,7 @@ void run_kiosk(struct app *app)
     struct kiosk kiosk = { .credits = credits_open(app->store, &app->settings.price) };
     int game = 0, rounds = 0;
     app->hooks = kiosk_hooks(&kiosk);
-    for (struct session *title; app_carry_on(app) && (title = title_open(app));) {
+    for (struct session *title; app_clear_attract_exit(app) && (title = title_open(app));) {
         const bool is_serviced = kiosk.wants_service;
         kiosk.wants_service = false;
         if (is_serviced)

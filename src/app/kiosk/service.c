@@ -19,8 +19,8 @@ static int ask_for_pin(struct app *app, struct session *session, const char *hel
             pin = 10 * pin + digits[place++];
         if (place == PIN_DIGITS)
             return pin;
-        page_plate(&page, "PIN");
-        page_say(&page, -66, FONT_BOLD, help);
+        page_draw_panel(&page, "PIN");
+        page_draw_text(&page, -66, FONT_BOLD, help);
         for (int i = 0; i < PIN_DIGITS; i++) {
             const struct point at = { page.centre.x + (2 * i + 1 - PIN_DIGITS) * PITCH / 2,
                                       page.centre.y };
@@ -30,8 +30,8 @@ static int ask_for_pin(struct app *app, struct session *session, const char *hel
                                    0 };
             sprites_add_centred_text(page.sprites, at, FONT_LARGE, digit);
         }
-        page_say(&page, PAGE_FOOTER_Y - 16, FONT_SMALL_DIM, "UP AND DOWN CHOOSE A DIGIT");
-        page_say(&page, PAGE_FOOTER_Y, FONT_SMALL_GOLD, "FIRE: NEXT   BOMB: BACK");
+        page_draw_text(&page, PAGE_FOOTER_Y - 16, FONT_SMALL_DIM, "UP AND DOWN CHOOSE A DIGIT");
+        page_draw_text(&page, PAGE_FOOTER_Y, FONT_SMALL_GOLD, "FIRE: NEXT   BOMB: BACK");
     }
     return -1;
 }
@@ -66,11 +66,11 @@ static void fill_rows(struct app *app, const struct setting_rows *rows, struct m
     for (int row = 0; row < rows->count; row++) {
         if (setting_table[rows->indices[row]].offset == offsetof(struct settings, price) &&
             app->settings.price == 0)
-            menu_say_value(menu, row, "FREE PLAY");
+            menu_set_value(menu, row, "FREE PLAY");
     }
     for (int row = 0; row < ROW_PIN; row++)
-        menu_say_value(menu, rows->count + row, "%s", store_key_name(*key_at(&app->settings, row)));
-    menu_say_value(menu, rows->count + ROW_PIN, "%s", app->settings.pin ? "SET" : "NONE");
+        menu_set_value(menu, rows->count + row, "%s", store_key_name(*key_at(&app->settings, row)));
+    menu_set_value(menu, rows->count + ROW_PIN, "%s", app->settings.pin ? "SET" : "NONE");
 }
 
 static const char *help_for(const struct setting_rows *rows, int cursor)
@@ -93,7 +93,7 @@ static void run_cabinet_settings(struct app *app, struct session *session)
     menu.pitch = min_int(18, 150 / (menu.count - 1));
     fill_rows(app, &rows, &menu, NO_ACTION);
     for (struct page page = page_start(app, session); page_next(&page);) {
-        const struct menu_action action = menu_steer(&page, &menu);
+        const struct menu_action action = menu_handle_input(&page, &menu);
         const int row = action.row - rows.count;
         if (page.goes_back || row == ROW_BACK)
             return;
@@ -106,9 +106,9 @@ static void run_cabinet_settings(struct app *app, struct session *session)
             continue;
         }
         fill_rows(app, &rows, &menu, action);
-        page_plate(&page, "CABINET");
+        page_draw_panel(&page, "CABINET");
         menu_draw(&page, &menu);
-        page_say(&page, PAGE_FOOTER_Y, FONT_SMALL_DIM, help_for(&rows, menu.cursor));
+        page_draw_text(&page, PAGE_FOOTER_Y, FONT_SMALL_DIM, help_for(&rows, menu.cursor));
     }
 }
 
@@ -119,8 +119,8 @@ static void draw_count(const struct page *page, int row, const char *label, int 
     char value[MENU_VALUE_MAX];
     snprintf(value, sizeof value, "%d", count);
     sprites_add_text(page->sprites, (struct point){ at.x - HALF_WIDTH, at.y }, FONT_BOLD, label);
-    sprites_add_text_ending(page->sprites, (struct point){ at.x + HALF_WIDTH, at.y },
-                            FONT_BOLD_GOLD, value);
+    sprites_add_text_right(page->sprites, (struct point){ at.x + HALF_WIDTH, at.y }, FONT_BOLD_GOLD,
+                           value);
 }
 
 static void run_counts(struct app *app, struct session *session)
@@ -129,7 +129,7 @@ static void run_counts(struct app *app, struct session *session)
     for (struct page page = page_start(app, session);
          page_next(&page) && !page.chooses && !page.goes_back;) {
         int row = 0;
-        page_plate(&page, "COUNTS");
+        page_draw_panel(&page, "COUNTS");
         draw_count(&page, row++, "COINS TAKEN", credits->counts[COUNT_COINS]);
         draw_count(&page, row++, "COINS NOT YET SPENT",
                    credits->counts[COUNT_COINS] - credits->counts[COUNT_SPENT]);
@@ -140,7 +140,7 @@ static void run_counts(struct app *app, struct session *session)
             draw_count(&page, row++, label, credits_games_played(credits, game));
         }
         draw_count(&page, row, "JOINS AND CONTINUES", credits->counts[COUNT_JOINS]);
-        page_say(&page, PAGE_FOOTER_Y, FONT_SMALL_DIM, "LIKE A METER, THEY CANNOT BE RESET");
+        page_draw_text(&page, PAGE_FOOTER_Y, FONT_SMALL_DIM, "LIKE A METER, THEY CANNOT BE RESET");
     }
 }
 
@@ -153,10 +153,10 @@ static bool is_confirmed(struct app *app, struct session *session, const char *q
                          .pitch = 22,
                          .half_width = 10 };
     for (struct page page = page_start(app, session); page_next(&page);) {
-        const int row = menu_steer(&page, &menu).row;
+        const int row = menu_handle_input(&page, &menu).row;
         if (page.goes_back || row != NO_ROW)
             return row == ROW_YES;
-        page_plate(&page, question);
+        page_draw_panel(&page, question);
         menu_draw(&page, &menu);
     }
     return false;
@@ -205,7 +205,7 @@ void run_service(struct app *app, struct session *session)
     for (int i = 0; i < menu.count; i++)
         menu.rows[i].label = entries[i].label;
     for (struct page page = page_start(app, session); page_next(&page);) {
-        const int row = menu_steer(&page, &menu).row;
+        const int row = menu_handle_input(&page, &menu).row;
         if (page.goes_back || page.commands & COMMAND_SERVICE ||
             (row != NO_ROW && !entries[row].run))
             return;
@@ -215,8 +215,8 @@ void run_service(struct app *app, struct session *session)
             page = page_start(app, session);
             continue;
         }
-        page_plate(&page, "SERVICE");
+        page_draw_panel(&page, "SERVICE");
         menu_draw(&page, &menu);
-        page_say(&page, PAGE_FOOTER_Y, FONT_SMALL_DIM, entries[menu.cursor].help);
+        page_draw_text(&page, PAGE_FOOTER_Y, FONT_SMALL_DIM, entries[menu.cursor].help);
     }
 }

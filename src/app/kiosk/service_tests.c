@@ -48,8 +48,8 @@ static void draw_active_devices(const struct page *page)
         if (inputs_state(page->app->devices->inputs, source, &device) && device.active_count > 0)
             draw_device(page, rows++, &device);
     }
-    if (rows == 0 && !page->app->held[0] && !page->app->held[1])
-        page_say(page, DEVICES_TOP + 2 * PITCH, FONT_SMALL_DIM, "NO SWITCH IS CLOSED");
+    if (rows == 0 && !page->app->last_controls[0].buttons && !page->app->last_controls[1].buttons)
+        page_draw_text(page, DEVICES_TOP + 2 * PITCH, FONT_SMALL_DIM, "NO SWITCH IS CLOSED");
 }
 
 void run_switch_test(struct app *app, struct session *session)
@@ -60,17 +60,18 @@ void run_switch_test(struct app *app, struct session *session)
     for (struct page page = page_start(app, session);
          page_next(&page) && !(page.commands & COMMAND_SERVICE) && leaving_ticks < LEAVE_TICKS;) {
         bool asks_to_leave = false;
-        page_plate(&page, "SWITCH TEST");
+        page_draw_panel(&page, "SWITCH TEST");
         for (int i = 0; i < PLAYER_MAX; i++) {
-            draw_player(&page, i, app->held[i]);
-            asks_to_leave |= (app->held[i] & both) == both;
+            draw_player(&page, i, app->last_controls[i].buttons);
+            asks_to_leave |= (app->last_controls[i].buttons & both) == both;
         }
         leaving_ticks = asks_to_leave ? leaving_ticks + 1 : 0;
         char coins[LINE_LENGTH];
         snprintf(coins, sizeof coins, "COINS %d", kiosk_of(app)->test_coins);
-        page_say(&page, 0, FONT_BOLD, coins);
+        page_draw_text(&page, 0, FONT_BOLD, coins);
         draw_active_devices(&page);
-        page_say(&page, PAGE_FOOTER_Y, FONT_SMALL_DIM, "SERVICE, OR HOLD FIRE AND BOMB: BACK");
+        page_draw_text(&page, PAGE_FOOTER_Y, FONT_SMALL_DIM,
+                       "SERVICE, OR HOLD FIRE AND BOMB: BACK");
     }
 }
 
@@ -176,7 +177,7 @@ void run_sound_test(struct app *app, struct session *session)
     char tune_name[MENU_VALUE_MAX];
     for (struct page page = page_start(app, session); page_next(&page);) {
         page.is_quiet = true; /* A click from both speakers would spoil the test. */
-        const struct menu_action action = menu_steer(&page, &menu);
+        const struct menu_action action = menu_handle_input(&page, &menu);
         if (page.goes_back || action.row == ROW_BACK)
             break;
         if (action.row == ROW_LEFT || action.row == ROW_RIGHT) {
@@ -192,9 +193,9 @@ void run_sound_test(struct app *app, struct session *session)
         session->scene->music = tune_name;
         snprintf(menu.rows[ROW_TUNE].value, MENU_VALUE_MAX, "%s", tune ? tune_name : "NONE");
         snprintf(menu.rows[ROW_EFFECT].value, MENU_VALUE_MAX, "%d", effect + 1);
-        page_plate(&page, "SOUND TEST");
+        page_draw_panel(&page, "SOUND TEST");
         menu_draw(&page, &menu);
-        page_say(&page, PAGE_FOOTER_Y, FONT_SMALL_DIM, "THE VOLUMES ARE IN THE OPTIONS");
+        page_draw_text(&page, PAGE_FOOTER_Y, FONT_SMALL_DIM, "THE VOLUMES ARE IN THE OPTIONS");
     }
     session->scene->music = NULL;
     globfree(&tunes);

@@ -42,7 +42,7 @@ void app_exit(struct app *app, enum exit_reason reason)
         app->exit_reason = reason;
 }
 
-bool app_carry_on(struct app *app)
+bool app_clear_attract_exit(struct app *app)
 {
     if (app->exit_reason == REASON_ATTRACT_MODE)
         app->exit_reason = REASON_NONE;
@@ -187,11 +187,11 @@ void app_take_controls(struct app *app, struct session *session,
     if (app->hooks.on_ticks)
         app->hooks.on_ticks(app, 1, players);
     for (int i = 0; i < PLAYER_MAX; i++) {
-        const unsigned held = players[i].buttons;
-        app->ignored[i] &= held;
+        const struct controls raw = players[i];
+        app->ignored[i] &= raw.buttons;
         players[i].buttons &= ~app->ignored[i];
-        pressed[i] = players[i].buttons & ~app->held[i];
-        app->held[i] = held;
+        pressed[i] = players[i].buttons & ~app->last_controls[i].buttons;
+        app->last_controls[i] = raw;
     }
 }
 
@@ -211,7 +211,7 @@ static void play_music(struct app *app, const struct session *session)
 void app_play_sounds(struct app *app, struct session *session)
 {
     struct scene *scene = session->scene;
-    const int shift = sound_bank_shift(&app->sounds, session->game->sounds).effects;
+    const int shift = sound_bank_offsets(&app->sounds, session->game->sounds).effects;
     for (int i = 0; i < scene->sound_count; i++) {
         struct sound_event event = scene->sounds[i];
         event.sound += event.sound >= FIRST_GAME_SOUND ? shift : 0;
@@ -224,7 +224,7 @@ void app_play_sounds(struct app *app, struct session *session)
 
 void app_play_loops(struct app *app, const struct session *session)
 {
-    const int shift = sound_bank_shift(&app->sounds, session->game->sounds).loops;
+    const int shift = sound_bank_offsets(&app->sounds, session->game->sounds).loops;
     struct loop_voice voices[LOOP_VOICE_MAX];
     for (int i = 0; i < LOOP_VOICE_MAX; i++) {
         voices[i] = session->scene->loops[i];

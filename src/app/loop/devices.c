@@ -62,7 +62,7 @@ static bool open_console(struct devices *devices, const struct device_setup *set
                          struct error *err)
 {
     const struct screen_config config = devices_screen_config(setup);
-    if (config.patience != WAIT_FOR_ANYTHING && !screen_devices_exist(&config, err)) {
+    if (config.wait_policy != WAIT_FOR_ANYTHING && !screen_devices_exist(&config, err)) {
         if (setup->kind == DISPLAY_AUTO && !desktop_is_present())
             error_prefix(err, "no display to play on (--display memory needs none): there is no "
                               "desktop, and no console");
@@ -205,9 +205,9 @@ bool devices_wait(struct devices *devices, int64_t until_ns, struct error *err)
         [HOTPLUG] = { devices->hotplug, POLLIN, 0 },
     };
     const bool needs_polling = !devices->is_console;
-    const int64_t longest_ns = needs_polling ? DISPLAY_SERVE_MS * NS_PER_MS : NS_PER_SECOND - 1;
-    if (display->serve_by_ns > 0 && display->serve_by_ns < until_ns)
-        until_ns = display->serve_by_ns;
+    const int64_t longest_ns = needs_polling ? DISPLAY_DISPATCH_MS * NS_PER_MS : NS_PER_SECOND - 1;
+    if (display->dispatch_by_ns > 0 && display->dispatch_by_ns < until_ns)
+        until_ns = display->dispatch_by_ns;
     const bool was_just_lost = display->is_dark && !devices->is_away;
     int64_t wait_ns = was_just_lost ? 0 : until_ns - clock_now_ns();
     wait_ns = wait_ns < 0 ? 0 : wait_ns > longest_ns ? longest_ns : wait_ns;
@@ -215,8 +215,8 @@ bool devices_wait(struct devices *devices, int64_t until_ns, struct error *err)
 
     if (watched[INPUTS].revents)
         read_keys(devices);
-    const bool is_due = display->serve_by_ns > 0 && clock_now_ns() >= display->serve_by_ns;
-    if ((needs_polling || is_due || watched[SCREEN].revents) && !display_serve(display, err))
+    const bool is_due = display->dispatch_by_ns > 0 && clock_now_ns() >= display->dispatch_by_ns;
+    if ((needs_polling || is_due || watched[SCREEN].revents) && !display_dispatch(display, err))
         return false;
     if (watched[HOTPLUG].revents)
         read_hotplug(devices);
@@ -230,7 +230,7 @@ static void wait_for_key_release(struct devices *devices)
     const int64_t deadline_ns = clock_now_ns() + KEY_RELEASE_WAIT_MS * NS_PER_MS;
     while (!devices->is_behind && !keys_are_all_up(&devices->keys) &&
            clock_now_ns() < deadline_ns) {
-        poll(&(struct pollfd){ inputs_fd(devices->inputs), POLLIN, 0 }, 1, DISPLAY_SERVE_MS);
+        poll(&(struct pollfd){ inputs_fd(devices->inputs), POLLIN, 0 }, 1, DISPLAY_DISPATCH_MS);
         inputs_read(devices->inputs, &devices->keys);
     }
 }

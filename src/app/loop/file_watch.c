@@ -105,7 +105,7 @@ static bool take_events(struct file_watch *watch)
     return has_changed;
 }
 
-bool file_watch_has_news(struct file_watch *watch, int64_t now_ns)
+bool file_watch_poll(struct file_watch *watch, int64_t now_ns)
 {
     if (!watch || now_ns < watch->next_poll_ns)
         return false;

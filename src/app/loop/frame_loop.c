@@ -5,7 +5,7 @@ struct frame_loop frame_loop_start(struct app *app, struct session *session)
 {
     struct frame_loop loop = { .app = app, .session = session };
     for (int i = 0; i < PLAYER_MAX; i++)
-        app_ignore_buttons(app, i, app->held[i] & ACTION_BUTTONS);
+        app_ignore_buttons(app, i, app->last_controls[i].buttons & ACTION_BUTTONS);
     frame_loop_restart_clock(&loop);
     return loop;
 }

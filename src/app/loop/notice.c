@@ -6,7 +6,7 @@
 enum { WARNING_FRAMES = SECONDS(10), UNTIL_FIXED = INT32_MAX };
 enum { PANEL_HEIGHT = 232, HEADING_Y = 10, ROW_PITCH = 10, BOTTOM_MARGIN = 14 };
 
-struct notice notice_saying(const char *heading, enum font font, int frames)
+struct notice notice_create(const char *heading, enum font font, int frames)
 {
     struct notice notice = { .font = font, .frames_left = frames };
     snprintf(notice.heading, sizeof notice.heading, "%s", heading);
@@ -68,8 +68,8 @@ struct notice notice_of(const char *heading, const struct validation *validation
                         enum severity severity)
 {
     struct notice notice = severity == SEVERITY_ERROR
-                               ? notice_saying(heading, FONT_BOLD_RED, UNTIL_FIXED)
-                               : notice_saying(heading, FONT_BOLD_GOLD, WARNING_FRAMES);
+                               ? notice_create(heading, FONT_BOLD_RED, UNTIL_FIXED)
+                               : notice_create(heading, FONT_BOLD_GOLD, WARNING_FRAMES);
     notice_add_finding(&notice, validation, severity);
     return notice;
 }

@@ -273,7 +273,10 @@ static void step(struct play *play)
     const unsigned commands = frame_loop_wait(&play->loop, next_frame_ns(play));
     if (play->loop.has_reloaded)
         play->shown = NULL;
-    handle_commands(play, commands | (play->loop.was_away && has_player(play) ? COMMAND_PAUSE : 0));
+    /* Not before the first tick: a card whose driver has just loaded may have to be reopened. */
+    const bool was_interrupted =
+        play->loop.was_away && has_player(play) && play->session->ticks > 0;
+    handle_commands(play, commands | (was_interrupted ? COMMAND_PAUSE : 0));
     if (play->is_done || !play->session->is_primed || clock_now_ns() < next_frame_ns(play))
         return;
     if (is_finished(play))

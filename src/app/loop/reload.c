@@ -21,7 +21,7 @@ void reload_print_findings(const struct validation *validation)
 {
     for (const struct finding *finding = validation->findings; finding; finding = finding->next) {
         if (finding->severity != SEVERITY_NOTE)
-            fprintf(stderr, "warpway: %s\n", finding_in_words(validation->arena, finding));
+            fprintf(stderr, "warpway: %s\n", finding_format(validation->arena, finding));
     }
 }
 
@@ -44,7 +44,7 @@ void reload_start(struct session *session, const struct validation *validation)
 
 bool reload_is_due(struct session *session)
 {
-    return session->reloader && file_watch_has_news(session->reloader->watch, clock_now_ns());
+    return session->reloader && file_watch_poll(session->reloader->watch, clock_now_ns());
 }
 
 void reload_now(struct session *session)
@@ -66,7 +66,7 @@ void reload_now(struct session *session)
         reloader->notice =
             validation.counts[SEVERITY_WARNING] > 0
                 ? notice_of("RELOADED, WITH A WARNING", &validation, SEVERITY_WARNING)
-                : notice_saying("RELOADED", FONT_BOLD_GOLD, RELOADED_NOTICE_FRAMES);
+                : notice_create("RELOADED", FONT_BOLD_GOLD, RELOADED_NOTICE_FRAMES);
         error_set(&err, "reloaded %s", session->setup.level_path);
         fprintf(stderr, "warpway: %s\n", err.cause);
     }

@@ -36,7 +36,7 @@ static void validate_music(struct validation *validation, const char *data_folde
         const char **tunes = list_tunes(arena, data_folder);
         const char *hint = name_hint(arena, music->value, tunes);
         WARN(validation, music->line, "there is no tune '%.60s'%s%s", music->value,
-             *hint ? hint : "; use ", *hint ? "" : names_in_words(arena, tunes));
+             *hint ? hint : "; use ", *hint ? "" : names_join(arena, tunes));
     }
 }
 

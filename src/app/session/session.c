@@ -56,7 +56,7 @@ static struct size available_picture_size(const struct session_setup *setup)
 {
     const struct size room = fit_room(setup->game->smallest_picture, setup->screen,
                                       setup->scaling_options),
-                      upright = setup->game->smallest_upright_picture;
+                      upright = setup->game->smallest_portrait_picture;
     return room.h >= room.w && upright.w > 0
                ? fit_room(upright, setup->screen, setup->scaling_options)
                : room;

@@ -3,7 +3,7 @@
 #include "warpway/app/loop/notice.h"
 #include "warpway/app/ui.h"
 
-void campaign_obey_escape(const struct campaign *campaign, const struct page *page)
+void campaign_handle_escape(const struct campaign *campaign, const struct page *page)
 {
     if (!campaign->has_title && page->commands & COMMAND_BACK)
         app_exit(page->app, REASON_QUIT);
@@ -27,9 +27,9 @@ static enum pause_choice run_pause(struct app *app, const struct campaign *campa
     audio_pause_music(app->audio, true);
     audio_play(app->audio, (struct sound_event){ SOUND_PAUSE, 0 });
     for (struct page page = page_start(app, session); page_next(&page);) {
-        const int row = menu_steer(&page, &menu).row;
+        const int row = menu_handle_input(&page, &menu).row;
         page.is_still = true;
-        campaign_obey_escape(campaign, &page);
+        campaign_handle_escape(campaign, &page);
         if (row != NO_ROW && offered[row] == PAUSE_OPTIONS) {
             audio_pause_music(app->audio, false); /* So that its volume can be judged. */
             run_options(app, session);
@@ -41,11 +41,11 @@ static enum pause_choice run_pause(struct app *app, const struct campaign *campa
             choice = row == NO_ROW ? PAUSE_RESUME : offered[row];
             break;
         }
-        page_plate(&page, "PAUSED");
+        page_draw_panel(&page, "PAUSED");
         menu_draw(&page, &menu);
-        page_say(&page, 100, FONT_SMALL_DIM,
-                 is_public ? "A GAME THAT IS LEFT ALONE SOON ENDS"
-                           : "IN PLAY, F1: X-RAY   F2: FRAME TIMES");
+        page_draw_text(&page, 100, FONT_SMALL_DIM,
+                       is_public ? "A GAME THAT IS LEFT ALONE SOON ENDS"
+                                 : "IN PLAY, F1: X-RAY   F2: FRAME TIMES");
     }
     audio_pause_music(app->audio, false);
     return app_is_exiting(app) ? PAUSE_END : choice;
@@ -85,10 +85,10 @@ static bool await_fix(struct app *app, const struct validation *validation)
     if (backdrop) {
         for (struct page page = page_start(app, backdrop);
              !is_saved && page_next(&page) && !page.goes_back;) {
-            is_saved = file_watch_has_news(watch, clock_now_ns());
+            is_saved = file_watch_poll(watch, clock_now_ns());
             notice_draw(&notice, page.sprites, backdrop->layout.view.w);
-            page_say(&page, 0, FONT_BOLD, "IT STARTS WHEN IT IS FIXED AND SAVED");
-            page_say(&page, 20, FONT_SMALL, "BOMB: BACK");
+            page_draw_text(&page, 0, FONT_BOLD, "IT STARTS WHEN IT IS FIXED AND SAVED");
+            page_draw_text(&page, 20, FONT_SMALL, "BOMB: BACK");
         }
     }
     session_close(backdrop);

@@ -18,7 +18,7 @@ const struct game_module *games_find(const struct game_module *const *games, con
     return *games;
 }
 
-void games_name_in_settings(const struct game_module *const *games)
+void games_register_names(const struct game_module *const *games)
 {
     const char *names[SETTING_GAME_MAX];
     const int count = games_count(games);

@@ -30,10 +30,10 @@ void board_draw(const struct page *page, const struct score_board *board, const 
 {
     enum { TOP = -56, PITCH = 15 };
     const struct score_table table = board_scores(page->app, board);
-    page_plate(page, "HIGH SCORES");
+    page_draw_panel(page, "HIGH SCORES");
     char title[32];
     snprintf(title, sizeof title, "%s, %s", board->game->name, difficulty_names[board->difficulty]);
-    page_say(page, -75, FONT_SMALL_LIME, title);
+    page_draw_text(page, -75, FONT_SMALL_LIME, title);
     for (int i = 0; i < SCORE_TABLE_LENGTH; i++) {
         const struct high_score *entry = &table.entries[i];
         const bool is_new = board->new_ranks[0] == i + 1 || board->new_ranks[1] == i + 1;
@@ -47,7 +47,7 @@ void board_draw(const struct page *page, const struct score_board *board, const 
                          (struct point){ page->centre.x - 92, page->centre.y + TOP + i * PITCH },
                          is_new ? FONT_BOLD_GOLD : FONT_BOLD, line);
     }
-    page_say(page, 100, FONT_SMALL_GOLD, footer);
+    page_draw_text(page, 100, FONT_SMALL_GOLD, footer);
 }
 
 static void draw_entry(const struct page *page, const struct high_score *entry, int player,
@@ -55,11 +55,11 @@ static void draw_entry(const struct page *page, const struct high_score *entry, 
 {
     enum { PITCH = 28, LETTERS_Y = 16 };
     char text[32];
-    page_plate(page, "HIGH SCORE!");
+    page_draw_panel(page, "HIGH SCORE!");
     snprintf(text, sizeof text, "PLAYER %d", player + 1);
-    page_say(page, -66, FONT_BOLD, text);
+    page_draw_text(page, -66, FONT_BOLD, text);
     snprintf(text, sizeof text, "%d", entry->score);
-    page_say(page, -42, FONT_DIGITS, text);
+    page_draw_text(page, -42, FONT_DIGITS, text);
     for (int i = 0; i < INITIALS_LENGTH; i++) {
         const struct point at = { page->centre.x + (i - 1) * PITCH, page->centre.y + LETTERS_Y };
         sprites_add_centred_text(page->sprites, at, FONT_LARGE,
@@ -68,9 +68,10 @@ static void draw_entry(const struct page *page, const struct high_score *entry, 
                                  i == place ? FONT_BOLD_GOLD : FONT_SMALL_DIM,
                                  i == place ? "===" : "---");
     }
-    page_say(page, 84, FONT_SMALL_DIM, "UP AND DOWN CHOOSE A LETTER");
-    page_say(page, 100, FONT_SMALL_GOLD,
-             place < INITIALS_LENGTH - 1 ? "FIRE: NEXT   BOMB: BACK" : "FIRE: DONE   BOMB: BACK");
+    page_draw_text(page, 84, FONT_SMALL_DIM, "UP AND DOWN CHOOSE A LETTER");
+    page_draw_text(page, 100, FONT_SMALL_GOLD,
+                   place < INITIALS_LENGTH - 1 ? "FIRE: NEXT   BOMB: BACK"
+                                               : "FIRE: DONE   BOMB: BACK");
 }
 
 static void ask_for_initials(struct app *app, struct session *session, int player,

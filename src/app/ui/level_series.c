@@ -31,7 +31,7 @@ static void run_result(struct app *app, const struct campaign *campaign)
          page_next(&page) && done_ticks < RESULT_IDLE_TICKS; ticks++) {
         const bool is_done = !session->game->show_result(session->state, ticks, session->scene);
         const bool is_pressed = (page.chooses || page.goes_back) && ticks > INPUT_GUARD_TICKS;
-        campaign_obey_escape(campaign, &page);
+        campaign_handle_escape(campaign, &page);
         if (is_pressed && is_done)
             return;
         ticks += is_pressed * SKIP_TICKS;
@@ -50,9 +50,9 @@ static void run_ending(struct app *app, const struct game *game)
         if ((page.chooses || page.goes_back) && page.ticks > SECONDS(3))
             break;
         backdrop->scene->music = "ending";
-        page_plate(&page, "THE END");
+        page_draw_panel(&page, "THE END");
         for (int i = 0; game->ending[i] && page.ticks > (i + 1) * LINE_TICKS; i++)
-            page_say(&page, -62 + i * 16, FONT_BOLD, game->ending[i]);
+            page_draw_text(&page, -62 + i * 16, FONT_BOLD, game->ending[i]);
     }
     session_close(backdrop);
 }

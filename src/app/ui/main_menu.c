@@ -9,11 +9,11 @@ static void draw_title(const struct page *page, const struct menu *menu, int gam
     char line[96];
     title_show_logo(page);
     title_show_cards(page, game);
-    page_say(page, 64, FONT_SMALL_LIME, page->app->games[game]->tagline);
+    page_draw_text(page, 64, FONT_SMALL_LIME, page->app->games[game]->tagline);
     menu_draw(page, menu);
     snprintf(line, sizeof line, "LEFT, RIGHT: GAME   %.9s: CHOOSE   %.9s: BACK",
              page_key(page, 0, BUTTON_FIRE), page_key(page, 0, BUTTON_BOMB));
-    page_say(page, 168, FONT_SMALL, line);
+    page_draw_text(page, 168, FONT_SMALL, line);
 }
 
 static enum choice run_title(struct app *app, struct session *title, int *game)
@@ -33,7 +33,7 @@ static enum choice run_title(struct app *app, struct session *title, int *game)
          (page.idle_ticks < TITLE_IDLE_TICKS || pad_offer_is_pending(&offer));) {
         if (offer_pad_setup(&page, &offer))
             continue;
-        const struct menu_action action = menu_steer(&page, &menu);
+        const struct menu_action action = menu_handle_input(&page, &menu);
         if (action.row != NO_ROW && action.step == 0)
             return (enum choice)action.row;
         if (page.commands & COMMAND_BACK && menu.cursor == CHOOSE_QUIT)
@@ -41,7 +41,7 @@ static enum choice run_title(struct app *app, struct session *title, int *game)
         if (page.commands & COMMAND_BACK)
             menu.cursor = CHOOSE_QUIT;
         *game = wrap(*game + action.step, games_count(app->games));
-        menu_say_value(&menu, CHOOSE_GAME, "%s", app->games[*game]->game->name);
+        menu_set_value(&menu, CHOOSE_GAME, "%s", app->games[*game]->game->name);
         draw_title(&page, &menu, *game);
     }
     return CHOOSE_NOTHING;

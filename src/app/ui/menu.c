@@ -10,7 +10,7 @@ void menu_add_row(struct menu *menu, const char *label)
     menu->rows[menu->count++] = (struct menu_row){ .label = label };
 }
 
-void menu_say_value(struct menu *menu, int row, const char *format, ...)
+void menu_set_value(struct menu *menu, int row, const char *format, ...)
 {
     va_list args;
     va_start(args, format);
@@ -23,10 +23,10 @@ void menu_adjust_difficulty(struct app *app, struct menu *menu, int row, struct 
     int *difficulty = &app->settings.difficulty;
     if (action.row == row)
         *difficulty = wrap(*difficulty + (action.step ? action.step : 1), DIFFICULTY_COUNT);
-    menu_say_value(menu, row, "%s", difficulty_names[*difficulty]);
+    menu_set_value(menu, row, "%s", difficulty_names[*difficulty]);
 }
 
-struct menu_action menu_steer(const struct page *page, struct menu *menu)
+struct menu_action menu_handle_input(const struct page *page, struct menu *menu)
 {
     if (page->move.y != 0) {
         do
@@ -65,8 +65,8 @@ void menu_draw(const struct page *page, const struct menu *menu)
         char value[MENU_VALUE_MAX + 8];
         snprintf(value, sizeof value, is_current && row->is_adjustable ? "< %s >" : "%s  ",
                  row->value);
-        sprites_add_text_ending(page->sprites,
-                                (struct point){ page->centre.x + menu->half_width + 6, left.y },
-                                is_current ? FONT_SMALL_GOLD : FONT_SMALL_LIME, value);
+        sprites_add_text_right(page->sprites,
+                               (struct point){ page->centre.x + menu->half_width + 6, left.y },
+                               is_current ? FONT_SMALL_GOLD : FONT_SMALL_LIME, value);
     }
 }

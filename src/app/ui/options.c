@@ -14,9 +14,9 @@ int ask_for_key(struct app *app, struct session *session, const char *action)
         const int code = keys_take_last_code(&app->devices->keys);
         if (code)
             return code;
-        page_plate(&page, action);
-        page_say(&page, -6, FONT_BOLD_GOLD, "PRESS A KEY");
-        page_say(&page, PAGE_FOOTER_Y, FONT_SMALL_DIM, "ESC, OR WAIT, TO KEEP THE OLD ONE");
+        page_draw_panel(&page, action);
+        page_draw_text(&page, -6, FONT_BOLD_GOLD, "PRESS A KEY");
+        page_draw_text(&page, PAGE_FOOTER_Y, FONT_SMALL_DIM, "ESC, OR WAIT, TO KEEP THE OLD ONE");
     }
     return 0;
 }
@@ -51,7 +51,7 @@ static void run_keys(struct app *app, struct session *session, int player)
                                           "BOMB", "SLOW", "START", "DEFAULTS", "BACK" };
     struct menu menu = { .count = COUNT_OF(labels), .top = -66, .pitch = 17, .half_width = 96 };
     for (struct page page = page_start(app, session); page_next(&page);) {
-        const int row = menu_steer(&page, &menu).row;
+        const int row = menu_handle_input(&page, &menu).row;
         if (page.goes_back || row == ROW_DONE)
             return;
         if (row == ROW_DEFAULTS) {
@@ -70,7 +70,7 @@ static void run_keys(struct app *app, struct session *session, int player)
             menu.rows[i].label = labels[i];
             snprintf(menu.rows[i].value, MENU_VALUE_MAX, "%s", key ? key : "NONE");
         }
-        page_plate(&page, player ? "PLAYER 2 KEYS" : "PLAYER 1 KEYS");
+        page_draw_panel(&page, player ? "PLAYER 2 KEYS" : "PLAYER 1 KEYS");
         menu_draw(&page, &menu);
     }
 }
@@ -83,8 +83,8 @@ static void show_scaling(const struct page *page)
     char scaling[SCALING_TEXT_SIZE], reason[SCALING_REASON_SIZE];
     scaling_describe(&report, scaling);
     autoscaler_explain(&page->app->autoscaler, display, reason);
-    page_say(page, PAGE_FOOTER_Y - 30, FONT_SMALL_LIME, scaling);
-    page_say(page, PAGE_FOOTER_Y - 19, FONT_SMALL, reason);
+    page_draw_text(page, PAGE_FOOTER_Y - 30, FONT_SMALL_LIME, scaling);
+    page_draw_text(page, PAGE_FOOTER_Y - 19, FONT_SMALL, reason);
 }
 
 static void run_screen_options(struct app *app, struct session *session)
@@ -96,14 +96,14 @@ static void run_screen_options(struct app *app, struct session *session)
     menu_add_row(&menu, "BACK");
     setting_rows_update(&rows, app, &menu, NO_ACTION);
     for (struct page page = page_start(app, session); page_next(&page);) {
-        const struct menu_action action = menu_steer(&page, &menu);
+        const struct menu_action action = menu_handle_input(&page, &menu);
         if (page.goes_back || action.row == rows.count)
             return;
         setting_rows_update(&rows, app, &menu, action);
-        page_plate(&page, "SCREEN");
+        page_draw_panel(&page, "SCREEN");
         menu_draw(&page, &menu);
         show_scaling(&page);
-        page_say(&page, PAGE_FOOTER_Y, FONT_SMALL_DIM, setting_rows_help(&rows, menu.cursor));
+        page_draw_text(&page, PAGE_FOOTER_Y, FONT_SMALL_DIM, setting_rows_help(&rows, menu.cursor));
     }
 }
 
@@ -119,7 +119,7 @@ void run_options(struct app *app, struct session *session)
     menu.pitch = min_int(14, 158 / (menu.count - 1));
     setting_rows_update(&rows, app, &menu, NO_ACTION);
     for (struct page page = page_start(app, session); page_next(&page);) {
-        const struct menu_action action = menu_steer(&page, &menu);
+        const struct menu_action action = menu_handle_input(&page, &menu);
         const int link = action.row - rows.count;
         if (page.goes_back || link == BACK)
             break;
@@ -132,9 +132,9 @@ void run_options(struct app *app, struct session *session)
             continue;
         }
         setting_rows_update(&rows, app, &menu, action);
-        page_plate(&page, "OPTIONS");
+        page_draw_panel(&page, "OPTIONS");
         menu_draw(&page, &menu);
-        page_say(&page, PAGE_FOOTER_Y, FONT_SMALL_DIM, setting_rows_help(&rows, menu.cursor));
+        page_draw_text(&page, PAGE_FOOTER_Y, FONT_SMALL_DIM, setting_rows_help(&rows, menu.cursor));
     }
     app_save_settings(app);
 }

@@ -40,7 +40,8 @@ static void draw_help(const struct page *page, int idle_ticks, const char *help)
     char countdown[LINE_LENGTH];
     const int ticks_left = TIMEOUT_TICKS - idle_ticks;
     snprintf(countdown, sizeof countdown, "LEAVING IN %d", ceil_div(ticks_left, TICKS_PER_SECOND));
-    page_say(page, PAGE_FOOTER_Y, FONT_SMALL_DIM, ticks_left > COUNTDOWN_TICKS ? help : countdown);
+    page_draw_text(page, PAGE_FOOTER_Y, FONT_SMALL_DIM,
+                   ticks_left > COUNTDOWN_TICKS ? help : countdown);
 }
 
 static int ask_for_pad(struct app *app, struct session *session, int player)
@@ -51,9 +52,9 @@ static int ask_for_pad(struct app *app, struct session *session, int player)
         const int source = take_pressed_pad(app->devices->inputs);
         if (source != NO_SOURCE)
             return source;
-        page_plate(&page, player_headings[player]);
-        page_say(&page, -14, FONT_BOLD_GOLD, "PRESS ANY BUTTON");
-        page_say(&page, 2, FONT_BOLD, "ON THE CONTROLLER TO SET UP");
+        page_draw_panel(&page, player_headings[player]);
+        page_draw_text(&page, -14, FONT_BOLD_GOLD, "PRESS ANY BUTTON");
+        page_draw_text(&page, 2, FONT_BOLD, "ON THE CONTROLLER TO SET UP");
         draw_help(&page, page.ticks, "ESC, OR WAIT, TO GO BACK");
     }
     return NO_SOURCE;
@@ -64,8 +65,8 @@ static void draw_wizard(const struct page *page, const struct mapping_wizard *wi
 {
     char name[LINE_LENGTH + 1];
     snprintf(name, sizeof name, "%s", device_name);
-    page_plate(page, player_headings[wizard->player]);
-    page_say(page, NAME_Y, FONT_SMALL_DIM, name);
+    page_draw_panel(page, player_headings[wizard->player]);
+    page_draw_text(page, NAME_Y, FONT_SMALL_DIM, name);
     for (enum pad_role role = 0; role < ROLE_COUNT; role++) {
         const struct point left = { page->centre.x - LIST_HALF_WIDTH,
                                     page->centre.y + LIST_Y + (int)role * LIST_PITCH };
@@ -82,11 +83,11 @@ static void draw_wizard(const struct page *page, const struct mapping_wizard *wi
             sprites_add(page->sprites, (struct point){ left.x - 9, left.y }, SHEET_CURSOR,
                         page->ticks / 15 % 4, DRAW_SOLID);
         else if (role < wizard->role)
-            sprites_add_text_ending(page->sprites,
-                                    (struct point){ page->centre.x + LIST_HALF_WIDTH, left.y },
-                                    FONT_SMALL_LIME, value);
+            sprites_add_text_right(page->sprites,
+                                   (struct point){ page->centre.x + LIST_HALF_WIDTH, left.y },
+                                   FONT_SMALL_LIME, value);
     }
-    page_say(page, PAGE_FOOTER_Y - 17, FONT_BOLD_GOLD, prompts[wizard->role]);
+    page_draw_text(page, PAGE_FOOTER_Y - 17, FONT_BOLD_GOLD, prompts[wizard->role]);
 }
 
 static const char *help_for(enum pad_role role)
@@ -111,7 +112,7 @@ static bool run_wizard(struct app *app, struct session *session, int source,
     struct device_state state;
     int idle_ticks = 0;
     bool is_refused = false;
-    inputs_settle(inputs, source);
+    inputs_calibrate_rest(inputs, source);
     take_pressed_pad(inputs);
     for (struct page page = page_start(app, session); page_next(&page) && !page.goes_back &&
                                                       ++idle_ticks < TIMEOUT_TICKS &&
@@ -142,8 +143,8 @@ static void show_notice(struct app *app, struct session *session, const char *he
     audio_play(app->audio, (struct sound_event){ SOUND_MENU_SELECT, 0 });
     for (struct page page = page_start(app, session);
          page_next(&page) && page.ticks < NOTICE_TICKS;) {
-        page_plate(&page, heading);
-        page_say(&page, -6, FONT_BOLD_GOLD, line);
+        page_draw_panel(&page, heading);
+        page_draw_text(&page, -6, FONT_BOLD_GOLD, line);
     }
 }
 
@@ -188,11 +189,11 @@ static void draw_pads(const struct page *page)
         char line[LINE_LENGTH];
         snprintf(line, sizeof line, "%-30.30s %4s", state.name,
                  seats[state.seats[0] + 2 * state.seats[1]]);
-        page_say(page, TOP + LIST_PITCH * rows++,
-                 state.active_count > 0 ? FONT_SMALL_GOLD : FONT_SMALL_LIME, line);
+        page_draw_text(page, TOP + LIST_PITCH * rows++,
+                       state.active_count > 0 ? FONT_SMALL_GOLD : FONT_SMALL_LIME, line);
     }
     if (rows == 0)
-        page_say(page, TOP, FONT_SMALL_DIM, "NO PAD OR STICK IS PLUGGED IN");
+        page_draw_text(page, TOP, FONT_SMALL_DIM, "NO PAD OR STICK IS PLUGGED IN");
 }
 
 void run_controllers(struct app *app, struct session *session)
@@ -210,7 +211,7 @@ void run_controllers(struct app *app, struct session *session)
     };
     bool is_confirming = false;
     for (struct page page = page_start(app, session); page_next(&page);) {
-        const int row = menu_steer(&page, &menu).row;
+        const int row = menu_handle_input(&page, &menu).row;
         if (page.goes_back || row == ROW_BACK)
             return;
         if (row != NO_ROW && (row != ROW_FORGET || is_confirming)) {
@@ -223,11 +224,12 @@ void run_controllers(struct app *app, struct session *session)
             continue;
         }
         is_confirming = menu.cursor == ROW_FORGET && (is_confirming || row == ROW_FORGET);
-        page_plate(&page, "CONTROLLERS");
+        page_draw_panel(&page, "CONTROLLERS");
         menu_draw(&page, &menu);
         draw_pads(&page);
-        page_say(&page, PAGE_FOOTER_Y, is_confirming ? FONT_SMALL_GOLD : FONT_SMALL_DIM,
-                 is_confirming ? "SURE? PRESS FIRE AGAIN" : "MOST GAMEPADS NEED NO SETTING UP");
+        page_draw_text(&page, PAGE_FOOTER_Y, is_confirming ? FONT_SMALL_GOLD : FONT_SMALL_DIM,
+                       is_confirming ? "SURE? PRESS FIRE AGAIN"
+                                     : "MOST GAMEPADS NEED NO SETTING UP");
     }
 }
 
@@ -279,7 +281,7 @@ bool offer_pad_setup(struct page *page, struct pad_offer *offer)
         return true;
     }
     if (source != NO_SOURCE)
-        page_say(page, 154, is_undecided ? FONT_SMALL_GOLD : FONT_SMALL_LIME,
-                 "NEW CONTROLLER? HOLD ONE OF ITS BUTTONS TO SET IT UP");
+        page_draw_text(page, 154, is_undecided ? FONT_SMALL_GOLD : FONT_SMALL_LIME,
+                       "NEW CONTROLLER? HOLD ONE OF ITS BUTTONS TO SET IT UP");
     return false;
 }

@@ -82,7 +82,7 @@ static void sleep_while_idle(struct page *page)
     page->ticks += ticks;
     page->idle_ticks += ticks;
     if (page->app->hooks.on_ticks)
-        page->app->hooks.on_ticks(page->app, ticks, (const struct controls[PLAYER_MAX]){ 0 });
+        page->app->hooks.on_ticks(page->app, ticks, page->app->last_controls);
 }
 
 bool page_next(struct page *page)
@@ -113,16 +113,16 @@ void page_sound(const struct page *page, int sound)
         audio_play(page->app->audio, (struct sound_event){ sound, 0 });
 }
 
-void page_say(const struct page *page, int dy, enum font font, const char *text)
+void page_draw_text(const struct page *page, int dy, enum font font, const char *text)
 {
     sprites_add_centred_text(page->sprites, (struct point){ page->centre.x, page->centre.y + dy },
                              font, text);
 }
 
-void page_plate(const struct page *page, const char *heading)
+void page_draw_panel(const struct page *page, const char *heading)
 {
     sprites_add(page->sprites, page->centre, SHEET_MENU_PLATE, 0, DRAW_SOLID);
-    page_say(page, -94, FONT_LARGE, heading);
+    page_draw_text(page, -94, FONT_LARGE, heading);
 }
 
 const char *page_key(const struct page *page, int player, enum button button)

@@ -41,9 +41,9 @@ void setting_rows_update(const struct setting_rows *rows, struct app *app, struc
         }
         menu->rows[row] = (struct menu_row){ .label = setting->menu.label, .is_adjustable = true };
         if (setting->words)
-            menu_say_value(menu, row, "%s", setting->words[value]);
+            menu_set_value(menu, row, "%s", setting->words[value]);
         else
-            menu_say_value(menu, row, "%d%s", value, setting->max == SETTING_SPEED_MAX ? "%" : "");
+            menu_set_value(menu, row, "%d%s", value, setting->max == SETTING_SPEED_MAX ? "%" : "");
     }
 }
 

@@ -82,8 +82,8 @@ static void draw_page(const struct page *page, const struct user_levels *levels)
     char footer[48];
     snprintf(footer, sizeof footer, "< PAGE %d OF %d >", first / PAGE_ROWS + 1,
              ceil_div(levels->count, PAGE_ROWS));
-    page_say(page, 100, FONT_SMALL_DIM,
-             levels->count > PAGE_ROWS ? footer : "A LEVEL RELOADS WHEN IT IS SAVED");
+    page_draw_text(page, 100, FONT_SMALL_DIM,
+                   levels->count > PAGE_ROWS ? footer : "A LEVEL RELOADS WHEN IT IS SAVED");
 }
 
 const char *user_levels_choose(struct user_levels *levels, struct app *app, struct session *session,
@@ -101,7 +101,7 @@ const char *user_levels_choose(struct user_levels *levels, struct app *app, stru
         if (cursor != levels->cursor)
             page_sound(&page, SOUND_MENU_MOVE);
         levels->cursor = cursor;
-        page_plate(&page, heading);
+        page_draw_panel(&page, heading);
         draw_page(&page, levels);
     }
     return NULL;

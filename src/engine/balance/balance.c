@@ -12,7 +12,7 @@ struct queued_job {
 
 struct work_queue queue_create(struct arena *arena, int capacity, int patience)
 {
-    assert(patience >= 1 && patience <= PATIENCE_MAX);
+    assert(patience >= 1 && patience <= QUEUE_DEADLINE_MAX);
     return (struct work_queue){ .jobs = ARENA_NEW(arena, struct queued_job, capacity),
                                 .capacity = capacity,
                                 .patience = patience };

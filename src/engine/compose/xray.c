@@ -238,7 +238,7 @@ static void draw_costs(struct canvas *canvas, struct point corner, const struct 
     static const struct {
         uint32_t colour;
         const char *name;
-    } key[] = { { COLOUR_QUEUED, "MARKS AND HUD" },
+    } key[] = { { COLOUR_QUEUED, "DECALS, HUD" },
                 { COLOUR_TERRAIN, "PAINTING B" },
                 { COLOUR_PICTURE, "D AND SPRITES" } };
     corner = draw_cost_graph(canvas, draw_cost_graph(canvas, corner, log, false), log, true);
@@ -268,7 +268,7 @@ static void draw_controls(struct xray *xray, struct point corner)
     const struct backlog backlog = compositor_backlog(xray->compositor);
     corner = canvas_printf(canvas, corner, FONT_BOLD_GOLD, "WAITING IN QUEUE");
     corner =
-        draw_backlog(canvas, (struct point){ corner.x, corner.y + 2 }, "MARKS", backlog.decals);
+        draw_backlog(canvas, (struct point){ corner.x, corner.y + 2 }, "DECALS", backlog.decals);
     corner = draw_backlog(canvas, corner, "HUD", backlog.fields);
 
     corner = canvas_printf(canvas, (struct point){ corner.x, corner.y + 14 }, FONT_BOLD_GOLD,

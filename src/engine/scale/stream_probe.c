@@ -22,20 +22,20 @@ static int compare_times(const void *a, const void *b)
 /* Discounts cold caches and interruptions, without trusting one lucky frame. */
 static int64_t lower_quartile(int64_t *times)
 {
-    qsort(times, TRIAL_LAP, sizeof *times, compare_times);
-    return times[TRIAL_LAP / 4];
+    qsort(times, PROBE_FRAMES, sizeof *times, compare_times);
+    return times[PROBE_FRAMES / 4];
 }
 
 void stream_probe_note(struct stream_probe *probe, int64_t ns)
 {
     probe->times[probe->count++] = ns;
-    if (probe->count == TRIAL_LAP)
+    if (probe->count == PROBE_FRAMES)
         probe->streams = true;
-    if (probe->count == TRIAL_LAP + GIVE_UP_FRAMES &&
+    if (probe->count == PROBE_FRAMES + GIVE_UP_FRAMES &&
         min_ns(ns, probe->times[probe->count - 2]) * 100 >
             lower_quartile(probe->times) * GIVE_UP_AT_PERCENT)
         *probe = (struct stream_probe){ .count = COUNT_OF(probe->times) };
     else if (stream_probe_is_over(probe))
-        probe->streams = lower_quartile(probe->times + TRIAL_LAP) * 100 <
+        probe->streams = lower_quartile(probe->times + PROBE_FRAMES) * 100 <
                          lower_quartile(probe->times) * STREAMING_WINS_AT_PERCENT;
 }

@@ -4,12 +4,12 @@
 
 #include "warpway/base.h"
 
-enum { TRIAL_LAP = 12 }; /* Frames of each kind. */
+enum { PROBE_FRAMES = 12 }; /* Frames of each kind. */
 
 struct stream_probe { /* Start from { 0 }. */
     bool streams;     /* What the next frame should do. */
     int count;
-    int64_t times[2 * TRIAL_LAP];
+    int64_t times[2 * PROBE_FRAMES];
 };
 
 static inline bool stream_probe_is_over(const struct stream_probe *probe)

@@ -139,7 +139,7 @@ void scroller_add_decal(struct scroller *scroller, const struct decal_piece *pie
         scroller, rect_intersect(decal_piece_area(piece), terrain_bounds(scroller->terrain)), false
     };
     terrain_add_decal(scroller->terrain, scroller->blitter, piece,
-                      (struct cleaning_listener){ repaint_evicted, &decal_draw });
+                      (struct eviction_listener){ repaint_evicted, &decal_draw });
     if (!scroller->method->refresh || rect_is_empty(decal_draw.area))
         return;
     /* An animated tile blends its decals together first, which rounds differently. */

@@ -7,17 +7,17 @@
 
 static struct reading take_oldest(struct lag *lag)
 {
-    const struct reading oldest = lag->on_their_way[0];
-    lag->on_their_way[0] = lag->on_their_way[1];
+    const struct reading oldest = lag->in_flight[0];
+    lag->in_flight[0] = lag->in_flight[1];
     lag->waiting--;
     return oldest;
 }
 
 void lag_note_frame(struct lag *lag, struct reading reading)
 {
-    if (lag->waiting == COUNT_OF(lag->on_their_way)) /* The oldest frame's flip never came. */
+    if (lag->waiting == COUNT_OF(lag->in_flight)) /* The oldest frame's flip never came. */
         take_oldest(lag);
-    lag->on_their_way[lag->waiting++] = reading;
+    lag->in_flight[lag->waiting++] = reading;
 }
 
 void lag_note_flip(struct lag *lag, int64_t flip_ns, int still_waiting)

@@ -224,7 +224,7 @@ void terrain_paint(const struct terrain *terrain, struct blitter *blitter, struc
 }
 
 static void assign_decal_tile(struct terrain *terrain, struct point cell,
-                              struct cleaning_listener listener)
+                              struct eviction_listener listener)
 {
     assert(terrain->decal_tile_capacity > 0);
     const int slot = terrain->next_decal_tile;
@@ -234,7 +234,7 @@ static void assign_decal_tile(struct terrain *terrain, struct point cell,
         terrain->decal_tiles_used++;
     } else {
         cell_at(terrain, decal_tile->cell.x, decal_tile->cell.y)->decal_tile = 0;
-        listener.on_cleaned(listener.user,
+        listener.on_evicted(listener.user,
                             tile_area(terrain, decal_tile->cell.x, decal_tile->cell.y));
     }
     decal_tile->cell = cell;
@@ -244,7 +244,7 @@ static void assign_decal_tile(struct terrain *terrain, struct point cell,
 }
 
 void terrain_add_decal(struct terrain *terrain, struct blitter *blitter,
-                       const struct decal_piece *piece, struct cleaning_listener listener)
+                       const struct decal_piece *piece, struct eviction_listener listener)
 {
     const struct rect area = rect_intersect(decal_piece_area(piece), terrain_bounds(terrain));
     if (rect_is_empty(area))

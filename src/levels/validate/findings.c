@@ -12,7 +12,7 @@ static const char *location_of(struct arena *arena, const struct finding *findin
                              : finding->path;
 }
 
-const char *finding_in_words(struct arena *arena, const struct finding *finding)
+const char *finding_format(struct arena *arena, const struct finding *finding)
 {
     return arena_format(arena, "%s: %s: %s%s", location_of(arena, finding),
                         severity_names[finding->severity], finding->text,

@@ -63,7 +63,7 @@ const char *name_hint(struct arena *arena, const char *typed, const char *const 
     return nearest ? arena_format(arena, "; did you mean '%s'?", nearest) : "";
 }
 
-const char *names_in_words(struct arena *arena, const char *const *names)
+const char *names_join(struct arena *arena, const char *const *names)
 {
     const char *words = names[0] ? names[0] : "none";
     for (int i = 1; names[0] && names[i]; i++)

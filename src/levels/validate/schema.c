@@ -32,7 +32,7 @@ int property_number(const struct property *list, const struct property_spec *spe
     return property && parse_value(property->value, spec, &value) ? value : spec->default_value;
 }
 
-const char *property_words(const struct property *list, const struct property_spec *spec)
+const char *property_string(const struct property *list, const struct property_spec *spec)
 {
     return property_text(list, spec->name, spec->default_text);
 }
@@ -55,7 +55,7 @@ static void validate_value(struct validation *validation, const struct property 
         return;
     const char *wanted =
         spec->type == PROPERTY_CHOICE
-            ? arena_format(arena, "%s%s", names_in_words(arena, spec->choices),
+            ? arena_format(arena, "%s%s", names_join(arena, spec->choices),
                            name_hint(arena, property->value, spec->choices))
         : spec->type == PROPERTY_SWITCH
             ? "0 or 1"
@@ -76,7 +76,7 @@ static void validate_unknown_property(struct validation *validation,
     else if (!is_full(validation, SEVERITY_NOTE))
         validation_add(validation, SEVERITY_NOTE, validation->level->path, property->line,
                        "property '%.60s' is ignored; a %s takes %s", property->name, owner->name,
-                       names_in_words(validation->arena, names));
+                       names_join(validation->arena, names));
 }
 
 static void validate_properties(struct validation *validation, const struct property *list,
@@ -123,7 +123,7 @@ static void validate_unknown_class(struct validation *validation, const struct l
     const char *hint = name_hint(validation->arena, object->class_name, names);
     (void)FAULT(validation, object->line, "%s has no object class '%.60s'%s%s", title,
                 object->class_name, *hint ? hint : "; use ",
-                *hint ? "" : names_in_words(validation->arena, names));
+                *hint ? "" : names_join(validation->arena, names));
 }
 
 static void list_classes(const struct schema *schema, const char *names[CLASS_MAX + 1])

@@ -189,11 +189,11 @@ static bool has_stalled(const struct audio_thread *worker, int64_t now_ns)
 
 static void report_underruns(struct audio_thread *worker)
 {
-    if (worker->card.underruns < UNDERRUNS_WORTH_A_MESSAGE)
+    if (worker->card.underruns < UNDERRUN_WARNING_COUNT)
         return;
     struct error message;
     error_set(&message, "the sound has broken up %d times: the machine may be too busy",
-              UNDERRUNS_WORTH_A_MESSAGE);
+              UNDERRUN_WARNING_COUNT);
     mailbox_post_message(worker->mailbox, &message);
     worker->card.underruns = 0;
 }
@@ -204,7 +204,7 @@ static bool stop_card_if_idle(struct audio_thread *worker, int64_t now_ns)
 {
     if (!is_idle(worker) || !atomic_load(&worker->mailbox->is_music_paused))
         worker->last_needed_ns = now_ns;
-    if (now_ns - worker->last_needed_ns < REST_AFTER_MS * NS_PER_MS)
+    if (now_ns - worker->last_needed_ns < IDLE_STOP_MS * NS_PER_MS)
         return false;
     alsa_stop(&worker->card);
     worker->last_fed_ns = now_ns;

@@ -15,8 +15,8 @@ enum {
     RETRY_MS = 3000,
     STALE_MS = 100
 };
-enum { REST_AFTER_MS = 2000 };
-enum { UNDERRUNS_WORTH_A_MESSAGE = 100 }; /* A few are normal under load. */
+enum { IDLE_STOP_MS = 2000 };
+enum { UNDERRUN_WARNING_COUNT = 100 }; /* A few are normal under load. */
 enum { BATCH_FRAMES = 16 * BLOCK_FRAMES };
 
 struct audio_thread { /* Set the first four members and zero the rest. */

@@ -26,20 +26,20 @@ void sound_bank_add(struct sound_bank *bank, const struct sound_set *set)
     assert(bank->set_count < SOUND_SET_MAX && bank->effect_count + set->effect_count <= SOUND_MAX &&
            bank->loop_count + set->loop_count <= LOOP_MAX);
     bank->sets[bank->set_count++] =
-        (struct sound_shift){ set, bank->effect_count - FIRST_GAME_SOUND, bank->loop_count };
+        (struct sound_offsets){ set, bank->effect_count - FIRST_GAME_SOUND, bank->loop_count };
     for (int i = 0; i < set->effect_count; i++)
         bank->effects[bank->effect_count++] = set->effects[i];
     for (int i = 0; i < set->loop_count; i++)
         bank->loops[bank->loop_count++] = set->loops[i];
 }
 
-struct sound_shift sound_bank_shift(const struct sound_bank *bank, const struct sound_set *set)
+struct sound_offsets sound_bank_offsets(const struct sound_bank *bank, const struct sound_set *set)
 {
     for (int i = 0; i < bank->set_count; i++) {
         if (bank->sets[i].set == set)
             return bank->sets[i];
     }
-    return (struct sound_shift){ 0 };
+    return (struct sound_offsets){ 0 };
 }
 
 static bool read_samples(struct arena *arena, FILE *file, bool is_loop, struct effect *effect,

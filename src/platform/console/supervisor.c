@@ -78,6 +78,7 @@ bool console_supervise(const struct console *console, struct error *err)
         forward_signal(sigwaitinfo(&all, NULL), child, &is_alarm_set);
     console_restore(console);
     if (WIFSIGNALED(status))
-        fprintf(stderr, "warpway: the game ended by a signal: %s\n", strsignal(WTERMSIG(status)));
+        fprintf(stderr, "warpway: the game was killed by a signal: %s\n",
+                strsignal(WTERMSIG(status)));
     _exit(WIFEXITED(status) ? WEXITSTATUS(status) : EXIT_FAILURE);
 }

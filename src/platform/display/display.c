@@ -64,9 +64,9 @@ bool display_present(struct display *display, const struct picture *picture, str
     return display->driver->present(display, picture, err);
 }
 
-bool display_serve(struct display *display, struct error *err)
+bool display_dispatch(struct display *display, struct error *err)
 {
-    return !display->driver->serve || display->driver->serve(display, err);
+    return !display->driver->dispatch || display->driver->dispatch(display, err);
 }
 
 void display_rescan(struct display *display)

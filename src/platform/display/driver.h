@@ -8,10 +8,10 @@ struct display_driver {
     bool (*present)(struct display *display, const struct picture *picture, struct error *err);
     void (*close)(struct display *display);
     /* The rest may be NULL. */
-    bool (*serve)(struct display *display, struct error *err);
+    bool (*dispatch)(struct display *display, struct error *err);
     bool (*resume)(struct display *display, struct error *err);
     void (*suspend)(struct display *display);
-    bool (*plane_takes)(struct display *display, struct fit fit);
+    bool (*plane_can_show)(struct display *display, struct fit fit);
     int64_t (*time_scaling)(struct display *display, const struct picture *picture);
     /* False if the screen has changed so much that it must be reopened. */
     bool (*rescan)(struct display *display);

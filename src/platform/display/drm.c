@@ -107,7 +107,7 @@ int drm_set_mode(struct drm_display *drm)
 {
     drm->pending = drm->queued = NO_BUFFER;
     drm->display.has_queued = false;
-    drm->stalled_since_ns = drm->display.serve_by_ns = 0;
+    drm->stalled_since_ns = drm->display.dispatch_by_ns = 0;
     drm->display.is_flipping = false;
     drm->display.is_blank = true;
     drm->is_smaller = !sizes_match(display_chosen_size(&drm->display), drm->display.size);
@@ -253,9 +253,9 @@ struct display *drm_open(struct screen_search *request)
 {
     static const struct display_driver driver = { .present = drm_present,
                                                   .close = close_drm,
-                                                  .serve = drm_serve,
+                                                  .dispatch = drm_serve,
                                                   .resume = resume,
-                                                  .plane_takes = drm_plane_takes,
+                                                  .plane_can_show = drm_plane_can_show,
                                                   .time_scaling = drm_time_scaling,
                                                   .rescan = rescan };
     struct drm_output output;

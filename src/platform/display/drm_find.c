@@ -48,7 +48,7 @@ static int output_score(const struct drm_output *output, struct mode_request con
     if (!connector || !output->crtc || connector->count_modes == 0 ||
         connector->connection == DRM_MODE_DISCONNECTED)
         return 0;
-    return 8 * drm_mode_grants(&connector->modes[0], config) +
+    return 8 * drm_mode_satisfies(&connector->modes[0], config) +
            4 * (connector->connection == DRM_MODE_CONNECTED) + 2 * (connector->encoder_id != 0) + 1;
 }
 
@@ -82,7 +82,7 @@ static bool count_modes(struct drm_output *output, struct screen_search *request
     const drmModeConnector *connector = output->connector;
     while (output->mode_count < connector->count_modes &&
            (!request->insists_on_mode ||
-            drm_mode_grants(&connector->modes[output->mode_count], request->config.mode)))
+            drm_mode_satisfies(&connector->modes[output->mode_count], request->config.mode)))
         output->mode_count++;
     if (output->mode_count > 0)
         return true;

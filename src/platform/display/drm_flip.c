@@ -112,14 +112,14 @@ static int request_flip(const struct drm_display *drm, uintptr_t number)
 static bool flip_queued(struct drm_display *drm, struct error *err)
 {
     if (clock_now_ns() < drm->queued_after_ns) {
-        drm->display.serve_by_ns = drm->queued_after_ns;
+        drm->display.dispatch_by_ns = drm->queued_after_ns;
         return true;
     }
     const int result = request_flip(drm, drm->flip_number + 1);
     const int64_t now_ns = clock_now_ns(),
                   slow_ns = drm->display.refresh_ns + OVERDUE_MARGIN_MS * NS_PER_MS;
     if (result == -EBUSY) { /* No event will come for it. */
-        drm->display.serve_by_ns = now_ns + RETRY_MS * NS_PER_MS;
+        drm->display.dispatch_by_ns = now_ns + RETRY_MS * NS_PER_MS;
         return check_stall(drm, now_ns, true, err);
     }
     if (result != 0)
@@ -131,7 +131,7 @@ static bool flip_queued(struct drm_display *drm, struct error *err)
     drm->flip_number++;
     drm->was_flip_rejected = false;
     drm->display.is_flipping = true;
-    drm->display.serve_by_ns =
+    drm->display.dispatch_by_ns =
         now_ns + (slow_ns > OVERDUE_MS * NS_PER_MS ? slow_ns : OVERDUE_MS * NS_PER_MS);
     return true;
 }
@@ -141,11 +141,11 @@ bool drm_serve(struct display *display, struct error *err)
     struct drm_display *drm = (struct drm_display *)display;
     read_events(drm);
     const int64_t now_ns = clock_now_ns();
-    if (display->is_flipping && now_ns < display->serve_by_ns)
+    if (display->is_flipping && now_ns < display->dispatch_by_ns)
         return true;
     const bool is_overdue = display->is_flipping;
     display->is_flipping = false;
-    display->serve_by_ns = 0;
+    display->dispatch_by_ns = 0;
     if (is_overdue && !check_stall(drm, now_ns, false, err))
         return false;
     return drm->queued == NO_BUFFER || flip_queued(drm, err);
@@ -180,7 +180,7 @@ static struct plane_view scaled_view(const struct drm_display *drm, struct fit f
 }
 
 /* A driver may accept one scale or position and reject the next, so test each new one. */
-bool drm_plane_takes(struct display *display, struct fit fit)
+bool drm_plane_can_show(struct display *display, struct fit fit)
 {
     struct drm_display *drm = (struct drm_display *)display;
     const struct plane_view view = scaled_view(drm, fit);
@@ -199,7 +199,7 @@ int64_t drm_time_scaling(struct display *display, const struct picture *picture)
 {
     struct drm_display *drm = (struct drm_display *)display;
     struct fit fit = display_fit(display, picture);
-    if (drm_plane_takes(display, fit))
+    if (drm_plane_can_show(display, fit))
         fit = fit_unscaled(fit);
     drm->queued = NO_BUFFER; /* Its buffer may be the only one that is free. */
     display->has_queued = false;
@@ -233,7 +233,7 @@ bool drm_present(struct display *display, const struct picture *picture, struct 
     drm->queued = choose_buffer(drm, picture);
     drm->queued_after_ns = display->flip_after_ns;
     drm->queued_view = plane_view_whole(fit.screen);
-    if (drm_plane_takes(display, fit)) {
+    if (drm_plane_can_show(display, fit)) {
         drm->queued_view = scaled_view(drm, fit);
         fit = fit_unscaled(fit);
     }

@@ -39,7 +39,7 @@ static int rate_error(const drmModeModeInfo *mode, struct mode_request config)
     return config.millihertz > 0 ? abs(drm_mode_describe(mode).millihertz - config.millihertz) : 0;
 }
 
-bool drm_mode_grants(const drmModeModeInfo *mode, struct mode_request config)
+bool drm_mode_satisfies(const drmModeModeInfo *mode, struct mode_request config)
 {
     return config.size.w == 0 ||
            (mode->hdisplay == config.size.w && mode->vdisplay == config.size.h &&
@@ -82,7 +82,7 @@ static struct mode_score score_mode(const drmModeModeInfo *mode,
     const int64_t refresh_ns = drm_mode_refresh_ns(mode),
                   area = (int64_t)mode->hdisplay * mode->vdisplay;
     const int hundreds = (int)(area / 100);
-    const bool is_requested = drm_mode_grants(mode, preferences->config);
+    const bool is_requested = drm_mode_satisfies(mode, preferences->config);
     const bool is_progressive = !(mode->flags & DRM_MODE_FLAG_INTERLACE);
     const bool is_fast = refresh_ns <= NS_PER_SECOND / SLOWEST_PLAYABLE_HZ;
     const bool is_huge = area > LARGEST_PLAYABLE_PIXELS;

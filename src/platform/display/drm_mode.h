@@ -14,7 +14,7 @@ static inline struct size drm_mode_size(const drmModeModeInfo *mode)
 int64_t drm_mode_refresh_ns(const drmModeModeInfo *mode); /* Of a field, if it is interlaced. */
 struct mode_request drm_mode_describe(const drmModeModeInfo *mode);
 bool drm_modes_match(const drmModeModeInfo *a, const drmModeModeInfo *b);
-bool drm_mode_grants(const drmModeModeInfo *mode, struct mode_request config);
+bool drm_mode_satisfies(const drmModeModeInfo *mode, struct mode_request config);
 /* Sorts best first. `current` is the mode on screen now, or NULL. */
 void drm_modes_sort(drmModeModeInfo *modes, int count, const drmModeModeInfo *current,
                     struct mode_request config);

@@ -92,7 +92,7 @@ int drm_set_mode(struct drm_display *drm); /* Blocks, and ends any pending flip.
 int drm_test_view(const struct drm_display *drm, struct plane_view view);
 void drm_describe(struct drm_display *drm);
 bool drm_present(struct display *display, const struct picture *picture, struct error *err);
-bool drm_plane_takes(struct display *display, struct fit fit);
+bool drm_plane_can_show(struct display *display, struct fit fit);
 int64_t drm_time_scaling(struct display *display, const struct picture *picture);
 bool drm_serve(struct display *display, struct error *err);
 void drm_await_last_flip(struct drm_display *drm);

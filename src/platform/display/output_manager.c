@@ -52,7 +52,7 @@ static void mirror_screen(struct output_manager *manager)
 static void retry_in(struct output_manager *manager, int ms)
 {
     manager->retry_ms = min_int(ms, LONGEST_RETRY_MS);
-    manager->display.serve_by_ns =
+    manager->display.dispatch_by_ns =
         manager->stage == SUSPENDED ? 0 : clock_now_ns() + manager->retry_ms * NS_PER_MS;
 }
 
@@ -62,7 +62,7 @@ static void drop_screen(struct output_manager *manager)
     manager->screen = NULL;
     manager->display.fd = -1;
     manager->display.is_dark = true;
-    manager->display.is_flipping = false;
+    manager->display.is_flipping = manager->display.has_queued = false;
     retry_in(manager, FIRST_RETRY_MS);
 }
 
@@ -133,11 +133,11 @@ static bool present(struct display *display, const struct picture *picture, stru
     return true;
 }
 
-static bool plane_takes(struct display *display, struct fit fit)
+static bool plane_can_show(struct display *display, struct fit fit)
 {
     const struct output_manager *manager = (struct output_manager *)display;
-    return manager->screen && manager->screen->driver->plane_takes &&
-           manager->screen->driver->plane_takes(synced_screen(manager), fit);
+    return manager->screen && manager->screen->driver->plane_can_show &&
+           manager->screen->driver->plane_can_show(synced_screen(manager), fit);
 }
 
 static int64_t time_scaling(struct display *display, const struct picture *picture)
@@ -148,13 +148,13 @@ static int64_t time_scaling(struct display *display, const struct picture *pictu
     return ns;
 }
 
-static bool serve(struct display *display, struct error *err)
+static bool dispatch(struct display *display, struct error *err)
 {
     (void)err;
     struct output_manager *manager = (struct output_manager *)display;
     if (manager->screen)
-        update_or_drop_screen(manager, display_serve(manager->screen, &manager->last_error));
-    else if (manager->stage != SUSPENDED && clock_now_ns() >= display->serve_by_ns)
+        update_or_drop_screen(manager, display_dispatch(manager->screen, &manager->last_error));
+    else if (manager->stage != SUSPENDED && clock_now_ns() >= display->dispatch_by_ns)
         search(manager);
     return true;
 }
@@ -176,7 +176,7 @@ static bool resume(struct display *display, struct error *err)
         return true;
     manager->stage = SHOWING;
     manager->retry_ms = 0;
-    if (!is_first || !manager->screen || manager->request.config.patience == WAIT_FOR_ANYTHING) {
+    if (!is_first || !manager->screen || manager->request.config.wait_policy == WAIT_FOR_ANYTHING) {
         search(manager);
         return true;
     }
@@ -201,14 +201,14 @@ static void close_manager(struct display *display)
 
 static bool is_worth_waiting(const struct screen_search *request)
 {
-    return request->config.patience == WAIT_FOR_ANYTHING ||
-           (request->config.patience == WAIT_FOR_CABLE && request->fault == FAULT_UNPLUGGED);
+    return request->config.wait_policy == WAIT_FOR_ANYTHING ||
+           (request->config.wait_policy == WAIT_FOR_CABLE && request->fault == FAULT_UNPLUGGED);
 }
 
 static bool open_first(struct output_manager *manager)
 {
     struct screen_search *request = &manager->request;
-    request->insists_on_mode = request->config.patience != WAIT_FOR_ANYTHING;
+    request->insists_on_mode = request->config.wait_policy != WAIT_FOR_ANYTHING;
     for (int tries = 1;
          !try_to_open(manager) && request->fault == FAULT_HELD && tries < HANDOVER_TRIES; tries++)
         poll(NULL, 0, FIRST_RETRY_MS);
@@ -223,8 +223,8 @@ static bool open_first(struct output_manager *manager)
 struct display *display_open_screen(const struct screen_config *config, enum simd_level simd,
                                     struct error *err)
 {
-    static const struct display_driver driver = { present, close_manager, serve,        resume,
-                                                  suspend, plane_takes,   time_scaling, rescan };
+    static const struct display_driver driver = { present, close_manager,  dispatch,     resume,
+                                                  suspend, plane_can_show, time_scaling, rescan };
     struct arena arena = { 0 };
     struct output_manager *manager = ARENA_NEW(&arena, struct output_manager, 1);
     *manager = (struct output_manager){

@@ -10,7 +10,7 @@ struct scaling_report display_report_scaling(struct display *display, const stru
 {
     const struct fit fit = display_fit(display, picture);
     const bool uses_plane =
-        display->driver->plane_takes && display->driver->plane_takes(display, fit);
+        display->driver->plane_can_show && display->driver->plane_can_show(display, fit);
     return (struct scaling_report){
         .name = !sizes_match(fit.screen, display->size) ? "mode"
                 : uses_plane                            ? "plane"

@@ -77,7 +77,7 @@ static void redraw(struct window_display *window)
     sdl->RenderPresent(window->renderer);
 }
 
-static bool serve(struct display *display, struct error *err)
+static bool dispatch(struct display *display, struct error *err)
 {
     (void)err;
     struct window_display *window = (struct window_display *)display;
@@ -192,7 +192,7 @@ struct display *display_open_window(struct size wanted, struct key_listener keys
 {
     static const struct display_driver driver = { .present = present,
                                                   .close = close_window,
-                                                  .serve = serve };
+                                                  .dispatch = dispatch };
     struct sdl sdl;
     if (!load_sdl(&sdl, err))
         return NULL;

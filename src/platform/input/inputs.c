@@ -294,7 +294,7 @@ bool inputs_take_press(struct inputs *inputs, int source, struct pad_input *pres
     return has_press;
 }
 
-void inputs_settle(struct inputs *inputs, int source)
+void inputs_calibrate_rest(struct inputs *inputs, int source)
 {
     struct translator *translator = &inputs->slots[source].translator;
     memcpy(translator->rests, translator->positions, sizeof translator->rests);

@@ -49,7 +49,7 @@ bool text_validate(struct text text, struct error *err)
     if (text.length > FILE_BYTES_MAX)
         return FAIL(err, "it is larger than %d KiB", FILE_BYTES_MAX / 1024);
     if (strlen(text.bytes) != text.length)
-        return FAIL(err, "it holds zero bytes, as UTF-16 does, and must be text in UTF-8");
+        return FAIL(err, "it contains NUL bytes, as UTF-16 does, and must be text in UTF-8");
     return true;
 }
 
@@ -200,6 +200,6 @@ const char *file_lock_set_aside(struct file_lock *lock, struct error *err)
         fail_by_errno(err);
         return NULL;
     }
-    error_set(err, "%d damaged copies lie beside it already", SET_ASIDE_MAX);
+    error_set(err, "there are already %d damaged copies of it", SET_ASIDE_MAX);
     return NULL;
 }

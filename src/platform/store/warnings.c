@@ -62,7 +62,7 @@ bool prepare_to_replace(struct file_lock *lock, enum file_state state, const str
         struct error err;
         const char *new_path = file_lock_set_aside(lock, &err);
         if (new_path) {
-            store_warn(warnings, "%s; it is set aside as %s", cause->cause, new_path);
+            store_warn(warnings, "%s; it is renamed to %s", cause->cause, new_path);
             return true;
         }
         warn_unsaved(warnings, lock->path, &err);

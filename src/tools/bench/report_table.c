@@ -79,7 +79,7 @@ static const char definitions[] =
     "\nframe     tick + compose + present, without waiting; warm-up is left out\n"
     "p99       99% of frames took this long or less (nearest rank)\n"
     "1% low    the rate that the slowest 1% of frames would give, with no cap\n"
-    "flat      each frame's least compose time over the runs; largest / median\n"
+    "flat      each frame's minimum compose time over the runs; largest / median\n"
     "          (1.00 is perfect; it needs 3 runs, and is truer with 20)\n"
     "missed    refreshes that repeated a picture, by the flips' timestamps\n"
     "limit     a memcpy of the view plus a memset of its scaled size, in plain RAM\n"

@@ -108,7 +108,7 @@ static void examine_scaling(struct exam *exam, struct display *display)
 static void examine_screens(struct exam *exam, const struct device_setup *setup)
 {
     struct screen_config config = devices_screen_config(setup);
-    config.patience = WAIT_FOR_NOTHING;
+    config.wait_policy = WAIT_FOR_NOTHING;
     exam->found.screens = screens_probe(exam->arena, &config);
     exam->found.place = "";
     exam->found.display = exam->uses_console              ? ""

@@ -44,7 +44,7 @@ static void print_connector(FILE *out, const struct connector_report *connector)
         memcpy(last, mode, sizeof last);
     }
     if (connector->degrees)
-        snprintf(turn, sizeof turn, ", asks for a turn of %d degrees", connector->degrees);
+        snprintf(turn, sizeof turn, ", needs rotating by %d degrees", connector->degrees);
     if (*connector->name)
         print_wrapped(out, 4, "%s, %s%s%s%s", connector->name, connector->status, turn,
                       *modes ? ":" : "", modes);

@@ -12,6 +12,6 @@ void file_watch_close(struct file_watch *watch);
 /* Replaces the set of watched files. They need not exist yet. */
 void file_watch_follow(struct file_watch *watch, const struct level_file *files);
 /* Debounced: true once after changes have stopped. Never blocks. */
-bool file_watch_has_news(struct file_watch *watch, int64_t now_ns);
+bool file_watch_poll(struct file_watch *watch, int64_t now_ns);
 
 #endif

@@ -13,7 +13,7 @@ struct notice {
     int frames_left; /* 0 hides it. */
 };
 
-struct notice notice_saying(const char *heading, enum font font, int frames);
+struct notice notice_create(const char *heading, enum font font, int frames);
 /* Shows the first finding of that severity, which must exist, and a count of the rest. Errors do
  * not time out. */
 struct notice notice_of(const char *heading, const struct validation *validation,

@@ -31,9 +31,9 @@ extern const struct game rally_game;
 struct rally_finish {
     int driver;
     enum rally_model model;
-    int time_ms;      /* With any penalty; 0 for a car that did not finish. */
-    int best_lap_ms;  /* Or 0. */
-    bool was_carried; /* Was teleported to the other player at least once. */
+    int time_ms;         /* With any penalty; 0 for a car that did not finish. */
+    int best_lap_ms;     /* Or 0. */
+    bool was_teleported; /* Was teleported to the other player at least once. */
 };
 
 struct rally_result {

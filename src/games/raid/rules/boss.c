@@ -152,7 +152,7 @@ static void fight(struct raid *raid)
 
 static void crash(struct raid *raid)
 {
-    struct sortie *now = &raid->now;
+    struct raid_state *now = &raid->now;
     const struct point core = now->boss.parts[CORE].at;
     for (int i = 0; i < raid->script.boss->part_count; i++)
         explode(raid, now->boss.parts[i].at, i <= 2 ? BLAST_LARGE : BLAST_MEDIUM, true);

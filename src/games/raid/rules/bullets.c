@@ -34,7 +34,7 @@ void warn_of_attack(struct raid *raid, struct point at, struct point velocity)
 static struct bullet *add_bullet(struct raid *raid, enum projectile kind, struct point from,
                                  int heading)
 {
-    struct sortie *now = &raid->now;
+    struct raid_state *now = &raid->now;
     const bool has_target =
         player_is_present(&now->players[0]) || player_is_present(&now->players[1]);
     if (!has_target || !is_in_view(from, 0) || now->bullet_count == BULLET_MAX)
@@ -82,7 +82,7 @@ void fire_fence_spark(struct raid *raid, struct point from, struct point span)
 
 void bullets_clear(struct raid *raid, struct point centre, int radius)
 {
-    struct sortie *now = &raid->now;
+    struct raid_state *now = &raid->now;
     int kept = 0;
     for (int i = 0; i < now->bullet_count; i++) {
         if (is_within(now->bullets[i].at, centre, radius))
@@ -93,7 +93,7 @@ void bullets_clear(struct raid *raid, struct point centre, int radius)
     now->bullet_count = kept;
 }
 
-static bool any_bullet_touches(const struct sortie *now, struct point ship)
+static bool any_bullet_touches(const struct raid_state *now, struct point ship)
 {
     for (int i = 0; i < now->bullet_count; i++) {
         if (is_within(now->bullets[i].at, ship, SHIP_HIT_RADIUS + bullet_radius(&now->bullets[i])))
@@ -104,7 +104,7 @@ static bool any_bullet_touches(const struct sortie *now, struct point ship)
 
 void bullets_tick(struct raid *raid)
 {
-    struct sortie *now = &raid->now;
+    struct raid_state *now = &raid->now;
     int kept = 0;
     for (int i = 0; i < now->bullet_count; i++) {
         struct bullet bullet = now->bullets[i];

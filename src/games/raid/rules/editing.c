@@ -19,7 +19,7 @@ static void validate_level(struct validation *validation)
 /* The score counts too, since the view stands still for a boss. */
 static int progress(const void *state)
 {
-    const struct sortie *now = &((const struct raid *)state)->now;
+    const struct raid_state *now = &((const struct raid *)state)->now;
     return now->players[0].kit.best_score - now->camera_y;
 }
 
@@ -41,7 +41,7 @@ void raid_resume(void *state, const void *earlier)
     struct raid *raid = state;
     const struct raid *old = earlier;
     const struct script *script = &raid->script;
-    struct sortie *now = &raid->now;
+    struct raid_state *now = &raid->now;
     const bool is_boss_beaten = old->now.boss.phase == BOSS_GONE;
     const int furthest = script->boss && !is_boss_beaten ? min_int(script->hold_y, script->boss_y)
                                                          : min_int(0, old->now.camera_y);

@@ -35,7 +35,7 @@ void effect_add(struct raid *raid, struct effect effect)
 }
 
 /* Glows are large, and past a few they add more to a frame's cost than to its looks. */
-static int count_glows(const struct sortie *now)
+static int count_glows(const struct raid_state *now)
 {
     int count = 0;
     for (int i = 0; i < now->effect_count; i++)
@@ -71,7 +71,7 @@ void explode(struct raid *raid, struct point at, enum blast size, bool is_on_gro
 
 void effects_tick(struct raid *raid)
 {
-    struct sortie *now = &raid->now;
+    struct raid_state *now = &raid->now;
     int kept = 0;
     for (int i = 0; i < now->effect_count; i++) {
         struct effect effect = now->effects[i];
@@ -85,7 +85,7 @@ void effects_tick(struct raid *raid)
     now->effect_count = kept;
 }
 
-void effects_show(const struct sortie *now, bool on_ground, struct scene *scene)
+void effects_show(const struct raid_state *now, bool on_ground, struct scene *scene)
 {
     struct sprite_list *sprites = &scene->sprites;
     for (int i = 0; i < now->effect_count; i++) {

@@ -108,7 +108,7 @@ static void ram_players(struct raid *raid, struct enemy *enemy)
     for (int i = 0; i < PLAYER_MAX; i++) {
         struct player *player = &raid->now.players[i];
         if (player_can_be_hit(&raid->now, player) &&
-            rect_holds(enemy_ram_box(raid, enemy), point_to_pixels(player->at))) {
+            rect_contains(enemy_ram_box(raid, enemy), point_to_pixels(player->at))) {
             enemy_hurt(raid, enemy, RAM_DAMAGE, i);
             player_hit(raid, player);
         }
@@ -148,7 +148,7 @@ static void enemy_tick(struct raid *raid, struct enemy *enemy)
 
 void enemies_tick(struct raid *raid)
 {
-    struct sortie *now = &raid->now;
+    struct raid_state *now = &raid->now;
     for (int i = 0; i < now->enemy_count; i++) {
         if (now->enemies[i].health > 0)
             enemy_tick(raid, &now->enemies[i]);

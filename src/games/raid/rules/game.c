@@ -12,12 +12,12 @@ enum {
     DEPARTURE_TICKS = SECONDS(2),
 };
 
-bool has_ships(const struct sortie *now)
+bool has_ships(const struct raid_state *now)
 {
     return now->players[0].kit.ships + now->players[1].kit.ships > 0;
 }
 
-bool is_leaving(const struct sortie *now)
+bool is_leaving(const struct raid_state *now)
 {
     return now->camera_y <= -VIEW_H && has_ships(now);
 }
@@ -49,7 +49,7 @@ static bool is_boosting(const struct raid *raid)
 
 static void scroll(struct raid *raid)
 {
-    struct sortie *now = &raid->now;
+    struct raid_state *now = &raid->now;
     const bool boosts = is_boosting(raid);
     if (boosts && now->boost_ticks == 0)
         scene_add_sound(raid->events, SOUND_BOOST, 0);
@@ -73,7 +73,7 @@ static void scroll(struct raid *raid)
 static void count_beats(struct raid *raid)
 {
     static const int tempos[DIFFICULTY_COUNT] = { 70, 100, 140 };
-    struct sortie *now = &raid->now;
+    struct raid_state *now = &raid->now;
     now->beat_credit += tempos[now->difficulty] * raid->script.tempo / 100;
     now->beats = now->beat_credit / 100;
     now->beat_credit %= 100;
@@ -81,7 +81,7 @@ static void count_beats(struct raid *raid)
 
 static void check_for_end(struct raid *raid)
 {
-    struct sortie *now = &raid->now;
+    struct raid_state *now = &raid->now;
     now->ending_ticks = is_leaving(now) || !has_ships(now) ? now->ending_ticks + 1 : 0;
     if (!has_ships(now) &&
         now->ending_ticks >= GAME_OVER_TICKS + (now->continues > 0 ? CONTINUE_TICKS : 0))
@@ -95,7 +95,7 @@ static void check_for_end(struct raid *raid)
 static void tick(void *state, const struct controls players[PLAYER_MAX], struct scene *events)
 {
     struct raid *raid = state;
-    struct sortie *now = &raid->now;
+    struct raid_state *now = &raid->now;
     if (now->outcome != OUTCOME_PLAYING)
         return;
     raid->events = events;
@@ -125,7 +125,7 @@ _Static_assert(sizeof(struct saved_loadout) <= sizeof(struct loadout),
 
 static void save_loadout(const void *state, struct loadout *carried)
 {
-    const struct sortie *now = &((const struct raid *)state)->now;
+    const struct raid_state *now = &((const struct raid *)state)->now;
     const struct saved_loadout saved_loadout = { { now->players[0].kit, now->players[1].kit },
                                                  now->continues };
     memcpy(carried->words, &saved_loadout, sizeof saved_loadout);
@@ -134,7 +134,7 @@ static void save_loadout(const void *state, struct loadout *carried)
 static void *start(struct arena *arena, const struct game_setup *setup, struct error *err)
 {
     struct raid *raid = ARENA_NEW(arena, struct raid, 1);
-    struct sortie *now = &raid->now;
+    struct raid_state *now = &raid->now;
     struct validation validation = { .arena = arena, .level = setup->level };
     script_read(&validation, &raid->script);
     if (!validation_passes(&validation, err))
@@ -174,7 +174,7 @@ static bool show_end(const void *state, int ticks, struct scene *scene)
 
 static struct game_status status(const void *state)
 {
-    const struct sortie *now = &((const struct raid *)state)->now;
+    const struct raid_state *now = &((const struct raid *)state)->now;
     return (struct game_status){ (enum outcome)now->outcome,
                                  { now->players[0].kit.best_score, now->players[1].kit.best_score },
                                  { now->players[0].kit.ships > 0, now->players[1].kit.ships > 0 },
@@ -219,7 +219,7 @@ const struct game raid_game = {
     .peak_load = 160,
     .decal_tile_capacity = 192, /* More than are in view. */
     .smallest_picture = { 480, VIEW_H },
-    .smallest_upright_picture = { VIEW_W, VIEW_H + 2 * HUD_STRIP_HEIGHT },
+    .smallest_portrait_picture = { VIEW_W, VIEW_H + 2 * HUD_STRIP_HEIGHT },
     .holding_fire_slows = true,
     .lay_out = hud_lay_out,
     .start = start,

@@ -198,7 +198,7 @@ static void show_score(struct hud_field *fields, enum font font, int score)
     sprites_add_text(&fields[FIELD_LOW_DIGITS].sprites, cut, font,
                      digits + SCORE_DIGITS - FAST_DIGITS);
     digits[SCORE_DIGITS - FAST_DIGITS] = '\0';
-    sprites_add_text_ending(&fields[FIELD_HIGH_DIGITS].sprites, cut, font, digits);
+    sprites_add_text_right(&fields[FIELD_HIGH_DIGITS].sprites, cut, font, digits);
 }
 
 static void show_kit(struct hud_field *fields, const struct hud_plan *plan,
@@ -231,7 +231,7 @@ static void show_game_over(struct hud_field *field)
     sprites_add_centred_text(&field->sprites, centre_of(field->area), FONT_BOLD_RED, "GAME OVER");
 }
 
-static void show_player(const struct sortie *now, int index, const struct hud_plan *plan,
+static void show_player(const struct raid_state *now, int index, const struct hud_plan *plan,
                         struct rect area, struct scene *scene)
 {
     const struct player *player = &now->players[index];
@@ -277,7 +277,7 @@ static void show_target(const struct raid *raid, struct rect area, struct scene 
 static void show_status(const struct raid *raid, const struct hud_plan *plan, struct rect area,
                         struct scene *scene)
 {
-    const struct sortie *now = &raid->now;
+    const struct raid_state *now = &raid->now;
     const struct script *script = &raid->script;
     const int start_y = script->length + LAUNCH_DISTANCE;
     char chain[24], best[24];
@@ -321,7 +321,7 @@ static void show_kit_in_figures(const struct player *player, struct hud_field *f
 static void show_strips(const struct raid *raid, const struct layout *layout, struct scene *scene)
 {
     enum { SCORE_WIDTH = 56, MIDDLE_WIDTH = 160, HEIGHT = HUD_STRIP_HEIGHT };
-    const struct sortie *now = &raid->now;
+    const struct raid_state *now = &raid->now;
     for (int i = 0; i < PLAYER_MAX; i++) {
         const struct player *player = &now->players[i];
         struct hud_field *fields = &scene->fields[scene->field_count];

@@ -12,8 +12,8 @@ static void draw_label_and_value(struct sprite_list *sprites, int y, int half_wi
                                  const char *label, const char *value)
 {
     sprites_add_text(sprites, (struct point){ MIDDLE - half_width, y }, FONT_SMALL, label);
-    sprites_add_text_ending(sprites, (struct point){ MIDDLE + half_width, y }, FONT_BOLD_GOLD,
-                            value);
+    sprites_add_text_right(sprites, (struct point){ MIDDLE + half_width, y }, FONT_BOLD_GOLD,
+                           value);
 }
 
 static void show_title(const struct raid *raid, struct scene *scene)
@@ -33,7 +33,7 @@ static void show_title(const struct raid *raid, struct scene *scene)
     }
 }
 
-static void show_continue(const struct sortie *now, struct scene *scene)
+static void show_continue(const struct raid_state *now, struct scene *scene)
 {
     struct sprite_list *sprites = &scene->sprites;
     const char *invitation = scene->presentation.invitation;
@@ -49,7 +49,7 @@ static void show_continue(const struct sortie *now, struct scene *scene)
 
 void show_messages(const struct raid *raid, struct scene *scene)
 {
-    const struct sortie *now = &raid->now;
+    const struct raid_state *now = &raid->now;
     struct sprite_list *sprites = &scene->sprites;
     if (now->outcome != OUTCOME_PLAYING)
         return;
@@ -68,7 +68,7 @@ void show_messages(const struct raid *raid, struct scene *scene)
 static bool show_tally(const struct raid *raid, int ticks, struct scene *scene)
 {
     enum { LINE_TICKS = 40, COUNT_TICKS = 24, TOP = 132, PITCH = 22, HALF_WIDTH = 108 };
-    const struct sortie *now = &raid->now;
+    const struct raid_state *now = &raid->now;
     struct {
         char label[40];
         int points;

@@ -14,7 +14,7 @@ enum {
 
 void pickup_add(struct raid *raid, enum pickup_kind kind, struct point at)
 {
-    struct sortie *now = &raid->now;
+    struct raid_state *now = &raid->now;
     const int room = kind == PICKUP_MEDAL ? PICKUP_MAX - 4 : PICKUP_MAX; /* Medals matter least. */
     if (now->pickup_count < room)
         now->pickups[now->pickup_count++] = (struct pickup){ .kind = (int)kind, .at = at };
@@ -67,7 +67,7 @@ static void collect(struct raid *raid, int player, const struct pickup *pickup)
 
 /* Alternates which player is tested first, so that neither always wins a tie. Returns NONE if
  * nobody is in reach. */
-static int player_near(const struct sortie *now, struct point at, int reach)
+static int player_near(const struct raid_state *now, struct point at, int reach)
 {
     for (int i = 0; i < PLAYER_MAX; i++) {
         const int player = (i + now->tick) % PLAYER_MAX;
@@ -78,7 +78,7 @@ static int player_near(const struct sortie *now, struct point at, int reach)
     return NONE;
 }
 
-static struct point drift_of(const struct sortie *now, const struct pickup *pickup)
+static struct point drift_of(const struct raid_state *now, const struct pickup *pickup)
 {
     /* A weapon is a choice, so it is never pulled in. */
     if (pickup->kind != PICKUP_WEAPON && player_near(now, pickup->at, MAGNET_REACH) != NONE)
@@ -93,7 +93,7 @@ static struct point drift_of(const struct sortie *now, const struct pickup *pick
 
 void pickups_tick(struct raid *raid)
 {
-    struct sortie *now = &raid->now;
+    struct raid_state *now = &raid->now;
     int kept = 0;
     for (int i = 0; i < now->pickup_count; i++) {
         struct pickup pickup = now->pickups[i];

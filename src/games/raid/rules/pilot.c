@@ -50,7 +50,7 @@ static void note_threat(struct outlook *outlook, struct threat threat)
 
 static void find_threats(const struct raid *raid, int reaction_ticks, struct outlook *outlook)
 {
-    const struct sortie *now = &raid->now;
+    const struct raid_state *now = &raid->now;
     for (int i = 0; i < now->enemy_count; i++) {
         const struct enemy *enemy = &now->enemies[i];
         const struct rect box = enemy_ram_box(raid, enemy);
@@ -68,7 +68,7 @@ static void find_threats(const struct raid *raid, int reaction_ticks, struct out
     }
 }
 
-static struct point choose_goal(const struct sortie *now, struct point ship)
+static struct point choose_goal(const struct raid_state *now, struct point ship)
 {
     struct point goal = { FIX(VIEW_W) / 2, HOME_Y };
     int min_effort = INT32_MAX;
@@ -157,8 +157,8 @@ static void weigh_threat(const struct threat *threat, int ticks, struct rect shi
 {
     const struct point at = { threat->at.x + threat->velocity.x * ticks,
                               threat->at.y + threat->velocity.y * ticks };
-    if (!rect_holds(rect_grow(ships, max_int(threat->reach.w, threat->reach.h) + COMFORT_MARGIN),
-                    at))
+    if (!rect_contains(rect_grow(ships, max_int(threat->reach.w, threat->reach.h) + COMFORT_MARGIN),
+                       at))
         return;
     const int urgency = LOOK_AHEAD_TICKS + SAMPLE_TICKS - ticks;
     for (struct attempt *attempt = attempts; attempt < attempts + count; attempt++) {
@@ -206,7 +206,7 @@ static struct attempt best_attempt(const struct outlook *outlook)
  * that time, misjudges positions, and is too slow to bomb its way out. */
 struct controls pilot_controls(const struct raid *raid, int player, int reaction_ticks)
 {
-    const struct sortie *now = &raid->now;
+    const struct raid_state *now = &raid->now;
     const struct player *self = &now->players[player];
     if (!player_is_present(self))
         return (struct controls){ .buttons = now->tick % 2 && player_may_join(now, self)

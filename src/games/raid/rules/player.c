@@ -19,7 +19,7 @@ struct kit starting_kit(const struct raid *raid)
                          .power = raid->script.start_power };
 }
 
-void player_launch(struct sortie *now, int index)
+void player_launch(struct raid_state *now, int index)
 {
     struct player *player = &now->players[index];
     const int from_middle = now->players[1].kit.has_joined ? FIX(36) : 0;
@@ -35,25 +35,25 @@ bool player_is_present(const struct player *player)
     return player->kit.ships > 0 && player->absent_ticks == 0;
 }
 
-bool player_can_be_hit(const struct sortie *now, const struct player *player)
+bool player_can_be_hit(const struct raid_state *now, const struct player *player)
 {
     return player_is_present(player) && player->safe_ticks == 0 && player->arrival_ticks == 0 &&
            player->bomb_ticks == 0 && now->boss.phase != BOSS_DYING && !is_leaving(now);
 }
 
 /* The first time is free, while someone is still flying. After that it takes a continue. */
-static bool joins_free(const struct sortie *now, const struct player *player)
+static bool joins_free(const struct raid_state *now, const struct player *player)
 {
     return !player->kit.has_joined && has_ships(now);
 }
 
-bool player_may_join(const struct sortie *now, const struct player *player)
+bool player_may_join(const struct raid_state *now, const struct player *player)
 {
     return player->kit.ships == 0 && player->absent_ticks == 0 && !is_leaving(now) &&
            (joins_free(now, player) || now->continues > 0);
 }
 
-struct point nearest_player(const struct sortie *now, struct point from)
+struct point nearest_player(const struct raid_state *now, struct point from)
 {
     const struct player *first = &now->players[0], *second = &now->players[1];
     if (!player_is_present(first) || !player_is_present(second))
@@ -83,7 +83,7 @@ static void steer(struct player *player, struct controls controls)
     player->bank += sign_of(sign_of(player->at.x - from.x) * BANK_MAX - player->bank);
 }
 
-static void respawn(struct sortie *now, int index)
+static void respawn(struct raid_state *now, int index)
 {
     player_launch(now, index);
     now->players[index].safe_ticks = SAFE_TICKS;
@@ -119,7 +119,7 @@ static void fly_ship(struct raid *raid, int index, struct controls controls)
 
 void player_tick(struct raid *raid, int index, struct controls controls)
 {
-    struct sortie *now = &raid->now;
+    struct raid_state *now = &raid->now;
     struct player *player = &now->players[index];
     const unsigned pressed = controls.buttons & ~(unsigned)player->held;
     if (player_is_present(player))
@@ -135,7 +135,7 @@ void player_tick(struct raid *raid, int index, struct controls controls)
 
 void player_hit(struct raid *raid, struct player *player)
 {
-    struct sortie *now = &raid->now;
+    struct raid_state *now = &raid->now;
     struct kit *kit = &player->kit;
     now->shake_ticks = SECONDS(0.4);
     if (kit->has_shield) {

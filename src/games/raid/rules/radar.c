@@ -21,14 +21,14 @@ static void add_blip(const struct radar *radar, struct point in_view, enum blip 
                               radar->centre.y +
                                   floor_div(from_centre.y * radar->radius, RADAR_RANGE) };
     for (int i = 0; i < RADAR_BANDS; i++) {
-        if (rect_holds(rect_grow(radar->bands[i].area, 5), at))
+        if (rect_contains(rect_grow(radar->bands[i].area, 5), at))
             sprites_add(&radar->bands[i].sprites, at, SHEET_BLIP, (int)blip, DRAW_SOLID);
     }
 }
 
 void show_radar(const struct raid *raid, struct scene *scene, struct point centre, int radius)
 {
-    const struct sortie *now = &raid->now;
+    const struct raid_state *now = &raid->now;
     const struct radar radar = { centre, radius, &scene->fields[scene->field_count] };
     const int half_width = radar.radius * 2 / 3,
               band_height = ceil_div(2 * radar.radius + 8, RADAR_BANDS);

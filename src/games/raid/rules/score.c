@@ -3,7 +3,7 @@
 
 enum { CHAIN_TICKS = SECONDS(1.5), KILLS_PER_MULTIPLIER = 6 };
 
-int chain_multiplier(const struct sortie *now)
+int chain_multiplier(const struct raid_state *now)
 {
     return min_int(MULTIPLIER_MAX, 1 + now->chain / KILLS_PER_MULTIPLIER);
 }
@@ -31,13 +31,13 @@ void add_bonus(struct raid *raid, int player, int points, struct point at)
 
 void add_kill(struct raid *raid, int player, int points)
 {
-    struct sortie *now = &raid->now;
+    struct raid_state *now = &raid->now;
     add_score(raid, player, points * chain_multiplier(now));
     now->best_chain = max_int(now->best_chain, ++now->chain);
     now->chain_ticks = CHAIN_TICKS;
 }
 
-void chain_tick(struct sortie *now)
+void chain_tick(struct raid_state *now)
 {
     if (now->chain_ticks > 0 && --now->chain_ticks == 0)
         now->chain = 0;
@@ -45,7 +45,7 @@ void chain_tick(struct sortie *now)
 
 void add_level_bonus(struct raid *raid)
 {
-    const struct sortie *now = &raid->now;
+    const struct raid_state *now = &raid->now;
     const int shared = now->razed * RAZED_BONUS + now->boss.was_untouched * UNTOUCHED_BONUS +
                        (now->ships_lost == 0) * FLAWLESS_BONUS;
     for (int i = 0; i < PLAYER_MAX; i++) {

@@ -64,11 +64,12 @@ void script_describe(struct schema *schema)
 static bool check_reach(struct validation *validation, const struct level_object *object)
 {
     const struct point first = object->points[0];
-    bool is_near = rect_holds(
+    bool is_near = rect_contains(
         rect_grow(rect_at((struct point){ 0, 0 }, validation->level->size), REACH), first);
     for (int i = 1; i < object->point_count; i++)
-        is_near = is_near && rect_holds(rect_grow((struct rect){ first.x, first.y, 1, 1 }, REACH),
-                                        object->points[i]);
+        is_near =
+            is_near && rect_contains(rect_grow((struct rect){ first.x, first.y, 1, 1 }, REACH),
+                                     object->points[i]);
     return is_near || FAULT(validation, object->line,
                             "the object lies more than %d pixels from the map, or its line that "
                             "far from its start",
@@ -138,7 +139,7 @@ static bool read_boss(struct validation *validation, const struct level_object *
     if (script->boss)
         return FAULT(validation, object->line, "a level can have only one boss");
     const char *type = boss_types[property_number(object->properties, &boss_type)],
-               *name = property_words(object->properties, &boss_name);
+               *name = property_string(object->properties, &boss_name);
     for (int i = 0; i < BOSS_PLAN_COUNT; i++) {
         if (name_is(type, boss_plans[i].type))
             script->boss = &boss_plans[i];
@@ -211,10 +212,10 @@ void script_read(struct validation *validation, struct script *script)
                                .tempo = property_number(properties, &level_tempo),
                                .start_power = property_number(properties, &level_power),
                                .has_stars = property_number(properties, &level_stars),
-                               .music = property_words(properties, &level_music),
+                               .music = property_string(properties, &level_music),
                                .spawns = ARENA_NEW(validation->arena, struct spawn,
                                                    level->object_count) };
-    copy_name(script->name, property_words(properties, &level_name));
+    copy_name(script->name, property_string(properties, &level_name));
     for (int i = 0; i < level->object_count; i++)
         read_object(validation, &level->objects[i], script);
     if (script->hold_line && !script->boss && validation->counts[SEVERITY_ERROR] == 0)

@@ -9,7 +9,7 @@ enum {
 
 static void show_stars(const struct raid *raid, struct scene *scene)
 {
-    const struct sortie *now = &raid->now;
+    const struct raid_state *now = &raid->now;
     if (raid->script.has_stars || now->camera_y <= RIM_DEPTH ||
         now->camera_y + VIEW_H >= raid->script.length - RIM_DEPTH)
         scene_add_stars(scene, rect_size(VIEW), now->star_travel, now->star_speed);
@@ -52,7 +52,7 @@ static void show_enemy(const struct enemy *enemy, struct scene *scene)
                     frame_of(SHEET_AEGIS_SHIELD, 0, enemy->age), DRAW_GLOW);
 }
 
-static void show_enemies(const struct sortie *now, enum habitat habitat, struct scene *scene)
+static void show_enemies(const struct raid_state *now, enum habitat habitat, struct scene *scene)
 {
     for (int i = 0; i < now->enemy_count; i++) {
         if (enemy_kinds[now->enemies[i].kind].habitat == habitat && is_seen(&now->enemies[i]))
@@ -67,7 +67,7 @@ static int bank_frame(const struct player *player)
 
 static void show_shadows(const struct raid *raid, struct sprite_list *sprites)
 {
-    const struct sortie *now = &raid->now;
+    const struct raid_state *now = &raid->now;
     show_boss_shadow(raid, sprites);
     for (int i = 0; i < now->enemy_count; i++) {
         const struct enemy *enemy = &now->enemies[i];
@@ -83,7 +83,7 @@ static void show_shadows(const struct raid *raid, struct sprite_list *sprites)
     }
 }
 
-static void show_player(const struct sortie *now, int index, struct scene *scene)
+static void show_player(const struct raid_state *now, int index, struct scene *scene)
 {
     const struct player *player = &now->players[index];
     struct sprite_list *sprites = &scene->sprites;
@@ -117,7 +117,7 @@ static void show_bomb(const struct player *player, struct scene *scene)
     }
 }
 
-static void show_weapons(const struct sortie *now, struct scene *scene)
+static void show_weapons(const struct raid_state *now, struct scene *scene)
 {
     for (int i = 0; i < now->shot_count; i++) {
         const struct shot *shot = &now->shots[i];
@@ -130,7 +130,7 @@ static void show_weapons(const struct sortie *now, struct scene *scene)
         show_bomb(&now->players[i], scene);
 }
 
-static void show_pickups(const struct sortie *now, struct sprite_list *sprites)
+static void show_pickups(const struct raid_state *now, struct sprite_list *sprites)
 {
     static const int sheets[PICKUP_NONE] = { SHEET_PICKUP_POWER,  SHEET_PICKUP_WEAPON,
                                              SHEET_PICKUP_SHIELD, SHEET_PICKUP_BOMB,
@@ -144,7 +144,7 @@ static void show_pickups(const struct sortie *now, struct sprite_list *sprites)
     }
 }
 
-static void show_bullets(const struct sortie *now, struct sprite_list *sprites)
+static void show_bullets(const struct raid_state *now, struct sprite_list *sprites)
 {
     static const int sheets[BULLET_KIND_COUNT] = { SHEET_BULLET, SHEET_NEEDLE, SHEET_ORB,
                                                    SHEET_NEEDLE, SHEET_BULLET, SHEET_FENCE };
@@ -157,7 +157,7 @@ static void show_bullets(const struct sortie *now, struct sprite_list *sprites)
 }
 
 /* Only the ground shakes. What a player must dodge stays still. */
-static void shake_ground(const struct sortie *now, struct scene *scene)
+static void shake_ground(const struct raid_state *now, struct scene *scene)
 {
     const int jolt = scene->presentation.shakes && now->shake_ticks / 2 % 2
                          ? min_int(3, 1 + now->shake_ticks / 8)
@@ -169,7 +169,7 @@ static void shake_ground(const struct sortie *now, struct scene *scene)
 
 void show_world(const struct raid *raid, struct scene *scene)
 {
-    const struct sortie *now = &raid->now;
+    const struct raid_state *now = &raid->now;
     scene->camera = (struct point){ 0, now->camera_y };
     show_stars(raid, scene);
     show_enemies(now, ON_GROUND, scene);

@@ -143,7 +143,7 @@ struct boss {
 
 /* All the state that changes during a level. Only ints, so that it has no padding and hashes the
  * same on every machine. */
-struct sortie {
+struct raid_state {
     int tick, outcome, difficulty, continues;
     int beats, beat_credit; /* Attack steps to run this tick, and the remainder in percent. */
     int camera_y, scroll, boost_ticks, star_speed, star_travel, shake_ticks;
@@ -164,7 +164,7 @@ struct sortie {
 struct raid {
     struct script script;
     struct random random;
-    struct sortie now;
+    struct raid_state now;
     bool is_first_level;
     struct scene *events; /* During a tick. */
 };
@@ -177,7 +177,7 @@ static inline bool is_within(struct point a, struct point b, int distance)
 
 static inline bool is_in_view(struct point at, int margin)
 {
-    return rect_holds(rect_grow(VIEW, margin), point_to_pixels(at));
+    return rect_contains(rect_grow(VIEW, margin), point_to_pixels(at));
 }
 
 static inline struct point offset_by(struct point at, int x, int y)
@@ -190,27 +190,28 @@ extern const struct level_rules raid_level_rules;
 void raid_resume(void *state, const void *earlier);
 
 /* game.c */
-bool has_ships(const struct sortie *now);
-bool is_leaving(const struct sortie *now); /* The map is behind, and the ships fly themselves. */
+bool has_ships(const struct raid_state *now);
+bool is_leaving(
+    const struct raid_state *now); /* The map is behind, and the ships fly themselves. */
 void play_sound(struct raid *raid, int sound, struct point at);
 void add_wreck_decal(struct raid *raid, struct point at, int sheet);
 
 /* score.c */
-int chain_multiplier(const struct sortie *now);
+int chain_multiplier(const struct raid_state *now);
 void add_score(struct raid *raid, int player, int points);
 /* Also shows the points at that position. */
 void add_bonus(struct raid *raid, int player, int points, struct point at);
 void add_kill(struct raid *raid, int player, int points);
-void chain_tick(struct sortie *now);
+void chain_tick(struct raid_state *now);
 void add_level_bonus(struct raid *raid);
 
 /* player.c */
 struct kit starting_kit(const struct raid *raid);
-void player_launch(struct sortie *now, int index);
+void player_launch(struct raid_state *now, int index);
 bool player_is_present(const struct player *player);
-bool player_can_be_hit(const struct sortie *now, const struct player *player);
-bool player_may_join(const struct sortie *now, const struct player *player);
-struct point nearest_player(const struct sortie *now, struct point from);
+bool player_can_be_hit(const struct raid_state *now, const struct player *player);
+bool player_may_join(const struct raid_state *now, const struct player *player);
+struct point nearest_player(const struct raid_state *now, struct point from);
 struct point player_moved(struct point at, struct controls controls);
 void player_tick(struct raid *raid, int index, struct controls controls);
 void player_hit(struct raid *raid, struct player *player);
@@ -264,7 +265,7 @@ void pickups_tick(struct raid *raid);
 void effect_add(struct raid *raid, struct effect effect);
 void explode(struct raid *raid, struct point at, enum blast size, bool is_on_ground);
 void effects_tick(struct raid *raid);
-void effects_show(const struct sortie *now, bool on_ground, struct scene *scene);
+void effects_show(const struct raid_state *now, bool on_ground, struct scene *scene);
 
 /* boss.c and boss_attacks.c */
 enum { LUNGE_TICKS = 100 };

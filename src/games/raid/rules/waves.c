@@ -67,7 +67,7 @@ static void launch_due_craft(struct raid *raid, int wave_index)
 
 void waves_tick(struct raid *raid)
 {
-    struct sortie *now = &raid->now;
+    struct raid_state *now = &raid->now;
     const struct script *script = &raid->script;
     while (now->next_spawn < script->spawn_count &&
            script->spawns[now->next_spawn].camera_y >= now->camera_y)

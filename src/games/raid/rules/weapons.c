@@ -42,7 +42,7 @@ const struct barrel barrels[] = {
 
 static void fire(struct raid *raid, int index)
 {
-    struct sortie *now = &raid->now;
+    struct raid_state *now = &raid->now;
     struct player *player = &now->players[index];
     const struct kit *kit = &player->kit;
     const bool has_rockets =
@@ -81,7 +81,7 @@ static bool strike(struct raid *raid, struct shot *shot, const struct rect *boxe
     const struct point at = point_to_pixels(shot->at);
     for (int i = 0; i < raid->now.enemy_count; i++) {
         struct enemy *enemy = &raid->now.enemies[i];
-        if (!rect_holds(boxes[i], at) || enemy->health <= 0)
+        if (!rect_contains(boxes[i], at) || enemy->health <= 0)
             continue;
         effect_add(raid, (struct effect){ .kind = EFFECT_SPARK, .at = offset_by(shot->at, 0, -4) });
         play_sound(raid, enemy->guard == ARMOURED ? SOUND_DEFLECT : SOUND_HIT, shot->at);
@@ -93,7 +93,7 @@ static bool strike(struct raid *raid, struct shot *shot, const struct rect *boxe
     return false;
 }
 
-static void seek(const struct sortie *now, struct shot *rocket)
+static void seek(const struct raid_state *now, struct shot *rocket)
 {
     const struct enemy *nearest = NULL;
     int min = INT32_MAX;
@@ -111,7 +111,7 @@ static void seek(const struct sortie *now, struct shot *rocket)
                       nearest ? vector_angle(point_sub(nearest->at, rocket->at)) : 0, ROCKET_TURN);
 }
 
-static void move_shot(const struct sortie *now, struct shot *shot)
+static void move_shot(const struct raid_state *now, struct shot *shot)
 {
     const struct barrel *barrel = &barrels[shot->barrel];
     const struct player *owner = &now->players[shot->owner];
@@ -129,7 +129,7 @@ static void move_shot(const struct sortie *now, struct shot *shot)
 
 static void move_shots(struct raid *raid)
 {
-    struct sortie *now = &raid->now;
+    struct raid_state *now = &raid->now;
     struct rect boxes[ENEMY_MAX] = { 0 };
     for (int i = 0; i < now->enemy_count; i++) {
         if (enemy_can_be_hit(&now->enemies[i]))
@@ -152,7 +152,7 @@ int bomb_radius(const struct player *player)
 
 static void spread_bomb(struct raid *raid, int index)
 {
-    struct sortie *now = &raid->now;
+    struct raid_state *now = &raid->now;
     struct player *player = &now->players[index];
     player->bomb_ticks--;
     for (int i = 0; i < now->enemy_count; i++) {

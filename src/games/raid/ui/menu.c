@@ -24,7 +24,7 @@ static void draw_keys(const struct page *page)
              name_is(steering, "UP LEFT DOWN RIGHT") ? "ARROWS" : steering,
              page_key(page, 0, BUTTON_FIRE), page_key(page, 0, BUTTON_BOMB),
              page_key(page, 0, BUTTON_SLOW));
-    page_say(page, 168, FONT_SMALL, line);
+    page_draw_text(page, 168, FONT_SMALL, line);
 }
 
 /* The row for the user's own levels is there only when they have some. */
@@ -43,7 +43,7 @@ static enum choice choose(struct app *app, struct session *title, struct menu *m
                                              .is_adjustable = row == CHOOSE_DIFFICULTY };
     for (struct page page = page_start(app, title);
          page_next(&page) && page.idle_ticks < MENU_IDLE_TICKS;) {
-        const struct menu_action action = menu_steer(&page, menu);
+        const struct menu_action action = menu_handle_input(&page, menu);
         if (page.goes_back)
             break;
         if (action.row != NO_ROW && action.row != CHOOSE_DIFFICULTY)
@@ -66,15 +66,15 @@ static int choose_level(struct app *app, struct session *title)
         menu.rows[menu.count] =
             (struct menu_row){ .label = menu.count < reached ? *name : "NOT YET REACHED",
                                .is_locked = menu.count >= reached };
-        menu_say_value(&menu, menu.count, "LEVEL %d", menu.count + 1);
+        menu_set_value(&menu, menu.count, "LEVEL %d", menu.count + 1);
     }
     for (struct page page = page_start(app, title); page_next(&page);) {
-        const int row = menu_steer(&page, &menu).row;
+        const int row = menu_handle_input(&page, &menu).row;
         if (row != NO_ROW || page.goes_back)
             return row + 1;
-        page_plate(&page, "PRACTICE");
+        page_draw_panel(&page, "PRACTICE");
         menu_draw(&page, &menu);
-        page_say(&page, 100, FONT_SMALL_DIM, "PRACTICE SAVES NO SCORE");
+        page_draw_text(&page, 100, FONT_SMALL_DIM, "PRACTICE SAVES NO SCORE");
     }
     return 0;
 }

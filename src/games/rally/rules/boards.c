@@ -50,8 +50,8 @@ static void show_plate(struct sprite_list *list, struct point centre, const char
     snprintf(shown, sizeof shown, "%s", heading);
     sprites_add(list, centre, SHEET_PLATE_RESULTS, 0, DRAW_SOLID);
     sprites_add_centred_text(list, from(centre, 0, -80), FONT_LARGE, shown);
-    sprites_add_text_ending(list, from(centre, 68, -61), FONT_SMALL_LIME, first);
-    sprites_add_text_ending(list, from(centre, 148, -61), FONT_SMALL_LIME, second);
+    sprites_add_text_right(list, from(centre, 68, -61), FONT_SMALL_LIME, first);
+    sprites_add_text_right(list, from(centre, 148, -61), FONT_SMALL_LIME, second);
 }
 
 struct row {
@@ -71,8 +71,8 @@ static void show_row(struct sprite_list *list, struct point centre,
     sprites_add(list, from(centre, -118, y), sheet_of_car(colour, (int)row.finish->model),
                 HEADINGS / 4, DRAW_SOLID);
     sprites_add_text(list, from(centre, -94, y), font, driver_names[colour]);
-    sprites_add_text_ending(list, from(centre, 68, y), font, row.first);
-    sprites_add_text_ending(list, from(centre, 148, y), font, row.second);
+    sprites_add_text_right(list, from(centre, 68, y), font, row.first);
+    sprites_add_text_right(list, from(centre, 148, y), font, row.second);
 }
 
 void rally_show_results(struct sprite_list *list, struct point centre,

@@ -65,7 +65,7 @@ static void regroup(struct rally *rally, struct car *chaser, const struct car *l
     chaser->progress = leader->progress;
     chaser->progress.best_lap_ms = old.best_lap_ms;
     chaser->progress.penalty_ms = old.penalty_ms + REGROUP_PENALTY_MS;
-    chaser->progress.was_carried = true;
+    chaser->progress.was_teleported = true;
     if (laps_done(rally, chaser) == old_laps)
         chaser->progress.lap_start_ms = old.lap_start_ms;
     tell(rally, chaser, NEWS_PENALTY, REGROUP_PENALTY_MS, SOUND_RESCUE);

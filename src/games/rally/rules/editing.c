@@ -66,7 +66,7 @@ static void move_to_new_track(const struct rally *rally, const struct rally *old
     progress->node = progress->best_node = laps * count + min_int(node, count);
     progress->gates = laps * track->gate_count + passed;
     progress->has_missed_gate = progress->finish_ms = progress->best_lap_ms = 0;
-    progress->was_carried = true;
+    progress->was_teleported = true;
 }
 
 /* Before the green light, and after the flag, the new race simply starts from its own grid. */

@@ -67,7 +67,7 @@ static void show_row(struct sprite_list *list, struct rect area, int y, const ch
                      enum font font, const char *value)
 {
     sprites_add_text(list, (struct point){ area.x + 9, area.y + y }, FONT_SMALL_LIME, label);
-    sprites_add_text_ending(list, (struct point){ area.x + area.w - 9, area.y + y }, font, value);
+    sprites_add_text_right(list, (struct point){ area.x + area.w - 9, area.y + y }, font, value);
 }
 
 /* The plate is two fields, so that the running time redraws only its own strip. */

@@ -47,11 +47,11 @@ static void end_lap(struct rally *rally, struct car *car, int now_ms)
     const int lap_ms = now_ms - progress->lap_start_ms,
               laps_left = rally->laps - laps_done(rally, car);
     const bool is_best =
-        !progress->was_carried && (progress->best_lap_ms == 0 || lap_ms < progress->best_lap_ms);
+        !progress->was_teleported && (progress->best_lap_ms == 0 || lap_ms < progress->best_lap_ms);
     const bool beats_earlier_lap = is_best && progress->best_lap_ms > 0;
     progress->best_lap_ms = is_best ? lap_ms : progress->best_lap_ms;
     progress->lap_start_ms = now_ms;
-    progress->was_carried = false;
+    progress->was_teleported = false;
     tell(rally, car, beats_earlier_lap ? NEWS_BEST_LAP : NEWS_LAP, lap_ms,
          laps_left == 0      ? SOUND_FINISH
          : laps_left == 1    ? SOUND_FINAL_LAP

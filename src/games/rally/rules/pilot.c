@@ -18,20 +18,28 @@ enum {
     RUBBER_BAND_PERCENT = 94,
 };
 
-const struct style ace_style = { .nerve = 155, .flat_out = 120, .max_slip = DEGREES(50) };
+const struct style ace_style = { .corner_speed_percent = 155,
+                                 .top_speed_percent = 120,
+                                 .max_slip = DEGREES(50) };
 
 struct style style_of_rival(struct random *random, enum difficulty skill, int rival)
 {
     static const struct style styles[DIFFICULTY_COUNT] = {
-        [DIFFICULTY_EASY] = { .nerve = 102, .flat_out = 78, .max_slip = DEGREES(30) },
-        [DIFFICULTY_NORMAL] = { .nerve = 118, .flat_out = 90, .max_slip = DEGREES(40) },
-        [DIFFICULTY_HARD] = { .nerve = 145, .flat_out = 106, .max_slip = DEGREES(50) },
+        [DIFFICULTY_EASY] = { .corner_speed_percent = 102,
+                              .top_speed_percent = 78,
+                              .max_slip = DEGREES(30) },
+        [DIFFICULTY_NORMAL] = { .corner_speed_percent = 118,
+                                .top_speed_percent = 90,
+                                .max_slip = DEGREES(40) },
+        [DIFFICULTY_HARD] = { .corner_speed_percent = 145,
+                              .top_speed_percent = 106,
+                              .max_slip = DEGREES(50) },
     };
     /* The same rivals are quick in every race, so that a championship has someone to beat. */
     const int form = random_between(random, -2, 2) - rival * 3 / 2;
     struct style style = styles[skill];
-    style.nerve += form;
-    style.flat_out += form;
+    style.corner_speed_percent += form;
+    style.top_speed_percent += form;
     style.lane = random_between(random, -FINE(8), FINE(8));
     return style;
 }
@@ -97,8 +105,8 @@ static int speed_wanted(const struct rally *rally, const struct car *car, int sp
     const struct node *node =
         node_at(&rally->track, car->progress.node + nodes_in(speed, PACE_TICKS));
     const int wanted =
-        min_int(percent_of(node->pace[car->body.model], car->style.nerve),
-                percent_of(model_specs[car->body.model].top_speed, car->style.flat_out));
+        min_int(percent_of(node->pace[car->body.model], car->style.corner_speed_percent),
+                percent_of(model_specs[car->body.model].top_speed, car->style.top_speed_percent));
     if (abs(off_course) > DEGREES(55))
         return min_int(wanted, FINE(1.6));
     return percent_of(wanted, has_finished(car)               ? 70

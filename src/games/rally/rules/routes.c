@@ -89,7 +89,7 @@ static bool has_room(const struct track *track, int column, int row)
 static struct cell *cell_at(const struct search *search, int column, int row)
 {
     const bool is_on_map =
-        rect_holds(rect_at((struct point){ 0, 0 }, search->grid), (struct point){ column, row });
+        rect_contains(rect_at((struct point){ 0, 0 }, search->grid), (struct point){ column, row });
     return is_on_map ? &search->cells[row * search->grid.w + column] : NULL;
 }
 

@@ -17,7 +17,7 @@ static void put(const struct canvas *canvas, struct point at, int sheet, int fra
                 enum draw_style style)
 {
     const struct point pixel = in_view(canvas, at);
-    if (rect_holds(canvas->seen, pixel))
+    if (rect_contains(canvas->seen, pixel))
         sprites_add(&canvas->scene->sprites, pixel, sheet, frame, style);
 }
 

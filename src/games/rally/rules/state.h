@@ -17,11 +17,11 @@ enum {
 
 enum pedal { PEDAL_THROTTLE = 1, PEDAL_BRAKE = 2, PEDAL_HANDBRAKE = 4 };
 
-struct style {    /* AI driving style. The physics ignores it. */
-    int nerve;    /* Speed in bends, in percent of what plain grip can take. */
-    int flat_out; /* Speed on straights, in percent of the car's. */
-    int max_slip; /* How far it will point the car off its path. */
-    int lane;     /* To the right of the line. */
+struct style {                /* AI driving style. The physics ignores it. */
+    int corner_speed_percent; /* Speed in bends, in percent of what plain grip can take. */
+    int top_speed_percent;    /* Speed on straights, in percent of the car's. */
+    int max_slip;             /* How far it will point the car off its path. */
+    int lane;                 /* To the right of the line. */
 };
 
 struct body {
@@ -43,7 +43,7 @@ struct progress {
     int stalled_ticks, backward_ticks;
     int has_missed_gate;
     int lap_start_ms, best_lap_ms, finish_ms, penalty_ms;
-    int was_carried; /* Teleported in this lap, which then sets no record. */
+    int was_teleported; /* Teleported in this lap, which then sets no record. */
 };
 
 /* A timed HUD message for one player. */

@@ -84,7 +84,7 @@ static void read_surfaces(struct reader *reader)
         if (surface < 0)
             validation_add(validation, SEVERITY_ERROR, given->path, given->line,
                            "property 'surface' is '%.60s', but must be %s%s", given->name,
-                           names_in_words(validation->arena, names),
+                           names_join(validation->arena, names),
                            name_hint(validation->arena, given->name, names));
     }
 }
@@ -104,7 +104,7 @@ static bool is_by_map(struct reader *reader, const struct level_object *object)
     const struct rect reach =
         rect_grow(rect_at((struct point){ 0, 0 }, reader->track->size), OVERHANG_MAX);
     for (int i = 0; i < object->point_count; i++) {
-        if (!rect_holds(reach, object->points[i]))
+        if (!rect_contains(reach, object->points[i]))
             return FAULT(reader->validation, object->line,
                          "the '%s' lies more than %d pixels off the map", object->class_name,
                          OVERHANG_MAX);
@@ -326,8 +326,8 @@ static void order_grid(struct reader *reader, bool has_ground)
 bool track_read(struct validation *validation, struct track *track)
 {
     const struct level *level = validation->level;
-    *track = (struct track){ .name = property_words(level->properties, &track_name),
-                             .music = property_words(level->properties, &track_music),
+    *track = (struct track){ .name = property_string(level->properties, &track_name),
+                             .music = property_string(level->properties, &track_music),
                              .laps = property_number(level->properties, &track_laps),
                              .size = level->size,
                              .ground = level->ground };

@@ -56,7 +56,7 @@ static void save_records(struct event *event, const struct track_record *old)
         if (finish->driver >= event->result.player_count)
             continue;
         fresh.lap_ms = better_time(finish->best_lap_ms, fresh.lap_ms);
-        if (event->entry.mode != RALLY_ARCADE && !finish->was_carried)
+        if (event->entry.mode != RALLY_ARCADE && !finish->was_teleported)
             fresh.race_ms = better_time(finish->time_ms, fresh.race_ms);
     }
     if (ghost)
@@ -134,7 +134,7 @@ static bool show_board(const struct event *event, enum board board, const char *
     const int idle_limit = event->entry.mode == RALLY_ARCADE ? RESULT_IDLE_TICKS : INT32_MAX;
     for (struct page page = page_start(app, session);
          page_next(&page) && page.idle_ticks < idle_limit;) {
-        campaign_obey_escape(campaign, &page);
+        campaign_handle_escape(campaign, &page);
         if ((page.chooses || page.goes_back) && page.ticks > INPUT_GUARD_TICKS) {
             page_sound(&page, page.chooses ? SOUND_MENU_SELECT : SOUND_MENU_BACK);
             return page.chooses;
@@ -146,8 +146,8 @@ static bool show_board(const struct event *event, enum board board, const char *
             rally_show_results(page.sprites, page.centre, &event->result,
                                rally_track_name(session->state));
         if (board == BOARD_RESULTS && event->record_message)
-            page_say(&page, -116, FONT_LARGE, event->record_message);
-        page_say(&page, FOOTER_Y, FONT_SMALL_GOLD, footer);
+            page_draw_text(&page, -116, FONT_LARGE, event->record_message);
+        page_draw_text(&page, FOOTER_Y, FONT_SMALL_GOLD, footer);
     }
     return false;
 }

@@ -36,7 +36,7 @@ static void draw_garage(const struct page *page, const struct garage *garage)
 {
     const char *join_key = key_name(&page->session->scene->presentation, 1, BUTTON_FIRE);
     char line[48];
-    page_plate(page, "GARAGE");
+    page_draw_panel(page, "GARAGE");
     for (int i = 0; i < garage->player_count; i++) {
         const int x = (2 * i + 1 - garage->player_count) * BAY_OFFSET;
         rally_show_choice(page->sprites, point_add(page->centre, (struct point){ x, BAY_Y }), i,
@@ -47,8 +47,9 @@ static void draw_garage(const struct page *page, const struct garage *garage)
     if (app_admission(page->app).players < PLAYER_MAX)
         snprintf(line, sizeof line, "PLAYER 2: INSERT COIN TO JOIN");
     app_draw_status(page->app, page->session);
-    page_say(page, 100, FONT_SMALL_DIM,
-             garage->has_room && garage->player_count == 1 ? line : "FIRE: READY   BOMB: BACK");
+    page_draw_text(page, 100, FONT_SMALL_DIM,
+                   garage->has_room && garage->player_count == 1 ? line
+                                                                 : "FIRE: READY   BOMB: BACK");
 }
 
 bool run_garage(struct app *app, struct session *session, struct rally_entry *entry)

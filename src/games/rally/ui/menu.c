@@ -45,22 +45,22 @@ static enum choice choose(struct app *app, struct session *backdrop, struct menu
     struct settings *settings = &app->settings;
     for (struct page page = page_start(app, backdrop);
          page_next(&page) && page.idle_ticks < MENU_IDLE_TICKS;) {
-        const struct menu_action action = menu_steer(&page, menu);
+        const struct menu_action action = menu_handle_input(&page, menu);
         if (page.goes_back)
             break;
         if (action.row != NO_ROW && !menu->rows[action.row].is_adjustable)
             return (enum choice)action.row;
         menu_adjust_difficulty(app, menu, CHOOSE_RIVALS, action);
         settings->auto_throttle ^= action.row == CHOOSE_THROTTLE;
-        menu_say_value(menu, CHOOSE_THROTTLE, "%s", settings->auto_throttle ? "ON" : "OFF");
+        menu_set_value(menu, CHOOSE_THROTTLE, "%s", settings->auto_throttle ? "ON" : "OFF");
         const struct record_name cup = name_of_cup((enum difficulty)settings->difficulty);
-        menu_say_value(
+        menu_set_value(
             menu, CHOOSE_CHAMPIONSHIP, "%s",
             trophies[min_int(store_progress(app->store, cup.text), COUNT_OF(trophies) - 1)]);
-        page_plate(&page, "");
+        page_draw_panel(&page, "");
         rally_show_logo(page.sprites, (struct point){ page.centre.x, page.centre.y - 82 });
         menu_draw(&page, menu);
-        page_say(&page, 100, FONT_SMALL_DIM, rows[menu->cursor].help);
+        page_draw_text(&page, 100, FONT_SMALL_DIM, rows[menu->cursor].help);
     }
     return CHOOSE_BACK;
 }
@@ -80,17 +80,17 @@ static int list_tracks(struct app *app, struct session *backdrop, const char *he
         struct track_record record;
         store_read_track(app->store, name_of_track(i + 1).text, &record);
         menu.rows[i].label = rally_game.level_names[i];
-        menu_say_value(&menu, i, "%s  %s", rally_time_text(record.lap_ms).text,
+        menu_set_value(&menu, i, "%s  %s", rally_time_text(record.lap_ms).text,
                        rally_time_text(record.race_ms).text);
     }
     for (struct page page = page_start(app, backdrop);
          page_next(&page) && page.idle_ticks < MENU_IDLE_TICKS;) {
-        const int row = menu_steer(&page, &menu).row;
+        const int row = menu_handle_input(&page, &menu).row;
         if (row != NO_ROW || page.goes_back)
             return row + 1;
-        page_plate(&page, heading);
-        sprites_add_text_ending(page.sprites, point_add(page.centre, (struct point){ 106, -70 }),
-                                FONT_SMALL_DIM, "BEST LAP     RACE");
+        page_draw_panel(&page, heading);
+        sprites_add_text_right(page.sprites, point_add(page.centre, (struct point){ 106, -70 }),
+                               FONT_SMALL_DIM, "BEST LAP     RACE");
         menu_draw(&page, &menu);
     }
     return 0;
