@@ -163,8 +163,8 @@ static void show(const void *state, const struct layout *layout, struct scene *s
                    : boss_is_fighting(&raid->now.boss) ? "boss"
                                                        : NULL;
     show_world(raid, scene);
-    show_messages(raid, scene);
-    show_hud(raid, layout, scene);
+    raid_show_messages(raid, scene);
+    raid_show_hud(raid, layout, scene);
 }
 
 static bool show_end(const void *state, int ticks, struct scene *scene)
@@ -221,7 +221,7 @@ const struct game raid_game = {
     .smallest_picture = { 480, VIEW_H },
     .smallest_portrait_picture = { VIEW_W, VIEW_H + 2 * HUD_STRIP_HEIGHT },
     .holding_fire_slows = true,
-    .lay_out = hud_lay_out,
+    .lay_out = raid_hud_lay_out,
     .start = start,
     .tick = tick,
     .show = show,

@@ -87,7 +87,7 @@ static struct layout lay_out_ends(int height, int top_sheet, int bottom_sheet)
     };
 }
 
-struct layout hud_lay_out(const void *params, struct size room)
+struct layout raid_hud_lay_out(const void *params, struct size room)
 {
     (void)params;
     if (room.w >= VIEW_W + 2 * WIDE_PANEL)
@@ -352,7 +352,7 @@ static struct rect moved(struct rect area, struct point by)
     return rect_at(point_add(rect_corner(area), by), rect_size(area));
 }
 
-void show_hud(const struct raid *raid, const struct layout *layout, struct scene *scene)
+void raid_show_hud(const struct raid *raid, const struct layout *layout, struct scene *scene)
 {
     if (layout->view.y == HUD_STRIP_HEIGHT) {
         show_strips(raid, layout, scene);

@@ -47,7 +47,7 @@ static void show_continue(const struct raid_state *now, struct scene *scene)
     draw_text(sprites, 186, FONT_BOLD_GOLD, invitation ? invitation : "FIRE: YES    BOMB: NO");
 }
 
-void show_messages(const struct raid *raid, struct scene *scene)
+void raid_show_messages(const struct raid *raid, struct scene *scene)
 {
     const struct raid_state *now = &raid->now;
     struct sprite_list *sprites = &scene->sprites;

@@ -16,12 +16,12 @@ static inline enum draw_style style_for_flash(const struct scene *scene, int fla
 void show_world(const struct raid *raid, struct scene *scene);
 void show_boss_shadow(const struct raid *raid, struct sprite_list *sprites);
 void show_boss(const struct raid *raid, struct scene *scene);
-void show_messages(const struct raid *raid, struct scene *scene);
+void raid_show_messages(const struct raid *raid, struct scene *scene);
 bool show_result(const struct raid *raid, int ticks, struct scene *scene);
 
 enum { HUD_STRIP_HEIGHT = 12 }; /* The least that the HUD takes above and below the view. */
-struct layout hud_lay_out(const void *params, struct size room);
-void show_hud(const struct raid *raid, const struct layout *layout, struct scene *scene);
+struct layout raid_hud_lay_out(const void *params, struct size room);
+void raid_show_hud(const struct raid *raid, const struct layout *layout, struct scene *scene);
 void show_radar(const struct raid *raid, struct scene *scene, struct point centre, int radius);
 
 #endif

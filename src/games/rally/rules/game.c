@@ -41,8 +41,8 @@ static void show(const void *state, const struct layout *layout, struct scene *s
     show_sounds(rally, scene);
     if (rally->entry.is_backdrop)
         return;
-    show_hud(rally, layout, scene);
-    show_messages(rally, rect_size(layout->view), scene);
+    rally_show_hud(rally, layout, scene);
+    rally_show_messages(rally, rect_size(layout->view), scene);
 }
 
 /* Each car sheet takes a quarter of a megabyte, and half of them are not in the race. */
@@ -113,7 +113,7 @@ const struct game rally_game = {
     .peak_load = 50,
     .decal_tile_capacity = 2176,
     .smallest_picture = { PICTURE_NARROWEST, PICTURE_HEIGHT },
-    .lay_out = hud_lay_out,
+    .lay_out = rally_hud_lay_out,
     .start = start,
     .tick = tick,
     .show = show,

@@ -17,7 +17,7 @@ static bool has_two_players(const struct rally_entry *entry)
 }
 
 /* The extra panel holds the second player's place. */
-struct layout hud_lay_out(const void *params, struct size room)
+struct layout rally_hud_lay_out(const void *params, struct size room)
 {
     struct layout layout = lay_out_whole_picture(params, room);
     const struct size view = layout.picture;
@@ -167,7 +167,7 @@ static void show_clock(const struct race *now, struct point at, struct sprite_li
 }
 
 /* What changes in every frame is cheaper as a sprite than as a field. */
-void show_hud(const struct rally *rally, const struct layout *layout, struct scene *scene)
+void rally_show_hud(const struct rally *rally, const struct layout *layout, struct scene *scene)
 {
     const struct race *now = &rally->now;
     const struct panel *panels = layout->panels;

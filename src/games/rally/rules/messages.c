@@ -116,7 +116,7 @@ static void show_for_player(const struct rally *rally, int player, struct point 
                     DRAW_SOLID);
 }
 
-void show_messages(const struct rally *rally, struct size view, struct scene *scene)
+void rally_show_messages(const struct rally *rally, struct size view, struct scene *scene)
 {
     if (rally->now.tick < START_TICKS + SECONDS(0.8)) {
         show_start(rally, view, scene);

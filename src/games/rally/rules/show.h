@@ -5,11 +5,11 @@
 #include "state.h"
 
 void show_track(const struct rally *rally, struct size view, struct scene *scene);
-void show_messages(const struct rally *rally, struct size view, struct scene *scene);
+void rally_show_messages(const struct rally *rally, struct size view, struct scene *scene);
 void show_sounds(const struct rally *rally, struct scene *scene);
 
-struct layout hud_lay_out(const void *params, struct size room);
-void show_hud(const struct rally *rally, const struct layout *layout, struct scene *scene);
+struct layout rally_hud_lay_out(const void *params, struct size room);
+void rally_show_hud(const struct rally *rally, const struct layout *layout, struct scene *scene);
 struct minimap minimap_of(const struct track *track);
 
 /* Colours follow the frames of SHEET_MAP_CAR: the two players', and then the rivals'. */
