@@ -248,11 +248,9 @@ bench-guest: $(BUILD)/warpway
 	@$(NEED) test modules
 	WARPWAY=$(abspath $<) PYTHONPATH=tests:tests/guest $(PYTHON) -B tests/bench/slow_machine.py $(PARTS)
 
+GENERATORS ?= raid_sprites raid_levels rally_tracks starters rally_sprites sounds
 art:
-	cd data/generators && $(PYTHON) -B -m raid_sprites && $(PYTHON) -B -m raid_levels
-	cd data/generators && $(PYTHON) -B -m rally_tracks && $(PYTHON) -B -m starters
-	cd data/generators && $(PYTHON) -B -m rally_sprites
-	cd data/generators && $(PYTHON) -B -m sounds
+	cd data/generators && for name in $(GENERATORS); do $(PYTHON) -B -m $$name || exit; done
 
 pictures: $(BUILD)/warpway
 	$(PYTHON) -B data/generators/pictures.py $<

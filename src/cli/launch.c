@@ -81,7 +81,7 @@ bool launch_open(struct launch *launch, struct arena *arena, const struct option
         frame_log_create(arena, !options_pilot(options) ? OVERLAID_FRAMES : PILOTED_FRAMES);
     app_set_games(&launch->app, all_games);
     app_load(&launch->app, options->state,
-             options_flags(options, options->display == DISPLAY_MEMORY));
+             options_flags(options, display_kind_is_headless(options->display)));
     launch->screen_shot = options->screen_shot;
     app_await_screen(&launch->app); /* A game's layout depends on the screen's size. */
     return true;

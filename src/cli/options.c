@@ -32,7 +32,6 @@ struct option_spec {
     const char *const *choices;
 };
 
-static const char *const display_names[] = { "auto", "drm", "fbdev", "window", "memory" };
 static const char *const switch_names[] = { "off", "on" };
 static const char *const depth_names[] = { "auto", "16", "24", "32" };
 static const char *const plane_scaling_names[] = { "auto", "off", "on" };
@@ -80,7 +79,7 @@ static const struct option_spec fixed_specs[] = {
       "exit 1 if a p99 frame time is above it", INT32_MAX, NULL },
     { "diff", NULL, FOR_BENCH, FLAG, AT(diff), "compare two saved --json results", 0, NULL },
     { "json", NULL, FOR_PLAY | FOR_BENCH | FOR_DOCTOR | FOR_CHECK, FLAG, AT(json), "print the result as JSON", 0, NULL },
-    { "display", NULL, FOR_ALL | FOR_CHECK, CHOICE, AT(display), "where to draw", FROM(display_names) },
+    { "display", NULL, FOR_ALL | FOR_CHECK, CHOICE, AT(display), "where to draw", FROM(display_kind_names) },
     { "size", "WxH", FOR_ALL | FOR_CHECK, SIZE, AT(size), "of the mode, window or memory", 0, NULL },
     { "card", "PATH|DRIVER", FOR_SCREENS | FOR_DOCTOR, TEXT, AT(card),
       "the card or framebuffer device, such as vc4", 0, NULL },

@@ -6,7 +6,7 @@
 
 int command_title(struct arena *arena, const struct options *options, struct error *err)
 {
-    if (options->frames == 0 && (options->display == DISPLAY_MEMORY || options->shot))
+    if (options->frames == 0 && (display_kind_is_headless(options->display) || options->shot))
         return WRONG_USAGE(err, "give --frames too, to say when the title stops");
     struct options chosen = *options;
     chosen.kiosk |= settings_peek(options->state).kiosk;

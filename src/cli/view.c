@@ -90,7 +90,7 @@ int command_view(struct arena *arena, const struct options *options, struct erro
         return WRONG_USAGE(err, "name one Tiled map to view");
     /* A map never ends by itself, and in memory nobody can press Escape. */
     struct options bounded = *options;
-    if (options->display == DISPLAY_MEMORY && options->frames == 0)
+    if (display_kind_is_headless(options->display) && options->frames == 0)
         bounded.frames = 1;
     struct campaign campaign = { .setup = { .game = &viewer_game,
                                             .level_path = options->words[0] } };

@@ -31,7 +31,8 @@ def columns(build):
 def count(program, simd, case, frames):
     with tempfile.TemporaryDirectory() as state:
         command = f"{program} play {case} --simd {simd} --pilot auto --display memory --frames {frames}"
-        done = subprocess.run([*command.split(), "--state", state], capture_output=True, text=True, check=True)
+        done = subprocess.run([*command.split(), "--state", state], capture_output=True, text=True,
+                              check=True)
     return int(re.search(r"I +refs: +([\d,]+)", done.stderr)[1].replace(",", ""))
 
 

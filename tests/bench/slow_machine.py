@@ -23,7 +23,8 @@ def only_mode(size):
 
 
 # A screen, and the options that it needs. Only those "with-modes" let the game take a smaller mode.
-SCREENS = {**{size: (only_mode(size), "") for size in ("480x320", "800x480", "1024x600", "1366x768", "1920x1080")},
+SCREENS = {**{size: (only_mode(size), "")
+              for size in ("480x320", "800x480", "1024x600", "1366x768", "1920x1080")},
            "turned": (only_mode("1920x1080"), "--rotation 90"),
            "1080p-with-modes": (Parts(modules=["vkms-1080p"]), "")}
 PRESSER = Parts(modules=["uinput"],

@@ -30,4 +30,6 @@ class Golden(CliCase):
         hashes = {run: hashes_of(run) for run in RUNS}
         if os.environ.get("RENEW_GOLDEN"):
             HASHES.write_text(json.dumps(hashes, indent=2) + "\n")
-        self.assertEqual(hashes, json.loads(HASHES.read_text()))
+        recorded = json.loads(HASHES.read_text())
+        changed = [run for run in hashes | recorded if hashes.get(run) != recorded.get(run)]
+        self.assertEqual(changed, [], "if these were meant to change, run 'make golden'")

@@ -14,11 +14,12 @@ class Toy(CliCase):
         return done.stdout
 
     def test_play_takes_its_name_and_its_own_option(self):
-        gentle, brisk = (json.loads(self.output_of("play", "toy", "--pilot", "auto", "--pace", pace, "--json"))
+        gentle, brisk = (json.loads(self.output_of(*f"play toy --pilot auto --pace {pace} --json".split()))
                          for pace in ("gentle", "brisk"))
         self.assertEqual((gentle["outcome"], gentle["score"], gentle["ticks"]), ("cleared", 1000, 1100))
         self.assertEqual(brisk["ticks"], 830)
-        self.assertRegex(self.output_of("play", "--help"), r"(?s)play raid\|rally\|toy .*--pace gentle\|brisk")
+        self.assertRegex(self.output_of("play", "--help"),
+                         r"(?s)play raid\|rally\|toy .*--pace gentle\|brisk")
 
     def test_bench_measures_it_with_the_rest(self):
         results = json.loads(self.output_of("bench", "--frames", 5, "--json"))["results"]

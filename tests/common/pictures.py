@@ -77,3 +77,8 @@ def differing_area(first, second):
     if first.size != second.size:
         return (0, 0, *first.size)
     return ImageChops.difference(first, second).getbbox()
+
+
+def in_16_bits(image):
+    masks = [0xf8, 0xfc, 0xf8, 0xff][:len(image.getbands())]
+    return image.point([level & mask for mask in masks for level in range(256)])

@@ -86,8 +86,8 @@ class SlowMachine(ConsoleCase):
         scaling, rate, missed = self.play("--mode 800x600 --scaling fit")
         self.assertEqual((scaling, rate), ("smooth", 60))
         self.assertGreater(missed, FRAMES // 4)
-        self.assertIn("misses 60 Hz", self.guest.run("warpway bench --scene rally:1 --frames 30 --mode 800x600 "
-                                                     "--scaling fit 2>/dev/null"))
+        self.assertIn("misses 60 Hz", self.guest.run("warpway bench --scene rally:1 --frames 30 "
+                                                     "--mode 800x600 --scaling fit 2>/dev/null"))
 
     def test_it_steps_down_when_another_program_takes_the_processor(self):
         hog = self.guest.run("(sleep 6; exec nice -n 3 yes) >/dev/null & echo $!")

@@ -46,7 +46,8 @@ class Doctor(ConsoleCase):
         found = json.loads(self.guest.run("warpway doctor --json --mode 800x600 --scaling nearest"))
         self.assertEqual([(one["game"], one["scaling"], one["reason"]) for one in found["scaling"]],
                          [("raid", "nearest", "set by you"), ("rally", "nearest", "set by you")])
-        self.assertRegex(self.guest.run("warpway doctor"), r"scaling for raid: whole, 640x360 of 640x480.*needs")
+        self.assertRegex(self.guest.run("warpway doctor"),
+                         r"scaling for raid: whole, 640x360 of 640x480.*needs")
 
     def test_a_sound_machine_is_described_and_left_as_it_was(self):
         before = self.screen()

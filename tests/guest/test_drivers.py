@@ -74,8 +74,7 @@ class PacingTests:
 
 class SixteenBits:
     def as_shown(self, image):
-        masks = [0xf8, 0xfc, 0xf8, 0xff][:len(image.getbands())]
-        return image.point([level & mask for mask in masks for level in range(256)])
+        return pictures.in_16_bits(image)
 
     def screen(self):
         return self.as_shown(self.guest.screen())

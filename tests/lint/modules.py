@@ -11,7 +11,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 GAMES = sorted(path.name for path in (ROOT / "src/games").iterdir())
 LIST_OF_GAMES = "src/cli/games.c"
-SOURCES = sorted(path.relative_to(ROOT) for top in ("src", "include") for path in (ROOT / top).rglob("*.[ch]"))
+SOURCES = sorted(path.relative_to(ROOT)
+                 for top in ("src", "include") for path in (ROOT / top).rglob("*.[ch]"))
 
 Table = dict[str, set[str]]
 
@@ -23,9 +24,10 @@ def read_table() -> Table:
     for row, uses in re.findall(r"(?m)^\| `([\w/]*\w)` \|.*\|(.*)\|$", section):
         for game in GAMES if "NAME" in row else [""]:
             name = row.replace("NAME", game)
-            direct = set(allowed) if "all above" in uses else re.findall(r"[\w/]+", uses.replace("NAME", game))
+            listed = re.findall(r"[\w/]+", uses.replace("NAME", game))
+            direct = list(allowed) if "all above" in uses else listed
             if unknown := set(direct) - set(allowed):
-                sys.exit(f"docs/developing.md: {row} uses {', '.join(unknown)}, which is not in a row above it")
+                sys.exit(f"docs/developing.md: {row} uses {', '.join(unknown)}, which is not above it")
             allowed[name] = {name}.union(*(allowed[used] for used in direct))
     return allowed
 

@@ -12,7 +12,21 @@
 
 /* Devices: the display, input, the VT, and the signals that stop or suspend us. */
 
-enum display_kind { DISPLAY_AUTO, DISPLAY_DRM, DISPLAY_FBDEV, DISPLAY_WINDOW, DISPLAY_MEMORY };
+enum display_kind {
+    DISPLAY_AUTO,
+    DISPLAY_DRM,
+    DISPLAY_FBDEV,
+    DISPLAY_WINDOW,
+    DISPLAY_MEMORY,
+    DISPLAY_KIND_COUNT
+};
+extern const char *const display_kind_names[DISPLAY_KIND_COUNT]; /* For --display. */
+
+/* Nobody sees it, so no input device is opened, and nobody can end a run. */
+static inline bool display_kind_is_headless(enum display_kind kind)
+{
+    return kind == DISPLAY_MEMORY;
+}
 
 struct device_setup {
     enum display_kind kind;

@@ -10,6 +10,11 @@
 
 enum { KEY_RELEASE_WAIT_MS = 2000 };
 
+const char *const display_kind_names[DISPLAY_KIND_COUNT] = {
+    [DISPLAY_AUTO] = "auto",     [DISPLAY_DRM] = "drm",       [DISPLAY_FBDEV] = "fbdev",
+    [DISPLAY_WINDOW] = "window", [DISPLAY_MEMORY] = "memory",
+};
+
 static bool listen_for_signals(struct devices *devices, struct error *err)
 {
     static const int always[] = { SIGINT, SIGTERM, SIGHUP };
@@ -90,6 +95,27 @@ static void on_window_key(void *keys, int code, bool is_down)
     keys_feed(keys, KEY_SOURCE_WINDOW, code, is_down);
 }
 
+static struct display *open_without_console(struct devices *devices,
+                                            const struct device_setup *setup, struct error *err)
+{
+    const struct size size = devices_screen_config(setup).mode.size;
+    switch (setup->kind) { /* No default, so that the compiler names a kind that is left out. */
+    case DISPLAY_AUTO:
+    case DISPLAY_WINDOW:
+        return display_open_window(size, (struct key_listener){ on_window_key, &devices->keys },
+                                   err);
+    case DISPLAY_MEMORY:
+        return display_open_memory(size.w > 0 ? size : (struct size){ 1920, 1080 },
+                                   setup->screen.depth, setup->simd);
+    case DISPLAY_DRM:
+    case DISPLAY_FBDEV:
+    case DISPLAY_KIND_COUNT:
+        break;
+    }
+    error_set(err, "this display needs a console");
+    return NULL;
+}
+
 bool devices_open(struct devices *devices, const struct device_setup *setup, struct error *err)
 {
     *devices = DEVICES_CLOSED;
@@ -98,14 +124,8 @@ bool devices_open(struct devices *devices, const struct device_setup *setup, str
         return open_console(devices, setup, err);
     if (!listen_for_signals(devices, err))
         return false;
-    const struct size size = devices_screen_config(setup).mode.size;
-    devices->has_keys = setup->kind != DISPLAY_MEMORY;
-    if (setup->kind == DISPLAY_MEMORY)
-        devices->display = display_open_memory(size.w > 0 ? size : (struct size){ 1920, 1080 },
-                                               setup->screen.depth, setup->simd);
-    else
-        devices->display =
-            display_open_window(size, (struct key_listener){ on_window_key, &devices->keys }, err);
+    devices->has_keys = !display_kind_is_headless(setup->kind);
+    devices->display = open_without_console(devices, setup, err);
     if (devices->display)
         devices->display->simd = setup->simd;
     if (devices->display && devices->has_keys)

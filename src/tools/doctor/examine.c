@@ -111,9 +111,10 @@ static void examine_screens(struct exam *exam, const struct device_setup *setup)
     config.wait_policy = WAIT_FOR_NOTHING;
     exam->found.screens = screens_probe(exam->arena, &config);
     exam->found.place = "";
-    exam->found.display = exam->uses_console              ? ""
-                          : setup->kind == DISPLAY_MEMORY ? "memory"
-                                                          : "window";
+    exam->found.display =
+        exam->uses_console
+            ? ""
+            : display_kind_names[setup->kind == DISPLAY_AUTO ? DISPLAY_WINDOW : setup->kind];
     if (!exam->uses_console)
         return;
     struct error err;

@@ -10,9 +10,9 @@ enum { FRAMES = 300, TRYOUT_FRAMES = 60, RUNS = 7, CHECK_EVERY = 25, RIVAL_COUNT
 
 struct racer {
     const struct peer *peer; /* NULL for the engine. */
-    int setting;
     struct frame_log log;
     uint64_t pixels_hash;
+    int setting;
     bool streams; /* The engine, in its last lap. */
 };
 
@@ -139,8 +139,9 @@ static void choose_best_setting(struct racer *racer, const struct track *track, 
 {
     double best_us = 0;
     for (int i = 0; i < 2 * racer->peer->setting_count; i++) { /* Twice, in case of a hiccup. */
-        struct racer tryout = { racer->peer, i % racer->peer->setting_count,
-                                frame_log_create(arena, TRYOUT_FRAMES), 0, false };
+        struct racer tryout = { .peer = racer->peer,
+                                .setting = i % racer->peer->setting_count,
+                                .log = frame_log_create(arena, TRYOUT_FRAMES) };
         run_lap(&tryout, track, TRYOUT_FRAMES, false);
         if (i == 0 || median_us(&tryout, STAGE_FRAME) < best_us) {
             best_us = median_us(&tryout, STAGE_FRAME);
