@@ -62,7 +62,8 @@ class Takeover(ConsoleCase):
     def test_it_moves_from_the_firmwares_framebuffer_to_the_real_driver(self):
         self.start(PLAY_CALM)
         wait_for("the game to open fb0", lambda: "/dev/fb0" in self.open_files())
-        self.wait_to_see(pictures.in_16_bits(pictures.ship()))
+        ship = pictures.in_16_bits(pictures.ship())
+        wait_for("the ship", lambda: pictures.find(ship, pictures.in_16_bits(self.screen())))
         self.guest.run(LOAD_SPARES)
         self.wait_to_read("large", "PAUSED")
         self.assertIn("/dev/dri/card0", self.open_files())
