@@ -228,6 +228,41 @@ START_TEST(losing_the_screen_pauses_a_level_once_it_has_begun)
 }
 END_TEST
 
+static int readings;
+
+static void hold_fire(void *user, struct session *session, struct controls players[PLAYER_MAX])
+{
+    (void)user, (void)session;
+    players[0] = players[1] = (struct controls){ .buttons = BUTTON_FIRE };
+}
+
+static void expect_fire(struct app *app, int ticks, const struct controls players[PLAYER_MAX])
+{
+    (void)app, (void)ticks;
+    ck_assert_uint_eq(players[0].buttons, BUTTON_FIRE);
+    readings++;
+}
+
+/* Or a kiosk would take the button for a visitor, and never end an abandoned game. */
+START_TEST(a_stuck_button_stays_down_for_the_hooks_while_a_page_sleeps)
+{
+    struct test_app test;
+    test_app_open(&test, state_begin(), false, NULL);
+    test.app.input = &(struct input_source){ hold_fire, NULL };
+    test.app.hooks.on_ticks = expect_fire;
+    struct session *title = title_open(&test.app);
+    struct page page = page_start(&test.app, title);
+    page_next(&page);
+    test.devices.display->refresh_ns = TICK_NS;
+    page.is_still = true;
+    page.idle_ticks = SECONDS(10);
+    page_next(&page);
+    ck_assert_int_eq(readings, 3); /* Two ticks and a sleep. */
+    session_close(title);
+    test_app_close(&test);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("menus");
@@ -243,5 +278,6 @@ Suite *test_suite(void)
     add_test(suite, rally_lists_the_users_tracks_after_its_own);
     add_test(suite, a_flag_is_not_saved_until_its_setting_is_changed);
     add_loop_test(suite, losing_the_screen_pauses_a_level_once_it_has_begun, 2);
+    add_test(suite, a_stuck_button_stays_down_for_the_hooks_while_a_page_sleeps);
     return suite;
 }
