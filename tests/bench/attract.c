@@ -1,4 +1,4 @@
-/* Leaves a kiosk alone for a day, flat out, and fails if its memory or descriptors grow. Use is
+/* Runs attract mode for a simulated day, and fails if memory or descriptors grow. Usage is
  * read at the first tick of each demo. An argument gives another number of hours. */
 #include "../../src/cli/games.h"
 #include "warpway/app/kiosk.h"
@@ -10,14 +10,14 @@
 
 /* By then every level has been shown twice. */
 enum { WARM_UP_ROUNDS = 32, HOURS_MAX = 1000 };
-/* For malloc's rounding. A day's leak of one smallest block a round is far more. */
+/* Allows for malloc's rounding. Leaking one block per attract cycle would far exceed it. */
 enum { HEAP_SLACK = 1024, MAPPED_SLACK = 256 * 1024 };
 
 struct usage {
     long heap, mapped, descriptors;
 };
 
-static struct usage early, late; /* The most in the warm-up, and after it. */
+static struct usage early, late; /* Peak usage during and after the warm-up. */
 static int rounds;
 
 static struct usage read_usage(void)
@@ -35,7 +35,7 @@ static struct usage read_usage(void)
     fclose(file);
     for (const struct dirent *entry; (entry = readdir(folder));)
         usage.descriptors += entry->d_name[0] != '.';
-    usage.descriptors--; /* The listing's own. */
+    usage.descriptors--; /* Exclude the one that opendir holds. */
     closedir(folder);
     return usage;
 }

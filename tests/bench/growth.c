@@ -1,5 +1,5 @@
 /* How a frame's cost grows with ten times the sprites, and with ten times the map. Each frame is
- * given its least time over interleaved runs, and the figure is the mean of those. */
+ * given its minimum time over interleaved runs, and the figure is the mean of those. */
 #include "warpway/tools/bench.h"
 
 #include <stdlib.h>

@@ -15,7 +15,7 @@ struct bench {
     struct image view, sprite;
 };
 
-/* The least time of one blit, at places all over the view, as sprites are. */
+/* The minimum time of one blit, at places all over the view, as sprites are. */
 static double measure_ns(struct bench *bench, int op, struct size shape)
 {
     struct random random = { 1 };
@@ -60,7 +60,7 @@ static void fit(struct bench *bench)
     for (int op = 0; op < OP_COUNT; op++) {
         for (int s = 0; s < COUNT_OF(shapes); s++) {
             ns[op][s] = measure_ns(bench, op, shapes[s]);
-            /* Divided by the time, so that it is the relative error that is least. */
+            /* Divided by the time, to minimize the relative error. */
             double terms[UNKNOWNS + 1] = { 1 / ns[op][s], shapes[s].h / ns[op][s], [UNKNOWNS] = 1 };
             terms[2 + op] = shapes[s].w * shapes[s].h / ns[op][s];
             for (int row = 0; row < UNKNOWNS; row++) {

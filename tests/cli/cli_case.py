@@ -1,4 +1,4 @@
-"""A test case with a scratch folder. Nothing here may open a console, a card or a keyboard."""
+"""A test case with a scratch folder. Nothing here may open a console, a DRM device or a keyboard."""
 import tempfile
 import unittest
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The five levels, the settings that a script must not feel, and the attract loop, into memory."""
+"""The five levels, settings that must not affect scripted runs, and the attract loop, into memory."""
 import itertools
 
 from PIL import Image

@@ -31,7 +31,7 @@ class Reload(DesktopCase):
             f'<layer name="ground"><data encoding="csv">{",".join("1" * 9 * maps.LONG)}</data></layer>'))
 
     def save(self, *objects):
-        """As Tiled does."""
+        """Saves the file the way Tiled does."""
         os.replace(self.write("my.tmx.new", self.map_text(*objects)), self.level)
 
     def wait_for_ground(self, colour):

@@ -1,4 +1,4 @@
-"""Feeding a watchdog. A socket of the test's own stands in for systemd, and a file for the device."""
+"""Watchdog keep-alives. A socket of the test's own stands in for systemd, and a file for the device."""
 import socket
 import subprocess
 import tempfile

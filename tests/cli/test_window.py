@@ -14,7 +14,7 @@ class Window(DesktopCase):
         self.assertEqual(self.quit()["outcome"], "stopped")
 
     def test_the_window_shows_the_memory_displays_picture(self):
-        self.write("settings.ini", ODD_SETTINGS)  # Which a pilot ignores, even with keys to hand.
+        self.write("settings.ini", ODD_SETTINGS)  # The autopilot must ignore these.
         self.open_window("1024x768", "--level", 1, "--pilot", "auto")
         self.wait_for_terrain()
         self.xdotool("key", "p")

@@ -47,7 +47,7 @@ class RandomMap:
         self.gids = []
         self.tile, self.grid = self.size(2, 9), self.size(1, 9)
         self.is_infinite = self.chance(0.25)
-        # tmxrasterizer tints half-clear pixels wrongly, so a map has one or the other.
+        # tmxrasterizer tints translucent pixels wrongly, so a map has one or the other.
         self.has_tints = self.chance(0.3)
         self.background = self.maybe(0.5, self.colour())
         contents = "".join(self.tileset() for _ in range(self.random.randint(1, 3))) + self.layers(depth=0)

@@ -1,3 +1,4 @@
+/* Helpers that open a display on a fake DRM device and check what it shows. */
 #include "card_fixture.h"
 
 #include <fcntl.h>

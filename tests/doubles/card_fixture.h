@@ -1,4 +1,4 @@
-/* Steps for the suites that play on made-up cards. */
+/* Helpers for the suites that use fake DRM devices. */
 #ifndef WARPWAY_CARD_FIXTURE_H
 #define WARPWAY_CARD_FIXTURE_H
 
@@ -15,7 +15,7 @@ void serve_for(struct display *display, int ms); /* As the frame loop would. */
 
 /* Presents noise of 160x120, in colours that 15 bits can hold, and returns it. */
 struct image present_noise(struct display *display);
-/* That the port shows it centred on black, enlarged by the largest whole factor. */
+/* Checks that the connector shows it centred on black, enlarged by the largest whole factor. */
 void expect_shown(struct fake_card *card, int port, struct image image);
 void expect_working(struct display *display, struct fake_card *card, int port);
 

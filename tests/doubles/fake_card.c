@@ -1,3 +1,4 @@
+/* Fake DRM and fbdev devices: their ioctls, buffers and simulated clock. */
 #include "fake_card.h"
 
 #include "../unit/support.h"
@@ -208,7 +209,7 @@ static int64_t period_ns(drmModeModeInfo mode)
     return (int64_t)mode.htotal * mode.vtotal * NS_PER_MS / mode.clock;
 }
 
-/* A plain file cannot be read as a card is, so this one call of libdrm's is replaced. */
+/* A plain file delivers no DRM events, so this one call of libdrm's is replaced. */
 int drmHandleEvent(int fd, drmEventContextPtr evctx)
 {
     struct fake_card *card = card_at(fd);
@@ -642,7 +643,7 @@ int ioctl(int fd, unsigned long request, ...) /* NOLINT(readability-inconsistent
     return -1;
 }
 
-/* Looking */
+/* Reading back the screen */
 
 static uint32_t widen(uint32_t pixel, struct fb_bitfield field)
 {

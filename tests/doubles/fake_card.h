@@ -1,4 +1,4 @@
-/* Made-up cards and framebuffer devices, for what QEMU's cannot show. Each is a plain file, whose
+/* Fake DRM and framebuffer devices, for what QEMU's cannot show. Each is a plain file, whose
  * ioctls are answered here, so the real libdrm runs above them. Time passes only in waits. */
 #ifndef WARPWAY_FAKE_CARD_H
 #define WARPWAY_FAKE_CARD_H
@@ -27,30 +27,30 @@ struct fake_state {
 };
 
 struct fake_card { /* NOLINT(clang-analyzer-optin.performance.Padding): grouped for readers. */
-    /* What it is like. A test may change these at any time. */
+    /* Capabilities and faults. A test may change these at any time. */
     const char *driver;
     struct fake_port ports[FAKE_PORT_MAX];
     bool is_render_only, lacks_atomic, refuses_atomic, lacks_flips, lacks_vblank, has_zero_stamps;
     bool is_held, is_gone, pretends_when_gone;
     bool scales, has_filter;
-    int largest_factor;      /* That it scales by; 0 for any. */
-    bool fails_scaled_flips; /* Although their test passed. */
+    int largest_factor;      /* Maximum plane scaling; 0 for no limit. */
+    bool fails_scaled_flips; /* Even after a test-only commit passed. */
     uint32_t only_format;    /* 0 for RGB565 and XRGB8888. */
     int preferred_depth;
     uint32_t fastest_clock;                       /* 0 for no limit. */
     int narrowest_mode;                           /* Likewise. */
     size_t memory;                                /* Likewise. */
     int flip_ms;                                  /* How long a flip takes without vblank. */
-    int busy_answers, lost_events, interruptions; /* Still to come. */
+    int busy_answers, lost_events, interruptions; /* Faults left to inject. */
     bool is_stalled;                              /* Until its CRTC goes off. */
     int stalls_at_flip;
 
-    /* What has happened to it. */
+    /* Recorded activity, for tests to check. */
     int modesets, flips, dirties, probes, tests, modesets_under_flips;
     int steady_flips; /* In a row, each as long after the last as the one before it. */
     struct fake_state state;
 
-    /* Its own. */
+    /* Private state. */
     char path[256];
     ino_t node;
     struct fake_buffer {
@@ -84,7 +84,7 @@ uint64_t *fake_value(uint64_t object[FAKE_VALUE_MAX], const char *property);
 struct image fake_screen(struct fake_card *card, int port);
 size_t fake_memory_in_use(const struct fake_card *card);
 
-extern int64_t fake_timed_work_ns; /* What any work that auto scaling times seems to take. */
+extern int64_t fake_timed_work_ns; /* Simulated time of work that auto scaling measures. */
 int64_t fake_now_ns(void);
 void fake_pass_time(int64_t ns);
 

@@ -72,7 +72,7 @@ class ConsoleCase(Watching, unittest.TestCase):
         wait_for(f"console {vt}", lambda: self.front_vt() == vt)
 
     def open_files(self):
-        """Those of the game's process."""
+        """The paths that the game's process has open."""
         return self.guest.run(f"for fd in /proc/{self.processes()[1]}/fd/*; do readlink $fd; done; :").split()
 
     def set_cable(self, status, connector="card0-Virtual-1"):
@@ -95,7 +95,7 @@ class ConsoleCase(Watching, unittest.TestCase):
         return self.guest.run(f"cat {self.home}/{name}")
 
     def type_command(self, command):
-        """All but the Enter. Keys are slow, so the shell there reads the most of it from a file."""
+        """Types a command without Enter. Typing is slow, so most of it comes from a file."""
         self.guest.run(f"rm -f {self.home}/status {self.home}/typed {self.home}/err")
         line = f"clear;{self.environment} {command} >out 2>err;afterwards $?"
         self.guest.run(f"printf '%s\\n' {shlex.quote(line)} >/go; chmod 644 /go")

@@ -25,7 +25,7 @@ KEY_NAMES = {" ": ["spc"], "\n": ["ret"], "-": ["minus"], "/": ["slash"], ".": [
 
 @dataclass
 class Parts:
-    """What a guest has beyond the least. Parts add up with +."""
+    """What a guest has beyond the minimum. Parts add up with +."""
     qemu_arguments: list = field(default_factory=list)
     modules: list = field(default_factory=list)
     files: dict = field(default_factory=dict)  # Path in the guest: text, bytes, or a Path here.

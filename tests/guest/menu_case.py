@@ -57,7 +57,7 @@ class MenuCase(ConsoleCase):
         wait_for(f"the row '{label}'", has_arrived)
 
     def choose(self, label, heading=None):
-        """Heading is that of the screen which the row leads to."""
+        """`heading` is the title of the page that the row opens."""
         self.point_at(label)
         self.tap("z")
         if heading:

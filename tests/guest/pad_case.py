@@ -24,7 +24,7 @@ class PadCase(MenuCase):
         wait_for(f"the words '{text}' to go", lambda: not self.find(pictures.words(font, text)))
 
     def teach(self, pad):
-        """Answers each prompt of the set-up screen, with fire for a button that the pad lacks."""
+        """Answers each prompt of the mapping wizard, with fire for a button that the pad lacks."""
         for name, prompt in LESSON.items():
             self.wait_to_read("bold_gold", prompt)
             pad.tap(name if name in pad.model.switches else "fire")

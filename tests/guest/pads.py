@@ -12,7 +12,7 @@ HAT = f"a{HAT_X}:-1:1:0 a{HAT_Y}:-1:1:0"
 
 
 def button(code):
-    """A switch is a type, a code, its value when worked and its value at rest."""
+    """A switch is a type, a code, its value when pressed and its value at rest."""
     return EV_KEY, code, 1, 0
 
 

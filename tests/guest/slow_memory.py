@@ -19,7 +19,7 @@ class Memory(SoundCase):
         return screen.reduce(3) if screen.size == (1920, 1080) else screen
 
     def peak_bytes(self):
-        """Less the screen's buffers, with a driver that has them count."""
+        """Excludes the framebuffers, where the driver counts them as the process's."""
         child = self.processes()[1]
         peak = self.guest.run(f"grep VmHWM /proc/{child}/status").split()[1]
         buffers = re.findall(r"(?s)/dev/dri/card.*?\nRss: +(\d+)", self.guest.run(f"cat /proc/{child}/smaps"))

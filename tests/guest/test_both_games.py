@@ -15,7 +15,7 @@ class BothGames(ConsoleCase):
         return wait_for("the ground", lambda: tracks.tile_seen(self.screen()))
 
     def wait_to_scroll(self, direction):
-        """By several tiles, from the furthest that it has been the other way."""
+        """Waits until the view has scrolled several tiles in this direction."""
         def distance_gone():
             reached.append(sum(place * step for place, step in zip(self.tile_seen(), DIRECTIONS[direction])))
             return reached[-1] - min(reached)

@@ -1,4 +1,4 @@
-"""Cards that are missing, late, replaced or one of several, and cables that come and go."""
+"""DRM devices that are missing, late, replaced or one of several, and connector hotplug."""
 import json
 
 from PIL import Image
@@ -41,7 +41,7 @@ class WithoutACard(ConsoleCase):
         self.guest.press("ret")
 
     def test_with_wait_it_plays_on_a_card_that_comes_late_and_again_after_it_has_gone(self):
-        # Last by its name, since the card stays.
+        # Named to run last, since the device cannot be removed.
         self.enter(f"{PLAY_CALM} --wait")
         self.wait_for_message("waiting for a screen")
         self.guest.run(LOAD_SPARES)

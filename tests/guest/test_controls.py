@@ -1,4 +1,4 @@
-"""Keyboards that come and go, and the keys that work the program."""
+"""Keyboard hotplug, and the keys that control the program."""
 import io
 import random
 

@@ -1,4 +1,4 @@
-"""What the doctor finds, and the consoles that it mends."""
+"""What the doctor finds, and the consoles that it restores."""
 import json
 
 from common.program import wait_for
@@ -29,7 +29,7 @@ class Doctor(ConsoleCase):
         return process
 
     def kill_both(self):
-        """As if at one instant: the guard is stopped first."""
+        """Stops the supervisor first, so that it cannot restore the console."""
         parent, child = self.processes()
         self.guest.run(f"kill -STOP {parent}")
         self.read("status")
@@ -37,7 +37,7 @@ class Doctor(ConsoleCase):
         wait_for("both to end", lambda: not self.guest.succeeds("pidof warpway"))
 
     def assert_console_works(self):
-        """Less than finish() asks, since the shell reports the killed job among its own words."""
+        """A looser check than finish(), since the shell also reports the killed job."""
         self.assertEqual(self.console_state(), AS_FOUND)
         self.guest.type("ok\n")
         self.assertEqual(self.read("typed"), "ok")

@@ -1,4 +1,4 @@
-"""A kiosk on a real console: locked, paid for, serviced and switched off."""
+"""A kiosk on a real console: lockdown, credits, service and power-off."""
 import pads
 from common import pictures
 from common.program import wait_for

@@ -1,4 +1,4 @@
-"""Controllers of several kinds: unasked, from SDL's database, and set up by hand."""
+"""Controllers of several kinds: auto-detected, from SDL's database, and mapped by hand."""
 import pads
 from common import pictures
 from common.program import wait_for

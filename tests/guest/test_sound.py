@@ -1,4 +1,4 @@
-"""Music and effects through real drivers, and cards that are missing or busy."""
+"""Music and effects through real drivers, and sound cards that are missing or busy."""
 import array
 
 from common.program import wait_for
@@ -17,7 +17,7 @@ class SoundCase(MenuCase):
         self.save("settings.ini", f"[sound]\nmusic = {music}\neffects = {effects}\n")
 
     def assert_silent_until(self, mend, cause):
-        """The game must play, try the card again in vain, and say one thing in all."""
+        """The game must play, keep retrying the sound card, and print only one message."""
         self.start_at_title(first_level="/calm.tmx")
         recording = Recording(self.guest)
         self.start_game()
@@ -98,6 +98,6 @@ class NoCard(SoundCase):
         wait_for("a message", lambda: self.read("err"))
         self.start_game()
         self.leave()
-        # One message, from whichever comes first: a write that fails, or the kernel's news.
+        # One message, from whichever comes first: a write that fails, or a uevent.
         self.assertRegex(self.read("err"), r"\Awarpway: no sound for now: "
                                            r"(the sound card has stopped|there is no sound card).*\Z")

@@ -1,6 +1,6 @@
-"""Holds includes and calls to the table of modules in docs/developing.md. Takes a build's folder.
+"""Checks includes and calls against the table of modules in docs/developing.md. Takes a build's folder.
 
-A row may use only rows above it, so code that keeps to the table has no circle between modules.
+A row may use only rows above it, so code that keeps to the table has no cycle between modules.
 """
 import re
 import subprocess

@@ -17,7 +17,7 @@ BOOT_SECONDS = 400  # Only a failing test waits this long.
 
 
 def wait_long_for(what, condition):
-    """It asks seldom, since a guest that is being asked gets little else done."""
+    """Polls slowly, since polling takes most of a guest's time."""
     deadline = time.monotonic() + BOOT_SECONDS
     while not (value := condition()):
         if time.monotonic() > deadline:

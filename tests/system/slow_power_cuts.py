@@ -1,4 +1,4 @@
-"""Cabinets are switched off at the wall.
+"""Saved data must survive power cuts.
 
 A person's game gives one save in a minute, and a cut would never fall within it. So beside the game a
 program saves scores without a pause, through the same function, and most cuts fall within a save.

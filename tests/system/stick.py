@@ -23,7 +23,7 @@ class StickCase(MachineCase):
                   **options)
 
     def add_shell(self, *programs, game_options="--kiosk"):
-        """The image has none. It comes, with whatever is in self.extra, in a second initramfs."""
+        """Adds a shell, which the image lacks, and self.extra in a second initramfs."""
         inittab = (DATA / "packaging/image/root/etc/inittab").read_text()
         ram_disk.put(self.extra, "etc/inittab", inittab + "ttyS0::respawn:/serial-shell\n")
         ram_disk.put(self.extra, "serial-shell", ram_disk.SERIAL_SHELL)

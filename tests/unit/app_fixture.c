@@ -1,3 +1,4 @@
+/* Runs the app on the memory display with scripted input, and reads the text that it draws. */
 #include "app_fixture.h"
 
 const char *test_data_folder = SOURCE_ROOT "/data";

@@ -1,4 +1,4 @@
-/* The whole app on the memory display, worked by a test's own input source. */
+/* The whole app on the memory display, driven by a test's own input source. */
 #ifndef WARPWAY_APP_FIXTURE_H
 #define WARPWAY_APP_FIXTURE_H
 

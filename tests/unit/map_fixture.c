@@ -1,3 +1,4 @@
+/* Writes small Tiled maps and tilesets for tests. */
 #include "map_fixture.h"
 
 #include <zlib.h>

@@ -1,3 +1,4 @@
+/* Drives the menus from a script of expected text and key presses. */
 #include "menu_script.h"
 
 enum { READING_TICKS = 36, PATIENCE_TICKS = SECONDS(60) };

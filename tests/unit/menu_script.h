@@ -1,4 +1,4 @@
-/* Works the menus by a script, which waits for words to show and then taps a key. */
+/* Drives the menus by a script, which waits for words to show and then taps a key. */
 #ifndef WARPWAY_MENU_SCRIPT_H
 #define WARPWAY_MENU_SCRIPT_H
 

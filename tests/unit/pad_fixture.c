@@ -1,3 +1,4 @@
+/* Fake gamepad descriptions for tests. */
 #include "pad_fixture.h"
 
 void give_keys(struct device_description *device, int first, int last)

@@ -11,7 +11,7 @@ struct device_description describe_pad(enum model model);
 void give_keys(struct device_description *device, int first, int last);
 struct input_absinfo axis_range(int low, int high);
 void pad_report(struct translator *pad, struct keys *keys, struct input_event event);
-/* The names of all that works the role, with spaces between. */
+/* The names of the inputs bound to the role, separated by spaces. */
 const char *map_text(const struct pad_map *map, int seat, enum pad_role role);
 
 #endif

@@ -1,3 +1,4 @@
+/* Builds small Raid levels and plays them without the engine. */
 #include "raid_fixture.h"
 
 const char *object_text(const char *class_name, int x, int y, const char *corners,

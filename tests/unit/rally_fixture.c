@@ -1,3 +1,4 @@
+/* Builds a round Rally track and drives on it without the engine. */
 #include "rally_fixture.h"
 
 enum {

@@ -1,3 +1,4 @@
+/* Generates sounds and music with known samples. */
 #include "sound_fixture.h"
 
 const struct sound_bank *test_bank(void)

@@ -1,3 +1,4 @@
+/* A temporary folder for saved data, and checks on its files and warnings. */
 #include "store_fixture.h"
 
 #include <dirent.h>

@@ -15,7 +15,7 @@ struct store *state_open(void);
 
 const char *sample_text(const char *name); /* From tests/unit/samples. */
 
-void expect_warning(struct store *store, const char *part); /* Takes the next one. */
+void expect_warning(struct store *store, const char *part); /* Consumes the next warning. */
 void close_without_warning(struct store *store);
 void save_music_volume(struct store *store, int volume);
 int add_points(struct store *store, const char *table, int score);

@@ -1,3 +1,4 @@
+/* Assertions, test images and temporary files for all suites. */
 #include "support.h"
 
 #include <errno.h>

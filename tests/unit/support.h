@@ -26,7 +26,7 @@ extern struct arena test_arena; /* Lasts as long as the test. */
 enum alpha_kind {
     ALPHA_OPAQUE,
     ALPHA_ONE_BIT,
-    ALPHA_ANY, /* With the values at which kernels change their minds made common. */
+    ALPHA_ANY, /* Biased towards the values at which kernels branch. */
     ALPHA_KIND_COUNT,
 };
 

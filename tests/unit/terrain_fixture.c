@@ -1,3 +1,4 @@
+/* Generates random terrain and paints it with a naive reference renderer. */
 #include "terrain_fixture.h"
 
 enum { BLOCK_COUNT = 12, BACKGROUND_BITS = 0x102030 };
@@ -131,7 +132,7 @@ struct reference reference_create(const struct terrain_plan *plan, int decal_til
     return reference;
 }
 
-/* Past the capacity, the tile that was marked first is made clean again. */
+/* Past the capacity, the oldest tile with decals loses them. */
 static void count_as_marked(struct reference *reference, struct point cell)
 {
     struct point *tiles = reference->marked_tiles;

@@ -17,7 +17,7 @@ struct sheet random_sheet(struct random *random, struct size size, int frame_cou
 
 /* A frame of the sheet, somewhere in the area. Its sheet number is 0. */
 struct decal random_decal(struct random *random, struct sheet sheet, struct rect area);
-/* Stamps every tile that the sprite touches, and tells the scroller, which may be NULL. */
+/* Adds a decal to every tile that the sprite touches, and tells the scroller, which may be NULL. */
 void draw_whole_decal(struct terrain *terrain, struct blitter *blitter, struct scroller *scroller,
                       const struct sprite *sprite, struct point centre);
 

@@ -57,7 +57,7 @@ int posix_memalign(void **memory, size_t alignment, size_t size)
 static struct test_app test;
 static int at_first_tick;
 
-/* A person's way in, with the pilot's buttons. */
+/* Feeds the autopilot's buttons through the player's input path. */
 static void read_and_count(void *user, struct session *session, struct controls players[PLAYER_MAX])
 {
     (void)user;

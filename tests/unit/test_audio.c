@@ -7,7 +7,7 @@
 
 #define DATA SOURCE_ROOT "/data"
 
-int snd_card_next(int *card) /* alsa-lib's own would look at the machine's real cards. */
+int snd_card_next(int *card) /* alsa-lib's version would probe the real sound cards. */
 {
     *card = -1;
     return 0;

@@ -1,4 +1,4 @@
-/* The sound thread's steps, on a pretended clock. The card is ALSA's null device, with the calls
+/* The audio thread's steps, on a simulated clock. The card is ALSA's null device, with the calls
  * below put in front of it to give it a pace and faults. No real device is opened. */
 #include "../../src/platform/audio/audio_thread.h"
 #include "sound_fixture.h"
@@ -11,7 +11,7 @@ static struct fake_card {
     const char *name; /* The only one that opens. */
     unsigned rate;
     snd_pcm_uframes_t period, buffer; /* What it grants, or 0 for what is asked. */
-    int default_error; /* What a default that does not open says, if not that it is absent. */
+    int default_error;                /* The error from opening "default", if other than absent. */
     int drift_percent, asked_rate;
     bool default_takes_no_s16, is_16_bit_stereo;
     int open_error, error, write_error, write_limit;
@@ -157,7 +157,7 @@ static void begin(void)
                                     .card_folder = temp_path("snd") };
 }
 
-static void end_with_message(const char *part) /* Or with none, for NULL. */
+static void end_with_message(const char *part) /* NULL expects no message. */
 {
     const char *message = mailbox_take_message(&mailbox);
     if (part) {

@@ -5,7 +5,7 @@
 #define MS(ms) ((int64_t)((ms)*1e6))
 
 static struct machine {
-    double smooth_ms, nearest_ms; /* For a million pixels of the screen. Whole is as nearest. */
+    double smooth_ms, nearest_ms; /* Per megapixel. Integer scaling costs nearest_ms. */
     bool has_soft_plane, has_smaller_mode;
 } machine;
 

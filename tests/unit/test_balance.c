@@ -1,3 +1,4 @@
+/* The load balancer, which spreads deferred drawing over frames. */
 #include "support.h"
 #include "warpway/engine/balance.h"
 

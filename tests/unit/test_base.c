@@ -1,3 +1,4 @@
+/* The base module: geometry, parsing, errors and random numbers. */
 #include "support.h"
 
 #include <limits.h>

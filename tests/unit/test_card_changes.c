@@ -1,4 +1,4 @@
-/* Cables and cards that come and go; on made-up cards. */
+/* Connector and device hotplug, on fake DRM devices. */
 #include "../doubles/card_fixture.h"
 
 static const struct screen_config any = { 0 };
@@ -30,7 +30,7 @@ START_TEST(without_a_screen_it_waits_says_so_once_and_seldom_looks)
     ck_assert(!display->message && card->probes < 45);
 
     card->ports[0].status = DRM_MODE_CONNECTED;
-    serve_for(display, 2100); /* Even with no news of it. */
+    serve_for(display, 2100); /* Even without a uevent. */
     expect_message(display, "now on");
     expect_working(display, card, 0);
     display_close(display);
@@ -58,7 +58,7 @@ START_TEST(another_screen_in_the_same_socket_gets_its_own_mode)
     struct fake_card *card = plug_in_card("dri/card0", (struct fake_card){ 0 });
     struct display *display = open_and_show((struct screen_config){ .mode.size = { 640, 480 } });
     present_noise(display);
-    if (_i) { /* Or else both pieces of news are read at once. */
+    if (_i) { /* Or else both uevents are read at once. */
         card->ports[0].status = DRM_MODE_DISCONNECTED;
         announce(display);
         ck_assert(display->is_dark && !display->is_flipping && fake_memory_in_use(card) == 0);

@@ -1,4 +1,4 @@
-/* Which card, connector, mode and format; on made-up cards. */
+/* The choice of device, connector, mode and format, on fake DRM devices. */
 #include "../doubles/card_fixture.h"
 
 #include <drm_fourcc.h>

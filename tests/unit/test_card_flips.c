@@ -1,4 +1,4 @@
-/* Flips that go wrong, and planes that scale; on made-up cards. */
+/* Failed page flips and plane scaling, on fake DRM devices. */
 #include "../doubles/card_fixture.h"
 
 static const struct screen_config any = { 0 };

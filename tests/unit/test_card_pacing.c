@@ -1,4 +1,4 @@
-/* The real frame loop on made-up cards: whatever they do, the game keeps its speed. */
+/* The real frame loop on fake DRM devices: whatever they do, the game keeps its speed. */
 #include "../doubles/card_fixture.h"
 #include "warpway/app/loop.h"
 #include "warpway/games/raid/rules.h"

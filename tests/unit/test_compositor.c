@@ -46,7 +46,7 @@ static struct engine_options balanced(enum scroller_kind kind)
     return (struct engine_options){ kind, simd_best(), true };
 }
 
-/* Ends the rig before it. Each has the same terrain, sheets and random numbers. */
+/* Destroys the previous rig. Each has the same terrain, sheets and random numbers. */
 static struct rig *rig_create(struct engine_options engine)
 {
     static struct rig only_rig;
@@ -265,7 +265,7 @@ static void add_random_load(struct rig *rig, bool is_steady)
     place_random_sprites(rig, count, (struct rect){ 0, 70, 40, 10 });
 }
 
-/* Spots lie across tile edges, and each is marked only once. */
+/* Spots lie across tile edges, and each gets only one decal. */
 enum { SPOTS_ACROSS = 14, SPOT_COUNT = SPOTS_ACROSS * SPOTS_ACROSS };
 static struct rect spot_area(int spot)
 {

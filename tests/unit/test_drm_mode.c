@@ -1,3 +1,4 @@
+/* DRM modes: refresh period, mode choice and aspect ratio. */
 #include "../../src/platform/display/drm_mode.h"
 #include "support.h"
 

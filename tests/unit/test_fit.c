@@ -1,4 +1,4 @@
-/* Where pictures go on screens. */
+/* The size and position of the scaled picture on a screen. */
 #include "support.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-/* The main menus must look as the pictures in tests/golden do. `make golden` takes them anew. */
+/* The menus must look as the pictures in tests/golden do. `make golden` takes them anew. */
 #include "app_fixture.h"
 #include "warpway/app/kiosk.h"
 

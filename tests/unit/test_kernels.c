@@ -1,4 +1,4 @@
-/* Every usable level, scalar included, is held to one naive formula, and so to the others. */
+/* The pixel kernels at every usable SIMD level, scalar included, against one naive formula. */
 #include "../../src/engine/scale/kernels.h"
 #include "support.h"
 
@@ -143,7 +143,7 @@ START_TEST(every_level_upscales_the_same_pixels_and_no_others)
 }
 END_TEST
 
-/* Copying and doubling have ways of their own for long rows, and for rows that are all aligned. */
+/* Copying and doubling have special paths for long rows, and for rows that are all aligned. */
 START_TEST(long_and_aligned_rows_are_copied_and_doubled)
 {
     enum { LONGEST = 200, STRIDE = LONGEST + 8 };

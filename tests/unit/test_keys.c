@@ -1,3 +1,4 @@
+/* Keyboard input: held keys, chords, bindings and scancodes. */
 #include "../../src/platform/display/scancodes.h"
 #include "support.h"
 #include "warpway/platform/input.h"

@@ -1,3 +1,4 @@
+/* Ground surfaces, as read from a Tiled map. */
 #include "map_fixture.h"
 
 #define SURFACE(id, name, value)                                             \

@@ -1,3 +1,4 @@
+/* Loading Tiled maps: layers, tilesets, objects and properties. */
 #include "map_fixture.h"
 
 #include <sys/stat.h>
@@ -117,9 +118,9 @@ START_TEST(all_eight_flips_turn_a_tile_as_tiled_does)
         { 0x00000000, { 0, 0 }, { 1, 0 }, { 0, 1 } },
         { 0x80000000, { 3, 0 }, { -1, 0 }, { 0, 1 } },  /* Left to right. */
         { 0x40000000, { 0, 3 }, { 1, 0 }, { 0, -1 } },  /* Top to bottom. */
-        { 0xc0000000, { 3, 3 }, { -1, 0 }, { 0, -1 } }, /* A half turn. */
+        { 0xc0000000, { 3, 3 }, { -1, 0 }, { 0, -1 } }, /* Rotated 180 degrees. */
         { 0x20000000, { 0, 0 }, { 0, 1 }, { 1, 0 } },
-        { 0xa0000000, { 3, 0 }, { 0, 1 }, { -1, 0 } }, /* A quarter turn clockwise. */
+        { 0xa0000000, { 3, 0 }, { 0, 1 }, { -1, 0 } }, /* 90 degrees clockwise. */
         { 0x60000000, { 0, 3 }, { 0, -1 }, { 1, 0 } }, /* And anticlockwise. */
         { 0xe0000000, { 3, 3 }, { 0, -1 }, { -1, 0 } },
     };

@@ -1,4 +1,4 @@
-/* The menus and campaigns, worked by a script that reads the screen and taps keys. */
+/* The menus and campaigns, driven by a script that reads the screen and taps keys. */
 #include "../../src/platform/store/settings.h"
 #include "menu_script.h"
 #include "warpway/games/rally/rules.h"

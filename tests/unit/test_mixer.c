@@ -1,3 +1,4 @@
+/* The audio mixer: voices, volume and the limiter. */
 #include "sound_fixture.h"
 
 #include <stdlib.h>

@@ -1,5 +1,4 @@
-/* Where a pad's map comes from: SDL's database, a mapping wizard, a saved set-up, and its twin's
- * place. */
+/* Gamepad mappings: SDL's database, the mapping wizard, saved mappings and identical pads. */
 #include "pad_fixture.h"
 
 #define ENCODER_GUID "03000000790000000600000010010000"
@@ -43,7 +42,7 @@ static const struct {
     const char *inputs;
 } field_cases[] = {
     { "a:b2", ROLE_FIRE, "BTN_THUMB2" },
-    { "a:b12", ROLE_FIRE, "KEY_BACK" }, /* Codes under the joystick's come last. */
+    { "a:b12", ROLE_FIRE, "KEY_BACK" }, /* Codes below BTN_JOYSTICK come last. */
     { "a:b13,b:b0", ROLE_FIRE, "" },
     { "b:a2", ROLE_BOMB, "ABS_RZ" },
     { "b:a3", ROLE_BOMB, "ABS_MISC" }, /* The hat between them is no axis. */

@@ -1,3 +1,4 @@
+/* Gamepad input: buttons, axes and assignment to players. */
 #include "pad_fixture.h"
 
 #include <limits.h>
@@ -244,7 +245,7 @@ START_TEST(pads_take_players_in_the_order_they_are_used)
     keys = (struct keys){ 0 };
     struct translator first = plug_in(GAMEPAD, THIRD_PAD), second = plug_in(GAMEPAD, PAD),
                       extra = plug_in(GAMEPAD, OTHER_PAD);
-    report(&extra, EV_ABS, ABS_X, 300); /* Drift takes nobody. */
+    report(&extra, EV_ABS, ABS_X, 300); /* Stick drift does not claim a player. */
     tap(&first, BTN_SOUTH);
     report(&second, EV_ABS, ABS_Y, -1000);
     tap(&extra, BTN_EAST);

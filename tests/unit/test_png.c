@@ -1,3 +1,4 @@
+/* Loading and saving PNG files. */
 #include "support.h"
 
 #include <sys/stat.h>

@@ -1,4 +1,4 @@
-/* What a designer is told of a Raid level, and how play goes on when it is saved. */
+/* Validation of Raid levels, and hot reloading during play. */
 #include "../../src/games/raid/rules/boss_plan.h"
 #include "raid_fixture.h"
 

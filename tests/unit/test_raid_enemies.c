@@ -1,4 +1,4 @@
-/* What every kind of enemy owes the player: a fair fight, and an end. */
+/* Every kind of enemy must attack fairly, and eventually die or leave. */
 #include "raid_fixture.h"
 
 static const enum kind ground_guns[] = { KIND_TURRET, KIND_FLAK, KIND_HATCH,    KIND_VENT,

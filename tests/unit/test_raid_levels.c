@@ -1,4 +1,4 @@
-/* What a designer may put in a level, and what they are told about the rest. */
+/* The objects and properties that a Raid level accepts, and the errors for the rest. */
 #include "raid_fixture.h"
 
 static const struct size small_grid = { VIEW_W / 32, 20 };

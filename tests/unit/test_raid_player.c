@@ -165,7 +165,7 @@ static struct raid *armed_with(int weapon, int power)
     return raid;
 }
 
-/* One that stays where it is put, from the ship, and outlasts any gun. */
+/* A stationary enemy, placed relative to the ship, that outlasts any gun. */
 static const struct enemy *put_target(struct raid *raid, enum kind kind, int x, int y)
 {
     struct enemy *target = put_enemy(raid, kind, offset_by(raid->now.players[0].at, x, y));

@@ -50,7 +50,7 @@ static void expect_scene_to_fit(const struct raid *raid, const struct hud_areas 
     }
 }
 
-/* Only one of the twins is ever shown, so showing is seen to change nothing. */
+/* Only one of the two games is drawn, which proves that drawing changes no state. */
 START_TEST(random_play_is_repeatable_and_stays_in_bounds)
 {
     const struct game_setup setup = {
@@ -72,7 +72,7 @@ START_TEST(random_play_is_repeatable_and_stays_in_bounds)
         for (int i = 0; i < PLAYER_MAX; i++) {
             if (random_between(&random, 0, 11) == 0)
                 held[i] = random_controls(&random);
-            if (!has_ships(&raid->now)) /* That would decline to go on. */
+            if (!has_ships(&raid->now)) /* Bomb would decline the continue. */
                 held[i].buttons &= ~(unsigned)BUTTON_BOMB;
         }
         raid_step(raid, held);

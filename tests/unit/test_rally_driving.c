@@ -1,4 +1,4 @@
-/* Handling, walls and knocks. */
+/* Handling, walls and collisions. */
 #include "rally_fixture.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-/* What a designer is told of a track, and how a race goes on when it is saved. */
+/* Validation of Rally tracks, and hot reloading during a race. */
 #include "rally_fixture.h"
 
 #include <stdlib.h>

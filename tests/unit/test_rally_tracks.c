@@ -95,7 +95,7 @@ START_TEST(there_is_room_for_every_skid_decal_of_a_race)
         }
     }
     ck_assert_int_gt(marked, 100);
-    ck_assert_int_lt(marked, rally_game.decal_tile_capacity * 3 / 4); /* People stray further. */
+    ck_assert_int_lt(marked, rally_game.decal_tile_capacity * 3 / 4); /* Humans stray further. */
 }
 END_TEST
 

@@ -1,4 +1,4 @@
-/* Turning, filtering and packing. Plain C is held to naive formulas, and every level to plain C. */
+/* Rotation, filtering and packing: plain C against naive formulas, and SIMD against plain C. */
 #include "support.h"
 
 #include <math.h>
@@ -15,7 +15,7 @@ static const struct pixel_format formats[] = {
 static struct random chance;
 static struct image source; /* The patches are parts of it. */
 static struct picture picture;
-static struct scaler *scalers[SIMD_LEVEL_COUNT]; /* Kept, so that each sees fit after fit. */
+static struct scaler *scalers[SIMD_LEVEL_COUNT]; /* Reused, to test changes of fit. */
 
 static void start_plain_picture(struct image image)
 {
@@ -301,7 +301,7 @@ START_TEST(a_buffer_follows_a_change_of_fit)
     start_case(1);
     struct screen_buffer buffer = new_buffer((struct size){ 170, 170 }, FORMAT_XRGB8888, 0);
     struct scaling_options scaling_options = { 0 };
-    for (int i = 0; i < CASES; i++) { /* One wish at a time, since each must be noticed alone. */
+    for (int i = 0; i < CASES; i++) { /* Change one option at a time: each must take effect. */
         if (i % 5 == 4)
             scaling_options.scaling =
                 scaling_options.scaling == SCALING_FIT ? SCALING_NEAREST : SCALING_FIT;
@@ -314,7 +314,7 @@ START_TEST(a_buffer_follows_a_change_of_fit)
             scaling_options.safe_area = random_between(&chance, 0, SAFE_AREA_MAX);
         const struct fit fit = fit_picture(picture.size, buffer.size, scaling_options);
         present(simd_best(), fit, &buffer);
-        scalers[SIMD_SCALAR] = NULL; /* The judge must remember nothing. */
+        scalers[SIMD_SCALAR] = NULL; /* The reference scaler starts fresh. */
         expect_buffer(&buffer, plain_screen(fit), "best", i);
     }
 }

@@ -1,3 +1,4 @@
+/* The scaler: integer scaling, borders, double buffering and streaming stores. */
 #include "../../src/engine/scale/stream_probe.h"
 #include "support.h"
 

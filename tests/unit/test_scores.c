@@ -1,3 +1,4 @@
+/* High-score tables and their file, including damaged ones. */
 #include "store_fixture.h"
 
 #include <limits.h>

@@ -1,3 +1,4 @@
+/* Each scroller's picture and painting cost, against a reference renderer. */
 #include "terrain_fixture.h"
 
 enum { UNPAINTED = 0x00ff00ff, WALKS = 60, WALK_FRAMES = 400 };

@@ -1,3 +1,4 @@
+/* Reading and saving the settings file. */
 #include "store_fixture.h"
 
 #include <linux/input-event-codes.h>

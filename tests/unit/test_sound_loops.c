@@ -36,8 +36,8 @@ static void ask(int place, int sound, int volume, int pitch, int pan)
 }
 
 struct heard {
-    int rises;    /* Through zero, on the left. */
-    int steepest; /* From one frame to the next, on either side. */
+    int rises;    /* Upward zero crossings in the left channel. */
+    int steepest; /* The largest step between frames, in either channel. */
     int peak;
 };
 

@@ -1,3 +1,4 @@
+/* Loading sprite sheets and trimming their frames. */
 #include "terrain_fixture.h"
 
 static const struct size frame_size = { 12, 10 };

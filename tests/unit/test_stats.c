@@ -1,3 +1,4 @@
+/* Frame-time statistics and the frame log. */
 #include "support.h"
 #include "warpway/engine/stats.h"
 

@@ -1,3 +1,4 @@
+/* Painting terrain layers and decals, against a reference renderer. */
 #include "terrain_fixture.h"
 
 static const struct size tile = { 16, 16 };
@@ -47,7 +48,7 @@ START_TEST(repainting_a_tile_costs_one_copy_with_1_decal_or_50)
     const int first_price = price_of_first_tile(terrain);
     for (int i = 0; i < sheet.frame_count; i++) {
         draw_whole_decal(terrain, &blitter, NULL, &sheet.frames[i], (struct point){ 8, 8 });
-        /* The first painting after a decal takes it in. */
+        /* The first paint after a decal bakes it into the tile. */
         ck_assert_int_le(price_of_first_tile(terrain),
                          first_price + blit_price(BLIT_BLEND, tile) * 2);
         ck_assert_int_eq(price_of_first_tile(terrain), blit_price(BLIT_COPY, tile));

@@ -1,3 +1,4 @@
+/* The libyuv renderer for the comparison benchmark. */
 #include "peers.h"
 
 #include <libyuv/planar_functions.h>

@@ -15,7 +15,7 @@ struct peer_setup {
 
 struct peer {
     const char *name;
-    int setting_count; /* Every one is tried, and the fastest races. */
+    int setting_count; /* All are tried; the fastest is compared. */
     void (*describe)(int setting, char *text, size_t size);
     void *(*start)(const struct peer_setup *setup);
     void (*compose)(void *state, const struct scene *scene);

@@ -1,3 +1,4 @@
+/* The pixman renderer for the comparison benchmark. */
 #include "peers.h"
 
 #include <pixman.h>

@@ -13,7 +13,7 @@ struct racer {
     struct frame_log log;
     uint64_t pixels_hash;
     int setting;
-    bool streams; /* The engine, in its last lap. */
+    bool streams; /* The engine used streaming stores in its last lap. */
 };
 
 struct track {
@@ -63,7 +63,7 @@ static void *start_peer(const struct racer *racer, const struct track *track, st
                                                     racer->setting });
 }
 
-/* Hashing is slow and stirs the caches, so a checked lap is not also a timed one. */
+/* Hashing is slow and disturbs the caches, so a checked lap is not also a timed one. */
 static void run_lap(struct racer *racer, const struct track *track, int frames, bool is_checked)
 {
     struct arena arena = { 0 };

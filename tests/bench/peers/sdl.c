@@ -1,3 +1,4 @@
+/* The SDL renderer for the comparison benchmark. */
 #include "peers.h"
 
 #include <SDL.h>
