@@ -1,6 +1,7 @@
 """Real vblanks, on a clock that counts instructions so that the figures repeat. It models no cache."""
 import json
 import sys
+from pathlib import Path
 
 from common.program import wait_for
 from console_case import AS_FOUND, PLAY_CALM, ConsoleCase
@@ -67,7 +68,8 @@ class Vkms(ConsoleCase):
 
 
 class SlowMachine(ConsoleCase):
-    parts = Parts(["-cpu", "core2duo"], ["vkms-1080p"]) + counted_clock(4)  # 62 million a second.
+    parts = (Parts(["-cpu", "core2duo"], ["vkms-1080p"], programs=[Path("/usr/bin/nice")])
+             + counted_clock(4))  # 62 million a second.
 
     def play(self, options, frames=FRAMES):
         result = json.loads(self.guest.run(f"warpway play rally --pilot auto --frames {frames} {options} "

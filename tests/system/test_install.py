@@ -43,6 +43,7 @@ class Install(unittest.TestCase):
     def test_all_the_data_is_there_for_every_user_and_none_of_its_sources(self):
         wanted = {path for path in files_in(DATA) if path.parts[0] not in ("generators", "packaging")}
         self.assertEqual(files_in(self.prefix / "share/warpway"), wanted)
+        self.assertEqual(list(self.prefix.rglob("*.gif")), [])
         self.assertEqual([path for path in self.prefix.rglob("*") if not path.stat().st_mode & 0o004], [])
 
     def test_the_unit_names_the_prefix_and_not_the_staging_folder(self):
