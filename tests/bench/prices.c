@@ -1,5 +1,5 @@
 /* Measures the blitter and fits time = call + rows * row + pixels * pixel to each operation, in
- * units of one copied pixel. The table in src/blit/blit.c comes from this. */
+ * units of one copied pixel. The table in src/engine/blit/blit.c comes from this. */
 #include "warpway/engine/blit.h"
 
 #include <math.h>
