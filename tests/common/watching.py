@@ -22,10 +22,13 @@ class Watching:
         def ship_x():
             return (self.find(pictures.ship(player)) or [None])[0]
 
+        def distance_steered():  # A torn frame hides the ship too, so a try may end before it has moved.
+            with holding(key):
+                wait_for("the ship to bank", lambda: ship_x() != before)
+            return wait_for("the ship to level out", ship_x) - before
+
         before = wait_for("the ship", ship_x)
-        with holding(key):
-            wait_for("the ship to bank", lambda: ship_x() != before)
-        self.assertGreater((wait_for("the ship to level out", ship_x) - before) * direction, 0)
+        self.assertGreater(wait_for("the ship to move", distance_steered) * direction, 0)
 
     def paused_screen(self):
         """Waits for the words PAUSED to show and then blink off, which leaves the frame alone."""
