@@ -446,7 +446,7 @@ END_TEST
 
 START_TEST(a_bad_tune_is_one_message_and_silence)
 {
-    static const char *const causes[] = { "cannot open", "not a module", "larger than 8 MiB" };
+    static const char *const causes[] = { "cannot open", "a damaged module", "larger than 8 MiB" };
     const char *path = _i == 0 ? temp_path("absent.xm") : write_text("bad.xm", "Extended Module: ");
     ck_assert(_i < 2 || truncate(path, MODULE_BYTES_MAX + 1) == 0);
     start_steady_tune();

@@ -1,6 +1,6 @@
 /* Audio: effects, loops and music, mixed and played on an audio thread.
- * Apart from opening, closing and the probe, no call blocks, allocates or touches a file or a
- * device. Make all calls from one thread. All accept a NULL audio, for a run without sound. */
+ * Apart from opening, closing, checks and the probe, no call blocks, allocates or touches a file or
+ * a device. Make all calls from one thread. All accept a NULL audio, for a run without sound. */
 #ifndef WARPWAY_PLATFORM_AUDIO_H
 #define WARPWAY_PLATFORM_AUDIO_H
 
@@ -57,6 +57,10 @@ bool audio_is_settled(struct audio *audio); /* Card search and music loading are
 
 /* The oldest unread message, or NULL. Valid until the next call. */
 const char *audio_take_message(struct audio *audio);
+
+/* These load files as play would, and free them again. They open no device. */
+bool audio_check_music(const char *path, struct error *err);
+bool audio_check_sounds(const char *data_folder, const struct sound_bank *bank, struct error *err);
 
 /* The probe reports the cards and the device that a run would use. */
 

@@ -1,8 +1,7 @@
-/* Loads tracker modules with libxmp, and renders them with fades. */
+/* Renders a tracker module with libxmp, and fades it. */
 #include "music.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 static void unload(struct music *music)
 {
@@ -12,32 +11,14 @@ static void unload(struct music *music)
     music->rate = music->level = 0;
 }
 
-/* Given a path instead, libxmp would run other programs to unpack some files. */
-static bool load_file(struct music *music, FILE *file, struct error *err)
-{
-    struct stat status;
-    if (fstat(fileno(file), &status) != 0 || status.st_size > MODULE_BYTES_MAX)
-        return FAIL(err, "%s is larger than %d MiB", music->path, MODULE_BYTES_MAX >> 20);
-    music->context = xmp_create_context();
-    if (music->context &&
-        xmp_load_module_from_file(music->context, file, (long)status.st_size) == 0)
-        return true;
-    unload(music);
-    return FAIL(err, "%s is damaged, or is not a module that libxmp plays", music->path);
-}
-
 bool music_load(struct music *music, const char *path, struct error *err)
 {
     unload(music);
     snprintf(music->path, sizeof music->path, "%s", path);
     if (!*path)
         return true;
-    FILE *file = file_open_regular(path, err);
-    if (!file)
-        return false;
-    const bool is_loaded = load_file(music, file, err);
-    fclose(file);
-    return is_loaded;
+    music->context = module_file_load(path, err);
+    return music->context != NULL;
 }
 
 /* libxmp's top rate is under 50 kHz, so for a faster card each frame is repeated 2, 4 or 8

@@ -3,11 +3,10 @@
 #define WARPWAY_SRC_PLATFORM_AUDIO_MUSIC_H
 
 #include "mixer.h"
+#include "module_file.h"
 
 #include <limits.h>
-#include <xmp.h>
 
-enum { MODULE_BYTES_MAX = 8 << 20 };
 enum { FADE_OUT_MS = 150, FADE_IN_MS = 40 }; /* A slower fade-in would blunt the first beat. */
 
 struct music {           /* Start from { 0 }. */
