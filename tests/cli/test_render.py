@@ -83,6 +83,29 @@ class AgainstTiled(RenderCase):
                     self.assert_alike(self.opened("shot.png").crop(above_hint), theirs)
         self.assertEqual(len(seen), 3)
 
+    def test_an_animated_tile_needs_no_picture_of_its_own(self):
+        for name, colour in (("red", "red"), ("blue", "blue")):
+            Image.new("RGB", (8, 8), colour).save(self.folder / f"{name}.png")
+        sheet = Image.new("RGB", (16, 8), "red")
+        sheet.paste("blue", (8, 0, 16, 8))
+        sheet.paste("lime", (8, 0, 12, 2))
+        sheet.save(self.folder / "sheet.png")
+        frames = element("frame", tileid=1, duration=200) + element("frame", tileid=0, duration=200)
+        spare = element("tile", element("animation", frames), id=5)
+        collection = "".join(element("tile", element("image", source=f"{name}.png"), id=id)
+                             for id, name in enumerate(("red", "blue")))
+        for kind, pictures in (("sheet", element("image", source="sheet.png")), ("collection", collection)):
+            for cell in (8, 16):
+                with self.subTest(kind=kind, cell=cell):
+                    tileset = element("tileset", pictures + spare, firstgid=1, tilewidth=8, tileheight=8)
+                    layer = element("layer", data_element("csv", f"1,6,{6 | 1 << 31}"), width=3, height=1)
+                    path = self.write("spare.tmx", element(
+                        "map", tileset + layer, orientation="orthogonal", width=3, height=1, tilewidth=cell,
+                        tileheight=cell))
+                    ours = self.render(path)
+                    self.assert_alike(ours, self.tileds_picture(path))
+                    self.assertEqual(ours.getpixel((cell, cell - 1)), (0, 0, 255, 255))
+
 
 class Options(RenderCase):
     def offset_map(self):

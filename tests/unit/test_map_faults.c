@@ -94,6 +94,12 @@ static const struct fault mistakes[] = {
     { MAP("<tileset firstgid='7'>" IMAGE "<tile id='0'><animation>\n<frame tileid='6' "
           "duration='1'/></animation></tile></tileset>\n" LAYER("7,0,0,0,0,0")),
       4, "tile 6 is past the last tile" },
+    { MAP("<tileset firstgid='7'>" IMAGE "<tile id='9'><animation>\n<frame tileid='9' "
+          "duration='1'/></animation></tile></tileset>\n" LAYER("16,0,0,0,0,0")),
+      4, "tile 9 is past the last tile" },
+    { MAP("<tileset firstgid='7'>" IMAGE
+          "<tile id='9'><animation/></tile></tileset>\n" LAYER("16,0,0,0,0,0")),
+      4, "tile 16 is past the last tile" },
     { OBJECT("gid='9'", ""), 4, "tile 9 is past the last tile" },
     { OBJECT("template='gone.tx'", ""), 4, "gone.tx: No such file" },
     { OBJECT("x='nan'", ""), 4, "x=\"nan\", but it must be a number" },

@@ -280,10 +280,12 @@ bool block_of_gid(struct block_builder *builder, uint32_t gid, struct shading sh
     if (!tilesets_find(builder->tilesets, gid, &tile, err) ||
         !tile_picture(builder->loader, tile, &image, err))
         return false;
-    const struct tile_style tile_style = { tile.set,
-                                           tile.set->fits_grid ? builder->grid_tile
-                                                               : (struct size){ image.w, image.h },
-                                           gid, shading };
+    /* Tiled gives a collection's tile with no picture the size of a cell. */
+    const bool fills_cell =
+        tile.set->fits_grid || (!tile.set->sheet.pixels && tile_is_only_frames(tile));
+    const struct tile_style tile_style = {
+        tile.set, fills_cell ? builder->grid_tile : (struct size){ image.w, image.h }, gid, shading
+    };
     struct block_traits traits = { .offset = offset_of(builder, &tile_style, image) };
     struct footprint *footprint = NULL;
     if (!drawn_picture(builder, &tile_style, &image, err) ||

@@ -161,6 +161,23 @@ static struct tile_element *find_tile_element(const struct tileset *set, int id)
                    sizeof *set->elements, compare_ids);
 }
 
+static bool has_own_picture(const struct tileset *set, int id)
+{
+    const struct tile_element *element = find_tile_element(set, id);
+    return set->sheet.pixels ? id < set->tile_count : element && element->has_image;
+}
+
+static const struct xml *first_frame(struct tile tile)
+{
+    const struct xml *animation = tile.node ? xml_child(tile.node, "animation") : NULL;
+    return animation ? xml_child(animation, "frame") : NULL;
+}
+
+bool tile_is_only_frames(struct tile tile)
+{
+    return !tile.set->is_faulty && !has_own_picture(tile.set, tile.id) && first_frame(tile);
+}
+
 /* Errors give the tile's id plus first_gid. */
 static bool find_tile(const struct tileset *set, int first_gid, int id, struct tile *tile,
                       struct error *err)
@@ -199,7 +216,8 @@ bool tilesets_find(const struct tilesets *tilesets, uint32_t gid, struct tile *t
     }
     if (!best.set)
         return FAIL(err, "tile %d is in no tileset", number);
-    return find_tile(best.set, best.first_gid, number - best.first_gid, tile, err);
+    return find_tile(best.set, best.first_gid, number - best.first_gid, tile, err) ||
+           tile_is_only_frames(*tile);
 }
 
 static bool read_own_picture(struct loader *loader, struct tile_element *tile, struct error *err)
@@ -224,6 +242,14 @@ bool tile_picture(struct loader *loader, struct tile tile, struct image *picture
     if (set->is_faulty) {
         *picture = (struct image){ &blank, 1, 1, 1 };
         return true;
+    }
+    if (tile_is_only_frames(tile)) {
+        const struct xml *frame = first_frame(tile);
+        int id = 0;
+        if (!xml_int(frame, "tileid", 0, GID_NUMBER, &id, err))
+            return false;
+        if (!tileset_find(set, id, &tile, err))
+            return fail_at(frame, err);
     }
     if (set->sheet.pixels) {
         const struct point corner = {

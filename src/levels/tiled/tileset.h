@@ -35,7 +35,10 @@ bool tilesets_read(struct loader *loader, const struct xml *owner, struct size g
 bool tilesets_find(const struct tilesets *tilesets, uint32_t gid, struct tile *tile,
                    struct error *err);
 bool tileset_find(const struct tileset *set, int id, struct tile *tile, struct error *err);
-/* A collection's images are only decoded when they are asked for. */
+/* An animated tile needs no picture of its own. A map may use such a tile, but a frame may not. */
+bool tile_is_only_frames(struct tile tile);
+/* A collection's images are only decoded when they are asked for. A tile that is only frames gives
+ * its first. */
 bool tile_picture(struct loader *loader, struct tile tile, struct image *picture,
                   struct error *err);
 
