@@ -1,4 +1,5 @@
 """`warpway check` and `warpway new`, as a level's designer meets them."""
+import gzip
 import json
 import re
 import shutil
@@ -41,7 +42,10 @@ class Check(Designing):
             for level in levels:
                 with self.subTest(level=level):
                     report = self.report(level)
-                    self.assertEqual((report["game"], report["findings"]), (game, []))
+                    # One row of mines overhangs the view.
+                    notes = ["note"] * (level == DATA / "raid/level4.tmx")
+                    self.assertEqual((report["game"], [f["severity"] for f in report["findings"]]),
+                                     (game, notes))
                     self.assertTrue(report["pilot"]["finishes"])
 
     def test_faults_of_the_file_and_of_the_level_are_listed_together(self):
@@ -85,7 +89,7 @@ class Check(Designing):
                          rf"pilot: finishes in 1:0.*\nheaviest .* 144,{report['heaviest_frame']['y']};")
 
     def test_a_level_too_hard_for_the_pilot_has_no_fault_but_says_where_it_lost(self):
-        wall = [("bomber", x, y) for x in range(0, 300, 40) for y in range(200, 4000, 80)]
+        wall = [("bomber", x, y) for x in range(20, 300, 40) for y in range(200, 4000, 100)]
         pilot = self.report(self.write("wall.tmx", maps.tiled_map(9, 130, wall)))["pilot"]
         self.assertEqual((pilot["finishes"], pilot["outcome"]), (False, "lost"))
         self.assertIn(f"does not finish; loses at 0:{pilot['ticks'] // 60:02}, near 144,{pilot['y']}",
@@ -135,6 +139,120 @@ class Check(Designing):
         self.assertIn("No such file", self.report("none.tmx", status=FAILED)["findings"][0]["message"])
         self.assertEqual(self.warpway("check").returncode, WRONG_USAGE)
         self.assertEqual(self.warpway("check", "a.tmx", "b.tmx").returncode, WRONG_USAGE)
+
+
+def thing(kind, x, y, **properties):
+    members = "".join(f'<property name="{name}" value="{value}"/>' for name, value in properties.items())
+    return f'<object type="{kind}" x="{x}" y="{y}"><properties>{members}</properties></object>'
+
+
+class Losses(Designing):
+    """What play would leave out. The map's properties are on line 2, and its objects from line 3 on."""
+
+    def findings(self, objects=(), *options, columns=9, rows=30, **properties):
+        members = "".join(f'<property name="{name}" value="{value}"/>' for name, value in properties.items())
+        self.write("my.tmx", "\n".join([
+            f'<map orientation="orthogonal" width="{columns}" height="{rows}" '
+            'tilewidth="32" tileheight="32">',
+            f"<properties>{members}</properties><objectgroup>", *objects, "</objectgroup></map>"]))
+        done = self.warpway("check", "my.tmx", "--json", *options)
+        self.last = json.loads(done.stdout)
+        self.assertEqual(done.returncode, FAILED if self.last["errors"] + self.last["warnings"] else 0)
+        return [f"{f['line']}: {f['severity']}: {f['message']}" for f in self.last["findings"]]
+
+    def test_a_tune_that_play_cannot_load_is_reported_with_its_cause(self):
+        tune = (DATA / "music/coral.xm").read_bytes()
+        for contents, cause in ((b"ID3\3" + bytes(999), "is not a module"), (b"", "is empty"),
+                                (gzip.compress(tune), "is packed with gzip"), (tune[:400], "is a damaged"),
+                                (tune + bytes(9 << 20), "is larger than 8 MiB")):
+            with self.subTest(cause=cause):
+                (self.folder / "my.xm").write_bytes(contents)
+                [finding] = self.findings(music="my.xm")
+                self.assertIn(f"2: warning: there will be no music: my.xm {cause}", finding)
+        (self.folder / "my.xm").write_bytes(tune)
+        self.assertEqual(self.findings(music="my.xm"), [])
+
+    def test_the_games_own_tunes_and_effects_are_loaded_too(self):
+        data = shutil.copytree(DATA, self.folder / "data", ignore=shutil.ignore_patterns("generators"))
+        for name in ("music/coral.xm", "music/boss.xm", "sounds/pause.pcm"):
+            (data / name).write_bytes(b"")
+        found = "\n".join(self.findings([thing("boss", 144, 500)], "--data", data))
+        self.assertRegex(found,
+                         r"(?s)\A0: error: .*pause.pcm: it is empty.*coral.xm is empty.*boss.xm is empty\Z")
+        [finding] = [f for f in self.findings([], "--data", data, music="Coral") if "music" in f]
+        self.assertRegex(finding, r"^2: warning: .*coral.xm is empty")
+
+    def test_names_may_have_any_case_and_stray_spaces(self):
+        objects = [thing(" WASP ", 99, 500, Drop=" Bomb ", COUNT=" 2 "), thing("Boss", 144, 9, Type=" WYRM")]
+        self.assertEqual(self.findings(objects, Music=" Canyon ", Stars="TRUE "), [])
+
+    def test_a_name_that_cannot_be_shown_whole_is_reported(self):
+        self.assertEqual(self.findings(name="x" * 16), [])
+        self.assertEqual(self.findings([thing("boss", 144, 9, name="&#xc9;CLAIR")], name="x" * 17), [
+            "2: warning: only the first 16 characters of the name are shown",
+            "3: warning: the name is shown with '?' for each character that is not ASCII"])
+
+    def test_the_first_enemy_past_the_limit_is_reported_though_the_pilot_makes_room(self):
+        crowd = [thing("fuel", 144, 800 - 4 * i) for i in range(90)]
+        self.assertEqual(self.findings(crowd[:-1]), [])
+        self.assertEqual(self.findings(crowd),
+                         ["92: warning: this fuel may be left out: the limit is 89 enemies at once"])
+
+    def test_a_crowd_is_reported_though_the_pilot_never_gets_to_it(self):
+        wall = [thing("bomber", x, y) for x in range(20, 300, 40) for y in range(2000, 6000, 100)]
+        crowd = [thing("fuel", 144, 300, count=32)] * 3
+        self.assertEqual([f for f in self.findings(crowd + wall, rows=190) if "warning" in f], [
+            "5: warning: 7 of the 32 in this fuel wave may be left out: the limit is 89 enemies at once"])
+        self.assertEqual(self.last["pilot"]["outcome"], "lost")
+
+    def test_a_crowd_is_reported_that_only_the_boost_after_a_boss_makes(self):
+        stream = [thing("courier", 144, y) for y in range(100, 1500, 10)]
+        self.assertEqual(self.findings(stream, rows=70), [])
+        found = self.findings([*stream, thing("boss", 144, 2000), thing("hold", 144, 1900)], rows=70)
+        self.assertIn("this courier may be left out: the limit is 89 enemies", found[0])
+
+    def test_the_first_wave_past_the_limit_is_reported(self):
+        waves = [thing("dart", 144, 2000 - 5 * i, count=2, gap=600) for i in range(97)]
+        self.assertEqual(self.findings(waves, rows=70),
+                         ["99: warning: this dart wave may be left out: the limit is 96 waves at once"])
+
+    def test_drops_past_the_limit_are_reported_whether_shot_in_turn_or_bombed(self):
+        # The darts are never all in view, and the bombers come too slowly unless they are left alive.
+        for kind, pitch in (("dart", 15), ("bomber", 26)):
+            with self.subTest(kind=kind):
+                carriers = [thing(kind, 20, 1500 - pitch * i, drop="bomb") for i in range(25)]
+                self.assertIn(
+                    f"27: warning: this {kind}'s drop may be left out: the limit is 24 pickups at once",
+                    self.findings(carriers, rows=50))
+
+    def test_medals_past_the_limit_are_noted(self):
+        self.assertEqual(self.findings([thing("depot", 144, 500, count=20)]), [])
+        [finding] = self.findings([thing("depot", 144, 500, count=21)])
+        self.assertIn("3: note: this depot leaves no medal if 20 pickups", finding)
+
+    def test_enemies_that_are_never_seen_are_reported_once(self):
+        self.assertEqual(self.findings([
+            thing("dart", 144, 100, count=5, gap=400), thing("dart", -200, 500),
+            thing("fuel", 144, 500, count=3, spread=200),
+            thing("fuel", 99, 500, count=2, spread=250, drop="life"), thing("turret", 400, 500)]), [
+            "3: warning: 3 of the 5 in this dart wave may be left out: the level ends first",
+            "4: warning: this dart will never come into view",
+            "5: note: 2 of the 3 in this fuel wave will never come into view",
+            "6: warning: 1 of the 2 in this fuel wave will never come into view",
+            "7: warning: this turret stays beside the map, where it is never seen"])
+
+    def test_an_object_named_after_a_class_that_it_lacks_is_reported(self):
+        self.write("named.tx", '<template><object name="boss"/></template>')
+        for game, columns, attribute, meant in (
+                ("raid", 9, 'name="boss"', "boss"), ("raid", 12, 'name=" WASP "', "wasp"),
+                ("raid", 9, 'template="named.tx"', "boss"), ("rally", 12, 'name="Gate 2"', "gate")):
+            with self.subTest(attribute=attribute):
+                found = self.findings([f'<object {attribute} x="9" y="9"/>'], columns=columns)
+                self.assertEqual(self.last["game"], game)
+                self.assertRegex(found[-1], f"^3: warning: .* has no class.* to '{meant}'$")
+        self.assertEqual(self.findings(['<object name="boss goes here"/>', '<object name="bossy"/>']), [])
+        town = [f'<object name="{name}"/>' for name in ("gate", "inn", "well")]
+        self.assertEqual((self.findings(town, columns=12), self.last["game"]), ([], None))
 
 
 class New(Designing):

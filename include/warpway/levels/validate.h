@@ -88,6 +88,8 @@ extern const struct property_spec format_property; /* Every game's map has it. *
 bool validate_schema(struct validation *validation, const struct schema *schema);
 /* Counts the objects whose class is in the schema, or is a likely typo of one. */
 int count_known_objects(const struct level *level, const struct schema *schema);
+/* Counts the objects that have no class, but are named after one in the schema. */
+int count_named_objects(const struct level *level, const struct schema *schema);
 
 struct level_rules {
     void (*describe)(struct schema *schema);
@@ -95,6 +97,9 @@ struct level_rules {
     bool (*has_shape)(const struct level *level);
     /* Static checks. The level may have failed to load, but has_objects is set. */
     void (*validate)(struct validation *validation);
+    /* Reports what play could drop, however well it is played. The state is newly started. May be
+     * NULL. */
+    void (*rehearse)(const void *state, struct validation *validation);
     /* For a test run: a number that grows as player 1 advances, and their position on the map. */
     int (*progress)(const void *state);
     struct point (*position)(const void *state);

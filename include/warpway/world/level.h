@@ -13,6 +13,7 @@ struct property {
 
 struct level_object {
     const char *class_name; /* Empty if it has none. */
+    const char *name;       /* Only for messages. Empty or NULL if it has none. */
     int line;
     const struct point *points; /* A polyline's vertices, or else just the object's centre. */
     int point_count;

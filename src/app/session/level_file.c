@@ -1,5 +1,6 @@
 /* Validates a level's files without playing it. */
 #include "warpway/app/session.h"
+#include "warpway/platform/audio.h"
 
 #include <glob.h>
 #include <limits.h>
@@ -27,13 +28,12 @@ static void validate_music(struct validation *validation, const char *data_folde
         !music_path(path, sizeof path, music->value, validation->level->path, data_folder))
         return;
     struct error err;
-    FILE *file = file_open_regular(path, &err);
-    if (file) {
-        fclose(file);
-    } else if (strchr(music->value, '.')) {
+    if (audio_check_music(path, &err))
+        return;
+    const char **tunes = list_tunes(arena, data_folder);
+    if (strchr(music->value, '.') || name_index(music->value, tunes) >= 0) {
         WARN(validation, music->line, "there will be no music: %s", err.cause);
     } else {
-        const char **tunes = list_tunes(arena, data_folder);
         const char *hint = name_hint(arena, music->value, tunes);
         WARN(validation, music->line, "there is no tune '%.60s'%s%s", music->value,
              *hint ? hint : "; use ", *hint ? "" : names_join(arena, tunes));

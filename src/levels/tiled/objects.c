@@ -102,7 +102,9 @@ static bool read_class_and_properties(struct loader *loader, const struct object
             return false;
     }
     result->class_name = copy_trimmed(loader, loader->arena, class_name, err);
-    return result->class_name || fail_at(object->node, err);
+    const char *name = xml_text(attribute_owner(object, "name"), "name", "");
+    result->name = *name ? copy_trimmed(loader, loader->arena, name, err) : "";
+    return (result->class_name && result->name) || fail_at(object->node, err);
 }
 
 static struct point place(const struct object *object, double x, double y)

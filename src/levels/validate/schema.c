@@ -1,6 +1,8 @@
 /* Validates a level's classes and properties against a game's schema. */
 #include "warpway/levels/validate.h"
 
+#include <string.h>
+
 enum { LEVEL_FORMAT = 1 };
 
 const struct property_spec format_property = { "format", PROPERTY_NUMBER,
@@ -95,11 +97,32 @@ static void validate_properties(struct validation *validation, const struct prop
     }
 }
 
-/* An object with no class is taken as an annotation, unless it has properties that only a class can
- * use. */
+/* The class that an object is named after, as in "Boss" or "gate 2"; or NULL. */
+static const char *class_in_name(const struct level_object *object, const struct schema *schema)
+{
+    for (int i = 0; object->name && i < schema->class_count; i++) {
+        const char *class_name = schema->classes[i].name;
+        const size_t length = strlen(class_name);
+        if (strncasecmp(object->name, class_name, length) == 0 &&
+            object->name[length + strspn(object->name + length, " _-#0123456789")] == '\0')
+            return class_name;
+    }
+    return NULL;
+}
+
+/* An object with no class is taken as an annotation, unless it is named after a class, or has
+ * properties that only a class can use. */
 static void validate_classless(struct validation *validation, const struct level_object *object,
                                const struct schema *schema)
 {
+    const char *meant = class_in_name(object, schema);
+    if (meant) {
+        WARN(validation, object->line,
+             "this object is named '%.60s' but has no class, so it is left out; set its Class "
+             "(Type in Tiled 1.8) to '%s'",
+             object->name, meant);
+        return;
+    }
     for (int i = 0; object->properties && i < schema->class_count; i++) {
         for (const struct property_spec *const *spec = schema->classes[i].properties; *spec;
              spec++) {
@@ -161,6 +184,14 @@ bool validate_schema(struct validation *validation, const struct schema *schema)
             validate_properties(validation, object->properties, &schema->classes[index]);
     }
     return true;
+}
+
+int count_named_objects(const struct level *level, const struct schema *schema)
+{
+    int count = 0;
+    for (int i = 0; i < level->object_count; i++)
+        count += !*level->objects[i].class_name && class_in_name(&level->objects[i], schema);
+    return count;
 }
 
 int count_known_objects(const struct level *level, const struct schema *schema)

@@ -3,17 +3,21 @@
 
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { STUCK_TICKS = SECONDS(120) };
 
 /* A game matches if the map has its shape, or at least half of the classed objects are that
- * game's. */
+ * game's. If no object has a class, their names stand in. */
 static const struct game *guess_game(const struct level *level,
                                      const struct game_module *const *games)
 {
-    int classed = 0, best_score = 0;
-    for (int i = 0; i < level->object_count; i++)
+    int classed = 0, named = 0, best_score = 0;
+    for (int i = 0; i < level->object_count; i++) {
         classed += *level->objects[i].class_name != '\0';
+        named += level->objects[i].name && *level->objects[i].name;
+    }
+    const int labelled = classed > 0 ? classed : named;
     const struct game *best = NULL;
     for (; *games; games++) {
         const struct game *game = (*games)->game;
@@ -21,9 +25,10 @@ static const struct game *guess_game(const struct level *level,
             continue;
         struct schema schema;
         game->rules->describe(&schema);
-        const int known = count_known_objects(level, &schema);
+        const int known =
+            classed > 0 ? count_known_objects(level, &schema) : count_named_objects(level, &schema);
         const bool has_shape = game->rules->has_shape(level);
-        const int score = has_shape || 2 * known >= classed ? known + has_shape : 0;
+        const int score = has_shape || 2 * known >= labelled ? known + has_shape : 0;
         best = score > best_score ? game : best;
         best_score = max_int(best_score, score);
     }
@@ -58,6 +63,30 @@ static void play_frame(struct session *session, struct test_run *run, int32_t *c
     }
 }
 
+static void check_sounds(struct validation *validation, const struct session *session)
+{
+    struct sound_bank *bank = ARENA_NEW(validation->arena, struct sound_bank, 1);
+    sound_bank_init(bank);
+    if (session->game->sounds)
+        sound_bank_add(bank, session->game->sounds);
+    struct error err;
+    if (!audio_check_sounds(session->setup.data_folder, bank, &err))
+        (void)FAULT(validation, 0, "the game cannot start: %s", err.cause);
+}
+
+/* For the tunes that the game chooses, such as the default and the boss's. The level's own has been
+ * loaded already. */
+static void check_tune(struct validation *validation, const struct session *session)
+{
+    const char *tune = session->scene->music;
+    char path[PATH_MAX];
+    struct error err;
+    if (music_path(path, sizeof path, tune, session->level.path, session->setup.data_folder) &&
+        strcmp(tune, property_text(session->level.properties, "music", "")) != 0 &&
+        !audio_check_music(path, &err))
+        WARN(validation, 0, "there will be no music: %s", err.cause);
+}
+
 static int compare_costs(const void *a, const void *b)
 {
     return sign_of(*(const int32_t *)a - *(const int32_t *)b);
@@ -72,12 +101,18 @@ bool check_by_playing(struct map_check *check, struct session_setup setup, struc
     struct session *session = session_open(&setup, err);
     if (!session)
         return false;
+    check_sounds(&check->validation, session);
+    if (rules->rehearse)
+        rules->rehearse(session->state, &check->validation);
     struct test_run *run = &check->run;
     int32_t *costs = ARENA_NEW(check->validation.arena, int32_t, TEST_RUN_TICKS_MAX);
     int furthest = INT_MIN, idle_ticks = 0;
     while (session_status(session).outcome == OUTCOME_PLAYING && idle_ticks < STUCK_TICKS &&
            session->ticks < TEST_RUN_TICKS_MAX) {
+        const char *last_tune = session->scene->music;
         play_frame(session, run, costs);
+        if (session->scene->music != last_tune)
+            check_tune(&check->validation, session);
         idle_ticks = rules->progress(session->state) > furthest ? 0 : idle_ticks + 1;
         furthest = max_int(furthest, rules->progress(session->state));
     }

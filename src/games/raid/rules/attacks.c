@@ -205,7 +205,8 @@ void fire_revenge_shot(struct raid *raid, const struct enemy *self)
 
 void drop_medal(struct raid *raid, const struct enemy *self)
 {
-    pickup_add(raid, PICKUP_MEDAL, self->at);
+    if (!pickup_add(raid, PICKUP_MEDAL, self->at))
+        tally_loss(raid, self->spawn, LOSS_OF_MEDAL, 1);
 }
 
 void ignite_neighbours(struct raid *raid, const struct enemy *self)

@@ -31,6 +31,7 @@ static struct point position(const void *state)
 const struct level_rules raid_level_rules = { .describe = script_describe,
                                               .has_shape = has_shape,
                                               .validate = validate_level,
+                                              .rehearse = raid_rehearse,
                                               .progress = progress,
                                               .position = position };
 

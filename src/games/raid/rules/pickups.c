@@ -12,12 +12,18 @@ enum {
     SURPLUS_SCORE = 2000,
 };
 
-void pickup_add(struct raid *raid, enum pickup_kind kind, struct point at)
+int pickup_limit(enum pickup_kind kind)
+{
+    return kind == PICKUP_MEDAL ? PICKUP_MAX - 4 : PICKUP_MAX; /* Medals matter least. */
+}
+
+bool pickup_add(struct raid *raid, enum pickup_kind kind, struct point at)
 {
     struct raid_state *now = &raid->now;
-    const int room = kind == PICKUP_MEDAL ? PICKUP_MAX - 4 : PICKUP_MAX; /* Medals matter least. */
-    if (now->pickup_count < room)
-        now->pickups[now->pickup_count++] = (struct pickup){ .kind = (int)kind, .at = at };
+    if (now->pickup_count >= pickup_limit(kind))
+        return false;
+    now->pickups[now->pickup_count++] = (struct pickup){ .kind = (int)kind, .at = at };
+    return true;
 }
 
 /* A weapon capsule cycles through the weapons. */

@@ -96,7 +96,7 @@ static struct spawn spawn_of(const struct level_object *object, int kind)
     return spawn;
 }
 
-static void warn_if_unseen(struct validation *validation, const struct spawn *spawn)
+static bool warn_if_unseen(struct validation *validation, const struct spawn *spawn)
 {
     const struct level_object *object = spawn->object;
     const struct enemy_kind *kind = &enemy_kinds[spawn->kind];
@@ -107,6 +107,9 @@ static void warn_if_unseen(struct validation *validation, const struct spawn *sp
     else if (!kind->move && spawn->kind != KIND_PYLON && (x < -reach || x > VIEW_W + reach))
         WARN(validation, object->line, "this %s stays beside the map, where it is never seen",
              kind->class_name);
+    else
+        return false;
+    return true;
 }
 
 static void read_enemy(struct validation *validation, const struct level_object *object,
@@ -119,18 +122,27 @@ static void read_enemy(struct validation *validation, const struct level_object 
         struct spawn *spawn = &script->spawns[script->spawn_count++];
         *spawn = spawn_of(object, kind);
         script->ground_target_count += stands_on_ground(kind) ? spawn->count : 0;
-        warn_if_unseen(validation, spawn);
+        spawn->is_out_of_sight = warn_if_unseen(validation, spawn);
     }
 }
 
 /* The fonts have only ASCII, so any other character becomes one '?'. */
-static void copy_name(char name[NAME_LENGTH_MAX + 1], const char *text)
+static void copy_name(struct validation *validation, int line, char name[NAME_LENGTH_MAX + 1],
+                      const char *text)
 {
-    for (int length = 0; *text && length < NAME_LENGTH_MAX; text++) {
+    int length = 0;
+    bool is_ascii = true;
+    for (; *text; text++) {
         const bool continues_character = (*text & 0xc0) == 0x80;
-        if (!continues_character)
-            name[length++] = *text;
+        is_ascii &= !(*text & 0x80);
+        if (!continues_character && length++ < NAME_LENGTH_MAX)
+            name[length - 1] = *text;
     }
+    if (length > NAME_LENGTH_MAX)
+        WARN(validation, line, "only the first %d characters of the name are shown",
+             NAME_LENGTH_MAX);
+    if (!is_ascii)
+        WARN(validation, line, "the name is shown with '?' for each character that is not ASCII");
 }
 
 static bool read_boss(struct validation *validation, const struct level_object *object,
@@ -145,7 +157,7 @@ static bool read_boss(struct validation *validation, const struct level_object *
             script->boss = &boss_plans[i];
     }
     script->boss_y = max_int(0, object->points[0].y);
-    copy_name(script->boss_name, *name ? name : type);
+    copy_name(validation, object->line, script->boss_name, *name ? name : type);
     return true;
 }
 
@@ -215,7 +227,9 @@ void script_read(struct validation *validation, struct script *script)
                                .music = property_string(properties, &level_music),
                                .spawns = ARENA_NEW(validation->arena, struct spawn,
                                                    level->object_count) };
-    copy_name(script->name, property_string(properties, &level_name));
+    const struct property *name = property_find(properties, level_name.name);
+    copy_name(validation, name ? name->line : level->line, script->name,
+              property_string(properties, &level_name));
     for (int i = 0; i < level->object_count; i++)
         read_object(validation, &level->objects[i], script);
     if (script->hold_line && !script->boss && validation->counts[SEVERITY_ERROR] == 0)

@@ -23,6 +23,7 @@ struct spawn {
     const struct level_object *object;
     int count, gap, spread, stay;
     enum pickup_kind drop;
+    bool is_out_of_sight; /* It has had a warning for that. */
 };
 
 enum { NAME_LENGTH_MAX = 16, BOOST_MAX = 8, POWER_MAX = 4 };

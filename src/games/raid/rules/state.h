@@ -161,13 +161,27 @@ struct raid_state {
     struct effect effects[EFFECT_MAX];
 };
 
+enum loss { LOSS_OF_WAVE, LOSS_OF_ENEMY, LOSS_TO_END, LOSS_OF_DROP, LOSS_OF_MEDAL, LOSS_COUNT };
+
+struct tally { /* What became of one spawn in a rehearsal. */
+    int lost[LOSS_COUNT];
+    uint32_t seen; /* A bit for each member that came into view. */
+};
+
 struct raid {
     struct script script;
     struct random random;
     struct raid_state now;
     bool is_first_level;
-    struct scene *events; /* During a tick. */
+    struct scene *events;  /* During a tick. */
+    struct tally *tallies; /* One for each spawn in a rehearsal; NULL in play. */
 };
+
+static inline void tally_loss(const struct raid *raid, int spawn, enum loss loss, int count)
+{
+    if (raid->tallies && spawn != NONE)
+        raid->tallies[spawn].lost[loss] += count;
+}
 
 static inline bool is_within(struct point a, struct point b, int distance)
 {
@@ -188,6 +202,9 @@ static inline struct point offset_by(struct point at, int x, int y)
 /* editing.c */
 extern const struct level_rules raid_level_rules;
 void raid_resume(void *state, const void *earlier);
+
+/* rehearsal.c */
+void raid_rehearse(const void *state, struct validation *validation);
 
 /* game.c */
 bool has_ships(const struct raid_state *now);
@@ -257,7 +274,8 @@ void bullets_clear(struct raid *raid, struct point centre, int radius);
 void bullets_tick(struct raid *raid);
 
 /* pickups.c */
-void pickup_add(struct raid *raid, enum pickup_kind kind, struct point at);
+int pickup_limit(enum pickup_kind kind); /* With this many in play, it is not added. */
+bool pickup_add(struct raid *raid, enum pickup_kind kind, struct point at); /* False if full. */
 enum weapon pickup_weapon(const struct pickup *pickup);
 void pickups_tick(struct raid *raid);
 

@@ -23,8 +23,10 @@ static void launch(struct raid *raid, int wave_index, int rank, int sideways)
     struct wave *wave = &raid->now.waves[wave_index];
     const struct spawn *spawn = &raid->script.spawns[wave->spawn];
     struct enemy *enemy = enemy_add(raid, spawn->kind, (struct point){ 0, 0 });
-    if (!enemy)
+    if (!enemy) {
+        tally_loss(raid, wave->spawn, LOSS_OF_ENEMY, 1);
         return;
+    }
     wave->flying++;
     enemy->wave = wave_index;
     enemy->spawn = wave->spawn;
@@ -48,6 +50,7 @@ static void start_wave(struct raid *raid, int spawn_index)
             return;
         }
     }
+    tally_loss(raid, spawn_index, LOSS_OF_WAVE, 1);
 }
 
 /* With a spread, craft take the ranks 0, +1, -1, +2, -2..., and each pair starts together. */
@@ -88,8 +91,8 @@ void wave_remove_enemy(struct raid *raid, const struct enemy *enemy, bool was_sh
     wave->shot_down += was_shot;
     if (wave->shot_down < spawn->count)
         return;
-    if (spawn->drop != PICKUP_NONE)
-        pickup_add(raid, spawn->drop, enemy->at);
+    if (spawn->drop != PICKUP_NONE && !pickup_add(raid, spawn->drop, enemy->at))
+        tally_loss(raid, wave->spawn, LOSS_OF_DROP, 1);
     if (spawn->count >= FORMATION_MIN) {
         add_bonus(raid, enemy->attacker,
                   spawn->count * FORMATION_BONUS_EACH * chain_multiplier(&raid->now), enemy->at);
