@@ -219,8 +219,11 @@ static void show_invitation(struct hud_field *field, const struct scene *scene, 
 {
     const char *key = key_name(&scene->presentation, index, BUTTON_FIRE);
     char text[32];
-    snprintf(text, sizeof text, "PRESS %.6s", key ? key : "FIRE");
     const struct rect area = field->area;
+    /* Part of a name would be no key at all. */
+    const bool fits =
+        key && text_width(FONT_SMALL_GOLD, "PRESS ") + text_width(FONT_SMALL_GOLD, key) <= area.w;
+    snprintf(text, sizeof text, "PRESS %s", fits ? key : "FIRE");
     sprites_add_centred_text(
         &field->sprites, (struct point){ centre_of(area).x, area.y + area.h - 6 }, FONT_SMALL_GOLD,
         scene->presentation.invitation ? scene->presentation.invitation : text);
@@ -298,9 +301,7 @@ static void show_status(const struct raid *raid, const struct hud_plan *plan, st
         add_labelled_meter(scene_add_field(scene, row), plan, row, rows[i].label, rows[i].meter);
     }
     const int scores = max_int(now->players[0].kit.best_score, now->players[1].kit.best_score);
-    /* In steps, so that a new record is not a second score to redraw at every kill. */
-    snprintf(best, sizeof best, "BEST %07d",
-             max_int(scene->presentation.best_score, scores / 10000 * 10000));
+    snprintf(best, sizeof best, "BEST %07d", max_int(scene->presentation.best_score, scores));
     add_text_field(scene, row_of(area, 3, 4), FONT_SMALL_GOLD, best);
 }
 

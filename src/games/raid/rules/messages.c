@@ -16,6 +16,17 @@ static void draw_label_and_value(struct sprite_list *sprites, int y, int half_wi
                            value);
 }
 
+/* Two players have different keys, so they are given the button's own name. */
+static const char *prompt_key(const struct raid_state *now, const struct scene *scene,
+                              enum button button)
+{
+    const bool has_first = now->players[0].kit.has_joined,
+               has_second = now->players[1].kit.has_joined;
+    const char *key =
+        has_first && has_second ? NULL : key_name(&scene->presentation, has_second, button);
+    return key ? key : button == BUTTON_FIRE ? "FIRE" : "BOMB";
+}
+
 static void show_title(const struct raid *raid, struct scene *scene)
 {
     static const struct {
@@ -44,7 +55,9 @@ static void show_continue(const struct raid_state *now, struct scene *scene)
     draw_text(sprites, 136, FONT_LARGE, text);
     snprintf(text, sizeof text, "%d LEFT. THE SCORE STARTS AGAIN.", now->continues);
     draw_text(sprites, 164, FONT_SMALL, invitation ? "THE SCORE STARTS AGAIN" : text);
-    draw_text(sprites, 186, FONT_BOLD_GOLD, invitation ? invitation : "FIRE: YES    BOMB: NO");
+    snprintf(text, sizeof text, "%s: YES    %s: NO", prompt_key(now, scene, BUTTON_FIRE),
+             prompt_key(now, scene, BUTTON_BOMB));
+    draw_text(sprites, 186, FONT_BOLD_GOLD, invitation ? invitation : text);
 }
 
 void raid_show_messages(const struct raid *raid, struct scene *scene)
@@ -89,8 +102,10 @@ static bool show_tally(const struct raid *raid, int ticks, struct scene *scene)
     draw_text(&scene->sprites, 88, FONT_LARGE, "SECTOR CLEAR");
     draw_text(&scene->sprites, 107, FONT_SMALL_LIME, raid->script.name);
     const bool is_counting = ticks < (last + 2) * LINE_TICKS;
+    char prompt[48];
+    snprintf(prompt, sizeof prompt, "%s: FLY ON", prompt_key(now, scene, BUTTON_FIRE));
     if (!is_counting)
-        draw_text(&scene->sprites, 280, FONT_SMALL_GOLD, "FIRE: FLY ON");
+        draw_text(&scene->sprites, 280, FONT_SMALL_GOLD, prompt);
     for (int i = 0; i <= last && ticks >= (i + 1) * LINE_TICKS; i++) {
         const int counted = min_int(COUNT_TICKS, ticks - (i + 1) * LINE_TICKS);
         char points[16];
