@@ -1,4 +1,4 @@
-"""What is drawn above the cars: the gantry, the players' tags and the arrow."""
+"""What marks the course: the gantry, the gates' posts and lamps, the players' tags and the arrow."""
 
 from __future__ import annotations
 
@@ -8,9 +8,10 @@ from kit import font
 from kit.fields import grow, shift
 from kit.model import Model
 from kit.palette import SOLID, Array, over, shadow_of, snap
-from kit.sheet import Sheets
+from kit.sheet import Sheets, grid
 from raid_sprites.common import HEADINGS, hazard
 
+POST_FRAMES = 4
 TAG_GLYPHS = font.parse("""
 1   2   P
 .#. ##. ###
@@ -41,6 +42,30 @@ def gantry(heading: float) -> Array:
     return over(shadow_of(np.any([shift(legs, k, k) for k in range(9)], 0) | shift(bare, 9, 9)), top)
 
 
+def gate_post(phase: float) -> Array:
+    """Draw a pennant on a striped pole, whose foot is the centre of the cell."""
+    x, y = grid(28, 40)
+    flat, out = np.zeros(x.shape), (x - 1) / 11
+    wave = np.sin(2 * np.pi * (out * 0.9 - phase))
+    off_middle = y + 13.5 - 1.3 * out * wave
+    cloth = (out > 0) & (out < 1) & (abs(off_middle) < 4.6 - 4 * out)
+    pole = (abs(x) < 1) & (y > -18) & (y < 0)
+    foot = np.hypot(x / 3.2, y / 2.2) < 1
+    shadow = (abs(x - y * 1.3) < 1.6) & (x > 0) & (x < 10) | (np.hypot((x - 9) / 4, (y - 6) / 2) < 1)
+    return over(shadow_of(shadow), snap("gun", flat, grow(cloth | pole | foot)),
+                snap("steel", 3.6 - 0.5 * (x + y), foot), snap("steel", 6.5 - x, pole),
+                snap("red", 3.5 - x, pole & (y > -9) & (y // 3 % 2 == 0)),
+                snap("fire", 4.7 + 0.9 * wave * out ** 2 - 0.25 * off_middle + 0.5 * wave, cloth))
+
+
+def gate_lamp(ramp: str) -> Array:
+    """Draw one of the lamps that light up across a missed gate."""
+    m = Model(12, 12)
+    m.add(m.oval(0, 0, 4.4), ramp, 1)
+    m.lamp(m.oval(0, 0, 4.4), ramp, 4.4)
+    return m.render(grounded=False, lines=0, shade=0)
+
+
 def tag(player: str, ramp: str) -> Array:
     """Draw a 14x14 label with a pointer."""
     y, x = np.mgrid[:14, :14]
@@ -64,6 +89,8 @@ def sheets() -> Sheets:
     """Draw them all."""
     return {
         "gantry": [gantry(0), gantry(90)],
+        "gate_post": [gate_post(i / POST_FRAMES) for i in range(POST_FRAMES)],
+        "gate_lamp": [gate_lamp("gold"), gate_lamp("red")],
         "tag": [tag("1", "red"), tag("2", "blue")],
         "arrow": [arrow(heading) for heading in HEADINGS],
     }

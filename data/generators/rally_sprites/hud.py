@@ -12,6 +12,8 @@ from kit.sheet import Sheets, blank, grid, put, put_centred
 from rally_sprites.liveries import LIVERIES
 
 PLATES = {"place": (64, 48), "time": (112, 48), "map": (96, 72), "clock": (80, 40), "results": (336, 200)}
+BANNERS = {"small": 24, "large": 30, "double": 48}  # their heights
+BANNER_PIECE = 32
 WIDER = [0, 1, 2, 2, 3, 3, 4, 5]  # the columns of a bold glyph, stretched
 DIAL_STEPS, DIAL_SWEEP = 30, 210
 UNIT_GLYPHS = font.parse("""
@@ -38,6 +40,11 @@ def plate(w: int, h: int) -> Array:
     inside = m.box(0, 0, w / 2 - 2, h / 2 - 2, 4) > 0
     lit = m.box(1, 1, w / 2 - 6, h / 2 - 6, 1) > 0
     return over(snap("alloy", 1.0 * lit, inside), frame(w, h))
+
+
+def banner(h: int) -> list[Array]:
+    """Cut a plate into a left end, a middle that repeats, and a right end."""
+    return np.hsplit(plate(3 * BANNER_PIECE, h), 3)
 
 
 def start_lights(lit: int, ramp: str) -> Array:
@@ -93,6 +100,14 @@ def place(number: int) -> Array:
     return out
 
 
+def no_place() -> Array:
+    """Draw the dashes that stand for a place not yet known."""
+    out = blank(52, 36)
+    for x in (16, 35):
+        put_centred(out, font.chrome(slant(np.ones((6, 13), bool), 5), "steel", -0.6, 2), x, 18)
+    return out
+
+
 def disc(size: int, radius: float, ramp: str, value: float) -> Array:
     """Draw a flat dot."""
     r = np.hypot(*grid(size, size))
@@ -121,9 +136,10 @@ def sheets() -> Sheets:
     return {f"plate_{name}": [plate(*size)] for name, size in PLATES.items()} | {
         "start_lights": [start_lights(lit, "red") for lit in range(4)] + [start_lights(3, "lime")],
         "dial": [dial(step) for step in range(DIAL_STEPS)],
-        "place": [place(number) for number in range(1, 7)],
+        "place": [place(number) for number in range(1, 7)] + [no_place()],
         "map_road": [disc(4, 1.7, "steel", 5)],
+        "map_gate": [over(disc(12, 6, "gun", 0), disc(12, 5, "fire", 5.6), disc(12, 3.2, "red", 3))],
         "map_finish": [snap("steel", 7.0 * ((x // 2 + y // 2) % 2 == 0))],
         "map_car": [map_car(livery) for livery in LIVERIES],
         "rating": [rating(False), rating(True)],
-    }
+    } | {f"banner_{name}": banner(h) for name, h in BANNERS.items()}
