@@ -151,3 +151,24 @@ void drag_to(struct rally *rally, struct point goal)
         rank_cars(rally);
     }
 }
+
+const struct scene *rally_scene(const struct rally *rally)
+{
+    const struct layout layout = rally_game.lay_out(&rally->entry, rally_game.smallest_picture);
+    scene_clear(rally->events);
+    rally_game.show(rally, &layout, rally->events);
+    return rally->events;
+}
+
+bool rally_says(const struct rally *rally, const char *words)
+{
+    return list_says(&rally_scene(rally)->sprites, words);
+}
+
+int count_sprites(const struct sprite_list *list, int sheet)
+{
+    int count = 0;
+    for (int i = 0; i < list->count; i++)
+        count += list->items[i].sheet == sheet;
+    return count;
+}

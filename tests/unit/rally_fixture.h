@@ -4,6 +4,7 @@
 
 #include "../../src/games/rally/rules/state.h"
 #include "map_fixture.h"
+#include "sprite_text.h"
 
 /* A ring of asphalt on grass, driven clockwise from the finish at its top. */
 enum { RING_SIDE = 1600, RING_RADIUS = 400, RING_HALF_WIDTH = 48, RING_GATES = 8 };
@@ -28,5 +29,10 @@ void let_pilots_drive(struct rally *rally, int ticks); /* Or until the race ends
 struct car *launch(struct rally *rally, struct point at, int heading, int speed);
 /* Slides the first car along a straight line, as no driver could, and applies the rules of laps. */
 void drag_to(struct rally *rally, struct point goal);
+
+/* Shows the game in the narrowest picture, with the presentation of rally->events. */
+const struct scene *rally_scene(const struct rally *rally);
+bool rally_says(const struct rally *rally, const char *words); /* Anywhere over the track. */
+int count_sprites(const struct sprite_list *list, int sheet);
 
 #endif

@@ -140,6 +140,7 @@ START_TEST(nothing_gets_through_the_thinnest_wall)
         const struct car *car =
             launch(rally, middle, heading, random_between(&random, FINE(3), FINE(20)));
         for (int tick = 0; tick < SECONDS(3); tick++) {
+            rally->now.cars[0].put_back_ticks = 0; /* That would lift it over the wall. */
             drive(rally, BUTTON_FIRE | (tick > 90 ? random_next(&random) % BUTTON_START : 0), 1);
             const struct point off = point_sub(fine_to_pixels(car->body.at), middle);
             EXPECT(abs(off.x) + abs(off.y) < REACH + GROUND_CELL, "shot %d is out at tick %d", shot,

@@ -65,6 +65,9 @@ struct rally_choice {
     bool is_ready;
 };
 
+/* Centred on a dark plate, 30 pixels high for FONT_LARGE and 24 for smaller fonts. */
+void rally_show_text(struct sprite_list *list, struct point centre, enum font font,
+                     const char *text);
 void rally_show_logo(struct sprite_list *list, struct point centre);
 void rally_show_choice(struct sprite_list *list, struct point centre, int player,
                        struct rally_choice choice, int ticks);

@@ -11,6 +11,7 @@ static void *start(struct arena *arena, const struct game_setup *setup, struct e
     if (!validation_passes(&validation, err))
         return NULL;
     track_find_line(&rally->track);
+    track_place_posts(&rally->track);
     if (setup->params)
         rally->entry = *(const struct rally_entry *)setup->params;
     if (rally->entry.mode == RALLY_TIME_TRIAL) {
@@ -109,7 +110,7 @@ const struct game rally_game = {
     .sheets = rally_sheets,
     .sheet_count = RALLY_SHEET_COUNT,
     .sounds = &rally_sounds,
-    .sprite_capacity = PUFF_MAX + 320,
+    .sprite_capacity = PUFF_MAX + 448,
     .peak_load = 50,
     .decal_tile_capacity = 2176,
     .smallest_picture = { PICTURE_NARROWEST, PICTURE_HEIGHT },

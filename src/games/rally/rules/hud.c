@@ -51,7 +51,8 @@ static void show_place(const struct rally *rally, struct rect area, int player, 
     struct sprite_list *list = add_plate(scene, area, SHEET_PLATE_PLACE);
     const struct point middle = middle_of(area);
     if (rally->entry.mode != RALLY_TIME_TRIAL) {
-        sprites_add(list, middle, SHEET_PLACE, rally->now.cars[player].place, DRAW_SOLID);
+        sprites_add(list, middle, SHEET_PLACE, place_to_show(rally, &rally->now.cars[player]),
+                    DRAW_SOLID);
         if (rally->now.player_count > 1)
             sprites_add(list, (struct point){ area.x + area.w - 13, area.y + area.h - 11 },
                         SHEET_TAG, player, DRAW_SOLID);
@@ -141,6 +142,13 @@ static void show_dots(const struct rally *rally, struct point middle, struct spr
     if (trial_ghost_pose(rally, &ghost_at, &ghost_heading))
         sprites_add(list, point_add(middle, on_minimap(&rally->minimap, ghost_at)), SHEET_MAP_CAR,
                     SHEET_RIVAL_WHITE - SHEET_RIVAL_GOLD + PLAYER_MAX, DRAW_SOLID);
+    for (const struct car *car = now->cars; is_player(rally, car); car++) {
+        if (!is_sent_back(car))
+            continue;
+        const struct point gate = node_at(&rally->track, next_gate(rally, car)->node)->middle;
+        sprites_add(list, point_add(middle, on_minimap(&rally->minimap, gate)), SHEET_MAP_GATE, 0,
+                    DRAW_SOLID);
+    }
     for (int i = now->car_count - 1; i >= 0; i--)
         sprites_add(list, point_add(middle, on_minimap(&rally->minimap, now->cars[i].body.at)),
                     SHEET_MAP_CAR, colour_of(i, now->player_count), DRAW_SOLID);

@@ -5,6 +5,8 @@ enum {
     NODE_SEARCH = 3,
     MISSED_NODES = 3,
     ON_ROAD = FINE(64), /* From the middle. */
+    LOCATE_TICKS = 8,
+    LOCATE_MARGIN = FINE(NODE_SPACING),
     WRONG_WAY_TICKS = SECONDS(0.6),
     HELD_TICKS = SECONDS(0.7),
 };
@@ -39,6 +41,15 @@ void car_place(struct car *car, struct point at, int heading)
     car->body = (struct body){ .at = at, .heading = heading, .model = car->body.model };
     car->progress.stalled_ticks = car->progress.backward_ticks = 0;
     car->held_ticks = HELD_TICKS;
+    car->crawl_ticks = 0;
+}
+
+void car_rescue(struct rally *rally, struct car *car, int node)
+{
+    car->progress.node = car->progress.best_node = node;
+    car->progress.has_missed_gate = false;
+    car_place(car, node_at(&rally->track, node)->middle, track_heading(&rally->track, node));
+    tell(rally, car, NEWS_NONE, 0, SOUND_RESCUE);
 }
 
 static void end_lap(struct rally *rally, struct car *car, int now_ms)
@@ -83,6 +94,11 @@ static void pass_gate(struct rally *rally, struct car *car, int crossing)
         trial_pass_gate(rally, gate, lap_ms);
 }
 
+static bool is_past_line(const struct gate *gate, struct point at)
+{
+    return cross(point_sub(gate->right, gate->left), point_sub(at, gate->left)) < 0;
+}
+
 static void detect_missed_gate(struct rally *rally, struct car *car, struct point was_at)
 {
     const struct track *track = &rally->track;
@@ -92,6 +108,9 @@ static void detect_missed_gate(struct rally *rally, struct car *car, struct poin
         !is_within(car->body.at, node_at(track, progress->node)->middle, 2 * ON_ROAD);
     bool has_missed =
         beyond > MISSED_NODES || (progress->has_missed_gate && (beyond > 0 || is_astray));
+    /* Round the outside of a bend the nodes go by too slowly to tell a player in time. */
+    has_missed |=
+        beyond > 0 && is_player(rally, car) && is_past_line(next_gate(rally, car), car->body.at);
     for (int i = 0; is_astray && i < track->gate_count; i++)
         has_missed |= gate_crossing(&track->gates[i], was_at, car->body.at) > 0;
     if (has_missed && !progress->has_missed_gate)
@@ -121,12 +140,35 @@ static void rescue_if_stalled(struct rally *rally, struct car *car)
         progress->stalled_ticks = 0;
     }
     progress->stalled_ticks += car->body.pedals != 0;
-    if (progress->stalled_ticks < RESCUE_TICKS)
+    if (progress->stalled_ticks >= RESCUE_TICKS)
+        car_rescue(rally, car, progress->best_node);
+}
+
+static bool is_way_clear(const struct track *track, struct point from, struct point to)
+{
+    const int steps = 1 + vector_length(point_sub(to, from)) / FINE(GROUND_CELL / 2);
+    for (int i = 0; i < steps; i++) {
+        if (surface_at(track, point_between(from, to, i, steps)) == SURFACE_SOLID)
+            return false;
+    }
+    return true;
+}
+
+/* The search around a car's last node cannot follow it across country to another stretch of road,
+ * so the whole lap is searched while it is off its own. Most of the lap counts as ahead. */
+static void locate(const struct track *track, struct car *car)
+{
+    struct progress *progress = &car->progress;
+    const struct point at = car->body.at, own = node_at(track, progress->node)->middle;
+    if (is_within(at, own, ON_ROAD))
         return;
-    progress->node = progress->best_node;
-    progress->has_missed_gate = false;
-    car_place(car, node_at(track, progress->node)->middle, track_heading(track, progress->node));
-    tell(rally, car, NEWS_NONE, 0, SOUND_RESCUE);
+    const int first = min_int(progress->node, progress->best_node) -
+                      min_int(GRID_NODES_MAX, track->node_count / 4);
+    const int node = track_nearest_node(track, at, first, first + track->node_count - 1);
+    const struct point other = node_at(track, node)->middle;
+    if (is_within(at, other, vector_length(point_sub(at, own)) - LOCATE_MARGIN) &&
+        is_way_clear(track, at, other))
+        progress->node = node;
 }
 
 void progress_tick(struct rally *rally, struct car *car, struct point was_at)
@@ -134,6 +176,8 @@ void progress_tick(struct rally *rally, struct car *car, struct point was_at)
     struct progress *progress = &car->progress;
     progress->node = track_nearest_node(&rally->track, car->body.at, progress->node - NODE_SEARCH,
                                         progress->node + NODE_SEARCH);
+    if (rally->now.tick % LOCATE_TICKS == 0 && is_player(rally, car))
+        locate(&rally->track, car);
     const int crossing = gate_crossing(next_gate(rally, car), was_at, car->body.at);
     if (crossing)
         pass_gate(rally, car, crossing);
@@ -143,17 +187,23 @@ void progress_tick(struct rally *rally, struct car *car, struct point was_at)
     rescue_if_stalled(rally, car);
 }
 
-/* A sort key: greater is ahead. Distance beyond a gate not yet passed does not count. */
-static int64_t standing_of(const struct rally *rally, const struct car *car)
+/* Distance beyond a gate not yet passed does not count. */
+int64_t distance_raced(const struct rally *rally, const struct car *car)
 {
     if (has_finished(car))
-        return INT64_MAX - car->progress.finish_ms;
+        return (int64_t)(rally->laps * rally->track.node_count + 1) * FINE(NODE_SPACING);
     const int index = min_int(car->progress.node, next_gate_node(rally, car) + 1);
     const struct point middle = node_at(&rally->track, index)->middle;
     const int beyond = (int)(dot(point_sub(car->body.at, middle),
                                  point_sub(node_at(&rally->track, index + 1)->middle, middle)) /
                              FINE(NODE_SPACING));
     return (int64_t)index * FINE(NODE_SPACING) + min_int(beyond, FINE(NODE_SPACING));
+}
+
+/* A sort key: greater is ahead. */
+static int64_t standing_of(const struct rally *rally, const struct car *car)
+{
+    return has_finished(car) ? INT64_MAX - car->progress.finish_ms : distance_raced(rally, car);
 }
 
 void rank_cars(struct rally *rally)

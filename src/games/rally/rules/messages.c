@@ -3,7 +3,18 @@
 
 #include <stdlib.h>
 
-enum { HEADLINE_Y = 60, LINE_Y = 78, PLAYER_PITCH = 40, NAME_MAX_SHOWN = 30 };
+enum {
+    LIGHTS_Y = 60,
+    TOP_Y = 28,          /* Between the HUD's plates. */
+    UNDER_PLATES_Y = 77, /* When a clock or a second place takes that room. */
+    BOTTOM_MARGIN = 42,
+    KEYS_PITCH = 26,
+    NAME_MAX_SHOWN = 30,
+    LINE_WIDTH_MAX = PICTURE_NARROWEST - 48,
+    FLAG_GAP = 22,
+};
+
+#define WRITE(field, ...) snprintf(field, sizeof(field), __VA_ARGS__)
 
 struct time_text rally_time_text(int ms)
 {
@@ -14,115 +25,163 @@ struct time_text rally_time_text(int ms)
     return time;
 }
 
-static void draw_text(struct scene *scene, struct point at, enum font font, const char *text)
+static struct banner banner_for(const struct rally *rally, int player)
 {
-    sprites_add_centred_text(&scene->sprites, at, font, text);
+    return (struct banner){ .font = FONT_BOLD,
+                            .has_tag = rally->now.player_count > 1,
+                            .player = player };
 }
 
-static void show_keys(struct scene *scene, struct point at, int player, bool names_player)
+struct key_text {
+    char text[32];
+};
+
+static struct key_text handbrake_keys(const struct presentation *presentation, int player)
 {
-    const struct presentation *presentation = &scene->presentation;
     const char *drive = key_name(presentation, player, BUTTON_FIRE),
                *brake = key_name(presentation, player, BUTTON_BOMB),
                *slide = key_name(presentation, player, BUTTON_SLOW);
+    struct key_text keys = { "BOTH BUTTONS" };
+    if (slide)
+        WRITE(keys.text, "%s", slide);
+    else if (drive && brake)
+        WRITE(keys.text, "%.15s+%.15s", drive, brake);
+    return keys;
+}
+
+static void show_keys(const struct rally *rally, int player, struct point at, struct scene *scene)
+{
+    const struct presentation *presentation = &scene->presentation;
+    const char *drive = key_name(presentation, player, BUTTON_FIRE),
+               *brake = key_name(presentation, player, BUTTON_BOMB);
     if (!drive || !brake)
         return;
-    char text[96];
-    snprintf(text, sizeof text, "%s%.9s: GO   %.9s: BRAKE   %.9s: HANDBRAKE",
-             !names_player ? ""
-             : player == 0 ? "1P  "
-                           : "2P  ",
-             drive, brake, slide ? slide : "BOTH");
-    draw_text(scene, at, FONT_BOLD, text);
+    struct banner banner = banner_for(rally, player);
+    char go[24] = "";
+    if (!rally->entry.has_auto_throttle)
+        WRITE(go, "%.15s: GO   ", drive);
+    WRITE(banner.line, "%s%.15s: BRAKE   %s: HANDBRAKE", go, brake,
+          handbrake_keys(presentation, player).text);
+    if (text_width(banner.font, banner.line) > LINE_WIDTH_MAX)
+        banner.font = FONT_SMALL;
+    show_banner(&scene->sprites, at, &banner);
 }
 
 static void show_start(const struct rally *rally, struct size view, struct scene *scene)
 {
     const struct race *now = &rally->now;
     const int left = START_TICKS - now->tick;
-    sprites_add(&scene->sprites, (struct point){ view.w / 2, HEADLINE_Y }, SHEET_START_LIGHTS,
+    sprites_add(&scene->sprites, (struct point){ view.w / 2, LIGHTS_Y }, SHEET_START_LIGHTS,
                 left <= 0 ? 4 : max_int(0, 3 - (left - 1) / LIGHT_TICKS), DRAW_SOLID);
     char name[NAME_MAX_SHOWN + 1];
-    snprintf(name, sizeof name, "%s", left > 0 ? rally->track.name : "GO!");
-    draw_text(scene, (struct point){ view.w / 2, HEADLINE_Y + 32 }, FONT_LARGE, name);
+    WRITE(name, "%s", left > 0 ? rally->track.name : "GO!");
+    rally_show_text(&scene->sprites, (struct point){ view.w / 2, LIGHTS_Y + 34 }, FONT_LARGE, name);
     for (int i = 0; i < now->player_count; i++)
-        show_keys(scene, (struct point){ view.w / 2, view.h - 100 + 13 * i }, i,
-                  now->player_count > 1);
+        show_keys(rally, i,
+                  (struct point){ view.w / 2, view.h - 64 - KEYS_PITCH * (now->player_count - i) },
+                  scene);
 }
 
-static void show_lap(const struct rally *rally, const struct car *car, struct point at,
-                     struct scene *scene)
+static void word_lap(const struct rally *rally, const struct car *car, struct banner *banner)
 {
-    char text[48];
     const int lap = laps_done(rally, car) + 1;
-    snprintf(text, sizeof text, "LAP %d", lap);
-    draw_text(scene, at, FONT_LARGE, lap == rally->laps ? "FINAL LAP" : text);
-    snprintf(text, sizeof text, "%s%s", car->news == NEWS_BEST_LAP ? "BEST LAP " : "",
-             rally_time_text(car->news_ms).text);
-    draw_text(scene, (struct point){ at.x, at.y + LINE_Y - HEADLINE_Y },
-              car->news == NEWS_BEST_LAP ? FONT_BOLD_GOLD : FONT_BOLD, text);
+    const bool is_best = car->news == NEWS_BEST_LAP;
+    if (lap == rally->laps)
+        WRITE(banner->headline, "FINAL LAP");
+    else
+        WRITE(banner->headline, "LAP %d", lap);
+    WRITE(banner->line, "%s%s", is_best ? "BEST LAP " : "", rally_time_text(car->news_ms).text);
+    banner->font = is_best ? FONT_BOLD_GOLD : FONT_BOLD;
 }
 
-static void show_news(const struct rally *rally, const struct car *car, struct point at,
-                      struct scene *scene)
+static void word_news(const struct rally *rally, const struct car *car, struct banner *banner)
 {
-    const struct point below = { at.x, at.y + LINE_Y - HEADLINE_Y };
     const int ms = abs(car->news_ms);
-    char text[48];
     if (car->news == NEWS_LAP || car->news == NEWS_BEST_LAP) {
-        show_lap(rally, car, at, scene);
+        word_lap(rally, car, banner);
     } else if (car->news == NEWS_SPLIT) {
-        snprintf(text, sizeof text, "%c%d.%02d", car->news_ms < 0 ? '-' : '+', ms / 1000,
-                 ms / 10 % 100);
-        draw_text(scene, at, FONT_LARGE, text);
-        draw_text(scene, below, car->news_ms < 0 ? FONT_BOLD_GOLD : FONT_BOLD_RED,
-                  car->news_ms < 0 ? "AHEAD OF THE GHOST" : "BEHIND THE GHOST");
+        const bool is_ahead = car->news_ms < 0;
+        WRITE(banner->headline, "%c%d.%02d", is_ahead ? '-' : '+', ms / 1000, ms / 10 % 100);
+        WRITE(banner->line, "%s THE GHOST", is_ahead ? "AHEAD OF" : "BEHIND");
+        banner->font = is_ahead ? FONT_BOLD_GOLD : FONT_BOLD_RED;
     } else {
         const bool is_penalty = car->news == NEWS_PENALTY;
-        snprintf(text, sizeof text, "+%d SECONDS", (ms + 500) / 1000);
-        draw_text(scene, at, FONT_LARGE, is_penalty ? "LEFT BEHIND" : "CHECKPOINT");
-        draw_text(scene, below, is_penalty ? FONT_BOLD_RED : FONT_BOLD_GOLD, text);
+        WRITE(banner->headline, "%s", is_penalty ? "LEFT BEHIND" : "CHECKPOINT");
+        WRITE(banner->line, "+%d SECONDS", (ms + 500) / 1000);
+        banner->font = is_penalty ? FONT_BOLD_RED : FONT_BOLD_GOLD;
     }
 }
 
-static void show_flag(const struct rally *rally, const struct car *car, struct point at,
-                      struct scene *scene)
+static void word_finish(const struct rally *rally, const struct car *car, struct banner *banner)
+{
+    const struct progress *progress = &car->progress;
+    const bool has_won = place_to_show(rally, car) == 0 && rally->now.car_count > 1;
+    WRITE(banner->headline, "%s", has_won ? "WINNER!" : "FINISH");
+    if (progress->penalty_ms > 0)
+        WRITE(banner->line, "%s + %d SECONDS",
+              rally_time_text(progress->finish_ms - progress->penalty_ms).text,
+              progress->penalty_ms / 1000);
+    else
+        WRITE(banner->line, "%s", rally_time_text(progress->finish_ms).text);
+    banner->font = progress->penalty_ms > 0 ? FONT_BOLD_RED : FONT_BOLD_GOLD;
+}
+
+static void word_trouble(const struct rally *rally, const struct car *car,
+                         const struct presentation *presentation, struct banner *banner)
+{
+    WRITE(banner->headline, "%s",
+          car->progress.has_missed_gate ? "MISSED A GATE"
+          : is_going_wrong_way(car)     ? "WRONG WAY"
+          : is_lost(rally, car)         ? "OFF THE TRACK"
+                                        : "");
+    WRITE(banner->line, "HOLD %s: BACK ON TRACK",
+          handbrake_keys(presentation, banner->player).text);
+    banner->font = car->put_back_ticks > 0 ? FONT_BOLD_GOLD : FONT_BOLD;
+}
+
+static void show_flags(const struct race *now, const struct banner *banner, struct point at,
+                       struct sprite_list *list)
 {
     for (int side = -1; side <= 1; side += 2)
-        sprites_add(&scene->sprites, (struct point){ at.x + side * 76, at.y }, SHEET_FLAG,
-                    (rally->now.tick / 5 + side + 1) % 6, DRAW_SOLID);
-    draw_text(scene, at, FONT_LARGE,
-              car->place == 0 && rally->now.car_count > 1 ? "WINNER!" : "FINISH");
-    draw_text(scene, (struct point){ at.x, at.y + LINE_Y - HEADLINE_Y }, FONT_BOLD_GOLD,
-              rally_time_text(car->progress.finish_ms).text);
+        sprites_add(list,
+                    (struct point){ at.x + side * (banner_width(banner) / 2 + FLAG_GAP), at.y },
+                    SHEET_FLAG, (now->tick / 5 + side + 1) % 6, DRAW_SOLID);
 }
 
 static void show_for_player(const struct rally *rally, int player, struct point at,
                             struct scene *scene)
 {
     const struct car *car = &rally->now.cars[player];
-    const int before = scene->sprites.count;
+    const bool is_over = has_finished(car) || rally->now.ending_ticks > 0;
+    const bool needs_help = is_lost(rally, car) || is_stuck(car);
+    if (!is_over && !needs_help && car->news_ticks == 0)
+        return;
+    struct banner banner = banner_for(rally, player);
     if (has_finished(car))
-        show_flag(rally, car, at, scene);
-    else if (rally->now.ending_ticks > 0)
-        draw_text(scene, at, FONT_LARGE, "OUT OF TIME");
-    else if (car->progress.has_missed_gate || is_going_wrong_way(car))
-        draw_text(scene, at, FONT_LARGE,
-                  car->progress.has_missed_gate ? "MISSED A GATE" : "WRONG WAY");
+        word_finish(rally, car, &banner);
+    else if (is_over)
+        WRITE(banner.headline, "OUT OF TIME");
+    else if (needs_help && !is_out_of_time(rally))
+        word_trouble(rally, car, &scene->presentation, &banner);
     else if (car->news_ticks > 0)
-        show_news(rally, car, at, scene);
-    if (rally->now.player_count > 1 && scene->sprites.count > before)
-        sprites_add(&scene->sprites, (struct point){ at.x - 110, at.y }, SHEET_TAG, player,
-                    DRAW_SOLID);
+        word_news(rally, car, &banner);
+    else
+        return;
+    show_banner(&scene->sprites, at, &banner);
+    if (has_finished(car))
+        show_flags(&rally->now, &banner, at, &scene->sprites);
 }
 
+/* The plates are opaque, so they keep to the edges, away from the road ahead. */
 void rally_show_messages(const struct rally *rally, struct size view, struct scene *scene)
 {
-    if (rally->now.tick < START_TICKS + SECONDS(0.8)) {
+    const struct race *now = &rally->now;
+    if (now->tick < START_TICKS + SECONDS(0.8)) {
         show_start(rally, view, scene);
         return;
     }
-    for (int i = 0; i < rally->now.player_count && rally->now.outcome == OUTCOME_PLAYING; i++)
-        show_for_player(rally, i, (struct point){ view.w / 2, HEADLINE_Y + i * PLAYER_PITCH },
-                        scene);
+    const bool is_top_free = now->player_count == 1 && rally->entry.mode != RALLY_ARCADE;
+    const int rows[PLAYER_MAX] = { is_top_free ? TOP_Y : UNDER_PLATES_Y, view.h - BOTTOM_MARGIN };
+    for (int i = 0; i < now->player_count && now->outcome == OUTCOME_PLAYING; i++)
+        show_for_player(rally, i, (struct point){ view.w / 2, rows[i] }, scene);
 }

@@ -63,11 +63,6 @@ void race_start(struct rally *rally)
     camera_start(rally);
 }
 
-static bool is_out_of_time(const struct rally *rally)
-{
-    return rally->entry.mode == RALLY_ARCADE && rally->now.clock_ticks == 0;
-}
-
 static struct controls controls_of(const struct rally *rally, const struct car *car,
                                    const struct controls players[PLAYER_MAX])
 {
@@ -103,20 +98,25 @@ void race_move_cars(struct rally *rally, const struct controls players[PLAYER_MA
     struct race *now = &rally->now;
     struct point were_at[RALLY_FIELD];
     struct controls held[RALLY_FIELD];
+    bool is_driven[RALLY_FIELD];
     const int count = now->car_count;
     for (int i = 0; i < count; i++) {
         were_at[i] = now->cars[i].body.at;
+        is_driven[i] = now->cars[i].held_ticks == 0;
         held[i] = controls_of(rally, &now->cars[i], players);
     }
     for (int i = 0; i < count; i++) {
-        if (now->cars[i].held_ticks > 0)
-            now->cars[i].held_ticks--;
-        else
+        if (is_driven[i])
             drive(rally, &now->cars[i], held[i]);
+        else
+            now->cars[i].held_ticks--;
     }
     cars_collide(rally);
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
         progress_tick(rally, &now->cars[i], were_at[i]);
+        if (i < now->player_count && is_driven[i])
+            put_back_tick(rally, &now->cars[i]);
+    }
     rank_cars(rally);
 }
 
@@ -144,6 +144,20 @@ static bool is_time_up(const struct rally *rally)
     return race_ms(now) > last_rival_ms + GRACE_MS;
 }
 
+/* A penalty can leave a player's place open at the end, when only the results can tell it. */
+static void settle_places(struct rally *rally)
+{
+    struct race *now = &rally->now;
+    bool is_open = false;
+    for (const struct car *car = now->cars; is_player(rally, car); car++)
+        is_open |= has_finished(car) && may_yet_be_beaten(now, car);
+    if (!is_open)
+        return;
+    const struct rally_result result = rally_result(rally);
+    for (int place = 0; place < result.count; place++)
+        now->cars[result.places[place].driver].place = place;
+}
+
 static void check_for_end(struct rally *rally)
 {
     struct race *now = &rally->now;
@@ -151,6 +165,7 @@ static void check_for_end(struct rally *rally)
         return;
     if (++now->ending_ticks < FLAG_TICKS)
         return;
+    settle_places(rally);
     now->outcome = OUTCOME_LOST;
     for (struct car *car = now->cars; is_player(rally, car); car++) {
         if (has_finished(car)) {

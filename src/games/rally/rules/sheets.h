@@ -4,7 +4,7 @@
 
 #include "warpway/world/game.h"
 
-enum { HEADINGS = 64, DECAL_HEADINGS = 32, PUFF_FRAMES = 8, DIAL_STEPS = 30 };
+enum { HEADINGS = 64, DECAL_HEADINGS = 32, PUFF_FRAMES = 8, DIAL_STEPS = 30, POST_FRAMES = 4 };
 
 /* The largest comes first, so that decoding it adds nothing to peak memory. Cars come in the order
  * of the garage, each in both players' colours; then the five rivals. */
@@ -38,15 +38,21 @@ enum { HEADINGS = 64, DECAL_HEADINGS = 32, PUFF_FRAMES = 8, DIAL_STEPS = 30 };
     X(RUT, "rut", DECAL_HEADINGS) \
     X(SNOW_RUT, "snow_rut", DECAL_HEADINGS) \
     X(GANTRY, "gantry", 2) \
+    X(GATE_POST, "gate_post", POST_FRAMES) \
+    X(GATE_LAMP, "gate_lamp", 2) \
     X(START_LIGHTS, "start_lights", 5) \
     X(TAG, "tag", 2) \
     X(ARROW, "arrow", DECAL_HEADINGS) \
-    X(PLACE, "place", 6) \
+    X(PLACE, "place", 7) \
     X(PLATE_PLACE, "plate_place", 1) \
     X(PLATE_TIME, "plate_time", 1) \
     X(PLATE_MAP, "plate_map", 1) \
     X(PLATE_CLOCK, "plate_clock", 1) \
     X(PLATE_RESULTS, "plate_results", 1) \
+    X(BANNER_SMALL, "banner_small", 3) \
+    X(BANNER_LARGE, "banner_large", 3) \
+    X(BANNER_DOUBLE, "banner_double", 3) \
+    X(MAP_GATE, "map_gate", 1) \
     X(MAP_ROAD, "map_road", 1) \
     X(MAP_FINISH, "map_finish", 1) \
     X(MAP_CAR, "map_car", 7) \

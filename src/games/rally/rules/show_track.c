@@ -1,7 +1,8 @@
 /* Draws the cars and everything else that moves over the track. */
 #include "show.h"
 
-enum { SEEN_MARGIN = 80, TAG_HEIGHT = 22, ARROW_DISTANCE = 34, ASTRAY = FINE(150) };
+enum { SEEN_MARGIN = 80, TAG_HEIGHT = 22, ARROW_DISTANCE = 34 };
+enum { POST_MARGIN = 16, LAMP_PITCH = 10, LAMP_MAX = 24 };
 
 struct canvas {
     struct scene *scene;
@@ -67,6 +68,33 @@ static void show_car(const struct race *now, const struct canvas *canvas, int dr
     }
 }
 
+/* The finish needs none if it has a gantry. */
+static void show_posts(const struct rally *rally, struct size view, struct scene *scene)
+{
+    const struct track *track = &rally->track;
+    const struct rect seen = rect_grow(rect_at(scene->camera, view), POST_MARGIN);
+    for (int i = 0; i < track->gate_count - track->has_gantry; i++) {
+        for (int side = 0; side < 2; side++) {
+            const struct point post = track->gates[i].posts[side];
+            if (rect_contains(seen, post))
+                sprites_add(&scene->sprites, point_sub(post, scene->camera), SHEET_GATE_POST,
+                            (rally->now.tick / 7 + i + side) % POST_FRAMES, DRAW_SOLID);
+        }
+    }
+}
+
+static void show_missed_gate(const struct rally *rally, const struct canvas *canvas,
+                             const struct gate *gate)
+{
+    const struct point left = point_to_fine(gate->posts[0]), right = point_to_fine(gate->posts[1]);
+    const int gaps =
+        clamp_int(vector_length(point_sub(right, left)) / FINE(LAMP_PITCH), 2, LAMP_MAX);
+    const int phase = canvas->scene->presentation.flashes ? rally->now.tick / 12 : 0;
+    for (int i = 1; i < gaps; i++)
+        put(canvas, point_between(left, right, i, gaps), SHEET_GATE_LAMP, (i + phase) % 2,
+            DRAW_SOLID);
+}
+
 static void show_guides(const struct rally *rally, const struct canvas *canvas, int player)
 {
     const struct car *car = &rally->now.cars[player];
@@ -74,8 +102,7 @@ static void show_guides(const struct rally *rally, const struct canvas *canvas, 
     if (rally->now.player_count > 1 || rally->now.tick < START_TICKS + SECONDS(1))
         put(canvas, (struct point){ at.x, at.y - FINE(TAG_HEIGHT) }, SHEET_TAG, player, DRAW_SOLID);
     const struct track *track = &rally->track;
-    const bool is_astray = !is_within(at, node_at(track, car->progress.node)->middle, ASTRAY);
-    if (!car->progress.has_missed_gate && !is_going_wrong_way(car) && !is_astray)
+    if (!is_lost(rally, car))
         return;
     const int node =
         car->progress.has_missed_gate ? next_gate(rally, car)->node - 1 : car->progress.node + 4;
@@ -92,12 +119,17 @@ void show_track(const struct rally *rally, struct size view, struct scene *scene
     scene->camera = camera_corner(rally, view, scene->presentation.shakes);
     struct point ghost_at;
     int ghost_heading;
+    for (const struct car *car = now->cars; is_player(rally, car); car++) {
+        if (is_sent_back(car) && !rally->entry.is_backdrop)
+            show_missed_gate(rally, &canvas, next_gate(rally, car));
+    }
     show_puffs(now, &canvas, false);
     if (trial_ghost_pose(rally, &ghost_at, &ghost_heading))
         put(&canvas, ghost_at, SHEET_GHOST, frame_of_heading(ghost_heading, HEADINGS), DRAW_SOLID);
     for (int driver = now->car_count - 1; driver >= 0; driver--)
         show_car(now, &canvas, driver);
     show_puffs(now, &canvas, true);
+    show_posts(rally, view, scene);
     if (rally->track.has_gantry)
         put(&canvas, rally->track.gantry, SHEET_GANTRY,
             1 - frame_of_heading(track_heading(&rally->track, 0), 4) % 2, DRAW_SOLID);

@@ -9,6 +9,7 @@ enum {
     LIGHT_TICKS = SECONDS(0.8),
     START_TICKS = SECONDS(1) + 3 * LIGHT_TICKS, /* From the first tick to the green light. */
     RESCUE_TICKS = SECONDS(5),
+    PUT_BACK_TICKS = SECONDS(0.5),
     REGROUP_PENALTY_MS = 5000,
     PUFF_MAX = 96,
     PUFF_TICKS = 3 * PUFF_FRAMES,
@@ -53,8 +54,9 @@ struct car {
     struct body body;
     struct progress progress;
     struct style style;
-    int place;      /* From 0. */
+    int place;      /* On the road, from 0; among those who have finished, by time. */
     int held_ticks; /* It waits this long after being put back on the road. */
+    int crawl_ticks, put_back_ticks; /* How long it has barely moved, and asked to be put back. */
     int score;
     int news, news_ms, news_ticks;
 };
@@ -112,6 +114,11 @@ static inline bool has_finished(const struct car *car)
     return car->progress.finish_ms > 0;
 }
 
+static inline bool is_out_of_time(const struct rally *rally)
+{
+    return rally->entry.mode == RALLY_ARCADE && rally->now.clock_ticks == 0;
+}
+
 /* handling.c */
 void body_drive(struct body *body, const struct track *track, struct controls controls);
 bool is_sliding(const struct body *body);
@@ -128,7 +135,20 @@ const struct gate *next_gate(const struct rally *rally, const struct car *car);
 void progress_tick(struct rally *rally, struct car *car, struct point was_at);
 void rank_cars(struct rally *rally);
 void car_place(struct car *car, struct point at, int heading);
+void car_rescue(struct rally *rally, struct car *car, int node);
 bool is_going_wrong_way(const struct car *car);
+int64_t distance_raced(const struct rally *rally, const struct car *car);
+
+/* places.c */
+enum { NO_PLACE = RALLY_FIELD }; /* Not known until the results. */
+int place_to_show(const struct rally *rally, const struct car *car);
+bool may_yet_be_beaten(const struct race *now, const struct car *car); /* It has finished. */
+
+/* put_back.c */
+bool is_lost(const struct rally *rally, const struct car *car);
+bool is_stuck(const struct car *car);
+void put_back_tick(struct rally *rally,
+                   struct car *car); /* After a player's car has been driven. */
 
 /* pilot.c */
 struct style style_of_rival(struct random *random, enum difficulty skill, int rival);

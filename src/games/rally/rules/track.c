@@ -124,9 +124,9 @@ static bool take_gate(struct reader *reader, const struct level_object *object)
                      GATE_MAX);
     if (!is_by_map(reader, object))
         return false;
-    track->gates[track->gate_count++] =
-        (struct gate){ point_to_fine(object->points[0]), point_to_fine(object->points[1]), 0,
-                       object->line };
+    track->gates[track->gate_count++] = (struct gate){ .left = point_to_fine(object->points[0]),
+                                                       .right = point_to_fine(object->points[1]),
+                                                       .line = object->line };
     return true;
 }
 
@@ -235,7 +235,8 @@ static void check_line_is_clear(struct reader *reader)
 static bool place_gate(struct reader *reader, struct gate *gate)
 {
     const struct track *track = reader->track;
-    const struct gate ways[] = { *gate, { gate->right, gate->left, 0, gate->line } };
+    const struct gate ways[] = { *gate,
+                                 { .left = gate->right, .right = gate->left, .line = gate->line } };
     int crossings = 0;
     for (int way = 0; way < COUNT_OF(ways); way++) {
         for (int i = 0; i < track->node_count; i++) {

@@ -24,6 +24,7 @@ struct gate {
     struct point left, right; /* As a driver sees them. */
     int node;                 /* The last one before it. */
     int line;
+    struct point posts[2]; /* In pixels: its markers, at the edges of the road. */
 };
 
 struct track { /* Positions are in FINE units. */
@@ -75,5 +76,6 @@ int track_nearest_node(const struct track *track, struct point at, int first, in
 /* How far along a move it crosses the gate in the driving direction, 1..FIX_ONE; or 0. */
 int gate_crossing(const struct gate *gate, struct point from, struct point to);
 void track_find_line(struct track *track); /* Fills in each node's apex and pace. */
+void track_place_posts(struct track *track);
 
 #endif
