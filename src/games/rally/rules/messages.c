@@ -5,8 +5,9 @@
 
 enum {
     LIGHTS_Y = 60,
-    TOP_Y = 28,          /* Between the HUD's plates. */
-    UNDER_PLATES_Y = 77, /* When a clock or a second place takes that room. */
+    TOP_Y = 28,              /* Between the HUD's plates. */
+    UNDER_PLATES_Y = 77,     /* When there is no room between them. */
+    SECOND_PLACE_SHIFT = 10, /* To the middle of the gap that a second place plate leaves. */
     BOTTOM_MARGIN = 42,
     KEYS_PITCH = 26,
     NAME_MAX_SHOWN = 30,
@@ -172,7 +173,20 @@ static void show_for_player(const struct rally *rally, int player, struct point 
         show_flags(&rally->now, &banner, at, &scene->sprites);
 }
 
-/* The plates are opaque, so they keep to the edges, away from the road ahead. */
+/* The plates are opaque, so they keep to the edges, away from the car that the view follows. */
+static struct point place_for(const struct rally *rally, struct size view, int player)
+{
+    const bool has_clock = rally->entry.mode == RALLY_ARCADE,
+               is_alone = rally->now.player_count == 1;
+    if (player > 0 || (is_alone && has_clock))
+        return (struct point){ view.w / 2, view.h - BOTTOM_MARGIN };
+    if (is_alone)
+        return (struct point){ view.w / 2, TOP_Y };
+    if (has_clock || has_finished(&rally->now.cars[0]))
+        return (struct point){ view.w / 2, UNDER_PLATES_Y };
+    return (struct point){ view.w / 2 + SECOND_PLACE_SHIFT, TOP_Y };
+}
+
 void rally_show_messages(const struct rally *rally, struct size view, struct scene *scene)
 {
     const struct race *now = &rally->now;
@@ -180,8 +194,6 @@ void rally_show_messages(const struct rally *rally, struct size view, struct sce
         show_start(rally, view, scene);
         return;
     }
-    const bool is_top_free = now->player_count == 1 && rally->entry.mode != RALLY_ARCADE;
-    const int rows[PLAYER_MAX] = { is_top_free ? TOP_Y : UNDER_PLATES_Y, view.h - BOTTOM_MARGIN };
     for (int i = 0; i < now->player_count && now->outcome == OUTCOME_PLAYING; i++)
-        show_for_player(rally, i, (struct point){ view.w / 2, rows[i] }, scene);
+        show_for_player(rally, i, place_for(rally, view, i), scene);
 }
