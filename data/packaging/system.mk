@@ -18,20 +18,31 @@ $(BUILD)/warpway.1: data/packaging/manual.sh data/packaging/warpway.1.in $(HELP_
 	@mkdir -p $(@D)
 	data/packaging/manual.sh $(HELP_FROM) >$@
 
-# The data goes first, so that no file of an older version stays.
+# Only files that were installed are ever removed: with PREFIX=~/.local, the user's own levels are
+# in share/warpway too.
+DATA_FILES = cd data && find $(notdir $(GAME_DATA)) -type f
+MANIFEST = $(INSTALLED)/share/doc/warpway/data-files.txt
+REMOVE_DATA = [ ! -d "$(INSTALLED)/share/warpway" ] || { \
+	{ cat "$(MANIFEST)" 2>/dev/null; $(DATA_FILES); } | \
+	(cd "$(INSTALLED)/share/warpway" && xargs rm -f); \
+	find "$(INSTALLED)/share/warpway" -depth -type d -empty -delete; }; \
+	rm -rf "$(INSTALLED)/share/doc/warpway"
+COPY_OUT = tar -c --mode=u=rwX,go=rX
+COPY_IN = tar -x -p --no-same-owner -C
+
 install: $(BUILD)/warpway $(BUILD)/warpway.1
-	rm -rf "$(INSTALLED)/share/warpway" "$(INSTALLED)/share/doc/warpway"
+	$(REMOVE_DATA)
 	install -D $(BUILD)/warpway "$(INSTALLED)/bin/warpway"
 	install -D -m 644 $(BUILD)/warpway.1 "$(INSTALLED)/share/man/man1/warpway.1"
 	install -d "$(INSTALLED)/share/warpway" "$(INSTALLED)/share/doc/warpway"
-	cp -R $(GAME_DATA) "$(INSTALLED)/share/warpway"
-	tar -c --exclude="*.gif" README.md docs | tar -x --no-same-owner -C "$(INSTALLED)/share/doc/warpway"
-	chmod -R u=rwX,go=rX "$(INSTALLED)/share/warpway" "$(INSTALLED)/share/doc/warpway"
+	$(COPY_OUT) -C data $(notdir $(GAME_DATA)) | $(COPY_IN) "$(INSTALLED)/share/warpway"
+	$(COPY_OUT) --exclude="*.gif" README.md docs | $(COPY_IN) "$(INSTALLED)/share/doc/warpway"
+	($(DATA_FILES)) | sort >"$(MANIFEST)" && chmod 644 "$(MANIFEST)"
 	install -D -m 644 data/packaging/warpway-kiosk.service.in "$(INSTALLED_UNIT)"
 	sed -i 's|@PREFIX@|$(PREFIX)|' "$(INSTALLED_UNIT)"
 
 uninstall:
-	rm -rf "$(INSTALLED)/share/warpway" "$(INSTALLED)/share/doc/warpway"
+	$(REMOVE_DATA)
 	rm -f "$(INSTALLED)/bin/warpway" "$(INSTALLED)/share/man/man1/warpway.1" "$(INSTALLED_UNIT)"
 
 deb:

@@ -51,9 +51,16 @@ class Install(unittest.TestCase):
         self.assertIn(f"\nExecStart=/{PREFIX}/bin/warpway --kiosk", unit)
 
     def test_uninstall_removes_its_own_files_and_no_others(self):
-        (self.prefix / "bin/other").touch()
+        others = {Path("bin/other"), Path("share/warpway/levels/raid/mine.tmx"),
+                  Path("share/warpway/raid/mine.tmx")}
+        for path in [*others, "share/warpway/raid/from-an-older-version"]:
+            (self.prefix / path).parent.mkdir(parents=True, exist_ok=True)
+            (self.prefix / path).touch()
+        with open(self.prefix / "share/doc/warpway/data-files.txt", "a") as manifest:
+            manifest.write("raid/from-an-older-version\n")
+        self.make("install")
         self.make("uninstall")
-        self.assertEqual(files_in(self.prefix), {Path("bin/other")})
+        self.assertEqual(files_in(self.prefix), others)
 
     def test_the_manual_page_has_every_command_and_option_of_help(self):
         shown = run_program("env", "MANWIDTH=300", "LC_ALL=C", "man", "--warnings", "-l",
