@@ -70,7 +70,7 @@ def main(warpway: str) -> None:
                    duration=TICKS_A_FRAME * 1000 // 60)
     shot(warpway, "--frames", "60").save(OUT / "title.png", optimize=True)
     with tempfile.TemporaryDirectory() as state:
-        Path(state, "settings.ini").write_text("[kiosk]\nprice = 1\n")
+        Path(state, "settings.ini").write_text("[kiosk]\nprice = 1\npin = off\n")
         shot(warpway, "--kiosk", "--state", state, "--frames", "30").save(OUT / "kiosk.png", optimize=True)
     raced(warpway, *RACES[0]).save(OUT / "race.png", optimize=True)
     settings(warpway).save(OUT / "rally.png", optimize=True)

@@ -43,7 +43,40 @@ void *arena_alloc_huge(struct arena *arena, size_t count, size_t size)
 char *arena_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2)
     __attribute__((returns_nonnull));
 void arena_free(struct arena *arena);
+/* A copy that is safe to print, as an error's cause is. */
+const char *text_printable(struct arena *arena, const char *text);
 #define ARENA_NEW(arena, T, count) ((T *)arena_alloc((arena), (size_t)(count), sizeof(T)))
+
+/* Paths */
+
+const char *path_folder(struct arena *arena, const char *path);
+/* Follows links in the last component, even to nothing. NULL, with errno set, for a loop. */
+const char *path_follow_links(struct arena *arena, const char *path);
+bool path_has_extension(const char *path, const char *extension); /* With its dot; any case. */
+bool paths_are_one_file(const char *a, const char *b);            /* False if either is missing. */
+bool path_is_stream(const char *path);                            /* A pipe, a device or stdout. */
+
+/* What root makes in a user's folder goes to that user, or one run under sudo would lock them out
+ * of their own files. */
+
+/* Makes the missing folders above a file. Sets errno on failure. */
+bool folders_make_for(struct arena *arena, const char *file, unsigned mode);
+/* Gives fd, which is to become path, the owner and mode of the file that it replaces. */
+void file_inherit(struct arena *arena, const char *path, int fd);
+
+/* An output is written under a temporary name, and replaces its path only once it is whole. A
+ * stream is written directly. */
+
+struct output {
+    FILE *file;
+    const char *path, *target, *temporary;
+    struct arena arena;
+};
+
+/* After a success, end with one of the next two. */
+bool output_open(struct output *output, const char *path, struct error *err);
+bool output_commit(struct output *output, struct error *err); /* Fails if any write did. */
+void output_discard(struct output *output);
 
 /* Integers */
 

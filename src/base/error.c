@@ -4,20 +4,31 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-void error_set(struct error *err, const char *format, ...)
+static void mask_controls(char *text)
 {
-    va_list args;
-    va_start(args, format);
-    vsnprintf(err->cause, sizeof err->cause, format, args);
-    va_end(args);
-
-    for (unsigned char *c = (unsigned char *)err->cause; *c; c++) {
+    for (unsigned char *c = (unsigned char *)text; *c; c++) {
         const bool is_c1_control = c[0] == 0xc2 && c[1] >= 0x80 && c[1] < 0xa0;
         if (is_c1_control)
             c[0] = c[1] = '?';
         else if (*c < ' ' || *c == 0x7f)
             *c = '?';
     }
+}
+
+const char *text_printable(struct arena *arena, const char *text)
+{
+    char *copy = arena_format(arena, "%s", text);
+    mask_controls(copy);
+    return copy;
+}
+
+void error_set(struct error *err, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    vsnprintf(err->cause, sizeof err->cause, format, args);
+    va_end(args);
+    mask_controls(err->cause);
 }
 
 void error_prefix(struct error *err, const char *format, ...)

@@ -1,9 +1,7 @@
 /* `warpway bench`: runs the benchmark or compares saved results, and writes the reports. */
 #include "cli.h"
 
-#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 
 static int check_budget(const struct options *options, double worst_p99_us, struct error *err)
 {
@@ -27,16 +25,13 @@ static int compare_saved(const struct options *options, struct error *err)
 static bool save(const char *path, void (*report)(FILE *, const struct bench_results *),
                  const struct bench_results *results, struct error *err)
 {
+    struct output output;
     if (!path)
         return true;
-    FILE *file = fopen(path, "we");
-    if (file) {
-        report(file, results);
-        const bool is_whole = !ferror(file);
-        if (fclose(file) == 0 && is_whole)
-            return true;
-    }
-    return FAIL(err, "cannot write %s: %s", path, strerror(errno));
+    if (!output_open(&output, path, err))
+        return false;
+    report(output.file, results);
+    return output_commit(&output, err);
 }
 
 static bool open_devices(struct devices *devices, const struct options *options,
@@ -60,7 +55,7 @@ static int report(const struct options *options, const struct bench_results *res
         report_json(stdout, results, options->scene && options->comparison == COMPARE_NOTHING);
     else
         report_table(stdout, results);
-    /* Try all three, so that one bad path does not lose the others. */
+    /* Try all three, so that one failure does not lose the others. */
     const int failures = !save(options->csv, report_csv, results, err) +
                          !save(options->trace, report_trace, results, err) +
                          !save(options->plot, report_plot, results, err);
@@ -75,11 +70,6 @@ static int report(const struct options *options, const struct bench_results *res
     return check_budget(options, worst_p99_us, err);
 }
 
-static bool ends_with(const char *text, const char *suffix)
-{
-    return strlen(text) >= strlen(suffix) && name_is(text + strlen(text) - strlen(suffix), suffix);
-}
-
 int command_bench(struct arena *arena, const struct options *options, struct error *err)
 {
     if (options->diff)
@@ -90,7 +80,7 @@ int command_bench(struct arena *arena, const struct options *options, struct err
         return WRONG_USAGE(err,
                            "there is no scene '%s'; there are classic, storm, drive, blast, %s",
                            options->scene, game_names(arena, ":N", ", ", " and "));
-    if (options->plot && ends_with(options->plot, ".png"))
+    if (options->plot && path_has_extension(options->plot, ".png"))
         return WRONG_USAGE(err, "--plot writes SVG, so name a file that ends in .svg");
 
     struct bench_setup setup = {
@@ -102,7 +92,8 @@ int command_bench(struct arena *arena, const struct options *options, struct err
         .comparison = (enum comparison)options->comparison,
         .sweeps = options->sweep,
     };
-    if (!setup.data_folder || !options_engine(options, &setup.engine, err))
+    if (!setup.data_folder || !options_engine(options, &setup.engine, err) ||
+        !outputs_check(arena, options, NULL, err))
         return EXIT_FAILURE;
     struct bench_results *results = ARENA_NEW(arena, struct bench_results, 1);
     struct devices devices;

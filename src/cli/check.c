@@ -153,11 +153,9 @@ int command_check(struct arena *arena, const struct options *options, struct err
                   count_of(arena, counts[SEVERITY_WARNING], "warning"));
         return EXIT_FAILURE;
     }
-    struct error verdict; /* error_set sanitises the file name. */
-    error_set(&verdict, "%s: no faults in this %s%s", path,
-              check.game ? check.game->name : "map, which is",
-              check.game ? " level" : " not a level of any game");
     if (!options->json)
-        puts(verdict.cause);
+        printf("%s: no faults in this %s%s\n", text_printable(arena, path),
+               check.game ? check.game->name : "map, which is",
+               check.game ? " level" : " not a level of any game");
     return EXIT_SUCCESS;
 }

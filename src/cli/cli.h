@@ -5,24 +5,27 @@
 #include "games.h"
 #include "warpway/tools/bench.h"
 
-enum { EXIT_USAGE = 2, EXIT_POWER_OFF = 10, WORD_MAX = 2 };
+enum { EXIT_USAGE = 2, EXIT_POWER_OFF = 10, WORD_MAX = 2, GIVEN_MAX = 160 };
 
 enum command_bit {
     FOR_PLAY = 1,
     FOR_VIEW = 2,
     FOR_BENCH = 4,
     FOR_TITLE = 8,
-    FOR_DOCTOR = 64,
+    FOR_DOCTOR = 16,
+    FOR_RENDER = 32,
+    FOR_CHECK = 64,
+    FOR_NEW = 128,
+    FOR_SCORES = 256,
     FOR_SCREENS = FOR_PLAY | FOR_VIEW | FOR_BENCH | FOR_TITLE,
-    FOR_RENDER = 16,
-    FOR_ALL = 0xff,
-    FOR_CHECK = 0x100, /* check and new take few of the common options. */
-    FOR_NEW = 0x200,
+    FOR_FILES = FOR_RENDER | FOR_CHECK | FOR_NEW | FOR_SCORES, /* These use no screen. */
+    FOR_ALL = FOR_SCREENS | FOR_DOCTOR | FOR_FILES,
 };
 
 struct options {
     const char *words[WORD_MAX]; /* Positional arguments. */
     int word_count;
+    const char *given[GIVEN_MAX + 1]; /* The flags' names, each once. NULL-terminated. */
     /* Choices are indices into their lists of names, which follow their enums. */
     int pilot; /* -1 for human players. */
     int display, scroller, balancer, simd, overlay, comparison, difficulty;
@@ -48,6 +51,11 @@ struct options {
 
 bool options_parse(int count, char **arguments, enum command_bit command, struct options *options,
                    struct error *err);
+/* Fails for a flag that would be ignored. */
+bool options_all_apply(const struct options *options, enum command_bit command, struct error *err);
+/* Fails for an output file that cannot be written, or would destroy another. map may be NULL. */
+bool outputs_check(struct arena *arena, const struct options *options, const char *map,
+                   struct error *err);
 void options_describe(FILE *out, enum command_bit command);
 /* Fails if this machine cannot run what was asked. */
 bool options_engine(const struct options *options, struct engine_options *engine,
@@ -65,7 +73,7 @@ const char *game_names(struct arena *arena, const char *suffix, const char *betw
 
 /* Each returns an exit status, and fills err unless that is 0. */
 typedef int command_function(struct arena *arena, const struct options *options, struct error *err);
-command_function command_check, command_new;
+command_function command_check, command_new, command_scores;
 command_function command_title, command_play, command_view, command_render, command_bench,
     command_doctor;
 void print_json_line(struct json_t *value); /* Prints to stdout, and frees value. */

@@ -38,14 +38,18 @@ const struct input_source *options_pilot(const struct options *options)
     return options->pilot < 0 ? NULL : pilots[options->pilot];
 }
 
-/* With the memory display and no --state, defaults override saved settings, so that scripts get
- * reproducible output. */
+/* Scripts get reproducible output: a pilot takes only the volumes from the saved settings, and the
+ * memory display takes no screen settings unless --state names them. */
 struct setting_flags options_flags(const struct options *options, bool is_in_memory)
 {
     struct setting_flags flags = options->flags;
-    for (int i = 0; is_in_memory && !options->state && i < SETTING_COUNT; i++) {
-        if (setting_table[i].flag && flags.values[i] == FLAG_NOT_GIVEN)
-            flags.values[i] = setting_table[i].default_value;
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        const struct setting *setting = &setting_table[i];
+        const bool is_ignored = options_pilot(options)
+                                    ? !name_is(setting->section, "sound")
+                                    : setting->flag && is_in_memory && !options->state;
+        if (is_ignored && flags.values[i] == FLAG_NOT_GIVEN)
+            flags.values[i] = setting->default_value;
     }
     return flags;
 }
@@ -66,6 +70,7 @@ bool launch_open(struct launch *launch, struct arena *arena, const struct option
                  .err = err,
                  .arena = arena,
                  .data_folder = data_folder_find(arena, options->data, err),
+                 .store_access = options_pilot(options) ? STORE_READ_ONLY : STORE_READ_WRITE,
                  .overlay = (enum overlay)options->overlay,
                  .keeps_overlay_shot = options->overlay != OVERLAY_NONE && options->shot },
     };

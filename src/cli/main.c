@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <malloc.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -21,6 +22,8 @@ static const struct subcommand {
       command_new },
     { "check", "check [GAME] MAP.tmx [OPTIONS]",
       "list a map's faults, and let the pilot try a level", FOR_CHECK, command_check },
+    { "scores", "scores [OPTIONS]", "list high scores, track records and the kiosk's counts",
+      FOR_SCORES, command_scores },
     { "bench", "bench [OPTIONS]\n       warpway bench --diff OLD.json NEW.json",
       "measure frame times", FOR_BENCH, command_bench },
     { "doctor", "doctor [OPTIONS]", "list screens, inputs and sound, with the fix for each problem",
@@ -93,6 +96,7 @@ int main(int argc, char **argv)
      * next one's. */
     mallopt(M_MMAP_THRESHOLD, 32 * 1024);
 #endif
+    signal(SIGXFSZ, SIG_IGN); /* A limit on file size is then an error, like a full disk. */
     struct arena arena = { 0 };
     struct error err = { "" };
     games_register_names(all_games);

@@ -14,42 +14,28 @@ struct copy_job {
     struct error *err;
 };
 
-static bool make_folders(const struct copy_job *job)
-{
-    char *path = arena_format(job->arena, "%s", job->folder);
-    for (char *slash = *path ? strchr(path + 1, '/') : NULL; slash;
-         slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (mkdir(path, 0777) != 0 && errno != EEXIST)
-            return FAIL(job->err, "cannot make the folder %s: %s", path, strerror(errno));
-        *slash = '/';
-    }
-    return true;
-}
-
-static bool copy_bytes(FILE *from, FILE *to)
+static void copy_bytes(FILE *from, FILE *to)
 {
     char bytes[BUFSIZ];
     while (!feof(from) && !ferror(from) && !ferror(to))
         fwrite(bytes, 1, fread(bytes, 1, sizeof bytes, from), to);
-    return !ferror(from) && !ferror(to);
 }
 
-/* Never overwrites a file, and removes a partial copy. */
 static bool copy_file(const struct copy_job *job, const char *data_name, const char *path)
 {
-    FILE *from =
-        file_open_regular(arena_format(job->arena, "%s/%s", job->data_folder, data_name), job->err);
-    if (!from)
-        return false;
-    FILE *to = fopen(path, "wbx");
-    bool is_copied = to && copy_bytes(from, to);
-    is_copied = to && fclose(to) == 0 && is_copied;
-    if (!is_copied)
-        error_set(job->err, "cannot write %s: %s", path, strerror(errno));
-    if (!is_copied && to)
-        unlink(path);
-    fclose(from);
+    const char *source = arena_format(job->arena, "%s/%s", job->data_folder, data_name);
+    FILE *from = file_open_regular(source, job->err);
+    struct output to;
+    bool is_copied = from && output_open(&to, path, job->err);
+    if (is_copied)
+        copy_bytes(from, to.file);
+    if (is_copied && ferror(from)) {
+        is_copied = FAIL(job->err, "cannot read %s: %s", source, strerror(errno));
+        output_discard(&to);
+    }
+    is_copied = is_copied && output_commit(&to, job->err);
+    if (from)
+        fclose(from);
     return is_copied;
 }
 
@@ -102,8 +88,14 @@ static bool copy_support_files(const struct copy_job *job, const struct game_mod
 
 static const char *shell_quote(struct arena *arena, const char *path)
 {
-    const char *quote = strchr(path, '\'') ? "\"" : "'";
-    return strpbrk(path, " '\"()&;*?$") ? arena_format(arena, "%s%s%s", quote, path, quote) : path;
+    path = text_printable(arena, path);
+    if (!strpbrk(path, " !\"#$&'()*;<>?[\\]`{|}~"))
+        return path;
+    const char *quoted = "";
+    for (; *path; path++)
+        quoted = *path == '\'' ? arena_format(arena, "%s'\\''", quoted)
+                               : arena_format(arena, "%s%c", quoted, *path);
+    return arena_format(arena, "'%s'", quoted);
 }
 
 int command_new(struct arena *arena, const struct options *options, struct error *err)
@@ -114,9 +106,8 @@ int command_new(struct arena *arena, const struct options *options, struct error
         return WRONG_USAGE(err, "name a game and a file to make, as in 'warpway new %s my.tmx'",
                            all_games[0]->game->name);
     const struct game *game = module->game;
-    const char *path = options->words[1], *slash = strrchr(path, '/'),
-               *extension = strrchr(path, '.');
-    if (!extension || !name_is(extension, ".tmx"))
+    const char *path = options->words[1], *slash = strrchr(path, '/');
+    if (!path_has_extension(path, ".tmx"))
         return WRONG_USAGE(err, "a level's file ends in .tmx, and '%s' does not", path);
     if (access(path, F_OK) == 0) {
         error_set(err, "%s is there already; choose another name", path);
@@ -126,7 +117,13 @@ int command_new(struct arena *arena, const struct options *options, struct error
         arena, data_folder_find(arena, options->data, err),
         arena_format(arena, "%.*s", slash ? (int)(slash - path) + 1 : 0, path), err
     };
-    if (!job.data_folder || !make_folders(&job) || !copy_support_files(&job, module) ||
+    if (!job.data_folder)
+        return EXIT_FAILURE;
+    if (!folders_make_for(arena, path, ACCESSPERMS)) {
+        error_set(err, "cannot make the folder %s: %s", job.folder, strerror(errno));
+        return EXIT_FAILURE;
+    }
+    if (!copy_support_files(&job, module) ||
         !copy_file(&job, arena_format(arena, "%s/starter.tmx", game->name), path))
         return EXIT_FAILURE;
     const char *level = shell_quote(arena, path),
@@ -136,6 +133,6 @@ int command_new(struct arena *arena, const struct options *options, struct error
            "  edit:  tiled %s %s\n"
            "  play:  warpway play %s --level %s\n"
            "  check: warpway check %s\n",
-           path, project, level, game->name, level, level);
+           text_printable(arena, path), project, level, game->name, level, level);
     return EXIT_SUCCESS;
 }

@@ -60,7 +60,7 @@ static const struct option_spec fixed_specs[] = {
       "save the memory display's last screen, as scaled", 0, NULL },
     { "overlay", NULL, FOR_PLAY | FOR_VIEW, CHOICE, AT(overlay),
       "start with one on, and keep it in --shot", FROM(overlay_names) },
-    { "kiosk", NULL, FOR_TITLE, FLAG, AT(kiosk), "run as an arcade cabinet; 9 opens its service menu", 0, NULL },
+    { "kiosk", NULL, FOR_TITLE, FLAG, AT(kiosk), "run as an arcade cabinet; 9 and a PIN open its menu", 0, NULL },
     { "at", "X,Y", FOR_RENDER, POINT, AT(at), "the map pixel at the top left corner", 0, NULL },
     { "view", "WxH", FOR_RENDER, AREA, AT(view), "size to render; by default, to the map's edge", 0, NULL },
     { "output", "FILE.png", FOR_RENDER, TEXT, AT(output), "the picture; -o for short", 0, NULL },
@@ -78,9 +78,10 @@ static const struct option_spec fixed_specs[] = {
     { "budget", "MICROSECONDS", FOR_BENCH, NUMBER, AT(budget_us),
       "exit 1 if a p99 frame time is above it", INT32_MAX, NULL },
     { "diff", NULL, FOR_BENCH, FLAG, AT(diff), "compare two saved --json results", 0, NULL },
-    { "json", NULL, FOR_PLAY | FOR_BENCH | FOR_DOCTOR | FOR_CHECK, FLAG, AT(json), "print the result as JSON", 0, NULL },
-    { "display", NULL, FOR_ALL | FOR_CHECK, CHOICE, AT(display), "where to draw", FROM(display_kind_names) },
-    { "size", "WxH", FOR_ALL | FOR_CHECK, SIZE, AT(size), "of the mode, window or memory", 0, NULL },
+    { "json", NULL, FOR_PLAY | FOR_BENCH | FOR_DOCTOR | FOR_CHECK | FOR_SCORES, FLAG, AT(json),
+      "print the result as JSON", 0, NULL },
+    { "display", NULL, FOR_ALL, CHOICE, AT(display), "where to draw", FROM(display_kind_names) },
+    { "size", "WxH", FOR_ALL, SIZE, AT(size), "of the mode, window or memory", 0, NULL },
     { "card", "PATH|DRIVER", FOR_SCREENS | FOR_DOCTOR, TEXT, AT(card),
       "the card or framebuffer device, such as vc4", 0, NULL },
     { "connector", "NAME", FOR_SCREENS | FOR_DOCTOR, TEXT, AT(connector),
@@ -98,21 +99,22 @@ static const struct option_spec fixed_specs[] = {
     { "restore", NULL, FOR_DOCTOR, FLAG, AT(restore),
       "give a stuck console its text and keyboard back", 0, NULL },
     { .type = SETTING_FLAGS },
-    { "scroller", NULL, FOR_ALL & ~FOR_DOCTOR, CHOICE, AT(scroller),
+    { "scroller", NULL, FOR_SCREENS, CHOICE, AT(scroller),
       "how the background moves", FROM(scroller_names) },
-    { "balancer", NULL, FOR_ALL & ~FOR_DOCTOR, CHOICE, AT(balancer),
+    { "balancer", NULL, FOR_SCREENS, CHOICE, AT(balancer),
       "spread background work over frames", FROM(switch_names) },
-    { "simd", NULL, FOR_ALL & ~FOR_DOCTOR, CHOICE, AT(simd), "force an instruction set", FROM(simd_names) },
-    { "data", "DIR", FOR_ALL | FOR_CHECK | FOR_NEW, TEXT, AT(data), "the folder of levels and art", 0, NULL },
-    { "state", "DIR", FOR_ALL | FOR_CHECK | FOR_NEW, TEXT, AT(state),
+    { "simd", NULL, FOR_SCREENS | FOR_RENDER, CHOICE, AT(simd), "force an instruction set", FROM(simd_names) },
+    { "data", "DIR", FOR_ALL, TEXT, AT(data), "the folder of levels and art", 0, NULL },
+    { "state", "DIR", FOR_ALL, TEXT, AT(state),
       "the folder for settings and scores", 0, NULL },
-    { "help", NULL, FOR_ALL | FOR_CHECK | FOR_NEW, FLAG, AT(help), "print this", 0, NULL },
+    { "help", NULL, FOR_ALL, FLAG, AT(help), "print this", 0, NULL },
 };
 /* clang-format on */
 
 static struct option_spec
     specs[COUNT_OF(fixed_specs) + SETTING_COUNT + SETTING_GAME_MAX * GAME_OPTION_MAX];
 static int spec_count;
+_Static_assert(COUNT_OF(specs) <= GIVEN_MAX, "every flag may be given");
 
 static void add_game_specs(void)
 {
@@ -307,7 +309,7 @@ bool options_parse(int count, char **arguments, enum command_bit command, struct
     for (int i = 0; i < SETTING_GAME_MAX * GAME_OPTION_MAX; i++)
         options->game_choices[i / GAME_OPTION_MAX][i % GAME_OPTION_MAX] = OPTION_NOT_GIVEN;
     gather_specs();
-    for (int i = 0; i < count; i++) {
+    for (int i = 0, given_count = 0; i < count; i++) {
         const char *argument = long_form(arguments[i]);
         if (argument[0] != '-') {
             if (options->word_count == WORD_MAX)
@@ -325,9 +327,10 @@ bool options_parse(int count, char **arguments, enum command_bit command, struct
             return FAIL(err, "--%s needs a value", spec->name);
         if (!store(spec, value, options, err))
             return false;
+        if (name_index(spec->name, options->given) < 0)
+            options->given[given_count++] = spec->name;
     }
-    return !options->screen_shot || options->display == DISPLAY_MEMORY ||
-           FAIL(err, "--screen-shot needs --display memory");
+    return options->help || options_all_apply(options, command, err);
 }
 
 const char *game_names(struct arena *arena, const char *suffix, const char *between,

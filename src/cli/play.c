@@ -55,6 +55,8 @@ static bool report(const struct campaign *campaign, const struct app *app,
 int play_and_report(struct arena *arena, const struct options *options, struct campaign *campaign,
                     struct error *err)
 {
+    if (!outputs_check(arena, options, campaign->setup.level_path, err))
+        return EXIT_FAILURE;
     struct launch launch;
     const bool is_open = launch_open(&launch, arena, options, err);
     /* Saved settings must not affect a scripted run. */

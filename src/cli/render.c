@@ -53,6 +53,7 @@ int command_render(struct arena *arena, const struct options *options, struct er
     struct rendering *rendering = ARENA_NEW(arena, struct rendering, 1);
     struct engine_options engine;
     if (!options_engine(options, &engine, err) ||
+        !outputs_check(arena, options, options->words[0], err) ||
         !map_load_picture(arena, options->words[0], &rendering->map, err))
         return EXIT_FAILURE;
     if (!choose_view(options, rendering->map.area, &rendering->view, err)) {

@@ -8,6 +8,8 @@ int command_title(struct arena *arena, const struct options *options, struct err
 {
     if (options->frames == 0 && (display_kind_is_headless(options->display) || options->shot))
         return WRONG_USAGE(err, "give --frames too, to say when the title stops");
+    if (!outputs_check(arena, options, NULL, err))
+        return EXIT_FAILURE;
     struct options chosen = *options;
     chosen.kiosk |= settings_peek(options->state).kiosk;
     struct launch launch;

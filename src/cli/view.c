@@ -50,10 +50,15 @@ static void show(const void *state, const struct layout *layout, struct scene *s
     const struct viewer *viewer = state;
     scene->camera = viewer->camera;
     /* Not on the first frame, so that a shot of it is the map alone. */
-    if (viewer->ticks > 1 && viewer->ticks < HINT_TICKS)
-        sprites_add_centred_text(&scene->sprites,
-                                 (struct point){ layout->view.w / 2, PICTURE_HEIGHT - 12 },
-                                 FONT_BOLD, "ARROWS: SCROLL   Z: FASTER   F1: X-RAY   ESC: QUIT");
+    if (viewer->ticks <= 1 || viewer->ticks >= HINT_TICKS)
+        return;
+    const char *fire = key_name(&scene->presentation, 0, BUTTON_FIRE);
+    char hint[80];
+    snprintf(hint, sizeof hint, "STEER TO SCROLL   %.9s: FASTER   F1: X-RAY   ESC: QUIT",
+             fire ? fire : "FIRE");
+    sprites_add_centred_text(&scene->sprites,
+                             (struct point){ layout->view.w / 2, PICTURE_HEIGHT - 12 }, FONT_BOLD,
+                             hint);
 }
 
 static struct controls pilot(const void *state, int player, int reaction_ticks)

@@ -93,6 +93,15 @@ static bool leave_alone(int hours, const char *state, struct error *err)
     return app.frames_left == 0;
 }
 
+/* The first start saves its PIN. */
+static bool remove_settings(const char *state)
+{
+    char file[64], copy[80];
+    snprintf(file, sizeof file, "%s/settings.ini", state);
+    snprintf(copy, sizeof copy, "%s.last-good", file);
+    return unlink(file) == 0 && unlink(copy) == 0;
+}
+
 int main(int argc, char **argv)
 {
     int hours = 24;
@@ -102,6 +111,7 @@ int main(int argc, char **argv)
         (argc < 2 || parse_int(argv[1], 1, HOURS_MAX, &hours) || FAIL(&err, "give whole hours")) &&
         (mkdtemp(state) || FAIL(&err, "cannot make %s", state)) &&
         leave_alone(hours, state, &err) &&
+        (remove_settings(state) || FAIL(&err, "no PIN was saved in %s", state)) &&
         (rmdir(state) == 0 || FAIL(&err, "an idle kiosk wrote in %s", state));
     if (!has_run) {
         fprintf(stderr, "%s\n", err.cause);

@@ -18,9 +18,9 @@ class CliCase(unittest.TestCase):
         (self.folder / name).write_text(text)
         return self.folder / name
 
-    def assert_refused(self, status, arguments, cause, **options):
+    def assert_refused(self, status, arguments, cause, cwd=None, **options):
         """The cause must be on stderr, and nothing on stdout."""
-        done = run_program(*in_memory(*arguments, **options))
+        done = run_program(*in_memory(*arguments, **options), cwd=cwd)
         self.assertEqual((done.returncode, done.stdout), (status, ""), done.stderr)
         self.assertRegex(done.stderr, r"(?m)^warpway: ")
         self.assertIn(str(cause), done.stderr)

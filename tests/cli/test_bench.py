@@ -97,8 +97,8 @@ class Reports(CliCase):
         for x, y in (map(float, point.split(",")) for points in lines for point in points):
             self.assertTrue(0 <= x <= int(svg.get("width")) and 0 <= y <= int(svg.get("height")), (x, y))
 
-    def test_one_bad_path_fails_but_spares_the_other_files(self):
-        bad, good = self.folder / "missing" / "frames.csv", self.folder / "plot.svg"
+    def test_one_failed_write_fails_but_spares_the_other_files(self):
+        bad, good = "/dev/full", self.folder / "plot.svg"
         done = run_program(*in_memory(*SHORT_RUN, "--csv", bad, "--plot", good))
         self.assertEqual(done.returncode, FAILED)
         self.assertIn(str(bad), done.stderr)

@@ -47,6 +47,21 @@ class Usage(CliCase):
             with self.subTest(line):
                 self.assert_refused(WRONG_USAGE, line.split(), cause)
 
+    def test_a_flag_that_would_be_ignored_is_refused(self):
+        for line, flag in [
+                ("bench --diff a b --json", "--json"), ("bench --diff a b --csv c", "--csv"),
+                ("bench --diff a b --plot c.svg", "--plot"), ("bench --diff a b --runs 2", "--runs"),
+                ("bench --compare simd --simd scalar --display memory", "--simd"),
+                ("doctor --restore --mode 640x480", "--mode"), ("render a -o b --size 64x64", "--view"),
+                ("render a -o b --scroller ring", "--scroller"), ("check a --display drm", "--display"),
+                ("scores --size 64x64", "--size"), ("play raid --display memory --vt 3", "--vt"),
+                ("play raid --display memory --plane-scaling on", "--plane-scaling"),
+                ("play raid --display memory --size 640x480 --mode 800x600", "--mode")]:
+            with self.subTest(line):
+                done = run_program(WARPWAY, *line.split())
+                self.assertEqual((done.returncode, done.stdout), (WRONG_USAGE, ""))
+                self.assertIn(flag, done.stderr)
+
     def test_sdl_is_loaded_for_a_window_and_for_nothing_else(self):
         def libraries_loaded(display):  # The loader's own log, which has dlopen's as well.
             return run_program("env", "LD_DEBUG=files", "SDL_VIDEODRIVER=none", WARPWAY, "play", "raid",

@@ -25,6 +25,11 @@ def deadly_level():
                                for x in (100, 144, 188)])
 
 
+def empty_level():
+    """It is cleared in seconds, with a bonus that makes a high score."""
+    return tiled_map(9, 2)
+
+
 def wide_map(tile_image, column, row):
     """40 by 40 tiles, all empty but one."""
     cells = ",".join(str(int(index == row * 40 + column)) for index in range(40 * 40))

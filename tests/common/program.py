@@ -23,6 +23,9 @@ difficulty = hard
 hold_fire_to_slow = on
 [controls]
 layout = cabinet
+[screen]
+rotation = 90
+safe_area = 5
 """
 
 # No run may reach the user's desktop, sound card, settings or scores.

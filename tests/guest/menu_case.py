@@ -10,7 +10,8 @@ STATE = "/state"
 
 
 class MenuCase(ConsoleCase):
-    parts = BOCHS + Parts(modules=["uinput"], files={"/deadly.tmx": maps.deadly_level()},
+    parts = BOCHS + Parts(modules=["uinput"],
+                          files={"/deadly.tmx": maps.deadly_level(), "/empty.tmx": maps.empty_level()},
                           programs=[Path(__file__).with_name("gamepad.c")])
 
     def setUp(self):
@@ -72,6 +73,10 @@ class MenuCase(ConsoleCase):
             self.open_raid_menu()
         self.choose("START")
         self.wait_to_see(pictures.ship())
+
+    def end_game(self):
+        self.choose("END GAME", heading="END GAME?")
+        self.choose("YES")
 
     def leave(self):
         self.guest.press("ctrl", "c")

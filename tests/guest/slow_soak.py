@@ -14,7 +14,8 @@ GROWTH_MAX_KIB = 64  # A third of a KiB a round.
 HARMLESS = {"CHLD", "CONT", "STOP", "TSTP", "TTIN", "TTOU", "URG", "WINCH"}
 FATAL = [number for number in signal.Signals if number.name.removeprefix("SIG") not in HARMLESS]
 CONSOLE_SIGNALS = {signal.SIGUSR1, signal.SIGUSR2}
-POLITE = {signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGTERM}
+POLITE = {signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGTERM, signal.SIGPIPE, signal.SIGPWR,
+          signal.SIGXCPU}
 
 
 class Soak(ConsoleCase):

@@ -12,30 +12,18 @@ ABS_X = 0
 
 
 class Keyboard(MenuCase):
-    def score_and_lose(self):
-        no_score = pictures.words("digits", "0000000")
-        self.wait_to_see(no_score)
-        with self.guest.holding("z"):
-            wait_for("a score", lambda: not self.find(no_score))
-        self.decline_to_continue()
-
-    def enter_initials(self):
-        def underline():
-            return self.find(pictures.words("bold_gold", "==="))
-
-        self.wait_to_read("large", "HIGH SCORE!")
-        for initials in ("B A A", "B B A", "B B B"):
-            place = wait_for("the underline", underline)
-            self.tap("up")
+    def test_a_score_and_its_typed_initials_outlast_a_restart(self):
+        self.start_at_title(first_level="/empty.tmx")
+        self.open_raid_menu()
+        self.choose("START")
+        self.wait_to_read("small_gold", "FLY ON")
+        self.tap("esc")
+        self.wait_to_read("large", "END GAME?")
+        self.choose("YES", heading="HIGH SCORE!")
+        for key, initials in [("e", "E"), ("x", "E X"), ("z", "E X Z")]:
+            self.tap(key)
             self.wait_to_read("large", initials)
-            self.tap("z")
-            wait_for("the underline to move on", lambda: underline() != place)
-
-    def test_a_score_and_its_initials_outlast_a_restart(self):
-        self.start_at_title(first_level="/deadly.tmx")
-        self.start_game()
-        self.score_and_lose()
-        self.enter_initials()
+        self.tap("ret")
         self.wait_to_read("large", "HIGH SCORES")
         self.tap("x")
         self.wait_for_title()
@@ -43,13 +31,13 @@ class Keyboard(MenuCase):
         self.wait_to_read("bold_gold", "PLAY")
         self.choose("QUIT")
         self.finish()
-        scores = re.findall(r'(?m)^score raid-normal ([1-9]\d*) 1 unaided "BBB"$', self.saved("scores"))
+        scores = re.findall(r'(?m)^score raid-normal-\w+ (\d+) 1 unaided "EXZ"$', self.saved("scores"))
         self.assertEqual(len(scores), 1, self.saved("scores"))
 
-        self.start_at_title()
+        self.start_at_title(first_level="/empty.tmx")
         self.open_raid_menu()
         self.choose("HIGH SCORES", heading="HIGH SCORES")
-        self.wait_to_read("bold", f"1  BBB  {scores[0]:>7}   LEVEL 1")
+        self.wait_to_read("bold", f"1  EXZ  {scores[0]:>7}   LEVEL 1")
         self.leave()
 
     def test_options_from_the_title_and_from_a_pause_are_saved(self):
@@ -83,7 +71,7 @@ class Keyboard(MenuCase):
         self.tap("esc")
         self.wait_to_read("large", "OPTIONS")
         self.tap("esc")
-        self.wait_for_title()
+        self.wait_to_read("bold_gold", "OPTIONS")
         self.start_game()
         self.assert_steers(self.guest.holding, "q", -1)
         self.leave()

@@ -11,7 +11,7 @@ int main(int argc, char **argv)
     if (argc != 4 || !parse_int(argv[2], 1, 60, &tables) ||
         !parse_int(argv[3], 1, INT32_MAX / 2, &score))
         return EXIT_FAILURE;
-    struct store *store = store_open(argv[1]);
+    struct store *store = store_open(argv[1], STORE_READ_WRITE);
     for (;; score++) {
         char table[32];
         snprintf(table, sizeof table, "keen-%d", score % tables);

@@ -79,7 +79,14 @@ class MachineCase(Watching, unittest.TestCase):
         return screen.reduce(max(1, min(screen.width // 480, screen.height // 360)))
 
     def wait_for_title(self):
-        wait_long_for("the title", lambda: self.find(pictures.logo()))
+        """A first start shows its new PIN before that."""
+        def new_pin():
+            return self.find(pictures.words("large", "SERVICE PIN"))
+
+        wait_long_for("the title", lambda: self.find(pictures.logo()) or new_pin())
+        if new_pin():
+            self.guest.tap("z")
+            wait_long_for("the title", lambda: self.find(pictures.logo()))
 
     def game_process(self):
         """The supervisor's child, or None. It starts no program, since that is slow in a guest."""

@@ -24,12 +24,6 @@ class Image(StickCase):
         self.add_shell(game_options="--kiosk --scaling whole")
         self.assert_plays_on("-device", "ati-vga")
 
-    def test_a_ruined_data_partition_does_not_stop_it(self):
-        with open(self.stick, "r+b") as stick:
-            stick.seek(DATA_PARTITION_START)
-            stick.write(bytes(2**20))
-        self.assert_plays_on(*VGA)
-
     def test_without_kiosk_mode_the_menus_offer_a_level_from_the_data_partition(self):
         (self.folder / "mine.tmx").write_text(maps.calm_level())
         run("debugfs", "-w", "-R", f"write {self.folder}/mine.tmx levels/raid/mine.tmx",

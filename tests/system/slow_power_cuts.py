@@ -75,20 +75,16 @@ class PowerCuts(StickCase):
                 confirmed = self.save_until_cut(best + 1, chance)
 
     def test_a_score_that_a_player_has_seen_in_the_table_outlasts_a_cut(self):
-        def tap_until_read(key, heading):
-            wait_for(heading, lambda: self.find(pictures.words("large", heading)) or self.guest.tap(key))
-
-        ram_disk.put(self.extra, "usr/share/warpway/raid/level1.tmx", maps.deadly_level())
+        ram_disk.put(self.extra, "usr/share/warpway/raid/level1.tmx", maps.empty_level())
         self.add_shell()
         self.boot_stick(*VGA)
         self.wait_for_title()
         self.guest.tap("ret")
-        no_score = pictures.words("digits", "0000000")
-        self.wait_to_see(no_score)
-        with self.guest.holding("z"):
-            wait_for("a score", lambda: not self.find(no_score))
-        self.wait_to_read("large", "CONTINUE?")
-        tap_until_read("x", "HIGH SCORE!")
+        self.wait_to_read("small_gold", "FLY ON")
+        for key, font, text in [("esc", "large", "END GAME?"), ("down", "bold_gold", "YES"),
+                                ("z", "large", "HIGH SCORE!")]:
+            self.guest.tap(key)
+            self.wait_to_read(font, text)
         for _ in "AAA":
             place = wait_for("the underline", lambda: self.find(pictures.words("bold_gold", "===")))
             self.guest.tap("z")
@@ -98,6 +94,6 @@ class PowerCuts(StickCase):
         self.guest.cut_power()
 
         self.boot_stick(*VGA)
-        score = re.search(r'(?m)^score raid-normal (\d+) 1 \w+ "AAA"$', self.guest.run("cat /data/scores"))[1]
+        score = re.search(r'(?m)^score raid-\S+ (\d+) 1 \w+ "AAA"$', self.guest.run("cat /data/scores"))[1]
         self.assertTrue(any(pictures.find(pictures.words(font, f"AAA  {score:>7}"), table)
                             for font in ("bold", "bold_gold")))

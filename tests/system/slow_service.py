@@ -90,7 +90,10 @@ class Service(MachineCase):
         self.assert_unprivileged()
         self.guest.tap("ret")
         wait_long_for("the game to be counted", lambda: self.guest.succeeds(HAS_COUNTED_A_GAME))
+        self.assertRegex(self.guest.run(f"journalctl -u {UNIT}"), r"service PIN is \d{4}")
+        self.guest.run("chown root /var/lib/warpway/settings.ini")
         self.assert_comes_back_after("KILL")
+        self.assertNotEqual(self.guest.run("stat -c %u /var/lib/warpway/settings.ini"), "0")
         self.assert_watchdog_bites_only_a_hung_game()
         self.assert_never_gives_up()
 

@@ -1,8 +1,9 @@
 """The boot image, from a USB stick through each firmware."""
+from common import pictures
 from common.program import wait_for
-from machine import VGA
+from machine import VGA, wait_long_for
 from recording import RECORDER, Recording
-from stick import IMAGE, UEFI, StickCase
+from stick import DATA_PARTITION_START, IMAGE, UEFI, StickCase
 
 # Unlike the plain guest's, this card has a mixer, which starts muted as a real one does.
 SOUND = [*RECORDER.qemu_arguments, "-device", "intel-hda", "-device", "hda-output,audiodev=recorder"]
@@ -15,6 +16,15 @@ class Image(StickCase):
     def test_untouched_it_boots_by_uefi_into_the_game_and_obeys_the_power_button(self):
         self.boot_stick(*UEFI, *VGA, has_shell=False)
         self.wait_for_title()
+        self.assert_power_button_switches_off()
+
+    def test_without_its_data_partition_it_is_out_of_order_and_says_why(self):
+        with open(self.stick, "r+b") as stick:
+            stick.seek(DATA_PARTITION_START)
+            stick.write(bytes(2**20))
+        self.boot_stick(*VGA, has_shell=False)
+        for font, text in [("large", "OUT OF ORDER"), ("small", "/MISSING-DATA-PARTITION")]:
+            wait_long_for(text, lambda: self.find(pictures.words(font, text)))
         self.assert_power_button_switches_off()
 
     def test_by_bios_it_has_data_sound_and_usb_keys_and_respawns(self):

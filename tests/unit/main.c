@@ -2,12 +2,14 @@
 #include "../../src/cli/games.h"
 #include "support.h"
 
+#include <signal.h>
 #include <stdlib.h>
 
 int main(void)
 {
     /* The limit only catches hangs, so it leaves room for sanitizers on a slow, busy machine. */
     setenv("CK_DEFAULT_TIMEOUT", "300", 0);
+    signal(SIGXFSZ, SIG_IGN); /* As the program does. */
     games_register_names(all_games);
     temp_folder_create();
     SRunner *runner = srunner_create(test_suite());

@@ -24,7 +24,9 @@ static void play_level(struct session *session)
     script.players = 1 + session_status(session).is_in[1];
     script.levels_played++;
     script.ticks = 0;
-    const int last_tick = script.driving == PAUSE_AFTER_A_LAP ? SECONDS(40) : INT32_MAX;
+    const int last_tick = script.driving == PAUSE_AFTER_A_LAP ? SECONDS(40)
+                          : script.driving == PAUSE_AT_ONCE   ? SECONDS(12)
+                                                              : INT32_MAX;
     while (session_status(session).outcome == OUTCOME_PLAYING && session->ticks < last_tick) {
         struct controls held[PLAYER_MAX] = { 0 };
         for (int i = 0; i < script.players && script.driving != STAND_STILL; i++)
@@ -33,7 +35,7 @@ static void play_level(struct session *session)
         session->scene->decal_count = 0;
     }
     if (session->ticks == last_tick)
-        test_app_tap(&script.test, KEY_P);
+        test_app_tap(&script.test, script.pause_key ? script.pause_key : KEY_P);
 }
 
 static void read_and_tap(struct session *session)
@@ -57,11 +59,37 @@ static void read_and_tap(struct session *session)
     }
 }
 
-void follow(const char *state, enum driving driving, const struct step *steps)
+static void begin(const char *state, enum driving driving, const struct step *steps)
 {
-    script = (struct script){ .step = steps, .driving = driving, .on_level = script.on_level };
+    script = (struct script){ .step = steps,
+                              .driving = driving,
+                              .on_level = script.on_level,
+                              .pause_key = script.pause_key,
+                              .may_fail = script.may_fail };
     test_app_open(&script.test, state, false, read_and_tap);
-    run_main_menu(&script.test.app);
+}
+
+static void end(void)
+{
+    if (script.may_fail)
+        script.test.app.exit_reason = REASON_QUIT;
     test_app_close(&script.test);
     EXPECT(!script.step->words, "it left before \"%s\"", script.step->words);
+}
+
+void follow(const char *state, enum driving driving, const struct step *steps)
+{
+    begin(state, driving, steps);
+    run_main_menu(&script.test.app);
+    end();
+}
+
+void follow_campaign(const char *state, enum driving driving, struct campaign campaign,
+                     const struct step *steps)
+{
+    begin(state, driving, steps);
+    campaign.setup.difficulty = (enum difficulty)script.test.app.settings.difficulty;
+    play_campaign(&script.test.app, &campaign);
+    session_close(campaign.session);
+    end();
 }

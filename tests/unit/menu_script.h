@@ -6,7 +6,7 @@
 
 #include <linux/input-event-codes.h>
 
-enum driving { DRIVE_WELL, STAND_STILL, PAUSE_AFTER_A_LAP };
+enum driving { DRIVE_WELL, STAND_STILL, PAUSE_AFTER_A_LAP, PAUSE_AT_ONCE };
 
 struct step {
     const char *words; /* To wait for, with or without spaces. NULL ends the script. */
@@ -19,13 +19,30 @@ extern struct script {
     int ticks, waited;
     enum driving driving;
     int levels_played, players;
-    void (*on_level)(const struct session *session); /* May be set beforehand. */
+    /* These may be set beforehand. */
+    int pause_key; /* P if 0. */
+    bool may_fail;
+    void (*on_level)(const struct session *session);
 } script;
 
 /* From the title. Levels are played as told, with no frame drawn; but a demo is watched. */
 void follow(const char *state, enum driving driving, const struct step *steps);
 
-#define FOLLOW(state, driving, ...) \
-    follow(state, driving, (const struct step[]){ __VA_ARGS__, { NULL, 0 } })
+/* Likewise, as `warpway play` starts. */
+void follow_campaign(const char *state, enum driving driving, struct campaign campaign,
+                     const struct step *steps);
+
+#define STEPS(...) ((const struct step[]){ __VA_ARGS__, { NULL, 0 } })
+#define FOLLOW(state, driving, ...) follow(state, driving, STEPS(__VA_ARGS__))
+
+/* clang-format off */
+#define TO_RALLY { "< RAID >", KEY_RIGHT }, { "< RALLY >", KEY_Z }
+#define TO_CHAMPIONSHIP TO_RALLY, { "FIVE RIVALS", KEY_DOWN }
+#define TO_TRIAL TO_CHAMPIONSHIP, { "FOR POINTS", KEY_DOWN }
+#define TO_ARCADE TO_TRIAL, { "GHOST", KEY_DOWN }
+#define AFTER_RACE(heading) { "FIRE: STANDINGS", KEY_Z }, { heading, KEY_Z }
+#define SAY_YES(question) { question, KEY_DOWN }, { question, KEY_Z }
+#define END_GAME { "PAUSED", KEY_UP }, { "PAUSED", KEY_Z }, SAY_YES("END GAME?")
+/* clang-format on */
 
 #endif

@@ -30,7 +30,7 @@ void state_write(const char *name, const char *text)
 
 static const char *read_whole(const char *path)
 {
-    static char bytes[128 * 1024];
+    static char bytes[256 * 1024];
     struct error err;
     FILE *file = file_open_regular(path, &err);
     EXPECT(file, "%s", err.cause);
@@ -62,7 +62,7 @@ int state_file_count(void)
 
 struct store *state_open(void)
 {
-    return store_open(folder);
+    return store_open(folder, STORE_READ_WRITE);
 }
 
 void expect_warning(struct store *store, const char *part)
@@ -89,4 +89,13 @@ void save_music_volume(struct store *store, int volume)
 int add_points(struct store *store, const char *table, int score)
 {
     return store_add_score(store, table, (struct high_score){ "ABC", score, 1, false });
+}
+
+struct track_record *record_of(const char *track)
+{
+    struct track_record *record = ARENA_NEW(&test_arena, struct track_record, 1);
+    struct store *store = state_open();
+    store_read_track(store, track, record);
+    close_without_warning(store);
+    return record;
 }

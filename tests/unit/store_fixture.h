@@ -19,5 +19,6 @@ void expect_warning(struct store *store, const char *part); /* Consumes the next
 void close_without_warning(struct store *store);
 void save_music_volume(struct store *store, int volume);
 int add_points(struct store *store, const char *table, int score);
+struct track_record *record_of(const char *track); /* As saved. */
 
 #endif

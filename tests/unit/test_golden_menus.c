@@ -17,10 +17,10 @@ static const struct step player_tour[] = {
     { "title", KEY_DOWN }, { NULL, KEY_Z }, { "options", KEY_UP }, { NULL, KEY_UP }, { NULL, KEY_UP },
     { NULL, KEY_Z }, { "keys", KEY_X }, { NULL, KEY_UP }, { NULL, KEY_Z },
     { "controllers", KEY_X }, { NULL, KEY_UP }, { NULL, KEY_Z },
-    { "screen-options", KEY_X }, { NULL, KEY_X }, { NULL, KEY_Z },
+    { "screen-options", KEY_X }, { NULL, KEY_X }, { NULL, KEY_UP }, { NULL, KEY_Z },
     { "raid-menu", KEY_UP }, { NULL, KEY_UP }, { NULL, KEY_Z }, { "high-scores", KEY_X }, { NULL, KEY_X },
     { NULL, KEY_RIGHT }, { NULL, KEY_Z }, { "rally-menu", KEY_Z }, { "garage", KEY_Z },
-    { "tracks", KEY_Z }, { NULL, KEY_P }, { "pause", 0 },
+    { "tracks", KEY_Z }, { NULL, KEY_P }, { "pause", KEY_Z }, { "countdown", 0 },
 };
 static const struct step operator_tour[] = {
     { "kiosk-title", KEY_9 }, { "service", KEY_DOWN }, { NULL, KEY_DOWN }, { NULL, KEY_DOWN },
@@ -28,14 +28,14 @@ static const struct step operator_tour[] = {
 };
 /* clang-format on */
 
-static struct test_app test;
+static struct test_app tour;
 static const struct step *step;
 static int ticks;
 
 static void compare_screen(const char *name)
 {
     const char *path = arena_format(&test_arena, SOURCE_ROOT "/tests/golden/%s.png", name);
-    const struct image screen = display_memory_screen(&test_arena, test.devices.display);
+    const struct image screen = display_memory_screen(&test_arena, tour.devices.display);
     struct image golden;
     struct error err;
     EXPECT(!getenv("RENEW_GOLDEN") || image_save_png(screen, path, &err), "%s", err.cause);
@@ -50,18 +50,20 @@ static void follow_tour(struct session *session)
         return;
     if (step->picture)
         compare_screen(step->picture);
-    test_app_tap(&test, step->key);
-    test.devices.is_stopping = step->key == 0;
+    test_app_tap(&tour, step->key);
+    tour.devices.is_stopping = step->key == 0;
     step = step->key ? step + 1 : NULL;
 }
 
 START_TEST(the_menus_look_as_recorded)
 {
-    test_app_open(&test, state_begin(), _i, follow_tour);
+    const char *state = state_begin();
+    state_write("settings.ini", "[kiosk]\npin = off\n");
+    test_app_open(&tour, state, _i, follow_tour);
     step = _i ? operator_tour : player_tour;
-    (_i ? run_kiosk : run_main_menu)(&test.app);
+    (_i ? run_kiosk : run_main_menu)(&tour.app);
     ck_assert_ptr_null(step);
-    test_app_close(&test);
+    test_app_close(&tour);
 }
 END_TEST
 

@@ -157,7 +157,8 @@ START_TEST(each_layout_key_presses_one_players_button)
     for (int i = 0; i < BUTTON_COUNT; i++) {
         expect_meaning(&keys, row->codes[i], row->player, row->codes[i] ? 1U << i : 0);
         if (_i < MAIN_ROWS)
-            ck_assert_int_eq(keys_code_of(&keys, row->player, 1U << i), row->codes[i]);
+            ck_assert_int_eq(bindings_main_key(&keys.bindings, row->player, 1U << i),
+                             row->codes[i]);
     }
     ck_assert_uint_eq(keys_take_commands(&keys).asked, 0);
 }
@@ -173,9 +174,9 @@ START_TEST(a_custom_key_replaces_the_layouts_and_loses_its_old_meaning)
     expect_meaning(&keys, KEY_Z, 1, BUTTON_UP);
     expect_meaning(&keys, KEY_SPACE, 0, BUTTON_FIRE);
     ck_assert_uint_eq(keys_take_commands(&keys).asked, 0);
-    ck_assert_int_eq(keys_code_of(&keys, 0, BUTTON_UP), KEY_P);
-    ck_assert_int_eq(keys_code_of(&keys, 0, BUTTON_FIRE), KEY_SPACE);
-    ck_assert_int_eq(keys_code_of(&keys, 0, BUTTON_BOMB), 0);
+    ck_assert_int_eq(bindings_main_key(&keys.bindings, 0, BUTTON_UP), KEY_P);
+    ck_assert_int_eq(bindings_main_key(&keys.bindings, 0, BUTTON_FIRE), KEY_SPACE);
+    ck_assert_int_eq(bindings_main_key(&keys.bindings, 0, BUTTON_BOMB), 0);
 }
 END_TEST
 
@@ -196,18 +197,6 @@ START_TEST(fixed_keys_and_impossible_codes_cannot_be_bound)
         expect_meaning(&keys, KEY_UP, 0, BUTTON_UP);
         ck_assert_uint_eq(keys_take_commands(&keys).asked, cases[i].command);
     }
-}
-END_TEST
-
-START_TEST(chords_outlive_the_binding_of_their_keys)
-{
-    struct keys keys = { .bindings.custom = { { KEY_RIGHTCTRL, KEY_RIGHTALT, KEY_C, KEY_F5 } } };
-    keys_feed(&keys, FIRST, KEY_RIGHTCTRL, true);
-    tap(&keys, KEY_C);
-    keys_feed(&keys, FIRST, KEY_RIGHTALT, true);
-    tap(&keys, KEY_F5);
-    const struct commands commands = keys_take_commands(&keys);
-    ck_assert(commands.asked == COMMAND_QUIT && commands.console == 5);
 }
 END_TEST
 
@@ -266,6 +255,41 @@ START_TEST(a_window_knows_every_ordinary_key)
 }
 END_TEST
 
+START_TEST(no_buttons_held_together_quit_or_leave_the_console)
+{
+    static const struct key_bindings layouts[] = {
+        { .is_cabinet = false },
+        { .is_cabinet = true },
+        { .custom = { { [4] = KEY_LEFTCTRL } } },
+        { .custom = { { KEY_RIGHTCTRL, KEY_RIGHTALT, KEY_C, KEY_F5 }, { KEY_LEFTCTRL } } },
+    };
+    struct keys keys = { .bindings = layouts[_i] };
+    for (int round = 0; round < 2; round++) {
+        for (int code = 1; code < KEY_CODE_LIMIT; code++) {
+            /* A cabinet's encoder sends C for a spare button. */
+            if (bindings_buttons(&keys.bindings, 0, code) ||
+                bindings_buttons(&keys.bindings, 1, code) || code == KEY_C)
+                keys_feed(&keys, FIRST, code, true);
+        }
+    }
+    const struct commands commands = keys_take_commands(&keys);
+    ck_assert(commands.asked == 0 && commands.console == 0);
+}
+END_TEST
+
+START_TEST(a_cabinet_layout_leaves_both_chords_within_reach)
+{
+    struct keys keys = { .bindings.is_cabinet = true };
+    keys_feed(&keys, FIRST, KEY_LEFTCTRL, true);
+    keys_feed(&keys, FIRST, KEY_LEFTALT, true);
+    tap(&keys, KEY_F5);
+    keys_feed(&keys, FIRST, KEY_RIGHTCTRL, true);
+    tap(&keys, KEY_C);
+    const struct commands commands = keys_take_commands(&keys);
+    ck_assert(commands.asked == COMMAND_QUIT && commands.console == 5);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("keys");
@@ -279,10 +303,11 @@ Suite *test_suite(void)
     add_loop_test(suite, each_layout_key_presses_one_players_button, COUNT_OF(layout_cases));
     add_test(suite, a_custom_key_replaces_the_layouts_and_loses_its_old_meaning);
     add_test(suite, fixed_keys_and_impossible_codes_cannot_be_bound);
-    add_test(suite, chords_outlive_the_binding_of_their_keys);
     add_test(suite, the_last_code_is_the_newest_press_and_is_taken_once);
     add_loop_test(suite, holding_fire_slows_a_keyboard_only_when_turned_on, HOLD_TO_SLOW_AUTO + 1);
     add_test(suite, only_a_keyboard_that_has_played_is_missed);
     add_test(suite, a_window_knows_every_ordinary_key);
+    add_loop_test(suite, no_buttons_held_together_quit_or_leave_the_console, 4);
+    add_test(suite, a_cabinet_layout_leaves_both_chords_within_reach);
     return suite;
 }

@@ -1,152 +1,8 @@
-/* A whole kiosk on the memory display. It runs in a thread, which waits at every tick until the
- * test lets it go on, and the test reads the words that it drew. */
-#include "../../src/platform/audio/audio_thread.h"
-#include "app_fixture.h"
-#include "warpway/app/kiosk.h"
+/* A kiosk's coins, games, attract mode and service menu. */
+#include "kiosk_fixture.h"
 
-#include <linux/input-event-codes.h>
-#include <pthread.h>
-#include <semaphore.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-enum { KEYBOARD = 1, PATIENCE_TICKS = SECONDS(70) };
-
-static struct test_app test;
-
-static struct {
-    pthread_t thread;
-    sem_t may_run, has_stopped;
-    int ticks_left;
-    const char *awaited; /* Or NULL. */
-    bool has_ended;
-    char words[SCENE_TEXT_MAX]; /* Those of the last tick. */
-    int effects_volume, sound_count, pan;
-} cabinet;
-
-static bool shows(const char *words)
-{
-    return strstr(cabinet.words, words) != NULL;
-}
-
-/* The audio has no thread, so what the kiosk asks of it stays in the mailbox. */
-static void listen(struct mailbox *mailbox)
-{
-    struct sound_event events[SOUND_MAX];
-    const int count = mailbox_take_sounds(mailbox, events);
-    cabinet.sound_count += count;
-    cabinet.pan = count > 0 ? events[0].pan : cabinet.pan;
-    cabinet.effects_volume = atomic_load(&mailbox->effects_volume);
-}
-
-static void wait_for_the_test(struct session *session)
-{
-    scene_text(session->scene, cabinet.words);
-    listen(&test.app.audio->mailbox);
-    if (--cabinet.ticks_left == 0 || (cabinet.awaited && shows(cabinet.awaited))) {
-        sem_post(&cabinet.has_stopped);
-        sem_wait(&cabinet.may_run);
-    }
-}
-
-static void *run_cabinet(void *unused)
-{
-    sem_wait(&cabinet.may_run);
-    run_kiosk(&test.app);
-    cabinet.has_ended = true;
-    sem_post(&cabinet.has_stopped);
-    return unused;
-}
-
-/* Returns how many ticks it took. */
-static int run_until(const char *words, int ticks)
-{
-    EXPECT(!cabinet.has_ended, "the kiosk has ended: %s", test.err.cause);
-    cabinet.awaited = words;
-    cabinet.ticks_left = ticks;
-    sem_post(&cabinet.may_run);
-    sem_wait(&cabinet.has_stopped);
-    return ticks - cabinet.ticks_left;
-}
-
-static void pass(int ticks)
-{
-    run_until(NULL, ticks);
-}
-
-static int await(const char *words)
-{
-    const int ticks = run_until(words, PATIENCE_TICKS);
-    EXPECT_TEXT(cabinet.words, words);
-    return ticks;
-}
-
-static void set_key(int code, bool is_down)
-{
-    keys_feed(&test.devices.keys, KEYBOARD, code, is_down);
-}
-
-static void tap(int code)
-{
-    set_key(code, true);
-    set_key(code, false);
-    pass(4);
-}
-
-static void point_at(const char *label)
-{
-    const char *lit = arena_format(&test_arena, "*|%s|", label);
-    for (int i = 0; i < 20 && !shows(lit); i++)
-        tap(KEY_DOWN);
-    EXPECT_TEXT(cabinet.words, lit);
-}
-
-static void choose(const char *label)
-{
-    point_at(label);
-    tap(KEY_Z);
-}
-
-static void switch_on_again(void)
-{
-    memset(&cabinet, 0, sizeof cabinet);
-    test_app_open(&test, state_path(""), true, wait_for_the_test);
-    test.app.audio = ARENA_NEW(&test_arena, struct audio, 1);
-    mailbox_init(&test.app.audio->mailbox);
-    sem_init(&cabinet.may_run, 0, 0);
-    sem_init(&cabinet.has_stopped, 0, 0);
-    pthread_create(&cabinet.thread, NULL, run_cabinet, NULL);
-    pass(2);
-}
-
-static void switch_on(const char *kiosk_settings)
-{
-    state_begin();
-    state_write("settings.ini", arena_format(&test_arena, "[kiosk]\n%s\n", kiosk_settings));
-    switch_on_again();
-}
-
-static void switch_off(void)
-{
-    test.devices.is_stopping = true;
-    if (!cabinet.has_ended)
-        pass(SECONDS(1));
-    EXPECT(cabinet.has_ended, "the kiosk goes on");
-    pthread_join(cabinet.thread, NULL);
-    test_app_close(&test);
-}
-
-static int saved_count(const char *name)
-{
-    struct store *store = state_open();
-    const int count = store_progress(store, name);
-    store_close(store);
-    return count;
-}
-
-#define SEE(text) EXPECT_TEXT(cabinet.words, text)
-#define NOT_SEE(text) EXPECT(!shows(text), "\"%s\" has \"%s\"", cabinet.words, text)
-#define IN_RAID "SCANNING|"
 
 START_TEST(coins_make_credits_which_are_saved_at_once)
 {
@@ -157,15 +13,18 @@ START_TEST(coins_make_credits_which_are_saved_at_once)
     SEE("CREDITS 0   COINS 1/2|");
     tap(KEY_6);
     tap(KEY_5);
-    ck_assert_int_eq(saved_count("kiosk-coins"), 3);
+    await_saved("kiosk-coins", 3);
     switch_off();
 
     switch_on_again();
     SEE("CREDITS 1   COINS 1/2|");
     tap(KEY_1);
     await(IN_RAID);
-    ck_assert_int_eq(saved_count("kiosk-spent"), 2);
-    ck_assert_int_eq(saved_count("kiosk-raid"), 1);
+    await_saved("kiosk-spent", 2);
+    ck_assert_int_eq(saved_count("kiosk-raid"), 1); /* In the same save. */
+    tap(KEY_5);
+    await_saved("kiosk-coins", 4);
+    SEE(IN_RAID);
     switch_off();
 }
 END_TEST
@@ -176,7 +35,7 @@ START_TEST(coins_in_free_play_are_counted_and_buy_nothing)
     tap(KEY_5);
     SEE("FREE PLAY|");
     switch_off();
-    state_write("settings.ini", "[kiosk]\nprice = 1\n");
+    state_write("settings.ini", "[kiosk]\nprice = 1\npin = off\n");
     switch_on_again();
     SEE("CREDITS 0|");
     ck_assert_int_eq(saved_count("kiosk-coins"), 1);
@@ -210,6 +69,7 @@ START_TEST(a_paused_game_offers_no_options_and_is_given_up_despite_a_jammed_butt
     tap(KEY_ESC);
     SEE("PAUSED|");
     NOT_SEE("OPTIONS");
+    NOT_SEE("RESTART");
     NOT_SEE("F1");
     set_key(KEY_C, true);
     ck_assert_int_eq((await("FREE PLAY|") + 30) / TICKS_PER_SECOND, 45);
@@ -245,8 +105,9 @@ START_TEST(rally_charges_each_driver_as_they_leave_the_garage)
     tap(KEY_N);
     tap(KEY_Z);
     await("LAP");
-    ck_assert_int_eq(saved_count("kiosk-spent"), 2);
+    await_saved("kiosk-spent", 2);
     ck_assert_int_eq(saved_count("kiosk-rally"), 1);
+    ck_assert_int_eq(saved_count("kiosk-joins"), 1);
     switch_off();
 }
 END_TEST
@@ -272,7 +133,7 @@ START_TEST(a_lost_game_continues_for_a_coin_and_ends_at_the_title)
     }
     for (int i = 0; i < 200 && !shows("THANK YOU"); i++)
         tap(KEY_Z);
-    SEE("AAA");
+    SEE("LEVEL 1|");
     tap(KEY_Z);
     SEE("FIVE WORLDS|INSERT COIN|");
     switch_off();
@@ -313,6 +174,10 @@ START_TEST(the_service_menu_changes_the_price_and_keys_and_shows_the_counts)
     switch_on("");
     tap(KEY_5);
     tap(KEY_1);
+    tap(KEY_ESC);
+    choose("END GAME");
+    choose("YES");
+    tap(KEY_Z);
     tap(KEY_9);
     choose("COUNTS");
     SEE("COINS TAKEN|*|1|COINS NOT YET SPENT|*|0|GAMES OF RAID|*|1|GAMES OF RALLY|*|0|");
@@ -392,12 +257,14 @@ START_TEST(clearing_scores_asks_first_and_keeps_the_counts)
     switch_on("");
     add_points(test.app.store, "raid-normal", 500);
     tap(KEY_5);
-    if (!can_save) /* It stops root too, as a read-only disk would. */
-        mkdir(state_path("scores.tmp"), 0700);
+    await_saved("kiosk-coins", 1);
+    /* It stops root too, as a read-only disk would. The ledger may still be using the name. */
+    while (!can_save && mkdir(state_path("scores.tmp"), 0700) != 0)
+        usleep(1000);
     tap(KEY_9);
     choose("CLEAR SCORES");
     choose("NO");
-    ck_assert_int_eq(store_scores(test.app.store, "raid-normal").count, 1);
+    ck_assert_int_eq(store_scores(test.app.store, "raid-normal", false).count, 1);
     choose("CLEAR SCORES");
     choose("YES");
     ck_assert_int_eq(add_points(test.app.store, "raid-normal", 7), 1);
@@ -406,42 +273,6 @@ START_TEST(clearing_scores_asks_first_and_keeps_the_counts)
     switch_off();
     ck_assert_ptr_null(strstr(state_read("scores"), " 500 "));
     ck_assert_int_eq(saved_count("kiosk-coins"), 1);
-}
-END_TEST
-
-static void enter_pin(int pin)
-{
-    for (int unit = 1000; unit > 0; unit /= 10) {
-        for (int i = 0; i < pin / unit % 10; i++)
-            tap(KEY_UP);
-        tap(KEY_Z);
-    }
-}
-
-START_TEST(a_pin_guards_the_service_menu_and_a_visitors_game)
-{
-    switch_on("");
-    tap(KEY_9);
-    choose("CABINET");
-    choose("SERVICE PIN");
-    enter_pin(102);
-    enter_pin(103);
-    SEE("SERVICE PIN|NONE");
-    choose("SERVICE PIN");
-    enter_pin(102);
-    enter_pin(102);
-    tap(KEY_X);
-    tap(KEY_X);
-    for (int pin = 101; pin <= 102; pin++) {
-        SEE("FREE PLAY|");
-        tap(KEY_9);
-        enter_pin(pin);
-    }
-    choose("BACK TO THE GAMES");
-    tap(KEY_1);
-    tap(KEY_9);
-    SEE(IN_RAID);
-    switch_off();
 }
 END_TEST
 
@@ -466,9 +297,10 @@ START_TEST(a_visitor_who_hammers_on_every_key_reaches_no_option_and_no_free_game
 {
     switch_on("price = 3\nservice = F24");
     const struct settings before = test.app.settings;
-    static const int likely[] = { KEY_1, KEY_2, KEY_Z, KEY_N, KEY_X, KEY_ESC, KEY_DOWN, KEY_RIGHT };
+    static const int likely[] = { KEY_1,   KEY_2,    KEY_Z,     KEY_N, KEY_X,
+                                  KEY_ESC, KEY_DOWN, KEY_RIGHT, KEY_5 };
     struct random random = { (uint32_t)_i + 1 };
-    for (int i = 0; i < 3000; i++) {
+    for (int i = 0; i < 6000; i++) {
         const int code = i % 2 ? likely[random_between(&random, 0, COUNT_OF(likely) - 1)]
                                : random_between(&random, KEY_ESC, KEY_F12);
         set_key(code, random_between(&random, 0, 1));
@@ -514,7 +346,6 @@ Suite *test_suite(void)
     add_test(suite, the_screen_test_fills_the_screen_and_goes_through_its_pages);
     add_test(suite, the_sound_test_plays_one_speaker_and_nothing_else);
     add_loop_test(suite, clearing_scores_asks_first_and_keeps_the_counts, 2);
-    add_test(suite, a_pin_guards_the_service_menu_and_a_visitors_game);
     add_loop_test(suite, only_the_service_menu_and_the_power_button_end_it, 3);
     add_loop_test(suite, a_visitor_who_hammers_on_every_key_reaches_no_option_and_no_free_game, 2);
     add_test(suite, closing_the_window_ends_it_even_as_a_coin_calls_it_back_to_the_title);

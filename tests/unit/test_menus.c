@@ -6,23 +6,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* clang-format off */
-#define TO_RALLY { "< RAID >", KEY_RIGHT }, { "< RALLY >", KEY_Z }
-#define TO_CHAMPIONSHIP TO_RALLY, { "FIVE RIVALS", KEY_DOWN }
-#define TO_TRIAL TO_CHAMPIONSHIP, { "FOR POINTS", KEY_DOWN }
-#define TO_ARCADE TO_TRIAL, { "GHOST", KEY_DOWN }
-#define AFTER_RACE(heading) { "FIRE: STANDINGS", KEY_Z }, { heading, KEY_Z }
-/* clang-format on */
-
-static struct track_record *record_of(const char *name)
-{
-    struct track_record *record = ARENA_NEW(&test_arena, struct track_record, 1);
-    struct store *store = state_open();
-    store_read_track(store, name, record);
-    close_without_warning(store);
-    return record;
-}
-
 START_TEST(a_race_sets_records_which_the_list_of_tracks_then_shows)
 {
     const char *state = state_begin();
@@ -32,11 +15,11 @@ START_TEST(a_race_sets_records_which_the_list_of_tracks_then_shows)
            { "QUIT", KEY_ESC });
     const struct track_record *record = record_of("rally-2");
     ck_assert_int_gt(record->lap_ms, 0);
-    ck_assert_int_gt(record->race_ms, 3 * record->lap_ms);
+    ck_assert_int_gt(record->races_ms[RACE_LAPS_DEFAULT], 3 * record->lap_ms);
     ck_assert_int_eq(record->ghost.lap_ms, 0);
     const char *line =
         arena_format(&test_arena, "MILL LANE %s %s", rally_time_text(record->lap_ms).text,
-                     rally_time_text(record->race_ms).text);
+                     rally_time_text(record->races_ms[RACE_LAPS_DEFAULT]).text);
     FOLLOW(state, DRIVE_WELL, TO_RALLY, { "FIVE RIVALS", KEY_Z }, { "GARAGE", KEY_Z },
            { line, KEY_X });
 }
@@ -60,7 +43,7 @@ START_TEST(a_trial_that_is_restarted_keeps_its_lap_as_the_ghost)
     ck_assert_int_eq(script.players, 1);
     ck_assert_int_gt(ghost_ms, 0);
     ck_assert_int_eq(record_of("rally-1")->ghost.lap_ms, ghost_ms);
-    ck_assert_int_eq(record_of("rally-1")->race_ms, 0);
+    ck_assert_int_eq(record_of("rally-1")->races_ms[RACE_LAPS_DEFAULT], 0);
 }
 END_TEST
 
@@ -108,7 +91,7 @@ END_TEST
 START_TEST(an_arcade_run_ends_when_the_clock_does)
 {
     FOLLOW(state_begin(), STAND_STILL, TO_ARCADE, { "CLOCK ALLOWS", KEY_Z }, { "GARAGE", KEY_Z },
-           { "RALLY, NORMAL", KEY_Z }, { "PLAY AGAIN", KEY_X }, { "CLOCK ALLOWS", KEY_X });
+           { "RALLY, NORMAL", KEY_Z }, { "BOMB: MENU", KEY_X }, { "CLOCK ALLOWS", KEY_X });
     ck_assert_int_eq(script.levels_played, 2);
     ck_assert_int_eq(state_file_count(), 0);
 }
@@ -263,6 +246,100 @@ START_TEST(a_stuck_button_stays_down_for_the_hooks_while_a_page_sleeps)
 }
 END_TEST
 
+START_TEST(ending_a_game_asks_first_and_no_is_the_default)
+{
+    FOLLOW(state_begin(), PAUSE_AT_ONCE, { "< RAID >", KEY_Z }, { "PRACTICE", KEY_Z },
+           { "PAUSED", KEY_UP }, { "PAUSED", KEY_Z }, { "END GAME?", KEY_Z }, { "PAUSED", KEY_Z },
+           { "END GAME?", KEY_ESC }, { "PAUSED", KEY_Z }, SAY_YES("END GAME?"),
+           { "HIGH SCORES", KEY_X });
+}
+END_TEST
+
+START_TEST(raid_restarts_after_asking_and_counts_down_after_a_pause)
+{
+    FOLLOW(state_begin(), PAUSE_AT_ONCE, { "< RAID >", KEY_Z }, { "PRACTICE", KEY_Z },
+           { "PAUSED", KEY_Z }, { "READY... 2", KEY_ESC }, { "PAUSED", KEY_DOWN },
+           { "PAUSED", KEY_Z }, SAY_YES("RESTART?"), { "PAUSED", KEY_UP });
+    ck_assert_int_eq(script.levels_played, 2);
+}
+END_TEST
+
+START_TEST(going_back_from_a_board_asks_instead_of_starting_the_next_level)
+{
+    const char *state = state_begin();
+    if (_i == 0)
+        FOLLOW(state, DRIVE_WELL, TO_CHAMPIONSHIP, { "FOR POINTS", KEY_Z }, { "GARAGE", KEY_Z },
+               { "FIRE: STANDINGS", KEY_Z }, { "RACE 1 OF 8", KEY_ESC }, { "END GAME?", KEY_Z },
+               { "RACE 1 OF 8", KEY_X }, SAY_YES("END GAME?"), { "FOR POINTS", KEY_X });
+    else if (_i == 1)
+        FOLLOW(state, DRIVE_WELL, TO_ARCADE, { "CLOCK ALLOWS", KEY_Z }, { "GARAGE", KEY_Z },
+               { "NEXT TRACK", KEY_ESC }, SAY_YES("END GAME?"), { "HIGH SCORE!", KEY_UP });
+    else
+        FOLLOW(state, DRIVE_WELL, { "< RAID >", KEY_Z }, { "PRACTICE", KEY_Z },
+               { "SECTOR CLEAR", KEY_ESC }, SAY_YES("END GAME?"), { "HIGH SCORE!", KEY_UP });
+    ck_assert_int_eq(script.levels_played, 1);
+}
+END_TEST
+
+START_TEST(the_titles_cursor_stays_on_options)
+{
+    FOLLOW(state_begin(), STAND_STILL, { "< RAID >", KEY_DOWN }, { "QUIT", KEY_Z },
+           { "MUSIC", KEY_X }, { "QUIT", KEY_UP }, { "< RAID >", KEY_Z }, { "PRACTICE", KEY_X });
+}
+END_TEST
+
+START_TEST(taking_a_buttons_only_key_gives_it_the_old_one_and_prompts_follow)
+{
+    const char *state = state_begin();
+    FOLLOW(state, STAND_STILL, { "Z: CHOOSE X: BACK", KEY_DOWN }, { "QUIT", KEY_Z },
+           { "MUSIC", KEY_UP }, { "MUSIC", KEY_UP }, { "MUSIC", KEY_UP }, { "MUSIC", KEY_Z },
+           { "PLAYER 1 KEYS", KEY_DOWN }, { "BOMB", KEY_DOWN }, { "BOMB", KEY_DOWN },
+           { "BOMB", KEY_DOWN }, { "BOMB", KEY_Z }, { "PRESS A KEY", KEY_X },
+           { "FIRE X BOMB Z", KEY_Z }, { "MUSIC", KEY_Z }, { "X: CHOOSE Z: BACK", KEY_UP });
+    close_without_warning(state_open());
+}
+END_TEST
+
+static const struct {
+    const char *settings, *initials;
+    int keys[7];
+} typists[] = {
+    { "", "JO ", { KEY_J, KEY_O, KEY_ENTER } },
+    { "", "ZED", { KEY_Z, KEY_E, KEY_D, KEY_ENTER } },
+    { "", "MAX", { KEY_M, KEY_A, KEY_X, KEY_Z } },
+    { "", "W.7", { KEY_W, KEY_Q, KEY_BACKSPACE, KEY_DOT, KEY_7, KEY_Y, KEY_ENTER } },
+    { "", "ABA", { KEY_Z, KEY_UP, KEY_Z, KEY_Z } },
+    { "[controls]\nlayout = cabinet\n", "BAA", { KEY_R, KEY_A, KEY_A, KEY_A } },
+};
+
+START_TEST(initials_are_typed_or_chosen)
+{
+    const char *state = state_begin();
+    state_write("settings.ini", typists[_i].settings);
+    struct step steps[20] = { { "PAUSED", KEY_UP },
+                              { "PAUSED", KEY_ENTER },
+                              { "END GAME?", KEY_DOWN },
+                              { "END GAME?", KEY_ENTER } };
+    int count = 4;
+    for (int i = 0; i < COUNT_OF(typists[_i].keys) && typists[_i].keys[i]; i++)
+        steps[count++] = (struct step){ "HIGH SCORE!", typists[_i].keys[i] };
+    steps[count] = (struct step){ "HIGH SCORES", KEY_UP };
+    follow_campaign(state, PAUSE_AFTER_A_LAP, campaign_of(all_games[0]), steps);
+    EXPECT_TEXT(state_read("scores"), arena_format(&test_arena, "\"%s\"", typists[_i].initials));
+}
+END_TEST
+
+START_TEST(trouble_with_files_is_shown_on_the_screen)
+{
+    const char *state = state_begin();
+    state_write("settings.ini", "[sound]\nmusic = 11\n");
+    state_write("tracks", "a file where the folder belongs");
+    FOLLOW(state, DRIVE_WELL, { "SETTINGS.INI:2: MUSIC IS '11'", KEY_RIGHT },
+           { "< RALLY >", KEY_Z }, { "FIVE RIVALS", KEY_Z }, { "GARAGE", KEY_Z },
+           { "TRACK", KEY_Z }, { "NOT A DIRECTORY", KEY_UP }, { "NEW SCORES WILL BE LOST", KEY_X });
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("menus");
@@ -279,5 +356,12 @@ Suite *test_suite(void)
     add_test(suite, a_flag_is_not_saved_until_its_setting_is_changed);
     add_loop_test(suite, losing_the_screen_pauses_a_level_once_it_has_begun, 2);
     add_test(suite, a_stuck_button_stays_down_for_the_hooks_while_a_page_sleeps);
+    add_test(suite, ending_a_game_asks_first_and_no_is_the_default);
+    add_test(suite, raid_restarts_after_asking_and_counts_down_after_a_pause);
+    add_loop_test(suite, going_back_from_a_board_asks_instead_of_starting_the_next_level, 3);
+    add_test(suite, the_titles_cursor_stays_on_options);
+    add_test(suite, taking_a_buttons_only_key_gives_it_the_old_one_and_prompts_follow);
+    add_loop_test(suite, initials_are_typed_or_chosen, COUNT_OF(typists));
+    add_test(suite, trouble_with_files_is_shown_on_the_screen);
     return suite;
 }

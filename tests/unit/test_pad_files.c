@@ -53,7 +53,7 @@ END_TEST
 static const char *const faults[][2] = {
     { "model " GUID "\n", "controllers:1: it must start with" },
     { "warpway controllers 1\nport a\n", "controllers:2: a model must come first" },
-    { "warpway controllers 1\nmodel 03\n", "controllers:2: a model is 32 hex digits" },
+    { "warpway controllers 1\nmodel 03\n", "controllers:2: expected 'model' and 32 hex digits" },
     { START "player1 jump BTN_TOP\n", "controllers:3: there is no role 'jump'" },
     { START "player1 up -BTN_TOP\n", "controllers:3: there is no button or axis '-BTN_TOP'" },
     { START "player1 up KEY768\n", "controllers:3: there is no button or axis" },
@@ -63,7 +63,7 @@ static const char *const faults[][2] = {
 START_TEST(a_bad_file_is_named_with_its_line_and_set_aside_by_a_save)
 {
     struct store *store = open_with("controllers", faults[_i][0]);
-    ck_assert_int_eq(store_pad_library(store)->saved_count, 0);
+    store_pad_library(store);
     expect_warning(store, faults[_i][1]);
     const struct saved_pad pad = pad_at(1);
     store_save_pad(store, &pad);
@@ -116,6 +116,34 @@ START_TEST(the_variable_comes_after_the_database_and_bad_lines_are_skipped)
 }
 END_TEST
 
+START_TEST(a_bad_line_costs_only_itself_and_a_bad_model_only_its_own_lines)
+{
+    struct store *store =
+        open_with("controllers", START "player1 jump BTN_TOP\nplayer1 fire BTN_TOP\n"
+                                       "modle " GUID "\nplayer1 fire BTN_BASE\n"
+                                       "model " GUID "\nport b\nplayer2 fire BTN_THUMB\n");
+    const struct pad_library *library = store_pad_library(store);
+    expect_warning(store, "controllers:3: there is no role 'jump'");
+    ck_assert_int_eq(library->saved_count, 2);
+    ck_assert_str_eq(map_text(&library->saved[0].map, 0, ROLE_FIRE), "BTN_TOP");
+    ck_assert_str_eq(map_text(&library->saved[1].map, 1, ROLE_FIRE), "BTN_THUMB");
+    close_without_warning(store);
+}
+END_TEST
+
+START_TEST(a_ruined_file_gives_way_to_its_last_good_copy)
+{
+    struct store *store = open_with("controllers", sample_text("controllers-1"));
+    const int count = store_pad_library(store)->saved_count;
+    close_without_warning(store);
+    state_write_bytes("controllers", "\0\0\0", _i ? 3 : 0);
+    store = state_open();
+    ck_assert_int_eq(store_pad_library(store)->saved_count, count);
+    expect_warning(store, "its last good copy is used");
+    close_without_warning(store);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("pad files");
@@ -126,5 +154,7 @@ Suite *test_suite(void)
     add_test(suite, a_newer_file_is_left_alone_and_the_set_up_lives_in_memory);
     add_test(suite, two_copies_keep_each_others_set_ups_up_to_the_limit);
     add_test(suite, the_variable_comes_after_the_database_and_bad_lines_are_skipped);
+    add_test(suite, a_bad_line_costs_only_itself_and_a_bad_model_only_its_own_lines);
+    add_loop_test(suite, a_ruined_file_gives_way_to_its_last_good_copy, 2);
     return suite;
 }

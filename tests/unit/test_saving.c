@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 /* No test can cut the power, so this stands in for libc's fsync and notes what was synced when. */
-static char syncs[64];
+static char syncs[128];
 
 int fsync(int fd)
 {
@@ -28,7 +28,7 @@ static void expect_saved(int music, int score_count)
 {
     struct store *store = state_open();
     ck_assert_int_eq(store_settings(store)->music, music);
-    ck_assert_int_eq(store_scores(store, "raid").count, score_count);
+    ck_assert_int_eq(store_scores(store, "raid", false).count, score_count);
     close_without_warning(store);
 }
 
@@ -42,16 +42,17 @@ START_TEST(the_file_is_synced_before_its_rename_and_the_folder_after)
 {
     state_begin();
     syncs[0] = '\0';
-    struct store *store = store_open(state_path("new"));
+    struct store *store = store_open(state_path("new"), STORE_READ_WRITE);
     add_points(store, "raid", 5);
     close_without_warning(store);
-    ck_assert_str_eq(syncs, "folder before; file before; folder after; ");
+    ck_assert_str_eq(syncs, "folder before; file before; folder after; file after; folder after; ");
 }
 END_TEST
 
 START_TEST(a_link_stays_a_link_and_permissions_are_kept)
 {
     state_begin();
+    ck_assert_int_eq(mkdir(state_path("dotfiles"), 0700), 0);
     ck_assert_int_eq(symlink("second", state_path("settings.ini")), 0);
     ck_assert_int_eq(symlink(state_path("dotfiles/mine"), state_path("second")), 0);
     struct store *store = state_open();
@@ -64,6 +65,8 @@ START_TEST(a_link_stays_a_link_and_permissions_are_kept)
     ck_assert(lstat(state_path("settings.ini"), &status) == 0 && S_ISLNK(status.st_mode));
     ck_assert(stat(state_path("dotfiles/mine"), &status) == 0 && (status.st_mode & 0777) == 0604);
     EXPECT_TEXT(state_read("dotfiles/mine"), "music = 2");
+    ck_assert(stat(state_path("dotfiles/mine.last-good"), &status) == 0 &&
+              (status.st_mode & 0777) == 0604);
 }
 END_TEST
 
@@ -105,7 +108,7 @@ START_TEST(a_bad_disk_costs_one_warning_and_no_data)
 {
     umask(022);
     ck_assert_int_eq(chdir(state_begin()), 0);
-    struct store *store = store_open(".");
+    struct store *store = store_open(".", STORE_READ_WRITE);
     save_both(store, 1);
     const bool was_obstructed = obstruct((enum obstacle)_i, true);
     save_both(store, 2);
@@ -114,8 +117,9 @@ START_TEST(a_bad_disk_costs_one_warning_and_no_data)
 
     expect_warning(store, _i == FULL_DISK ? "File too large" : "Permission denied");
     ck_assert_int_eq(store_settings(store)->music, 3);
-    ck_assert_int_eq(store_scores(store, "raid").count, 3);
-    ck_assert_int_eq(state_file_count(), 2);
+    ck_assert_int_eq(store_scores(store, "raid", false).count, 3);
+    ck_assert_int_eq(state_file_count(), 4);
+    ck_assert(!store_is_saved(store));
     expect_saved(1, 1);
     close_without_warning(store);
     expect_saved(3, 3);
@@ -161,7 +165,7 @@ START_TEST(writers_at_once_lose_no_score)
     struct store *store = state_open();
     for (int i = 0; i < TABLES * SCORE_TABLE_LENGTH; i++) {
         const int place = i / TABLES;
-        const int score = store_scores(store, table_name(i % TABLES)).entries[place].score;
+        const int score = store_scores(store, table_name(i % TABLES), false).entries[place].score;
         EXPECT(score == 10 - place, "table %d has %d in place %d", i % TABLES, score, place + 1);
     }
     close_without_warning(store);
@@ -211,8 +215,47 @@ START_TEST(a_kill_at_any_instant_leaves_the_old_file_or_the_new)
         EXPECT((count == reported || count == reported + 1) && music <= 2,
                "round %d: count %d after %d, music %d", round, count, reported, music);
         close_without_warning(store);
-        ck_assert_int_le(state_file_count(), 3);
+        ck_assert_int_le(state_file_count(), 5);
     }
+}
+END_TEST
+
+enum { USER = 4321 };
+
+static void become(uid_t user)
+{
+    ck_assert(setresuid(user, user, 0) == 0 && prctl(PR_SET_DUMPABLE, 1) == 0);
+}
+
+static void enter_users_home(void)
+{
+    ck_assert(chdir(state_begin()) == 0 && chown(".", USER, USER) == 0);
+}
+
+START_TEST(what_root_saves_in_a_users_home_stays_the_users)
+{
+    enter_users_home();
+    for (int turn = 1; turn <= 2; turn++) {
+        become(turn == 1 ? 0 : USER);
+        struct store *store = store_open(".local/state/warpway", STORE_READ_WRITE);
+        save_both(store, turn);
+        store_improve_track(store, "rally-1", &(struct track_record){ .lap_ms = 100 - turn });
+        ck_assert_int_eq(store_scores(store, "raid", false).count, turn);
+        close_without_warning(store);
+    }
+    become(0);
+}
+END_TEST
+
+START_TEST(a_folder_that_root_has_taken_is_named_with_the_fix)
+{
+    enter_users_home();
+    ck_assert_int_eq(mkdir(".local", 0700), 0);
+    become(USER);
+    struct store *store = store_open(".local/state/warpway", STORE_READ_WRITE);
+    become(0);
+    expect_warning(store, "sudo chown -R $USER .local'");
+    store_close(store);
 }
 END_TEST
 
@@ -226,5 +269,9 @@ Suite *test_suite(void)
     add_test(suite, a_lock_that_is_never_released_is_given_up_on);
     add_test(suite, writers_at_once_lose_no_score);
     add_test(suite, a_kill_at_any_instant_leaves_the_old_file_or_the_new);
+    if (getuid() == 0) { /* Only root can act as two users. */
+        add_test(suite, what_root_saves_in_a_users_home_stays_the_users);
+        add_test(suite, a_folder_that_root_has_taken_is_named_with_the_fix);
+    }
     return suite;
 }

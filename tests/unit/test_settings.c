@@ -3,6 +3,8 @@
 
 #include <linux/input-event-codes.h>
 #include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #define SETTINGS "settings.ini"
 
@@ -36,7 +38,7 @@ static char *repeated(const char *part, int count)
 START_TEST(without_a_file_there_are_defaults_and_nothing_is_made)
 {
     state_begin();
-    struct store *store = store_open(state_path("not/yet"));
+    struct store *store = store_open(state_path("not/yet"), STORE_READ_WRITE);
     expect_settings(store, (struct settings){ .music = 7,
                                               .effects = 8,
                                               .shake = SETTING_ON,
@@ -94,7 +96,8 @@ START_TEST(every_spelling_reads_the_same_and_survives_a_save)
     want.music = 1;
     want.speed = 100;
     want.hold_fire_to_slow = SETTING_OFF;
-    want.keys[1][4] = want.keys[1][5] = KEY_SPACE;
+    want.keys[1][4] = KEY_SPACE;
+    want.keys[1][5] = KEY_TAB;
     store_save_settings(store, &want);
     close_without_warning(store);
     expect_saved(want);
@@ -131,6 +134,12 @@ START_TEST(every_bad_line_is_reported_and_skipped)
         { "up = CTRL", "up is 'CTRL'" },
         { "up = RESERVED", "up is 'RESERVED'" },
         { "up = BTN_SOUTH", "up is 'BTN_SOUTH'" },
+        { "fire = ESC", "fire is 'ESC', a key that warpway keeps for itself" },
+        { "bomb = F2", "bomb is 'F2', a key that warpway keeps for itself" },
+        { "left = Q", NULL },
+        { "[kiosk]", NULL },
+        { "coin1 = q", "Q is already the key for left, on line" },
+        { "pin = 0000", "pin must be 0001 to 9999" },
         { "version = one", "version must be" },
     };
     const char *text = "";
@@ -144,6 +153,7 @@ START_TEST(every_bad_line_is_reported_and_skipped)
     }
     struct settings want = settings_defaults();
     want.effects = 2;
+    want.keys[0][2] = KEY_Q;
     expect_settings(store, want);
     save_music_volume(store, 4); /* It reads the file again, but does not complain again. */
     close_without_warning(store);
@@ -185,9 +195,12 @@ START_TEST(a_first_save_explains_itself_and_every_named_key_comes_back)
     struct settings want = settings_defaults();
     for (int code = 1; code < 256;) {
         for (int i = 0; i < PLAYER_MAX * BUTTON_COUNT && code < 256; i++, code++)
-            want.keys[i / BUTTON_COUNT][i % BUTTON_COUNT] = *store_key_name(code) == '?' ? 0 : code;
+            want.keys[i / BUTTON_COUNT][i % BUTTON_COUNT] =
+                *store_key_name(code) == '?' || !key_can_be_bound(code) ? 0 : code;
         store_save_settings(store, &want);
-        expect_saved(want);
+        struct store *other = state_open();
+        expect_settings(other, want);
+        store_close(other);
     }
     close_without_warning(store);
     EXPECT_TEXT(state_read(SETTINGS), "\nversion = 1\n");
@@ -288,12 +301,111 @@ START_TEST(the_files_lie_in_the_xdg_folders_or_else_under_home)
     setenv("HOME", state_begin(), 1);
     setenv("XDG_CONFIG_HOME", _i ? state_path("c") : "", 1);
     setenv("XDG_STATE_HOME", _i ? state_path("s") : "relative", 1);
-    struct store *store = store_open(NULL);
+    struct store *store = store_open(NULL, STORE_READ_WRITE);
     save_music_volume(store, 2);
     add_points(store, "raid", 5);
     close_without_warning(store);
     EXPECT_TEXT(state_read(_i ? "c/warpway/" SETTINGS : ".config/warpway/" SETTINGS), "music = 2");
     EXPECT_TEXT(state_read(_i ? "s/warpway/scores" : ".local/state/warpway/scores"), "raid 5");
+}
+END_TEST
+
+START_TEST(a_binding_that_takes_a_buttons_only_key_is_reported)
+{
+    struct store *store = open_with(_i ? "[player2]\nstart = 9\n" : "[player1]\nfire = X\n");
+    expect_warning(store, _i ? "[player2] start takes 9, which leaves a kiosk no service key"
+                             : "[player1] fire takes X, which leaves player 1 no key for bomb");
+    close_without_warning(store);
+}
+END_TEST
+
+#define PRICED "[sound]\nmusic = 3\n[kiosk]\nenabled = on\nprice = 2\npin = 42\n"
+#define OPEN "[kiosk]\nprice = 0\npin = off\n"
+enum { UNKNOWN = SETTING_UNKNOWN };
+
+static const struct {
+    const char *last_good, *text;
+    int enabled, price, pin;
+} cabinets[] = {
+    { NULL, PRICED, true, 2, 42 },
+    { NULL, OPEN, false, 0, PIN_OFF },
+    { NULL, "[kiosk]\npin = 0\n", false, 0, PIN_NOT_CHOSEN },
+    { NULL, "[sound]\nmusic = 11\nmapping = on\nenabled = on\n", false, 0, PIN_NOT_CHOSEN },
+    { NULL, "[kiosk]\nenabled = on\npin = 12345\nprice = 1 coin\n", true, UNKNOWN, UNKNOWN },
+    { NULL, "[kiosk]\nenabled = onn\nprice = 1\npin = 0000\n", true, 1, UNKNOWN },
+    { NULL, "[kiosk]\nprise = 1\npin = 7\n", false, UNKNOWN, 7 },
+    { NULL, "[kioks]\nprice = 1\npin = 7\n", false, UNKNOWN, UNKNOWN },
+    { NULL, "version = 2\n" PRICED, false, UNKNOWN, UNKNOWN },
+    { PRICED, "[kiosk]\nenabled = on\npin = 12345\nprice = 1 coin\n", true, 2, 42 },
+    { PRICED, "kiosk]\nenabled = on\npin = 42\nprice = 2\n", true, 2, 42 },
+    { PRICED, "", true, 2, 42 },
+    { PRICED, "version = 2\n", true, 2, 42 },
+    { PRICED, OPEN, false, 0, PIN_OFF },
+    { OPEN, "[kiosk]\npin = 12345\nprice = 1 coin\n", false, UNKNOWN, UNKNOWN },
+};
+
+START_TEST(a_fault_never_makes_a_cabinet_free_or_open)
+{
+    state_begin();
+    if (cabinets[_i].last_good) {
+        state_write(SETTINGS, cabinets[_i].last_good);
+        close_without_warning(state_open());
+    }
+    state_write(SETTINGS, cabinets[_i].text);
+    for (int start = 0; start < 2; start++) { /* Nor does saving something else. */
+        struct store *store = state_open();
+        store_fail_closed(store);
+        ck_assert_int_eq(store_settings(store)->kiosk, cabinets[_i].enabled);
+        ck_assert_int_eq(store_settings(store)->price, cabinets[_i].price);
+        ck_assert_int_eq(store_settings(store)->pin, cabinets[_i].pin);
+        for (const char *warning; (warning = store_take_warning(store));)
+            ck_assert_ptr_null(strstr(warning, "12345"));
+        save_music_volume(store, start);
+        store_close(store);
+    }
+}
+END_TEST
+
+START_TEST(a_cabinet_stays_closed_when_its_ruined_file_is_replaced)
+{
+    state_begin();
+    state_write_bytes(SETTINGS, "\xff\xfe[\0k\0", 6);
+    for (int start = 0; start < 2; start++) {
+        struct store *store = state_open();
+        store_fail_closed(store);
+        ck_assert(store_settings(store)->price == UNKNOWN && store_settings(store)->pin == UNKNOWN);
+        save_music_volume(store, start);
+        ck_assert_ptr_nonnull(store_settings_fault(store));
+        store_close(store);
+    }
+}
+END_TEST
+
+START_TEST(a_link_to_a_drive_that_is_missing_is_no_first_start)
+{
+    state_begin();
+    ck_assert_int_eq(symlink(state_path("drive/warpway"), state_path(_i ? "data" : SETTINGS)), 0);
+    struct store *store = store_open(state_path(_i ? "data" : ""), STORE_READ_WRITE);
+    store_fail_closed(store);
+    EXPECT_TEXT(store_settings_fault(store), "drive/warpway, which is not there");
+    ck_assert(store_settings(store)->price == UNKNOWN && store_settings(store)->pin == UNKNOWN);
+    save_music_volume(store, 1);
+    store_close(store);
+    ck_assert_int_eq(state_file_count(), 1);
+}
+END_TEST
+
+START_TEST(a_bad_value_or_an_unreadable_file_gives_way_to_the_last_good_copy)
+{
+    close_without_warning(open_with(PRICED));
+    if (_i == 0)
+        state_write(SETTINGS, "[sound]\nmusic = loud\n");
+    else
+        ck_assert(unlink(state_path(SETTINGS)) == 0 && mkdir(state_path(SETTINGS), 0700) == 0);
+    struct store *store = state_open();
+    expect_warning(store, _i == 0 ? "music is 'loud'" : "its last good copy is used");
+    ck_assert_int_eq(store_settings(store)->music, 3);
+    close_without_warning(store);
 }
 END_TEST
 
@@ -313,5 +425,10 @@ Suite *test_suite(void)
     add_test(suite, a_save_never_takes_a_file_past_its_limits);
     add_loop_test(suite, a_saved_value_comes_back_whatever_else_is_in_the_file, 60);
     add_loop_test(suite, the_files_lie_in_the_xdg_folders_or_else_under_home, 2);
+    add_loop_test(suite, a_binding_that_takes_a_buttons_only_key_is_reported, 2);
+    add_loop_test(suite, a_fault_never_makes_a_cabinet_free_or_open, COUNT_OF(cabinets));
+    add_test(suite, a_cabinet_stays_closed_when_its_ruined_file_is_replaced);
+    add_loop_test(suite, a_link_to_a_drive_that_is_missing_is_no_first_start, 2);
+    add_loop_test(suite, a_bad_value_or_an_unreadable_file_gives_way_to_the_last_good_copy, 2);
     return suite;
 }

@@ -35,8 +35,8 @@ static void watch(struct session *session)
 START_TEST(it_pauses)
 {
     test_app_open(&test, state_begin(), false, watch);
-    awaited =
-        (const char *const[]){ "CAUGHT 0   LIVES 3|", "PAUSED|*|RESUME|OPTIONS|END GAME|", NULL };
+    awaited = (const char *const[]){ "CAUGHT 0   LIVES 3|",
+                                     "PAUSED|*|RESUME|RESTART|OPTIONS|END GAME|", NULL };
     test.app.frames_left = SECONDS(5);
     play_from_menu(&test.app, campaign_of(games_find(all_games, "toy")));
     ck_assert_ptr_null(*awaited);

@@ -3,6 +3,7 @@
 #ifndef WARPWAY_APP_LOOP_H
 #define WARPWAY_APP_LOOP_H
 
+#include "warpway/app/loop/notice.h"
 #include "warpway/app/loop/pacer.h"
 #include "warpway/app/session.h"
 #include "warpway/platform/audio.h"
@@ -82,7 +83,6 @@ struct app;
 struct app_hooks {
     void (*on_commands)(struct app *app, struct commands commands);
     void (*on_ticks)(struct app *app, int ticks, const struct controls players[PLAYER_MAX]);
-    void (*before_level)(struct app *app); /* May block on the disk. */
     /* Replaces session_tick when a human is playing. */
     void (*tick_game)(struct app *app, struct session *session,
                       struct controls players[PLAYER_MAX]);
@@ -99,6 +99,20 @@ struct admission {          /* Who may start now, and the prompt to show. */
     bool is_public;  /* Players get no options, and each game starts from the title. */
 };
 
+enum { MESSAGE_QUEUE_MAX = 4 };
+
+struct messages { /* For the screen. Any that find the queue full go only to standard error. */
+    const char *queue[MESSAGE_QUEUE_MAX];
+    int count;
+    struct notice shown;
+    const char *standing; /* Shown on every page for as long as it is set. */
+};
+
+struct edition { /* See app_edition. */
+    bool is_known;
+    uint32_t number;
+};
+
 struct game_module;
 
 struct app { /* Only devices and err need be set. */
@@ -113,6 +127,9 @@ struct app { /* Only devices and err need be set. */
     struct sound_bank sounds;
     struct audio *audio;
     struct store *store;
+    enum store_access store_access;
+    struct edition editions[SETTING_GAME_MAX]; /* Indexed like games. */
+    struct messages messages;
     struct watchdog watchdog;
     struct settings settings; /* The saved settings, overridden by flags. */
     /* From the command line; never saved. Each applies until the user changes that setting. */
@@ -134,7 +151,11 @@ struct app { /* Only devices and err need be set. */
 void app_load(struct app *app, const char *state_folder, struct setting_flags flags);
 void app_close(struct app *app);          /* Leaves the devices open. */
 void app_apply_settings(struct app *app); /* Call after changing app->settings. */
-void app_save_settings(struct app *app);
+bool app_save_settings(struct app *app);  /* Returns whether they are on the disk. */
+
+void app_take_messages(struct app *app);      /* From the store and the audio. app_wait calls it. */
+bool app_has_messages(const struct app *app); /* Any that are timed, so frames must keep coming. */
+void app_draw_messages(struct app *app, struct session *session); /* Once a frame. */
 
 void app_exit(struct app *app, enum exit_reason reason);
 /* Clears REASON_ATTRACT_MODE. Returns false if the app is exiting for another reason. */

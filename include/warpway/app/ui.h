@@ -71,6 +71,10 @@ void menu_adjust_difficulty(struct app *app, struct menu *menu, int row, struct 
 /* Applies this tick's input: moves the cursor, plays the sound and returns any action. */
 struct menu_action menu_handle_input(const struct page *page, struct menu *menu);
 void menu_draw(const struct page *page, const struct menu *menu);
+/* The cursor starts on NO. */
+bool ask_yes_or_no(struct app *app, struct session *session, const char *question,
+                   const char *help);
+bool ask_to_end_game(struct app *app, struct session *session);
 
 /* Menu rows for the settings that setting_table assigns to a page. They must come first in the
  * menu. */
@@ -101,7 +105,11 @@ struct campaign {
     bool is_practice; /* It saves no score; nor does any game that skips level 1. */
     bool has_title;   /* There is a title to return to; otherwise Escape quits. */
     /* Results: */
-    struct session *session; /* The last level played, for the caller to close; or NULL. */
+    struct session *session;   /* The last level played, for the caller to close; or NULL. */
+    int level;                 /* Its number, */
+    struct game_status status; /* and how it stood at the end. */
+    bool is_assisted;          /* The game was slowed at some time. */
+    uint32_t edition;
     int missed_flips;
     struct scaling_report scaling;
 };
@@ -113,20 +121,22 @@ void play_from_menu(struct app *app, struct campaign campaign);
 /* Building blocks for a game that runs its own campaign. */
 
 enum level_end { LEVEL_OVER, LEVEL_LEFT, LEVEL_RESTARTED };
+enum restart_policy { NO_RESTART, RESTART_AT_ONCE, RESTART_AFTER_ASKING };
 
 /* Closes campaign->session and opens the next. Level 0 means setup.level_path. */
 bool campaign_open_level(struct app *app, struct campaign *campaign, int level,
                          struct session_setup setup);
-/* Plays the level, with its pause menu. Sets *is_assisted if the game was ever slowed. */
-enum level_end campaign_play_level(struct app *app, struct campaign *campaign, bool may_restart,
-                                   bool *is_assisted);
+/* Plays the level, with its pause menu, and updates the campaign's results. */
+enum level_end campaign_play_level(struct app *app, struct campaign *campaign,
+                                   enum restart_policy restart);
+void campaign_clear_results(struct campaign *campaign); /* For a new game. */
 
 /* Escape quits from a campaign that has no title to go back to. */
 void campaign_handle_escape(const struct campaign *campaign, const struct page *page);
 
 /* The default campaign: each level in turn, with continues and a loadout that carries over. */
 void play_level_series(struct app *app, struct campaign *campaign);
-int levels_reached(const struct app *app, const struct game *game);
+int levels_reached(struct app *app, const struct game_module *module);
 
 /* A game's interface to the app. Only the first three members of game_module are required. */
 
@@ -143,6 +153,10 @@ struct game_module {
     const char *tagline;
     const char *title_card; /* Title art: a PNG in the data folder, without its extension. */
     int demo_start_ticks;   /* Ticks that a demo skips at the start of a level. */
+    /* Of the levels as shipped; see app_edition. If 0, all levels count as those. */
+    uint32_t levels_checksum;
+    /* The game's own scores to beat, best first. A score under the last is no high score. */
+    int marks[SCORE_TABLE_LENGTH];
     /* NULL-terminated: the tilesets that `warpway new` copies with starter.tmx. */
     const char *const *starter_tilesets;
     struct game_option options[GAME_OPTION_MAX];
@@ -170,7 +184,7 @@ struct campaign campaign_of(const struct game_module *module);               /* 
 void run_main_menu(struct app *app);
 void run_attract_round(struct app *app, const struct game_module *module,
                        int round); /* A demo, then its scores. */
-void show_scores(struct app *app, struct session *session, const struct game *game,
+void show_scores(struct app *app, struct session *session, const struct game_module *module,
                  bool is_attracting);
 
 enum { MENU_IDLE_TICKS = SECONDS(40) }; /* Then a game's menus go back to the title. */
@@ -194,19 +208,40 @@ struct pad_offer { /* Start from { 0 }. */
 bool offer_pad_setup(struct page *page, struct pad_offer *offer);
 bool pad_offer_is_pending(const struct pad_offer *offer); /* If so, the page must not time out. */
 
+/* Scores and progress belong to the levels that they were set on. A data folder whose levels differ
+ * from the shipped ones is another edition, with tables of its own. */
+
+enum { SHIPPED_EDITION = 0 };
+
+struct record_name {
+    char text[RECORD_NAME_MAX + 1];
+};
+
+uint32_t levels_checksum(const char *data_folder, const struct game *game);
+uint32_t app_edition(struct app *app, const struct game_module *module); /* Reads files once. */
+struct record_name record_name_of(const struct game *game, const char *subject, uint32_t edition);
+
 struct score_board {
-    const struct game *game;
+    const struct game_module *module;
     enum difficulty difficulty;
+    uint32_t edition;
+    bool is_assisted;
     int new_ranks[PLAYER_MAX]; /* Ranks to highlight, from 1; or 0. */
 };
 
+struct score_board board_of(struct app *app, const struct game_module *module,
+                            enum difficulty difficulty);
 struct score_table board_scores(const struct app *app, const struct score_board *board);
-int board_best(const struct app *app, const struct game *game, enum difficulty difficulty);
+int board_best(const struct app *app, struct score_board board);
 void board_draw(const struct page *page, const struct score_board *board, const char *footer);
-/* Enters the finished game's scores, if counts is set, and shows the table. Returns whether to play
- * again. */
-bool run_scores(struct app *app, const struct campaign *campaign, int level, bool counts,
-                bool is_assisted);
+/* score->initials holds those to start from. */
+void ask_for_initials(struct app *app, struct session *session, int player,
+                      struct high_score *score);
+/* Saves the game's scores, if it was played for them. Call it however the game ended: while the app
+ * is exiting it asks nothing. */
+struct score_board enter_scores(struct app *app, const struct campaign *campaign);
+/* enter_scores, and then the table. Returns whether to play again. */
+bool run_scores(struct app *app, const struct campaign *campaign);
 
 /* The levels in the user's own folder. */
 

@@ -37,8 +37,8 @@ enum { ANY_PLAYER = PLAYER_MAX, SEAT_COUNT }; /* A pad's seat is a player, or AN
 struct key_bindings {
     bool is_cabinet;
     int hold_fire_to_slow; /* Off, on, or auto: only for a pad that has no slow button. */
-    /* Evdev codes in enum button's bit order, or 0 for the layout's default. Esc and F1 to F4 count
-     * as 0. A key bound to two buttons presses both. */
+    /* Evdev codes in enum button's bit order, or 0 for the layout's default. A key that cannot be
+     * bound counts as 0. */
     int custom[PLAYER_MAX][BUTTON_COUNT];
     int coins[COIN_KEY_COUNT], service; /* Likewise. */
 };
@@ -71,8 +71,11 @@ struct keys { /* Start from { 0 }, which has the standard layout. */
 };
 
 void keys_bind(struct keys *keys, const struct key_bindings *bindings);
-/* The main key, to show on screen; 0 if other buttons have taken them all. */
-int keys_code_of(const struct keys *keys, int player, enum button button);
+bool key_can_be_bound(int code); /* Esc, F1 to F4, Close and Power cannot. */
+/* The key to show on screen; 0 if other buttons have taken them all. */
+int bindings_main_key(const struct key_bindings *bindings, int player, enum button button);
+int bindings_service_key(const struct key_bindings *bindings);
+unsigned bindings_buttons(const struct key_bindings *bindings, int player, int code);
 
 /* A keyboard always drives both players' keys. It is assigned to a player by their fire or
  * start. */

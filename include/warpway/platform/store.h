@@ -5,14 +5,25 @@
 #define WARPWAY_PLATFORM_STORE_H
 
 #include "warpway/engine/scale.h"
+#include "warpway/platform/input.h"
 #include "warpway/world/game.h"
 #include "warpway/world/ghost.h"
 
 struct store;
 
-/* Files go in state_folder or, if it is NULL, in the user's XDG directories. Creates nothing. */
-struct store *store_open(const char *state_folder) __attribute__((returns_nonnull));
-void store_close(struct store *store); /* Accepts NULL. Retries any save that failed. */
+enum store_access {
+    STORE_READ_WRITE, /* Reading repairs a damaged file, and keeps a copy of a good one. */
+    STORE_READ_ONLY,  /* For a caller that saves nothing: reading changes nothing either. */
+};
+
+/* Files go in state_folder or, if it is NULL, in the user's XDG directories. */
+struct store *store_open(const char *state_folder, enum store_access access)
+    __attribute__((returns_nonnull));
+void store_close(struct store *store);          /* Accepts NULL. Retries first. */
+void store_retry(struct store *store);          /* Tries again each save that failed. */
+bool store_is_saved(const struct store *store); /* False while a change is only in memory. */
+/* Whether scores or records were there, and neither the file nor its copy could be read. */
+bool store_has_unread_file(const struct store *store);
 /* The oldest unread warning, or NULL. Valid until the store is closed. */
 const char *store_take_warning(struct store *store);
 /* Where the user keeps levels, in a folder for each game; or NULL. It need not exist. */
@@ -23,7 +34,9 @@ const char *store_levels_folder(const struct store *store);
 enum { SETTING_OFF, SETTING_ON, SETTING_AUTO };
 enum { SETTING_STANDARD, SETTING_CABINET };
 enum { SETTING_VOLUME_MAX = 10, SETTING_SPEED_MIN = 50, SETTING_SPEED_MAX = 100 };
-enum { SETTING_PRICE_MAX = 20, SETTING_PIN_MAX = 9999, SETTING_GAME_MAX = 8 };
+enum { SETTING_PRICE_MAX = 20, SETTING_GAME_MAX = 8 };
+enum { PIN_NOT_CHOSEN, PIN_MAX = 9999, PIN_OFF };
+enum { SETTING_UNKNOWN = -1 }; /* See store_fail_closed. */
 
 /* Every member is an int, and has a row in setting_table. */
 struct settings {
@@ -41,12 +54,20 @@ struct settings {
     int kiosk, attract_sound;      /* Off or on. */
     int games;                     /* 0 for all, or 1 + the index of one. */
     int price;                     /* Coins for a credit, or 0 for free play. */
-    int pin;                       /* For the service menu, or 0 for none. */
+    int pin;                       /* For the service menu; or PIN_NOT_CHOSEN or PIN_OFF. */
     int coin_keys[2], service_key; /* Like keys. */
 };
 
 enum { SETTING_COUNT = sizeof(struct settings) / sizeof(int) };
-enum setting_kind { KIND_NUMBER, KIND_PERCENT, KIND_SWITCH, KIND_WORD, KIND_GAME, KIND_KEY };
+enum setting_kind {
+    KIND_NUMBER,
+    KIND_PERCENT,
+    KIND_SWITCH,
+    KIND_WORD,
+    KIND_GAME,
+    KIND_KEY,
+    KIND_PIN
+};
 enum setting_page { PAGE_NONE, PAGE_OPTIONS, PAGE_SCREEN, PAGE_CABINET };
 
 struct setting { /* Describes one setting to the file, the menus and the command line. */
@@ -69,6 +90,7 @@ extern const struct setting *const setting_table; /* SETTING_COUNT of them, by s
 
 /* Names the games that the kiosk's `games` setting can choose. Call it before opening a store. */
 void settings_name_games(const char *const *names, int count);
+const char *settings_game_name(int index); /* NULL past the last. */
 int setting_max(const struct setting *setting);
 int setting_get(const struct settings *settings, int index);
 void setting_put(struct settings *settings, int index, int value);
@@ -83,21 +105,24 @@ struct setting_flags {
 struct setting_flags settings_no_flags(void);
 struct settings settings_with_flags(struct settings settings, const struct setting_flags *flags);
 struct scaling_options settings_scaling_options(const struct settings *settings);
+struct key_bindings settings_key_bindings(const struct settings *settings);
 
 struct settings settings_defaults(void);
 /* The settings that store_open would load, for use before it is called. Gives no warnings. */
 struct settings settings_peek(const char *state_folder);
 /* Valid until the store is closed, and updated by every save. */
 const struct settings *store_settings(const struct store *store);
-/* Writes only the values that differ from the store's. One that is out of range is ignored. */
-void store_save_settings(struct store *store, const struct settings *settings);
+/* Writes only the values that differ from the store's. One that is out of range is ignored.
+ * Returns whether they are all on the disk. */
+bool store_save_settings(struct store *store, const struct settings *settings);
+const char *store_settings_fault(const struct store *store); /* The file's first; or NULL. */
+/* For a cabinet. If a fault leaves the price or the PIN in doubt, and there is no safe last good
+ * value, it becomes SETTING_UNKNOWN instead of the default. */
+void store_fail_closed(struct store *store);
 /* "LEFTCTRL" for KEY_LEFTCTRL, "default" for 0, and "?" for a code that has no name. */
 const char *store_key_name(int code);
 
 /* Controller mappings: saved ones, then gamecontrollerdb.txt and SDL_GAMECONTROLLERCONFIG. */
-
-struct pad_library;
-struct saved_pad;
 
 /* Loaded on the first call. Valid until the store is closed, and updated by every save. */
 const struct pad_library *store_pad_library(struct store *store);
@@ -121,9 +146,32 @@ struct score_table { /* Best first. Of equal scores, the earlier stays ahead. */
     int count;
 };
 
-struct score_table store_scores(const struct store *store, const char *name);
+enum { RECORD_NAME_MAX = 31 };
+
+struct record {
+    char name[RECORD_NAME_MAX + 1];
+    /* Unaided, then assisted. They are ranked apart, so that neither pushes the other out. */
+    struct score_table tables[2];
+    int progress;
+};
+
+static inline int record_score_count(const struct record *record)
+{
+    return record->tables[false].count + record->tables[true].count;
+}
+
+/* Counts through both tables. */
+static inline const struct high_score *record_score(const struct record *record, int index)
+{
+    const int unaided = record->tables[false].count;
+    return &record->tables[index >= unaided].entries[index >= unaided ? index - unaided : index];
+}
+
+/* NULL past the last. Valid until the next save. */
+const struct record *store_record(const struct store *store, int index);
+struct score_table store_scores(const struct store *store, const char *name, bool is_assisted);
 /* The rank that a score would get, from 1; or 0 for none. A score of 0 never ranks. */
-int store_rank(const struct store *store, const char *name, int score);
+int store_rank(const struct store *store, const char *name, struct high_score entry);
 /* Saves the score and returns its rank, which may differ from store_rank's if another instance has
  * saved since. Initials are uppercased and padded with spaces; a character not in the alphabet
  * becomes '.'. */
@@ -134,10 +182,33 @@ int store_progress(const struct store *store, const char *name); /* 0 until it i
 /* Saves the value if it is greater than the present one, and otherwise touches no file. */
 void store_raise_progress(struct store *store, const char *name, int value);
 
+/* A kiosk's counts. A change is added to what is on the disk, in one save, so that a power cut
+ * cannot leave them at odds. */
+
+struct counts {
+    int coins, spent;            /* Credit is the coins not yet spent. */
+    int games[SETTING_GAME_MAX]; /* Started, in the order of settings_name_games. */
+    int joins;                   /* And continues. */
+    int wrong_pins;              /* Since the last right one. */
+};
+
+void counts_add(struct counts *counts, struct counts change);
+struct counts store_counts(const struct store *store); /* As last read from the disk. */
+
+/* A ledger saves changes at once, on a thread of its own, so a frame may call ledger_add. Close it
+ * before the store. */
+struct ledger *ledger_open(struct store *store) __attribute__((returns_nonnull));
+void ledger_add(struct ledger *ledger, struct counts change);
+void ledger_close(struct ledger *ledger);
+
 /* A track's best times and ghost. The track's name is also the file name. */
 
-struct track_record { /* A time of 0 is none. */
-    int race_ms, lap_ms;
+enum { TRACK_TITLE_MAX = 39, RACE_LAPS_DEFAULT = 3, RACE_LAPS_MAX = 20 };
+
+struct track_record {                /* A time of 0 is none. */
+    char title[TRACK_TITLE_MAX + 1]; /* For lists; may be empty. */
+    int races_ms[RACE_LAPS_MAX + 1]; /* By the number of laps. */
+    int lap_ms;
     struct ghost ghost;
 };
 
@@ -147,7 +218,12 @@ static inline bool beats_time(int ms, int record_ms)
 }
 
 void store_read_track(struct store *store, const char *name, struct track_record *record);
-/* Saves whichever of the race time, lap time and ghost beat the stored ones. */
+/* Saves whichever of the race times, lap time and ghost beat the stored ones. */
 void store_improve_track(struct store *store, const char *name, const struct track_record *record);
+/* Likewise, and once that is on the disk, removes the file that the record came from. */
+void store_move_track(struct store *store, const char *old_name, const char *name,
+                      const struct track_record *record);
+const char **store_track_names(const struct store *store,
+                               struct arena *arena); /* NULL-terminated. */
 
 #endif

@@ -10,6 +10,8 @@ enum { GHOST_SPLIT_MAX = 128 };
 
 struct ghost {
     int lap_ms;
+    /* Where a fixed point of the track was, since a map can grow to the left or up; or 0,0. */
+    struct point anchor;
     int split_count, pose_count;
     int splits_ms[GHOST_SPLIT_MAX]; /* At each gate before the finish. */
     struct pose {

@@ -28,6 +28,20 @@ static bool has_pad(const struct inputs *inputs)
     return false;
 }
 
+static const char *describe_fault(struct app *app)
+{
+    struct kiosk *kiosk = kiosk_of(app);
+    const char *fault = store_settings_fault(app->store);
+    const bool has_temporary_pin =
+        app->settings.pin == SETTING_UNKNOWN ||
+        (app->settings.pin == kiosk->temporary_pin && !store_is_saved(app->store));
+    if (!has_temporary_pin)
+        return fault;
+    error_set(&kiosk->fault, "%s. The service menu is locked; this run's PIN is in the log.",
+              fault ? fault : "settings.ini cannot be saved");
+    return kiosk->fault.cause;
+}
+
 void kiosk_enter(struct app *app, enum kiosk_phase phase)
 {
     struct kiosk *kiosk = kiosk_of(app);
@@ -36,7 +50,8 @@ void kiosk_enter(struct app *app, enum kiosk_phase phase)
     kiosk->shows_key_names =
         app->settings.layout == SETTING_STANDARD && !has_pad(app->devices->inputs);
     set_volumes(app);
-    credits_save(&kiosk->credits);
+    kiosk->is_first_start &= phase == KIOSK_AT_TITLE;
+    app->messages.standing = phase <= KIOSK_ATTRACT_MODE ? describe_fault(app) : NULL;
 }
 
 static void on_commands(struct app *app, struct commands commands)
@@ -53,9 +68,7 @@ static void on_commands(struct app *app, struct commands commands)
         set_volumes(app);
         audio_play(app->audio, (struct sound_event){ SOUND_COIN, 0 });
     }
-    /* A PIN implies that players can reach the service button, so it must not end a game. */
-    const bool ignores_service = app->settings.pin > 0 && kiosk->phase == KIOSK_IN_GAME;
-    kiosk->wants_service |= commands.asked & COMMAND_SERVICE && !is_in_service && !ignores_service;
+    kiosk->wants_service |= commands.asked & COMMAND_SERVICE && kiosk->phase < KIOSK_IN_GAME;
     if (kiosk->wants_service || (commands.coins > 0 && kiosk->phase == KIOSK_ATTRACT_MODE))
         app_exit(app, REASON_ATTRACT_MODE);
 }
@@ -70,6 +83,7 @@ static void on_ticks(struct app *app, int ticks, const struct controls players[P
 {
     struct kiosk *kiosk = kiosk_of(app);
     kiosk->idle_ticks += ticks;
+    kiosk->pin_wait_ticks = max_int(0, kiosk->pin_wait_ticks - ticks);
     kiosk->credit_ticks = max_int(0, kiosk->credit_ticks - ticks);
     for (int i = 0; i < PLAYER_MAX; i++) {
         if (has_changed(kiosk->held[i], players[i])) {
@@ -90,9 +104,12 @@ static struct admission admission(const struct app *app)
 {
     const struct kiosk *kiosk = kiosk_of(app);
     const int available = credits_available(&kiosk->credits);
-    return (struct admission){ .invitation = available > 0 ? "PRESS START" : "INSERT COIN",
+    return (struct admission){ .invitation = available > 0 ? "PRESS START"
+                                             : app->settings.price == SETTING_UNKNOWN
+                                                 ? "OUT OF ORDER"
+                                                 : "INSERT COIN",
                                .players = available,
-                               .has_price = app->settings.price > 0,
+                               .has_price = app->settings.price != 0,
                                .hides_keys =
                                    kiosk->phase != KIOSK_IN_SERVICE && !kiosk->shows_key_names,
                                .is_public = true };
@@ -141,13 +158,7 @@ static void draw_credits(struct app *app, struct session *session)
                              FONT_BOLD, line.text);
 }
 
-static void save_credits(struct app *app)
-{
-    credits_save(&kiosk_of(app)->credits);
-}
-
 struct app_hooks kiosk_hooks(struct kiosk *kiosk)
 {
-    return (struct app_hooks){ on_commands,  on_ticks,  save_credits, tick_game,
-                               draw_credits, admission, kiosk };
+    return (struct app_hooks){ on_commands, on_ticks, tick_game, draw_credits, admission, kiosk };
 }

@@ -13,19 +13,11 @@ static int game_on_offer(const struct app *app, int wanted)
     return offers_all(app) ? wrap(wanted, games_count(app->games)) : app->settings.games - 1;
 }
 
-/* Pad setup can bind any button to service, so players are not offered it once the operator has
- * bound that button or set a PIN. */
+/* Pad setup can make any button a coin slot or the service key, so the title offers it only to
+ * whoever is setting up a new cabinet. */
 static bool may_offer_setup(const struct app *app)
 {
-    const struct pad_library *library = store_pad_library(app->store);
-    for (int i = 0; i < library->saved_count; i++) {
-        const struct pad_map *map = &library->saved[i].map;
-        for (int j = 0; j < map->count; j++) {
-            if (map->bindings[j].role == ROLE_SERVICE)
-                return false;
-        }
-    }
-    return app->settings.pin == 0;
+    return kiosk_of(app)->is_first_start && app->settings.price == 0;
 }
 
 static void draw_title(const struct page *page, int game)
@@ -41,7 +33,7 @@ static void draw_title(const struct page *page, int game)
     if (page->ticks % BLINK_TICKS < LIT_TICKS || !app->settings.flashes)
         page_draw_text(page, 100, FONT_LARGE, app_admission(app).invitation);
     char key[32] = "", line[64];
-    if (kiosk->shows_key_names)
+    if (kiosk->shows_key_names && app->settings.price != SETTING_UNKNOWN)
         snprintf(key, sizeof key, "%.9s: START", page_key(page, 0, BUTTON_START));
     snprintf(line, sizeof line, "%s%s%s", offers_all(app) ? "LEFT, RIGHT: GAME" : "",
              offers_all(app) && *key ? "   " : "", key);
@@ -54,6 +46,7 @@ static bool run_title(struct app *app, struct session *title, int *game)
 {
     struct kiosk *kiosk = kiosk_of(app);
     struct pad_offer offer = { 0 };
+    store_retry(app->store);
     kiosk_enter(app, KIOSK_AT_TITLE);
     keys_forget_players(&app->devices->keys);
     for (struct page page = page_start(app, title);
@@ -62,7 +55,6 @@ static bool run_title(struct app *app, struct session *title, int *game)
             kiosk_enter(app, KIOSK_AT_TITLE);
             continue;
         }
-        credits_save(&kiosk->credits);
         const int chosen =
             game_on_offer(app, *game + buttons_direction(page.pressed[0] | page.pressed[1]).x);
         if (chosen != *game && offers_all(app))
@@ -78,18 +70,17 @@ static bool run_title(struct app *app, struct session *title, int *game)
 }
 
 /* A player who backs out before the game starts keeps the credit. */
-static void play(struct app *app, const struct game_module *module)
+static void play(struct app *app, int game)
 {
+    const struct game_module *module = app->games[game];
     struct credits *credits = &kiosk_of(app)->credits;
     struct campaign campaign = campaign_of(module);
     struct arena arena = { 0 };
     kiosk_enter(app, KIOSK_IN_GAME);
     const int players =
         module->prepare_paid_game ? module->prepare_paid_game(app, &arena, &campaign) : 1;
-    for (int i = 1; i < players; i++)
-        credits_pay_to_join(credits);
     if (players > 0) {
-        credits_pay_to_start(credits, module->game);
+        credits_pay_to_start(credits, game, players);
         play_from_menu(app, campaign);
     }
     arena_free(&arena);
@@ -100,16 +91,24 @@ void run_kiosk(struct app *app)
     struct kiosk kiosk = { .credits = credits_open(app->store, &app->settings.price) };
     int game = 0, rounds = 0;
     app->hooks = kiosk_hooks(&kiosk);
-    for (struct session *title; app_clear_attract_exit(app) && (title = title_open(app));) {
+    store_fail_closed(app->store);
+    app->settings = settings_with_flags(*store_settings(app->store), &app->flags);
+    struct session *title = title_open(app);
+    if (title) {
+        kiosk_enter(app, KIOSK_AT_TITLE);
+        pin_set_up(app, title);
+    }
+    while (app_clear_attract_exit(app) && (title || (title = title_open(app)))) {
         const bool is_serviced = kiosk.wants_service;
         kiosk.wants_service = false;
         if (is_serviced)
             run_service(app, title);
         const bool plays = !is_serviced && run_title(app, title, &game);
         session_close(title);
+        title = NULL;
         if (plays) {
-            play(app, app->games[game]);
-        } else if (!is_serviced && !app_is_exiting(app)) {
+            play(app, game);
+        } else if (!is_serviced && !app_is_exiting(app) && app->settings.price != SETTING_UNKNOWN) {
             /* The title then preselects the game that was just demoed. */
             game = game_on_offer(app, rounds);
             kiosk_enter(app, KIOSK_ATTRACT_MODE);
@@ -118,6 +117,8 @@ void run_kiosk(struct app *app)
             rounds++;
         }
     }
-    credits_save(&kiosk.credits);
+    session_close(title);
+    credits_close(&kiosk.credits);
+    app->messages.standing = NULL;
     app->hooks = (struct app_hooks){ 0 };
 }

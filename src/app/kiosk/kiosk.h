@@ -4,14 +4,10 @@
 
 #include "warpway/app/kiosk.h"
 
-/* Credits. The counters only increase; credits are derived from the coins not yet spent. */
-
-enum coin_count { COUNT_COINS, COUNT_SPENT, COUNT_JOINS, COIN_COUNTS };
-
 struct credits {
-    struct store *store;
-    const int *price; /* Coins for a credit, or 0 for free play. */
-    int counts[COIN_COUNTS];
+    struct ledger *ledger;
+    const int *price; /* Coins for a credit; 0 for free play, or SETTING_UNKNOWN for no play. */
+    struct counts counts;
 };
 
 struct credit_line {
@@ -19,14 +15,14 @@ struct credit_line {
 };
 
 struct credits credits_open(struct store *store, const int *price);
+void credits_close(struct credits *credits);
+/* None of these waits for the disk. */
+void credits_count(struct credits *credits, struct counts change);
 void credits_add_coins(struct credits *credits, int coins);
 int credits_available(const struct credits *credits); /* In free play, enough for everyone. */
 void credits_pay_to_join(struct credits *credits);
 struct credit_line credits_describe(const struct credits *credits);
-int credits_games_played(const struct credits *credits, const struct game *game);
-/* Only these two block on the disk. */
-void credits_pay_to_start(struct credits *credits, const struct game *game);
-void credits_save(const struct credits *credits);
+void credits_pay_to_start(struct credits *credits, int game, int players);
 
 /* The kiosk watches every page and frame through the app's hooks. */
 
@@ -41,6 +37,10 @@ struct kiosk {
     int test_coins;       /* Inserted in the service menu; they buy nothing. */
     bool shows_key_names; /* The only input is a standard keyboard. */
     bool wants_service;
+    bool is_first_start; /* The PIN has just been made, and nobody has left it alone yet. */
+    int temporary_pin;   /* Made for this run, when there is none on the disk; or 0. */
+    int pin_wait_ticks;  /* Until the next guess. */
+    struct error fault;  /* What the title says is wrong. */
 };
 
 void kiosk_enter(struct app *app, enum kiosk_phase phase);
@@ -50,6 +50,11 @@ static inline struct kiosk *kiosk_of(const struct app *app)
 {
     return app->hooks.user;
 }
+
+/* Makes a PIN if there is none, and tells the operator. */
+void pin_set_up(struct app *app, struct session *session);
+bool pin_admits(struct app *app, struct session *session); /* Asks for it, unless it is off. */
+void pin_change(struct app *app, struct session *session);
 
 /* The service menu, and its tests. */
 

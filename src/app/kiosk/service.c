@@ -1,48 +1,8 @@
-/* The kiosk's service menu, with its cabinet settings, PIN and audit counters. */
+/* The kiosk's service menu, with its cabinet settings and audit counters. */
 #include "kiosk.h"
 
 /* Rows after the settings: the coin keys, the service key, then these. */
 enum { ROW_PIN = COIN_KEY_COUNT + 1, ROW_BACK };
-enum { PIN_DIGITS = 4, PIN_TIMEOUT_TICKS = SECONDS(30) };
-
-/* Returns -1 if cancelled or timed out. */
-static int ask_for_pin(struct app *app, struct session *session, const char *help)
-{
-    enum { PITCH = 28 };
-    int digits[PIN_DIGITS] = { 0 }, place = 0, pin = 0;
-    for (struct page page = page_start(app, session);
-         page_next(&page) && !page.goes_back && page.ticks < PIN_TIMEOUT_TICKS;) {
-        digits[place] = wrap(digits[place] - page.move.y, 10);
-        if (page.chooses || page.move.y)
-            page_sound(&page, page.chooses ? SOUND_MENU_SELECT : SOUND_MENU_MOVE);
-        if (page.chooses)
-            pin = 10 * pin + digits[place++];
-        if (place == PIN_DIGITS)
-            return pin;
-        page_draw_panel(&page, "PIN");
-        page_draw_text(&page, -66, FONT_BOLD, help);
-        for (int i = 0; i < PIN_DIGITS; i++) {
-            const struct point at = { page.centre.x + (2 * i + 1 - PIN_DIGITS) * PITCH / 2,
-                                      page.centre.y };
-            const char digit[] = { (char)(i < place    ? '*'
-                                          : i == place ? '0' + digits[i]
-                                                       : '-'),
-                                   0 };
-            sprites_add_centred_text(page.sprites, at, FONT_LARGE, digit);
-        }
-        page_draw_text(&page, PAGE_FOOTER_Y - 16, FONT_SMALL_DIM, "UP AND DOWN CHOOSE A DIGIT");
-        page_draw_text(&page, PAGE_FOOTER_Y, FONT_SMALL_GOLD, "FIRE: NEXT   BOMB: BACK");
-    }
-    return -1;
-}
-
-/* Asks twice, since a typo would lock the operator out. */
-static void set_pin(struct app *app, struct session *session)
-{
-    const int pin = ask_for_pin(app, session, "THE NEW ONE, OR 0000 FOR NONE");
-    if (pin == 0 || (pin > 0 && ask_for_pin(app, session, "THE SAME AGAIN") == pin))
-        app->settings.pin = pin;
-}
 
 static int *key_at(struct settings *settings, int row)
 {
@@ -65,12 +25,15 @@ static void fill_rows(struct app *app, const struct setting_rows *rows, struct m
     setting_rows_update(rows, app, menu, action);
     for (int row = 0; row < rows->count; row++) {
         if (setting_table[rows->indices[row]].offset == offsetof(struct settings, price) &&
-            app->settings.price == 0)
-            menu_set_value(menu, row, "FREE PLAY");
+            app->settings.price <= 0)
+            menu_set_value(menu, row, "%s", app->settings.price == 0 ? "FREE PLAY" : "NOT SET");
     }
     for (int row = 0; row < ROW_PIN; row++)
         menu_set_value(menu, rows->count + row, "%s", store_key_name(*key_at(&app->settings, row)));
-    menu_set_value(menu, rows->count + ROW_PIN, "%s", app->settings.pin ? "SET" : "NONE");
+    menu_set_value(menu, rows->count + ROW_PIN, "%s",
+                   app->settings.pin == PIN_OFF           ? "NONE"
+                   : app->settings.pin == SETTING_UNKNOWN ? "NOT SET"
+                                                          : "SET");
 }
 
 static const char *help_for(const struct setting_rows *rows, int cursor)
@@ -78,7 +41,7 @@ static const char *help_for(const struct setting_rows *rows, int cursor)
     const int row = cursor - rows->count;
     return row < 0          ? setting_rows_help(rows, cursor)
            : row < ROW_PIN  ? "FOR A PAD'S BUTTON, SET UP THE PAD"
-           : row == ROW_PIN ? "IF VISITORS CAN REACH THE BUTTON"
+           : row == ROW_PIN ? "IT OPENS THIS MENU"
                             : "";
 }
 
@@ -99,7 +62,7 @@ static void run_cabinet_settings(struct app *app, struct session *session)
             return;
         if (row >= 0) {
             if (row == ROW_PIN)
-                set_pin(app, session);
+                pin_change(app, session);
             else
                 set_key(app, session, row, labels[row]);
             page = page_start(app, session);
@@ -125,58 +88,39 @@ static void draw_count(const struct page *page, int row, const char *label, int 
 
 static void run_counts(struct app *app, struct session *session)
 {
-    const struct credits *credits = &kiosk_of(app)->credits;
+    const struct counts *counts = &kiosk_of(app)->credits.counts;
     for (struct page page = page_start(app, session);
          page_next(&page) && !page.chooses && !page.goes_back;) {
         int row = 0;
         page_draw_panel(&page, "COUNTS");
-        draw_count(&page, row++, "COINS TAKEN", credits->counts[COUNT_COINS]);
-        draw_count(&page, row++, "COINS NOT YET SPENT",
-                   credits->counts[COUNT_COINS] - credits->counts[COUNT_SPENT]);
+        draw_count(&page, row++, "COINS TAKEN", counts->coins);
+        draw_count(&page, row++, "COINS NOT YET SPENT", counts->coins - counts->spent);
         for (int i = 0; app->games[i]; i++) {
             const struct game *game = app->games[i]->game;
             char label[MENU_VALUE_MAX];
             snprintf(label, sizeof label, "GAMES OF %s", game->name);
-            draw_count(&page, row++, label, credits_games_played(credits, game));
+            draw_count(&page, row++, label, counts->games[i]);
         }
-        draw_count(&page, row, "JOINS AND CONTINUES", credits->counts[COUNT_JOINS]);
+        draw_count(&page, row, "JOINS AND CONTINUES", counts->joins);
         page_draw_text(&page, PAGE_FOOTER_Y, FONT_SMALL_DIM, "LIKE A METER, THEY CANNOT BE RESET");
     }
 }
 
-static bool is_confirmed(struct app *app, struct session *session, const char *question)
-{
-    enum { ROW_NO, ROW_YES };
-    struct menu menu = { .rows = { { .label = "NO" }, { .label = "YES" } },
-                         .count = ROW_YES + 1,
-                         .top = -12,
-                         .pitch = 22,
-                         .half_width = 10 };
-    for (struct page page = page_start(app, session); page_next(&page);) {
-        const int row = menu_handle_input(&page, &menu).row;
-        if (page.goes_back || row != NO_ROW)
-            return row == ROW_YES;
-        page_draw_panel(&page, question);
-        menu_draw(&page, &menu);
-    }
-    return false;
-}
-
 static void clear_scores(struct app *app, struct session *session)
 {
-    if (is_confirmed(app, session, "CLEAR SCORES?"))
+    if (ask_yes_or_no(app, session, "CLEAR SCORES?", "EVERY TABLE, FOR GOOD"))
         store_clear_scores(app->store);
 }
 
 static void shut_down(struct app *app, struct session *session)
 {
-    if (is_confirmed(app, session, "SHUT DOWN?"))
+    if (ask_yes_or_no(app, session, "SHUT DOWN?", ""))
         app_exit(app, REASON_POWER_OFF);
 }
 
 static void quit(struct app *app, struct session *session)
 {
-    if (is_confirmed(app, session, "QUIT?"))
+    if (ask_yes_or_no(app, session, "QUIT?", ""))
         app_exit(app, REASON_QUIT);
 }
 
@@ -198,7 +142,9 @@ static const struct {
 
 void run_service(struct app *app, struct session *session)
 {
-    if (app->settings.pin > 0 && ask_for_pin(app, session, "FOR THE OPERATOR") != app->settings.pin)
+    kiosk_enter(app, KIOSK_AT_TITLE);
+    app->messages.standing = NULL; /* It would cover the heading. */
+    if (!pin_admits(app, session))
         return;
     kiosk_enter(app, KIOSK_IN_SERVICE);
     struct menu menu = { .count = COUNT_OF(entries), .top = -66, .pitch = 16, .half_width = 60 };

@@ -2,31 +2,22 @@
 #include "warpway/app/loop.h"
 
 #include <limits.h>
-#include <string.h>
-
-static void print_warnings(struct app *app)
-{
-    for (const char *text; app->store && (text = store_take_warning(app->store));)
-        fprintf(stderr, "warpway: %s\n", text);
-    for (const char *text; (text = audio_take_message(app->audio));)
-        fprintf(stderr, "warpway: %s\n", text);
-}
 
 void app_load(struct app *app, const char *state_folder, struct setting_flags flags)
 {
     app->watchdog = watchdog_open();
-    app->store = store_open(state_folder);
+    app->store = store_open(state_folder, app->store_access);
     app->flags = flags;
     app->settings = settings_with_flags(*store_settings(app->store), &flags);
     if (app->devices->inputs)
         inputs_use_library(app->devices->inputs, store_pad_library(app->store));
     app_apply_settings(app);
-    print_warnings(app);
+    app_take_messages(app);
 }
 
 void app_close(struct app *app)
 {
-    print_warnings(app);
+    app_take_messages(app);
     audio_close(app->audio);
     if (app->devices->inputs) /* The store owns the pad library. */
         inputs_use_library(app->devices->inputs, NULL);
@@ -34,6 +25,7 @@ void app_close(struct app *app)
     watchdog_close(&app->watchdog);
     app->audio = NULL;
     app->store = NULL;
+    app->messages = (struct messages){ 0 }; /* The store owned their text. */
 }
 
 void app_exit(struct app *app, enum exit_reason reason)
@@ -62,24 +54,20 @@ void app_draw_status(struct app *app, struct session *session)
         app->hooks.draw_status(app, session);
 }
 
-void app_save_settings(struct app *app)
+bool app_save_settings(struct app *app)
 {
     struct settings settings = app->settings;
     for (int i = 0; i < SETTING_COUNT; i++) {
         if (app->flags.values[i] != FLAG_NOT_GIVEN)
             setting_put(&settings, i, setting_get(store_settings(app->store), i));
     }
-    store_save_settings(app->store, &settings);
+    return store_save_settings(app->store, &settings);
 }
 
 void app_apply_settings(struct app *app)
 {
     const struct settings *settings = &app->settings;
-    struct key_bindings bindings = { .is_cabinet = settings->layout == SETTING_CABINET,
-                                     .hold_fire_to_slow = settings->hold_fire_to_slow };
-    memcpy(bindings.custom, settings->keys, sizeof bindings.custom);
-    memcpy(bindings.coins, settings->coin_keys, sizeof bindings.coins);
-    bindings.service = settings->service_key;
+    const struct key_bindings bindings = settings_key_bindings(settings);
     keys_bind(&app->devices->keys, &bindings);
     app->devices->display->scaling_options = settings_scaling_options(settings);
     for (int i = 0; i < SETTING_COUNT; i++) {
@@ -137,7 +125,8 @@ void app_update_presentation(const struct app *app, struct session *session)
     presentation->invitation = admission.has_price ? admission.invitation : NULL;
     for (int player = 0; player < PLAYER_MAX; player++) {
         for (int button = 0; button < BUTTON_COUNT; button++) {
-            const int code = keys_code_of(&app->devices->keys, player, (enum button)(1 << button));
+            const int code =
+                bindings_main_key(&app->devices->keys.bindings, player, (enum button)(1 << button));
             presentation->key_names[player][button] =
                 code && !admission.hides_keys ? store_key_name(code) : NULL;
         }
@@ -159,7 +148,7 @@ unsigned app_wait(struct app *app, int64_t until_ns)
     /* The VT switch keys are still down, and Ctrl and Alt may be bound to fire and bomb. */
     for (int i = 0; was_away && i < PLAYER_MAX; i++)
         app_ignore_buttons(app, i, ACTION_BUTTONS);
-    print_warnings(app);
+    app_take_messages(app);
     const struct commands commands = keys_take_commands(&devices->keys);
     const unsigned asked = commands.asked;
     if (asked & COMMAND_QUIT || devices->is_stopping)

@@ -17,9 +17,10 @@ const char *const display_kind_names[DISPLAY_KIND_COUNT] = {
 
 static bool listen_for_signals(struct devices *devices, struct error *err)
 {
-    static const int always[] = { SIGINT, SIGTERM, SIGHUP };
+    /* Each asks for a clean exit, which saves the score. */
+    static const int always[] = { SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGPWR, SIGXCPU };
     /* On a VT, no signal may stop or kill us while we own the screen. */
-    static const int on_console[] = { SIGQUIT, SIGTSTP, SIGTTOU, CONSOLE_RELEASE_SIGNAL,
+    static const int on_console[] = { SIGTSTP, SIGTTOU, CONSOLE_RELEASE_SIGNAL,
                                       CONSOLE_ACQUIRE_SIGNAL };
     sigset_t signals;
     sigemptyset(&signals);

@@ -192,6 +192,8 @@ static void fill_scene(struct play *play)
     if (play->setup->is_demo && session->ticks % SECONDS(1.2) < SECONDS(0.9))
         add_caption(session, "DEMO", app_admission(play->app).invitation);
     reload_draw_notice(session);
+    if (app_has_messages(play->app) && has_player(play))
+        app_draw_messages(play->app, session);
     app_play_sounds(play->app, session);
     app_play_loops(play->app, session);
 }

@@ -3,20 +3,32 @@
 
 enum { SCORES_TICKS = SECONDS(8), DEMO_TICKS = SECONDS(30) };
 
-void show_scores(struct app *app, struct session *session, const struct game *game,
+static bool has_assisted_scores(const struct app *app, struct score_board board)
+{
+    board.is_assisted = true;
+    return board_scores(app, &board).count > 0;
+}
+
+void show_scores(struct app *app, struct session *session, const struct game_module *module,
                  bool is_attracting)
 {
-    struct score_board board = { game, (enum difficulty)app->settings.difficulty, { 0 } };
+    struct score_board board = board_of(app, module, (enum difficulty)app->settings.difficulty);
+    /* A cabinet that is slowed for everyone has only such scores. */
+    board.is_assisted = app->settings.speed < SETTING_SPEED_MAX;
     for (struct page page = page_start(app, session); page_next(&page);) {
         if (page.chooses || page.goes_back ||
             page.idle_ticks > (is_attracting ? SCORES_TICKS : 4 * SCORES_TICKS))
             return;
-        if (page.move.x != 0)
-            page_sound(&page, SOUND_MENU_MOVE);
         board.difficulty =
             (enum difficulty)wrap((int)board.difficulty + page.move.x, DIFFICULTY_COUNT);
+        const bool has_two = board.is_assisted || has_assisted_scores(app, board);
+        board.is_assisted ^= has_two && page.move.y != 0;
+        if (page.move.x != 0 || (has_two && page.move.y != 0))
+            page_sound(&page, SOUND_MENU_MOVE);
         board_draw(&page, &board,
-                   is_attracting ? app_admission(app).invitation : "< > DIFFICULTY   FIRE: BACK");
+                   is_attracting ? app_admission(app).invitation
+                   : has_two     ? "< > DIFFICULTY   UP: SPEED   FIRE: BACK"
+                                 : "< > DIFFICULTY   FIRE: BACK");
         app_draw_status(app, session);
     }
 }
@@ -33,7 +45,8 @@ static bool run_demo(struct app *app, const struct game_module *module, int roun
     if (!demo)
         return false;
     app_update_presentation(app, demo);
-    demo->scene->presentation.best_score = board_best(app, module->game, DIFFICULTY_NORMAL);
+    demo->scene->presentation.best_score =
+        board_best(app, board_of(app, module, DIFFICULTY_NORMAL));
     session_fast_forward(demo, module->demo_start_ticks);
     const struct run_setup setup = { .log = &app->log,
                                      .tick_limit = module->demo_start_ticks + DEMO_TICKS,
@@ -47,6 +60,6 @@ void run_attract_round(struct app *app, const struct game_module *module, int ro
 {
     struct session *title = run_demo(app, module, round) ? title_open(app) : NULL;
     if (title)
-        show_scores(app, title, module->game, true);
+        show_scores(app, title, module, true);
     session_close(title);
 }

@@ -1,7 +1,6 @@
 /* Building blocks of every campaign: opening a level, and playing it with a pause menu. */
+#include "pause.h"
 #include "warpway/app/loop/file_watch.h"
-#include "warpway/app/loop/notice.h"
-#include "warpway/app/ui.h"
 
 void campaign_handle_escape(const struct campaign *campaign, const struct page *page)
 {
@@ -9,64 +8,29 @@ void campaign_handle_escape(const struct campaign *campaign, const struct page *
         app_exit(page->app, REASON_QUIT);
 }
 
-enum pause_choice { PAUSE_RESUME, PAUSE_RESTART, PAUSE_OPTIONS, PAUSE_END };
-
-static enum pause_choice run_pause(struct app *app, const struct campaign *campaign,
-                                   bool may_restart)
+void campaign_clear_results(struct campaign *campaign)
 {
-    static const char *const labels[] = { "RESUME", "RESTART", "OPTIONS", "END GAME" };
-    struct session *session = campaign->session;
-    const bool is_public = app_admission(app).is_public;
-    struct menu menu = { .top = -28, .pitch = 22, .half_width = 30 };
-    enum pause_choice offered[COUNT_OF(labels)], choice = PAUSE_END;
-    for (enum pause_choice i = PAUSE_RESUME; i <= PAUSE_END; i++) {
-        offered[menu.count] = i;
-        menu.rows[menu.count].label = labels[i];
-        menu.count += (i != PAUSE_RESTART || may_restart) && (i != PAUSE_OPTIONS || !is_public);
-    }
-    audio_pause_music(app->audio, true);
-    audio_play(app->audio, (struct sound_event){ SOUND_PAUSE, 0 });
-    for (struct page page = page_start(app, session); page_next(&page);) {
-        const int row = menu_handle_input(&page, &menu).row;
-        page.is_still = true;
-        campaign_handle_escape(campaign, &page);
-        if (row != NO_ROW && offered[row] == PAUSE_OPTIONS) {
-            audio_pause_music(app->audio, false); /* So that its volume can be judged. */
-            run_options(app, session);
-            audio_pause_music(app->audio, true);
-            page = page_start(app, session);
-            continue;
-        }
-        if (row != NO_ROW || page.goes_back || page.commands & COMMAND_PAUSE) {
-            choice = row == NO_ROW ? PAUSE_RESUME : offered[row];
-            break;
-        }
-        page_draw_panel(&page, "PAUSED");
-        menu_draw(&page, &menu);
-        page_draw_text(&page, 100, FONT_SMALL_DIM,
-                       is_public ? "A GAME THAT IS LEFT ALONE SOON ENDS"
-                                 : "IN PLAY, F1: X-RAY   F2: FRAME TIMES");
-    }
-    audio_pause_music(app->audio, false);
-    return app_is_exiting(app) ? PAUSE_END : choice;
+    campaign->status = (struct game_status){ 0 };
+    campaign->is_assisted = false;
 }
 
-enum level_end campaign_play_level(struct app *app, struct campaign *campaign, bool may_restart,
-                                   bool *is_assisted)
+enum level_end campaign_play_level(struct app *app, struct campaign *campaign,
+                                   enum restart_policy restart)
 {
     const struct run_setup setup = { .log = &app->log, .tick_limit = campaign->tick_limit };
     for (;;) {
-        *is_assisted |= app->settings.speed < SETTING_SPEED_MAX;
+        campaign->is_assisted |= app->settings.speed < SETTING_SPEED_MAX;
         const struct run_result result = run_session(campaign->session, app, &setup);
         campaign->missed_flips += result.missed_flips;
         campaign->scaling = result.scaling;
-        const bool is_over = session_status(campaign->session).outcome != OUTCOME_PLAYING;
+        campaign->status = session_status(campaign->session);
+        const bool is_over = campaign->status.outcome != OUTCOME_PLAYING;
         if ((result.end == RUN_BACK && !campaign->has_title) ||
             (result.end == RUN_FINISHED && !is_over))
             app_exit(app, REASON_QUIT);
         if (result.end == RUN_FINISHED || app_is_exiting(app))
             return is_over && !app_is_exiting(app) ? LEVEL_OVER : LEVEL_LEFT;
-        const enum pause_choice choice = run_pause(app, campaign, may_restart);
+        const enum pause_choice choice = run_pause(app, campaign, restart);
         if (choice != PAUSE_RESUME)
             return choice == PAUSE_RESTART ? LEVEL_RESTARTED : LEVEL_LEFT;
     }
@@ -124,16 +88,18 @@ bool campaign_open_level(struct app *app, struct campaign *campaign, int level,
                          struct session_setup setup)
 {
     session_close(campaign->session);
-    if (app->hooks.before_level)
-        app->hooks.before_level(app);
     campaign->session = level > 0 ? app_open_level(app, level, setup)
                                   : open_level_file(app, setup, campaign->has_title);
-    if (campaign->session && !setup.pilot && app->devices->has_keys) {
+    if (!campaign->session)
+        return false;
+    campaign->level = level;
+    if (!setup.pilot && app->devices->has_keys) {
         app_update_presentation(app, campaign->session);
-        campaign->session->scene->presentation.best_score =
-            board_best(app, setup.game, setup.difficulty);
+        if (campaign->module)
+            campaign->session->scene->presentation.best_score =
+                board_best(app, board_of(app, campaign->module, setup.difficulty));
     }
-    return campaign->session != NULL;
+    return true;
 }
 
 struct campaign campaign_of(const struct game_module *module)
@@ -144,11 +110,12 @@ struct campaign campaign_of(const struct game_module *module)
 void play_campaign(struct app *app, struct campaign *campaign)
 {
     const struct game_module *module = campaign->module;
-    bool is_assisted = false;
-    if (module && !campaign->setup.pilot && app->devices->has_keys)
+    if (module && !campaign->setup.pilot && app->devices->has_keys) {
+        campaign->edition = app_edition(app, module);
         (module->play ? module->play : play_level_series)(app, campaign);
-    else if (campaign_open_level(app, campaign, campaign->first_level, campaign->setup))
-        campaign_play_level(app, campaign, false, &is_assisted);
+    } else if (campaign_open_level(app, campaign, campaign->first_level, campaign->setup)) {
+        campaign_play_level(app, campaign, NO_RESTART);
+    }
 }
 
 void play_from_menu(struct app *app, struct campaign campaign)

@@ -3,23 +3,14 @@
 
 enum { CONTINUES = 3, PAID_CONTINUES = 9999, RESULT_IDLE_TICKS = SECONDS(6) };
 
-struct progress_name {
-    char text[32];
-};
-
-static struct progress_name progress_name(const struct game *game)
+int levels_reached(struct app *app, const struct game_module *module)
 {
-    struct progress_name name;
-    snprintf(name.text, sizeof name.text, "%s-level", game->name);
-    return name;
+    const struct record_name name = record_name_of(module->game, "level", app_edition(app, module));
+    return max_int(1, store_progress(app->store, name.text));
 }
 
-int levels_reached(const struct app *app, const struct game *game)
-{
-    return max_int(1, store_progress(app->store, progress_name(game).text));
-}
-
-static void run_result(struct app *app, const struct campaign *campaign)
+/* Returns false if the player ends the game here. */
+static bool run_result(struct app *app, const struct campaign *campaign, bool has_next)
 {
     struct session *session = campaign->session;
     enum {
@@ -32,11 +23,19 @@ static void run_result(struct app *app, const struct campaign *campaign)
         const bool is_done = !session->game->show_result(session->state, ticks, session->scene);
         const bool is_pressed = (page.chooses || page.goes_back) && ticks > INPUT_GUARD_TICKS;
         campaign_handle_escape(campaign, &page);
+        if (page.commands & COMMAND_BACK && has_next) {
+            if (ask_to_end_game(app, session))
+                return false;
+            page = page_start(app, session);
+            done_ticks = 0;
+            continue;
+        }
         if (is_pressed && is_done)
-            return;
+            break;
         ticks += is_pressed * SKIP_TICKS;
         done_ticks += is_done;
     }
+    return true;
 }
 
 static void run_ending(struct app *app, const struct game *game)
@@ -57,46 +56,44 @@ static void run_ending(struct app *app, const struct game *game)
     session_close(backdrop);
 }
 
-/* Returns the last level played. */
-static int play_levels(struct app *app, struct campaign *campaign, bool *is_assisted)
+/* Returns whether the player asked to restart. */
+static bool play_levels(struct app *app, struct campaign *campaign)
 {
     struct session_setup setup = campaign->setup;
     const struct game *game = setup.game;
     struct loadout loadout;
-    int level = campaign->first_level;
     setup.continues = app_admission(app).has_price ? PAID_CONTINUES : CONTINUES;
-    while (campaign_open_level(app, campaign, level, setup) &&
-           campaign_play_level(app, campaign, false, is_assisted) == LEVEL_OVER) {
-        const bool is_cleared = session_status(campaign->session).outcome == OUTCOME_CLEARED;
+    for (int level = campaign->first_level; campaign_open_level(app, campaign, level, setup);
+         level++) {
+        const enum level_end end = campaign_play_level(app, campaign, RESTART_AFTER_ASKING);
+        const bool is_cleared = campaign->status.outcome == OUTCOME_CLEARED;
         const bool has_next = is_cleared && level > 0 && level < game_level_count(game);
         if (has_next)
-            store_raise_progress(app->store, progress_name(game).text, level + 1);
-        if (game->show_result)
-            run_result(app, campaign);
+            store_raise_progress(app->store, record_name_of(game, "level", campaign->edition).text,
+                                 level + 1);
+        if (end != LEVEL_OVER)
+            return end == LEVEL_RESTARTED;
+        const bool goes_on = !game->show_result || run_result(app, campaign, has_next);
         if (is_cleared && level == game_level_count(game) && game->ending)
             run_ending(app, game);
-        if (!has_next || app_is_exiting(app))
+        if (!has_next || !goes_on || app_is_exiting(app))
             break;
         if (game->save_loadout) {
             game->save_loadout(campaign->session->state, &loadout);
             setup.loadout = &loadout;
         }
-        level++;
     }
-    return level;
+    return false;
 }
 
+/* A restart goes back to the first level: retrying a later one would make lives free. */
 void play_level_series(struct app *app, struct campaign *campaign)
 {
-    for (bool plays = true; plays; campaign->setup.seed++) {
-        bool is_assisted = false;
-        const int level = play_levels(app, campaign, &is_assisted);
-        if (!campaign->session)
-            return;
-        const struct game_status status = session_status(campaign->session);
-        /* Quitting in mid game records no score; a game that had already ended does. */
-        const bool counts = !app_is_exiting(app) || status.outcome != OUTCOME_PLAYING ||
-                            (!status.is_in[0] && !status.is_in[1]);
-        plays = run_scores(app, campaign, level, counts, is_assisted);
+    for (bool plays = true; plays && !app_is_exiting(app); campaign->setup.seed++) {
+        campaign_clear_results(campaign);
+        if (play_levels(app, campaign))
+            enter_scores(app, campaign);
+        else
+            plays = run_scores(app, campaign);
     }
 }

@@ -16,13 +16,14 @@ static void draw_title(const struct page *page, const struct menu *menu, int gam
     page_draw_text(page, 168, FONT_SMALL, line);
 }
 
-static enum choice run_title(struct app *app, struct session *title, int *game)
+static enum choice run_title(struct app *app, struct session *title, int *game, enum choice first)
 {
     struct menu menu = {
         .rows = { { .label = "PLAY", .is_adjustable = true },
                   { .label = "OPTIONS" },
                   { .label = "QUIT" } },
         .count = CHOOSE_NOTHING,
+        .cursor = (int)first,
         .top = 88,
         .pitch = 19,
         .half_width = 54,
@@ -63,8 +64,9 @@ void run_main_menu(struct app *app)
     const int count = games_count(app->games);
     for (struct session *title; (title = title_open(app));) {
         keys_forget_players(&app->devices->keys);
-        enum choice choice;
-        while ((choice = run_title(app, title, &game)) == CHOOSE_OPTIONS)
+        store_retry(app->store);
+        enum choice choice = CHOOSE_GAME;
+        while ((choice = run_title(app, title, &game, choice)) == CHOOSE_OPTIONS)
             run_options(app, title);
         if (choice == CHOOSE_GAME) {
             enter_game(app, app->games[game], title);

@@ -70,3 +70,28 @@ void menu_draw(const struct page *page, const struct menu *menu)
                                is_current ? FONT_SMALL_GOLD : FONT_SMALL_LIME, value);
     }
 }
+
+bool ask_yes_or_no(struct app *app, struct session *session, const char *question, const char *help)
+{
+    enum { ROW_NO, ROW_YES };
+    struct menu menu = { .rows = { { .label = "NO" }, { .label = "YES" } },
+                         .count = ROW_YES + 1,
+                         .top = -12,
+                         .pitch = 22,
+                         .half_width = 10 };
+    for (struct page page = page_start(app, session); page_next(&page);) {
+        const int row = menu_handle_input(&page, &menu).row;
+        page.is_still = !session->setup.is_backdrop;
+        if (page.goes_back || row != NO_ROW)
+            return row == ROW_YES;
+        page_draw_panel(&page, question);
+        menu_draw(&page, &menu);
+        page_draw_text(&page, PAGE_FOOTER_Y, FONT_SMALL_DIM, help);
+    }
+    return false;
+}
+
+bool ask_to_end_game(struct app *app, struct session *session)
+{
+    return ask_yes_or_no(app, session, "END GAME?", "IT CANNOT BE RESUMED");
+}

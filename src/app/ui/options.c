@@ -35,10 +35,20 @@ void unbind_key(struct settings *settings, int code)
     unbind_among(&settings->service_key, 1, code);
 }
 
+/* A button that loses its only key gets the one that is set free. */
 static void bind_key(struct app *app, int player, int button, int code)
 {
+    const struct key_bindings before = settings_key_bindings(&app->settings);
+    const int freed = bindings_main_key(&before, player, (enum button)(1 << button));
     unbind_key(&app->settings, code);
     app->settings.keys[player][button] = code;
+    const struct key_bindings after = settings_key_bindings(&app->settings);
+    for (int i = 0; i < PLAYER_MAX * BUTTON_COUNT; i++) {
+        const enum button other = (enum button)(1 << i % BUTTON_COUNT);
+        if (bindings_main_key(&before, i / BUTTON_COUNT, other) == code &&
+            bindings_main_key(&after, i / BUTTON_COUNT, other) == 0)
+            app->settings.keys[i / BUTTON_COUNT][i % BUTTON_COUNT] = freed;
+    }
     app_apply_settings(app);
     /* The key is still down, and must not act in its new role until it is let go. */
     app_ignore_buttons(app, player, 1U << button);

@@ -39,6 +39,7 @@ static void show(struct page *page)
 {
     struct session *session = page->session;
     reload_draw_notice(session);
+    app_draw_messages(page->app, session);
     const uint64_t hash = page->cover ? page->cover->id : hash_scene(session);
     app_play_sounds(page->app, session);
     const bool is_shown = hash == page->shown_hash && !page->app->devices->display->is_blank;
@@ -69,7 +70,8 @@ static bool may_sleep(const struct page *page)
 {
     const struct app *app = page->app;
     return page->is_still && page->idle_ticks > SLEEP_AFTER_TICKS && app->frames_left == 0 &&
-           app->devices->display->refresh_ns > 0 && !app->devices->is_away;
+           !app_has_messages(app) && app->devices->display->refresh_ns > 0 &&
+           !app->devices->is_away;
 }
 
 /* Sleeps through ticks in which nothing would happen. Any input ends it. */

@@ -43,7 +43,7 @@ void setting_rows_update(const struct setting_rows *rows, struct app *app, struc
         if (setting->words)
             menu_set_value(menu, row, "%s", setting->words[value]);
         else
-            menu_set_value(menu, row, "%d%s", value, setting->max == SETTING_SPEED_MAX ? "%" : "");
+            menu_set_value(menu, row, "%d%s", value, setting->kind == KIND_PERCENT ? "%" : "");
     }
 }
 

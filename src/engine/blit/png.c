@@ -182,19 +182,21 @@ static bool try_writing(png_structp png, png_infop info, FILE *file,
 
 bool png_save_bands(const struct band_painter *painter, const char *path, struct error *err)
 {
-    FILE *file = fopen(path, "wbe");
-    if (!file)
-        return FAIL(err, "cannot write %s: %s", path, strerror(errno));
+    struct output output;
+    if (!output_open(&output, path, err))
+        return false;
     struct arena scratch = { 0 };
     const struct image band = image_create(&scratch, (struct size){ painter->size.w, BAND_ROWS });
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, err, on_error, on_warning);
     png_infop info = png_create_info_struct(png);
-    const bool written = info && try_writing(png, info, file, painter, &band);
+    const bool written = info && try_writing(png, info, output.file, painter, &band);
     png_destroy_write_struct(&png, &info);
     arena_free(&scratch);
-    if (fclose(file) != 0 || !written)
-        return FAIL(err, "cannot write %s: %s", path, strerror(errno));
-    return true;
+    if (written)
+        return output_commit(&output, err);
+    error_set(err, "cannot write %s: %s", path, strerror(errno));
+    output_discard(&output);
+    return false;
 }
 
 static void copy_band(void *user, struct image band, int top)

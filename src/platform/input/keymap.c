@@ -3,7 +3,7 @@
 
 #include <linux/input-event-codes.h>
 
-/* Ctrl and Alt are not bound here: Ctrl+C and Ctrl+Alt+Fn would press them. */
+/* Ctrl and Alt are not bound here, so that Ctrl+C quits and Ctrl+Alt+Fn presses nothing. */
 static const int standard[PLAYER_MAX][BUTTON_COUNT][KEYS_PER_BUTTON] = {
     {
         { KEY_UP, KEY_W },
@@ -53,7 +53,7 @@ static unsigned fixed_command(int code)
     return commands[code];
 }
 
-static bool can_be_bound(int code)
+bool key_can_be_bound(int code)
 {
     return code > KEY_RESERVED && code < KEY_CODE_LIMIT && !fixed_command(code);
 }
@@ -71,7 +71,7 @@ static bool is_custom(const struct key_bindings *bindings, int code)
 
 struct button_keys keymap_keys(const struct key_bindings *bindings, int player, int index)
 {
-    if (can_be_bound(bindings->custom[player][index]))
+    if (key_can_be_bound(bindings->custom[player][index]))
         return (struct button_keys){ { bindings->custom[player][index] } };
     const int *own = (bindings->is_cabinet ? cabinet : standard)[player][index];
     struct button_keys left = { 0 };
@@ -82,7 +82,7 @@ struct button_keys keymap_keys(const struct key_bindings *bindings, int player, 
     return left;
 }
 
-unsigned keymap_buttons(const struct key_bindings *bindings, int player, int code)
+unsigned bindings_buttons(const struct key_bindings *bindings, int player, int code)
 {
     unsigned buttons = 0;
     for (int index = 0; index < BUTTON_COUNT; index++) {
@@ -93,9 +93,27 @@ unsigned keymap_buttons(const struct key_bindings *bindings, int player, int cod
     return buttons;
 }
 
+int bindings_main_key(const struct key_bindings *bindings, int player, enum button button)
+{
+    return keymap_keys(bindings, player, __builtin_ctz(button)).codes[0];
+}
+
+int bindings_service_key(const struct key_bindings *bindings)
+{
+    return key_can_be_bound(bindings->service) ? bindings->service
+           : is_custom(bindings, KEY_9)        ? 0
+                                               : KEY_9;
+}
+
+bool keymap_is_bound(const struct key_bindings *bindings, int code)
+{
+    return is_custom(bindings, code) || bindings_buttons(bindings, 0, code) ||
+           bindings_buttons(bindings, 1, code);
+}
+
 static bool is_key_for(const struct key_bindings *bindings, int code, int custom, int own)
 {
-    return can_be_bound(custom) ? code == custom : code == own && !is_custom(bindings, code);
+    return key_can_be_bound(custom) ? code == custom : code == own && !is_custom(bindings, code);
 }
 
 unsigned keymap_command(const struct key_bindings *bindings, int code)
@@ -103,7 +121,7 @@ unsigned keymap_command(const struct key_bindings *bindings, int code)
     if (is_key_for(bindings, code, bindings->coins[0], KEY_5) ||
         is_key_for(bindings, code, bindings->coins[1], KEY_6))
         return COMMAND_COIN;
-    if (is_key_for(bindings, code, bindings->service, KEY_9))
+    if (code == bindings_service_key(bindings))
         return COMMAND_SERVICE;
     return is_key_for(bindings, code, 0, KEY_P) ? COMMAND_PAUSE : fixed_command(code);
 }

@@ -13,7 +13,7 @@ struct button_keys {
 /* A button's index is the number of its bit. */
 struct button_keys keymap_keys(const struct key_bindings *bindings, int player, int index);
 /* These two take a code in 1..KEY_CODE_LIMIT-1. */
-unsigned keymap_buttons(const struct key_bindings *bindings, int player, int code);
+bool keymap_is_bound(const struct key_bindings *bindings, int code);
 unsigned keymap_command(const struct key_bindings *bindings, int code);
 
 #endif

@@ -15,15 +15,6 @@ void keys_bind(struct keys *keys, const struct key_bindings *bindings)
     keys->bindings = *bindings;
 }
 
-int keys_code_of(const struct keys *keys, int player, enum button button)
-{
-    for (int index = 0; index < BUTTON_COUNT; index++) {
-        if (button == 1U << index)
-            return keymap_keys(&keys->bindings, player, index).codes[0];
-    }
-    return 0;
-}
-
 static int function_key_number(int code)
 {
     if (code >= KEY_F1 && code <= KEY_F10)
@@ -44,22 +35,36 @@ static void press_plain_key(struct keys *keys, int source, int code)
     keys->last_code = code == KEY_POWER ? keys->last_code : code;
     request_commands(keys, keymap_command(&keys->bindings, code));
     for (int player = 0; player < PLAYER_MAX; player++) {
-        const unsigned buttons = keymap_buttons(&keys->bindings, player, code);
+        const unsigned buttons = bindings_buttons(&keys->bindings, player, code);
         keys->players[player].tapped |= buttons;
         if (buttons & (BUTTON_FIRE | BUTTON_START))
             keys->players[player].sources |= bit_of(source);
     }
 }
 
-/* K_OFF also disables the console's Ctrl+C and Ctrl+Alt+Fn, so we handle them here. */
+static bool is_held(const struct keys *keys, int code, bool counts_buttons)
+{
+    return keys->key_sources[code] && (counts_buttons || !keymap_is_bound(&keys->bindings, code));
+}
+
+static bool holds_ctrl(const struct keys *keys, bool counts_buttons)
+{
+    return is_held(keys, KEY_LEFTCTRL, counts_buttons) ||
+           is_held(keys, KEY_RIGHTCTRL, counts_buttons);
+}
+
+/* K_OFF also disables the console's Ctrl+C and Ctrl+Alt+Fn, so we handle them here. Keys that are
+ * the game's buttons never make one by themselves: a player holds those in any combination. */
 static void press(struct keys *keys, int source, int code)
 {
-    const bool has_ctrl = keys->key_sources[KEY_LEFTCTRL] || keys->key_sources[KEY_RIGHTCTRL];
-    const bool has_alt = keys->key_sources[KEY_LEFTALT] || keys->key_sources[KEY_RIGHTALT];
+    const bool quits = code == KEY_C && holds_ctrl(keys, false);
+    const bool switches = function_key_number(code) > 0 &&
+                          holds_ctrl(keys, !keymap_is_bound(&keys->bindings, code)) &&
+                          (is_held(keys, KEY_LEFTALT, true) || is_held(keys, KEY_RIGHTALT, true));
     const bool is_closed = source == KEY_SOURCE_WINDOW && code == KEY_CLOSE; /* Even in a kiosk. */
-    if (is_closed || (!keys->is_locked && has_ctrl && code == KEY_C))
+    if (is_closed || (!keys->is_locked && quits))
         keys->commands.asked |= COMMAND_QUIT;
-    else if (!keys->is_locked && has_ctrl && has_alt && function_key_number(code) > 0)
+    else if (!keys->is_locked && switches)
         keys->commands.console = function_key_number(code);
     else
         press_plain_key(keys, source, code);

@@ -1,29 +1,24 @@
 /* Writes and parses text files with a version header and a CRC-32 trailer. */
 #include "checksummed.h"
 
+#include <ctype.h>
 #include <limits.h>
 #include <string.h>
 #include <zlib.h>
 
-#define HEADING_FORMAT "warpway %s "
-#define CHECKSUM_FORMAT "crc32 %08lx\n"
-enum { CHECKSUM_LENGTH = sizeof "crc32 01234567\n" - 1 };
-
-static unsigned long checksum_of(const char *bytes, size_t length)
-{
-    return crc32(0, (const Bytef *)bytes, (uInt)length);
-}
+#define CHECKSUM_WORD "crc32 "
+#define CHECKSUM_FORMAT CHECKSUM_WORD "%08lx"
 
 struct text checksummed_begin(struct arena *arena, const struct checksummed_format *format)
 {
     struct text text = text_create(arena);
-    text_add(&text, HEADING_FORMAT "%d\n", format->kind, format->version);
+    text_add(&text, "warpway %s %d\n", format->kind, format->version);
     return text;
 }
 
 void checksummed_end(struct text *text)
 {
-    text_add(text, CHECKSUM_FORMAT, checksum_of(text->bytes, text->length));
+    text_add(text, CHECKSUM_FORMAT "\n", crc32(0, (const Bytef *)text->bytes, (uInt)text->length));
 }
 
 const char *take_word(char **rest)
@@ -31,51 +26,87 @@ const char *take_word(char **rest)
     return *rest ? strsep(rest, " ") : "";
 }
 
-static int version_of(const char *kind, const char *text) /* 0 if it has no heading. */
+/* Gives a line the spacing and case that we write, so that an editor's habits do not matter. */
+static char *tidy(char *line)
 {
-    char heading[32], number[16];
-    const int length = snprintf(heading, sizeof heading, HEADING_FORMAT, kind);
-    int version = 0;
-    if (strncmp(text, heading, (size_t)length) == 0) {
-        const char *start = text + length;
-        snprintf(number, sizeof number, "%.*s", (int)strcspn(start, "\n"), start);
-        parse_int(number, 1, INT_MAX, &version);
+    char *end = line;
+    bool is_quoted = false, owes_space = false;
+    for (const unsigned char *c = (unsigned char *)line; *c; c++) {
+        if (!is_quoted && (*c == ' ' || *c == '\t')) {
+            owes_space = end > line;
+            continue;
+        }
+        if (owes_space)
+            *end++ = ' ';
+        owes_space = false;
+        is_quoted ^= *c == '"';
+        *end++ = (char)(is_quoted ? toupper(*c) : tolower(*c));
     }
-    return version;
+    *end = '\0';
+    return line;
 }
 
-static bool verify_and_strip_checksum(struct text text, struct error *err)
+struct parser {
+    const struct checksummed_format *format;
+    void *into;
+    int version; /* 0 until the heading is read. */
+    unsigned long checksum;
+    bool has_ended;
+};
+
+static bool parse_heading(struct parser *parser, char *rest)
 {
-    const size_t length = text.length > CHECKSUM_LENGTH ? text.length - CHECKSUM_LENGTH : 0;
-    char want[32];
-    snprintf(want, sizeof want, CHECKSUM_FORMAT, checksum_of(text.bytes, length));
-    if (strcmp(text.bytes + length, want) != 0)
-        return FAIL(err, "its checksum is wrong or missing");
-    text.bytes[length] = '\0';
-    return true;
+    return strcmp(take_word(&rest), "warpway") == 0 &&
+           strcmp(take_word(&rest), parser->format->kind) == 0 && rest &&
+           parse_int(rest, 1, INT_MAX, &parser->version);
 }
 
-static bool parse_lines(const struct checksummed_format *format, char *rest, void *into,
-                        struct error *err)
+/* Returns the line's fault, or NULL. */
+static const char *parse_line(struct parser *parser, char *line, bool is_first, bool is_whole)
 {
-    strsep(&rest, "\n"); /* The heading. */
-    for (int number = 2; rest && *rest; number++) {
-        if (!format->parse_line(strsep(&rest, "\n"), into))
-            return FAIL(err, "line %d is malformed or past a limit", number);
+    if (parser->has_ended)
+        return "it goes on after its checksum";
+    if (strncmp(line, CHECKSUM_WORD, strlen(CHECKSUM_WORD)) == 0) {
+        char wanted[32];
+        snprintf(wanted, sizeof wanted, CHECKSUM_FORMAT, parser->checksum);
+        parser->has_ended = true;
+        return strcmp(line, wanted) == 0 ? NULL : "its checksum is wrong";
     }
-    return true;
+    if (!is_whole) /* A number that is cut short would still parse. */
+        return "it is cut short";
+    parser->checksum = crc32(parser->checksum, (const Bytef *)line, (uInt)strlen(line));
+    parser->checksum = crc32(parser->checksum, (const Bytef *)"\n", 1);
+    if (is_first)
+        return parse_heading(parser, line) ? NULL : "it lacks its heading";
+    return parser->format->parse_line(line, parser->into) ? NULL
+                                                          : "the line is malformed or past a limit";
 }
 
-enum file_state checksummed_parse(const struct checksummed_format *format, struct text text,
-                                  void *into, struct error *err)
+enum file_state checksummed_parse(const struct checksummed_format *format, const char *path,
+                                  struct text text, void *into, struct error *err)
 {
-    const int version = version_of(format->kind, text.bytes);
-    if (version > format->version) { /* Check first: all after the heading may differ. */
-        error_set(err, "a newer warpway wrote it, in format %d", version);
+    struct parser parser = { format, into, .checksum = crc32(0, NULL, 0) };
+    char *bytes = memcpy(ARENA_NEW(text.arena, char, text.length + 1), text.bytes, text.length);
+    for (size_t i = 0; i < text.length; i++) /* So that the lines past a zeroed block are read. */
+        bytes[i] = (char)(bytes[i] ? bytes[i] : '?');
+    char *rest = skip_byte_order_mark(bytes);
+    bool is_good = true, is_first = true;
+    for (int number = 1; *rest && parser.version <= format->version; number++) {
+        const bool is_whole = rest[strcspn(rest, "\r\n")] != '\0';
+        char *line = tidy(take_line(&rest));
+        const char *fault = *line ? parse_line(&parser, line, is_first, is_whole) : NULL;
+        is_first &= !*line;
+        if (fault && is_good)
+            is_good = FAIL(err, "%s:%d: %s", path, number, fault);
+    }
+    if (parser.version > format->version) { /* Check first: all after the heading may differ. */
+        error_set(err, "%s: a newer warpway wrote it, in format %d", path, parser.version);
         return FILE_NEWER;
     }
-    const bool is_valid = (version > 0 || FAIL(err, "it lacks its heading")) &&
-                          text_validate(text, err) && verify_and_strip_checksum(text, err) &&
-                          parse_lines(format, text.bytes, into, err);
-    return is_valid ? FILE_GOOD : FILE_DAMAGED;
+    if (!text_validate(text, format->bytes_max, err) ||
+        (is_good && !parser.has_ended && !FAIL(err, "it is cut short"))) {
+        error_prefix(err, "%s", path);
+        return FILE_DAMAGED;
+    }
+    return is_good ? FILE_GOOD : FILE_DAMAGED;
 }

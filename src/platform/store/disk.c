@@ -3,108 +3,76 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <libgen.h>
-#include <limits.h>
-#include <signal.h>
-#include <stdarg.h>
+#include <pthread.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { TEXT_CAPACITY = FILE_BYTES_MAX + 2 }; /* One byte over the limit, and the NUL. */
-
-struct text text_create(struct arena *arena)
-{
-    return (struct text){ ARENA_NEW(arena, char, TEXT_CAPACITY), 0 };
-}
-
-void text_add(struct text *text, const char *format, ...)
-{
-    char *end = text->bytes + text->length;
-    va_list args;
-    va_start(args, format);
-    vsnprintf(end, TEXT_CAPACITY - text->length, format, args);
-    va_end(args);
-    text->length += strlen(end);
-}
-
-enum file_state disk_read(const char *path, struct text *text, struct error *err)
-{
-    if (access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR))
-        return FILE_ABSENT;
-    FILE *file = file_open_regular(path, err);
-    if (!file)
-        return FILE_UNREADABLE;
-    text->length = fread(text->bytes, 1, TEXT_CAPACITY - 1, file);
-    text->bytes[text->length] = '\0';
-    const bool is_read = !ferror(file) || FAIL(err, "cannot read %s: %s", path, strerror(errno));
-    fclose(file);
-    return is_read ? FILE_GOOD : FILE_UNREADABLE;
-}
-
-bool text_validate(struct text text, struct error *err)
-{
-    if (text.length > FILE_BYTES_MAX)
-        return FAIL(err, "it is larger than %d KiB", FILE_BYTES_MAX / 1024);
-    if (strlen(text.bytes) != text.length)
-        return FAIL(err, "it contains NUL bytes, as UTF-16 does, and must be text in UTF-8");
-    return true;
-}
-
-enum { LINK_DEPTH_MAX = 16, LOCK_TRIES = 500, LOCK_SLEEP_MS = 2, SET_ASIDE_MAX = 1000 };
+enum { LOCK_TRIES = 500, LOCK_SLEEP_MS = 2, SET_ASIDE_MAX = 1000 };
 
 static bool fail_by_errno(struct error *err)
 {
     return FAIL(err, "%s", strerror(errno));
 }
 
-static char *folder_of(struct arena *arena, const char *path)
+/* The nearest part of the path that exists, even as a link to nothing. */
+static const char *existing_part(struct arena *arena, const char *path, struct stat *status)
 {
-    return dirname(arena_format(arena, "%s", path));
+    while (lstat(path, status) != 0 && strcmp(path, path_folder(arena, path)) != 0)
+        path = path_folder(arena, path);
+    return path;
 }
 
-/* A rename would replace the link itself. realpath will not do: the target may not exist yet. */
-static const char *follow_links(struct arena *arena, const char *path)
+static void explain_refusal(struct arena *arena, const char *path, struct error *err)
 {
-    for (int depth = 0; depth < LINK_DEPTH_MAX; depth++) {
-        char target[PATH_MAX] = "";
-        if (readlink(path, target, sizeof target - 1) < 0)
-            return path;
-        path = target[0] == '/' ? arena_format(arena, "%s", target)
-                                : arena_format(arena, "%s/%s", folder_of(arena, path), target);
+    struct stat status = { 0 }, parent;
+    const char *part = existing_part(arena, path, &status);
+    if (status.st_uid == 0 && geteuid() != 0 && stat(path_folder(arena, part), &parent) == 0 &&
+        parent.st_uid == geteuid())
+        error_set(err, "%s (it belongs to root: run 'sudo chown -R $USER %s')",
+                  arena_format(arena, "%s", err->cause), part);
+}
+
+/* A link into a folder that is gone is a drive that is not mounted, and not a first start. */
+static bool is_reachable(struct arena *arena, const char *path, struct error *err)
+{
+    struct stat status = { 0 };
+    const char *part = existing_part(arena, path, &status);
+    const char *target = S_ISLNK(status.st_mode) ? path_follow_links(arena, part) : NULL;
+    const char *folder = target && part == path ? path_folder(arena, target) : target;
+    return !folder || access(folder, F_OK) == 0 ||
+           FAIL(err, "%s is a link to %s, which is not there", part, target);
+}
+
+enum file_state disk_read(struct arena *arena, const char *path, size_t bytes_max,
+                          struct text *text, struct error *err)
+{
+    *text = text_create(arena);
+    if (access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR)) {
+        if (is_reachable(arena, path, err))
+            return FILE_ABSENT;
+        error_prefix(err, "cannot read %s", path);
+        return FILE_UNREADABLE;
     }
-    return NULL;
-}
-
-static int open_folder(const char *path)
-{
-    return open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-}
-
-static bool make_folder(struct arena *arena, const char *path)
-{
-    if (access(path, F_OK) == 0)
-        return true;
-    if (mkdir(path, S_IRWXU) != 0)
-        return errno == EEXIST;
-    const int parent = open_folder(folder_of(arena, path));
-    if (parent >= 0) { /* Sync it, or a power cut could lose the new directory and the file. */
-        fsync(parent);
-        close(parent);
+    FILE *file = file_open_regular(path, err);
+    if (!file) {
+        explain_refusal(arena, path, err);
+        return FILE_UNREADABLE;
     }
-    return true;
+    struct stat status = { 0 };
+    fstat(fileno(file), &status);
+    text->capacity = (status.st_size > (off_t)bytes_max ? bytes_max : (size_t)status.st_size) + 2;
+    text->bytes = ARENA_NEW(arena, char, text->capacity);
+    text->length = fread(text->bytes, 1, text->capacity - 1, file);
+    const bool is_read = !ferror(file) || FAIL(err, "cannot read %s: %s", path, strerror(errno));
+    fclose(file);
+    return is_read ? FILE_GOOD : FILE_UNREADABLE;
 }
 
-static bool make_folders_for(struct arena *arena, const char *file)
-{
-    for (const char *slash = strchr(file + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        if (!make_folder(arena, arena_format(arena, "%.*s", (int)(slash - file), file)))
-            return false;
-    }
-    return true;
-}
+/* Our own threads queue here, so that a slow disk is not taken for another program's lock. */
+static pthread_mutex_t own_turn = PTHREAD_MUTEX_INITIALIZER;
 
 /* Locks the directory, since each save replaces the file's inode. On a file system without locks,
  * saving goes ahead anyway. */
@@ -120,15 +88,21 @@ static bool lock_folder(int folder, struct error *err)
 
 bool file_lock_take(struct file_lock *lock, const char *path, struct error *err)
 {
+    struct arena *arena = &lock->scratch;
     *lock = (struct file_lock){ .folder = -1 };
+    pthread_mutex_lock(&own_turn);
     if (!path)
         return FAIL(err, "there is no home folder; name one with --state");
-    lock->path = follow_links(&lock->scratch, path);
-    if (!lock->path)
-        return FAIL(err, "%s", strerror(ELOOP));
-    if (make_folders_for(&lock->scratch, lock->path))
-        lock->folder = open_folder(folder_of(&lock->scratch, lock->path));
-    return lock->folder >= 0 ? lock_folder(lock->folder, err) : fail_by_errno(err);
+    if (!is_reachable(arena, path, err))
+        return false;
+    lock->path = path_follow_links(arena, path);
+    if (lock->path && folders_make_for(arena, lock->path, S_IRWXU))
+        lock->folder = open(path_folder(arena, lock->path), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (lock->folder >= 0)
+        return lock_folder(lock->folder, err);
+    fail_by_errno(err);
+    explain_refusal(arena, path, err);
+    return false;
 }
 
 void file_lock_release(struct file_lock *lock)
@@ -136,50 +110,47 @@ void file_lock_release(struct file_lock *lock)
     if (lock->folder >= 0)
         close(lock->folder);
     arena_free(&lock->scratch);
+    pthread_mutex_unlock(&own_turn);
 }
 
-/* Best effort: only root can change the owner, and FAT has no modes. */
-static void copy_permissions(const char *from, int fd)
+static bool write_synced(int fd, struct text text)
 {
-    struct stat old;
-    if (stat(from, &old) != 0)
-        return;
-    if (fchown(fd, old.st_uid, old.st_gid) != 0 && fchown(fd, (uid_t)-1, old.st_gid) != 0)
-        old.st_mode &= ~(mode_t)S_IWGRP; /* It was granted to another group than ours. */
-    fchmod(fd, old.st_mode & ACCESSPERMS);
-}
-
-static bool write_synced(int fd, struct text text, struct error *err)
-{
-    /* A limit on file size should be an error like a full disk, not a fatal signal. */
-    struct sigaction before;
-    sigaction(SIGXFSZ, &(struct sigaction){ .sa_handler = SIG_IGN }, &before);
     size_t done = 0;
     while (done < text.length) {
         const ssize_t count = write(fd, text.bytes + done, text.length - done);
         if (count > 0)
             done += (size_t)count;
         else if (count == 0 || errno != EINTR)
-            break;
+            return false;
     }
-    const bool is_written = (done == text.length && fsync(fd) == 0) || fail_by_errno(err);
-    sigaction(SIGXFSZ, &before, NULL);
-    return is_written;
+    return fsync(fd) == 0;
 }
 
-bool file_lock_replace(struct file_lock *lock, struct text text, struct error *err)
+static bool move_aside(struct file_lock *lock, const char **new_path, struct error *err)
 {
-    if (access(lock->path, W_OK) != 0 && errno != ENOENT) /* rename ignores the file's mode. */
-        return fail_by_errno(err);
+    for (int number = 1; number <= SET_ASIDE_MAX; number++) {
+        *new_path = arena_format(&lock->scratch, "%s.damaged-%d", lock->path, number);
+        struct stat status;
+        if (lstat(*new_path, &status) != 0) /* A link leaves no moment without a file. */
+            return link(lock->path, *new_path) == 0 || rename(lock->path, *new_path) == 0 ||
+                   fail_by_errno(err);
+    }
+    return FAIL(err, "there are already %d damaged copies of it", SET_ASIDE_MAX);
+}
+
+static bool write_file(struct file_lock *lock, const char *path, struct text text,
+                       const char **set_aside, struct error *err)
+{
     /* A fixed name is safe under the lock, and interrupted saves do not pile up. */
     const char *temporary = arena_format(&lock->scratch, "%s.tmp", lock->path);
     unlink(temporary);
     const int fd = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE);
     if (fd < 0)
         return fail_by_errno(err);
-    copy_permissions(lock->path, fd);
-    const bool is_saved =
-        write_synced(fd, text, err) && (rename(temporary, lock->path) == 0 || fail_by_errno(err));
+    file_inherit(&lock->scratch, lock->path, fd);
+    const bool is_saved = (write_synced(fd, text) || fail_by_errno(err)) &&
+                          (!set_aside || move_aside(lock, set_aside, err)) &&
+                          (rename(temporary, path) == 0 || fail_by_errno(err));
     close(fd);
     if (is_saved)
         fsync(lock->folder); /* Too late to fail: others can already read the new file. */
@@ -188,18 +159,16 @@ bool file_lock_replace(struct file_lock *lock, struct text text, struct error *e
     return is_saved;
 }
 
-const char *file_lock_set_aside(struct file_lock *lock, struct error *err)
+bool file_lock_replace(struct file_lock *lock, struct text text, const char **set_aside,
+                       struct error *err)
 {
-    for (int number = 1; number <= SET_ASIDE_MAX; number++) {
-        const char *new_path = arena_format(&lock->scratch, "%s.damaged-%d", lock->path, number);
-        struct stat status;
-        if (lstat(new_path, &status) == 0)
-            continue;
-        if (rename(lock->path, new_path) == 0)
-            return new_path;
-        fail_by_errno(err);
-        return NULL;
-    }
-    error_set(err, "there are already %d damaged copies of it", SET_ASIDE_MAX);
-    return NULL;
+    if (access(lock->path, W_OK) != 0 && errno != ENOENT) /* rename ignores the file's mode. */
+        return fail_by_errno(err);
+    return write_file(lock, lock->path, text, set_aside, err);
+}
+
+bool file_lock_write_beside(struct file_lock *lock, const char *path, struct text text,
+                            struct error *err)
+{
+    return write_file(lock, path, text, NULL, err);
 }

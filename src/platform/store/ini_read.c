@@ -6,6 +6,7 @@
 #include <ini.h>
 #include <limits.h>
 #include <string.h>
+#include <strings.h>
 
 enum { BODY_MAX = 160 }; /* Of a line, less its comment. inih's own buffer holds 200. */
 
@@ -15,6 +16,7 @@ struct scan {
     const char *plain; /* The text, with quotes blanked out. */
     size_t next;       /* Offset of the line to read next. */
     int version;
+    bool is_in_kiosk;
     int set_on_line[SETTING_COUNT];
 };
 
@@ -46,6 +48,11 @@ static const char *skipped(const struct scan *scan, const char *cause)
     return cause ? arena_format(scan->arena, "%s; the line is skipped", cause) : NULL;
 }
 
+static bool starts_with(const char *text, const char *start)
+{
+    return strncasecmp(text, start, strlen(start)) == 0;
+}
+
 /* inih's reader callback. It strips indentation, which inih would treat as a continuation line, and
  * comments, which may start anywhere. inih reports only the first bad line, so each line counts as
  * bad until take_pair has seen it. */
@@ -62,6 +69,11 @@ static char *read_line(char *buffer, int size, void *user)
     line->value_end = (size_t)(strstr(start, body) - scan->plain) + strlen(body);
     line->next = scan->next =
         (size_t)(end - scan->plain) + (strncmp(end, "\r\n", 2) == 0 ? 2 : *end != '\0');
+
+    if (*body == '[')
+        scan->is_in_kiosk = strcasestr(body, "kiosk") != NULL;
+    line->concerns_kiosk =
+        scan->is_in_kiosk || starts_with(body, "price") || starts_with(body, "pin");
 
     const char *fault = NULL;
     if (strlen(body) > BODY_MAX)
@@ -104,9 +116,7 @@ static const char *parse_pair(struct scan *scan, struct ini_line *line, const ch
     const struct setting *setting = &setting_table[line->setting];
     line->value_start = line->value_end - strlen(value);
     line->has_value = setting_parse(scan->arena, setting, value, &line->value);
-    return line->has_value ? NULL
-                           : arena_format(scan->arena, "%s is '%s', but must be %s", setting->name,
-                                          value, setting_choices(scan->arena, setting));
+    return line->has_value ? NULL : setting_explain(scan->arena, setting, value);
 }
 
 static int take_pair(void *user, const char *section, const char *name, const char *value)
@@ -125,19 +135,46 @@ static int take_pair(void *user, const char *section, const char *name, const ch
     return true;
 }
 
+static const struct ini_line *line_that_counts(const struct scan *scan, int setting)
+{
+    const int number = scan->set_on_line[setting];
+    return number > 0 ? &scan->file->lines[number - 1] : NULL;
+}
+
+/* A key with two jobs could make each shot drop a coin. */
+static void skip_if_key_is_taken(const struct scan *scan, struct ini_line *line)
+{
+    for (int i = 0; i < SETTING_COUNT && line->has_value && line->value != 0; i++) {
+        const struct ini_line *other = line_that_counts(scan, i);
+        if (setting_table[i].kind != KIND_KEY || !other || other >= line || !other->has_value ||
+            other->value != line->value)
+            continue;
+        line->has_value = false;
+        line->fault =
+            skipped(scan, arena_format(scan->arena, "%s is already the key for %s, on line %d",
+                                       store_key_name(line->value), setting_table[i].name,
+                                       scan->set_on_line[i]));
+    }
+}
+
 enum file_state ini_file_read(struct arena *arena, struct text text, struct ini_file *file,
                               struct error *err)
 {
-    *file = (struct ini_file){ text, ARENA_NEW(arena, struct ini_line, SETTINGS_LINE_MAX), 0 };
+    const size_t line_max = text.length < SETTINGS_LINE_MAX ? text.length : SETTINGS_LINE_MAX;
+    *file = (struct ini_file){ text, ARENA_NEW(arena, struct ini_line, line_max + 1), 0 };
     struct scan scan = { .arena = arena, .file = file, .plain = blank_quotes(arena, text) };
     ini_parse_stream(read_line, &scan, take_pair, &scan);
+    for (struct ini_line *line = file->lines; line < file->lines + file->line_count; line++) {
+        if (line->has_value && setting_table[line->setting].kind == KIND_KEY)
+            skip_if_key_is_taken(&scan, line);
+    }
 
     if (scan.version > SETTINGS_VERSION) { /* Check first: a later version may have other limits. */
         error_set(err, "a newer warpway wrote it, in format %d", scan.version);
         return FILE_NEWER;
     }
     const bool is_valid =
-        text_validate(text, err) &&
+        text_validate(text, FILE_BYTES_MAX, err) &&
         (scan.next == text.length || FAIL(err, "it has more than %d lines", SETTINGS_LINE_MAX));
     return is_valid ? FILE_GOOD : FILE_DAMAGED;
 }

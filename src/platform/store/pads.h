@@ -2,7 +2,7 @@
 #ifndef WARPWAY_SRC_PLATFORM_STORE_PADS_H
 #define WARPWAY_SRC_PLATFORM_STORE_PADS_H
 
-#include "warnings.h"
+#include "stored_file.h"
 #include "warpway/platform/input.h"
 
 enum { CONTROLLERS_VERSION = 1 };
@@ -15,10 +15,7 @@ struct saved_pads { /* Start from { 0 }. */
 /* Appends the pad, replacing any with the same identity. False if there is no room. */
 bool saved_pads_put(struct saved_pads *pads, const struct saved_pad *pad);
 struct text saved_pads_format(struct arena *arena, const struct saved_pads *pads);
-/* Returns FILE_GOOD, FILE_DAMAGED or FILE_NEWER. `pads` must be empty. Modifies the text. Errors
- * start with the path. */
-enum file_state saved_pads_parse(const char *path, struct text text, struct saved_pads *pads,
-                                 struct error *err);
+extern const struct file_format controllers_format; /* Its content is a struct saved_pads. */
 
 /* Adds the file's lines, if it has a path, and then SDL_GAMECONTROLLERCONFIG's. */
 void pad_database_load(struct pad_library *library, struct arena *arena, const char *path,

@@ -6,7 +6,6 @@
 #include <string.h>
 
 #define SPACES " \t"
-#define BYTE_ORDER_MARK "\ufeff"
 enum { WORD_MAX = 3 };
 
 static const char *const player_names[PLAYER_MAX] = { "player1", "player2" };
@@ -60,9 +59,7 @@ struct words {
 /* Takes the next line. The count stops at one too many. */
 static struct words take_words(char **rest)
 {
-    char *line = *rest, *end = line + strcspn(line, "\r\n"), *place = NULL;
-    *rest = end + (strncmp(end, "\r\n", 2) == 0 ? 2 : *end != '\0');
-    *end = '\0';
+    char *line = take_line(rest), *place = NULL;
     line[strcspn(line, "#")] = '\0';
     struct words words = { { "", "", "", "" }, 0 };
     for (const char *word = strtok_r(line, SPACES, &place); word && words.count <= WORD_MAX;
@@ -97,12 +94,16 @@ static bool parse_binding(struct words words, struct pad_map *map, struct error 
     return true;
 }
 
+static bool is_model(const char *word)
+{
+    return strlen(word) == PAD_MODEL_SIZE - 1 && !word[strspn(word, "0123456789abcdefABCDEF")];
+}
+
 static bool parse_model(struct words words, struct saved_pads *pads, struct error *err)
 {
     const char *model = words.at[1];
-    if (words.count != 2 || strlen(model) != PAD_MODEL_SIZE - 1 ||
-        model[strspn(model, "0123456789abcdefABCDEF")] != '\0')
-        return FAIL(err, "a model is %d hex digits", PAD_MODEL_SIZE - 1);
+    if (words.count != 2 || !name_is(words.at[0], "model") || !is_model(model))
+        return FAIL(err, "expected 'model' and %d hex digits", PAD_MODEL_SIZE - 1);
     if (pads->count == SAVED_PAD_MAX)
         return FAIL(err, "there can be at most %d controllers", SAVED_PAD_MAX);
     for (char *digit = pads->items[pads->count++].identity.model; *model; model++)
@@ -110,10 +111,17 @@ static bool parse_model(struct words words, struct saved_pads *pads, struct erro
     return true;
 }
 
-static bool parse_line(struct words words, struct saved_pads *pads, struct error *err)
+/* The lines under a bad model are skipped, or they would join the controller above. */
+static bool parse_line(struct words words, struct saved_pads *pads, bool *is_skipping,
+                       struct error *err)
 {
-    if (name_is(words.at[0], "model"))
-        return parse_model(words, pads, err);
+    if (name_is(words.at[0], "model") ||
+        (is_model(words.at[1]) && !name_is(words.at[0], "serial"))) {
+        *is_skipping = !parse_model(words, pads, err);
+        return !*is_skipping;
+    }
+    if (*is_skipping)
+        return true;
     if (pads->count == 0)
         return FAIL(err, "a model must come first");
     struct saved_pad *pad = &pads->items[pads->count - 1];
@@ -133,29 +141,34 @@ static bool parse_heading(struct words words, int *version, struct error *err)
            FAIL(err, "it must start with 'warpway controllers %d'", CONTROLLERS_VERSION);
 }
 
-enum file_state saved_pads_parse(const char *path, struct text text, struct saved_pads *pads,
-                                 struct error *err)
+static enum file_state parse(struct arena *arena, const char *path, struct text text, void *pads,
+                             struct error *err)
 {
-    const bool is_valid_text = text_validate(text, err);
-    const size_t mark = strlen(BYTE_ORDER_MARK);
-    char *rest = text.bytes + (strncmp(text.bytes, BYTE_ORDER_MARK, mark) == 0 ? mark : 0);
+    char *rest = skip_byte_order_mark(arena_format(arena, "%s", text.bytes));
     int version = 0;
+    bool is_good = true, is_first = true, is_skipping = false;
     for (int number = 1; *rest && version <= CONTROLLERS_VERSION; number++) {
         const struct words words = take_words(&rest);
-        struct error fault;
-        if (words.count == 0 ||
-            (version ? parse_line(words, pads, &fault) : parse_heading(words, &version, &fault)))
+        struct error fault, ignored;
+        if (words.count == 0)
             continue;
-        if (!is_valid_text)
-            break;
-        error_set(err, "%s:%d: %s", path, number, fault.cause);
-        return FILE_DAMAGED;
+        const bool is_parsed = is_first ? parse_heading(words, &version, &fault)
+                                        : parse_line(words, pads, &is_skipping, &fault);
+        if (is_first && !is_parsed)
+            parse_line(words, pads, &is_skipping, &ignored);
+        if (!is_parsed && is_good)
+            is_good = FAIL(err, "%s:%d: %s", path, number, fault.cause);
+        is_first = false;
     }
     if (version > CONTROLLERS_VERSION) { /* Check first: a later version may have other limits. */
         error_set(err, "%s: a newer warpway wrote it, in format %d", path, version);
         return FILE_NEWER;
     }
-    if (!is_valid_text)
+    if (!text_validate(text, FILE_BYTES_MAX, err)) {
         error_prefix(err, "%s", path);
-    return is_valid_text ? FILE_GOOD : FILE_DAMAGED;
+        return FILE_DAMAGED;
+    }
+    return is_good ? FILE_GOOD : version > 0 ? FILE_FLAWED : FILE_DAMAGED;
 }
+
+const struct file_format controllers_format = { sizeof(struct saved_pads), FILE_BYTES_MAX, parse };

@@ -6,6 +6,8 @@
 #include <limits.h>
 #include <string.h>
 
+enum { SCORES_BYTES_MAX = 2 << 20 }; /* Room for RECORD_MAX full records. */
+
 const struct record *records_find(const struct records *records, const char *name)
 {
     for (int i = 0; i < records->count; i++) {
@@ -15,17 +17,29 @@ const struct record *records_find(const struct records *records, const char *nam
     return NULL;
 }
 
+bool is_record_name(const char *name)
+{
+    const size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-");
+    return length > 0 && length <= RECORD_NAME_MAX && !name[length];
+}
+
 struct record *records_find_or_add(struct records *records, const char *name)
 {
     const struct record *found = records_find(records, name);
     if (found)
         return &records->items[found - records->items];
-    const size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-");
-    if (length == 0 || length > RECORD_NAME_MAX || name[length] || records->count == RECORD_MAX)
+    if (!is_record_name(name) || records->count == RECORD_MAX)
         return NULL;
+    if (records->count == records->capacity) {
+        const struct record *old = records->items;
+        records->capacity = 2 * records->capacity + 16;
+        records->items = ARENA_NEW(records->arena, struct record, records->capacity);
+        for (int i = 0; i < records->count; i++)
+            records->items[i] = old[i];
+    }
     struct record *record = &records->items[records->count++];
     *record = (struct record){ 0 };
-    memcpy(record->name, name, length);
+    snprintf(record->name, sizeof record->name, "%s", name);
     return record;
 }
 
@@ -37,8 +51,9 @@ int table_rank(const struct score_table *table, int score)
     return score > 0 && ahead < SCORE_TABLE_LENGTH ? ahead + 1 : 0;
 }
 
-int table_insert(struct score_table *table, struct high_score entry)
+int record_add_score(struct record *record, struct high_score entry)
 {
+    struct score_table *table = &record->tables[entry.is_assisted];
     const int rank = table_rank(table, entry.score);
     if (rank == 0)
         return 0;
@@ -60,8 +75,8 @@ bool records_merge(struct records *into, const struct records *from)
             continue;
         }
         record->progress = max_int(record->progress, source->progress);
-        for (int place = 0; place < source->table.count; place++)
-            table_insert(&record->table, source->table.entries[place]);
+        for (int place = 0; place < record_score_count(source); place++)
+            record_add_score(record, *record_score(source, place));
     }
     return has_room;
 }
@@ -76,31 +91,36 @@ static bool parse_initials(const char *text, char *initials)
     return strcmp(text + 1 + INITIALS_LENGTH, "\"") == 0;
 }
 
-static bool parse_score(char *rest, struct score_table *table)
+static bool parse_score(char *rest, struct high_score *entry)
 {
-    struct high_score entry = { 0 };
-    if (!parse_int(take_word(&rest), 1, INT_MAX, &entry.score) ||
-        !parse_int(take_word(&rest), 0, INT_MAX, &entry.level))
+    if (!parse_int(take_word(&rest), 1, INT_MAX, &entry->score) ||
+        !parse_int(take_word(&rest), 0, INT_MAX, &entry->level))
         return false;
     const char *assist = take_word(&rest);
-    entry.is_assisted = strcmp(assist, assist_words[true]) == 0;
-    return strcmp(assist, assist_words[entry.is_assisted]) == 0 &&
-           parse_initials(rest, entry.initials) && table->count < SCORE_TABLE_LENGTH &&
-           table_insert(table, entry) > 0;
+    entry->is_assisted = strcmp(assist, assist_words[true]) == 0;
+    return strcmp(assist, assist_words[entry->is_assisted]) == 0 &&
+           parse_initials(rest, entry->initials);
 }
 
 static bool parse_line(char *rest, void *records)
 {
-    const char *kind = take_word(&rest);
-    struct record *record = records_find_or_add(records, take_word(&rest));
-    if (!record || !rest)
-        return false;
-    if (strcmp(kind, "progress") == 0)
-        return parse_int(rest, 1, INT_MAX, &record->progress);
-    return strcmp(kind, "score") == 0 && parse_score(rest, &record->table);
+    const char *kind = take_word(&rest), *name = take_word(&rest);
+    struct high_score entry = { 0 };
+    int progress = 0;
+    const bool is_progress = strcmp(kind, "progress") == 0;
+    const bool is_valid =
+        rest && (is_progress ? parse_int(rest, 1, INT_MAX, &progress)
+                             : strcmp(kind, "score") == 0 && parse_score(rest, &entry));
+    struct record *record = is_valid ? records_find_or_add(records, name) : NULL;
+    if (record && is_progress)
+        record->progress = progress;
+    return record &&
+           (is_progress || (record->tables[entry.is_assisted].count < SCORE_TABLE_LENGTH &&
+                            record_add_score(record, entry) > 0));
 }
 
-static const struct checksummed_format format = { "scores", SCORES_VERSION, parse_line };
+static const struct checksummed_format format = { "scores", SCORES_VERSION, SCORES_BYTES_MAX,
+                                                  parse_line };
 
 struct text records_format(struct arena *arena, const struct records *records)
 {
@@ -109,8 +129,8 @@ struct text records_format(struct arena *arena, const struct records *records)
         const struct record *record = &records->items[i];
         if (record->progress > 0)
             text_add(&text, "progress %s %d\n", record->name, record->progress);
-        for (int place = 0; place < record->table.count; place++) {
-            const struct high_score *entry = &record->table.entries[place];
+        for (int place = 0; place < record_score_count(record); place++) {
+            const struct high_score *entry = record_score(record, place);
             text_add(&text, "score %s %d %d %s \"%s\"\n", record->name, entry->score, entry->level,
                      assist_words[entry->is_assisted], entry->initials);
         }
@@ -119,7 +139,15 @@ struct text records_format(struct arena *arena, const struct records *records)
     return text;
 }
 
-enum file_state records_parse(struct text text, struct records *records, struct error *err)
+static enum file_state parse(struct arena *arena, const char *path, struct text text, void *content,
+                             struct error *err)
 {
-    return checksummed_parse(&format, text, records, err);
+    struct records *records = content;
+    records->arena = arena;
+    const enum file_state state = checksummed_parse(&format, path, text, records, err);
+    if (state == FILE_DAMAGED)
+        records_distrust_credit(records);
+    return state;
 }
+
+const struct file_format scores_format = { sizeof(struct records), SCORES_BYTES_MAX, parse };

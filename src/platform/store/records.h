@@ -2,32 +2,33 @@
 #ifndef WARPWAY_SRC_PLATFORM_STORE_RECORDS_H
 #define WARPWAY_SRC_PLATFORM_STORE_RECORDS_H
 
-#include "disk.h"
+#include "stored_file.h"
 #include "warpway/platform/store.h"
 
-enum { SCORES_VERSION = 1, RECORD_MAX = 64, RECORD_NAME_MAX = 31 };
+enum { SCORES_VERSION = 2, RECORD_MAX = 1000 };
 
-struct record {
-    char name[RECORD_NAME_MAX + 1];
-    struct score_table table;
-    int progress;
+struct records { /* Start from { .arena = ... }. */
+    struct arena *arena;
+    struct record *items;
+    int count, capacity;
 };
 
-struct records { /* Start from { 0 }. */
-    struct record items[RECORD_MAX];
-    int count;
-};
-
+bool is_record_name(const char *name);
 const struct record *records_find(const struct records *records, const char *name); /* Or NULL. */
-/* NULL for a bad name, or when there is no room. */
+/* NULL for a bad name, or when there is no room. Valid until the next is added. */
 struct record *records_find_or_add(struct records *records, const char *name);
-/* Returns false if some name found no room. */
+/* Adds the scores, and keeps the greater progress. Returns false if some name found no room. */
 bool records_merge(struct records *into, const struct records *from);
 int table_rank(const struct score_table *table, int score);
-int table_insert(struct score_table *table, struct high_score entry);
+int record_add_score(struct record *record, struct high_score entry); /* Returns its rank. */
 
 struct text records_format(struct arena *arena, const struct records *records);
-/* Returns FILE_GOOD, FILE_DAMAGED or FILE_NEWER. `records` must be empty. Modifies the text. */
-enum file_state records_parse(struct text text, struct records *records, struct error *err);
+extern const struct file_format scores_format; /* Its content is a struct records. */
+
+/* The kiosk's counts, which are stored as progress. */
+struct counts records_counts(const struct records *records);
+bool records_add_counts(struct records *records, const struct counts *change); /* False if full. */
+/* For what is left of a damaged file: a lost or garbled line must not become free credit. */
+void records_distrust_credit(struct records *records);
 
 #endif

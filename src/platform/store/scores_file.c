@@ -7,89 +7,69 @@
 static void empty_tables(struct records *records)
 {
     for (int i = 0; i < records->count; i++)
-        records->items[i].table = (struct score_table){ 0 };
+        memset(records->items[i].tables, 0, sizeof records->items[i].tables);
 }
 
-static bool has_unsaved(const struct store *store)
+bool scores_are_saved(const struct store *store)
 {
-    return store->unsaved_records.count > 0 || store->must_clear_scores;
+    return store->unsaved_records.count == 0 && !store->must_clear_scores;
 }
 
-/* Merges in what other instances have saved. If the file is bad, keeps what is in memory. */
-static enum file_state reload(struct store *store, struct error *err)
+static void adopt(struct store *store, struct records *found)
 {
-    struct arena scratch = { 0 };
-    struct text text = text_create(&scratch);
-    struct records *found = ARENA_NEW(&scratch, struct records, 1);
-    enum file_state state = disk_read(store->scores_path, &text, err);
-    if (state == FILE_GOOD)
-        state = records_parse(text, found, err);
-    if (state == FILE_DAMAGED || state == FILE_NEWER)
-        error_prefix(err, "%s%s", store->scores_path, state == FILE_DAMAGED ? " is damaged" : "");
-    if (state == FILE_GOOD) {
-        if (store->must_clear_scores)
-            empty_tables(found);
-        if (!records_merge(found, &store->unsaved_records))
-            store_warn(&store->warnings, "%s has no room for more than %d names",
-                       store->scores_path, RECORD_MAX);
-        store->records = *found;
+    if (store->must_clear_scores)
+        empty_tables(found);
+    store->records.count = 0;
+    if (!records_merge(&store->records, found) ||
+        !records_merge(&store->records, &store->unsaved_records))
+        store_warn(&store->warnings, "%s has no room for more than %d names",
+                   store->scores_file.path, RECORD_MAX);
+}
+
+/* Takes in what other instances have saved. What is in memory is better than a file's remains. */
+static void begin_update(struct store *store, struct file_update *update)
+{
+    update_begin(update, &store->scores_file);
+    if (update->old.state == FILE_GOOD || update->old.is_from_copy)
+        adopt(store, update->old.content);
+}
+
+static void end_update(struct store *store, struct file_update *update)
+{
+    const struct text text = records_format(&update->lock.scratch, &store->records);
+    if ((!scores_are_saved(store) || update->old.state == FILE_DAMAGED) &&
+        update_write(update, text, &text)) {
+        store->unsaved_records.count = 0;
+        store->must_clear_scores = false;
     }
-    arena_free(&scratch);
-    return state;
-}
-
-struct update {
-    struct file_lock lock;
-    bool may_write;
-};
-
-static void begin_update(struct store *store, struct update *update)
-{
-    struct error err;
-    update->may_write = file_lock_take(&update->lock, store->scores_path, &err);
-    if (update->may_write)
-        update->may_write =
-            prepare_to_replace(&update->lock, reload(store, &err), &err, &store->warnings);
-    else
-        warn_unsaved(&store->warnings, store->scores_path, &err);
-}
-
-static void end_update(struct store *store, struct update *update)
-{
-    if (update->may_write && has_unsaved(store)) {
-        struct error err;
-        const struct text text = records_format(&update->lock.scratch, &store->records);
-        if (file_lock_replace(&update->lock, text, &err)) {
-            store->unsaved_records.count = 0;
-            store->must_clear_scores = false;
-        } else {
-            warn_unsaved(&store->warnings, store->scores_path, &err);
-        }
-    }
-    file_lock_release(&update->lock);
+    update_end(update);
 }
 
 static void refresh(struct store *store)
 {
-    struct update update;
+    struct file_update update;
     begin_update(store, &update);
     end_update(store, &update);
 }
 
-/* Reading needs no lock, since a save is one rename. Moving a damaged file aside does. */
 void scores_load(struct store *store)
 {
-    struct error err;
-    const enum file_state state = reload(store, &err);
-    if (state == FILE_DAMAGED)
+    struct arena scratch = { 0 };
+    const struct file_reading reading = stored_read(&scratch, &store->scores_file);
+    adopt(store, reading.content);
+    store->has_unread_file |= reading_has_failed(&reading);
+    if (reading.state == FILE_GOOD)
+        stored_keep_copy(&store->scores_file, &reading, reading.text);
+    else if (reading.state == FILE_DAMAGED && !store->is_read_only)
         refresh(store);
     else
-        warn_of_state(&store->warnings, state, &err);
+        stored_warn(&store->scores_file, &reading);
+    arena_free(&scratch);
 }
 
 void scores_flush(struct store *store)
 {
-    if (has_unsaved(store))
+    if (!scores_are_saved(store))
         refresh(store);
 }
 
@@ -104,14 +84,14 @@ void store_clear_scores(struct store *store)
 /* Adds a score, progress or both. Returns the score's rank. */
 static int add(struct store *store, const char *name, struct high_score entry, int progress)
 {
-    struct update update;
+    struct file_update update;
     begin_update(store, &update);
     int rank = 0;
     struct record *record = records_find_or_add(&store->records, name);
     struct record *unsaved = record ? records_find_or_add(&store->unsaved_records, name) : NULL;
     if (unsaved) {
-        rank = table_insert(&record->table, entry);
-        table_insert(&unsaved->table, entry);
+        rank = record_add_score(record, entry);
+        record_add_score(unsaved, entry);
         unsaved->progress = record->progress = max_int(record->progress, progress);
     } else {
         store_warn(&store->warnings, "cannot keep '%s': the name is bad, or there are %d already",
@@ -121,16 +101,26 @@ static int add(struct store *store, const char *name, struct high_score entry, i
     return rank;
 }
 
-struct score_table store_scores(const struct store *store, const char *name)
+const struct record *store_record(const struct store *store, int index)
 {
-    const struct record *record = records_find(&store->records, name);
-    return record ? record->table : (struct score_table){ 0 };
+    return index < store->records.count ? &store->records.items[index] : NULL;
 }
 
-int store_rank(const struct store *store, const char *name, int score)
+struct counts store_counts(const struct store *store)
 {
-    const struct score_table table = store_scores(store, name);
-    return table_rank(&table, score);
+    return records_counts(&store->records);
+}
+
+struct score_table store_scores(const struct store *store, const char *name, bool is_assisted)
+{
+    const struct record *record = records_find(&store->records, name);
+    return record ? record->tables[is_assisted] : (struct score_table){ 0 };
+}
+
+int store_rank(const struct store *store, const char *name, struct high_score entry)
+{
+    const struct score_table table = store_scores(store, name, entry.is_assisted);
+    return table_rank(&table, entry.score);
 }
 
 static void tidy_initials(char *initials)
@@ -147,7 +137,7 @@ int store_add_score(struct store *store, const char *name, struct high_score ent
 {
     tidy_initials(entry.initials);
     entry.level = max_int(entry.level, 0);
-    return store_rank(store, name, entry.score) > 0 ? add(store, name, entry, 0) : 0;
+    return store_rank(store, name, entry) > 0 ? add(store, name, entry, 0) : 0;
 }
 
 int store_progress(const struct store *store, const char *name)

@@ -51,7 +51,7 @@ static const struct setting rows[] = {
       MENU(PAGE_SCREEN, "SCANLINES", "AT TWICE THE SIZE OR MORE") },
     { FIELD("screen", safe_area), RANGE(KIND_PERCENT, 0, 0, SAFE_AREA_MAX), .flag = "safe-area",
       .help = "Percent to leave black at each edge, for overscan",
-      MENU(PAGE_SCREEN, "SAFE AREA", "PERCENT LEFT BLACK AT EACH EDGE") },
+      MENU(PAGE_SCREEN, "SAFE AREA", "LEFT BLACK AT EACH EDGE") },
     { FIELD("screen", aspect), WORDS(ASPECT_AUTO, aspects), .flag = "aspect",
       .help = "The screen's aspect ratio",
       MENU(PAGE_SCREEN, "ASPECT", "THE SCREEN'S ASPECT RATIO") },
@@ -59,7 +59,7 @@ static const struct setting rows[] = {
     { FIELD("game", speed),
       RANGE(KIND_PERCENT, SETTING_SPEED_MAX, SETTING_SPEED_MIN, SETTING_SPEED_MAX),
       .help = "Speed of the game, in percent",
-      MENU(PAGE_OPTIONS, "GAME SPEED", "SCORES UNDER 100% ARE MARKED *"), .menu.step = 10 },
+      MENU(PAGE_OPTIONS, "GAME SPEED", "UNDER 100%, SCORES ARE KEPT APART"), .menu.step = 10 },
     { FIELD("game", difficulty), WORDS(DIFFICULTY_NORMAL, difficulty_names),
       .help = "How hard the game is",
       MENU(PAGE_CABINET, "DIFFICULTY", "EACH HAS ITS OWN HIGH SCORES"), .menu.order = 2 },
@@ -85,8 +85,8 @@ static const struct setting rows[] = {
     { FIELD("kiosk", attract_sound), SWITCH(SETTING_ON),
       .help = "Whether there is sound while nobody plays",
       MENU(PAGE_CABINET, "ATTRACT SOUND", "WHILE NOBODY PLAYS"), .menu.order = 3 },
-    { FIELD("kiosk", pin), RANGE(KIND_NUMBER, 0, 0, SETTING_PIN_MAX),
-      .help = "The number that opens the service menu, or 0 for none" },
+    { FIELD("kiosk", pin), RANGE(KIND_PIN, PIN_NOT_CHOSEN, 0, PIN_OFF),
+      .help = "The number that opens the service menu" },
     KEY("kiosk", "coin1", coin_keys[0], "The keys of the two coin slots and the service button"),
     KEY("kiosk", "coin2", coin_keys[1], NULL),
     KEY("kiosk", "service", service_key, NULL),
@@ -101,6 +101,11 @@ void settings_name_games(const char *const *names, int count)
     assert(count <= SETTING_GAME_MAX);
     memcpy(games + 1, names, (size_t)count * sizeof *names);
     game_count = count;
+}
+
+const char *settings_game_name(int index)
+{
+    return index < game_count ? games[1 + index] : NULL;
 }
 
 int setting_max(const struct setting *setting)

@@ -1,6 +1,6 @@
 /* Parses, checks and formats the values of settings. */
 #include "settings.h"
-#include "warpway/world/game.h"
+#include "warpway/platform/input.h"
 
 #include <ctype.h>
 #include <libevdev/libevdev.h>
@@ -22,7 +22,8 @@ const char *store_key_name(int code)
 bool setting_allows(const struct setting *setting, int value)
 {
     return value >= setting->min && value <= setting_max(setting) &&
-           (setting->kind != KIND_KEY || strcmp(store_key_name(value), "?") != 0);
+           (setting->kind != KIND_KEY || value == 0 ||
+            (key_can_be_bound(value) && strcmp(store_key_name(value), "?") != 0));
 }
 
 /* These return -1, which no setting allows, for text that they cannot read. */
@@ -64,10 +65,23 @@ static int read_number(struct arena *arena, const struct setting *setting, const
     return value;
 }
 
+/* "0000" could mean a PIN, or none. */
+static int read_pin(const char *text)
+{
+    int value = -1;
+    if (name_is(text, "off") || name_is(text, "no") || name_is(text, "false"))
+        return PIN_OFF;
+    if (!text[strspn(text, "0123456789")])
+        parse_int(text, strcmp(text, "0") != 0, PIN_MAX, &value);
+    return value;
+}
+
 bool setting_parse(struct arena *arena, const struct setting *setting, const char *text, int *value)
 {
     if (setting->kind == KIND_KEY)
         *value = read_key(arena, text);
+    else if (setting->kind == KIND_PIN)
+        *value = read_pin(text);
     else
         *value = setting->words ? read_word(setting, text) : read_number(arena, setting, text);
     return setting_allows(setting, *value);
@@ -75,8 +89,12 @@ bool setting_parse(struct arena *arena, const struct setting *setting, const cha
 
 const char *setting_format(struct arena *arena, const struct setting *setting, int value)
 {
+    if (value == SETTING_UNKNOWN) /* It reads back as a bad line, so the cabinet stays closed. */
+        return "unknown";
     if (setting->kind == KIND_KEY)
         return store_key_name(value);
+    if (setting->kind == KIND_PIN && value != PIN_NOT_CHOSEN)
+        return value == PIN_OFF ? "off" : arena_format(arena, "%04d", value);
     return setting->words ? setting->words[value] : arena_format(arena, "%d", value);
 }
 
@@ -84,6 +102,8 @@ const char *setting_choices(struct arena *arena, const struct setting *setting)
 {
     if (setting->kind == KIND_KEY)
         return "default, or a keyboard key's evdev name, such as Z, SPACE or LEFTCTRL";
+    if (setting->kind == KIND_PIN)
+        return "0001 to 9999, off for none, or 0 to have one made";
     if (!setting->words)
         return arena_format(arena, "a whole number from %d to %d", setting->min,
                             setting_max(setting));
@@ -92,4 +112,16 @@ const char *setting_choices(struct arena *arena, const struct setting *setting)
         list = arena_format(arena, "%s%s%s", list, value < setting_max(setting) ? ", " : " or ",
                             setting->words[value]);
     return list;
+}
+
+const char *setting_explain(struct arena *arena, const struct setting *setting, const char *text)
+{
+    if (setting->kind == KIND_PIN) /* Visitors see this, and a typo is close to the real one. */
+        return arena_format(arena, "%s must be %s", setting->name, setting_choices(arena, setting));
+    const int code = setting->kind == KIND_KEY ? read_key(arena, text) : -1;
+    if (code > 0 && code <= setting->max)
+        return arena_format(arena, "%s is '%s', a key that warpway keeps for itself", setting->name,
+                            text);
+    return arena_format(arena, "%s is '%s', but must be %s", setting->name, text,
+                        setting_choices(arena, setting));
 }

@@ -3,82 +3,129 @@
 
 #include <string.h>
 
-static enum file_state read_file(struct arena *arena, const char *path, struct ini_file *file,
-                                 struct error *err)
+static enum file_state parse(struct arena *arena, const char *path, struct text text, void *file,
+                             struct error *err)
 {
-    struct text text = text_create(arena);
-    *file = (struct ini_file){ 0 };
-    enum file_state state = disk_read(path, &text, err);
-    if (state != FILE_GOOD)
-        return state;
-    state = ini_file_read(arena, text, file, err);
-    if (state != FILE_GOOD)
+    const enum file_state state = ini_file_read(arena, text, file, err);
+    if (state != FILE_GOOD) {
         error_prefix(err, "%s", path);
+        *(struct ini_file *)file = (struct ini_file){ 0 };
+    }
     return state;
+}
+
+/* A file with bad lines counts as good here, since a save keeps them for the user to fix. */
+const struct file_format settings_format = { sizeof(struct ini_file), FILE_BYTES_MAX, parse };
+
+/* Returns the first fault, or NULL. */
+static const char *warn_of_lines(struct store *store, const struct ini_file *file, bool wants_all)
+{
+    const char *first = NULL;
+    for (int i = 0; i < file->line_count && (wants_all || !first); i++) {
+        const char *fault = file->lines[i].fault;
+        if (fault)
+            fault =
+                store_warn(&store->warnings, "%s:%d: %s", store->settings_file.path, i + 1, fault);
+        first = first ? first : fault;
+    }
+    return first;
+}
+
+static bool is_certain(const struct resolved_settings *resolved)
+{
+    return !resolved->lacks_price && !resolved->lacks_pin;
 }
 
 /* A damaged file is left until a save must replace it: the user may want to fix it. */
 void settings_load(struct store *store)
 {
+    const struct stored_file *file = &store->settings_file;
     struct arena scratch = { 0 };
-    struct ini_file file;
-    struct error err;
-    const enum file_state state = read_file(&scratch, store->settings_path, &file, &err);
-    warn_of_state(&store->warnings, state, &err);
-    for (int i = 0; state == FILE_GOOD && i < file.line_count; i++) {
-        const struct ini_line *line = &file.lines[i];
-        if (line->has_value)
-            setting_put(&store->settings, line->setting, line->value);
-        if (line->fault)
-            store_warn(&store->warnings, "%s:%d: %s", store->settings_path, i + 1, line->fault);
-    }
+    const struct file_reading reading = stored_read(&scratch, file);
+    const bool is_good = reading.state == FILE_GOOD;
+    const struct ini_file *copy = stored_read_copy(&scratch, file);
+    const bool is_unusable = !is_good && reading.state != FILE_ABSENT;
+    store->resolved = settings_resolve(is_unusable && copy ? copy : reading.content, copy);
+    if (is_unusable && !copy)
+        store->resolved.lacks_price = store->resolved.lacks_pin = true;
+    store->settings_fault =
+        is_good ? warn_of_lines(store, reading.content, true) : stored_warn(file, &reading);
+    const char *clash = settings_find_stolen_key(&scratch, &store->resolved.settings);
+    if (clash)
+        store_warn(&store->warnings, "%s: %s", file->path, clash);
+    if (is_good && reading.text.length > 0 && is_certain(&store->resolved))
+        stored_keep_copy(file, &reading, ini_file_compose(&scratch, &store->resolved.settings));
     arena_free(&scratch);
 }
 
-static void write_file(struct store *store, struct file_lock *lock)
+static void write_file(struct store *store, struct file_update *update)
 {
-    struct arena *arena = &lock->scratch;
+    struct arena *arena = &update->lock.scratch;
+    const struct settings *settings = &store->resolved.settings;
+    const struct ini_file *old = update->old.content;
+    const struct text text = update->old.state == FILE_GOOD && old->line_count > 0
+                                 ? ini_file_amend(arena, old, settings, store->is_unsaved)
+                                 : ini_file_compose(arena, settings);
     struct ini_file file;
     struct error err;
-    const enum file_state state = read_file(arena, store->settings_path, &file, &err);
-    if (!prepare_to_replace(lock, state, &err, &store->warnings))
+    if (ini_file_read(arena, text, &file, &err) != FILE_GOOD) { /* It has grown past a limit. */
+        warn_unsaved(&store->warnings, update->file->path, &err);
         return;
-    const struct text text = state == FILE_GOOD && file.line_count > 0
-                                 ? ini_file_amend(arena, &file, &store->settings, store->is_unsaved)
-                                 : ini_file_compose(arena, &store->settings);
-    /* The new lines could take it past a limit. */
-    if (ini_file_read(arena, text, &file, &err) == FILE_GOOD && file_lock_replace(lock, text, &err))
-        memset(store->is_unsaved, 0, sizeof store->is_unsaved);
-    else
-        warn_unsaved(&store->warnings, store->settings_path, &err);
+    }
+    const struct resolved_settings saved =
+        settings_resolve(&file, stored_read_copy(arena, update->file));
+    const struct text copy = ini_file_compose(arena, &saved.settings);
+    if (!update_write(update, text, is_certain(&saved) ? &copy : NULL))
+        return;
+    memset(store->is_unsaved, 0, sizeof store->is_unsaved);
+    if (store->settings_fault)
+        store->settings_fault = warn_of_lines(store, &file, false);
+}
+
+bool settings_are_saved(const struct store *store)
+{
+    return !memchr(store->is_unsaved, true, sizeof store->is_unsaved);
 }
 
 void settings_flush(struct store *store)
 {
-    if (!memchr(store->is_unsaved, true, sizeof store->is_unsaved))
+    if (settings_are_saved(store))
         return;
-    struct file_lock lock;
-    struct error err;
-    if (file_lock_take(&lock, store->settings_path, &err))
-        write_file(store, &lock);
-    else
-        warn_unsaved(&store->warnings, store->settings_path, &err);
-    file_lock_release(&lock);
+    struct file_update update;
+    update_begin(&update, &store->settings_file);
+    write_file(store, &update);
+    update_end(&update);
 }
 
 const struct settings *store_settings(const struct store *store)
 {
-    return &store->settings;
+    return &store->resolved.settings;
 }
 
-void store_save_settings(struct store *store, const struct settings *settings)
+const char *store_settings_fault(const struct store *store)
+{
+    return store->settings_fault;
+}
+
+void store_fail_closed(struct store *store)
+{
+    struct resolved_settings *resolved = &store->resolved;
+    if (resolved->lacks_price)
+        resolved->settings.price = SETTING_UNKNOWN;
+    if (resolved->lacks_pin)
+        resolved->settings.pin = SETTING_UNKNOWN;
+}
+
+bool store_save_settings(struct store *store, const struct settings *settings)
 {
     for (int i = 0; i < SETTING_COUNT; i++) {
         const int value = setting_get(settings, i);
-        if (value != setting_get(&store->settings, i) && setting_allows(&setting_table[i], value)) {
-            setting_put(&store->settings, i, value);
+        if (value != setting_get(store_settings(store), i) &&
+            setting_allows(&setting_table[i], value)) {
+            setting_put(&store->resolved.settings, i, value);
             store->is_unsaved[i] = true;
         }
     }
     settings_flush(store);
+    return settings_are_saved(store);
 }

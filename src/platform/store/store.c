@@ -32,20 +32,23 @@ static const char *path_of(struct arena *arena, const char *given, const char *v
     return home ? arena_format(arena, "%s/%s/warpway/%s", home, under_home, name) : NULL;
 }
 
-static struct store *open_with_settings(const char *state_folder)
+static struct store *open_with_settings(const char *folder, bool is_read_only)
 {
-    struct arena arena = { 0 };
-    struct store *store = ARENA_NEW(&arena, struct store, 1);
-    store->settings_path =
-        path_of(&arena, state_folder, "XDG_CONFIG_HOME", ".config", "settings.ini");
-    store->scores_path = path_of(&arena, state_folder, "XDG_STATE_HOME", ".local/state", "scores");
-    store->tracks_folder =
-        path_of(&arena, state_folder, "XDG_STATE_HOME", ".local/state", "tracks");
-    store->levels_folder = path_of(&arena, state_folder, "XDG_DATA_HOME", ".local/share", "levels");
-    store->arena = arena;
-    store->settings = settings_defaults();
-    if (store->settings_path)
-        settings_load(store);
+    struct arena home = { 0 };
+    struct store *store = ARENA_NEW(&home, struct store, 1);
+    store->arena = home;
+    struct arena *arena = &store->arena;
+    store->warnings = NO_WARNINGS;
+    store->is_read_only = is_read_only;
+    store->records.arena = store->unsaved_records.arena = arena;
+    store->settings_file =
+        store_file(store, path_of(arena, folder, "XDG_CONFIG_HOME", ".config", "settings.ini"),
+                   &settings_format);
+    store->scores_file = store_file(
+        store, path_of(arena, folder, "XDG_STATE_HOME", ".local/state", "scores"), &scores_format);
+    store->tracks_folder = path_of(arena, folder, "XDG_STATE_HOME", ".local/state", "tracks");
+    store->levels_folder = path_of(arena, folder, "XDG_DATA_HOME", ".local/share", "levels");
+    settings_load(store);
     return store;
 }
 
@@ -56,28 +59,43 @@ const char *store_levels_folder(const struct store *store)
 
 struct settings settings_peek(const char *state_folder)
 {
-    struct store *store = open_with_settings(state_folder);
-    const struct settings settings = store->settings;
+    struct store *store = open_with_settings(state_folder, true);
+    const struct settings settings = *store_settings(store);
     store_close(store);
     return settings;
 }
 
-struct store *store_open(const char *state_folder)
+struct store *store_open(const char *state_folder, enum store_access access)
 {
-    struct store *store = open_with_settings(state_folder);
-    if (store->scores_path)
-        scores_load(store);
+    struct store *store = open_with_settings(state_folder, access == STORE_READ_ONLY);
+    scores_load(store);
     return store;
+}
+
+bool store_is_saved(const struct store *store)
+{
+    return settings_are_saved(store) && scores_are_saved(store) && tracks_are_saved(store) &&
+           pads_are_saved(store) && !atomic_load(&store->has_unsaved_counts);
+}
+
+bool store_has_unread_file(const struct store *store)
+{
+    return store->has_unread_file;
+}
+
+void store_retry(struct store *store)
+{
+    settings_flush(store);
+    scores_flush(store);
+    tracks_flush(store);
+    pads_flush(store);
 }
 
 void store_close(struct store *store)
 {
     if (!store)
         return;
-    settings_flush(store);
-    scores_flush(store);
-    tracks_flush(store);
-    pads_flush(store);
+    store_retry(store);
     arena_free(&store->warnings.arena);
     arena_free(&store->arena);
 }

@@ -2,10 +2,13 @@
 #include "checksummed.h"
 #include "parts.h"
 
+#include <ctype.h>
+#include <dirent.h>
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { TRACK_VERSION = 1 };
+enum { TRACK_VERSION = 2, POSE_SLACK = 2 };
 
 struct unsaved_track {
     const char *name;
@@ -25,29 +28,97 @@ static bool parse_pose(char *rest, struct ghost *ghost)
     return true;
 }
 
+static bool parse_title(const char *rest, char title[TRACK_TITLE_MAX + 1])
+{
+    const int length = (int)strlen(rest) - 2;
+    if (length < 0 || length > TRACK_TITLE_MAX || *rest != '"' || rest[length + 1] != '"')
+        return false;
+    for (int i = 0; i < length; i++)
+        title[i] = (char)(rest[i + 1] >= ' ' && rest[i + 1] <= '~' ? rest[i + 1] : '?');
+    title[length] = '\0';
+    return true;
+}
+
+static bool parse_race(char *rest, struct track_record *record)
+{
+    const char *time = take_word(&rest);
+    int laps = RACE_LAPS_DEFAULT;
+    return (!rest || parse_int(rest, 1, RACE_LAPS_MAX, &laps)) &&
+           parse_int(time, 0, INT_MAX, &record->races_ms[laps]);
+}
+
+static bool parse_anchor(char *rest, struct point *anchor)
+{
+    return parse_int(take_word(&rest), INT16_MIN, INT16_MAX, &anchor->x) && rest &&
+           parse_int(rest, INT16_MIN, INT16_MAX, &anchor->y);
+}
+
 static bool parse_line(char *rest, void *into)
 {
     struct track_record *record = into;
     struct ghost *ghost = &record->ghost;
     const char *kind = take_word(&rest);
+    if (!rest)
+        return false;
     if (strcmp(kind, "pose") == 0)
         return parse_pose(rest, ghost);
-    int *time = strcmp(kind, "race") == 0    ? &record->race_ms
-                : strcmp(kind, "lap") == 0   ? &record->lap_ms
+    if (strcmp(kind, "race") == 0)
+        return parse_race(rest, record);
+    if (strcmp(kind, "title") == 0)
+        return parse_title(rest, record->title);
+    if (strcmp(kind, "anchor") == 0)
+        return parse_anchor(rest, &ghost->anchor);
+    int *time = strcmp(kind, "lap") == 0     ? &record->lap_ms
                 : strcmp(kind, "ghost") == 0 ? &ghost->lap_ms
                                              : NULL;
     if (strcmp(kind, "split") == 0 && ghost->split_count < GHOST_SPLIT_MAX)
         time = &ghost->splits_ms[ghost->split_count++];
-    return time && rest && parse_int(rest, 0, INT_MAX, time);
+    return time && parse_int(rest, 0, INT_MAX, time);
 }
 
-static const struct checksummed_format format = { "track", TRACK_VERSION, parse_line };
+static const struct checksummed_format lines = { "track", TRACK_VERSION, FILE_BYTES_MAX,
+                                                 parse_line };
+
+static bool is_whole_lap(const struct ghost *ghost)
+{
+    const int64_t poses = (int64_t)ghost->lap_ms * TICKS_PER_SECOND / 1000 / GHOST_TICKS_PER_POSE;
+    return llabs(poses - ghost->pose_count) <= POSE_SLACK;
+}
+
+static enum file_state parse(struct arena *arena, const char *path, struct text text, void *content,
+                             struct error *err)
+{
+    (void)arena;
+    struct track_record *record = content;
+    const enum file_state state = checksummed_parse(&lines, path, text, record, err);
+    if (state == FILE_DAMAGED && !is_whole_lap(&record->ghost))
+        memset(&record->ghost, 0, sizeof record->ghost);
+    return state;
+}
+
+static const struct file_format format = { sizeof(struct track_record), FILE_BYTES_MAX, parse };
+
+static void add_title(struct text *text, const char *title)
+{
+    text_add(text, "title \"");
+    for (; *title; title++)
+        text_add(text, "%c",
+                 *title >= ' ' && *title <= '~' && *title != '"' ? toupper(*title) : '?');
+    text_add(text, "\"\n");
+}
 
 static struct text text_of(struct arena *arena, const struct track_record *record)
 {
     const struct ghost *ghost = &record->ghost;
-    struct text text = checksummed_begin(arena, &format);
-    text_add(&text, "race %d\nlap %d\nghost %d\n", record->race_ms, record->lap_ms, ghost->lap_ms);
+    struct text text = checksummed_begin(arena, &lines);
+    add_title(&text, record->title);
+    text_add(&text, "race %d\n", record->races_ms[RACE_LAPS_DEFAULT]);
+    for (int laps = 1; laps <= RACE_LAPS_MAX; laps++) {
+        if (laps != RACE_LAPS_DEFAULT && record->races_ms[laps] > 0)
+            text_add(&text, "race %d %d\n", record->races_ms[laps], laps);
+    }
+    text_add(&text, "lap %d\nghost %d\nanchor %d %d\n", record->lap_ms, ghost->lap_ms,
+             ghost->anchor.x, ghost->anchor.y);
     for (int i = 0; i < ghost->split_count; i++)
         text_add(&text, "split %d\n", ghost->splits_ms[i]);
     for (const struct pose *pose = ghost->poses; pose < ghost->poses + ghost->pose_count; pose++)
@@ -56,38 +127,31 @@ static struct text text_of(struct arena *arena, const struct track_record *recor
     return text;
 }
 
+static bool keep_better_time(int *kept_ms, int other_ms)
+{
+    const bool is_better = beats_time(other_ms, *kept_ms);
+    *kept_ms = is_better ? other_ms : *kept_ms;
+    return is_better;
+}
+
 /* Returns whether anything was better. */
 static bool keep_best(struct track_record *kept, const struct track_record *other)
 {
-    const bool has_race = beats_time(other->race_ms, kept->race_ms),
-               has_lap = beats_time(other->lap_ms, kept->lap_ms),
-               has_ghost = beats_time(other->ghost.lap_ms, kept->ghost.lap_ms);
-    kept->race_ms = has_race ? other->race_ms : kept->race_ms;
-    kept->lap_ms = has_lap ? other->lap_ms : kept->lap_ms;
-    if (has_ghost)
+    bool is_better = beats_time(other->ghost.lap_ms, kept->ghost.lap_ms);
+    if (is_better)
         kept->ghost = other->ghost;
-    return has_race || has_lap || has_ghost;
+    is_better |= keep_better_time(&kept->lap_ms, other->lap_ms);
+    for (int laps = 1; laps <= RACE_LAPS_MAX; laps++)
+        is_better |= keep_better_time(&kept->races_ms[laps], other->races_ms[laps]);
+    if (*other->title)
+        memcpy(kept->title, other->title, sizeof kept->title);
+    return is_better;
 }
 
-static const char *path_for(struct arena *arena, const struct store *store, const char *name)
+static struct stored_file file_of(struct arena *arena, struct store *store, const char *name)
 {
-    return store->tracks_folder ? arena_format(arena, "%s/%s", store->tracks_folder, name) : NULL;
-}
-
-static enum file_state read_file(struct arena *scratch, const char *path,
-                                 struct track_record *record, struct error *err)
-{
-    struct text text = text_create(scratch);
-    struct track_record *found = ARENA_NEW(scratch, struct track_record, 1);
-    enum file_state state = path ? disk_read(path, &text, err) : FILE_ABSENT;
-    if (state == FILE_GOOD)
-        state = checksummed_parse(&format, text, found, err);
-    if (state == FILE_DAMAGED || state == FILE_NEWER)
-        error_prefix(err, "%s%s", path, state == FILE_DAMAGED ? " is damaged" : "");
-    memset(record, 0, sizeof *record);
-    if (state == FILE_GOOD)
-        *record = *found;
-    return state;
+    const char *folder = store->tracks_folder;
+    return store_file(store, folder ? arena_format(arena, "%s/%s", folder, name) : NULL, &format);
 }
 
 static struct unsaved_track *find_unsaved(const struct store *store, const char *name)
@@ -98,37 +162,39 @@ static struct unsaved_track *find_unsaved(const struct store *store, const char 
     return track;
 }
 
+static bool save(struct store *store, const char *name, const struct track_record *record)
+{
+    struct arena scratch = { 0 };
+    const struct stored_file file = file_of(&scratch, store, name);
+    struct file_update update;
+    update_begin(&update, &file);
+    bool is_saved = !keep_best(update.old.content, record) && update.old.state != FILE_DAMAGED;
+    if (!is_saved) {
+        const struct text text = text_of(&scratch, update.old.content);
+        is_saved = update_write(&update, text, &text);
+    }
+    update_end(&update);
+    arena_free(&scratch);
+    return is_saved;
+}
+
 void store_read_track(struct store *store, const char *name, struct track_record *record)
 {
     struct arena scratch = { 0 };
-    struct error err;
-    warn_of_state(&store->warnings,
-                  read_file(&scratch, path_for(&scratch, store, name), record, &err), &err);
+    const struct stored_file file = file_of(&scratch, store, name);
+    const struct file_reading reading = stored_read(&scratch, &file);
+    *record = *(const struct track_record *)reading.content;
+    store->has_unread_file |= reading_has_failed(&reading);
+    if (reading.state == FILE_GOOD)
+        stored_keep_copy(&file, &reading, reading.text);
+    else if (reading.state == FILE_DAMAGED && !store->is_read_only)
+        save(store, name, record);
+    else
+        stored_warn(&file, &reading);
     const struct unsaved_track *unsaved = find_unsaved(store, name);
     if (unsaved)
         keep_best(record, &unsaved->record);
     arena_free(&scratch);
-}
-
-static bool save(struct store *store, const char *name, const struct track_record *record)
-{
-    struct arena scratch = { 0 };
-    struct file_lock lock;
-    struct error err;
-    const char *path = path_for(&scratch, store, name);
-    struct track_record *best = ARENA_NEW(&scratch, struct track_record, 1);
-    bool is_saved = false, has_failed = !file_lock_take(&lock, path, &err);
-    if (!has_failed &&
-        prepare_to_replace(&lock, read_file(&scratch, path, best, &err), &err, &store->warnings)) {
-        is_saved =
-            !keep_best(best, record) || file_lock_replace(&lock, text_of(&scratch, best), &err);
-        has_failed = !is_saved;
-    }
-    if (has_failed)
-        warn_unsaved(&store->warnings, path, &err);
-    file_lock_release(&lock);
-    arena_free(&scratch);
-    return is_saved;
 }
 
 void store_improve_track(struct store *store, const char *name, const struct track_record *record)
@@ -143,6 +209,42 @@ void store_improve_track(struct store *store, const char *name, const struct tra
                                            store->unsaved_tracks };
         store->unsaved_tracks = unsaved;
     }
+}
+
+void store_move_track(struct store *store, const char *old_name, const char *name,
+                      const struct track_record *record)
+{
+    store_improve_track(store, name, record);
+    const struct unsaved_track *unsaved = find_unsaved(store, name);
+    if (unsaved && unsaved->needs_save)
+        return;
+    struct arena scratch = { 0 };
+    const struct stored_file old = file_of(&scratch, store, old_name);
+    stored_remove(&old);
+    arena_free(&scratch);
+}
+
+const char **store_track_names(const struct store *store, struct arena *arena)
+{
+    struct dirent **entries = NULL;
+    const int count =
+        store->tracks_folder ? scandir(store->tracks_folder, &entries, NULL, versionsort) : 0;
+    const char **names = ARENA_NEW(arena, const char *, max_int(count, 0) + 1);
+    for (int i = 0, kept = 0; i < count; i++) {
+        if (is_record_name(entries[i]->d_name))
+            names[kept++] = arena_format(arena, "%s", entries[i]->d_name);
+        free(entries[i]);
+    }
+    free(entries);
+    return names;
+}
+
+bool tracks_are_saved(const struct store *store)
+{
+    const struct unsaved_track *track = store->unsaved_tracks;
+    while (track && !track->needs_save)
+        track = track->next;
+    return !track;
 }
 
 void tracks_flush(struct store *store)

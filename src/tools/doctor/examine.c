@@ -204,7 +204,7 @@ struct diagnosis doctor_examine(struct arena *arena, const struct game_module *c
     examine_user(&exam);
     examine_screens(&exam, setup);
     examine_console(&exam, setup->console);
-    struct store *store = store_open(state_folder);
+    struct store *store = store_open(state_folder, STORE_READ_ONLY);
     examine_inputs(&exam, store);
     examine_sound(&exam);
 

@@ -1,4 +1,4 @@
-/* An on-screen message for level designers, drawn in a panel at the top of the view. */
+/* An on-screen message about a file, drawn in a panel at the top of the view. */
 #ifndef WARPWAY_APP_LOOP_NOTICE_H
 #define WARPWAY_APP_LOOP_NOTICE_H
 
@@ -14,6 +14,7 @@ struct notice {
 };
 
 struct notice notice_create(const char *heading, enum font font, int frames);
+struct notice notice_of_text(const char *heading, const char *text, int frames);
 /* Shows the first finding of that severity, which must exist, and a count of the rest. Errors do
  * not time out. */
 struct notice notice_of(const char *heading, const struct validation *validation,

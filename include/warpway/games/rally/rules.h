@@ -49,8 +49,12 @@ struct rally_result rally_result_so_far(const void *state);
 int rally_points(const struct rally_result *result, int place);
 int rally_standing(const struct rally_result *result, const int points[RALLY_FIELD], int place);
 const char *rally_track_name(const void *state);
-/* Hashes the gates and lap count: times are comparable if it matches. */
-uint32_t rally_track_hash(const void *state);
+int rally_track_laps(const void *state);
+/* Hashes the gates, the grid and the surfaces: lap times are comparable if it matches. */
+uint64_t rally_track_fingerprint(const void *state);
+int rally_shipped_track_number(uint64_t fingerprint); /* Or 0. */
+struct point rally_track_anchor(const void *state);   /* See struct ghost. */
+uint32_t rally_gates_hash(const void *state);         /* Of the gates and laps alone. */
 
 /* Before the first tick of a time trial. The ghost is copied. */
 void rally_set_ghost(void *state, const struct ghost *ghost);

@@ -60,7 +60,7 @@ static enum choice choose(struct app *app, struct session *title, struct menu *m
 /* Returns the level, or 0 for none. */
 static int choose_level(struct app *app, struct session *title)
 {
-    const int reached = levels_reached(app, &raid_game);
+    const int reached = levels_reached(app, &raid_module);
     struct menu menu = { .top = -52, .pitch = 22, .half_width = 96 };
     for (const char *const *name = raid_game.level_names; *name; name++, menu.count++) {
         menu.rows[menu.count] =
@@ -88,7 +88,7 @@ static void run_menu(struct app *app, struct session *title)
         choice = choose(app, title, &menu, own.count > 0);
         app_save_settings(app);
         if (choice == CHOOSE_SCORES)
-            show_scores(app, title, &raid_game, false);
+            show_scores(app, title, &raid_module, false);
         const int level =
             choice == CHOOSE_PRACTICE ? choose_level(app, title) : choice == CHOOSE_START;
         const char *path =
@@ -112,6 +112,8 @@ const struct game_module raid_module = {
     .tagline = "A SHOOTER OVER FIVE WORLDS",
     .title_card = "shell/raid_card",
     .demo_start_ticks = SECONDS(9),
+    .levels_checksum = 0xe8d63c10,
+    .marks = { 2500000, 1800000, 1200000, 750000, 450000, 250000, 120000, 60000, 25000, 10000 },
     .starter_tilesets = (const char *const[]){ "coast", "targets", NULL },
     .run_menu = run_menu,
 };

@@ -74,7 +74,7 @@ void rally_resume(void *state, const void *earlier)
 {
     struct rally *rally = state;
     const struct rally *old = earlier;
-    if (old->ghost && rally_track_hash(old) == rally_track_hash(rally))
+    if (old->ghost && rally_gates_hash(old) == rally_gates_hash(rally))
         rally_set_ghost(rally, old->ghost);
     if (old->now.tick <= START_TICKS || old->now.ending_ticks > 0)
         return;

@@ -88,17 +88,6 @@ const char *rally_track_name(const void *state)
     return ((const struct rally *)state)->track.name;
 }
 
-uint32_t rally_track_hash(const void *state)
-{
-    const struct track *track = &((const struct rally *)state)->track;
-    uint64_t result = hash_word(HASH_START, (uint32_t)track->laps);
-    for (const struct gate *gate = track->gates; gate < track->gates + track->gate_count; gate++) {
-        const struct point ends[] = { fine_to_pixels(gate->left), fine_to_pixels(gate->right) };
-        result = hash_words(result, ends, sizeof ends);
-    }
-    return (uint32_t)result;
-}
-
 static const char *const level_names[RALLY_TRACK_COUNT + 1] = {
     "MEADOW PARK", "MILL LANE", "DUST BOWL", "SNAKE CANYON", "PINE PASS",
     "FROZEN LAKE", "QUAYSIDE",  "OLD TOWN",  NULL,

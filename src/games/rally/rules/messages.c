@@ -10,7 +10,6 @@ enum {
     SECOND_PLACE_SHIFT = 10, /* To the middle of the gap that a second place plate leaves. */
     BOTTOM_MARGIN = 42,
     KEYS_PITCH = 26,
-    NAME_MAX_SHOWN = 30,
     LINE_WIDTH_MAX = PICTURE_NARROWEST - 48,
     FLAG_GAP = 22,
 };

@@ -1,6 +1,8 @@
 /* Reads a track from a level, and rejects one that cannot be raced. */
 #include "track.h"
 
+#include <string.h>
+
 enum { OVERHANG_MAX = 256 };
 
 static const struct property_spec track_name = { "name", PROPERTY_TEXT,
@@ -27,7 +29,7 @@ void track_describe(struct schema *schema)
 struct reader {
     struct validation *validation;
     struct track *track;
-    const struct level_object *line, *finish;
+    const struct level_object *line, *finish, *gantry;
     int grid_lines[RALLY_FIELD], grid_count;
     /* Includes invalid ones, so that they are not also reported as missing. */
     int gates_drawn, grids_drawn;
@@ -155,6 +157,11 @@ static void take_object(struct reader *reader, const struct level_object *object
         reader->grids_drawn++;
         take_grid_place(reader, object);
     } else if (name_is(object->class_name, "gantry") && is_by_map(reader, object)) {
+        if (reader->gantry)
+            WARN(reader->validation, reader->gantry->line,
+                 "this 'gantry' is left out: a track has one, and there is another on line %d",
+                 object->line);
+        reader->gantry = object;
         reader->track->has_gantry = true;
         reader->track->gantry = point_to_fine(object->points[0]);
     }
@@ -337,6 +344,9 @@ bool track_read(struct validation *validation, struct track *track)
     track_describe(&schema);
     if (!validate_schema(validation, &schema))
         return false;
+    if (strlen(track->name) > NAME_MAX_SHOWN)
+        WARN(validation, property_find(level->properties, track_name.name)->line,
+             "only the first %d characters of the name are shown", NAME_MAX_SHOWN);
     const bool has_ground = !level->faults && level->ground.surface_count > 0;
     if (!level->faults)
         read_surfaces(&reader);

@@ -12,6 +12,7 @@ enum {
     GATE_MIN = 3,
     GATE_MAX = GHOST_SPLIT_MAX
 };
+enum { NAME_MAX_SHOWN = 30 };
 enum { GRID_NODES_MAX = 48 }; /* How far before the finish the grid may reach. */
 
 struct node {

@@ -27,6 +27,7 @@ static void end_lap(struct rally *rally, int lap_ms)
 {
     struct ghost *lap = rally->lap;
     lap->lap_ms = lap_ms;
+    lap->anchor = rally_track_anchor(rally);
     if (lap->pose_count <= GHOST_POSE_MAX &&
         (rally->ghost->lap_ms == 0 || lap_ms < rally->ghost->lap_ms)) {
         rally->lap = rally->ghost;
@@ -75,8 +76,18 @@ bool trial_ghost_pose(const struct rally *rally, struct point *at, int *heading)
 void rally_set_ghost(void *state, const struct ghost *ghost)
 {
     struct rally *rally = state;
-    if (rally->ghost)
-        *rally->ghost = *ghost;
+    if (!rally->ghost)
+        return;
+    *rally->ghost = *ghost;
+    if (ghost->anchor.x == 0 && ghost->anchor.y == 0)
+        return;
+    rally->ghost->anchor = rally_track_anchor(rally);
+    const struct point shift = point_sub(rally->ghost->anchor, ghost->anchor);
+    for (struct pose *pose = rally->ghost->poses; pose < rally->ghost->poses + ghost->pose_count;
+         pose++) {
+        pose->x = (int16_t)(pose->x + shift.x);
+        pose->y = (int16_t)(pose->y + shift.y);
+    }
 }
 
 const struct ghost *rally_ghost(const void *state)

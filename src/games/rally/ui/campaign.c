@@ -1,4 +1,4 @@
-/* Rally's campaigns (single race, time trial, championship and arcade run) and their records. */
+/* Rally's campaigns (single race, time trial, championship and arcade run). */
 #include "parts.h"
 
 enum {
@@ -13,86 +13,42 @@ struct event {
     struct campaign *campaign;
     struct rally_entry entry;
     int track;
-    bool is_assisted;
     struct rally_result result;
     const char *record_message; /* For a record set in the last race; or NULL. */
 };
 
-struct record_name name_of_track(int number)
-{
-    struct record_name name;
-    snprintf(name.text, sizeof name.text, "rally-%d", number);
-    return name;
-}
-
-struct record_name name_of_cup(enum difficulty difficulty)
-{
-    struct record_name name;
-    snprintf(name.text, sizeof name.text, "rally-cup-%s", difficulty_names[difficulty]);
-    return name;
-}
-
-/* A user track is keyed by its hash, so that it can be moved, renamed or redecorated. */
-static struct record_name name_of_records(const struct event *event)
-{
-    struct record_name name = name_of_track(event->track);
-    if (event->track == 0)
-        snprintf(name.text, sizeof name.text, "rally-own-%08x",
-                 rally_track_hash(event->campaign->session->state));
-    return name;
-}
-
-static int better_time(int ms, int other_ms)
-{
-    return beats_time(ms, other_ms) ? ms : other_ms;
-}
-
-static void save_records(struct event *event, const struct track_record *old)
-{
-    const struct ghost *ghost = rally_ghost(event->campaign->session->state);
-    struct track_record fresh = { 0 };
-    for (int i = 0; i < event->result.count; i++) {
-        const struct rally_finish *finish = &event->result.places[i];
-        if (finish->driver >= event->result.player_count)
-            continue;
-        fresh.lap_ms = better_time(finish->best_lap_ms, fresh.lap_ms);
-        if (event->entry.mode != RALLY_ARCADE && !finish->was_teleported)
-            fresh.race_ms = better_time(finish->time_ms, fresh.race_ms);
-    }
-    if (ghost)
-        fresh.ghost = *ghost;
-    event->record_message = beats_time(fresh.lap_ms, old->lap_ms)     ? "A NEW LAP RECORD"
-                            : beats_time(fresh.race_ms, old->race_ms) ? "A NEW RACE RECORD"
-                                                                      : NULL;
-    if (event->record_message || beats_time(fresh.ghost.lap_ms, old->ghost.lap_ms))
-        store_improve_track(event->app->store, name_of_records(event).text, &fresh);
-}
-
 /* Returns whether the race ran to its end. Lap records count even if it is abandoned. */
-static bool race(struct event *event, bool may_restart)
+static bool race(struct event *event, enum restart_policy restart)
 {
     struct app *app = event->app;
     struct campaign *campaign = event->campaign;
     for (;;) {
         struct session_setup setup = campaign->setup;
-        struct track_record record;
-        bool is_assisted = false;
+        struct race_records records;
+        const bool was_assisted = campaign->is_assisted;
         campaign->setup.seed++;
         setup.params = &event->entry;
         event->entry.has_auto_throttle = app->settings.auto_throttle;
         event->record_message = NULL;
         if (!campaign_open_level(app, campaign, event->track, setup))
             return false;
-        store_read_track(app->store, name_of_records(event).text, &record);
-        rally_set_ghost(campaign->session->state, &record.ghost);
-        const enum level_end end = campaign_play_level(app, campaign, may_restart, &is_assisted);
-        event->is_assisted |= is_assisted;
-        const bool has_board =
-            end == LEVEL_OVER && (event->entry.mode != RALLY_ARCADE ||
-                                  session_status(campaign->session).outcome == OUTCOME_CLEARED);
-        event->result = (has_board ? rally_result : rally_result_so_far)(campaign->session->state);
-        if (!is_assisted && !campaign->session->has_reloaded)
-            save_records(event, &record);
+        void *state = campaign->session->state;
+        race_records_read(app->store, state, &records);
+        rally_set_ghost(state, &records.best.ghost);
+        /* A tileset can change a track without touching its map. */
+        if (campaign->edition == SHIPPED_EDITION && records.shipped_number != event->track)
+            campaign->edition = (uint32_t)rally_track_fingerprint(state);
+
+        campaign->is_assisted = false; /* A slowed race does not spoil the next one's records. */
+        const enum level_end end = campaign_play_level(app, campaign, restart);
+        state = campaign->session->state;
+        const bool has_board = end == LEVEL_OVER && (event->entry.mode != RALLY_ARCADE ||
+                                                     campaign->status.outcome == OUTCOME_CLEARED);
+        event->result = (has_board ? rally_result : rally_result_so_far)(state);
+        if (!campaign->is_assisted && !campaign->session->has_reloaded)
+            event->record_message =
+                race_records_save(app->store, state, &records, event->entry.mode, &event->result);
+        campaign->is_assisted |= was_assisted;
         if (end != LEVEL_RESTARTED)
             return end == LEVEL_OVER;
     }
@@ -125,7 +81,7 @@ static void draw_standings(const struct page *page, const struct event *event)
                           standing, page->ticks);
 }
 
-/* Returns whether fire ended it, as opposed to bomb or a long wait. */
+/* Returns false if the player went back. */
 static bool show_board(const struct event *event, enum board board, const char *footer)
 {
     struct app *app = event->app;
@@ -146,34 +102,49 @@ static bool show_board(const struct event *event, enum board board, const char *
             rally_show_results(page.sprites, page.centre, &event->result,
                                rally_track_name(session->state));
         if (board == BOARD_RESULTS && event->record_message)
-            page_draw_text(&page, -116, FONT_LARGE, event->record_message);
+            rally_show_text(page.sprites, (struct point){ page.centre.x, page.centre.y - 114 },
+                            FONT_LARGE, event->record_message);
         page_draw_text(&page, FOOTER_Y, FONT_SMALL_GOLD, footer);
     }
-    return false;
+    return !app_is_exiting(app);
+}
+
+/* For a board that leads to another race. Returns false if the player ends the game instead. */
+static bool goes_on_after(const struct event *event, enum board board, const char *footer)
+{
+    while (!show_board(event, board, footer)) {
+        if (app_is_exiting(event->app) || ask_to_end_game(event->app, event->campaign->session))
+            return false;
+    }
+    return true;
 }
 
 static void play_single(struct event *event)
 {
     const char *footer = event->campaign->has_title ? "FIRE: RACE AGAIN   BOMB: MENU"
                                                     : "FIRE: RACE AGAIN   BOMB: QUIT";
-    while (race(event, true) && show_board(event, BOARD_RESULTS, footer))
+    while (race(event, RESTART_AT_ONCE) && show_board(event, BOARD_RESULTS, footer))
         continue;
 }
 
 static void play_championship(struct event *event)
 {
     struct app *app = event->app;
-    for (; event->track <= RALLY_TRACK_COUNT && !app_is_exiting(app) && race(event, false);
-         event->track++) {
+    const struct campaign *campaign = event->campaign;
+    for (; event->track <= RALLY_TRACK_COUNT && race(event, NO_RESTART); event->track++) {
         for (int place = 0; place < event->result.count; place++)
             event->entry.points[event->result.places[place].driver] +=
                 rally_points(&event->result, place);
-        if (event->track == RALLY_TRACK_COUNT && !event->is_assisted)
-            store_raise_progress(app->store, name_of_cup(event->campaign->setup.difficulty).text,
+        const bool is_last = event->track == RALLY_TRACK_COUNT;
+        if (is_last && !campaign->is_assisted)
+            store_raise_progress(app->store,
+                                 name_of_cup(campaign->setup.difficulty, campaign->edition).text,
                                  PODIUM_PLACES - best_standing(event));
         show_board(event, BOARD_RESULTS, "FIRE: STANDINGS");
-        show_board(event, BOARD_STANDINGS,
-                   event->track < RALLY_TRACK_COUNT ? "FIRE: NEXT RACE" : "FIRE: MENU");
+        if (is_last)
+            show_board(event, BOARD_STANDINGS, "FIRE: MENU");
+        else if (!goes_on_after(event, BOARD_STANDINGS, "FIRE: NEXT RACE   BOMB: END"))
+            break;
     }
 }
 
@@ -181,23 +152,21 @@ static void play_championship(struct event *event)
 static bool play_arcade(struct event *event)
 {
     struct app *app = event->app;
-    const struct campaign *campaign = event->campaign;
-    bool is_over = false;
-    while (!is_over && race(event, false)) {
-        const struct game_status status = session_status(campaign->session);
-        is_over = status.outcome == OUTCOME_LOST || event->track == 0 ||
-                  event->track == RALLY_TRACK_COUNT;
-        if (status.outcome == OUTCOME_CLEARED)
-            show_board(event, BOARD_RESULTS, is_over ? "THE RUN IS COMPLETE" : "FIRE: NEXT TRACK");
-        is_over |= app_is_exiting(app);
+    struct campaign *campaign = event->campaign;
+    campaign_clear_results(campaign);
+    while (race(event, NO_RESTART) && campaign->status.outcome == OUTCOME_CLEARED) {
+        if (event->track == 0 || event->track == RALLY_TRACK_COUNT) {
+            show_board(event, BOARD_RESULTS, "THE RUN IS COMPLETE");
+            break;
+        }
+        if (!goes_on_after(event, BOARD_RESULTS, "FIRE: NEXT TRACK"))
+            break;
         for (int i = 0; i < PLAYER_MAX; i++)
-            event->entry.scores[i] = status.scores[i];
+            event->entry.scores[i] = campaign->status.scores[i];
         event->entry.stage++;
-        event->track += !is_over;
+        event->track++;
     }
-    /* Quitting in mid race records no score. */
-    return campaign->session && run_scores(app, campaign, event->track,
-                                           is_over || !app_is_exiting(app), event->is_assisted);
+    return run_scores(app, campaign);
 }
 
 void play_rally(struct app *app, struct campaign *campaign)

@@ -53,7 +53,8 @@ static enum choice choose(struct app *app, struct session *backdrop, struct menu
         menu_adjust_difficulty(app, menu, CHOOSE_RIVALS, action);
         settings->auto_throttle ^= action.row == CHOOSE_THROTTLE;
         menu_set_value(menu, CHOOSE_THROTTLE, "%s", settings->auto_throttle ? "ON" : "OFF");
-        const struct record_name cup = name_of_cup((enum difficulty)settings->difficulty);
+        const struct record_name cup =
+            name_of_cup((enum difficulty)settings->difficulty, app_edition(app, &rally_module));
         menu_set_value(
             menu, CHOOSE_CHAMPIONSHIP, "%s",
             trophies[min_int(store_progress(app->store, cup.text), COUNT_OF(trophies) - 1)]);
@@ -81,7 +82,7 @@ static int list_tracks(struct app *app, struct session *backdrop, const char *he
         store_read_track(app->store, name_of_track(i + 1).text, &record);
         menu.rows[i].label = rally_game.level_names[i];
         menu_set_value(&menu, i, "%s  %s", rally_time_text(record.lap_ms).text,
-                       rally_time_text(record.race_ms).text);
+                       rally_time_text(record.races_ms[RACE_LAPS_DEFAULT]).text);
     }
     for (struct page page = page_start(app, backdrop);
          page_next(&page) && page.idle_ticks < MENU_IDLE_TICKS;) {
@@ -141,7 +142,7 @@ static void run_menu(struct app *app, struct session *title)
         if (choice == CHOOSE_RECORDS)
             list_tracks(app, backdrop, "RECORDS", track, false);
         if (choice == CHOOSE_SCORES)
-            show_scores(app, backdrop, &rally_game, false);
+            show_scores(app, backdrop, &rally_module, false);
         const int first =
             choice <= CHOOSE_ARCADE ? enter(app, backdrop, choice, track, &entry, &own) : 0;
         if (first == 0)
@@ -187,6 +188,8 @@ const struct game_module rally_module = {
     .tagline = "A RACER ON EIGHT TRACKS",
     .title_card = "shell/rally_card",
     .demo_start_ticks = SECONDS(4.5),
+    .levels_checksum = 0xc9172814,
+    .marks = { 90000, 75000, 60000, 45000, 32000, 22000, 14000, 8000, 4000, 2000 },
     .starter_tilesets = (const char *const[]){ "country", "desert", "snow", "harbour", NULL },
     .options = { [OPTION_EVENT] = { "event", "in Rally; a race if not given", rally_mode_names,
                                     RALLY_MODE_COUNT },

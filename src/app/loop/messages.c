@@ -1,0 +1,48 @@
+/* Passes warnings to standard error, and those about saved data to the screen too: a player at a
+ * console never sees standard error. */
+#include "warpway/app/loop.h"
+
+#include <string.h>
+
+enum { MESSAGE_FRAMES = SECONDS(8) };
+
+void app_take_messages(struct app *app)
+{
+    struct messages *messages = &app->messages;
+    for (const char *text; app->store && (text = store_take_warning(app->store));) {
+        fprintf(stderr, "warpway: %s\n", text);
+        if (messages->count < MESSAGE_QUEUE_MAX)
+            messages->queue[messages->count++] = text;
+    }
+    for (const char *text; (text = audio_take_message(app->audio));)
+        fprintf(stderr, "warpway: %s\n", text);
+}
+
+bool app_has_messages(const struct app *app)
+{
+    return app->messages.count > 0 || app->messages.shown.frames_left > 0;
+}
+
+static struct notice standing_notice(const struct app *app)
+{
+    if (app->messages.standing)
+        return notice_of_text("FOR THE OPERATOR", app->messages.standing, 1);
+    return notice_create("CANNOT SAVE: NEW SCORES WILL BE LOST", FONT_BOLD_RED,
+                         app->store && !store_is_saved(app->store));
+}
+
+void app_draw_messages(struct app *app, struct session *session)
+{
+    struct messages *messages = &app->messages;
+    if (messages->shown.frames_left == 0 && messages->count > 0) {
+        messages->shown = notice_of_text("TROUBLE WITH A FILE", messages->queue[0], MESSAGE_FRAMES);
+        memmove(messages->queue, messages->queue + 1,
+                (size_t)--messages->count * sizeof *messages->queue);
+    }
+    if (messages->shown.frames_left > 0) {
+        notice_draw(&messages->shown, &session->scene->sprites, session->layout.view.w);
+    } else if (!app->is_playing) {
+        struct notice notice = standing_notice(app);
+        notice_draw(&notice, &session->scene->sprites, session->layout.view.w);
+    }
+}

@@ -1,0 +1,98 @@
+/* Tells tracks apart by what decides a lap's time, so that records stay with their own. */
+#include "state.h"
+
+enum { AREA_STEP = 64 }; /* In pixels. */
+
+static const uint64_t shipped[RALLY_TRACK_COUNT] = {
+    0xb584bc0d2dc7d291, 0xa580a388b8175934, 0x870d41abeff416b9, 0x229daf54940da2b5,
+    0xc3ea29fa0974ca45, 0x26f50cdf18d8ead8, 0xd24a4dfc268e063f, 0xd6ca1519a080e989,
+};
+
+static const struct track *track_of(const void *state)
+{
+    return &((const struct rally *)state)->track;
+}
+
+int rally_track_laps(const void *state)
+{
+    return track_of(state)->laps;
+}
+
+struct point rally_track_anchor(const void *state)
+{
+    const struct track *track = track_of(state);
+    return fine_to_pixels(track->gates[track->gate_count - 1].left);
+}
+
+static uint64_t hash_point(uint64_t hash, struct point at, struct point origin)
+{
+    const struct point pixels = point_sub(fine_to_pixels(at), origin);
+    return hash_words(hash, &pixels, sizeof pixels);
+}
+
+static uint64_t hash_gates(uint64_t hash, const struct track *track, struct point origin)
+{
+    for (const struct gate *gate = track->gates; gate < track->gates + track->gate_count; gate++)
+        hash = hash_point(hash_point(hash, gate->left, origin), gate->right, origin);
+    return hash;
+}
+
+/* In cells: the road, its verges and the infield that a short cut would cross. It is rounded
+ * outwards, so that a nudge to the line seldom moves it. */
+static struct rect raced_area(const struct track *track, struct point anchor)
+{
+    const struct size step = { AREA_STEP, AREA_STEP };
+    struct rect area = { 0 };
+    for (int i = 0; i < track->node_count; i++)
+        area = rect_union(area,
+                          rect_at(fine_to_pixels(track->nodes[i].middle), (struct size){ 1, 1 }));
+    area = rect_pixels(rect_cells(rect_grow(rect_from(area, anchor), AREA_STEP), step), step);
+    return rect_cells(rect_at(point_add(rect_corner(area), anchor), rect_size(area)),
+                      (struct size){ GROUND_CELL, GROUND_CELL });
+}
+
+/* Beyond the map counts as unpainted, so that the map may grow. */
+static uint64_t hash_ground(uint64_t hash, const struct track *track, struct rect area)
+{
+    const struct size grid = track->ground.grid;
+    for (int row = area.y; row < area.y + area.h; row++) {
+        int last = -1;
+        for (int column = area.x; column < area.x + area.w; column++) {
+            const bool is_on_map =
+                (unsigned)column < (unsigned)grid.w && (unsigned)row < (unsigned)grid.h;
+            const int surface =
+                track->surfaces[is_on_map ? track->ground.cells[row * grid.w + column] : 0];
+            if (surface != last)
+                hash = hash_word(hash, (uint32_t)((column - area.x) << 8 | surface));
+            last = surface;
+        }
+    }
+    return hash;
+}
+
+/* All is measured from the finish, since an infinite map's corner moves as it is painted. */
+uint64_t rally_track_fingerprint(const void *state)
+{
+    const struct track *track = track_of(state);
+    const struct point anchor = rally_track_anchor(state);
+    uint64_t hash = hash_gates(HASH_START, track, anchor);
+    for (int i = 0; i < RALLY_FIELD; i++)
+        hash = hash_point(hash, track->grid[i], anchor);
+    return hash_ground(hash, track, raced_area(track, anchor));
+}
+
+int rally_shipped_track_number(uint64_t fingerprint)
+{
+    for (int i = 0; i < RALLY_TRACK_COUNT; i++) {
+        if (shipped[i] == fingerprint)
+            return i + 1;
+    }
+    return 0;
+}
+
+uint32_t rally_gates_hash(const void *state)
+{
+    const struct track *track = track_of(state);
+    return (uint32_t)hash_gates(hash_word(HASH_START, (uint32_t)track->laps), track,
+                                (struct point){ 0, 0 });
+}

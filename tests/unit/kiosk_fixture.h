@@ -1,0 +1,40 @@
+/* A whole kiosk on the memory display. A test presses keys, and reads the words that it drew. */
+#ifndef WARPWAY_KIOSK_FIXTURE_H
+#define WARPWAY_KIOSK_FIXTURE_H
+
+#include "app_fixture.h"
+
+#include <linux/input-event-codes.h>
+#include <pthread.h>
+#include <semaphore.h>
+
+extern struct test_app test;
+
+extern struct cabinet {
+    pthread_t thread;
+    sem_t may_run, has_stopped;
+    int ticks_left;
+    const char *awaited; /* Or NULL. */
+    bool has_ended;
+    char words[SCENE_TEXT_MAX]; /* Those of the last tick. */
+    int effects_volume, sound_count, pan;
+} cabinet;
+
+bool shows(const char *words);
+int run_until(const char *words, int ticks); /* Returns how many ticks it took. */
+void pass(int ticks);
+int await(const char *words);
+void set_key(int code, bool is_down);
+void tap(int code);
+void choose(const char *label);
+void switch_on_again(void);
+void switch_on(const char *kiosk_settings); /* With no PIN, unless they name one. */
+void switch_off(void);
+int saved_count(const char *name);
+void await_saved(const char *name, int count);
+
+#define SEE(text) EXPECT_TEXT(cabinet.words, text)
+#define NOT_SEE(text) EXPECT(!shows(text), "\"%s\" has \"%s\"", cabinet.words, text)
+#define IN_RAID "SCANNING|"
+
+#endif
