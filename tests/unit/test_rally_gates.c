@@ -34,6 +34,8 @@ static struct car *put_before_gate(struct rally *rally, int gate, int node)
 {
     struct car *car = &rally->now.cars[0];
     car->progress = (struct progress){ .node = node, .best_node = node, .gates = gate };
+    if (rally->lap)
+        rally->lap->split_count = gate;
     car->body.at = node_at(&rally->track, node)->middle;
     return car;
 }
