@@ -52,7 +52,7 @@ static void print_text(struct arena *arena, const struct map_check *check)
 }
 
 /* A file's name may be any bytes, but JSON is UTF-8. */
-static json_t *json_text(struct arena *arena, const char *text)
+static json_t *json_of_bytes(struct arena *arena, const char *text)
 {
     json_t *string = json_string(text);
     if (string)
@@ -88,8 +88,8 @@ static json_t *json_finding(struct arena *arena, const struct finding *finding)
     json_t *place =
         finding->has_object ? json_pack("{si si}", "x", finding->at.x, "y", finding->at.y) : NULL;
     return json_pack("{ss so si so so?}", "severity", severity_names[finding->severity], "file",
-                     json_text(arena, finding->path), "line", finding->line, "message",
-                     json_text(arena, finding->text), "object_at", place);
+                     json_of_bytes(arena, finding->path), "line", finding->line, "message",
+                     json_of_bytes(arena, finding->text), "object_at", place);
 }
 
 static void print_json(struct arena *arena, const char *path, const struct map_check *check)
@@ -99,7 +99,7 @@ static void print_json(struct arena *arena, const char *path, const struct map_c
     for (const struct finding *finding = validation->findings; finding; finding = finding->next)
         json_array_append_new(findings, json_finding(arena, finding));
     json_t *root = json_pack(
-        "{so ss? si si si so sn sn}", "file", json_text(arena, path), "game",
+        "{so ss? si si si so sn sn}", "file", json_of_bytes(arena, path), "game",
         check->game ? check->game->name : NULL, "errors", validation->counts[SEVERITY_ERROR],
         "warnings", validation->counts[SEVERITY_WARNING], "notes",
         validation->counts[SEVERITY_NOTE], "findings", findings, "pilot", "heaviest_frame");
