@@ -40,6 +40,7 @@ libjansson-dev pkg-config jansson
 libinih-dev pkg-config inih
 libasound2-dev pkg-config alsa
 libxmp-dev pkg-config libxmp
+libseat-dev pkg-config libseat
 libsdl2-dev pkg-config sdl2
 END
     ;;
