@@ -24,7 +24,7 @@ libraries_of = $(shell $(PKG_CONFIG) --libs $(1) 2>/dev/null)
 WINDOW_FLAGS := $(shell $(PKG_CONFIG) --exists sdl2 2>/dev/null && echo -DHAVE_SDL2) \
 	$(call includes_of,sdl2)
 BASE_FLAGS := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -pthread -Iinclude \
-	$(call includes_of,$(LIBRARIES)) $(WINDOW_FLAGS)
+	$(call includes_of,$(LIBRARIES)) $(call includes_of,libseat) $(WINDOW_FLAGS)
 LDLIBS := $(call libraries_of,$(LIBRARIES)) -lm -ldl -pthread
 
 MACHINE := $(shell $(CC) -dumpmachine 2>/dev/null)
@@ -61,15 +61,25 @@ $(BUILD)/tests/bench/peers/%.o: FILE_FLAGS = $(call includes_of,pixman-1)
 $(BUILD)/src/tools/bench/machine.o: FILE_FLAGS = -DBUILD_FLAGS='"$(CFLAGS)"'
 $(BUILD)/src/app/session/data_folder.o: FILE_FLAGS = -DDATA_FOLDER='"$(DATA_FOLDER)"'
 
+# libseat is loaded at run time, so a cross build makes do with this machine's header.
 libraries-are-there:
-	@$(PKG_CONFIG) --exists $(LIBRARIES) || { \
-		echo "Building needs pkg-config and the development files of: $(LIBRARIES)"; \
+	@$(PKG_CONFIG) --exists $(LIBRARIES) && \
+		echo '#include <libseat.h>' | $(CC) $(BASE_FLAGS) $(CPPFLAGS) -E - >/dev/null || { \
+		echo "Building needs pkg-config and the development files of: $(LIBRARIES) libseat"; \
 		echo "On Debian or Ubuntu, '$(NEED) build' installs them."; exit 1; } >&2
 
 $(BUILD)/%.o: %.c Makefile | libraries-are-there
 	@mkdir -p $(@D)
 	@echo "CC $<"
 	@$(CC) $(BASE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(FILE_FLAGS) -MMD -MP -c $< -o $@
+
+# The controller mappings in the distribution's SDL2, if it has one, are built in.
+SDL_LIBRARY ?= $(firstword $(wildcard /usr/lib/*/libSDL2-2.0.so.0 /usr/lib*/libSDL2-2.0.so.0))
+$(BUILD)/packaged_pads.inc: data/packaging/list-pads.sh $(SDL_LIBRARY)
+	@mkdir -p $(@D)
+	@$^ >$@
+$(BUILD)/src/platform/input/packaged.o: $(BUILD)/packaged_pads.inc
+$(BUILD)/src/platform/input/packaged.o: FILE_FLAGS = -I$(BUILD)
 
 $(BUILD)/libwarpway.a: $(call objects_of,$(filter-out $(CLI_SOURCES),$(SOURCES)))
 	@rm -f $@
@@ -191,7 +201,7 @@ bench-instructions:
 	$(PYTHON) -B tests/bench/instructions.py $(BUILD) $(SIMD)
 
 LINT_FLAGS = $(BASE_FLAGS) $(call includes_of,check pixman-1) -DSOURCE_ROOT='"."' \
-	-DTOY_DATA='""' -DBUILD_FLAGS='""' -DDATA_FOLDER='""' $(if $(IS_X86),-mavx2)
+	-DTOY_DATA='""' -DBUILD_FLAGS='""' -DDATA_FOLDER='""' -I$(BUILD) $(if $(IS_X86),-mavx2)
 
 lint:
 	@$(NEED) build test peers lint
@@ -203,7 +213,7 @@ lint:
 	$(PYTHON) -B tests/lint/modules.py $(BUILD)/strict
 
 .PHONY: lint-c
-lint-c:
+lint-c: $(BUILD)/packaged_pads.inc
 	@echo "clang-tidy"
 	@echo $(SOURCES) $(filter tests/%.c,$(C_FILES)) | xargs -n 4 -P $(shell nproc) \
 		sh -c 'clang-tidy --quiet "$$@" -- $$0' "$(subst ",\",$(subst ',,$(LINT_FLAGS)))"
@@ -228,7 +238,10 @@ bench-peers:
 bench-growth bench-prices bench-difficulty bench-racing: bench-%: $(BUILD)/measure-%
 	$<
 
-.PHONY: bench-growth bench-start
+bench-pads: $(BUILD)/measure-pads
+	$< $(DATABASE)
+
+.PHONY: bench-growth bench-pads bench-start
 bench-start: $(BUILD)/warpway
 	tests/bench/start.sh $<
 

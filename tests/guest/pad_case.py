@@ -32,7 +32,6 @@ class PadCase(MenuCase):
         pad.tap("fire")
 
     def hold_to_set_up(self, pad):
-        self.wait_to_read("small_lime", "NEW CONTROLLER?")
         with pad.holding("spare"):
             self.wait_to_read("bold_gold", "PUSH UP")
         self.teach(pad)

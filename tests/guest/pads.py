@@ -65,6 +65,20 @@ SNES = Model("USB gamepad", "3:0x81f:0xe401:0x110", f"k288:297 {axes([X, Y], 0, 
              stick(X, Y, 0, 127, 255)
              | buttons(fire=TRIGGER + 2, bomb=TRIGGER + 3, back=TRIGGER + 6, start=TRIGGER + 7))
 SNES_LINE = "030000001f08000001e4000010010000,SNES,a:b2,b:b3,back:b6,start:b7,leftx:a0,lefty:a1,"
+WII_CLASSIC = Model("Nintendo Wii Remote Classic Controller", "5:0x57e:0x306:0x600",
+                    "k103:103 k105:106 k108:108 k304:305 k307:308 k310:313 k316:316 k407:407 k412:412 "
+                    + axes(range(18, 24), -30, 30, 0),
+                    buttons(fire=SOUTH, bomb=EAST, start=407, back=412, left=105, right=106))
+ARCADE_STICK = Model("Arcade Stick", "3:0x1234:0x1:0x111",
+                     f"k304:316 {axes([X, Y, Z, RZ], 0, 255, 128)} {HAT}",
+                     stick(HAT_X, HAT_Y, -1, 0, 1) | buttons(fire=SOUTH, bomb=EAST, back=312, start=313))
+LED_CONTROLLER = Model("ASRock LED Controller", "3:0x26ce:0x1a2:0x110",
+                       f"k288:293 {axes(range(11), 0, 255, 0)}", {})
+
+
+def header_button(code):
+    """As a gpio-key overlay makes it."""
+    return Model(f"button@{code}", "0x19:1:1:0x100", f"k{code}:{code}", buttons(it=code))
 
 
 class Pad:

@@ -231,6 +231,41 @@ START_TEST(in_another_port_a_set_up_is_borrowed_as_a_guess)
 }
 END_TEST
 
+START_TEST(a_layout_that_cannot_steer_or_pause_is_a_guess_whatever_its_source)
+{
+    struct device_description device = at_port(GAMEPAD, 1);
+    struct pad_library library = { 0 };
+    if (_i == 1)
+        device.has_key[BTN_START] = device.has_key[BTN_SELECT] = false;
+    if (_i == 2)
+        device.has_axis[ABS_Y] = device.has_axis[ABS_HAT0Y] = device.has_key[BTN_DPAD_UP] = false;
+    if (_i == 3)
+        add_line(&library, ENCODER_GUID ",Pad,a:b0,b:b1");
+    const struct pad_mapping mapping = map_alone(device, &library);
+    ck_assert_int_eq(mapping_is_a_guess(&mapping, &device), _i > 0);
+}
+END_TEST
+
+/* iBuffalo's SNES pad, whose back and start no guess would find. */
+START_TEST(the_built_in_database_comes_after_the_users_and_spares_encoders)
+{
+    struct device_description device = at_port(ENCODER, 1);
+    ck_assert_int_eq(map_alone(device, NULL).origin, MAP_GUESSED);
+    device.id = (struct input_id){ BUS_USB, 0x16c0, 0x5e1, 0x110 };
+    ck_assert_int_eq(map_alone(device, NULL).origin, MAP_GUESSED);
+
+    device.id = (struct input_id){ BUS_USB, 0x583, 0x2060, 0x110 };
+    struct pad_mapping mapping = map_alone(device, NULL);
+    ck_assert(mapping.origin == MAP_PACKAGED && !mapping_is_a_guess(&mapping, &device));
+    EXPECT_MAP(mapping.map, ANY_PLAYER, ROLE_START, "BTN_BASE2");
+    EXPECT_MAP(mapping.map, ANY_PLAYER, ROLE_FIRE, "BTN_THUMB"); /* The bottom one, labelled B. */
+    struct pad_library library = { 0 };
+    add_line(&library, "03000000830500006020000010010000,Mine,start:b3");
+    mapping = map_alone(device, &library);
+    EXPECT_MAP(mapping.map, ANY_PLAYER, ROLE_START, "BTN_TOP");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("pad maps");
@@ -246,5 +281,7 @@ Suite *test_suite(void)
     add_test(suite, twins_take_players_by_port_and_one_left_alone_keeps_its_own);
     add_loop_test(suite, a_set_up_follows_the_port_or_else_a_serial_that_is_its_own, 2);
     add_test(suite, in_another_port_a_set_up_is_borrowed_as_a_guess);
+    add_loop_test(suite, a_layout_that_cannot_steer_or_pause_is_a_guess_whatever_its_source, 4);
+    add_test(suite, the_built_in_database_comes_after_the_users_and_spares_encoders);
     return suite;
 }

@@ -196,19 +196,19 @@ START_TEST(sensors_and_remotes_are_no_way_to_play)
 {
     keys = (struct keys){ 0 };
     struct device_description device = describe_pad(TWO_BUTTONS);
-    ck_assert(device_can_play_and_quit(&device));
+    ck_assert(device_can_play(&device));
     device.is_motion_sensor = true;
-    ck_assert(!device_can_play_and_quit(&device));
+    ck_assert(!device_can_play(&device));
     struct translator sensor = translator_start(&device, PAD);
     report(&sensor, EV_ABS, ABS_X, 255);
     EXPECT_BUTTONS(0, 0);
 
     device = (struct device_description){ .has_axis[ABS_X] = true };
-    ck_assert(!device_can_play_and_quit(&device));
+    ck_assert(!device_can_play(&device));
     give_keys(&device, KEY_UP, KEY_DOWN);
-    ck_assert(!device_can_play_and_quit(&device));
+    ck_assert(!device_can_play(&device));
     give_keys(&device, KEY_ESC, KEY_SPACE);
-    ck_assert(device_can_play_and_quit(&device));
+    ck_assert(device_can_play(&device));
 }
 END_TEST
 
@@ -337,6 +337,99 @@ START_TEST(in_a_kiosk_no_key_or_chord_quits_switches_or_shows_the_engine)
 }
 END_TEST
 
+static struct translator plug_in_keys(struct input_id id, int source, int first, int last)
+{
+    struct device_description device = { .id = id };
+    give_keys(&device, first, last);
+    return translator_start(&device, source);
+}
+
+START_TEST(a_device_with_one_key_is_that_key_of_a_keyboard)
+{
+    keys = (struct keys){ .bindings.custom[1][4] = KEY_F13 };
+    const struct input_id header = { BUS_HOST, 1, 1, 0x100 };
+    struct translator up = plug_in_keys(header, PAD, KEY_UP, KEY_UP),
+                      fire = plug_in_keys(header, KEY_SOURCE_MAX - 1, KEY_F13, KEY_F13),
+                      service = plug_in_keys(header, OTHER_PAD, KEY_9, KEY_9);
+    tap(&up, KEY_UP);
+    tap(&fire, KEY_F13);
+    tap(&service, KEY_9);
+    EXPECT_BUTTONS(BUTTON_UP, BUTTON_FIRE);
+    ck_assert_uint_eq(keys_take_commands(&keys).asked, COMMAND_SERVICE);
+}
+END_TEST
+
+START_TEST(a_boards_buttons_may_include_its_power_button_and_a_remotes_may_not)
+{
+    keys = (struct keys){ 0 };
+    struct translator board =
+        plug_in_keys((struct input_id){ BUS_HOST, 1, 1, 0x100 }, PAD, KEY_UP, KEY_POWER);
+    board.device.has_scan_codes = _i;
+    tap(&board, KEY_UP);
+    tap(&board, KEY_POWER);
+    EXPECT_BUTTONS(BUTTON_UP, 0);
+    ck_assert_uint_eq(keys_take_commands(&keys).asked, _i ? 0 : COMMAND_POWER);
+}
+END_TEST
+
+START_TEST(all_of_a_pads_keys_are_its_players_and_its_coin_key_still_works)
+{
+    keys = (struct keys){ 0 };
+    struct device_description device = describe_pad(XPAD);
+    give_keys(&device, KEY_UP, KEY_UP);
+    give_keys(&device, KEY_X, KEY_X);
+    give_keys(&device, KEY_5, KEY_5);
+    struct translator first = plug_in(GAMEPAD, PAD), second = translator_start(&device, OTHER_PAD);
+    tap(&first, BTN_SOUTH);
+    take(0);
+    tap(&second, KEY_UP);
+    tap(&second, KEY_X);
+    tap(&second, KEY_5);
+    EXPECT_BUTTONS(0, BUTTON_UP | BUTTON_BOMB);
+    ck_assert_int_eq(keys_take_commands(&keys).coins, 1);
+}
+END_TEST
+
+START_TEST(a_keyboard_that_claims_to_be_a_pad_still_serves_both_players)
+{
+    keys = (struct keys){ 0 };
+    struct device_description device = describe_pad(ENCODER);
+    give_keys(&device, KEY_ESC, KEY_DELETE);
+    struct translator keyboard = translator_start(&device, KEYBOARD);
+    tap(&keyboard, KEY_UP);
+    tap(&keyboard, KEY_N);
+    EXPECT_BUTTONS(BUTTON_UP, BUTTON_FIRE);
+    ck_assert(keyboard.was_used && !keyboard.was_used_as_pad);
+    tap(&keyboard, BTN_BASE6);
+    ck_assert(keyboard.was_used_as_pad);
+}
+END_TEST
+
+static const struct {
+    int first, count, back, start; /* The last two count from 1, or are 0 for none. */
+} numbered_pads[] = {
+    { BTN_GAMEPAD, 13, 9, 10 },  { BTN_GAMEPAD, 10, 9, 10 },  { BTN_GAMEPAD, 15, 11, 12 },
+    { BTN_GAMEPAD, 12, 9, 10 },  { BTN_GAMEPAD, 12, 11, 12 }, { BTN_GAMEPAD, 8, 7, 8 },
+    { BTN_JOYSTICK, 16, 9, 10 }, { BTN_JOYSTICK, 6, 5, 6 },   { BTN_JOYSTICK, 5, 0, 4 },
+};
+
+START_TEST(numbered_buttons_have_back_and_start_where_most_pads_do)
+{
+    keys = (struct keys){ 0 };
+    const int first = numbered_pads[_i].first;
+    struct translator pad = plug_in_keys((struct input_id){ .bustype = BUS_USB }, PAD, first,
+                                         first + numbered_pads[_i].count - 1);
+    tap(&pad, first + numbered_pads[_i].start - 1);
+    EXPECT_BUTTONS(BUTTON_START, 0);
+    tap(&pad, first + numbered_pads[_i].back - 1);
+    EXPECT_BUTTONS(0, 0);
+    ck_assert_uint_eq(keys_take_commands(&keys).asked, numbered_pads[_i].back ? COMMAND_BACK : 0);
+    tap(&pad, first);
+    tap(&pad, first + 1);
+    EXPECT_BUTTONS(BUTTON_FIRE | BUTTON_BOMB, 0);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("pads");
@@ -355,5 +448,11 @@ Suite *test_suite(void)
     add_test(suite, holding_fire_slows_by_itself_only_without_a_slow_button);
     add_loop_test(suite, only_the_machines_own_power_button_asks_for_power_off, 5);
     add_test(suite, in_a_kiosk_no_key_or_chord_quits_switches_or_shows_the_engine);
+    add_test(suite, a_device_with_one_key_is_that_key_of_a_keyboard);
+    add_loop_test(suite, a_boards_buttons_may_include_its_power_button_and_a_remotes_may_not, 2);
+    add_test(suite, all_of_a_pads_keys_are_its_players_and_its_coin_key_still_works);
+    add_test(suite, a_keyboard_that_claims_to_be_a_pad_still_serves_both_players);
+    add_loop_test(suite, numbered_buttons_have_back_and_start_where_most_pads_do,
+                  COUNT_OF(numbered_pads));
     return suite;
 }

@@ -46,6 +46,7 @@ struct devices {
     struct console console;
     int signals, hotplug;
     bool is_console, has_keys, has_taken_screen, sound_may_have_changed;
+    bool is_unattended, is_muted;
     bool is_behind;   /* Another VT is active. */
     bool is_away;     /* is_behind, or no monitor is available. */
     bool is_stopping; /* A termination signal has arrived. */
@@ -62,6 +63,8 @@ bool devices_open(struct devices *devices, const struct device_setup *setup, str
 bool devices_take_screen(struct devices *devices, struct error *err);
 /* Sleeps until the given time or the next event, and handles what has happened. */
 bool devices_wait(struct devices *devices, int64_t until_ns, struct error *err);
+/* A keyboard is there that cannot be read, and nothing else has been used in its place. */
+bool devices_lack_input(const struct devices *devices);
 void devices_close(struct devices *devices);
 
 /* The app */

@@ -28,7 +28,8 @@ bool console_open(struct console *console, int number, struct error *err);
 void console_bring_to_front(const struct console *console); /* Waits up to 2 s for the switch. */
 bool console_is_in_front(const struct console *console);
 bool console_take(const struct console *console, bool mute_keyboard, struct error *err);
-void console_restore(const struct console *console); /* If it was taken. */
+void console_mute(const struct console *console, bool is_muted); /* If it was taken. */
+void console_restore(const struct console *console);             /* If it was taken. */
 
 struct console_modes {
     bool is_graphics, is_keyboard_off, asks_before_switching;

@@ -29,7 +29,7 @@ struct commands {
 /* struct keys is device-independent: it is fed evdev codes and pad states from up to KEY_SOURCE_MAX
  * numbered sources. Evdev devices never use KEY_SOURCE_WINDOW. */
 
-enum { KEY_SOURCE_WINDOW = 0, KEY_SOURCE_MAX = 32, KEY_CODE_LIMIT = 256 };
+enum { KEY_SOURCE_WINDOW = 0, KEY_SOURCE_MAX = 64, KEY_CODE_LIMIT = 256 };
 enum { HOLD_TO_SLOW_OFF, HOLD_TO_SLOW_ON, HOLD_TO_SLOW_AUTO };
 enum { HOLD_TO_SLOW_TICKS = TICKS_PER_SECOND / 2, COIN_KEY_COUNT = 2 };
 enum { ANY_PLAYER = PLAYER_MAX, SEAT_COUNT }; /* A pad's seat is a player, or ANY_PLAYER. */
@@ -50,17 +50,17 @@ struct pad_state {
 };
 
 struct player_keys {
-    uint32_t sources; /* A bit for each source assigned to this player. */
+    uint64_t sources; /* A bit for each source assigned to this player. */
     unsigned tapped;  /* Buttons pressed since they were last taken. */
     int fire_ticks;
 };
 
 struct keys { /* Start from { 0 }, which has the standard layout. */
     struct key_bindings bindings;
-    uint32_t key_sources[KEY_CODE_LIMIT]; /* A bit for each source that holds the key down. */
+    uint64_t key_sources[KEY_CODE_LIMIT]; /* A bit for each source that holds the key down. */
     struct pad_state pads[KEY_SOURCE_MAX][SEAT_COUNT];
     struct player_keys players[PLAYER_MAX];
-    uint32_t unassigned_pads; /* Pads with no fixed seat, which took a free player. */
+    uint64_t unassigned_pads; /* Pads with no fixed seat, which took a free player. */
     struct commands commands;
     int last_code;
     int64_t press_ns; /* Kernel time of the first press since the app cleared this; or 0. */
@@ -83,6 +83,7 @@ void keys_feed(struct keys *keys, int source, int code, bool is_down);
 /* On its first input, an ANY_PLAYER pad is assigned to the first player without a device, or else
  * the last player. It is reassigned if that player's own pad appears. */
 void keys_feed_pad(struct keys *keys, int source, int seat, struct pad_state pad);
+void keys_lift_source(struct keys *keys, int source);    /* Lets go of all that it holds. */
 void keys_release_source(struct keys *keys, int source); /* It was unplugged. */
 void keys_forget_players(struct keys *keys);             /* Unassigns every device. */
 
@@ -183,7 +184,7 @@ const struct pad_input *mapping_wizard_answer(const struct mapping_wizard *wizar
 
 struct inputs;
 
-/* Fails, suggesting a fix, unless a full keyboard or a pad can be read. */
+/* Fails, suggesting a fix, unless something can be read that may do to play with. */
 struct inputs *inputs_open(struct error *err);
 /* For a kiosk, which may start with nothing plugged in. Grabs keyboards, to disable SysRq. */
 struct inputs *inputs_open_unattended(void);
@@ -196,8 +197,18 @@ void inputs_read(struct inputs *inputs, struct keys *keys);
 /* Input is ignored while another VT is active. On return every device is resynced, since a program
  * there may have grabbed it. Repeating a call does nothing. */
 void inputs_set_away(struct inputs *inputs, struct keys *keys, bool is_away);
-/* For when the console's own keyboard cannot be muted. Each is grabbed once its keys are up. */
-void inputs_grab_keyboards(struct inputs *inputs);
+/* The seat manager has taken the devices back. They are reopened by the next return. */
+void inputs_revoke(struct inputs *inputs, struct keys *keys);
+/* For when the console's own keyboard is not muted. Each is grabbed once its keys are up. */
+void inputs_grab_keyboards(struct inputs *inputs, bool is_wanted);
+
+struct input_coverage {
+    bool can_play;            /* Going by what the devices claim. */
+    bool has_denied_keyboard; /* One is there, and this user may not read it. */
+    bool has_used_device;     /* One that is still plugged in has been pressed or moved. */
+};
+
+struct input_coverage inputs_coverage(const struct inputs *inputs);
 void inputs_close(struct inputs *inputs); /* Accepts NULL. */
 
 /* Raw buttons and axes, regardless of mapping, for the mapping wizard and input tests. */
@@ -206,8 +217,9 @@ enum { ACTIVE_INPUT_MAX = 16 };
 
 struct device_state {
     const char *name, *port; /* Valid until the next inputs_read. The name is unsanitized. */
-    bool is_pad;
-    bool is_unknown; /* A pad whose map is only a guess. */
+    bool is_pad;             /* It has been used as one. Many devices only claim to be. */
+    bool is_keyboard;        /* A whole one. */
+    bool is_unknown;         /* A pad whose map is only a guess, or is not enough to play with. */
     bool seats[SEAT_COUNT];
     struct pad_input active[ACTIVE_INPUT_MAX]; /* Keys that are down, then axes away from rest. */
     int active_count;
@@ -226,13 +238,15 @@ struct saved_pad inputs_apply_wizard(const struct inputs *inputs, int source,
 
 /* A probe describes every /dev/input/event node. It grabs none, and leaves none open. */
 
+#define INPUT_PERMISSION_FIX "run 'sudo usermod -aG input $USER' and log in again"
+
 struct input_report { /* No string is NULL or holds a control character. */
     const char *path, *name;
-    /* "keyboard", "gamepad", "joystick", "remote", "power button", "motion sensor", "other", or
-     * "unknown" for a node that cannot be opened. */
+    /* "keyboard", "gamepad", "joystick", "buttons", "remote", "power button", "motion sensor",
+     * "other", or "unknown" for a node that cannot be opened. */
     const char *kind;
     bool is_used;
-    bool can_play;       /* It is enough to play and quit with. */
+    bool is_denied;      /* This user may not open it. */
     const char *problem; /* Why it is not used, or may work badly; or empty. */
     const char *fix;     /* Empty if nothing needs doing. */
     const char *mapping; /* Where a pad's map comes from; or empty. */

@@ -18,14 +18,19 @@ static void set_volumes(const struct app *app)
                       is_audible * app->settings.effects);
 }
 
-static bool has_pad(const struct inputs *inputs)
+/* A pad that nobody has touched may be no pad at all. */
+static bool plays_by_keyboard(const struct devices *devices)
 {
+    bool has_keyboard = !devices->is_console;
     struct device_state state;
     for (int source = 0; source < KEY_SOURCE_MAX; source++) {
-        if (inputs_state(inputs, source, &state) && state.is_pad)
-            return true;
+        if (!inputs_state(devices->inputs, source, &state))
+            continue;
+        if (state.is_pad)
+            return false;
+        has_keyboard |= state.is_keyboard;
     }
-    return false;
+    return has_keyboard;
 }
 
 static const char *describe_fault(struct app *app)
@@ -48,7 +53,7 @@ void kiosk_enter(struct app *app, enum kiosk_phase phase)
     kiosk->phase = phase;
     kiosk->idle_ticks = 0;
     kiosk->shows_key_names =
-        app->settings.layout == SETTING_STANDARD && !has_pad(app->devices->inputs);
+        app->settings.layout == SETTING_STANDARD && plays_by_keyboard(app->devices);
     set_volumes(app);
     kiosk->is_first_start &= phase == KIOSK_AT_TITLE;
     app->messages.standing = phase <= KIOSK_ATTRACT_MODE ? describe_fault(app) : NULL;

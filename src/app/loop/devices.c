@@ -1,5 +1,6 @@
 /* Opens the display, input devices and console, and waits on them and on signals. */
 #include "warpway/app/loop.h"
+#include "warpway/platform/seat.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -33,11 +34,16 @@ static bool listen_for_signals(struct devices *devices, struct error *err)
     return devices->signals >= 0 || FAIL(err, "cannot listen for signals: %s", strerror(errno));
 }
 
+static bool is_in_front(const struct devices *devices)
+{
+    return seat_is_open() ? seat_is_active() : console_is_in_front(&devices->console);
+}
+
 /* evdev delivers keys whichever VT is active, so input is ignored while ours is not. */
 static void update_away_state(struct devices *devices)
 {
     if (!devices->has_taken_screen) /* Until then, we get no VT switch signals. */
-        devices->is_behind = !console_is_in_front(&devices->console);
+        devices->is_behind = !is_in_front(devices);
     if (devices->inputs)
         inputs_set_away(devices->inputs, &devices->keys, devices->is_behind);
     devices->is_away = devices->is_behind || devices->display->is_dark;
@@ -80,6 +86,8 @@ static bool open_console(struct devices *devices, const struct device_setup *set
         return false;
     /* Switch VT first, so that the current DRM master releases the device. */
     console_bring_to_front(&devices->console);
+    if (setup->console == 0 && seat_would_be_used())
+        seat_open();
     devices->hotplug = hotplug_open();
     devices->display = display_open_screen(&config, setup->simd, err);
     if (!devices->display)
@@ -120,7 +128,7 @@ static struct display *open_without_console(struct devices *devices,
 bool devices_open(struct devices *devices, const struct device_setup *setup, struct error *err)
 {
     *devices = DEVICES_CLOSED;
-    devices->keys.is_locked = setup->is_unattended;
+    devices->keys.is_locked = devices->is_unattended = setup->is_unattended;
     if (devices_want_console(setup))
         return open_console(devices, setup, err);
     if (!listen_for_signals(devices, err))
@@ -137,12 +145,45 @@ bool devices_open(struct devices *devices, const struct device_setup *setup, str
 /* Queries the active VT: the two signals can arrive out of order, and any process can send them. */
 static bool sync_with_active_vt(struct devices *devices, struct error *err)
 {
-    devices->is_behind = !console_is_in_front(&devices->console);
+    devices->is_behind = !is_in_front(devices);
     if (devices->is_behind)
         display_suspend(devices->display);
     const bool ok = devices->is_behind || display_resume(devices->display, err);
     update_away_state(devices);
     return ok;
+}
+
+/* While we cannot read every keyboard, the console's own stays on, so that Ctrl+C and Ctrl+Alt+Fn
+ * always get the player out. */
+static bool should_mute(const struct devices *devices)
+{
+    if (!devices->inputs || devices->is_unattended)
+        return devices->has_keys;
+    const struct input_coverage coverage = inputs_coverage(devices->inputs);
+    return coverage.can_play && !coverage.has_denied_keyboard;
+}
+
+/* The keys that we do read must not reach a console that is not muted. */
+static void set_muted(struct devices *devices, bool is_muted)
+{
+    devices->is_muted = is_muted;
+    console_mute(&devices->console, is_muted);
+    if (devices->inputs)
+        inputs_grab_keyboards(devices->inputs,
+                              devices->is_unattended || !is_muted || devices->console.fd < 0);
+}
+
+static bool owns_console(const struct devices *devices)
+{
+    return devices->is_console && devices->has_taken_screen && !seat_is_open();
+}
+
+bool devices_lack_input(const struct devices *devices)
+{
+    if (devices->is_muted || !devices->inputs || !owns_console(devices))
+        return false;
+    const struct input_coverage coverage = inputs_coverage(devices->inputs);
+    return coverage.has_denied_keyboard && !coverage.has_used_device;
 }
 
 bool devices_take_screen(struct devices *devices, struct error *err)
@@ -151,17 +192,21 @@ bool devices_take_screen(struct devices *devices, struct error *err)
     /* The wait for a screen was cancelled, and another program may own the VT. */
     if (devices->display->is_dark)
         return true;
-    if (devices->is_console && console->fd < 0) {
-        fputs("warpway: no virtual terminal is open to us, so Ctrl+Alt+Fn will not switch\n",
-              stderr);
-        if (devices->inputs)
-            inputs_grab_keyboards(devices->inputs);
-    } else if (devices->is_console && !console->is_own) {
-        fprintf(stderr, "warpway: on console %d; Esc there or Ctrl+C here quits\n",
-                console->number);
-    }
     devices->has_taken_screen = true;
-    return console_take(console, devices->has_keys, err) && sync_with_active_vt(devices, err);
+    if (owns_console(devices)) {
+        if (console->fd < 0)
+            fputs("warpway: no virtual terminal is open to us, so Ctrl+Alt+Fn will not switch\n",
+                  stderr);
+        else if (!console->is_own)
+            fprintf(stderr, "warpway: on console %d; Esc there or Ctrl+C here quits\n",
+                    console->number);
+        if (!console_take(console, should_mute(devices), err))
+            return false;
+        set_muted(devices, should_mute(devices));
+    }
+    if (devices_lack_input(devices))
+        fputs("warpway: no permission to read the keyboard; " INPUT_PERMISSION_FIX "\n", stderr);
+    return sync_with_active_vt(devices, err);
 }
 
 static void read_keys(struct devices *devices)
@@ -170,13 +215,17 @@ static void read_keys(struct devices *devices)
     update_away_state(devices);
     if (devices->inputs)
         inputs_read(devices->inputs, keys);
+    if (owns_console(devices) && should_mute(devices) != devices->is_muted)
+        set_muted(devices, !devices->is_muted);
     /* With no screen a player can still quit or switch VT, but must not operate unseen menus. */
     if (devices->is_away) {
         keys_take_controls(keys, (struct controls[PLAYER_MAX]){ 0 });
         keys_take_last_code(keys);
         keys->commands.asked &= ~(unsigned)(COMMAND_BACK | COMMAND_PAUSE);
     }
-    if (keys->commands.console > 0)
+    if (keys->commands.console > 0 && seat_is_open())
+        seat_switch_to(keys->commands.console);
+    else if (keys->commands.console > 0)
         console_switch_to(&devices->console, keys->commands.console);
     keys->commands.console = 0;
 }
@@ -190,7 +239,7 @@ static bool handle_signals(struct devices *devices, struct error *err)
             devices->is_stopping |= number != SIGTSTP && number != SIGTTOU;
             continue;
         }
-        if (!devices->has_taken_screen)
+        if (!owns_console(devices))
             continue;
         if (number == CONSOLE_RELEASE_SIGNAL) {
             /* Pause even if the VT comes back before the game loop notices that it left. */
@@ -207,6 +256,21 @@ static bool handle_signals(struct devices *devices, struct error *err)
     return true;
 }
 
+static bool follow_seat(struct devices *devices, bool is_readable, struct error *err)
+{
+    if (!seat_dispatch(is_readable, err))
+        return false;
+    if (seat_take_release()) {
+        devices->keys.commands.asked |= COMMAND_DEVICE_LOST;
+        devices->is_behind = true;
+        display_suspend(devices->display);
+        if (devices->inputs)
+            inputs_revoke(devices->inputs, &devices->keys);
+        seat_acknowledge();
+    }
+    return !devices->is_behind || !seat_is_active() || sync_with_active_vt(devices, err);
+}
+
 static void read_hotplug(struct devices *devices)
 {
     const unsigned changes = hotplug_read(devices->hotplug);
@@ -218,12 +282,13 @@ static void read_hotplug(struct devices *devices)
 bool devices_wait(struct devices *devices, int64_t until_ns, struct error *err)
 {
     struct display *display = devices->display;
-    enum { SIGNALS, INPUTS, SCREEN, HOTPLUG };
+    enum { SIGNALS, INPUTS, SCREEN, HOTPLUG, SEAT };
     struct pollfd watched[] = {
         [SIGNALS] = { devices->signals, POLLIN, 0 },
         [INPUTS] = { devices->inputs ? inputs_fd(devices->inputs) : -1, POLLIN, 0 },
         [SCREEN] = { display->fd, POLLIN, 0 },
         [HOTPLUG] = { devices->hotplug, POLLIN, 0 },
+        [SEAT] = { seat_fd(), POLLIN, 0 },
     };
     const bool needs_polling = !devices->is_console;
     const int64_t longest_ns = needs_polling ? DISPLAY_DISPATCH_MS * NS_PER_MS : NS_PER_SECOND - 1;
@@ -234,6 +299,8 @@ bool devices_wait(struct devices *devices, int64_t until_ns, struct error *err)
     wait_ns = wait_ns < 0 ? 0 : wait_ns > longest_ns ? longest_ns : wait_ns;
     ppoll(watched, COUNT_OF(watched), &(struct timespec){ .tv_nsec = (long)wait_ns }, NULL);
 
+    if (seat_is_open() && !follow_seat(devices, watched[SEAT].revents, err))
+        return false;
     if (watched[INPUTS].revents)
         read_keys(devices);
     const bool is_due = display->dispatch_by_ns > 0 && clock_now_ns() >= display->dispatch_by_ns;
@@ -264,6 +331,7 @@ void devices_close(struct devices *devices)
     console_restore(&devices->console);
     console_close(&devices->console);
     inputs_close(devices->inputs);
+    seat_close();
     if (devices->signals >= 0)
         close(devices->signals);
     if (devices->hotplug >= 0)

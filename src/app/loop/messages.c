@@ -20,11 +20,15 @@ void app_take_messages(struct app *app)
 
 bool app_has_messages(const struct app *app)
 {
-    return app->messages.count > 0 || app->messages.shown.frames_left > 0;
+    return app->messages.count > 0 || app->messages.shown.frames_left > 0 ||
+           devices_lack_input(app->devices);
 }
 
 static struct notice standing_notice(const struct app *app)
 {
+    if (devices_lack_input(app->devices))
+        return notice_of_text("THE KEYBOARD CANNOT BE READ",
+                              "Play with a pad, or quit with Ctrl+C and " INPUT_PERMISSION_FIX, 1);
     if (app->messages.standing)
         return notice_of_text("FOR THE OPERATOR", app->messages.standing, 1);
     return notice_create("CANNOT SAVE: NEW SCORES WILL BE LOST", FONT_BOLD_RED,
@@ -41,7 +45,7 @@ void app_draw_messages(struct app *app, struct session *session)
     }
     if (messages->shown.frames_left > 0) {
         notice_draw(&messages->shown, &session->scene->sprites, session->layout.view.w);
-    } else if (!app->is_playing) {
+    } else if (!app->is_playing || devices_lack_input(app->devices)) {
         struct notice notice = standing_notice(app);
         notice_draw(&notice, &session->scene->sprites, session->layout.view.w);
     }

@@ -193,7 +193,7 @@ static void draw_pads(const struct page *page)
                        state.active_count > 0 ? FONT_SMALL_GOLD : FONT_SMALL_LIME, line);
     }
     if (rows == 0)
-        page_draw_text(page, TOP, FONT_SMALL_DIM, "NO PAD OR STICK IS PLUGGED IN");
+        page_draw_text(page, TOP, FONT_SMALL_DIM, "PRESS A PAD'S BUTTON TO SEE IT HERE");
 }
 
 void run_controllers(struct app *app, struct session *session)

@@ -106,6 +106,12 @@ bool console_take(const struct console *console, bool mute_keyboard, struct erro
     return fail_ioctl(console, "take", err);
 }
 
+void console_mute(const struct console *console, bool is_muted)
+{
+    if (console->fd >= 0 && *console->is_taken)
+        ioctl(console->fd, KDSKBMODE, is_muted ? K_OFF : console->keyboard_mode);
+}
+
 static bool restore_modes(int fd, int keyboard_mode)
 {
     tcflush(fd, TCIFLUSH);

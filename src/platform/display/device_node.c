@@ -1,5 +1,6 @@
 /* Lists, opens and matches DRM and fbdev device nodes. */
 #include "device_node.h"
+#include "warpway/platform/seat.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -20,7 +21,7 @@ glob_t device_nodes_list(const struct screen_config *config, const char *pattern
 
 int device_node_open(const char *path, struct error *err)
 {
-    const int fd = open(path, O_RDWR | O_CLOEXEC | O_NONBLOCK);
+    const int fd = seat_open_node(path, O_RDWR | O_CLOEXEC | O_NONBLOCK);
     struct stat node;
     if (fd >= 0)
         return fd;

@@ -3,9 +3,9 @@
 
 #include "device_node.h"
 #include "drm_mode.h"
+#include "warpway/platform/seat.h"
 
 #include <string.h>
-#include <unistd.h>
 #include <xf86drm.h>
 
 bool drm_card_open(const char *path, struct drm_card *card, struct error *err)
@@ -29,7 +29,7 @@ void drm_card_close(struct drm_card *card)
 {
     drmModeFreeResources(card->resources);
     if (card->fd >= 0)
-        close(card->fd);
+        seat_close_node(card->fd);
     *card = (struct drm_card){ .fd = -1 };
 }
 

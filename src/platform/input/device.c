@@ -1,14 +1,15 @@
 /* Opens an evdev device, reads its capabilities and classifies it. */
 #include "device.h"
+#include "warpway/platform/seat.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <libevdev/libevdev.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <sys/sysmacros.h>
 #include <time.h>
-#include <unistd.h>
 
 enum { GUID_BYTES = 16, GUID_NAME_START = 4, BUTTONS_TO_PLAY = 2, BUTTONS_TO_STEER = 4 };
 
@@ -20,6 +21,7 @@ static void describe(const struct libevdev *evdev, struct device_description *de
                 (uint16_t)libevdev_get_id_product(evdev),
                 (uint16_t)libevdev_get_id_version(evdev) },
         .is_motion_sensor = libevdev_has_property(evdev, INPUT_PROP_ACCELEROMETER),
+        .has_scan_codes = libevdev_has_event_code(evdev, EV_MSC, MSC_SCAN),
     };
     snprintf(device->name, sizeof device->name, "%s", libevdev_get_name(evdev));
     snprintf(device->port, sizeof device->port, "%s", port ? port : "");
@@ -36,13 +38,13 @@ static void describe(const struct libevdev *evdev, struct device_description *de
 
 struct libevdev *device_open(const char *path, struct device_description *device)
 {
-    const int fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    const int fd = seat_open_node(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (fd < 0)
         return NULL;
     struct libevdev *evdev = NULL;
     const int status = libevdev_new_from_fd(fd, &evdev);
     if (status != 0) {
-        close(fd);
+        seat_close_node(fd);
         errno = -status;
         return NULL;
     }
@@ -57,7 +59,35 @@ void device_close(struct libevdev *evdev)
 {
     const int fd = libevdev_get_fd(evdev);
     libevdev_free(evdev);
-    close(fd);
+    seat_close_node(fd);
+}
+
+static void read_attribute(const char *path, const char *attribute, char *text, size_t size)
+{
+    char source[128];
+    struct error ignored;
+    snprintf(source, sizeof source, "/sys/class/input%s/device/%s", strrchr(path, '/'), attribute);
+    FILE *file = file_open_regular(source, &ignored);
+    if (!file || !fgets(text, (int)size, file))
+        *text = '\0';
+    text[strcspn(text, "\n")] = '\0';
+    if (file)
+        fclose(file);
+}
+
+void node_read_name(const char *path, char *name, size_t size)
+{
+    read_attribute(path, "name", name, size);
+}
+
+/* As for udev, a keyboard has every key from Esc to S. They are in the bitmap's last word. */
+bool node_is_keyboard(const char *path)
+{
+    const unsigned long long first_keys = 0xfffffffe;
+    char bitmap[KEY_CNT / 3];
+    read_attribute(path, "capabilities/key", bitmap, sizeof bitmap);
+    const char *space = strrchr(bitmap, ' ');
+    return !*bitmap || (strtoull(space ? space : bitmap, NULL, 16) & first_keys) == first_keys;
 }
 
 static int count_keys(const struct device_description *device, int first, int last)
@@ -75,10 +105,14 @@ static int count_pad_buttons(const struct device_description *device)
            count_keys(device, BTN_TRIGGER_HAPPY1, BTN_TRIGGER_HAPPY40);
 }
 
-bool device_is_keyboard(const struct device_description *device)
+bool device_has_keys(const struct device_description *device)
 {
-    const bool *has = device->has_key;
-    return (has[KEY_UP] && has[KEY_DOWN]) || has[KEY_Z] || has[KEY_5];
+    return count_keys(device, KEY_ESC, KEY_CODE_LIMIT - 1) > device->has_key[KEY_POWER];
+}
+
+int device_count_typing_keys(const struct device_description *device)
+{
+    return count_keys(device, KEY_ESC, KEY_DELETE);
 }
 
 /* A laptop's accelerometer may not say what it is, but it has no buttons. */
@@ -87,26 +121,29 @@ bool device_is_pad(const struct device_description *device)
     return count_pad_buttons(device) > 0 && !device->is_motion_sensor;
 }
 
-/* HDMI remotes have arrows and are worth reading, but nobody could quit with one. */
 bool device_is_full_keyboard(const struct device_description *device)
 {
     return device->has_key[KEY_ESC] && device->has_key[KEY_SPACE] && device->has_key[KEY_Z];
 }
 
-/* Excludes the power keys of keyboards and remotes, which any player could press. */
+/* Excludes the power keys of keyboards and remotes, which any player could press. Buttons that are
+ * wired to the board send no scan codes. */
 bool device_is_power_button(const struct device_description *device)
 {
     const int bus = device->id.bustype;
-    return device->has_key[KEY_POWER] && !device_is_keyboard(device) && bus != BUS_USB &&
+    const bool is_wired_in = bus == BUS_HOST && !device->has_scan_codes;
+    return device->has_key[KEY_POWER] && !device_is_full_keyboard(device) &&
+           (device_count_typing_keys(device) == 0 || is_wired_in) && bus != BUS_USB &&
            bus != BUS_BLUETOOTH && bus != BUS_CEC;
 }
 
-bool device_can_play_and_quit(const struct device_description *device)
+bool device_can_play(const struct device_description *device)
 {
     const bool has_stick = device->has_axis[ABS_X] || device->has_axis[ABS_HAT0X];
     const int needed = BUTTONS_TO_PLAY + (has_stick ? 0 : BUTTONS_TO_STEER);
     return device_is_full_keyboard(device) ||
-           (device_is_pad(device) && count_pad_buttons(device) >= needed);
+           (device_is_pad(device) &&
+            count_pad_buttons(device) + device_count_typing_keys(device) >= needed);
 }
 
 bool device_has(const struct device_description *device, struct pad_input input)

@@ -8,7 +8,6 @@
 
 #define INPUT_FOLDER "/dev/input"
 #define INPUT_NODES INPUT_FOLDER "/event*"
-#define PERMISSION_FIX "run 'sudo usermod -aG input $USER' and log in again"
 
 struct device_description {
     char name[128], port[PAD_PLACE_SIZE], serial[PAD_PLACE_SIZE];
@@ -16,7 +15,7 @@ struct device_description {
     unsigned node; /* Its minor number. */
     bool has_key[KEY_CNT], has_axis[ABS_CNT];
     struct input_absinfo axes[ABS_CNT]; /* With the values that they had on opening. */
-    bool is_motion_sensor;
+    bool is_motion_sensor, has_scan_codes;
 };
 
 struct libevdev;
@@ -25,11 +24,18 @@ struct libevdev;
 struct libevdev *device_open(const char *path, struct device_description *device);
 void device_close(struct libevdev *evdev);
 
-bool device_is_keyboard(const struct device_description *device); /* It may be a pad as well. */
+/* Read from sysfs, which anyone may, even where the node is closed. */
+bool node_is_keyboard(const char *path);
+void node_read_name(const char *path, char *name, size_t size);
+
+/* A device may have several of these roles. */
+bool device_has_keys(const struct device_description *device); /* Any that can be bound. */
+int device_count_typing_keys(
+    const struct device_description *device); /* Not volume and the like. */
 bool device_is_pad(const struct device_description *device);
 bool device_is_full_keyboard(const struct device_description *device);
 bool device_is_power_button(const struct device_description *device); /* The machine's own. */
-bool device_can_play_and_quit(const struct device_description *device);
+bool device_can_play(const struct device_description *device);
 bool device_has(const struct device_description *device, struct pad_input input);
 /* Scales an axis value to -STICK_FULL..STICK_FULL. */
 int device_position(const struct device_description *device, int axis, int value);

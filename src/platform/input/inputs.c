@@ -1,5 +1,6 @@
 /* The set of open evdev devices: hotplug, grabs and reading events. */
 #include "translator.h"
+#include "warpway/platform/seat.h"
 
 #include <errno.h>
 #include <glob.h>
@@ -10,11 +11,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { INOTIFY_SOURCE = KEY_SOURCE_MAX, IGNORED_MAX = 64 };
+enum { INOTIFY_SOURCE = KEY_SOURCE_MAX, IGNORED_MAX = 64, KEYS_TO_PLAY = 4 };
 
 struct input {
-    struct libevdev *evdev; /* NULL in a free slot. */
-    dev_t device;
+    struct libevdev *evdev; /* NULL in a free slot, or one that is_revoked. */
+    /* The seat manager took it back. It keeps its slot, and so its player, until it is reopened. */
+    bool is_revoked;
+    char path[32];
+    struct stat node;
     bool is_grabbed;
     struct translator translator;
 };
@@ -25,7 +29,7 @@ struct inputs {
     const struct pad_library *library;
     int epoll_fd, inotify_fd;
     bool wants_keyboards, wants_grab, is_away;
-    bool was_denied; /* Opening some device failed with EACCES. */
+    bool has_denied_keyboard, can_play; /* As of the last scan. */
     /* Unwanted nodes, such as mice. Closing one can take a frame, so each is opened only once. */
     struct stat ignored[IGNORED_MAX];
     unsigned ignored_count;
@@ -51,8 +55,7 @@ static bool holds_a_key(const struct libevdev *evdev)
 static bool needs_grab(const struct translator *translator)
 {
     const struct device_description *device = &translator->device;
-    return translator->is_keyboard ||
-           (device->has_key[KEY_POWER] && !device_is_power_button(device));
+    return translator->has_keys || (device->has_key[KEY_POWER] && !device_is_power_button(device));
 }
 
 /* Grabbing with a key held would hide its release from the console, where it would repeat forever.
@@ -81,15 +84,23 @@ static void map_all_pads(struct inputs *inputs)
     map_pads(pads, count, inputs->library);
 }
 
+static bool is_same_node(const struct stat *a, const struct stat *b)
+{
+    return a->st_rdev == b->st_rdev && a->st_ino == b->st_ino;
+}
+
 /* Returns -1 if the device is open already, or there is no room. */
-static int find_free_slot(const struct inputs *inputs, dev_t device)
+static int find_slot(const struct inputs *inputs, const struct stat *node)
 {
     int free_slot = -1;
     for (int i = KEY_SOURCE_MAX - 1; i > KEY_SOURCE_WINDOW; i--) {
-        if (!inputs->slots[i].evdev)
-            free_slot = i;
-        else if (inputs->slots[i].device == device)
+        const struct input *input = &inputs->slots[i];
+        if (input->is_revoked && is_same_node(&input->node, node))
+            return i;
+        if (input->evdev && input->node.st_rdev == node->st_rdev)
             return -1;
+        if (!input->evdev && !input->is_revoked)
+            free_slot = i;
     }
     return free_slot;
 }
@@ -107,40 +118,63 @@ static bool is_ignored(const struct inputs *inputs, const struct stat *node)
 static void try_device(struct inputs *inputs, const char *path)
 {
     struct stat node;
-    const int slot = stat(path, &node) == 0 ? find_free_slot(inputs, node.st_rdev) : -1;
+    const int slot = stat(path, &node) == 0 ? find_slot(inputs, &node) : -1;
     if (slot < 0 || is_ignored(inputs, &node))
         return;
     struct device_description device;
     struct libevdev *evdev = device_open(path, &device);
     if (!evdev) {
-        inputs->was_denied |= errno == EACCES;
+        inputs->has_denied_keyboard |= errno == EACCES && node_is_keyboard(path);
         return;
     }
-    const bool has_keys = device_is_keyboard(&device) || device.has_key[KEY_POWER];
+    const bool has_keys = device_has_keys(&device) || device.has_key[KEY_POWER];
     if (!device_is_pad(&device) && !(has_keys && inputs->wants_keyboards)) {
         inputs->ignored[inputs->ignored_count++ % IGNORED_MAX] = node;
         device_close(evdev);
         return;
     }
     struct input *input = &inputs->slots[slot];
-    *input = (struct input){ evdev, node.st_rdev, false, translator_start(&device, slot) };
-    input->translator.is_keyboard &= inputs->wants_keyboards;
+    const struct translator translator =
+        input->is_revoked ? input->translator : translator_start(&device, slot);
+    *input = (struct input){ evdev, .node = node, .translator = translator };
+    snprintf(input->path, sizeof input->path, "%s", path);
+    input->translator.has_keys &= inputs->wants_keyboards;
     epoll_ctl(inputs->epoll_fd, EPOLL_CTL_ADD, libevdev_get_fd(evdev),
               &(struct epoll_event){ .events = EPOLLIN, .data.u32 = (uint32_t)slot });
+}
+
+/* Buttons on a board's header are a device each, so keys are counted over all. A television's
+ * remote is always there, whether or not anyone has it. */
+static bool can_play(const struct inputs *inputs)
+{
+    int key_count = 0;
+    for (const struct input *input = inputs->slots; input < inputs->slots + KEY_SOURCE_MAX;
+         input++) {
+        const struct device_description *device = &input->translator.device;
+        if (input->evdev && device_can_play(device))
+            return true;
+        if (input->evdev && device->id.bustype != BUS_CEC)
+            key_count += device_count_typing_keys(device);
+    }
+    return key_count >= KEYS_TO_PLAY;
 }
 
 static void scan(struct inputs *inputs)
 {
     /* Watch again on every scan, because the directory is removed with its last device. A node
      * appears before udev has set its permissions, hence IN_ATTRIB. */
-    inotify_add_watch(inputs->inotify_fd, INPUT_FOLDER, IN_CREATE | IN_ATTRIB);
+    inotify_add_watch(inputs->inotify_fd, INPUT_FOLDER, IN_CREATE | IN_ATTRIB | IN_DELETE);
+    if (seat_is_open() && !seat_is_active())
+        return;
     glob_t nodes;
+    inputs->has_denied_keyboard = false;
     if (glob(INPUT_NODES, 0, NULL, &nodes) == 0) {
         for (size_t i = 0; i < nodes.gl_pathc; i++)
             try_device(inputs, nodes.gl_pathv[i]);
         globfree(&nodes);
     }
     map_all_pads(inputs);
+    inputs->can_play = can_play(inputs);
 }
 
 static struct inputs *start_watching(bool wants_keyboards)
@@ -166,19 +200,18 @@ struct inputs *inputs_open_pads(void)
 struct inputs *inputs_open_unattended(void)
 {
     struct inputs *inputs = start_watching(true);
-    inputs_grab_keyboards(inputs);
+    inputs_grab_keyboards(inputs, true);
     return inputs;
 }
 
 struct inputs *inputs_open(struct error *err)
 {
     struct inputs *inputs = start_watching(true);
-    for (int i = 0; i < KEY_SOURCE_MAX; i++) {
-        if (inputs->slots[i].evdev && device_can_play_and_quit(&inputs->slots[i].translator.device))
-            return inputs;
-    }
-    if (inputs->was_denied)
-        error_set(err, "no permission to read a keyboard in " INPUT_FOLDER "; " PERMISSION_FIX);
+    if (inputs->can_play)
+        return inputs;
+    if (inputs->has_denied_keyboard)
+        error_set(err,
+                  "no permission to read a keyboard in " INPUT_FOLDER "; " INPUT_PERMISSION_FIX);
     else
         error_set(err, "there is no keyboard or gamepad in " INPUT_FOLDER
                        "; plug one in, or load the evdev module");
@@ -218,6 +251,32 @@ static bool read_input(struct input *input, struct keys *keys, unsigned flags)
     }
 }
 
+/* Revoked and unplugged devices fail alike. Only the node's fate tells them apart. */
+static void lose_input(struct inputs *inputs, struct keys *keys, int source)
+{
+    struct input *input = &inputs->slots[source];
+    /* The manager has a copy of the descriptor, which would keep it in the epoll set. */
+    epoll_ctl(inputs->epoll_fd, EPOLL_CTL_DEL, libevdev_get_fd(input->evdev), NULL);
+    close_input(input);
+    input->is_revoked = seat_is_open();
+    translator_lift(&input->translator);
+    (input->is_revoked ? keys_lift_source : keys_release_source)(keys, source);
+}
+
+static void rescan(struct inputs *inputs, struct keys *keys)
+{
+    for (int source = 0; source < KEY_SOURCE_MAX; source++) {
+        struct input *input = &inputs->slots[source];
+        struct stat node;
+        if (input->is_revoked &&
+            (stat(input->path, &node) != 0 || !is_same_node(&node, &input->node))) {
+            input->is_revoked = false;
+            keys_release_source(keys, source);
+        }
+    }
+    scan(inputs);
+}
+
 void inputs_read(struct inputs *inputs, struct keys *keys)
 {
     struct epoll_event ready[KEY_SOURCE_MAX + 1];
@@ -230,30 +289,51 @@ void inputs_read(struct inputs *inputs, struct keys *keys)
             while (read(inputs->inotify_fd, events, sizeof events) > 0)
                 needs_scan = true;
         } else if (!read_input(&inputs->slots[source], keys, LIBEVDEV_READ_FLAG_NORMAL)) {
-            close_input(&inputs->slots[source]);
-            keys_release_source(keys, source);
+            lose_input(inputs, keys, source);
             needs_scan = true; /* A new device with its number may have been skipped. */
         }
     }
     if (needs_scan)
-        scan(inputs);
+        rescan(inputs, keys);
     update_grabs(inputs);
 }
 
 void inputs_set_away(struct inputs *inputs, struct keys *keys, bool is_away)
 {
-    for (int i = 0; inputs->is_away && !is_away && i < KEY_SOURCE_MAX; i++) {
-        if (inputs->slots[i].evdev)
-            read_input(&inputs->slots[i], keys, LIBEVDEV_READ_FLAG_FORCE_SYNC);
+    if (is_away == inputs->is_away)
+        return;
+    for (int i = 0; !is_away && i < KEY_SOURCE_MAX; i++) {
+        if (inputs->slots[i].evdev &&
+            !read_input(&inputs->slots[i], keys, LIBEVDEV_READ_FLAG_FORCE_SYNC))
+            lose_input(inputs, keys, i);
     }
     keys->ignores_all = inputs->is_away = is_away;
+    if (!is_away)
+        rescan(inputs, keys);
     update_grabs(inputs);
 }
 
-void inputs_grab_keyboards(struct inputs *inputs)
+void inputs_revoke(struct inputs *inputs, struct keys *keys)
 {
-    inputs->wants_grab = true;
+    for (int source = 0; source < KEY_SOURCE_MAX; source++) {
+        if (inputs->slots[source].evdev)
+            lose_input(inputs, keys, source);
+    }
+    keys->ignores_all = inputs->is_away = true;
+}
+
+void inputs_grab_keyboards(struct inputs *inputs, bool is_wanted)
+{
+    inputs->wants_grab = is_wanted;
     update_grabs(inputs);
+}
+
+struct input_coverage inputs_coverage(const struct inputs *inputs)
+{
+    struct input_coverage coverage = { inputs->can_play, inputs->has_denied_keyboard, false };
+    for (int i = 0; i < KEY_SOURCE_MAX && !coverage.has_used_device; i++)
+        coverage.has_used_device = inputs->slots[i].evdev && inputs->slots[i].translator.was_used;
+    return coverage;
 }
 
 void inputs_close(struct inputs *inputs)
@@ -275,9 +355,10 @@ bool inputs_state(const struct inputs *inputs, int source, struct device_state *
     *state = (struct device_state){
         .name = translator->device.name,
         .port = translator->device.port,
-        .is_pad = translator->is_pad,
-        .is_unknown =
-            translator->is_pad && mapping_is_a_guess(&translator->mapping, &translator->device),
+        .is_pad = translator->was_used_as_pad,
+        .is_keyboard = device_is_full_keyboard(&translator->device),
+        .is_unknown = translator->was_used_as_pad &&
+                      mapping_is_a_guess(&translator->mapping, &translator->device),
     };
     for (int seat = 0; seat < SEAT_COUNT; seat++)
         state->seats[seat] = map_has_seat(&translator->mapping.map, seat);

@@ -5,9 +5,9 @@
 
 enum { NO_PLAYER = -1 };
 
-static uint32_t bit_of(int source)
+static uint64_t bit_of(int source)
 {
-    return UINT32_C(1) << source;
+    return UINT64_C(1) << source;
 }
 
 void keys_bind(struct keys *keys, const struct key_bindings *bindings)
@@ -74,7 +74,7 @@ void keys_feed(struct keys *keys, int source, int code, bool is_down)
 {
     if (code <= KEY_RESERVED || code >= KEY_CODE_LIMIT)
         return;
-    const uint32_t bit = bit_of(source);
+    const uint64_t bit = bit_of(source);
     keys->key_sources[code] =
         is_down ? keys->key_sources[code] | bit : keys->key_sources[code] & ~bit;
     if (is_down && !keys->ignores_all)
@@ -90,7 +90,7 @@ static int player_of(const struct keys *keys, int source)
     return NO_PLAYER;
 }
 
-static void unassign(struct keys *keys, uint32_t sources)
+static void unassign(struct keys *keys, uint64_t sources)
 {
     for (int player = 0; player < PLAYER_MAX; player++)
         keys->players[player].sources &= ~sources;
@@ -112,7 +112,7 @@ static int take_any_player(struct keys *keys, int source)
 
 static int take_own_player(struct keys *keys, int source, int player)
 {
-    const uint32_t bit = bit_of(source), assigned = keys->players[player].sources;
+    const uint64_t bit = bit_of(source), assigned = keys->players[player].sources;
     if (!(assigned & ~keys->unassigned_pads & bit))
         unassign(keys, keys->unassigned_pads & (assigned | bit));
     keys->players[player].sources |= bit;
@@ -138,12 +138,17 @@ void keys_feed_pad(struct keys *keys, int source, int seat, struct pad_state pad
     request_commands(keys, quits ? COMMAND_QUIT : asked & COMMAND_BACK);
 }
 
-void keys_release_source(struct keys *keys, int source)
+void keys_lift_source(struct keys *keys, int source)
 {
     for (int code = 0; code < KEY_CODE_LIMIT; code++)
         keys_feed(keys, source, code, false);
     for (int seat = 0; seat < SEAT_COUNT; seat++)
         keys->pads[source][seat] = (struct pad_state){ 0 };
+}
+
+void keys_release_source(struct keys *keys, int source)
+{
+    keys_lift_source(keys, source);
     if (player_of(keys, source) != NO_PLAYER)
         request_commands(keys, COMMAND_DEVICE_LOST);
     unassign(keys, bit_of(source));
@@ -151,12 +156,12 @@ void keys_release_source(struct keys *keys, int source)
 
 void keys_forget_players(struct keys *keys)
 {
-    unassign(keys, UINT32_MAX);
+    unassign(keys, UINT64_MAX);
 }
 
 bool keys_are_all_up(const struct keys *keys)
 {
-    uint32_t key_sources = 0;
+    uint64_t key_sources = 0;
     for (int code = 0; code < KEY_CODE_LIMIT; code++)
         key_sources |= keys->key_sources[code];
     return key_sources == 0;
@@ -185,11 +190,11 @@ static void merge_pad(struct pad_state *merged, const struct pad_state *pad)
 static struct pad_state merge_pads(const struct keys *keys, int player)
 {
     struct pad_state merged = { 0 };
-    for (int source = 0; source < KEY_SOURCE_MAX && !keys->ignores_pads; source++) {
-        if (keys->players[player].sources & bit_of(source)) {
-            merge_pad(&merged, &keys->pads[source][player]);
-            merge_pad(&merged, &keys->pads[source][ANY_PLAYER]);
-        }
+    uint64_t sources = keys->ignores_pads ? 0 : keys->players[player].sources;
+    for (; sources; sources &= sources - 1) {
+        const int source = __builtin_ctzll(sources);
+        merge_pad(&merged, &keys->pads[source][player]);
+        merge_pad(&merged, &keys->pads[source][ANY_PLAYER]);
     }
     return merged;
 }

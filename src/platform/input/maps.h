@@ -10,6 +10,8 @@ bool map_has_seat(const struct pad_map *map, int seat);
 bool pad_inputs_clash(struct pad_input a, struct pad_input b);
 bool map_uses(const struct pad_map *map, struct pad_input input);
 
+bool map_is_complete(const struct pad_map *map); /* It can steer, fire, go back and pause. */
+
 /* These maps are for ANY_PLAYER. */
 struct pad_map standard_map(const struct device_description *device);
 bool has_standard_names(const struct device_description *device); /* If not, that map is a guess. */
@@ -35,8 +37,10 @@ const struct database_line *database_find(const struct database_line *latest,
                                           const struct device_description *device);
 struct pad_map database_map(const struct database_line *line,
                             const struct device_description *device);
+extern const char *const packaged_pad_lines[]; /* NULL-terminated. */
+bool packaged_map(const struct device_description *device, struct pad_map *map); /* If one fits. */
 
-enum map_origin { MAP_GUESSED, MAP_BORROWED, MAP_STANDARD, MAP_DATABASE, MAP_SAVED };
+enum map_origin { MAP_GUESSED, MAP_BORROWED, MAP_STANDARD, MAP_PACKAGED, MAP_DATABASE, MAP_SAVED };
 
 struct pad_mapping { /* Start from { 0 }. */
     struct pad_identity identity;

@@ -78,3 +78,13 @@ bool map_uses(const struct pad_map *map, struct pad_input input)
     }
     return false;
 }
+
+bool map_is_complete(const struct pad_map *map)
+{
+    const unsigned needed = (1U << (ROLE_BOMB + 1)) - 1,
+                   pausing = 1U << ROLE_START | 1U << ROLE_BACK;
+    unsigned roles = 0;
+    for (int i = 0; i < map->count; i++)
+        roles |= 1U << map->bindings[i].role;
+    return (roles & needed) == needed && roles & pausing;
+}

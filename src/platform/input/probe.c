@@ -6,37 +6,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *printable(struct arena *arena, const char *text)
-{
-    struct error safe;
-    error_set(&safe, "%s", text);
-    return arena_format(arena, "%s", safe.cause);
-}
-
-/* The name in sysfs is world-readable, even when the node is not. */
-static const char *name_in_sysfs(struct arena *arena, const char *path)
-{
-    char name[128] = "";
-    struct error ignored;
-    FILE *file = file_open_regular(
-        arena_format(arena, "/sys/class/input%s/device/name", strrchr(path, '/')), &ignored);
-    if (file && fgets(name, sizeof name, file))
-        name[strcspn(name, "\n")] = '\0';
-    if (file)
-        fclose(file);
-    return printable(arena, name);
-}
-
 static const char *kind_of(const struct device_description *device)
 {
     if (device_is_full_keyboard(device))
         return "keyboard";
     if (device_is_pad(device))
         return device->has_key[BTN_GAMEPAD] ? "gamepad" : "joystick";
-    if (device_is_keyboard(device))
-        return "remote";
-    if (device_is_power_button(device))
+    if (device_is_power_button(device) && device_count_typing_keys(device) == 0)
         return "power button";
+    if (device_has_keys(device))
+        return device->id.bustype == BUS_CEC || (device->has_scan_codes && device->has_key[KEY_UP])
+                   ? "remote"
+                   : "buttons";
     return device->is_motion_sensor ? "motion sensor" : "other";
 }
 
@@ -44,22 +25,24 @@ static const char *kind_of(const struct device_description *device)
 static bool examine(struct arena *arena, const char *path, struct input_report *report,
                     struct device_description *device)
 {
-    *report = (struct input_report){ printable(arena, path), .kind = "unknown", .problem = "",
+    *report = (struct input_report){ text_printable(arena, path), .kind = "unknown", .problem = "",
                                      .fix = "", .mapping = "" };
     struct libevdev *evdev = device_open(path, device);
     if (!evdev) {
-        report->fix = errno == EACCES ? PERMISSION_FIX : "";
+        char name[sizeof device->name];
+        report->is_denied = errno == EACCES;
         report->problem = arena_format(arena, "cannot open it: %s", strerror(errno));
-        report->name = name_in_sysfs(arena, path);
+        node_read_name(path, name, sizeof name);
+        report->name = text_printable(arena, name);
+        report->fix = report->is_denied ? INPUT_PERMISSION_FIX : "";
         return false;
     }
     device_close(evdev);
-    report->name = printable(arena, device->name);
+    report->name = text_printable(arena, device->name);
     report->kind = kind_of(device);
     report->identity = device_identity(device);
-    report->can_play = device_can_play_and_quit(device);
     report->is_used =
-        device_is_pad(device) || device_is_keyboard(device) || device_is_power_button(device);
+        device_is_pad(device) || device_has_keys(device) || device_is_power_button(device);
     if (!report->is_used)
         report->problem = "it has no keys or buttons to play with";
     return device_is_pad(device);
@@ -71,6 +54,7 @@ static void report_mapping(struct arena *arena, struct pad pad, struct input_rep
         [MAP_GUESSED] = "a guess",
         [MAP_BORROWED] = "the set-up of another of its model",
         [MAP_STANDARD] = "the kernel's names",
+        [MAP_PACKAGED] = "SDL's database",
         [MAP_SAVED] = "its own set-up",
     };
     static const char *const players[] = { "", ", as player 1", ", as player 2",
@@ -81,11 +65,17 @@ static void report_mapping(struct arena *arena, struct pad pad, struct input_rep
                       : origins[mapping->origin];
     report->identity = mapping->identity;
     report->mapping =
-        arena_format(arena, "%s%s", printable(arena, origin),
+        arena_format(arena, "%s%s", text_printable(arena, origin),
                      players[map_has_seat(&mapping->map, 0) + 2 * map_has_seat(&mapping->map, 1)]);
-    if (mapping_is_a_guess(mapping, pad.device)) {
+    if (mapping->origin != MAP_SAVED && !map_is_complete(&mapping->map)) {
+        report->problem = "its guessed buttons cannot steer, fire, go back and pause";
+        report->fix =
+            "hold one of them at the title to set it up; if it is no controller, do nothing, "
+            "since it is ignored until it is used";
+    } else if (mapping_is_a_guess(mapping, pad.device)) {
         report->problem = "its buttons are guessed";
-        report->fix = "if they are wrong, hold one of them at the title to set it up";
+        report->fix = "if they are wrong, hold one of them at the title to set it up; if it is no "
+                      "controller, do nothing, since it is ignored until it is used";
     }
 }
 

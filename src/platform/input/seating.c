@@ -89,9 +89,12 @@ static void choose_map(struct pad pad, struct pad_list all, const struct pad_lib
     mapping->line = library ? database_find(library->database, pad.device) : NULL;
     mapping->map =
         mapping->line ? database_map(mapping->line, pad.device) : standard_map(pad.device);
-    mapping->origin = mapping->line                    ? MAP_DATABASE
-                      : has_standard_names(pad.device) ? MAP_STANDARD
-                                                       : MAP_GUESSED;
+    /* A driver that knows its pad is more up to date than a line that was packaged. */
+    const bool is_known = has_standard_names(pad.device) && map_is_complete(&mapping->map);
+    mapping->origin = mapping->line                             ? MAP_DATABASE
+                      : is_known                                ? MAP_STANDARD
+                      : packaged_map(pad.device, &mapping->map) ? MAP_PACKAGED
+                                                                : MAP_GUESSED;
 }
 
 /* Gamepads are picked up in any order, but an arcade encoder is wired to one side of the panel. */
@@ -169,5 +172,6 @@ void map_pads(const struct pad pads[], int count, const struct pad_library *libr
 bool mapping_is_a_guess(const struct pad_mapping *mapping, const struct device_description *device)
 {
     return mapping->origin == MAP_GUESSED ||
+           (mapping->origin != MAP_SAVED && !map_is_complete(&mapping->map)) ||
            (mapping->origin == MAP_BORROWED && !has_standard_names(device));
 }

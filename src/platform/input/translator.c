@@ -2,6 +2,7 @@
 #include "translator.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { KEY_REPEATED = 2 };
 
@@ -17,7 +18,7 @@ struct translator translator_start(const struct device_description *device, int 
     struct translator translator = {
         .device = *device,
         .source = source,
-        .is_keyboard = device_is_keyboard(device),
+        .has_keys = device_has_keys(device),
         .is_pad = device_is_pad(device),
         .mapping.map = standard_map(device),
     };
@@ -57,12 +58,46 @@ static bool is_stick(const struct device_description *device, struct pad_input i
            (int64_t)device->axes[input.code].maximum - device->axes[input.code].minimum > 2;
 }
 
-static struct pad_state read_seat(struct translator *translator, int seat)
+/* A keyboard is both players', even if it claims to be a pad too. Any other pad's keys are its own.
+ */
+static bool owns_its_keys(const struct translator *translator)
+{
+    return translator->is_pad && !device_is_full_keyboard(&translator->device);
+}
+
+static unsigned buttons_of_key(const struct keys *keys, int code)
+{
+    return bindings_buttons(&keys->bindings, 0, code) | bindings_buttons(&keys->bindings, 1, code);
+}
+
+static bool is_mapped(const struct translator *translator, int code)
+{
+    return map_uses(&translator->mapping.map, (struct pad_input){ RANGE_KEY, code });
+}
+
+/* A key that the map leaves out does what it would on a keyboard, but for the pad's player. */
+static unsigned unmapped_buttons(const struct translator *translator, const struct keys *keys,
+                                 int seat)
+{
+    const struct pad_map *map = &translator->mapping.map;
+    unsigned buttons = 0;
+    if (!translator->has_keys || !owns_its_keys(translator) ||
+        seat != (map->count > 0 ? map->bindings[0].seat : ANY_PLAYER))
+        return 0;
+    for (int code = KEY_ESC; code < KEY_CODE_LIMIT; code++) {
+        if (translator->is_down[code] && !is_mapped(translator, code))
+            buttons |= buttons_of_key(keys, code);
+    }
+    return buttons;
+}
+
+static struct pad_state read_seat(struct translator *translator, const struct keys *keys, int seat)
 {
     static const unsigned commands[ROLE_COUNT] = {
         [ROLE_BACK] = COMMAND_BACK, [ROLE_COIN] = COMMAND_COIN, [ROLE_SERVICE] = COMMAND_SERVICE
     };
-    struct pad_state pad = { .lacks_slow = true };
+    struct pad_state pad = { .controls.buttons = unmapped_buttons(translator, keys, seat),
+                             .lacks_slow = true };
     int deflections[ROLE_COUNT] = { 0 };
     for (int i = 0; i < translator->mapping.map.count; i++) {
         const struct pad_binding binding = translator->mapping.map.bindings[i];
@@ -112,8 +147,12 @@ int translator_list_active(const struct translator *translator, struct pad_input
 
 static void report_pad(struct translator *translator, struct keys *keys)
 {
-    for (int seat = 0; seat < SEAT_COUNT; seat++)
-        keys_feed_pad(keys, translator->source, seat, read_seat(translator, seat));
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        const struct pad_state pad = read_seat(translator, keys, seat);
+        translator->was_used_as_pad |= pad.controls.buttons != 0;
+        keys_feed_pad(keys, translator->source, seat, pad);
+    }
+    translator->was_used |= translator->was_used_as_pad;
     struct pad_input first;
     const bool is_active = translator_list_active(translator, &first, 1) > 0;
     if (is_active && !translator->was_active && !keys->ignores_all) {
@@ -135,15 +174,32 @@ static void move_axis(struct translator *translator, int code, int value)
     translator->positions[code] = position;
 }
 
+static void move_key(struct translator *translator, int code, bool is_down, struct keys *keys)
+{
+    translator->is_down[code] = is_down;
+    translator->was_used |= is_down;
+    translator->was_used_as_pad |= is_down && translator->is_pad && code >= BTN_MISC;
+    const bool is_the_pads = is_down && owns_its_keys(translator) && code < KEY_CODE_LIMIT &&
+                             (is_mapped(translator, code) || buttons_of_key(keys, code));
+    if (code == KEY_POWER ? device_is_power_button(&translator->device)
+                          : translator->has_keys && !is_the_pads)
+        keys_feed(keys, translator->source, code, is_down);
+}
+
+void translator_lift(struct translator *translator)
+{
+    memset(translator->is_down, 0, sizeof translator->is_down);
+    memset(translator->is_pushed, 0, sizeof translator->is_pushed);
+    memcpy(translator->positions, translator->rests, sizeof translator->positions);
+    memset(translator->has_moved, 0, sizeof translator->has_moved);
+}
+
 /* Read a pad only at SYN_REPORT: partway through a report, its axes are inconsistent. */
 static void translate(struct translator *translator, const struct input_event *event,
                       struct keys *keys)
 {
     if (event->type == EV_KEY && event->code < KEY_CNT && event->value != KEY_REPEATED) {
-        translator->is_down[event->code] = event->value != 0;
-        if (event->code == KEY_POWER ? device_is_power_button(&translator->device)
-                                     : translator->is_keyboard)
-            keys_feed(keys, translator->source, event->code, event->value != 0);
+        move_key(translator, event->code, event->value != 0, keys);
     } else if (event->type == EV_ABS && event->code < ABS_CNT) {
         move_axis(translator, event->code, event->value);
     } else if (event->type == EV_SYN && event->code == SYN_REPORT && translator->is_pad) {

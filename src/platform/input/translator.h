@@ -7,7 +7,8 @@
 struct translator {
     struct device_description device;
     int source;
-    bool is_keyboard, is_pad; /* A device can be both, or neither. */
+    bool has_keys, is_pad; /* A device can be both, or neither. */
+    bool was_used, was_used_as_pad;
     struct pad_mapping mapping;
     bool is_down[KEY_CNT];
     /* An axis counts as at rest until it moves: a device reads 0 on all before its first report. */
@@ -23,6 +24,7 @@ struct translator translator_start(const struct device_description *device, int 
 /* SYN_DROPPED must be followed by resync events, such as libevdev synthesizes. */
 void translator_feed(struct translator *translator, const struct input_event events[], int count,
                      struct keys *keys);
+void translator_lift(struct translator *translator); /* Forgets all that is held. */
 /* Keys that are down, then axes away from rest. Returns how many, up to the capacity. */
 int translator_list_active(const struct translator *translator, struct pad_input active[],
                            int capacity);

@@ -1,33 +1,61 @@
 /* The doctor's section on keyboards and pads. */
 #include "doctor.h"
+#include "warpway/platform/seat.h"
 
 #include <string.h>
+
+/* The input group lets every program of the user's read every key, so a seat is the better fix. */
+static const char *permission_fix(struct exam *exam)
+{
+    const char *manager = seat_manager();
+    return manager ? arena_format(exam->arena,
+                                  "install libseat ('sudo apt install libseat1'), through which %s "
+                                  "opens it; or else " INPUT_PERMISSION_FIX,
+                                  manager)
+                   : "log in on a text console of a machine that runs logind or seatd; or "
+                     "else " INPUT_PERMISSION_FIX;
+}
+
+static void examine_coverage(struct exam *exam)
+{
+    struct error err;
+    struct inputs *opened = inputs_open(&err);
+    if (opened && inputs_coverage(opened).has_denied_keyboard)
+        doctor_add_problem(
+            exam, "input", false,
+            "the keyboard cannot be read, so only a pad can play; Ctrl+C still quits",
+            permission_fix(exam));
+    else if (!opened && strstr(err.cause, INPUT_PERMISSION_FIX))
+        doctor_add_problem(exam, "input", true, "no permission to read a keyboard",
+                           permission_fix(exam));
+    else if (!opened)
+        doctor_add_error(exam, "input", true, err.cause, "plug in a keyboard or a gamepad");
+    inputs_close(opened);
+}
 
 void examine_inputs(struct exam *exam, struct store *store)
 {
     const struct input_probe inputs = inputs_probe(exam->arena, store_pad_library(store));
     exam->found.inputs = inputs;
-    struct error err;
-    struct inputs *opened = exam->uses_console ? inputs_open(&err) : NULL;
-    inputs_close(opened);
-    if (exam->uses_console && !opened) {
-        doctor_add_error(exam, "input", true, err.cause, "plug in a keyboard or a gamepad");
-        return;
-    }
-    /* A window gets its keys from the desktop, which rightly denies us the evdev keyboards. */
+    if (exam->uses_console && !seat_would_be_used())
+        examine_coverage(exam);
+    /* A window gets its keys from the desktop, and a seat opens what we cannot. */
+    const bool needs_nodes = exam->uses_console && !seat_would_be_used() && exam->found.can_play;
     for (const struct input_report *input = inputs.reports;
          input && input < inputs.reports + inputs.count; input++) {
-        if (*input->fix && (exam->uses_console || input->is_used))
+        if (*input->fix && (needs_nodes || !input->is_denied))
             doctor_add_problem(
                 exam, "input", false,
                 arena_format(exam->arena, "%s (%s): %s", input->path, input->name, input->problem),
-                input->fix);
+                input->is_denied ? permission_fix(exam) : input->fix);
     }
 }
 
 void print_inputs(FILE *out, const struct input_probe *inputs)
 {
     print_wrapped(out, 0, "Input");
+    if (seat_would_be_used())
+        print_wrapped(out, 2, "on a console, %s would open these for the game", seat_manager());
     for (int i = 0; i < inputs->count; i++) {
         const struct input_report *input = &inputs->reports[i];
         const bool is_closed = strcmp(input->kind, "unknown") == 0;
