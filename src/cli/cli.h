@@ -64,7 +64,8 @@ struct device_setup options_devices(const struct options *options,
                                     const struct engine_options *engine);
 const struct input_source *options_pilot(const struct options *options); /* Or NULL. */
 struct setting_flags options_flags(const struct options *options, bool is_in_memory);
-/* The saved scaling options, overridden by flags, for a command that opens no app. */
+/* The saved settings, overridden by flags, for a command that opens no app. */
+struct settings options_settings(const struct options *options, bool is_in_memory);
 struct scaling_options options_scaling(const struct options *options, bool is_in_memory);
 
 /* The games' names, each followed by the suffix, as in "a, b or c". */

@@ -80,5 +80,8 @@ bool options_all_apply(const struct options *options, enum command_bit command, 
     if (options->mode.size.w > 0 && options->size.w > 0 &&
         !sizes_match(options->mode.size, options->size))
         return FAIL(err, "--mode and --size ask for different sizes");
+    if (command != FOR_DOCTOR && options->display == DISPLAY_MEMORY &&
+        !refuse(options, NAMES("sound-device"), "with --display memory, which is silent", err))
+        return false;
     return suits_display(options, err) && suits_comparison(options, err);
 }

@@ -28,8 +28,9 @@ int command_doctor(struct arena *arena, const struct options *options, struct er
     if (!options_engine(options, &engine, err))
         return EXIT_FAILURE;
     const struct device_setup setup = options_devices(options, &engine);
-    const struct diagnosis diagnosis = doctor_examine(
-        arena, all_games, &setup, options_scaling(options, false), options->data, options->state);
+    const struct settings settings = options_settings(options, false);
+    const struct diagnosis diagnosis =
+        doctor_examine(arena, all_games, &setup, &settings, options->data, options->state);
     (options->json ? doctor_print_json : doctor_print)(stdout, &diagnosis);
     return EXIT_SUCCESS;
 }

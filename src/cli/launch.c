@@ -38,7 +38,7 @@ const struct input_source *options_pilot(const struct options *options)
     return options->pilot < 0 ? NULL : pilots[options->pilot];
 }
 
-/* Scripts get reproducible output: a pilot takes only the volumes from the saved settings, and the
+/* Scripts get reproducible output: a pilot takes only [sound] from the saved settings, and the
  * memory display takes no screen settings unless --state names them. */
 struct setting_flags options_flags(const struct options *options, bool is_in_memory)
 {
@@ -48,16 +48,20 @@ struct setting_flags options_flags(const struct options *options, bool is_in_mem
         const bool is_ignored = options_pilot(options)
                                     ? !name_is(setting->section, "sound")
                                     : setting->flag && is_in_memory && !options->state;
-        if (is_ignored && flags.values[i] == FLAG_NOT_GIVEN)
-            flags.values[i] = setting->default_value;
+        flags.is_given[i] |= is_ignored; /* The value of one that was not given is its default. */
     }
     return flags;
 }
 
-struct scaling_options options_scaling(const struct options *options, bool is_in_memory)
+struct settings options_settings(const struct options *options, bool is_in_memory)
 {
     const struct setting_flags flags = options_flags(options, is_in_memory);
-    const struct settings settings = settings_with_flags(settings_peek(options->state), &flags);
+    return settings_with_flags(settings_peek(options->state), &flags);
+}
+
+struct scaling_options options_scaling(const struct options *options, bool is_in_memory)
+{
+    const struct settings settings = options_settings(options, is_in_memory);
     return settings_scaling_options(&settings);
 }
 

@@ -10,6 +10,7 @@ enum option_type {
     TEXT,
     NUMBER,
     SETTING_NUMBER,
+    SETTING_TEXT,
     CHOICE,
     SIZE,
     MODE,
@@ -138,7 +139,17 @@ static void add_setting_specs(void)
 {
     for (size_t i = 0; i < SETTING_COUNT; i++) {
         const struct setting *setting = &setting_table[i];
-        if (setting->flag)
+        if (setting->kind == KIND_DEVICE)
+            specs[spec_count++] =
+                (struct option_spec){ setting->flag,
+                                      "NAME",
+                                      FOR_PLAY | FOR_VIEW | FOR_TITLE | FOR_DOCTOR,
+                                      SETTING_TEXT,
+                                      AT(flags.values),
+                                      setting->help,
+                                      0,
+                                      NULL };
+        else if (setting->flag)
             specs[spec_count++] =
                 (struct option_spec){ setting->flag,
                                       setting->words                  ? NULL
@@ -146,7 +157,7 @@ static void add_setting_specs(void)
                                                                       : "N",
                                       FOR_SCREENS | FOR_DOCTOR,
                                       setting->words ? CHOICE : SETTING_NUMBER,
-                                      AT(flags.values) + i * sizeof(int),
+                                      AT(flags.values) + setting->offset,
                                       setting->help,
                                       setting_max(setting) + (setting->words != NULL),
                                       setting->words };
@@ -230,10 +241,21 @@ static bool parse_choice(const struct option_spec *spec, const char *text, int *
     return FAIL(err, "--%s takes %s, not '%s'", spec->name, choices, text);
 }
 
+static int setting_of(const struct option_spec *spec) /* Or -1. */
+{
+    int index = SETTING_COUNT - 1;
+    while (index >= 0 && setting_table[index].flag != spec->name)
+        index--;
+    return index;
+}
+
 static bool store(const struct option_spec *spec, const char *text, struct options *options,
                   struct error *err)
 {
     void *field = (char *)options + spec->offset;
+    const int setting = setting_of(spec);
+    if (setting >= 0)
+        options->flags.is_given[setting] = true;
     switch (spec->type) {
     case FLAG:
         *(bool *)field = true;
@@ -246,10 +268,15 @@ static bool store(const struct option_spec *spec, const char *text, struct optio
                FAIL(err, "--%s takes a whole number from 1 to %d, not '%s'", spec->name, spec->max,
                     text);
     case SETTING_NUMBER: {
-        const int min = setting_table[(int *)field - options->flags.values].min;
+        const int min = setting_table[setting].min;
         return parse_int(text, min, spec->max, field) ||
                FAIL(err, "--%s takes a whole number from %d to %d, not '%s'", spec->name, min,
                     spec->max, text);
+    }
+    case SETTING_TEXT: {
+        struct error choices;
+        return setting_put_text(field, setting, text, &choices) ||
+               FAIL(err, "--%s takes %s, not '%s'", spec->name, choices.cause, text);
     }
     case SIZE:
         return parse_size(text, SCREEN_SIDE_MAX, field) ||

@@ -43,6 +43,7 @@ class Usage(CliCase):
                 ("play raid --pilot ace", "auto|idle|random"), ("play raid --size 640", "'640'"),
                 ("play raid --json=yes", "takes no value"), ("view", "name one Tiled map"),
                 ("bench classic", "--scene"), ("bench --scene calm", "'calm'"),
+                ("play raid --sound-device a;b", "up to 79 letters"),
                 ("bench --plot times.png", "SVG"), ("bench --diff old.json", "two saved results")]:
             with self.subTest(line):
                 self.assert_refused(WRONG_USAGE, line.split(), cause)
@@ -55,6 +56,8 @@ class Usage(CliCase):
                 ("doctor --restore --mode 640x480", "--mode"), ("render a -o b --size 64x64", "--view"),
                 ("render a -o b --scroller ring", "--scroller"), ("check a --display drm", "--display"),
                 ("scores --size 64x64", "--size"), ("play raid --display memory --vt 3", "--vt"),
+                ("play raid --display memory --sound-device hw:0", "--sound-device has no effect"),
+                ("bench --display memory --sound-device hw:0", "unknown option '--sound-device'"),
                 ("play raid --display memory --plane-scaling on", "--plane-scaling"),
                 ("play raid --display memory --size 640x480 --mode 800x600", "--mode")]:
             with self.subTest(line):

@@ -23,7 +23,7 @@ static struct audio *open_with_config(const char *config)
 {
     setenv("ALSA_CONFIG_PATH", write_text("alsa.conf", config), 1);
     struct error err;
-    struct audio *audio = audio_open(DATA, test_bank(), &err);
+    struct audio *audio = audio_open(DATA, test_bank(), &(struct audio_request){ 0 }, &err);
     EXPECT(audio, "%s", err.cause);
     return audio;
 }
@@ -154,7 +154,7 @@ END_TEST
 static void expect_refusal(const char *path, const char *cause)
 {
     struct error err;
-    ck_assert_ptr_null(audio_open(temp_path("."), test_bank(), &err));
+    ck_assert_ptr_null(audio_open(temp_path("."), test_bank(), &(struct audio_request){ 0 }, &err));
     EXPECT_TEXT(err.cause, strrchr(path, '/'));
     EXPECT_TEXT(err.cause, cause);
 }

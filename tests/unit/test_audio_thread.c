@@ -359,16 +359,16 @@ START_TEST(the_probe_lists_the_cards_and_the_choice_and_plays_nothing)
     fake.rate = 44100;
     struct audio_probe probe;
     struct error err;
-    EXPECT(audio_probe(&probe, &err), "%s", err.cause);
-    ck_assert_str_eq(probe.device, "sysdefault:CARD=1");
+    EXPECT(audio_probe(&worker.route.request, &probe, &err), "%s", err.cause);
+    ck_assert_str_eq(probe.status.device, "sysdefault:CARD=1");
     ck_assert_int_eq(probe.rate, 44100);
     ck_assert_int_le(abs(probe.queue_ms - CARD_QUEUE_MS), 1);
     ck_assert_int_eq(fake.writes, 0);
 
     fake.open_error = -EBUSY;
-    ck_assert(!audio_probe(&probe, &err));
+    ck_assert(!audio_probe(&worker.route.request, &probe, &err));
     EXPECT_TEXT(err.cause, "another program");
-    ck_assert_str_eq(probe.device, "");
+    ck_assert_str_eq(probe.status.device, "");
     ck_assert_int_eq(probe.card_count, 2);
     ck_assert_str_eq(probe.cards[0].name, "vc4-hdmi-0");
     ck_assert_str_eq(probe.cards[1].name, "USB ?[2J");

@@ -24,7 +24,8 @@ static const struct step player_tour[] = {
 };
 static const struct step operator_tour[] = {
     { "kiosk-title", KEY_9 }, { "service", KEY_DOWN }, { NULL, KEY_DOWN }, { NULL, KEY_DOWN },
-    { NULL, KEY_Z }, { "cabinet", 0 },
+    { NULL, KEY_Z }, { "cabinet", KEY_X }, { NULL, KEY_UP }, { NULL, KEY_Z }, { NULL, KEY_UP },
+    { NULL, KEY_UP }, { "sound-test", 0 },
 };
 /* clang-format on */
 

@@ -168,8 +168,12 @@ START_TEST(a_flag_is_not_saved_until_its_setting_is_changed)
     test_app_open(&test, state_begin(), false, NULL);
     app_close(&test.app);
     struct setting_flags flags = settings_no_flags();
-    flags.values[setting_named("screen", "rotation")] = ROTATION_90;
-    flags.values[setting_named("screen", "scanlines")] = SETTING_ON;
+    flags.values = (struct settings){ .rotation = ROTATION_90,
+                                      .scanlines = SETTING_ON,
+                                      .sound_device = "hw:1" };
+    flags.is_given[setting_named("screen", "rotation")] = true;
+    flags.is_given[setting_named("screen", "scanlines")] = true;
+    flags.is_given[setting_named("sound", "device")] = true;
     app_load(&test.app, state_path(""), flags);
     ck_assert(test.devices.display->scaling_options.has_scanlines);
     for (int rotation = ROTATION_180; rotation >= ROTATION_90; rotation--) {
@@ -179,6 +183,8 @@ START_TEST(a_flag_is_not_saved_until_its_setting_is_changed)
     app_save_settings(&test.app);
     EXPECT_TEXT(state_read("settings.ini"), "rotation = 90");
     EXPECT_TEXT(state_read("settings.ini"), "scanlines = off");
+    ck_assert_str_eq(test.app.settings.sound_device, "hw:1");
+    EXPECT_TEXT(state_read("settings.ini"), "device = auto");
     test_app_close(&test);
 }
 END_TEST

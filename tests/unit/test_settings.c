@@ -1,4 +1,5 @@
 /* Reading and saving the settings file. */
+#include "../../src/platform/store/settings.h"
 #include "store_fixture.h"
 
 #include <linux/input-event-codes.h>
@@ -409,11 +410,48 @@ START_TEST(a_bad_value_or_an_unreadable_file_gives_way_to_the_last_good_copy)
 }
 END_TEST
 
+START_TEST(a_sound_device_is_read_as_written_and_saved_in_place)
+{
+    struct store *store = open_with("[sound]\ndevice: \"hdmi:CARD=PCH,DEV=1\" ; the TV\n");
+    struct settings want = *store_settings(store);
+    ck_assert_str_eq(want.sound_device, "hdmi:CARD=PCH,DEV=1");
+    const char *const names[] = { repeated("x", SETTING_TEXT_SIZE - 1), "hw:0", "auto" };
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        struct error err;
+        ck_assert(setting_put_text(&want, setting_named("sound", "device"), names[i], &err));
+        ck_assert(store_save_settings(store, &want));
+        expect_saved(want);
+        ck_assert_str_eq(state_read(SETTINGS),
+                         arena_format(&test_arena, "[sound]\ndevice: \"%s\" ; the TV\n", names[i]));
+    }
+    ck_assert_str_eq(want.sound_device, "");
+    snprintf(want.sound_device, sizeof want.sound_device, "a\n[kiosk]");
+    store_save_settings(store, &want);
+    ck_assert_str_eq(store_settings(store)->sound_device, "");
+    close_without_warning(store);
+}
+END_TEST
+
+START_TEST(a_bad_sound_device_gives_way_to_the_last_good_one)
+{
+    const char *const names[] = { "", "plug:'hw:0'", "file:|reboot",
+                                  repeated("x", SETTING_TEXT_SIZE) };
+    close_without_warning(open_with("[sound]\ndevice = hw:1\n"));
+    state_write(SETTINGS, arena_format(&test_arena, "[sound]\ndevice = %s\n", names[_i]));
+    struct store *store = state_open();
+    expect_warning(store, "must be auto, or an ALSA device's name of up to 79");
+    ck_assert_str_eq(store_settings(store)->sound_device, "hw:1");
+    close_without_warning(store);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("settings");
     add_test(suite, without_a_file_there_are_defaults_and_nothing_is_made);
     add_test(suite, format_1_is_read);
+    add_test(suite, a_sound_device_is_read_as_written_and_saved_in_place);
+    add_loop_test(suite, a_bad_sound_device_gives_way_to_the_last_good_one, 4);
     add_loop_test(suite, every_spelling_reads_the_same_and_survives_a_save, COUNT_OF(spellings));
     add_test(suite, every_bad_line_is_reported_and_skipped);
     add_test(suite, of_two_values_the_later_counts_and_a_save_changes_both);

@@ -89,6 +89,9 @@ struct setting_rows setting_rows_of(enum setting_page page);
 void setting_rows_update(const struct setting_rows *rows, struct app *app, struct menu *menu,
                          struct menu_action action);
 const char *setting_rows_help(const struct setting_rows *rows, int row); /* "" for later rows. */
+/* For the row that chooses the sound's output: applies any step, and shows the result. */
+void menu_adjust_output(struct app *app, struct menu *menu, int row, struct menu_action action);
+void page_draw_output(const struct page *page); /* A footer that says where sound is going. */
 /* Prompts for a key. Returns its evdev code, or 0 if cancelled. */
 int ask_for_key(struct app *app, struct session *session, const char *action);
 void unbind_key(struct settings *settings, int code); /* Removes every binding of the key. */

@@ -27,11 +27,69 @@ void sound_bank_init(struct sound_bank *bank);
 void sound_bank_add(struct sound_bank *bank, const struct sound_set *set);
 struct sound_offsets sound_bank_offsets(const struct sound_bank *bank, const struct sound_set *set);
 
+/* Outputs: where sound can go, and where it does. */
+
+enum { AUDIO_CARD_MAX = 32, AUDIO_OUTPUT_MAX = 32, AUDIO_NAME_SIZE = 80, AUDIO_LABEL_SIZE = 40 };
+enum { MONITOR_NAME_MAX = 16, NO_MUTE_SWITCH = -1 };
+
+struct monitor {
+    bool is_known;
+    bool has_speakers; /* Its ELD lists a sound format. That makes it a television. */
+    uint32_t ids;      /* Of its maker and model. */
+    char name[MONITOR_NAME_MAX + 1];
+};
+
+/* Reads a connector's EDID, for its name and ids. sysfs is normally "/sys". */
+struct monitor monitor_on_connector(const char *sysfs, const char *card_path,
+                                    const char *connector);
+
+struct audio_outputs {
+    struct audio_output {
+        char name[AUDIO_NAME_SIZE];   /* An ALSA PCM. It does not depend on the cards' order. */
+        char label[AUDIO_LABEL_SIZE]; /* For people, in printable ASCII. */
+        int card;
+        bool is_hdmi; /* Or DisplayPort. */
+        struct monitor monitor;
+        int connector_number; /* The N of HDMI-A-N, or 0 if that is unknown. */
+        int mute_switch;      /* The index of an IEC958 switch that we must turn on. */
+    } items[AUDIO_OUTPUT_MAX];
+    int count;
+};
+
+/* NULL if it is not listed. */
+const struct audio_output *audio_find_output(const struct audio_outputs *outputs, const char *name);
+
+struct audio_request {
+    char device[AUDIO_NAME_SIZE]; /* An ALSA PCM, or empty for auto. */
+    char screen[192];             /* The display's place: its card, its connector, and anything. */
+    bool is_on_desktop;
+};
+
+enum audio_reason {
+    AUDIO_NAMED,
+    AUDIO_ENVIRONMENT, /* These three mean ALSA's `default`. */
+    AUDIO_CONFIGURED,
+    AUDIO_DESKTOP,
+    AUDIO_PICTURE, /* The television that the picture is on. */
+    AUDIO_TELEVISION,
+    AUDIO_NO_TELEVISION,
+    AUDIO_FALLBACK,
+    AUDIO_REASON_COUNT
+};
+extern const char *const audio_reason_names[AUDIO_REASON_COUNT];
+
+struct audio_status {
+    struct audio_outputs outputs;
+    char device[AUDIO_NAME_SIZE]; /* The PCM in use; or empty. */
+    enum audio_reason reason;
+};
+
 struct audio;
 
 /* Fails for a missing or bad effect in DATA/sounds, but not for a missing sound card. Call it after
  * any fork, which the thread would not survive, and after the modeset, which HDMI audio needs. */
-struct audio *audio_open(const char *data_folder, const struct sound_bank *bank, struct error *err);
+struct audio *audio_open(const char *data_folder, const struct sound_bank *bank,
+                         const struct audio_request *request, struct error *err);
 void audio_close(struct audio *audio);
 
 void audio_play(struct audio *audio, struct sound_event event);
@@ -43,6 +101,10 @@ void audio_set_music(struct audio *audio, const char *path);
 void audio_pause_music(struct audio *audio, bool is_paused); /* Effects still play. */
 void audio_set_volumes(struct audio *audio, int music,
                        int effects); /* Both default to the maximum. */
+
+/* Moves the sound, if need be. Setting the same request again does nothing. */
+void audio_set_request(struct audio *audio, const struct audio_request *request);
+const struct audio_status *audio_status(struct audio *audio); /* Valid until the next call. */
 
 /* Closes the sound card on a VT switch. Loops stop; music later resumes where it left off. */
 void audio_suspend(struct audio *audio);
@@ -64,21 +126,20 @@ bool audio_check_sounds(const char *data_folder, const struct sound_bank *bank, 
 
 /* The probe reports the cards and the device that a run would use. */
 
-enum { AUDIO_CARD_MAX = 32, AUDIO_NAME_SIZE = 80 };
-
 struct audio_probe {
     struct audio_card {
         int number; /* As ALSA_CARD takes it. */
         char name[AUDIO_NAME_SIZE];
     } cards[AUDIO_CARD_MAX]; /* Those that this user may open. */
     int card_count;
-    char device[AUDIO_NAME_SIZE]; /* The ALSA PCM that would be used. */
+    struct audio_status status;
+    struct error trouble; /* Why a better device would not be used; or empty. */
     int rate, queue_ms;
 };
 
 bool audio_has_card(void); /* Opens nothing. */
 /* Opens a device as a run would, and closes it without playing. If none opens it fails with the
  * cause, and still lists the cards. Not for use while audio is open. */
-bool audio_probe(struct audio_probe *probe, struct error *err);
+bool audio_probe(const struct audio_request *request, struct audio_probe *probe, struct error *err);
 
 #endif

@@ -38,7 +38,9 @@ enum { SETTING_PRICE_MAX = 20, SETTING_GAME_MAX = 8 };
 enum { PIN_NOT_CHOSEN, PIN_MAX = 9999, PIN_OFF };
 enum { SETTING_UNKNOWN = -1 }; /* See store_fail_closed. */
 
-/* Every member is an int, and has a row in setting_table. */
+enum { SETTING_TEXT_SIZE = 80 };
+
+/* Every member has a row in setting_table. The ints come first, and then the texts. */
 struct settings {
     int music, effects;            /* 0..SETTING_VOLUME_MAX */
     int shake, flashes;            /* Off or on. */
@@ -51,14 +53,19 @@ struct settings {
     int layout;                    /* Standard or cabinet. */
     /* Up, down, left, right, fire, bomb, slow, start: an evdev code, or 0 for the default. */
     int keys[PLAYER_MAX][BUTTON_COUNT];
-    int kiosk, attract_sound;      /* Off or on. */
-    int games;                     /* 0 for all, or 1 + the index of one. */
-    int price;                     /* Coins for a credit, or 0 for free play. */
-    int pin;                       /* For the service menu; or PIN_NOT_CHOSEN or PIN_OFF. */
-    int coin_keys[2], service_key; /* Like keys. */
+    int kiosk, attract_sound;             /* Off or on. */
+    int games;                            /* 0 for all, or 1 + the index of one. */
+    int price;                            /* Coins for a credit, or 0 for free play. */
+    int pin;                              /* For the service menu; or PIN_NOT_CHOSEN or PIN_OFF. */
+    int coin_keys[2], service_key;        /* Like keys. */
+    char sound_device[SETTING_TEXT_SIZE]; /* An ALSA PCM, or empty for auto. */
 };
 
-enum { SETTING_COUNT = sizeof(struct settings) / sizeof(int) };
+enum {
+    SETTING_INT_BYTES = offsetof(struct settings, sound_device),
+    SETTING_COUNT = SETTING_INT_BYTES / sizeof(int) +
+                    (sizeof(struct settings) - SETTING_INT_BYTES) / SETTING_TEXT_SIZE
+};
 enum setting_kind {
     KIND_NUMBER,
     KIND_PERCENT,
@@ -66,7 +73,8 @@ enum setting_kind {
     KIND_WORD,
     KIND_GAME,
     KIND_KEY,
-    KIND_PIN
+    KIND_PIN,
+    KIND_DEVICE /* A text. All the others are ints. */
 };
 enum setting_page { PAGE_NONE, PAGE_OPTIONS, PAGE_SCREEN, PAGE_CABINET };
 
@@ -92,14 +100,18 @@ extern const struct setting *const setting_table; /* SETTING_COUNT of them, by s
 void settings_name_games(const char *const *names, int count);
 const char *settings_game_name(int index); /* NULL past the last. */
 int setting_max(const struct setting *setting);
-int setting_get(const struct settings *settings, int index);
+int setting_get(const struct settings *settings, int index); /* These two are for an int. */
 void setting_put(struct settings *settings, int index, int value);
+const char *setting_get_text(const struct settings *settings, int index);
+/* Takes "auto" for empty. Fails, with what a name must be, for one that the file could not hold. */
+bool setting_put_text(struct settings *settings, int index, const char *text, struct error *err);
+void setting_copy(struct settings *to, const struct settings *from, int index);
+bool setting_is_same(const struct settings *a, const struct settings *b, int index);
 
 /* Flags are a layer over the saved settings, for one run. Start from settings_no_flags. */
-enum { FLAG_NOT_GIVEN = -1 };
-
 struct setting_flags {
-    int values[SETTING_COUNT];
+    struct settings values;
+    bool is_given[SETTING_COUNT];
 };
 
 struct setting_flags settings_no_flags(void);

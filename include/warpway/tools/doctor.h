@@ -38,9 +38,8 @@ struct diagnosis { /* No string is NULL. All live in the arena. */
 /* Opens devices as a run would, but takes no screen or console and plays no sound. The folders
  * may be NULL. */
 struct diagnosis doctor_examine(struct arena *arena, const struct game_module *const *games,
-                                const struct device_setup *setup,
-                                struct scaling_options scaling_options, const char *data_folder,
-                                const char *state_folder);
+                                const struct device_setup *setup, const struct settings *settings,
+                                const char *data_folder, const char *state_folder);
 void doctor_print(FILE *out, const struct diagnosis *diagnosis);
 void doctor_print_json(FILE *out, const struct diagnosis *diagnosis);
 

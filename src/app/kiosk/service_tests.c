@@ -146,7 +146,7 @@ void run_screen_test(struct app *app, struct session *session)
 
 /* The sound test. */
 
-enum { ROW_LEFT, ROW_RIGHT, ROW_EFFECT, ROW_TUNE, ROW_BACK };
+enum { ROW_LEFT, ROW_RIGHT, ROW_EFFECT, ROW_TUNE, ROW_OUTPUT, ROW_BACK };
 enum { FULL_PAN = 100 };
 
 /* Tune 0 is silence, and has an empty name. */
@@ -163,11 +163,12 @@ void run_sound_test(struct app *app, struct session *session)
                   { .label = "RIGHT SPEAKER" },
                   { .label = "EFFECT" },
                   { .label = "TUNE" },
+                  { .label = "OUTPUT", .is_adjustable = true },
                   { .label = "BACK" } },
         .count = ROW_BACK + 1,
         .top = -50,
         .pitch = 22,
-        .half_width = 96,
+        .half_width = 106,
     };
     menu.rows[ROW_EFFECT].is_adjustable = menu.rows[ROW_TUNE].is_adjustable = true;
     struct arena scratch = { 0 };
@@ -189,13 +190,19 @@ void run_sound_test(struct app *app, struct session *session)
         } else if (action.row == ROW_TUNE) {
             tune = wrap(tune + (action.step ? action.step : 1), (int)tunes.gl_pathc + 1);
         }
+        menu_adjust_output(app, &menu, ROW_OUTPUT, action);
+        if (action.row == ROW_OUTPUT)
+            audio_play(app->audio, (struct sound_event){ SOUND_COIN, 0 });
         get_tune_name(&tunes, tune, tune_name);
         session->scene->music = tune_name;
         snprintf(menu.rows[ROW_TUNE].value, MENU_VALUE_MAX, "%s", tune ? tune_name : "NONE");
         snprintf(menu.rows[ROW_EFFECT].value, MENU_VALUE_MAX, "%d", effect + 1);
         page_draw_panel(&page, "SOUND TEST");
         menu_draw(&page, &menu);
-        page_draw_text(&page, PAGE_FOOTER_Y, FONT_SMALL_DIM, "THE VOLUMES ARE IN THE OPTIONS");
+        if (menu.cursor == ROW_OUTPUT)
+            page_draw_output(&page);
+        else
+            page_draw_text(&page, PAGE_FOOTER_Y, FONT_SMALL_DIM, "THE VOLUMES ARE IN THE OPTIONS");
     }
     session->scene->music = NULL;
     globfree(&tunes);

@@ -2,6 +2,7 @@
 #include "warpway/app/loop.h"
 
 #include <limits.h>
+#include <string.h>
 
 void app_load(struct app *app, const char *state_folder, struct setting_flags flags)
 {
@@ -58,10 +59,27 @@ bool app_save_settings(struct app *app)
 {
     struct settings settings = app->settings;
     for (int i = 0; i < SETTING_COUNT; i++) {
-        if (app->flags.values[i] != FLAG_NOT_GIVEN)
-            setting_put(&settings, i, setting_get(store_settings(app->store), i));
+        if (app->flags.is_given[i])
+            setting_copy(&settings, store_settings(app->store), i);
     }
     return store_save_settings(app->store, &settings);
+}
+
+_Static_assert((int)SETTING_TEXT_SIZE == AUDIO_NAME_SIZE, "any output can be saved");
+
+static struct audio_request sound_request(const struct app *app)
+{
+    struct audio_request request = { .is_on_desktop = !app->devices->is_console };
+    memcpy(request.device, app->settings.sound_device, sizeof request.device);
+    const char *place = app->devices->display->place;
+    memcpy(request.screen, place, strnlen(place, sizeof request.screen - 1));
+    return request;
+}
+
+static void update_sound_request(struct app *app)
+{
+    const struct audio_request request = sound_request(app);
+    audio_set_request(app->audio, &request);
 }
 
 void app_apply_settings(struct app *app)
@@ -70,10 +88,9 @@ void app_apply_settings(struct app *app)
     const struct key_bindings bindings = settings_key_bindings(settings);
     keys_bind(&app->devices->keys, &bindings);
     app->devices->display->scaling_options = settings_scaling_options(settings);
-    for (int i = 0; i < SETTING_COUNT; i++) {
-        if (app->flags.values[i] != setting_get(settings, i))
-            app->flags.values[i] = FLAG_NOT_GIVEN;
-    }
+    for (int i = 0; i < SETTING_COUNT; i++)
+        app->flags.is_given[i] &= setting_is_same(&app->flags.values, settings, i);
+    update_sound_request(app);
     audio_set_volumes(app->audio, settings->music, settings->effects);
 }
 
@@ -85,7 +102,8 @@ static bool take_screen_and_sound(struct app *app)
         return false;
     if (app->devices->display->refresh_ns == 0)
         return true;
-    app->audio = audio_open(app->data_folder, &app->sounds, app->err);
+    const struct audio_request request = sound_request(app);
+    app->audio = audio_open(app->data_folder, &app->sounds, &request, app->err);
     app_apply_settings(app);
     return app->audio != NULL;
 }
@@ -140,6 +158,7 @@ unsigned app_wait(struct app *app, int64_t until_ns)
     watchdog_feed(&app->watchdog, clock_now_ns());
     if (!devices_wait(devices, until_ns, app->err))
         app_exit(app, REASON_FAILURE);
+    update_sound_request(app); /* The picture may have moved to another screen. */
     if (devices->is_away != was_away)
         (devices->is_away ? audio_suspend : audio_resume)(app->audio);
     else if (devices->sound_may_have_changed && !devices->is_away)

@@ -33,13 +33,17 @@ void setting_rows_update(const struct setting_rows *rows, struct app *app, struc
     for (int row = 0; row < rows->count; row++) {
         const int index = rows->indices[row];
         const struct setting *setting = &setting_table[index];
+        menu->rows[row] = (struct menu_row){ .label = setting->menu.label, .is_adjustable = true };
+        if (setting->kind == KIND_DEVICE) {
+            menu_adjust_output(app, menu, row, action);
+            continue;
+        }
         int value = setting_get(&app->settings, index);
         if (row == action.row) {
             value = adjusted(setting, value, action.step);
             setting_put(&app->settings, index, value);
             app_apply_settings(app);
         }
-        menu->rows[row] = (struct menu_row){ .label = setting->menu.label, .is_adjustable = true };
         if (setting->words)
             menu_set_value(menu, row, "%s", setting->words[value]);
         else

@@ -5,8 +5,6 @@
 
 enum { WANTED_RATE = 48000, RATE_MIN = 8000, RATE_MAX = 384000, PERIODS = 4 };
 
-enum { KERNEL_ENOTSUPP = 524 }; /* It leaks out of HDMI drivers, and libc has no text for it. */
-
 /* alsa-lib's error messages since the last open began. Its plugins may run their own threads. */
 static _Thread_local char alsa_errors[400];
 
@@ -22,6 +20,41 @@ static void PRINTF_LIKE(5) capture_alsa_error(const char *file, int line, const 
     va_start(args, format);
     vsnprintf(alsa_errors + used, sizeof alsa_errors - used, format, args);
     va_end(args);
+}
+
+void alsa_capture_errors(void)
+{
+    snd_lib_error_set_handler(capture_alsa_error);
+    alsa_errors[0] = '\0';
+}
+
+bool alsa_environment_names_card(void)
+{
+    static const char *const variables[] = { "ALSA_CARD", "ALSA_PCM_CARD", "ALSA_PCM_DEVICE" };
+    for (int i = 0; i < COUNT_OF(variables); i++) {
+        const char *value = getenv(variables[i]);
+        if (value && *value)
+            return true;
+    }
+    return false;
+}
+
+static bool differs_from_stock(const char *key, const char *stock)
+{
+    snd_config_t *node = NULL;
+    if (snd_config_search(snd_config, key, &node) < 0)
+        return false;
+    char *text = NULL;
+    const bool differs = snd_config_get_ascii(node, &text) < 0 || strcmp(text, stock) != 0;
+    free(text);
+    return differs;
+}
+
+bool alsa_default_is_redefined(void)
+{
+    return snd_config_update() >= 0 && (differs_from_stock("pcm.default", "cards.pcm.default") ||
+                                        differs_from_stock("defaults.pcm.card", "0") ||
+                                        differs_from_stock("defaults.pcm.device", "0"));
 }
 
 static int choose_format(snd_pcm_t *pcm, snd_pcm_hw_params_t *params, unsigned *rate)
@@ -78,8 +111,13 @@ static int configure(struct alsa_card *card)
 
 static int open_named(struct alsa_card *card, const char *name)
 {
+    /* hdmi converts nothing, and the screen decides which formats it takes. */
+    char plugged[AUDIO_NAME_SIZE + sizeof "plug:''"];
+    snprintf(plugged, sizeof plugged, "plug:'%s'", name);
+    const bool needs_plug = strncmp(name, "hdmi:", strlen("hdmi:")) == 0;
     snd_pcm_t *pcm = NULL;
-    int code = snd_pcm_open(&pcm, name, SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK);
+    int code =
+        snd_pcm_open(&pcm, needs_plug ? plugged : name, SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK);
     if (code < 0)
         return code;
     card->pcm = pcm;
@@ -87,6 +125,20 @@ static int open_named(struct alsa_card *card, const char *name)
     code = configure(card);
     if (code < 0)
         alsa_close(card);
+    return code;
+}
+
+int alsa_open_named(struct alsa_card *card, const char *name, struct error *err)
+{
+    const int code = open_named(card, name);
+    if (code >= 0)
+        return 0;
+    error_set(err, "%s",
+              code == -EBUSY                       ? "another program is using it"
+              : code == -ENOENT || code == -ENODEV ? "it is not there"
+              : code == -KERNEL_ENOTSUPP           ? "it has no screen that takes sound"
+              : code == -EINVAL                    ? "it is not there, or takes no 16-bit stereo"
+                                                   : snd_strerror(code));
     return code;
 }
 
@@ -105,11 +157,9 @@ static void explain_open_error(int code, bool has_card, struct error *err)
 
 /* Each HDMI port of a Pi is a card, and only sysdefault converts to the format it needs. Stop at a
  * busy card and retry later: it works, and the next may have nothing plugged in. */
-bool alsa_open(struct alsa_card *card, struct error *err)
+bool alsa_open_any(struct alsa_card *card, struct error *err)
 {
-    snd_lib_error_set_handler(capture_alsa_error);
-    alsa_errors[0] = '\0';
-    alsa_forget_configuration(); /* alsa-lib loads it only for the cards present then. */
+    alsa_capture_errors();
     int cause = open_named(card, "default"), index = -1;
     bool has_card = false;
     while (!card->pcm && cause != -EBUSY && snd_card_next(&index) == 0 && index >= 0) {

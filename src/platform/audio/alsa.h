@@ -8,6 +8,7 @@
 
 #define CARD_FOLDER "/dev/snd"
 enum { CARD_QUEUE_MS = 32 };
+enum { KERNEL_ENOTSUPP = 524 }; /* It leaks out of HDMI drivers, and libc has no text for it. */
 
 struct alsa_card {  /* Start from { 0 }. */
     snd_pcm_t *pcm; /* NULL when it is closed. */
@@ -17,8 +18,15 @@ struct alsa_card {  /* Start from { 0 }. */
     int buffer_frames, queue_frames; /* The buffer's size, and how far we fill it. */
 };
 
-bool alsa_open(struct alsa_card *card, struct error *err);
-void alsa_close(struct alsa_card *card); /* Accepts a closed one. */
+void alsa_capture_errors(void); /* Call it first, or alsa-lib prints over the game. */
+/* These two say whether the user, or a sound server, has chosen what `default` is. */
+bool alsa_environment_names_card(void);
+bool alsa_default_is_redefined(void);
+
+/* Returns 0, or ALSA's error code and its cause. */
+int alsa_open_named(struct alsa_card *card, const char *name, struct error *err);
+bool alsa_open_any(struct alsa_card *card, struct error *err); /* `default`, or else any card. */
+void alsa_close(struct alsa_card *card);                       /* Accepts a closed one. */
 void alsa_forget_configuration(void);
 int alsa_queue_ms(const struct alsa_card *card);
 /* These return a count of frames, or -1 if the card is lost. They recover from underruns. */

@@ -3,14 +3,13 @@
 
 #include <signal.h>
 #include <string.h>
-#include <time.h>
 
 static void *run_thread(void *argument)
 {
     struct audio *audio = argument;
     while (!atomic_load(&audio->mailbox.is_closing)) {
         const int sleep_ms = audio_thread_step(&audio->worker, clock_now_ns());
-        nanosleep(&(struct timespec){ .tv_nsec = (long)(sleep_ms * NS_PER_MS) }, NULL);
+        audio_thread_sleep(&audio->worker, sleep_ms);
     }
     audio_thread_close(&audio->worker);
     return NULL;
@@ -27,7 +26,8 @@ static bool start_thread(struct audio *audio, struct error *err)
     return code == 0 || FAIL(err, "no sound: cannot start a thread: %s", strerror(code));
 }
 
-struct audio *audio_open(const char *data_folder, const struct sound_bank *bank, struct error *err)
+struct audio *audio_open(const char *data_folder, const struct sound_bank *bank,
+                         const struct audio_request *request, struct error *err)
 {
     struct arena arena = { 0 };
     struct audio *audio = ARENA_NEW(&arena, struct audio, 1);
@@ -36,6 +36,7 @@ struct audio *audio_open(const char *data_folder, const struct sound_bank *bank,
     audio->worker.effects = audio->effects;
     audio->worker.loops = audio->loops;
     audio->worker.card_folder = CARD_FOLDER;
+    audio->worker.route.request = audio->request = *request;
     if (!sound_bank_load(&arena, data_folder, bank, audio->effects, audio->loops, err)) {
         arena_free(&arena);
         return NULL;
@@ -88,6 +89,20 @@ void audio_set_volumes(struct audio *audio, int music, int effects)
         return;
     atomic_store(&audio->mailbox.music_volume, music);
     atomic_store(&audio->mailbox.effects_volume, effects);
+}
+
+void audio_set_request(struct audio *audio, const struct audio_request *request)
+{
+    if (!audio || memcmp(request, &audio->request, sizeof *request) == 0)
+        return;
+    audio->request = *request;
+    mailbox_post_request(&audio->mailbox, request);
+}
+
+const struct audio_status *audio_status(struct audio *audio)
+{
+    static const struct audio_status silence;
+    return audio ? mailbox_latest_status(&audio->mailbox) : &silence;
 }
 
 void audio_suspend(struct audio *audio)

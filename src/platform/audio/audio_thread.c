@@ -36,13 +36,25 @@ static void run_background_job(void (*work)(void *argument), void *argument)
         work(argument);
 }
 
-/* Drops everything not yet written to the card. An effect is better lost than late. */
-static void drop_queued_sound(struct audio_thread *worker)
+/* An effect is better lost than late. */
+static void drop_posted_effects(struct audio_thread *worker)
 {
     struct sound_event stale[SOUND_MAX];
     mailbox_take_sounds(worker->mailbox, stale);
+}
+
+/* Drops what is playing, and not yet written to the card. */
+static void restart_mixer(struct audio_thread *worker)
+{
     worker->mixer = mixer_create(worker->effects, worker->card.rate);
     worker->batch_frames = worker->batch_written = 0;
+}
+
+static void post_status(struct audio_thread *worker)
+{
+    struct audio_status status;
+    route_describe(&worker->route, &worker->card, &status);
+    mailbox_post_status(worker->mailbox, &status);
 }
 
 static void go_silent(struct audio_thread *worker, int64_t now_ns, struct error *cause)
@@ -54,6 +66,7 @@ static void go_silent(struct audio_thread *worker, int64_t now_ns, struct error 
         mailbox_post_message(worker->mailbox, cause);
     }
     worker->has_reported_silence = true;
+    post_status(worker);
 }
 
 struct open_job {
@@ -66,7 +79,13 @@ struct open_job {
 static void open_card(void *argument)
 {
     struct open_job *open_job = argument;
-    open_job->ok = alsa_open(&open_job->worker->card, &open_job->err);
+    open_job->ok = route_open(&open_job->worker->route, &open_job->worker->card, &open_job->err);
+}
+
+static void open_better_card(void *argument)
+{
+    struct open_job *open_job = argument;
+    open_job->ok = route_improve(&open_job->worker->route, &open_job->worker->card);
 }
 
 static void open_music(void *argument)
@@ -75,35 +94,105 @@ static void open_music(void *argument)
     open_job->ok = music_load(&open_job->worker->music, open_job->music_path, &open_job->err);
 }
 
-static bool is_search_due(struct audio_thread *worker, int64_t now_ns)
+/* Whether to look at the devices again. When nothing has changed, this costs two system calls in
+ * every RETRY_MS. */
+static bool is_look_due(struct audio_thread *worker, int64_t now_ns)
 {
-    if (worker->card.pcm || now_ns < worker->retry_ns)
+    if (worker->wants_review)
+        return true;
+    if (now_ns < worker->retry_ns)
         return false;
     worker->retry_ns = now_ns + RETRY_MS * NS_PER_MS;
-    return !worker->has_search_failed || !atomic_load(&worker->mailbox->is_playing) ||
-           alsa_watch_changed(&worker->watch, worker->card_folder);
+    const bool is_owed = worker->wants_late_review ||
+                         (!worker->card.pcm && (!worker->has_search_failed ||
+                                                !atomic_load(&worker->mailbox->is_playing)));
+    worker->wants_late_review = false;
+    return is_owed || alsa_watch_changed(&worker->watch, worker->card_folder);
+}
+
+static void start_card(struct audio_thread *worker, int64_t now_ns)
+{
+    worker->last_fed_ns = now_ns;
+    restart_mixer(worker);
+}
+
+static void search(struct audio_thread *worker, int64_t now_ns)
+{
+    struct open_job open_job = { .worker = worker };
+    run_background_job(open_card, &open_job);
+    worker->has_search_failed = !open_job.ok;
+    if (open_job.ok)
+        start_card(worker, now_ns);
+    else
+        go_silent(worker, now_ns, &open_job.err);
+}
+
+/* The open card plays on, unless a better one opens or its own television has gone. */
+static void review(struct audio_thread *worker, int64_t now_ns)
+{
+    route_plan(&worker->route);
+    const int rank = route_rank(&worker->route);
+    if (rank < 0) {
+        alsa_close(&worker->card);
+    } else if (rank > 0) {
+        struct open_job open_job = { .worker = worker };
+        run_background_job(open_better_card, &open_job);
+        if (open_job.ok)
+            start_card(worker, now_ns);
+    }
+}
+
+static void report_route(struct audio_thread *worker)
+{
+    if (worker->card.pcm && route_rank(&worker->route) > 0) {
+        struct error message = worker->route.trouble;
+        error_prefix(&message, "sound is on %s for now", worker->card.name);
+        mailbox_post_message(worker->mailbox, &message);
+    }
+    post_status(worker);
+}
+
+/* Returns whether it names another device. */
+static bool take_request(struct audio_thread *worker)
+{
+    const struct audio_request *request = mailbox_take_request(worker->mailbox);
+    if (!request)
+        return false;
+    const bool is_renamed = strcmp(request->device, worker->route.request.device) != 0;
+    worker->route.request = *request;
+    worker->wants_review = true;
+    return is_renamed;
 }
 
 static void update_card(struct audio_thread *worker, int64_t now_ns)
 {
-    /* Close even an open card: it may be a fallback, or a port whose monitor has gone. */
-    if (atomic_exchange(&worker->mailbox->wants_retry, false) ||
-        atomic_load(&worker->mailbox->is_suspended)) {
+    if (!worker->card.pcm)
+        drop_posted_effects(worker);
+    const bool is_renamed = take_request(worker),
+               is_suspended = atomic_load(&worker->mailbox->is_suspended),
+               is_replugged = atomic_exchange(&worker->mailbox->wants_retry, false) || is_suspended;
+    /* Close even an open card: it may be a port whose screen has gone, and vc4 tells only an open.
+     */
+    if (is_renamed || is_replugged)
         alsa_close(&worker->card);
-        worker->retry_ns = now_ns;
-        worker->has_search_failed = false;
-    } else if (is_search_due(worker, now_ns)) {
-        struct open_job open_job = { .worker = worker };
-        run_background_job(open_card, &open_job);
-        worker->has_search_failed = !open_job.ok;
-        if (open_job.ok) {
-            worker->last_fed_ns = now_ns;
-            drop_queued_sound(worker);
-        } else {
-            go_silent(worker, now_ns, &open_job.err);
-            alsa_watch_changed(&worker->watch, worker->card_folder); /* Discard our own events. */
-        }
+    if (is_replugged) {
+        survey_close(&worker->route.survey);
+        worker->retry_ns = now_ns + RETRY_MS * NS_PER_MS;
+        worker->wants_review = worker->wants_late_review = true;
+        return; /* Hotplug events come in bursts, so sleep first. */
     }
+    if (!is_look_due(worker, now_ns))
+        return;
+    worker->wants_review = false;
+    if (worker->card.pcm)
+        review(worker, now_ns);
+    if (!worker->card.pcm) {
+        search(worker, now_ns);
+        if (!is_renamed) /* The menu's click is there to be heard on the new device. */
+            drop_posted_effects(worker);
+    }
+    report_route(worker);
+    alsa_watch_changed(&worker->watch, worker->card_folder); /* Discard our own events. */
 }
 
 /* The next tune is loaded once the last has faded out, so that only one is ever in memory. */
@@ -117,6 +206,8 @@ static void update_music(struct audio_thread *worker)
     if (music->level == 0 && strcmp(wanted, music->path) != 0) {
         struct open_job open_job = { .worker = worker, .music_path = wanted };
         run_background_job(open_music, &open_job);
+        /* Nothing announces a Bluetooth speaker or a sound server, and here a gap is not heard. */
+        worker->wants_review |= worker->card.pcm && route_rank(&worker->route) > 0;
         if (!open_job.ok) {
             error_prefix(&open_job.err, "no music");
             mailbox_post_message(mailbox, &open_job.err);
@@ -218,8 +309,10 @@ int audio_thread_step(struct audio_thread *worker, int64_t now_ns)
     update_music(worker);
     if (!worker->card.pcm)
         return SILENT_SLEEP_MS;
-    if (has_stalled(worker, now_ns))
-        drop_queued_sound(worker);
+    if (has_stalled(worker, now_ns)) {
+        drop_posted_effects(worker);
+        restart_mixer(worker);
+    }
     update_mixer(worker);
     struct error err;
     if (!stop_card_if_idle(worker, now_ns) && !fill_card(worker, now_ns, &err))
@@ -228,11 +321,17 @@ int audio_thread_step(struct audio_thread *worker, int64_t now_ns)
     return is_idle(worker) ? IDLE_SLEEP_MS : PLAYING_SLEEP_MS;
 }
 
+void audio_thread_sleep(struct audio_thread *worker, int milliseconds)
+{
+    worker->wants_review |= survey_wait(&worker->route.survey, milliseconds);
+}
+
 void audio_thread_close(struct audio_thread *worker)
 {
     struct error unused;
     music_load(&worker->music, "", &unused);
     alsa_close(&worker->card);
+    survey_close(&worker->route.survey);
     alsa_watch_close(&worker->watch);
     alsa_forget_configuration();
 }

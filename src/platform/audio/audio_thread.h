@@ -2,9 +2,9 @@
 #ifndef WARPWAY_SRC_PLATFORM_AUDIO_AUDIO_THREAD_H
 #define WARPWAY_SRC_PLATFORM_AUDIO_AUDIO_THREAD_H
 
-#include "alsa.h"
 #include "mailbox.h"
 #include "music.h"
+#include "route.h"
 
 #include <pthread.h>
 
@@ -24,10 +24,13 @@ struct audio_thread { /* Set the first four members and zero the rest. */
     const struct effect *effects, *loops;
     const char *card_folder;
     struct alsa_card card;
+    struct route route;
     struct alsa_watch watch;
     struct mixer mixer;
     struct music music;
     bool is_music_audible, has_reported_silence, has_search_failed;
+    bool wants_review;      /* The outputs may have changed. */
+    bool wants_late_review; /* At retry_ns, for an ELD that comes after the hotplug, unannounced. */
     int64_t retry_ns, last_fed_ns, last_needed_ns;
     int16_t batch[2 * BATCH_FRAMES];
     int batch_frames, batch_written;
@@ -37,13 +40,16 @@ struct audio {
     struct arena arena;
     struct effect effects[SOUND_MAX], loops[LOOP_MAX];
     struct mailbox mailbox;
-    struct audio_thread worker; /* Used only by the audio thread. */
+    struct audio_thread worker;   /* Used only by the audio thread. */
+    struct audio_request request; /* The last one posted. */
     pthread_t thread;
     bool has_thread;
 };
 
 /* Returns how many milliseconds to sleep. That is never 0, so no card can make the thread spin. */
 int audio_thread_step(struct audio_thread *worker, int64_t now_ns);
+void audio_thread_sleep(struct audio_thread *worker,
+                        int milliseconds); /* A card may end it early. */
 void audio_thread_close(struct audio_thread *worker);
 
 #endif

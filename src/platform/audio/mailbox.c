@@ -7,15 +7,16 @@
 
 _Static_assert(ATOMIC_INT_LOCK_FREE == 2, "a frame must never wait for the sound thread");
 
-enum { NO_SOUND = INT_MIN, PATH_IS_NEW = 4 };
+enum { NO_SOUND = INT_MIN, SLOT_IS_NEW = 4 };
 
 void mailbox_init(struct mailbox *mailbox)
 {
     *mailbox = (struct mailbox){ .music_volume = AUDIO_VOLUME_MAX,
                                  .effects_volume = AUDIO_VOLUME_MAX,
                                  .is_loading = true,
-                                 .taken_path = 1,
-                                 .spare_path = 2 };
+                                 .path_slots = { 0, 1, 2 },
+                                 .request_slots = { 0, 1, 2 },
+                                 .status_slots = { 0, 1, 2 } };
     for (int i = 0; i < SOUND_MAX; i++)
         atomic_init(&mailbox->sounds[i], NO_SOUND);
 }
@@ -61,24 +62,60 @@ struct loop_voice mailbox_latest_loop(struct mailbox *mailbox, int slot)
                                 .pan = packed % PANS - PAN_MAX };
 }
 
+static void publish_slot(struct triple_buffer *slots)
+{
+    slots->posting = atomic_exchange(&slots->spare, slots->posting | SLOT_IS_NEW) & ~SLOT_IS_NEW;
+}
+
+static bool has_new_slot(struct triple_buffer *slots)
+{
+    return atomic_load(&slots->spare) & SLOT_IS_NEW;
+}
+
+static int latest_slot(struct triple_buffer *slots)
+{
+    if (has_new_slot(slots))
+        slots->taken = atomic_exchange(&slots->spare, slots->taken) & ~SLOT_IS_NEW;
+    return slots->taken;
+}
+
 void mailbox_post_music(struct mailbox *mailbox, const char *path)
 {
-    snprintf(mailbox->paths[mailbox->posting_path], PATH_MAX, "%s", path);
-    mailbox->posting_path =
-        atomic_exchange(&mailbox->spare_path, mailbox->posting_path | PATH_IS_NEW) & ~PATH_IS_NEW;
+    snprintf(mailbox->paths[mailbox->path_slots.posting], PATH_MAX, "%s", path);
+    publish_slot(&mailbox->path_slots);
 }
 
 bool mailbox_has_new_music(struct mailbox *mailbox)
 {
-    return atomic_load(&mailbox->spare_path) & PATH_IS_NEW;
+    return has_new_slot(&mailbox->path_slots);
 }
 
 const char *mailbox_latest_music(struct mailbox *mailbox)
 {
-    if (mailbox_has_new_music(mailbox))
-        mailbox->taken_path =
-            atomic_exchange(&mailbox->spare_path, mailbox->taken_path) & ~PATH_IS_NEW;
-    return mailbox->paths[mailbox->taken_path];
+    return mailbox->paths[latest_slot(&mailbox->path_slots)];
+}
+
+void mailbox_post_request(struct mailbox *mailbox, const struct audio_request *request)
+{
+    mailbox->requests[mailbox->request_slots.posting] = *request;
+    publish_slot(&mailbox->request_slots);
+}
+
+const struct audio_request *mailbox_take_request(struct mailbox *mailbox)
+{
+    struct triple_buffer *slots = &mailbox->request_slots;
+    return has_new_slot(slots) ? &mailbox->requests[latest_slot(slots)] : NULL;
+}
+
+void mailbox_post_status(struct mailbox *mailbox, const struct audio_status *status)
+{
+    mailbox->statuses[mailbox->status_slots.posting] = *status;
+    publish_slot(&mailbox->status_slots);
+}
+
+const struct audio_status *mailbox_latest_status(struct mailbox *mailbox)
+{
+    return &mailbox->statuses[latest_slot(&mailbox->status_slots)];
 }
 
 void mailbox_post_message(struct mailbox *mailbox, const struct error *message)

@@ -10,6 +10,12 @@
 
 enum { MESSAGE_MAX = 16 };
 
+/* Indices into three copies of a value: each thread owns one, and swaps it with the spare. */
+struct triple_buffer {
+    int posting, taken;
+    atomic_int spare;
+};
+
 struct mailbox {
     atomic_int sounds[SOUND_MAX];
     atomic_int loops[LOOP_VOICE_MAX]; /* Each is packed in one word, to update atomically. */
@@ -17,10 +23,10 @@ struct mailbox {
     atomic_bool is_music_paused, is_suspended, is_playing, wants_retry, is_closing;
     atomic_bool is_loading; /* Set by the audio thread while a card or music may yet be opened. */
 
-    /* A triple buffer: each thread owns one path and swaps it with the spare. */
     char paths[3][PATH_MAX];
-    int posting_path, taken_path;
-    atomic_int spare_path;
+    struct audio_request requests[3];
+    struct audio_status statuses[3];
+    struct triple_buffer path_slots, request_slots, status_slots;
 
     /* Messages are never overwritten, so the reader may keep pointers. Duplicates are dropped. */
     struct error messages[MESSAGE_MAX];
@@ -35,12 +41,18 @@ void mailbox_post_sound(struct mailbox *mailbox, struct sound_event event);
 void mailbox_post_loop(struct mailbox *mailbox, int slot, struct loop_voice voice);
 void mailbox_post_music(struct mailbox *mailbox, const char *path);
 bool mailbox_has_new_music(struct mailbox *mailbox); /* Not yet seen by the audio thread. */
+void mailbox_post_request(struct mailbox *mailbox, const struct audio_request *request);
+const struct audio_status *
+mailbox_latest_status(struct mailbox *mailbox); /* Until the next call. */
 const char *mailbox_take_message(struct mailbox *mailbox);
 
 /* For the audio thread. */
 int mailbox_take_sounds(struct mailbox *mailbox, struct sound_event events[SOUND_MAX]);
 struct loop_voice mailbox_latest_loop(struct mailbox *mailbox, int slot);
 const char *mailbox_latest_music(struct mailbox *mailbox); /* Valid until the next call. */
+const struct audio_request *
+mailbox_take_request(struct mailbox *mailbox); /* NULL if none is new. */
+void mailbox_post_status(struct mailbox *mailbox, const struct audio_status *status);
 void mailbox_post_message(struct mailbox *mailbox, const struct error *message);
 
 #endif

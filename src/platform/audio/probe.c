@@ -1,5 +1,5 @@
 /* Lists the sound cards, and finds which device a run would use. */
-#include "alsa.h"
+#include "route.h"
 
 #include <glob.h>
 
@@ -25,17 +25,20 @@ bool audio_has_card(void)
     return is_there;
 }
 
-bool audio_probe(struct audio_probe *probe, struct error *err)
+bool audio_probe(const struct audio_request *request, struct audio_probe *probe, struct error *err)
 {
     *probe = (struct audio_probe){ 0 };
+    struct route route = { .request = *request };
     struct alsa_card card = { 0 };
-    const bool is_open = alsa_open(&card, err);
+    const bool is_open = route_open(&route, &card, err);
+    route_describe(&route, &card, &probe->status);
+    probe->trouble = route.trouble;
     if (is_open) {
-        memcpy(probe->device, card.name, sizeof probe->device);
         probe->rate = card.rate;
         probe->queue_ms = alsa_queue_ms(&card);
     }
     alsa_close(&card);
+    survey_close(&route.survey);
     list_cards(probe);
     alsa_forget_configuration();
     return is_open;

@@ -115,6 +115,7 @@ static const char *parse_pair(struct scan *scan, struct ini_line *line, const ch
         return explain_unknown(scan->arena, heading, name);
     const struct setting *setting = &setting_table[line->setting];
     line->value_start = line->value_end - strlen(value);
+    line->text = arena_format(scan->arena, "%s", value);
     line->has_value = setting_parse(scan->arena, setting, value, &line->value);
     return line->has_value ? NULL : setting_explain(scan->arena, setting, value);
 }

@@ -34,6 +34,9 @@ static const struct setting rows[] = {
       .help = "Volume of the music", MENU(PAGE_OPTIONS, "MUSIC", "") },
     { FIELD("sound", effects), RANGE(KIND_NUMBER, 8, 0, SETTING_VOLUME_MAX),
       .help = "Volume of the effects", MENU(PAGE_OPTIONS, "EFFECTS", "") },
+    { NAMED("sound", "device", sound_device), .kind = KIND_DEVICE, .flag = "sound-device",
+      .help = "Where sound goes; 'warpway doctor' lists the outputs",
+      MENU(PAGE_OPTIONS, "OUTPUT", "") },
 
     { FIELD("picture", shake), SWITCH(SETTING_ON), .help = "Whether blasts shake the view",
       MENU(PAGE_OPTIONS, "SHAKE", "BIG BLASTS JOLT THE GROUND") },
@@ -143,27 +146,55 @@ void setting_put(struct settings *settings, int index, int value)
     memcpy((char *)settings + setting_table[index].offset, &value, sizeof value);
 }
 
+const char *setting_get_text(const struct settings *settings, int index)
+{
+    return (const char *)settings + setting_table[index].offset;
+}
+
+bool setting_put_text(struct settings *settings, int index, const char *text, struct error *err)
+{
+    if (*text && !is_device_name(text))
+        return FAIL(err, DEVICE_CHOICES);
+    char padded[SETTING_TEXT_SIZE] = ""; /* So that equal settings are equal bytes. */
+    snprintf(padded, sizeof padded, "%s", name_is(text, "auto") ? "" : text);
+    memcpy((char *)settings + setting_table[index].offset, padded, sizeof padded);
+    return true;
+}
+
+void setting_copy(struct settings *to, const struct settings *from, int index)
+{
+    const struct setting *setting = &setting_table[index];
+    memmove((char *)to + setting->offset, (const char *)from + setting->offset,
+            setting->kind == KIND_DEVICE ? SETTING_TEXT_SIZE : sizeof(int));
+}
+
+bool setting_is_same(const struct settings *a, const struct settings *b, int index)
+{
+    return setting_table[index].kind == KIND_DEVICE
+               ? strcmp(setting_get_text(a, index), setting_get_text(b, index)) == 0
+               : setting_get(a, index) == setting_get(b, index);
+}
+
 struct settings settings_defaults(void)
 {
     struct settings settings = { 0 };
-    for (int i = 0; i < SETTING_COUNT; i++)
-        setting_put(&settings, i, setting_table[i].default_value);
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        if (setting_table[i].kind != KIND_DEVICE)
+            setting_put(&settings, i, setting_table[i].default_value);
+    }
     return settings;
 }
 
 struct setting_flags settings_no_flags(void)
 {
-    struct setting_flags flags;
-    for (int i = 0; i < SETTING_COUNT; i++)
-        flags.values[i] = FLAG_NOT_GIVEN;
-    return flags;
+    return (struct setting_flags){ .values = settings_defaults() };
 }
 
 struct settings settings_with_flags(struct settings settings, const struct setting_flags *flags)
 {
     for (int i = 0; i < SETTING_COUNT; i++) {
-        if (flags->values[i] != FLAG_NOT_GIVEN)
-            setting_put(&settings, i, flags->values[i]);
+        if (flags->is_given[i])
+            setting_copy(&settings, &flags->values, i);
     }
     return settings;
 }

@@ -19,6 +19,16 @@ const char *store_key_name(int code)
     return is_key ? name + KEY_PREFIX_LENGTH : "?";
 }
 
+/* Quotes, ';' and '#' would not survive the file. With '|' or '/', ALSA's file plugin would run a
+ * command, or write anywhere. */
+bool is_device_name(const char *text)
+{
+    size_t length = 0;
+    while (isalnum((unsigned char)text[length]) || (text[length] && strchr("_-.,:=", text[length])))
+        length++;
+    return length > 0 && length < SETTING_TEXT_SIZE && !text[length];
+}
+
 bool setting_allows(const struct setting *setting, int value)
 {
     return value >= setting->min && value <= setting_max(setting) &&
@@ -78,6 +88,8 @@ static int read_pin(const char *text)
 
 bool setting_parse(struct arena *arena, const struct setting *setting, const char *text, int *value)
 {
+    if (setting->kind == KIND_DEVICE)
+        return is_device_name(text);
     if (setting->kind == KIND_KEY)
         *value = read_key(arena, text);
     else if (setting->kind == KIND_PIN)
@@ -102,6 +114,8 @@ const char *setting_choices(struct arena *arena, const struct setting *setting)
 {
     if (setting->kind == KIND_KEY)
         return "default, or a keyboard key's evdev name, such as Z, SPACE or LEFTCTRL";
+    if (setting->kind == KIND_DEVICE)
+        return DEVICE_CHOICES;
     if (setting->kind == KIND_PIN)
         return "0001 to 9999, off for none, or 0 to have one made";
     if (!setting->words)

@@ -12,6 +12,10 @@ enum { NO_SETTING = -1 };
 const char *section_named(const char *name);
 int setting_named(const char *section, const char *name);
 
+#define DEVICE_CHOICES "auto, or an ALSA device's name of up to 79 letters, digits and _-.,:="
+_Static_assert(SETTING_TEXT_SIZE == 79 + 1, "DEVICE_CHOICES gives the limit");
+
+bool is_device_name(const char *text);
 bool setting_allows(const struct setting *setting, int value);
 bool setting_parse(struct arena *arena, const struct setting *setting, const char *text,
                    int *value);
@@ -26,6 +30,7 @@ struct ini_line {
     int setting;                                /* Set even if the value is bad. */
     bool has_value;
     int value;
+    const char *text;    /* The value as written. */
     const char *fault;   /* Or NULL. */
     bool concerns_kiosk; /* It is in that section, or looks as if it should be. */
 };

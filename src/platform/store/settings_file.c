@@ -116,13 +116,19 @@ void store_fail_closed(struct store *store)
         resolved->settings.pin = SETTING_UNKNOWN;
 }
 
+static bool is_allowed(const struct settings *settings, int index)
+{
+    if (setting_table[index].kind != KIND_DEVICE)
+        return setting_allows(&setting_table[index], setting_get(settings, index));
+    const char *text = setting_get_text(settings, index);
+    return !*text || is_device_name(text);
+}
+
 bool store_save_settings(struct store *store, const struct settings *settings)
 {
     for (int i = 0; i < SETTING_COUNT; i++) {
-        const int value = setting_get(settings, i);
-        if (value != setting_get(store_settings(store), i) &&
-            setting_allows(&setting_table[i], value)) {
-            setting_put(&store->resolved.settings, i, value);
+        if (!setting_is_same(settings, store_settings(store), i) && is_allowed(settings, i)) {
+            setting_copy(&store->resolved.settings, settings, i);
             store->is_unsaved[i] = true;
         }
     }

@@ -55,7 +55,10 @@ static struct line_summary summarize(const struct ini_file *file)
     struct line_summary summary = { .settings = settings_defaults() };
     for (int i = 0; i < file->line_count; i++) {
         const struct ini_line *line = &file->lines[i];
-        if (line->has_value)
+        struct error unused;
+        if (line->has_value && setting_table[line->setting].kind == KIND_DEVICE)
+            setting_put_text(&summary.settings, line->setting, line->text, &unused);
+        else if (line->has_value)
             setting_put(&summary.settings, line->setting, line->value);
         if (line->setting != NO_SETTING)
             (line->has_value ? summary.is_set : summary.is_bad)[line->setting] = true;
@@ -82,10 +85,10 @@ struct resolved_settings settings_resolve(const struct ini_file *file,
     struct resolved_settings resolved = { .settings = summary.settings };
     struct settings *settings = &resolved.settings;
     for (int i = 0; i < SETTING_COUNT; i++) {
-        const int value = setting_get(&fallback, i);
         if (is_in_doubt(&summary, i) &&
-            (setting_table[i].kind != KIND_KEY || user_of_key(settings, value) == NO_SETTING))
-            setting_put(settings, i, value);
+            (setting_table[i].kind != KIND_KEY ||
+             user_of_key(settings, setting_get(&fallback, i)) == NO_SETTING))
+            setting_copy(settings, &fallback, i);
     }
     /* The bad line may be the one that was to close a free, open cabinet. */
     const int enabled = setting_named("kiosk", "enabled");

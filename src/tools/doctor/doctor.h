@@ -38,7 +38,8 @@ void examine_inputs(struct exam *exam, struct store *store);
 void print_inputs(FILE *out, const struct input_probe *inputs);
 json_t *inputs_json(const struct input_probe *probe);
 
-void examine_sound(struct exam *exam);
+void examine_sound(struct exam *exam, const char *device);        /* After the screens. */
+void explain_missing_sound(struct exam *exam, const char *sysfs); /* From what has been found. */
 void print_sound(FILE *out, const struct audio_probe *sound);
 json_t *sound_json(const struct audio_probe *sound);
 

@@ -48,13 +48,14 @@ static void examine_user(struct exam *exam)
 }
 
 struct diagnosis doctor_examine(struct arena *arena, const struct game_module *const *games,
-                                const struct device_setup *setup,
-                                struct scaling_options scaling_options, const char *data_folder,
-                                const char *state_folder)
+                                const struct device_setup *setup, const struct settings *settings,
+                                const char *data_folder, const char *state_folder)
 {
-    struct exam exam = {
-        arena, { .can_play = true }, devices_want_console(setup), scaling_options, games
-    };
+    struct exam exam = { arena,
+                         { .can_play = true },
+                         devices_want_console(setup),
+                         settings_scaling_options(settings),
+                         games };
     struct error err;
     const char *found = data_folder_find(arena, data_folder, &err);
     exam.found.data_folder = found ? found : "";
@@ -63,7 +64,7 @@ struct diagnosis doctor_examine(struct arena *arena, const struct game_module *c
     examine_console(&exam, setup->console);
     struct store *store = store_open(state_folder, STORE_READ_ONLY);
     examine_inputs(&exam, store);
-    examine_sound(&exam);
+    examine_sound(&exam, settings->sound_device);
 
     if (!found)
         doctor_add_error(&exam, "data", true, err.cause,
