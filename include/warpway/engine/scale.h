@@ -106,16 +106,25 @@ struct pixel_format {
 #define FORMAT_RGB565 ((struct pixel_format){ 2, { 11, 5 }, { 5, 6 }, { 0, 5 } })
 bool pixel_format_is_usable(struct pixel_format format);
 
+struct buffer_contents { /* { 0 } for unknown. */
+    uint32_t picture_id, versions[PATCH_MAX];
+    struct fit fit;
+};
+
+#define EVERYTHING_DIFFERS UINT64_MAX /* The borders too. */
+/* A bit for each patch that differs; or EVERYTHING_DIFFERS. */
+uint64_t buffer_contents_compare(const struct buffer_contents *a, const struct buffer_contents *b);
+/* The parts of the screen that the patches with these bits affect. Returns how many. */
+int fit_patch_areas(struct fit fit, const struct picture *picture, uint64_t patches,
+                    struct rect areas[PATCH_MAX]);
+
 struct screen_buffer {
     void *pixels;
     int pitch; /* In bytes. */
     struct size size;
     struct pixel_format format;
-    /* Private to the scaler. Zero it at first, and whenever anything else draws into the buffer. */
-    struct {
-        uint32_t picture_id, versions[PATCH_MAX];
-        struct fit fit;
-    } held;
+    /* Kept by the scaler. Zero it at first, and whenever anything else draws into the buffer. */
+    struct buffer_contents held;
 };
 
 struct screen_buffer screen_buffer_of(struct image image);

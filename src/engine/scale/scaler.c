@@ -37,13 +37,6 @@ void scaler_set_simd(struct scaler *scaler, enum simd_level level)
     scaler->fit = (struct fit){ 0 };
 }
 
-static bool fits_match(const struct fit *a, const struct fit *b)
-{
-    return sizes_match(a->screen, b->screen) && sizes_match(a->rotated, b->rotated) &&
-           memcmp(&a->area, &b->area, sizeof a->area) == 0 && a->rotation == b->rotation &&
-           a->filter == b->filter && a->has_scanlines == b->has_scanlines;
-}
-
 static void adopt_fit(struct scaler *scaler, struct fit fit, struct pixel_format format)
 {
     if (fits_match(&fit, &scaler->fit) && format_is(format, scaler->format))
@@ -84,14 +77,11 @@ static void upscale_patch(const struct scaler *scaler, const struct patch *patch
                                                    src.w, src.h, factor);
 }
 
-/* The screen area that this part of the picture affects, widened to whole cache lines. */
-static struct rect damage_rect(const struct fit *fit, struct rect part, struct pixel_format format)
+/* The screen area that a patch affects, widened to whole cache lines. */
+static struct rect damage_rect(const struct fit *fit, const struct picture *picture,
+                               const struct patch *patch, struct pixel_format format)
 {
-    const int left = part.x * fit->area.w / fit->rotated.w,
-              top = part.y * fit->area.h / fit->rotated.h,
-              right = ceil_div((part.x + part.w) * fit->area.w, fit->rotated.w),
-              bottom = ceil_div((part.y + part.h) * fit->area.h, fit->rotated.h);
-    const struct rect reach = { fit->area.x + left, fit->area.y + top, right - left, bottom - top };
+    const struct rect reach = patch_reach(fit, picture, patch);
     const struct size line = { format.bytes == 3 ? CACHE_LINE_BYTES
                                                  : CACHE_LINE_BYTES / format.bytes,
                                1 };
@@ -140,8 +130,7 @@ static void draw_patch(struct scaler *scaler, const struct picture *picture,
     if (factor > 0)
         upscale_patch(scaler, patch, buffer, factor);
     else
-        resample(scaler, picture, buffer,
-                 damage_rect(fit, rotate_patch(picture, patch, fit->rotation), buffer->format));
+        resample(scaler, picture, buffer, damage_rect(fit, picture, patch, buffer->format));
 }
 
 /* The first patch is the view, which is most of the work, and the same work in every frame. */

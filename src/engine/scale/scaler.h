@@ -33,6 +33,11 @@ static inline bool scaler_streams_to(const struct scaler *scaler, const void *pi
            ((uintptr_t)pixels | (uintptr_t)pitch) % CACHE_LINE_BYTES == 0;
 }
 
+bool fits_match(const struct fit *a, const struct fit *b);
+/* The screen area that a patch affects. */
+struct rect patch_reach(const struct fit *fit, const struct picture *picture,
+                        const struct patch *patch);
+
 /* Where a patch lies in the rotated picture. */
 struct rect rotate_patch(const struct picture *picture, const struct patch *patch,
                          enum rotation rotation);
