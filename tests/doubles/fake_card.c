@@ -23,20 +23,26 @@ enum { LATCH_NS = 50000 }; /* A flip asked for any closer to a vblank misses it.
 /* clang-format off */
 enum property {
     CRTC_ID = 1, LINK_STATUS, ORIENTATION, MODE_ID, ACTIVE, TYPE, FB_ID, SRC_X, SRC_Y, SRC_W, SRC_H,
-    CRTC_X, CRTC_Y, CRTC_W, CRTC_H, ROTATION, FILTER, PROPERTY_END
+    CRTC_X, CRTC_Y, CRTC_W, CRTC_H, ROTATION, FILTER, DAMAGE, GAMMA_LUT, DEGAMMA_LUT, CTM, VRR,
+    COLORSPACE, HDR, PROPERTY_END
 };
 static const char *const property_names[PROPERTY_END] = {
     "", "CRTC_ID", "link-status", "panel orientation", "MODE_ID", "ACTIVE", "type", "FB_ID", "SRC_X",
-    "SRC_Y", "SRC_W", "SRC_H", "CRTC_X", "CRTC_Y", "CRTC_W", "CRTC_H", "rotation", "SCALING_FILTER"
+    "SRC_Y", "SRC_W", "SRC_H", "CRTC_X", "CRTC_Y", "CRTC_W", "CRTC_H", "rotation", "SCALING_FILTER",
+    "FB_DAMAGE_CLIPS", "GAMMA_LUT", "DEGAMMA_LUT", "CTM", "VRR_ENABLED", "Colorspace",
+    "HDR_OUTPUT_METADATA"
 };
 /* clang-format on */
 static const char *const orientations[] = { "Normal", "Upside Down", "Left Side Up",
                                             "Right Side Up" };
 static const char *const filters[] = { "Default", "Nearest Neighbor" };
+static const char *const rotations[] = { "rotate-0", "rotate-90", "rotate-180" };
 
 static struct fake_card cards[CARD_MAX];
 static int card_count;
 static int64_t now_ns = 1000 * NS_PER_SECOND;
+
+static void copy_damage(struct fake_card *card, const struct drm_mode_rect *clips, int count);
 
 /* Setting up */
 
@@ -74,8 +80,11 @@ struct fake_card *fake_plug_in(const char *node, struct fake_card card)
     close(fd);
     card.node = status.st_ino;
     card.driver = card.driver ? card.driver : "fake";
-    for (int i = 0; i < OVERLAY; i++)
+    card.blobs = ARENA_NEW(&test_arena, struct fake_blob, FAKE_BLOB_MAX);
+    for (int i = 0; i < OVERLAY; i++) {
         card.state.planes[i][TYPE] = DRM_PLANE_TYPE_PRIMARY;
+        card.state.planes[i][ROTATION] = DRM_MODE_ROTATE_0;
+    }
     cards[card_count] = card;
     return &cards[card_count++];
 }
@@ -121,6 +130,62 @@ size_t fake_memory_in_use(const struct fake_card *card)
     return bytes;
 }
 
+void fake_kernel_file(const char *path, const char *text)
+{
+    char *whole = arena_format(&test_arena, "%s%s", fake_folder(), path);
+    for (char *slash = whole; (slash = strchr(slash + 1, '/')); *slash = '/') {
+        *slash = '\0';
+        mkdir(whole, 0700);
+    }
+    FILE *file = fopen(whole, "we");
+    ck_assert(file && fprintf(file, "%s\n", text) > 0 && fclose(file) == 0);
+}
+
+/* Blobs */
+
+static bool is_alive(const struct fake_card *card, const struct fake_blob *blob)
+{
+    bool is_used = blob->is_owned;
+    for (int i = 0; blob->id && i < 2; i++) {
+        const uint64_t *crtc = card->state.crtcs[i];
+        is_used |= crtc[GAMMA_LUT] == blob->id || crtc[DEGAMMA_LUT] == blob->id ||
+                   crtc[CTM] == blob->id || card->state.ports[i][HDR] == blob->id;
+    }
+    return is_used;
+}
+
+static struct fake_blob *find_blob(const struct fake_card *card, uint64_t id)
+{
+    for (int i = 0; i < FAKE_BLOB_MAX; i++) {
+        if (card->blobs[i].id == id && is_alive(card, &card->blobs[i]))
+            return &card->blobs[i];
+    }
+    return NULL;
+}
+
+const struct fake_blob *fake_blob(const struct fake_card *card, uint64_t id)
+{
+    return find_blob(card, id);
+}
+
+static struct fake_blob *make_blob(struct fake_card *card, const void *data, size_t length)
+{
+    struct fake_blob *blob = card->blobs;
+    while (is_alive(card, blob))
+        EXPECT(++blob < card->blobs + FAKE_BLOB_MAX, "blobs are leaking");
+    EXPECT(length > 0 && length <= FAKE_BLOB_BYTES, "a blob of %zu bytes", length);
+    blob->id = BLOB + card->blob_number++;
+    card->blobs_made += length != sizeof(drmModeModeInfo);
+    blob->length = (uint32_t)length;
+    memcpy(blob->data, data, length);
+    return blob;
+}
+
+uint32_t fake_leave_blob(struct fake_card *card, const void *data, size_t length)
+{
+    return make_blob(card, data, length)->id;
+}
+
 /* Time */
 
 int64_t fake_now_ns(void)
@@ -133,6 +198,7 @@ static void finish_flip(struct fake_card *card)
     if (!card->is_flipping || card->is_stalled || now_ns < card->flip_due_ns)
         return;
     card->state = card->next;
+    copy_damage(card, card->clips, card->clip_count);
     card->is_flipping = false;
     card->has_event = card->lost_events == 0;
     card->lost_events -= card->lost_events > 0;
@@ -216,7 +282,7 @@ int drmHandleEvent(int fd, drmEventContextPtr evctx)
     if (!card->has_event)
         return -1;
     card->has_event = false;
-    const int64_t stamp = card->has_zero_stamps ? 0 : card->event_ns;
+    const int64_t stamp = card->has_zero_stamps ? 0 : card->event_ns + card->blanking_ns;
     evctx->page_flip_handler(fd, card->lacks_vblank ? 0 : (unsigned)(card->event_ns / NS_PER_MS),
                              (unsigned)(stamp / NS_PER_SECOND),
                              (unsigned)(stamp % NS_PER_SECOND / 1000),
@@ -244,10 +310,16 @@ static void give_ids(uint64_t address, uint32_t *room, uint32_t first, int count
     give(address, room, (uint32_t[]){ first, first + 1, first + 2 }, count, sizeof first);
 }
 
-static int get_version(const struct fake_card *card, struct drm_version *version)
+/* This is asked once for each opening, so it stands for that too. */
+static int get_version(struct fake_card *card, struct drm_version *version)
 {
-    if (version->name)
+    if (version->name) {
         memcpy(version->name, card->driver, strlen(card->driver));
+        card->opens++;
+        card->shows_aspect_ratios = false;
+        for (int i = 0; i < FAKE_BLOB_MAX; i++)
+            card->blobs[i].is_owned = false;
+    }
     version->name_len = strlen(card->driver);
     version->date_len = version->desc_len = 1;
     return 0;
@@ -274,7 +346,11 @@ static int get_connector(struct fake_card *card, struct drm_mode_get_connector *
            port->modes[modes].hdisplay)
         modes++;
     card->probes += connector->count_modes == 0;
-    give(connector->modes_ptr, &connector->count_modes, port->modes, modes, sizeof *port->modes);
+    drmModeModeInfo shown[FAKE_MODE_MAX];
+    memcpy(shown, port->modes, sizeof shown);
+    for (int i = 0; i < modes && !card->shows_aspect_ratios; i++)
+        shown[i].flags &= ~(uint32_t)DRM_MODE_FLAG_PIC_AR_MASK;
+    give(connector->modes_ptr, &connector->count_modes, shown, modes, sizeof *shown);
     give_ids(connector->encoders_ptr, &connector->count_encoders, ENCODER + index, 1);
     connector->count_props = 0;
     connector->encoder_id = card->state.ports[index][CRTC_ID] ? ENCODER + index : 0;
@@ -302,6 +378,7 @@ static int get_crtc(const struct fake_card *card, struct drm_mode_crtc *crtc)
 {
     const uint32_t index = crtc->crtc_id - CRTC;
     crtc->fb_id = (uint32_t)card->state.planes[index][FB_ID];
+    crtc->gamma_size = card->has_legacy_gamma ? FAKE_GAMMA_SIZE : 0;
     crtc->mode_valid = (uint32_t)card->state.crtcs[index][ACTIVE];
     memcpy(&crtc->mode, &card->state.modes[index], sizeof crtc->mode);
     return 0;
@@ -325,6 +402,10 @@ static uint64_t *values_of(struct fake_state *state, uint32_t object)
 
 static bool has_property(const struct fake_card *card, uint32_t object, uint32_t property)
 {
+    if (property >= GAMMA_LUT)
+        return card->has_colour && object < PLANE && (object >= CRTC) == (property < COLORSPACE);
+    if (property == DAMAGE)
+        return object >= PLANE && card->damage != DAMAGE_UNKNOWN;
     if (object >= PLANE)
         return property == CRTC_ID ||
                (property >= TYPE && (property != FILTER || card->has_filter));
@@ -356,17 +437,18 @@ static int list_properties(struct fake_card *card, struct drm_mode_obj_get_prope
     return 0;
 }
 
-static int get_property(struct drm_mode_get_property *property)
+static int get_property(const struct fake_card *card, struct drm_mode_get_property *property)
 {
-    const bool is_filter = property->prop_id == FILTER;
-    const int count = is_filter                          ? COUNT_OF(filters)
-                      : property->prop_id == ORIENTATION ? COUNT_OF(orientations)
-                                                         : 0;
+    const uint32_t id = property->prop_id;
+    const char *const *names = id == FILTER ? filters : id == ROTATION ? rotations : orientations;
+    const int count = id == FILTER                               ? COUNT_OF(filters)
+                      : id == ORIENTATION                        ? COUNT_OF(orientations)
+                      : id == ROTATION && card->plane_turns_over ? COUNT_OF(rotations)
+                                                                 : 0;
     struct drm_mode_property_enum choices[COUNT_OF(orientations)] = { 0 };
     for (int i = 0; i < count; i++) {
         choices[i].value = (unsigned)i;
-        snprintf(choices[i].name, sizeof choices[i].name, "%s",
-                 is_filter ? filters[i] : orientations[i]);
+        snprintf(choices[i].name, sizeof choices[i].name, "%s", names[i]);
     }
     snprintf(property->name, sizeof property->name, "%s", property_names[property->prop_id]);
     property->flags = count > 0 ? DRM_MODE_PROP_ENUM : DRM_MODE_PROP_RANGE;
@@ -440,9 +522,32 @@ static bool crtc_is_possible(const struct fake_card *card, const struct fake_sta
     return ports == 1 && mode->hdisplay >= card->narrowest_mode &&
            (!card->fastest_clock || mode->clock <= card->fastest_clock) &&
            plane[SRC_W] >> 16 <= buffer->w && plane[SRC_H] >> 16 <= buffer->h &&
-           (card->scales || (covers && !is_scaled(plane))) &&
+           (card->scales || !is_scaled(plane)) &&
+           (covers || (card->scales && !card->must_fill_screen)) &&
            (!card->largest_factor ||
             plane[CRTC_W] <= (plane[SRC_W] >> 16) * (uint64_t)card->largest_factor);
+}
+
+/* As the kernel does, it checks the clips, and ignores them if the source rectangle has changed. */
+static void take_clips(struct fake_card *card, const uint64_t *plane, const uint64_t *before)
+{
+    const struct fake_blob *blob = find_blob(card, plane[DAMAGE]);
+    const struct fake_buffer *buffer = &card->buffers[plane[FB_ID] - BUFFER];
+    EXPECT(blob || !plane[DAMAGE], "the clips' blob has been destroyed");
+    card->clip_count = 0;
+    if (!blob || plane[SRC_W] != before[SRC_W] || plane[SRC_H] != before[SRC_H]) {
+        card->flipped_pixels += (int64_t)(plane[SRC_W] >> 16) * (int64_t)(plane[SRC_H] >> 16);
+        return;
+    }
+    memcpy(card->clips, blob->data, blob->length);
+    card->clip_count = (int)(blob->length / sizeof *card->clips);
+    for (int i = 0; i < card->clip_count; i++) {
+        const struct drm_mode_rect clip = card->clips[i];
+        EXPECT(clip.x1 >= 0 && clip.y1 >= 0 && clip.x1 < clip.x2 && clip.y1 < clip.y2 &&
+                   clip.x2 <= (int)buffer->w && clip.y2 <= (int)buffer->h,
+               "a clip from %d,%d to %d,%d", clip.x1, clip.y1, clip.x2, clip.y2);
+        card->flipped_pixels += (clip.x2 - clip.x1) * (clip.y2 - clip.y1);
+    }
 }
 
 static int start_flip(struct fake_card *card, const struct fake_state *state, uint64_t data)
@@ -450,6 +555,7 @@ static int start_flip(struct fake_card *card, const struct fake_state *state, ui
     const int crtc =
         state->planes[1][FB_ID] != card->state.planes[1][FB_ID] || !state->crtcs[0][ACTIVE];
     if (card->lacks_flips || !state->crtcs[crtc][ACTIVE] ||
+        (card->damage == DAMAGE_REFUSED && state->planes[crtc][DAMAGE]) ||
         (card->fails_scaled_flips && is_scaled(state->planes[crtc])))
         return EINVAL;
     if (card->is_flipping || card->busy_answers > 0) {
@@ -462,7 +568,14 @@ static int start_flip(struct fake_card *card, const struct fake_state *state, ui
     card->steady_flips =
         card->flip_due_ns - last_due_ns == card->flip_gap_ns ? card->steady_flips + 1 : 0;
     card->flip_gap_ns = card->flip_due_ns - last_due_ns;
+    card->spare_ns = card->flip_due_ns - now_ns;
+    /* A flip is latched when blanking starts, and stamped with the time when it ends. */
+    const drmModeModeInfo *mode = &state->modes[crtc];
+    card->blanking_ns =
+        card->lacks_vblank ? 0 : period * (mode->vtotal - mode->vdisplay) / mode->vtotal;
+    take_clips(card, state->planes[crtc], card->state.planes[crtc]);
     card->next = *state;
+    card->next.planes[crtc][DAMAGE] = 0;
     card->flip_data = data;
     card->is_flipping = true;
     card->is_stalled |= ++card->flips == card->stalls_at_flip;
@@ -486,6 +599,7 @@ static int commit(struct fake_card *card, const struct fake_state *state, uint32
     card->modesets_under_flips += card->is_flipping && !card->is_stalled;
     card->is_flipping &= card->is_stalled;
     card->state = *state;
+    copy_damage(card, NULL, 0);
     return 0;
 }
 
@@ -502,7 +616,8 @@ static int commit_atomic(struct fake_card *card, const struct drm_mode_atomic *r
                 return EINVAL;
             values_of(&state, objects[i])[properties[next]] = values[next];
             if (properties[next] == MODE_ID)
-                state.modes[objects[i] - CRTC] = card->blob;
+                memcpy(&state.modes[objects[i] - CRTC], find_blob(card, values[next])->data,
+                       sizeof *state.modes);
         }
     }
     return commit(card, &state, request->flags, request->user_data);
@@ -532,6 +647,52 @@ static int page_flip(struct fake_card *card, const struct drm_mode_crtc_page_fli
     return commit(card, &state, flip->flags, flip->user_data);
 }
 
+static int set_property(struct fake_card *card, const struct drm_mode_obj_set_property *change)
+{
+    const uint32_t id = change->prop_id;
+    const bool is_blob = id == GAMMA_LUT || id == DEGAMMA_LUT || id == CTM || id == HDR;
+    if (!has_property(card, change->obj_id, id) ||
+        (is_blob && change->value && !find_blob(card, change->value)) ||
+        (card->refused_property && strcmp(card->refused_property, property_names[id]) == 0))
+        return EINVAL;
+    values_of(&card->state, change->obj_id)[id] = change->value;
+    card->properties_set++;
+    return 0;
+}
+
+static int get_blob(const struct fake_card *card, struct drm_mode_get_blob *wanted)
+{
+    const struct fake_blob *blob = find_blob(card, wanted->blob_id);
+    if (blob)
+        give(wanted->data, &wanted->length, blob->data, (int)blob->length, 1);
+    return blob ? 0 : ENOENT;
+}
+
+static int move_gamma(struct fake_card *card, const struct drm_mode_crtc_lut *lut, bool is_set)
+{
+    const uint64_t channels[] = { lut->red, lut->green, lut->blue };
+    if (!card->has_legacy_gamma || lut->gamma_size != FAKE_GAMMA_SIZE)
+        return EINVAL;
+    for (int i = 0; i < COUNT_OF(channels); i++)
+        memcpy(is_set ? card->gamma[i] : pointer(channels[i]),
+               is_set ? pointer(channels[i]) : card->gamma[i], sizeof card->gamma[i]);
+    if (is_set)
+        card->state.crtcs[lut->crtc_id - CRTC][CTM] = 0;
+    card->properties_set += is_set;
+    return 0;
+}
+
+static int set_client_cap(struct fake_card *card, const struct drm_set_client_cap *cap)
+{
+    EXPECT(cap->capability != DRM_CLIENT_CAP_WRITEBACK_CONNECTORS,
+           "writeback connectors would be taken for screens");
+    if (cap->capability == DRM_CLIENT_CAP_ATOMIC && card->lacks_atomic)
+        return EOPNOTSUPP;
+    if (cap->capability == DRM_CLIENT_CAP_ATOMIC || cap->capability == DRM_CLIENT_CAP_ASPECT_RATIO)
+        card->shows_aspect_ratios = cap->value;
+    return 0;
+}
+
 static int wait_for_vsync(bool is_able)
 {
     const int64_t period = NS_PER_SECOND / 60;
@@ -553,10 +714,7 @@ static int answer(struct fake_card *card, unsigned long request, void *data)
         return 0;
     }
     case DRM_IOCTL_SET_CLIENT_CAP:
-        EXPECT(((struct drm_set_client_cap *)data)->capability !=
-                   DRM_CLIENT_CAP_WRITEBACK_CONNECTORS,
-               "writeback connectors would be taken for screens");
-        return card->lacks_atomic ? EOPNOTSUPP : 0;
+        return set_client_cap(card, data);
     case DRM_IOCTL_AUTH_MAGIC: /* As drmIsMaster asks. */
         return card->is_held ? EACCES : EINVAL;
     case DRM_IOCTL_MODE_GETRESOURCES:
@@ -577,13 +735,24 @@ static int answer(struct fake_card *card, unsigned long request, void *data)
     case DRM_IOCTL_MODE_OBJ_GETPROPERTIES:
         return list_properties(card, data);
     case DRM_IOCTL_MODE_GETPROPERTY:
-        return get_property(data);
+        return get_property(card, data);
     case DRM_IOCTL_MODE_CREATEPROPBLOB: {
         struct drm_mode_create_blob *blob = data;
-        memcpy(&card->blob, pointer(blob->data), sizeof card->blob);
-        blob->blob_id = BLOB;
+        struct fake_blob *made = make_blob(card, pointer(blob->data), blob->length);
+        made->is_owned = true;
+        blob->blob_id = made->id;
         return 0;
     }
+    case DRM_IOCTL_MODE_DESTROYPROPBLOB:
+        find_blob(card, ((struct drm_mode_destroy_blob *)data)->blob_id)->is_owned = false;
+        return 0;
+    case DRM_IOCTL_MODE_GETPROPBLOB:
+        return get_blob(card, data);
+    case DRM_IOCTL_MODE_OBJ_SETPROPERTY:
+        return set_property(card, data);
+    case DRM_IOCTL_MODE_GETGAMMA:
+    case DRM_IOCTL_MODE_SETGAMMA:
+        return move_gamma(card, data, request == DRM_IOCTL_MODE_SETGAMMA);
     case DRM_IOCTL_MODE_CREATE_DUMB:
         return create_dumb(card, data);
     case DRM_IOCTL_MODE_MAP_DUMB: {
@@ -612,6 +781,9 @@ static int answer(struct fake_card *card, unsigned long request, void *data)
         return 0;
     case FBIOGET_VSCREENINFO:
         memcpy(data, &card->variable, sizeof card->variable);
+        return 0;
+    case FBIOGET_CON2FBMAP:
+        ((struct fb_con2fbmap *)data)->framebuffer = card->console_fbdev;
         return 0;
     case FBIO_WAITFORVSYNC:
         return wait_for_vsync(card->has_vsync);
@@ -688,6 +860,31 @@ static struct image read_buffer(const struct fake_card *card, uint64_t id)
     return read_pixels(card, (off_t)(id - BUFFER) * SLOT_BYTES, buffer->pitch, &format);
 }
 
+/* The driver's own copy of that buffer; or NULL if it scans the buffer out. */
+static struct image *copy_of(struct fake_card *card, uint64_t id)
+{
+    return card->damage == DAMAGE_COPIED_TO_SCREEN    ? &card->copies[0]
+           : card->damage == DAMAGE_COPIED_PER_BUFFER ? &card->copies[id - BUFFER]
+                                                      : NULL;
+}
+
+/* Without clips it copies everything. */
+static void copy_damage(struct fake_card *card, const struct drm_mode_rect *clips, int count)
+{
+    const uint64_t id = card->state.planes[card->state.crtcs[1][ACTIVE]][FB_ID];
+    struct image *copy = id && id != CONSOLE_BUFFER ? copy_of(card, id) : NULL;
+    if (!copy)
+        return;
+    const struct image source = read_buffer(card, id);
+    if (count == 0)
+        *copy = source;
+    for (int i = 0; i < count; i++) {
+        const struct rect clip = { clips[i].x1, clips[i].y1, clips[i].x2 - clips[i].x1,
+                                   clips[i].y2 - clips[i].y1 };
+        naive_blit(BLIT_COPY, *copy, rect_corner(clip), image_part(source, clip));
+    }
+}
+
 struct image fake_screen(struct fake_card *card, int port)
 {
     if (card->fixed.line_length > 0)
@@ -699,7 +896,8 @@ struct image fake_screen(struct fake_card *card, int port)
         state->planes[crtc][FB_ID] == CONSOLE_BUFFER)
         return (struct image){ 0 };
     const uint64_t *plane = state->planes[crtc];
-    const struct image source = read_buffer(card, plane[FB_ID]);
+    const struct image *copy = copy_of(card, plane[FB_ID]);
+    const struct image source = copy ? *copy : read_buffer(card, plane[FB_ID]);
     const struct image screen = plain_image(
         (struct size){ state->modes[crtc].hdisplay, state->modes[crtc].vdisplay }, OPAQUE_BLACK);
     for (uint64_t y = 0; y < plane[CRTC_H]; y++) {

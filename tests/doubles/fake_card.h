@@ -9,7 +9,16 @@
 #include <sys/types.h>
 #include <xf86drmMode.h>
 
-enum { FAKE_PORT_MAX = 3, FAKE_MODE_MAX = 6, FAKE_BUFFER_MAX = 4, FAKE_VALUE_MAX = 20 };
+enum { FAKE_PORT_MAX = 3, FAKE_MODE_MAX = 6, FAKE_BUFFER_MAX = 4, FAKE_VALUE_MAX = 28 };
+enum { FAKE_BLOB_MAX = 80, FAKE_BLOB_BYTES = 2048, FAKE_GAMMA_SIZE = 256 };
+
+enum fake_damage { /* What a driver does with FB_DAMAGE_CLIPS. */
+                   DAMAGE_UNKNOWN,
+                   DAMAGE_COUNTED,
+                   DAMAGE_COPIED_TO_SCREEN,  /* As simpledrm does. */
+                   DAMAGE_COPIED_PER_BUFFER, /* As virtio-gpu does. */
+                   DAMAGE_REFUSED,
+};
 
 struct fake_port {
     uint32_t type; /* 0 ends the list. */
@@ -32,7 +41,10 @@ struct fake_card { /* NOLINT(clang-analyzer-optin.performance.Padding): grouped 
     struct fake_port ports[FAKE_PORT_MAX];
     bool is_render_only, lacks_atomic, refuses_atomic, lacks_flips, lacks_vblank, has_zero_stamps;
     bool is_held, is_gone, pretends_when_gone;
-    bool scales, has_filter;
+    bool scales, has_filter, must_fill_screen, plane_turns_over;
+    bool has_colour, has_legacy_gamma;
+    const char *refused_property; /* It cannot be changed by itself; or NULL. */
+    enum fake_damage damage;
     int largest_factor;      /* Maximum plane scaling; 0 for no limit. */
     bool fails_scaled_flips; /* Even after a test-only commit passed. */
     uint32_t only_format;    /* 0 for RGB565 and XRGB8888. */
@@ -48,7 +60,12 @@ struct fake_card { /* NOLINT(clang-analyzer-optin.performance.Padding): grouped 
     /* Recorded activity, for tests to check. */
     int modesets, flips, dirties, probes, tests, modesets_under_flips;
     int steady_flips; /* In a row, each as long after the last as the one before it. */
+    int opens, properties_set;
+    int blobs_made;         /* Other than for modes. */
+    int64_t flipped_pixels; /* Inside each flip's clips. */
+    int64_t spare_ns;       /* From the last flip's request to the start of blanking. */
     struct fake_state state;
+    uint16_t gamma[3][FAKE_GAMMA_SIZE];
 
     /* Private state. */
     char path[256];
@@ -57,10 +74,19 @@ struct fake_card { /* NOLINT(clang-analyzer-optin.performance.Padding): grouped 
         uint32_t w, h, pitch, format;
         size_t bytes; /* 0 in a free slot. */
     } buffers[FAKE_BUFFER_MAX];
-    drmModeModeInfo blob;
+    struct fake_blob {
+        uint32_t id, length;
+        bool is_owned; /* Otherwise it lasts only while a property has it. */
+        uint64_t data[FAKE_BLOB_BYTES / sizeof(uint64_t)];
+    } * blobs;
+    uint32_t blob_number;
+    bool shows_aspect_ratios;
+    struct image copies[FAKE_BUFFER_MAX];
+    struct drm_mode_rect clips[PATCH_MAX]; /* Of the pending flip. */
+    int clip_count;
     struct fake_state next;
     bool is_flipping, has_event;
-    int64_t flip_due_ns, flip_gap_ns, event_ns;
+    int64_t flip_due_ns, flip_gap_ns, blanking_ns, event_ns;
     uint64_t flip_data, event_data;
 
     /* An fbdev has only these. */
@@ -68,6 +94,7 @@ struct fake_card { /* NOLINT(clang-analyzer-optin.performance.Padding): grouped 
     struct fb_var_screeninfo variable;
     bool has_vsync, pan_waits;
     int pans;
+    uint32_t console_fbdev; /* The number of the one that fbcon draws on. */
 };
 
 const char *fake_folder(void); /* In place of /dev. */
@@ -79,6 +106,10 @@ void fake_pull_out(struct fake_card *card);
 /* As a console or a desktop leaves it: the first port lit by the second CRTC. */
 void fake_light_up(struct fake_card *card, drmModeModeInfo mode);
 uint64_t *fake_value(uint64_t object[FAKE_VALUE_MAX], const char *property);
+/* As a program leaves one that has since ended. Returns its id. */
+uint32_t fake_leave_blob(struct fake_card *card, const void *data, size_t length);
+const struct fake_blob *fake_blob(const struct fake_card *card, uint64_t id); /* NULL once freed. */
+void fake_kernel_file(const char *path, const char *text); /* Such as "/proc/cmdline". */
 
 /* What a viewer of that port sees now, in test_arena; without pixels if it is dark. */
 struct image fake_screen(struct fake_card *card, int port);

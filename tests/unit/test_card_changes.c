@@ -84,6 +84,20 @@ START_TEST(a_bad_link_is_trained_again_without_going_dark)
 }
 END_TEST
 
+START_TEST(a_uevent_that_changed_nothing_changes_nothing)
+{
+    struct fake_card *card =
+        plug_in_card("dri/card0", (struct fake_card){ .lacks_atomic = _i & 1 });
+    card->ports[0].modes[0].flags = DRM_MODE_FLAG_PIC_AR_4_3; /* As a TV's modes have. */
+    card->ports[0].status = _i & 2 ? DRM_MODE_UNKNOWNCONNECTION : DRM_MODE_CONNECTED;
+    struct display *display = open_and_show(any);
+    expect_working(display, card, 0);
+    announce(display);
+    ck_assert(card->opens == 1 && card->modesets == 1 && !display->is_blank);
+    display_close(display);
+}
+END_TEST
+
 START_TEST(a_card_that_goes_is_followed_by_its_successor)
 {
     struct fake_card *early =
@@ -193,6 +207,7 @@ Suite *test_suite(void)
     add_test(suite, on_request_it_waits_for_a_card_and_then_for_its_master);
     add_loop_test(suite, another_screen_in_the_same_socket_gets_its_own_mode, 2);
     add_loop_test(suite, a_bad_link_is_trained_again_without_going_dark, 2);
+    add_loop_test(suite, a_uevent_that_changed_nothing_changes_nothing, 4);
     add_loop_test(suite, a_card_that_goes_is_followed_by_its_successor, 2);
     add_test(suite, fbdev_gives_way_to_a_card);
     add_test(suite, suspended_it_holds_nothing_and_afterwards_outwaits_a_slow_desktop);

@@ -199,6 +199,22 @@ START_TEST(a_plane_that_blurs_is_used_only_when_auto_scaling_asks_and_it_is_not_
 }
 END_TEST
 
+/* As on meson. */
+START_TEST(a_plane_that_must_fill_the_screen_scales_only_a_picture_that_does)
+{
+    struct fake_card *card = plug_in_card(
+        "dri/card0", (struct fake_card){ .ports = { fake_hdmi(_i ? 800 : 640, 480, 60) },
+                                         .scales = true,
+                                         .must_fill_screen = true });
+    struct display *display = open_and_show(any);
+    display->choice.allows_soft_plane = true;
+    expect_working(display, card, 0);
+    ck_assert_uint_eq(plane_value(card, "SRC_W") >> 16, _i ? 800 : 160);
+    ck_assert_int_eq(card->modesets, 1);
+    display_close(display);
+}
+END_TEST
+
 static struct fake_card *plug_in_card_with_modes(bool lacks_atomic)
 {
     struct fake_port port = fake_hdmi(1280, 960, 60);
@@ -259,6 +275,7 @@ Suite *test_suite(void)
     add_loop_test(suite, a_plane_that_fails_at_this_factor_leaves_it_to_the_software, 2);
     add_loop_test(suite, a_plane_that_blurs_is_used_only_when_auto_scaling_asks_and_it_is_not_off,
                   2);
+    add_loop_test(suite, a_plane_that_must_fill_the_screen_scales_only_a_picture_that_does, 2);
     add_loop_test(suite, a_smaller_mode_outlasts_a_switch_of_console_and_ends_with_auto_scaling, 2);
     add_loop_test(suite, a_named_mode_is_kept_and_so_is_one_whose_smaller_mode_is_refused, 3);
     return suite;

@@ -18,6 +18,17 @@ struct scaling_choice {
     int whole_factor; /* An integer scale factor, or 0. */
 };
 
+enum rotation_source { ROTATED_BY_PANEL, ROTATED_BY_VIDEO_OPTION, ROTATED_BY_FBCON };
+
+struct screen_notes { /* Why a screen is driven as it is, for the doctor. */
+    enum rotation_source rotation_source;
+    bool avoids_idle_card; /* An fbdev of its own, beside a card with nothing connected. */
+    bool avoids_shut_lid;  /* A monitor, chosen over a laptop's panel. */
+    bool is_under_shut_lid;
+    bool sends_damage;
+    char inherited_colour[96]; /* Properties that were not neutral, such as "GAMMA_LUT, CTM". */
+};
+
 struct display {
     const struct display_driver *driver;
     char name[64];   /* Such as "drm bochs-drm atomic". */
@@ -27,6 +38,7 @@ struct display {
     enum aspect aspect;
     struct size smaller_mode; /* One that auto scaling may switch to; or 0x0. */
     int64_t refresh_ns;       /* 0 for a display that is not paced. */
+    int64_t blanking_ns;      /* The part of each refresh between two pictures; 0 if unknown. */
     int fd;                   /* Readable when display_dispatch has work, or -1. */
     int64_t dispatch_by_ns;   /* A deadline for display_dispatch regardless of fd, or 0. */
     bool is_flipping;         /* A page flip is pending, and worth waiting for. */
@@ -35,6 +47,7 @@ struct display {
     bool is_dark;             /* No screen at present. Other fields describe the last one. */
     bool is_blank;            /* Contents were lost: present even if nothing changed. */
     const char *message;      /* For the user, or NULL. The reader resets it to NULL. */
+    struct screen_notes notes;
     struct flip last_flip;
     int64_t blocked_ns; /* Time that the last display_present spent waiting. */
 
@@ -79,7 +92,7 @@ struct screen_config { /* { 0 } makes every choice automatic. */
     enum screen_depth depth;
     enum plane_scaling plane_scaling;
     enum screen_wait_policy wait_policy; /* At startup only. A lost screen is always waited for. */
-    const char *folder;                  /* In place of /dev. */
+    const char *folder;                  /* In place of /dev. It holds sys and proc too. */
 };
 
 bool screen_devices_exist(const struct screen_config *config,

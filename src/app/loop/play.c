@@ -275,7 +275,7 @@ static void step(struct play *play)
     const unsigned commands = frame_loop_wait(&play->loop, next_frame_ns(play));
     if (play->loop.has_reloaded)
         play->shown = NULL;
-    /* Not before the first tick: a card whose driver has just loaded may have to be reopened. */
+    /* Not before the first tick: during boot, the real driver may yet replace the firmware's. */
     const bool was_interrupted =
         play->loop.was_away && has_player(play) && play->session->ticks > 0;
     handle_commands(play, commands | (was_interrupted ? COMMAND_PAUSE : 0));

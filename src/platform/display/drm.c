@@ -39,6 +39,11 @@ void drm_describe(struct drm_display *drm)
     display->size = drm_mode_size(planned_mode(drm));
     display->smaller_mode = drm_mode_size(&drm->smaller_mode);
     display->refresh_ns = drm_mode_refresh_ns(mode);
+    /* A smaller mode that was made up for a panel keeps the panel's own timings. */
+    display->blanking_ns =
+        drm_mode_blanking_ns(mode->vtotal == planned_mode(drm)->vtotal ? planned_mode(drm) : mode);
+    display->notes.sends_damage =
+        drm->is_atomic && drm->buffer_count > 1 && drm->plane.damage_property;
     display->aspect =
         drm_mode_aspect(display->size, connector->connector_type, connector->mmWidth > 0);
     display->can_queue = drm->buffer_count == DUMB_BUFFER_MAX;
@@ -110,6 +115,7 @@ int drm_set_mode(struct drm_display *drm)
     drm->stalled_since_ns = drm->display.dispatch_by_ns = 0;
     drm->display.is_flipping = false;
     drm->display.is_blank = true;
+    drm_damage_forget(drm);
     drm->is_smaller = !sizes_match(display_chosen_size(&drm->display), drm->display.size);
     int result = set_shown_mode(drm);
     if (result != 0 && drm->is_smaller) {
@@ -195,12 +201,17 @@ static bool give_up(const struct drm_display *drm, int result, struct error *err
 static bool resume(struct display *display, struct error *err)
 {
     struct drm_display *drm = (struct drm_display *)display;
+    /* Before, since a legacy modeset fails on a plane left sideways; and after, since a driver may
+     * refuse a change for the last master's picture that it allows for ours. */
+    drm_inherited_clear(drm);
     int result = drm_set_mode(drm);
     while (result != 0 && plan_next(drm)) {
         result = prepare(drm);
         result = result == 0 ? drm_set_mode(drm) : result;
     }
     drm->is_shown = result == 0;
+    if (drm->is_shown)
+        drm_inherited_clear(drm);
     return drm->is_shown || give_up(drm, result, err);
 }
 
@@ -216,7 +227,16 @@ static bool has_same_modes(const drmModeConnector *a, const drmModeConnector *b)
     return a->count_modes == b->count_modes;
 }
 
-/* Keeps the screen only if it is connected and has the same modes. Its link may need retraining. */
+/* A link that has failed is trained again by setting the mode. */
+static bool needs_modeset(const struct drm_output *output, const drmModeConnector *now)
+{
+    const int fd = output->card.fd;
+    return drm_connector_crtc(fd, now) != output->crtc ||
+           drm_property_find(fd, now->connector_id, "link-status").value ==
+               DRM_MODE_LINK_STATUS_BAD;
+}
+
+/* Keeps the screen if it is still there with the same modes, and no better one has come. */
 static bool rescan(struct display *display)
 {
     struct drm_display *drm = (struct drm_display *)display;
@@ -224,10 +244,12 @@ static bool rescan(struct display *display)
     if (device_node_is_removed(output->card.fd))
         return false;
     drmModeConnector *now = drmModeGetConnector(output->card.fd, output->connector->connector_id);
-    const bool is_same =
-        now && now->connection == DRM_MODE_CONNECTED && has_same_modes(now, output->connector);
+    const bool is_same = now && now->connection == output->connector->connection &&
+                         has_same_modes(now, output->connector) &&
+                         !drm_output_is_outranked(output, &drm->config);
+    const bool has_failed = is_same && drm->is_shown && needs_modeset(output, now);
     drmModeFreeConnector(now);
-    if (!is_same || !drm->is_shown)
+    if (!has_failed)
         return is_same;
     drm_await_last_flip(drm);
     return drm_set_mode(drm) == 0;
@@ -243,10 +265,26 @@ static void close_drm(struct display *display)
     if (drm->is_shown && crtc && crtc->mode_valid)
         drmModeSetCrtc(drm->output.card.fd, crtc->crtc_id, crtc->buffer_id, crtc->x, crtc->y,
                        &drm->output.connector->connector_id, 1, &crtc->mode);
+    drm_inherited_restore(drm);
     free_buffers(drm);
     drmModeFreeCrtc(crtc);
     drm_output_close(&drm->output);
     arena_free(&drm->arena);
+}
+
+static bool environment_says(const char *name)
+{
+    const char *value = getenv(name);
+    return value && strcmp(value, "1") == 0;
+}
+
+static struct screen_notes lid_notes(const struct drm_output *output)
+{
+    const bool is_panel = drm_connector_is_panel(output->connector);
+    return (struct screen_notes){
+        .avoids_shut_lid = output->is_lid_shut && output->has_panel && !is_panel,
+        .is_under_shut_lid = output->is_lid_shut && is_panel,
+    };
 }
 
 struct display *drm_open(struct screen_search *request)
@@ -265,21 +303,22 @@ struct display *drm_open(struct screen_search *request)
     struct arena arena = { 0 };
     struct drm_display *drm = ARENA_NEW(&arena, struct drm_display, 1);
     *drm = (struct drm_display){
-        .display = { .driver = &driver,
-                     .rotation = (enum rotation)(
-                         ROTATION_0 + drm_connector_turns(fd, output.connector->connector_id)),
-                     .fd = fd },
+        .display = { .driver = &driver, .fd = fd, .notes = lid_notes(&output) },
         .arena = arena,
         .config = request->config,
         .output = output,
+        .plane.id = drm_primary_plane(&output),
         .saved_crtc = drmModeGetCrtc(fd, output.crtc),
         .pending = NO_BUFFER,
         .queued = NO_BUFFER,
     };
     drm->scaler = scaler_create(&drm->arena, request->simd);
-    const char *legacy = getenv("WARPWAY_DRM_LEGACY");
     drm->is_atomic =
-        !(legacy && strcmp(legacy, "1") == 0) && drm_atomic_start(&output, &drm->plane);
+        !environment_says("WARPWAY_DRM_LEGACY") && drm_atomic_start(&output, &drm->plane);
+    if (environment_says("WARPWAY_DRM_NO_DAMAGE"))
+        drm->plane.damage_property = 0;
+    drm_find_rotation(drm);
+    drm_inherited_save(drm);
     int result = prepare(drm);
     while (result != 0 && plan_next(drm))
         result = prepare(drm);

@@ -63,9 +63,10 @@ static int send(const struct commit *commit, uint32_t flags, uintptr_t event_dat
     return drmIoctl(commit->fd, DRM_IOCTL_MODE_ATOMIC, &request) == 0 ? 0 : -errno;
 }
 
-static uint32_t find_primary_plane(const struct drm_output *output)
+uint32_t drm_primary_plane(const struct drm_output *output)
 {
     const int fd = output->card.fd;
+    drmSetClientCap(fd, DRM_CLIENT_CAP_UNIVERSAL_PLANES, 1);
     uint32_t found = 0;
     drmModePlaneRes *planes = drmModeGetPlaneResources(fd);
     for (uint32_t i = 0; planes && i < planes->count_planes; i++) {
@@ -85,7 +86,9 @@ bool drm_atomic_start(const struct drm_output *output, struct drm_plane *plane)
     const int fd = output->card.fd;
     if (drmSetClientCap(fd, DRM_CLIENT_CAP_ATOMIC, 1) != 0)
         return false;
-    plane->id = find_primary_plane(output);
+    /* That cap also adds aspect ratios to a TV's modes, which then match none read before it. */
+    drmSetClientCap(fd, DRM_CLIENT_CAP_ASPECT_RATIO, 0);
+    plane->damage_property = drm_property_find(fd, plane->id, "FB_DAMAGE_CLIPS").id;
     for (int i = 0; i < PLANE_PROPERTY_COUNT; i++)
         plane->properties[i] = drm_property_find(fd, plane->id, plane_property_names[i]).id;
     plane->sharp_filter = drm_property_choice(
@@ -141,9 +144,11 @@ int drm_atomic_set_mode(const struct drm_output *output, const struct drm_plane 
 }
 
 int drm_atomic_flip(int fd, const struct drm_plane *plane, uint32_t framebuffer,
-                    struct plane_view view, uint32_t flags, uintptr_t event_data)
+                    struct plane_view view, uint32_t clips, uint32_t flags, uintptr_t event_data)
 {
     struct commit commit = { .fd = fd };
     add_view(&commit, plane, framebuffer, view);
+    if (clips) /* The kernel forgets them after each commit. */
+        add(&commit, plane->id, plane->damage_property, clips);
     return send(&commit, flags, event_data);
 }

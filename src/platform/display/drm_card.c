@@ -67,6 +67,13 @@ void drm_connector_name(const drmModeConnector *connector, char name[CONNECTOR_N
              connector->connector_type_id);
 }
 
+bool drm_connector_is_panel(const drmModeConnector *connector)
+{
+    const uint32_t type = connector->connector_type;
+    return type == DRM_MODE_CONNECTOR_LVDS || type == DRM_MODE_CONNECTOR_eDP ||
+           type == DRM_MODE_CONNECTOR_DSI;
+}
+
 int drm_connector_turns(int fd, uint32_t connector)
 {
     static const char *const hints[] = { "Normal", "Right Side Up", "Upside Down", "Left Side Up" };

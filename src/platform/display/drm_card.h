@@ -26,6 +26,7 @@ struct drm_property drm_property_find(int fd, uint32_t object, const char *name)
 int64_t drm_property_choice(int fd, uint32_t property, const char *name);
 
 void drm_connector_name(const drmModeConnector *connector, char name[CONNECTOR_NAME_SIZE]);
+bool drm_connector_is_panel(const drmModeConnector *connector); /* Built in, as a laptop's is. */
 int drm_connector_turns(int fd, uint32_t connector); /* Clockwise, from "panel orientation". */
 /* Best first, in place. */
 void drm_connector_sort_modes(int fd, drmModeConnector *connector, struct mode_request config);

@@ -3,6 +3,7 @@
 #include "drm_master.h"
 #include "drm_mode.h"
 #include "drm_output.h"
+#include "sysfs.h"
 #include "warpway/world/controls.h"
 
 #include <string.h>
@@ -41,6 +42,19 @@ static void choose_crtc(struct drm_output *output)
     }
 }
 
+static bool is_connected(const struct drm_output *output)
+{
+    return output->connector->connection == DRM_MODE_CONNECTED;
+}
+
+/* A panel is connected even under a shut lid. It loses only to a monitor that is surely there,
+ * because some lids always claim to be shut. */
+static bool beats_shut_lid(const struct drm_output *output)
+{
+    return output->is_lid_shut && is_connected(output) &&
+           !drm_connector_is_panel(output->connector);
+}
+
 /* Composite and VGA outputs may never say "connected", so "unknown" is the second choice. */
 static int output_score(const struct drm_output *output, struct mode_request config)
 {
@@ -48,8 +62,8 @@ static int output_score(const struct drm_output *output, struct mode_request con
     if (!connector || !output->crtc || connector->count_modes == 0 ||
         connector->connection == DRM_MODE_DISCONNECTED)
         return 0;
-    return 8 * drm_mode_satisfies(&connector->modes[0], config) +
-           4 * (connector->connection == DRM_MODE_CONNECTED) + 2 * (connector->encoder_id != 0) + 1;
+    return 16 * beats_shut_lid(output) + 8 * drm_mode_satisfies(&connector->modes[0], config) +
+           4 * is_connected(output) + 2 * (connector->encoder_id != 0) + 1;
 }
 
 /* Returns whether the card has a connector of the requested name, connected or not. */
@@ -68,6 +82,8 @@ static bool choose_connector(struct drm_output *output, const struct screen_conf
             choose_crtc(&other);
         }
         is_any_named |= is_named;
+        if (is_named && is_connected(&other) && drm_connector_is_panel(other.connector))
+            other.has_panel = output->has_panel = true;
         const bool is_better =
             is_named && output_score(&other, config->mode) > output_score(output, config->mode);
         drmModeFreeConnector(is_better ? output->connector : other.connector);
@@ -127,7 +143,7 @@ static void try_card(const char *path, struct screen_search *request, struct drm
     struct screen_search attempt = *request;
     attempt.err = &failure;
     attempt.fault = FAULT_FORBIDDEN;
-    struct drm_output output = { 0 };
+    struct drm_output output = { .is_lid_shut = best->is_lid_shut };
     const bool is_open = drm_card_open(path, &output.card, &failure);
     /* A card that we cannot open could have any driver. */
     const bool is_named =
@@ -138,6 +154,9 @@ static void try_card(const char *path, struct screen_search *request, struct drm
         (void)SCREEN_FAIL(request, attempt.fault, "%s", failure.cause);
     const bool is_better = is_usable && output_score(&output, request->config.mode) >
                                             output_score(best, request->config.mode);
+    best->has_panel = output.has_panel |= best->has_panel;
+    best->hinted_turns = output.hinted_turns =
+        best->hinted_turns | drm_hinted_turns(&output.card, &request->config);
     drm_output_close(is_better ? best : &output); /* Now, since we may be its DRM master. */
     if (is_better)
         *best = output;
@@ -149,7 +168,8 @@ bool drm_output_find(struct screen_search *request, struct drm_output *output)
     if (request->config.card)
         error_set(request->err, "no card is called '%s'; 'warpway doctor' lists them",
                   request->config.card);
-    *output = (struct drm_output){ .card.fd = -1 };
+    *output =
+        (struct drm_output){ .card.fd = -1, .is_lid_shut = sysfs_lid_is_shut(&request->config) };
     glob_t cards = device_nodes_list(&request->config, CARD_NODES);
     for (size_t i = 0; i < cards.gl_pathc; i++)
         try_card(cards.gl_pathv[i], request, output);
@@ -158,4 +178,46 @@ bool drm_output_find(struct screen_search *request, struct drm_output *output)
     if (request->fault == FAULT_HELD)
         drm_output_close(output);
     return output->connector != NULL;
+}
+
+static bool has_better_screen(const struct drm_card *card, const struct drm_output *ours,
+                              const struct screen_config *config)
+{
+    struct drm_output best = { .card = *card, .is_lid_shut = ours->is_lid_shut };
+    choose_connector(&best, config);
+    const bool is_better = best.connector &&
+                           output_score(&best, config->mode) > output_score(ours, config->mode) &&
+                           (beats_shut_lid(&best) || (is_connected(&best) && !is_connected(ours)));
+    drmModeFreeConnector(best.connector);
+    return is_better;
+}
+
+bool drm_output_is_outranked(const struct drm_output *output, const struct screen_config *config)
+{
+    struct drm_output ours = *output;
+    ours.is_lid_shut = drm_connector_is_panel(ours.connector) && sysfs_lid_is_shut(config);
+    if (is_connected(&ours) && !ours.is_lid_shut)
+        return false;
+    bool is_outranked = has_better_screen(&ours.card, &ours, config);
+    glob_t cards = device_nodes_list(config, CARD_NODES);
+    for (size_t i = 0; i < cards.gl_pathc && !is_outranked; i++) {
+        const char *path = cards.gl_pathv[i];
+        struct drm_card card;
+        if (strcmp(path, ours.card.path) == 0 || !drm_card_open(path, &card, &(struct error){ "" }))
+            continue;
+        is_outranked = card.resources && device_node_is_named(config->card, path, card.driver) &&
+                       has_better_screen(&card, &ours, config);
+        drm_card_close(&card);
+    }
+    globfree(&cards);
+    return is_outranked;
+}
+
+bool drm_has_nothing_connected(const struct screen_config *config)
+{
+    struct screen_search request = { .config = *config, .err = &(struct error){ "" } };
+    struct drm_output output;
+    const bool is_found = drm_output_find(&request, &output);
+    drm_output_close(&output);
+    return !is_found && request.fault <= FAULT_UNPLUGGED;
 }

@@ -80,9 +80,11 @@ static bool check_stall(struct drm_display *drm, int64_t now_ns, bool is_busy, s
 }
 
 /* One rejection may just mean a disabled CRTC. After two in a row, give up plane scaling or,
- * failing that, page flipping. */
+ * failing that, page flipping. Damage clips go at once: the flip after a modeset has none. */
 static bool handle_rejection(struct drm_display *drm, struct error *err)
 {
+    if (drm->queued_clips)
+        drm->plane.damage_property = 0;
     if (drm->was_flip_rejected && drm->plane_scales) {
         drm->plane_scales = false;
     } else if (drm->was_flip_rejected) {
@@ -99,7 +101,7 @@ static int request_flip(const struct drm_display *drm, uintptr_t number)
     const int fd = drm->output.card.fd;
     const uint32_t framebuffer = drm->buffers[drm->queued].framebuffer;
     if (drm->is_atomic)
-        return drm_atomic_flip(fd, &drm->plane, framebuffer, drm->queued_view,
+        return drm_atomic_flip(fd, &drm->plane, framebuffer, drm->queued_view, drm->queued_clips,
                                DRM_MODE_ATOMIC_NONBLOCK | DRM_MODE_PAGE_FLIP_EVENT, number);
     struct drm_mode_crtc_page_flip flip = { .crtc_id = drm->output.crtc,
                                             .fb_id = framebuffer,
@@ -125,6 +127,7 @@ static bool flip_queued(struct drm_display *drm, struct error *err)
     if (result != 0)
         return handle_rejection(drm, err);
     complete_flip(drm);
+    drm_damage_note_flip(drm);
     drm->pending = drm->queued;
     drm->queued = NO_BUFFER;
     drm->display.has_queued = false;
@@ -167,12 +170,6 @@ static int choose_buffer(const struct drm_display *drm, const struct picture *pi
     return chosen;
 }
 
-static bool views_match(struct plane_view a, struct plane_view b)
-{
-    return a.source.w == b.source.w && a.source.h == b.source.h && a.is_sharp == b.is_sharp &&
-           memcmp(&a.area, &b.area, sizeof a.area) == 0;
-}
-
 static struct plane_view scaled_view(const struct drm_display *drm, struct fit fit)
 {
     return (struct plane_view){ fit.rotated, fit.area,
@@ -189,7 +186,7 @@ bool drm_plane_can_show(struct display *display, struct fit fit)
     if (!drm->plane_scales || !is_wanted || fit.has_scanlines || fit.rotated.w > fit.area.w ||
         fit.rotated.h > fit.area.h)
         return false;
-    if (!views_match(view, drm->tested_view))
+    if (!plane_views_match(view, drm->tested_view))
         drm->is_tested_view_good = drm_test_view(drm, view) == 0;
     drm->tested_view = view;
     return drm->is_tested_view_good;
@@ -204,6 +201,7 @@ int64_t drm_time_scaling(struct display *display, const struct picture *picture)
     drm->queued = NO_BUFFER; /* Its buffer may be the only one that is free. */
     display->has_queued = false;
     display->is_blank = true;
+    drm_damage_forget(drm);
     struct screen_buffer *buffer = &drm->buffers[choose_buffer(drm, picture)].screen;
     buffer->size = fit.screen;
     return scaler_time_view(display_scaler(display, drm->scaler), picture, fit, buffer);
@@ -243,6 +241,7 @@ bool drm_present(struct display *display, const struct picture *picture, struct 
     display->is_blank = false;
     if (drm->buffer_count == 1)
         return flush_front_buffer(drm, err);
+    drm->queued_clips = drm_damage_clips(drm, picture);
     display->has_queued = true;
     return display->is_flipping || flip_queued(drm, err);
 }

@@ -27,6 +27,12 @@ int64_t drm_mode_refresh_ns(const drmModeModeInfo *mode)
     return ns >= NS_PER_MS && ns <= NS_PER_SECOND / 10 ? ns : NS_PER_SECOND / 60;
 }
 
+int64_t drm_mode_blanking_ns(const drmModeModeInfo *mode)
+{
+    const int lines = mode->vtotal - mode->vdisplay;
+    return lines > 0 ? drm_mode_refresh_ns(mode) * lines / mode->vtotal : 0;
+}
+
 struct mode_request drm_mode_describe(const drmModeModeInfo *mode)
 {
     return (struct mode_request){ drm_mode_size(mode),

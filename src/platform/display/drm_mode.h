@@ -11,7 +11,8 @@ static inline struct size drm_mode_size(const drmModeModeInfo *mode)
     return (struct size){ mode->hdisplay, mode->vdisplay };
 }
 
-int64_t drm_mode_refresh_ns(const drmModeModeInfo *mode); /* Of a field, if it is interlaced. */
+int64_t drm_mode_refresh_ns(const drmModeModeInfo *mode);  /* Of a field, if it is interlaced. */
+int64_t drm_mode_blanking_ns(const drmModeModeInfo *mode); /* Vertical. */
 struct mode_request drm_mode_describe(const drmModeModeInfo *mode);
 bool drm_modes_match(const drmModeModeInfo *a, const drmModeModeInfo *b);
 bool drm_mode_satisfies(const drmModeModeInfo *mode, struct mode_request config);

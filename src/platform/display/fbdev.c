@@ -1,18 +1,24 @@
 /* The fbdev driver, for machines without DRM: single-buffered, in the current mode and format. */
+#include "console_rotation.h"
 #include "device_node.h"
 #include "drm_master.h"
 #include "screen.h"
+#include "sysfs.h"
 
 #include <errno.h>
 #include <linux/fb.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
+enum { PANEL_SIDE_MIN = 128 }; /* Anything smaller is a status display or an LED matrix. */
+
 struct fbdev {
     int fd;
+    char node[16]; /* Such as "fb0". */
     char driver[sizeof((struct fb_fix_screeninfo *)NULL)->id + 1];
     struct fb_fix_screeninfo fixed;
     struct fb_var_screeninfo variable;
@@ -21,6 +27,7 @@ struct fbdev {
 struct fbdev_display {
     struct display display;
     struct arena arena;
+    struct screen_config config;
     struct fbdev device;
     struct scaler *scaler;
     struct screen_buffer buffer;
@@ -81,6 +88,7 @@ static bool open_and_check(const char *path, struct fbdev *device, struct screen
 {
     request->fault = FAULT_FORBIDDEN;
     *device = (struct fbdev){ .fd = device_node_open(path, request->err) };
+    snprintf(device->node, sizeof device->node, "%s", strrchr(path, '/') + 1);
     if (device->fd < 0)
         return false;
     if (ioctl(device->fd, FBIOGET_FSCREENINFO, &device->fixed) != 0 ||
@@ -109,6 +117,39 @@ static bool check_mode(const char *path, const struct fbdev *device, struct scre
                        "%s is %dx%d, and only fbset or the kernel's options can change that; "
                        "leave out --mode and --size",
                        path, size.w, size.h);
+}
+
+/* A card's fbdev outlives its screen, and then draws to nothing. */
+static bool is_dead(const struct screen_config *config, const char *node)
+{
+    return !config->card && sysfs_fbdev_backing(config, node) == FBDEV_IDLE_CARD;
+}
+
+static bool check_screen(const char *path, const struct fbdev *device,
+                         struct screen_search *request)
+{
+    const struct size size = size_of(device);
+    /* The name tells a card's fbdev even where /sys is not mounted. */
+    const bool is_panel = sysfs_fbdev_backing(&request->config, device->node) == FBDEV_NO_CARD &&
+                          !strstr(device->driver, "drm") &&
+                          min_int(size.w, size.h) >= PANEL_SIDE_MIN;
+    return (request->is_beside_idle_card ? is_panel : !is_dead(&request->config, device->node)) ||
+           SCREEN_FAIL(request, FAULT_UNPLUGGED,
+                       "no screen is connected to %s; plug one in and switch it on", path);
+}
+
+/* A card's plane may turn its fbdev too, but that is applied to our picture as to the console's. */
+static enum rotation console_rotation(const struct fbdev *device,
+                                      const struct screen_config *config)
+{
+    char active[16];
+    sysfs_read(config, "/sys/class/tty/tty0/active", active, sizeof active);
+    struct fb_con2fbmap map = { .console = (uint32_t)strtoul(active + strcspn(active, "123456789"),
+                                                             NULL, 10) };
+    const bool is_elsewhere = ioctl(device->fd, FBIOGET_CON2FBMAP, &map) == 0 &&
+                              map.framebuffer != UINT32_MAX &&
+                              map.framebuffer != strtoul(device->node + strlen("fb"), NULL, 10);
+    return (enum rotation)(ROTATION_0 + (is_elsewhere ? 0 : fbcon_rotation_read(config).turns));
 }
 
 static bool present(struct display *display, const struct picture *picture, struct error *err)
@@ -160,11 +201,18 @@ static bool resume(struct display *display, struct error *err)
     return true;
 }
 
-/* After any hotplug a DRM driver may have taken over, so always reopen. */
+/* Keeps the device unless it has gone or changed, or a card now has a screen. */
 static bool rescan(struct display *display)
 {
-    (void)display;
-    return false;
+    const struct fbdev_display *fbdev = (struct fbdev_display *)display;
+    const struct fbdev *device = &fbdev->device;
+    struct fbdev now = *device;
+    return !device_node_is_removed(device->fd) &&
+           ioctl(device->fd, FBIOGET_VSCREENINFO, &now.variable) == 0 &&
+           sizes_match(size_of(&now), size_of(device)) &&
+           now.variable.bits_per_pixel == device->variable.bits_per_pixel &&
+           !is_dead(&fbdev->config, device->node) &&
+           (fbdev->config.interface == SCREEN_FBDEV || drm_has_nothing_connected(&fbdev->config));
 }
 
 static void close_fbdev(struct display *display)
@@ -203,10 +251,14 @@ static struct display *create(const char *path, const struct fbdev *device,
     *fbdev = (struct fbdev_display){
         .display = { .driver = &driver,
                      .size = size_of(device),
+                     .rotation = console_rotation(device, &request->config),
+                     .notes = { .rotation_source = ROTATED_BY_FBCON,
+                                .avoids_idle_card = request->is_beside_idle_card },
                      .refresh_ns = refresh_ns > 0 ? refresh_ns : NS_PER_SECOND / 60,
                      .fd = -1,
                      .is_blank = true },
         .arena = arena,
+        .config = request->config,
         .device = *device,
         .buffer = { .pixels = mapping + lead + first_byte_of(device),
                     .pitch = (int)device->fixed.line_length,
@@ -223,6 +275,25 @@ static struct display *create(const char *path, const struct fbdev *device,
     return display;
 }
 
+/* Keeps the fault most worth reporting. */
+static struct display *try_device(const char *path, struct screen_search *request)
+{
+    struct error failure;
+    struct screen_search attempt = *request;
+    attempt.err = &failure;
+    struct fbdev device;
+    const bool is_usable = open_and_check(path, &device, &attempt) &&
+                           check_screen(path, &device, &attempt) &&
+                           check_mode(path, &device, &attempt);
+    const bool is_named = device_node_is_named(request->config.card, path, device.driver);
+    struct display *display = is_usable && is_named ? create(path, &device, &attempt) : NULL;
+    if (!display && is_named && attempt.fault >= request->fault)
+        (void)SCREEN_FAIL(request, attempt.fault, "%s", failure.cause);
+    if (!display && device.fd >= 0)
+        close(device.fd);
+    return display;
+}
+
 struct display *fbdev_open(struct screen_search *request)
 {
     (void)SCREEN_FAIL(request, FAULT_NO_DEVICE, NO_FBDEV);
@@ -231,20 +302,15 @@ struct display *fbdev_open(struct screen_search *request)
                   request->config.card);
     struct display *display = NULL;
     glob_t nodes = device_nodes_list(&request->config, FBDEV_NODES);
-    for (size_t i = 0; i < nodes.gl_pathc && !display; i++) {
-        const char *path = nodes.gl_pathv[i];
-        struct error failure;
-        struct screen_search attempt = *request;
-        attempt.err = &failure;
-        struct fbdev device;
-        const bool is_usable =
-            open_and_check(path, &device, &attempt) && check_mode(path, &device, &attempt);
-        const bool is_named = device_node_is_named(request->config.card, path, device.driver);
-        display = is_usable && is_named ? create(path, &device, &attempt) : NULL;
-        if (!display && is_named && attempt.fault >= request->fault)
-            (void)SCREEN_FAIL(request, attempt.fault, "%s", failure.cause);
-        if (!display && device.fd >= 0)
-            close(device.fd);
+    /* As with connectors, one that may have no screen is the second choice. */
+    for (int takes_uncertain = 0; takes_uncertain <= 1; takes_uncertain++) {
+        for (size_t i = 0; i < nodes.gl_pathc && !display; i++) {
+            const char *path = nodes.gl_pathv[i], *node = strrchr(path, '/') + 1;
+            const bool is_uncertain =
+                sysfs_fbdev_backing(&request->config, node) == FBDEV_UNCERTAIN_CARD;
+            if (is_uncertain == takes_uncertain)
+                display = try_device(path, request);
+        }
     }
     globfree(&nodes);
     return display;

@@ -76,14 +76,32 @@ static void post_message(struct output_manager *manager, const char *what, const
     manager->display.message = manager->last_message.cause;
 }
 
-/* Never fall back to fbdev if there is a DRM display: it is the same screen, and has an owner. */
+/* A card may be idle because the screen is an SPI panel with only an fbdev driver. Without one, the
+ * fault stays the card's, which is worth waiting for. */
+static struct display *open_beside_idle_card(struct screen_search *request)
+{
+    struct error failure;
+    struct screen_search panel = *request;
+    panel.is_beside_idle_card = true;
+    panel.err = &failure;
+    struct display *screen = fbdev_open(&panel);
+    if (!screen && panel.fault == FAULT_HELD)
+        (void)SCREEN_FAIL(request, FAULT_HELD, "%s", failure.cause);
+    return screen;
+}
+
+/* Never fall back to a DRM display's own fbdev: it is the same screen, and has an owner. */
 static struct display *open_best(struct screen_search *request)
 {
     if (request->config.interface == SCREEN_FBDEV)
         return fbdev_open(request);
     struct display *screen = drm_open(request);
-    if (screen || request->config.interface == SCREEN_DRM || request->fault != FAULT_NO_DEVICE)
+    if (screen || request->config.interface == SCREEN_DRM)
         return screen;
+    if (request->fault == FAULT_UNPLUGGED && !request->config.connector)
+        return open_beside_idle_card(request);
+    if (request->fault != FAULT_NO_DEVICE)
+        return NULL;
     const struct error drm_error = *request->err;
     screen = fbdev_open(request);
     if (!screen && request->fault == FAULT_NO_DEVICE)

@@ -17,7 +17,8 @@ enum screen_fault {
 struct screen_search {
     struct screen_config config;
     enum simd_level simd;
-    bool insists_on_mode; /* If false, a screen that lacks the mode uses its best. */
+    bool insists_on_mode;     /* If false, a screen that lacks the mode uses its best. */
+    bool is_beside_idle_card; /* Only a framebuffer device with a screen of its own will do. */
     /* After a failure: */
     enum screen_fault fault;
     struct error *err;
@@ -27,6 +28,7 @@ struct screen_search {
 
 struct display *drm_open(struct screen_search *request);
 struct display *fbdev_open(struct screen_search *request);
+bool drm_has_nothing_connected(const struct screen_config *config); /* Opens every card. */
 
 struct card_report fbdev_probe(struct arena *arena, const char *path);
 
