@@ -101,6 +101,29 @@ START_TEST(a_machine_that_cannot_hold_60_hz_shows_every_other_refresh_at_full_sp
 }
 END_TEST
 
+/* Frames take no time here, so each starts at the pacer's shortest lead, 4 ms. */
+START_TEST(the_lead_is_counted_from_the_start_of_blanking)
+{
+    struct fake_card *card =
+        plug_in_card("dri/card0", (struct fake_card){ .ports = { fake_hdmi(480, 360, 60) } });
+    ck_assert_int_eq(play().missed_flips, 0);
+    ck_assert_int_gt(card->blanking_ns, NS_PER_MS);
+    ck_assert_double_eq_tol((double)card->spare_ns / NS_PER_MS, 4, 0.05);
+}
+END_TEST
+
+START_TEST(raid_sends_little_more_than_its_view_and_seldom_needs_a_new_blob)
+{
+    const struct fake_card *card = plug_in_card(
+        "dri/card0", (struct fake_card){ .ports = { fake_hdmi(640, 360, 60) },
+                                         .damage = _i ? DAMAGE_COUNTED : DAMAGE_UNKNOWN });
+    play();
+    const double share = (double)card->flipped_pixels / card->flips / (640 * 360);
+    EXPECT(_i ? share > 0.45 && share < 0.55 : share == 1, "%.3f of the screen", share);
+    EXPECT(card->blobs_made <= (_i ? card->flips / 10 : 0), "%d blobs", card->blobs_made);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("card pacing");
@@ -110,5 +133,7 @@ Suite *test_suite(void)
     add_loop_test(suite, fbdev_waits_for_one_vblank_a_frame_at_most, 4);
     add_loop_test(suite, a_machine_that_cannot_hold_60_hz_shows_every_other_refresh_at_full_speed,
                   3);
+    add_test(suite, the_lead_is_counted_from_the_start_of_blanking);
+    add_loop_test(suite, raid_sends_little_more_than_its_view_and_seldom_needs_a_new_blob, 2);
     return suite;
 }

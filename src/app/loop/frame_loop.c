@@ -15,6 +15,7 @@ void frame_loop_restart_clock(struct frame_loop *loop)
     struct devices *devices = loop->app->devices;
     loop->earlier_missed_flips += loop->pacer.missed_flips;
     loop->pacer = pacer_start(devices->display->refresh_ns, clock_now_ns());
+    loop->pacer.blanking_ns = devices->display->blanking_ns;
     loop->pacer.is_half_rate =
         loop->may_halve_rate && display_choice(devices->display).is_half_rate;
     loop->lag.waiting = 0;

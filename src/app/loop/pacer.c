@@ -121,8 +121,9 @@ void pacer_note_frame(struct pacer *pacer, int64_t start_ns, int64_t end_ns)
     pacer->best_ns = min_ns(pacer->best_ns, end_ns - start_ns);
     pacer->caution_ns = max_ns(0, pacer->caution_ns - CAUTION_DECAY_NS);
 
-    const int64_t lead_ns =
-        max_ns(predicted_worst_frame_ns(pacer) + MARGIN_NS, LEAD_MIN_NS) + pacer->caution_ns;
+    /* A flip's timestamp is the end of blanking, but the flip is latched at the start. */
+    const int64_t lead_ns = max_ns(predicted_worst_frame_ns(pacer) + MARGIN_NS, LEAD_MIN_NS) +
+                            pacer->caution_ns + pacer->blanking_ns;
     /* Where a tick has several refreshes, a long frame just takes a later one. */
     const int64_t earliest_ns = immediate_delay_ns(pacer) -
                                 (refreshes_per_tick(pacer->refresh_ns) == 1 ? TICK_NS * 3 / 4 : 0);

@@ -9,7 +9,8 @@ enum { TICKS_PER_FRAME_MAX = 4 };
 
 struct pacer {
     int64_t refresh_ns;
-    int64_t next_tick_ns; /* On a vblank, once locked. */
+    int64_t blanking_ns;  /* The display's. Set before the first frame. */
+    int64_t next_tick_ns; /* On a vblank's timestamp, once locked. */
     int64_t delay_ns;     /* From next_tick_ns to the frame's start; negative to draw ahead. */
     int64_t last_flip_ns, slack_ns;
     bool is_locked;
