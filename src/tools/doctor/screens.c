@@ -15,6 +15,53 @@ static void examine_mode(struct exam *exam, const struct display *display)
                            "choose a --mode at 60 Hz, if the screen has one");
 }
 
+static void add_note(struct exam *exam, const char *cause, const char *fix)
+{
+    doctor_add_problem(exam, "screen", false, cause, fix);
+}
+
+static void explain_rotation(struct exam *exam, const struct display *display)
+{
+    static const char *const sources[] = {
+        [ROTATED_BY_PANEL] = "the panel's orientation",
+        [ROTATED_BY_VIDEO_OPTION] = "rotate= in the kernel's video= option",
+        [ROTATED_BY_FBCON] = "the text console (fbcon)",
+    };
+    if (display->rotation <= ROTATION_0 || exam->scaling_options.rotation != ROTATION_AUTO)
+        return;
+    add_note(exam,
+             arena_format(exam->arena, "the picture is rotated %d degrees clockwise, to follow %s",
+                          90 * (int)(display->rotation - ROTATION_0),
+                          sources[display->notes.rotation_source]),
+             "if that is wrong, set the rotation in Options, Screen, or with --rotation");
+}
+
+static void explain_choices(struct exam *exam, const struct screen_notes *notes)
+{
+    if (notes->avoids_idle_card)
+        add_note(exam,
+                 "no screen is connected to the card, so a separate framebuffer device is used, "
+                 "such as an SPI panel",
+                 "plug a screen in and the game moves to it; --display drm waits for one");
+    if (notes->avoids_shut_lid)
+        add_note(exam, "the lid is shut, so a monitor is used and not the built-in panel",
+                 "open the lid, or name the panel with --connector");
+    if (notes->is_under_shut_lid)
+        add_note(exam, "the built-in panel is used, but the lid says that it is shut",
+                 "open the lid, or plug in a monitor; some lids always say so, which does no harm");
+    if (*notes->inherited_colour)
+        add_note(exam,
+                 arena_format(exam->arena,
+                              "another program left colour or refresh settings on the screen (%s)",
+                              notes->inherited_colour),
+                 "none is needed: they are off during play, if the driver allows, and put back "
+                 "afterwards");
+    if (notes->sends_damage)
+        add_note(exam, "the driver takes damage clips, so it need copy only what has changed",
+                 "none is needed, but if parts of the picture go stale, set "
+                 "WARPWAY_DRM_NO_DAMAGE=1");
+}
+
 static struct scaling_forecast *forecast_scaling(struct exam *exam, struct display *display,
                                                  const struct game *game)
 {
@@ -72,6 +119,8 @@ void examine_screens(struct exam *exam, const struct device_setup *setup)
         exam->found.display = arena_format(exam->arena, "%s", display->name);
         exam->found.place = arena_format(exam->arena, "%s", display->place);
         examine_mode(exam, display);
+        explain_rotation(exam, display);
+        explain_choices(exam, &display->notes);
         examine_scaling(exam, display);
     } else {
         doctor_add_error(exam, "screen", true, err.cause, "see what 'sudo dmesg' says of the card");
