@@ -93,6 +93,13 @@ static void disturb(struct display *display, struct fake_card *card, struct draw
     case 6:
         add_field(drawing);
         break;
+    case 7: { /* As the X-ray does, another picture interrupts this one. */
+        struct drawing other = { .random = *random };
+        start_picture(&other);
+        present(display, &other);
+        serve_for(display, 30);
+        break;
+    }
     default:
         break;
     }
@@ -163,6 +170,24 @@ START_TEST(a_moving_view_sends_only_itself_and_reuses_one_blob)
 }
 END_TEST
 
+START_TEST(a_scaled_plane_that_moves_is_sent_whole)
+{
+    struct fake_card *card = plug_in_card(
+        "dri/card0",
+        (struct fake_card){ .damage = DAMAGE_COUNTED, .scales = true, .has_filter = true });
+    struct display *display = open_and_show((struct screen_config){ 0 });
+    struct drawing drawing = { 0 };
+    start_picture(&drawing);
+    for (int i = 0; i < DISPLAY_BUFFER_MAX; i++)
+        pixels_sent(display, card, &drawing);
+    repaint(&drawing, 0);
+    ck_assert_int_eq(pixels_sent(display, card, &drawing), view.w * view.h);
+    display->choice.whole_factor = 2;
+    ck_assert_int_eq(pixels_sent(display, card, &drawing), picture_size.w * picture_size.h);
+    display_close(display);
+}
+END_TEST
+
 START_TEST(a_driver_that_refuses_clips_gets_whole_frames)
 {
     struct fake_card *card =
@@ -186,6 +211,7 @@ Suite *test_suite(void)
     add_loop_test(suite, a_screen_that_copies_only_the_clips_always_ends_with_the_whole_picture,
                   24);
     add_test(suite, a_moving_view_sends_only_itself_and_reuses_one_blob);
+    add_test(suite, a_scaled_plane_that_moves_is_sent_whole);
     add_test(suite, a_driver_that_refuses_clips_gets_whole_frames);
     return suite;
 }
