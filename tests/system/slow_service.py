@@ -66,6 +66,17 @@ class Service(MachineCase):
         self.assert_comes_back_after("STOP")
         self.assertIn("Watchdog timeout", self.guest.run(f"journalctl -u {UNIT}"))
 
+    def assert_supervisor_ends_a_frozen_game_after(self, command):
+        """Unlike a stopped process, a frozen one yields only to SIGKILL."""
+        game, group = self.game_process(), f"/sys/fs/cgroup/system.slice/{UNIT}.service/frozen"
+        cursor = self.guest.run("journalctl -q -n 0 --show-cursor").split()[-1]
+        self.guest.run(f"mkdir -p {group} && echo {game} >{group}/cgroup.procs && "
+                       f"echo 1 >{group}/cgroup.freeze && {command}")
+        self.wait_for_new_game(game)
+        log = self.guest.run(f"journalctl --after-cursor '{cursor}'")
+        self.assertIn("the game was killed by a signal: Killed", log)  # Said once the console is restored.
+        self.assertNotIn("timed out", log)
+
     def assert_never_gives_up(self):
         """With a command line that fails at once, and no pause, the usual limit is five starts."""
         self.guest.run(f"mkdir /run/systemd/system/{UNIT}.service.d")
@@ -95,6 +106,8 @@ class Service(MachineCase):
         self.assert_comes_back_after("KILL")
         self.assertNotEqual(self.guest.run("stat -c %u /var/lib/warpway/settings.ini"), "0")
         self.assert_watchdog_bites_only_a_hung_game()
+        self.assert_supervisor_ends_a_frozen_game_after(f"systemctl restart {UNIT}")
+        self.assert_supervisor_ends_a_frozen_game_after("true")  # The watchdog's turn.
         self.assert_never_gives_up()
 
         before_upgrade = self.game_process()

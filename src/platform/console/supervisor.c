@@ -11,7 +11,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { GRACE_SECONDS = 15 }; /* For a child that was asked to stop, and may be saving. */
+/* For a child that was asked to stop, and may be saving. The kiosk unit's TimeoutStopSec must be
+ * longer, or systemd kills the supervisor before it has restored the console. */
+enum { GRACE_SECONDS = 15 };
 
 /* A signal sent to the supervisor is meant for the game. */
 static void forward_signal(int received, pid_t child, bool *is_alarm_set)
@@ -21,7 +23,8 @@ static void forward_signal(int received, pid_t child, bool *is_alarm_set)
     case SIGINT:
     case SIGHUP:
     case SIGQUIT:
-        kill(child, SIGTERM);
+    case SIGABRT: /* From systemd's watchdog. */
+        kill(child, received == SIGABRT ? SIGABRT : SIGTERM);
         kill(child, SIGCONT);
         if (!*is_alarm_set) /* Or repeated signals would postpone the kill forever. */
             alarm(GRACE_SECONDS);
