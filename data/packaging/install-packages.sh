@@ -87,7 +87,8 @@ lintian command -v lintian
 man-db command -v mandb
 END
     ;;
-    test-system-full) echo 'qemu-system-arm command -v qemu-system-aarch64' ;;
+    test-system-full) echo 'qemu-system-arm command -v qemu-system-aarch64'
+        echo 'qemu-user-static test -e /usr/lib/binfmt.d/qemu-arm.conf' ;;
     modules) echo 'libelf1 test -e /usr/lib/x86_64-linux-gnu/libelf.so.1'
         echo 'xz-utils command -v xz' ;;
     peers) echo 'libpixman-1-dev pkg-config pixman-1'

@@ -1,4 +1,4 @@
-"""A bare Debian of this machine's release, made by debootstrap from the mirror that apt uses here."""
+"""A bare Debian, of this machine's release by default, made by debootstrap from apt's mirror."""
 import os
 import shutil
 import subprocess
@@ -26,6 +26,11 @@ def assert_lintian_is_content(package):
     run("lintian", "--fail-on", "error", package)
 
 
+def require_root():
+    if os.geteuid() != 0:
+        raise unittest.SkipTest("debootstrap and chroot need root")
+
+
 def _source():
     """The release's name and its mirror."""
     listing = run("apt-get", "indextargets", "--format", "$(CODENAME) $(REPO_URI)", "Label: Debian",
@@ -36,33 +41,38 @@ def _source():
     return sources[0]
 
 
-def _bootstrap(destination):
-    release, mirror = _source()
-    with tempfile.TemporaryDirectory(dir=CACHE) as folder:
-        root = Path(folder, "root")
-        # With mounts of its own, so that an interrupted run leaves none behind.
-        run("unshare", "--mount", "debootstrap", "--variant=minbase", release, root, mirror)
-        shutil.copy("/etc/hosts", root / "etc/hosts")
-        (root / "etc/apt/apt.conf.d/local").write_text(run("apt-config", "dump", "Acquire::http"))
-        (root / "etc/dpkg/dpkg.cfg.d/local").write_text("force-unsafe-io\n")
-        run("chroot", root, "apt-get", "update")
-        root.rename(destination)
-
-
 class Root:
-    """A copy, for a test to change."""
+    """A copy, for a test to change. A foreign architecture needs a launcher, from emulation.py."""
 
-    def __init__(self, path):
-        if os.geteuid() != 0:
-            raise unittest.SkipTest("debootstrap and chroot need root")
+    def __init__(self, path, release=None, architecture="amd64", launcher=()):
+        require_root()
+        self.path, self._launcher = Path(path), launcher
+        own_release, mirror = _source()
+        release = release or own_release
+        original = CACHE / f"debian-{release}-{architecture}"
+        if not original.exists():
+            self._bootstrap(original, release, architecture, mirror)
+        run("cp", "-a", original, path)
+
+    def _bootstrap(self, destination, release, architecture, mirror):
         CACHE.mkdir(parents=True, exist_ok=True)
-        if not (CACHE / "debian").exists():
-            _bootstrap(CACHE / "debian")
-        run("cp", "-a", CACHE / "debian", path)
-        self.path = Path(path)
+        with tempfile.TemporaryDirectory(dir=CACHE) as folder:
+            root = Path(folder, "root")
+            # A launcher's namespace, like LXC's, may not make device files. The first stage does that.
+            run("debootstrap", "--foreign", "--variant=minbase", f"--arch={architecture}", release, root,
+                mirror)
+            # With mounts of its own, so that an interrupted run leaves none behind.
+            run(*self._launcher, "unshare", "--mount", "env", "container=lxc", "chroot", root,
+                "/debootstrap/debootstrap", "--second-stage")
+            shutil.copy("/etc/hosts", root / "etc/hosts")
+            (root / "etc/apt/sources.list").write_text(f"deb {mirror} {release} main\n")
+            (root / "etc/apt/apt.conf.d/local").write_text(run("apt-config", "dump", "Acquire::http"))
+            (root / "etc/dpkg/dpkg.cfg.d/local").write_text("force-unsafe-io\n")
+            run(*self._launcher, "chroot", root, "apt-get", "update")
+            root.rename(destination)
 
     def run(self, *command):
-        return run("chroot", self.path, *command)
+        return run(*self._launcher, "chroot", self.path, *command)
 
     def install(self, package):
         """As for a user, what it recommends comes too."""

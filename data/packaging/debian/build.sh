@@ -46,8 +46,10 @@ add_control_files() {
     touch "$work/debian/control" # dpkg-shlibdeps insists on one.
     mkdir "$root/DEBIAN"
     depends=$(cd "$work" && dpkg-shlibdeps -O debian/warpway/usr/bin/warpway)
+    depends=${depends#*=}
+    [ "$architecture" != armhf ] || depends=$("$here/time64.sh" "$root/usr/bin/warpway" "$depends")
     sed -e "s/@VERSION@/$version/" -e "s/@ARCHITECTURE@/$architecture/" -e "s/@MAINTAINER@/$maintainer/" \
-        -e "s/@SIZE@/$(du -sk "$root" | cut -f 1)/" -e "s/@DEPENDS@/${depends#*=}/" \
+        -e "s/@SIZE@/$(du -sk "$root" | cut -f 1)/" -e "s/@DEPENDS@/$depends/" \
         "$here/control" >"$root/DEBIAN/control"
     install "$here/postinst" "$here/prerm" "$here/postrm" "$root/DEBIAN"
     (cd "$root" && find lib usr -type f -exec md5sum {} + | sort -k 2 >DEBIAN/md5sums)
