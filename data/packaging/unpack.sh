@@ -31,11 +31,21 @@ download() {
     return 1
 }
 
+# Debian keeps firmware in a component that this machine's sources may leave out.
+use_firmware_sources() {
+    # shellcheck disable=SC2016 # These are apt's variables.
+    apt-get indextargets --format 'deb $(REPO_URI) $(RELEASE) non-free-firmware' 'Label: Debian' \
+        'Identifier: Packages' | sort -u >"$work/firmware.list"
+    echo "Dir::Etc::SourceList \"$work/firmware.list\"; Dir::Etc::SourceParts \"-\";" >>"$work/apt.conf"
+    apt-get -qq update
+}
+
 if ! download "$@"; then # The system's lists are missing or stale, so fetch our own.
     mkdir -p "$work/lists/partial"
     echo "Dir::State::Lists \"$work/lists\"; Dir::Cache \"$work\";" >"$work/apt.conf"
     export APT_CONFIG="$work/apt.conf"
     apt-get -qq update
+    case $1 in firmware-*) use_firmware_sources ;; esac
     download "$@" || { echo "apt cannot fetch any of: $*" >&2; exit 1; }
 fi
 

@@ -13,6 +13,31 @@ class Image(StickCase):
     def test_it_fits_128_megabytes(self):
         self.assertLessEqual(IMAGE.stat().st_size, 128_000_000)
 
+    def test_it_carries_the_licence_of_amds_firmware(self):
+        notice = self.read_file("warpway/licences/firmware-amd-graphics.txt").decode()
+        self.assertRegex(notice, r"radeon/.*\n(.+\n)*?Copyright: .*Advanced Micro Devices")
+
+    def test_under_secure_boot_the_kernel_is_locked_down_and_every_part_works(self):
+        self.add_shell()
+        self.boot_stick(*self.secure_firmware(), *VGA, *SOUND)
+        self.wait_for_title()
+        self.guest.run("mount -t securityfs none /sys/kernel/security")
+        self.assertIn("[integrity]", self.guest.run("cat /sys/kernel/security/lockdown"))
+        self.guest.run("grep ' /data ext4 rw' /proc/mounts")
+        descriptors = self.guest.run(f"ls -l /proc/{self.game_process()}/fd")
+        self.assertIn("/dev/dri/card0", descriptors)
+        self.assertIn("/dev/watchdog", descriptors)
+        recording = Recording(self.guest)
+        self.guest.tap("ret")
+        recording.wait_for_sound()
+
+        # No emulated PC has these, so they are only loaded.
+        self.guest.run("modprobe radeon && modprobe pata_atiixp")
+        self.assertEqual(self.guest.run("cat /sys/module/snd_intel_dspcfg/parameters/dsp_driver"), "1")
+        self.guest.run("head -c -1 /lib/modules/*/pata_via.ko >/unsigned.ko")
+        self.assertIn("Key was rejected", self.guest.attempt("insmod /unsigned.ko")[1])
+        self.assert_power_button_switches_off()
+
     def test_untouched_it_boots_by_uefi_into_the_game_and_obeys_the_power_button(self):
         self.boot_stick(*UEFI, *VGA, has_shell=False)
         self.wait_for_title()
