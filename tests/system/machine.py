@@ -44,6 +44,13 @@ class Machine(Guest):
         if self._has_shell:
             super()._wait_until_ready()
 
+    def tap(self, key):
+        """The usual tap waits for the shell to answer."""
+        if self._has_shell:
+            super().tap(key)
+        else:
+            self.qmp("send-key", keys=[{"type": "qcode", "data": key}])
+
     def start(self, command):
         """As run, but does not wait."""
         self._write_line(self._serial, command)
