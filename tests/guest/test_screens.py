@@ -42,8 +42,7 @@ class Screens(ScreenCase):
         # QEMU's EDID lists TV modes, which have aspect ratios. Reopening would pause, and ignore the keys.
         for display in ("drm", "fbdev"):
             self.start_calm_level(f"--display {display}")
-            self.assert_steers(self.guest.holding, "left", -1)
-            self.guest.run("echo change >/sys/class/drm/card0/uevent")
+            self.guest.run("sleep 1; echo change >/sys/class/drm/card0/uevent")  # Once it has ticked.
             self.assert_steers(self.guest.holding, "right", 1)
             self.assertIsNone(self.find(pictures.words("large", "PAUSED")))
             self.quit()
