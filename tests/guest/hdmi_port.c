@@ -1,7 +1,7 @@
 /* Gives a sound card the controls of HDA's HDMI ports, as user controls.
- * hdmi_port CARD add           two ports, on devices 3 and 7: muted, and with no screen
- * hdmi_port CARD DEVICE <ELD   sets a port's ELD
- * hdmi_port CARD switches      prints each port's playback switch */
+ * hdmi_port NODE add           two ports, on devices 3 and 7: muted, and with no screen
+ * hdmi_port NODE DEVICE <ELD   sets a port's ELD
+ * hdmi_port NODE switches      prints each port's playback switch */
 #include <fcntl.h>
 #include <sound/asound.h>
 #include <stdio.h>
@@ -50,9 +50,7 @@ int main(int count, char **arguments)
 {
     if (count != 3)
         return EXIT_FAILURE;
-    char path[64];
-    snprintf(path, sizeof path, "/dev/snd/controlC%s", arguments[1]);
-    card = open(path, O_RDWR);
+    card = open(arguments[1], O_RDWR);
     if (strcmp(arguments[2], "add") == 0) {
         for (unsigned port = 0; port < PORT_COUNT; port++) {
             add(eld_id(port ? 7 : 3), SNDRV_CTL_ELEM_TYPE_BYTES, ELD_SIZE);

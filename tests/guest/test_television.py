@@ -43,12 +43,14 @@ class Television(MenuCase):
         if not self.guest.succeeds("test -e /dev/snd/pcmC1D7p"):
             # Their own ids depend on which was ready first.
             self.guest.run("printf PCH >/sys/class/sound/card0/id && printf GPU >/sys/class/sound/card1/id")
-            self.guest.run("hdmi_port 1 add && ln -s pcmC1D0p /dev/snd/pcmC1D7p")
+            # The game watches /dev/snd too. Through a copy, only the control's event can tell it.
+            self.guest.run("cp -a /dev/snd/controlC1 /card")
+            self.guest.run("hdmi_port /card add && ln -s pcmC1D0p /dev/snd/pcmC1D7p")
         self.plug("/dev/null", device=3)
         self.plug("/dev/null")
 
     def plug(self, screen, device=7):
-        self.guest.run(f"hdmi_port 1 {device} <{screen}")
+        self.guest.run(f"hdmi_port /card {device} <{screen}")
 
     def assert_heard_only_on(self, name):
         FileRecording(self.guest, name).wait_for_sound()
@@ -72,7 +74,7 @@ class Television(MenuCase):
         for _ in range(2):
             self.plug("/tv")
             self.assert_heard_only_on("television")
-            self.assertEqual(self.guest.run("hdmi_port 1 switches").split(), ["off", "on"])
+            self.assertEqual(self.guest.run("hdmi_port /card switches").split(), ["off", "on"])
             self.plug("/dev/null")
             self.assert_heard_only_on("sound")
         self.leave()

@@ -23,8 +23,8 @@ struct fake_card {
     const char *driver, *id, *name;
     bool has_analogue;
     int ports[PORT_MAX], port_count; /* PCM devices. */
-    const struct screen *screens[PORT_MAX], *copied_screen;
     unsigned unmuted;
+    const struct screen *screens[PORT_MAX], *copied_screen;
     const char *event;
     snd_ctl_ext_t control;
 };
