@@ -27,9 +27,11 @@ def seatd():
 class Seat(PadCase):
     @classmethod
     def setUpClass(cls):
-        library = Path(output_of("pkg-config", "--variable=libdir", "libseat").decode().strip(), "libseat.so.1")
+        folder = output_of("pkg-config", "--variable=libdir", "libseat").decode().strip()
+        library = Path(folder, "libseat.so.1")
         # As a program, the library brings those that it needs.
-        cls.parts = PadCase.parts + Parts(files={"/usr/lib/libseat.so.1": library}, programs=[seatd(), library])
+        cls.parts = PadCase.parts + Parts(files={"/usr/lib/libseat.so.1": library},
+                                          programs=[seatd(), library])
         super().setUpClass()
         cls.guest.run("mkdir -p /run; seatd -g player >/dev/null 2>&1 & :")
         wait_for("seatd", lambda: cls.guest.succeeds("test -e /run/seatd.sock"))
@@ -53,10 +55,11 @@ class Seat(PadCase):
         pad = self.plug_in_while_running(pads.XBOX)
         pad.tap("fire")
         self.assert_steers(pad.holding, "right", 1, player=2)
+        self.guest.run(f"clear >/dev/tty{SPARE_VT}; echo elsewhere >/dev/tty{SPARE_VT}")
         with pad.holding("left"):
             self.switch_to(SPARE_VT)
-            wait_for("the game to let go", lambda: not [path for path in self.open_files()
-                                                        if "/dev/dri" in path or "/dev/input" in path])
+            wait_for("the game to let go", lambda: "/dev/input" not in " ".join(self.open_files()))
+            wait_for("the other console's text", self.shows_only_text)
         self.guest.press("ret")
         self.switch_to(PLAYER_VT)
         self.wait_to_read("large", "PAUSED")

@@ -1,55 +1,15 @@
 """The package's kiosk service, in a Debian that systemd boots."""
-import shutil
-from pathlib import Path
-
-import ram_disk
-from debian import Root, run
-from kernel import cached_kernel
-from machine import VGA, MachineCase, package_for, wait_long_for
+from machine import wait_long_for
+from systemd_case import SystemdCase
 
 UNIT = "warpway-kiosk"
-KERNEL_OPTIONS = "quiet panic=-1 no_timer_check"
 WATCHDOG_SECONDS = 30
 HAS_COUNTED_A_GAME = "grep 'kiosk-raid 1' /var/lib/warpway/scores"
-MODULES = ["virtio_pci", "virtio_blk", "crc32c_generic", "ext4", "bochs", "evdev", "button"]
-FILES = {
-    "serial-shell": ram_disk.SERIAL_SHELL,
-    "etc/systemd/system/serial-shell.service": """[Unit]
-After=multi-user.target
-[Service]
-Environment=SYSTEMD_PAGER= SYSTEMD_COLORS=0 TERM=dumb
-ExecStart=/serial-shell
-StandardInput=tty
-TTYPath=/dev/ttyS0
-[Install]
-WantedBy=graphical.target
-""",
-    # So that if the machine goes off, it was the unit's doing.
-    "etc/systemd/logind.conf": "[Login]\nHandlePowerKey=ignore\n",
-}
+# So that if the machine goes off, it was the unit's doing.
+FILES = {"etc/systemd/logind.conf": "[Login]\nHandlePowerKey=ignore\n"}
 
 
-class Service(MachineCase):
-    def make_disk(self):
-        """It has what the package needs, and the package's file."""
-        root = Root(self.folder / "debian")
-        needs = run("dpkg-deb", "--field", package_for("amd64"), "Depends").strip()
-        root.run("apt-get", "satisfy", "-y", "--no-install-recommends", f"systemd-sysv, udev, dbus, {needs}")
-        shutil.copy(package_for("amd64"), root.path / "warpway.deb")
-        for name, text in FILES.items():
-            ram_disk.put(root.path, name, text)
-        root.run("systemctl", "enable", "serial-shell")
-        run("mke2fs", "-q", "-t", "ext4", "-d", root.path, self.folder / "disk", "1G")
-
-    def boot_debian(self, mode):
-        kernel = cached_kernel()
-        archive = ram_disk.pack_with_init(
-            self.folder / "initramfs", Path("/bin/busybox"), kernel.modules(MODULES),
-            f"mount -t ext4 -o {mode} /dev/vda /root; exec switch_root /root /sbin/init")
-        self.boot(["qemu-system-x86_64", "-kernel", kernel.image, "-initrd", archive,
-                   "-append", KERNEL_OPTIONS, *VGA,
-                   "-drive", f"if=virtio,format=raw,file={self.folder}/disk"])
-
+class Service(SystemdCase):
     def unit_state(self, *names):
         return [self.guest.run(f"systemctl show --value -p {name} {UNIT}") for name in names]
 
@@ -90,7 +50,7 @@ class Service(MachineCase):
         self.wait_for_title()
 
     def test_an_operator_enables_it_and_it_stays_up(self):
-        self.make_disk()
+        self.make_disk(FILES)
         self.boot_debian("rw")
         self.guest.run("dpkg -i /warpway.deb")
         self.assertEqual(self.unit_state("UnitFileState", "ActiveState"), ["disabled", "inactive"])

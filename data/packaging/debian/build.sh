@@ -38,6 +38,7 @@ install_files() {
     gzip -9n "$root/usr/share/man/man1/warpway.1"
     cp LICENSE "$docs/copyright"
     find "$root/usr/share/warpway" -iname 'licen[sc]e*' -exec cat {} + >>"$docs/copyright"
+    cat data/packaging/sdl-notice.txt >>"$docs/copyright"
     printf 'warpway (%s) unstable; urgency=medium\n\n  * Built from the source tree.\n\n -- %s  %s\n' \
         "$version" "$maintainer" "$(date -R -d "@${SOURCE_DATE_EPOCH:-$(date +%s)}")" | gzip -9n >"$docs/changelog.gz"
 }

@@ -71,6 +71,7 @@ make_system() {
     ln -s bin/busybox "$root/init"
     ln -s ../bin/busybox "$root/sbin/modprobe" # Where the kernel looks for it.
     add_program "$build/warpway"
+    install -D -m 644 "$here/../sdl-notice.txt" "$work/boot/warpway/licences/SDL.txt"
     fetch alsa-utils
     add_program $packages/alsa-utils/usr/bin/amixer
     cp -R "$@" "$root/usr/share/warpway"

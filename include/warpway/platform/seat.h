@@ -9,15 +9,17 @@
 /* "logind" or "seatd", if one runs and seems to serve this user; or NULL. Takes nothing. */
 const char *seat_manager(void);
 bool seat_library_is_there(void);
+/* Debian's names for what must be installed before that manager can serve us; or NULL. */
+const char *seat_missing_packages(void);
 /* Whether a run would open the seat: it is offered, and some device is closed to this user. */
 bool seat_would_be_used(void);
+bool seat_would_open_cards(void); /* The same, for DRM cards alone. */
 
 bool seat_open(void); /* Call it after any fork. False if the manager refuses. */
 void seat_close(void);
 bool seat_is_open(void);
 int seat_fd(void); /* To poll; or -1. */
-/* Takes the manager's news. is_readable is what polling seat_fd said. Fails if the manager is gone.
- */
+/* Handles the manager's events, given what polling seat_fd said. Fails if the manager is gone. */
 bool seat_dispatch(bool is_readable, struct error *err);
 bool seat_is_active(void);
 /* True once after the devices were taken back. Let go of them, and then call seat_acknowledge. */

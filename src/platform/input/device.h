@@ -30,8 +30,8 @@ void node_read_name(const char *path, char *name, size_t size);
 
 /* A device may have several of these roles. */
 bool device_has_keys(const struct device_description *device); /* Any that can be bound. */
-int device_count_typing_keys(
-    const struct device_description *device); /* Not volume and the like. */
+/* Leaves out volume keys and the like. */
+int device_count_typing_keys(const struct device_description *device);
 bool device_is_pad(const struct device_description *device);
 bool device_is_full_keyboard(const struct device_description *device);
 bool device_is_power_button(const struct device_description *device); /* The machine's own. */

@@ -209,7 +209,12 @@ struct inputs *inputs_open(struct error *err)
     struct inputs *inputs = start_watching(true);
     if (inputs->can_play)
         return inputs;
-    if (inputs->has_denied_keyboard)
+    if (inputs->has_denied_keyboard && seat_missing_packages())
+        error_set(err,
+                  "no permission to read a keyboard in " INPUT_FOLDER
+                  "; run 'sudo apt install %s', or else " INPUT_PERMISSION_FIX,
+                  seat_missing_packages());
+    else if (inputs->has_denied_keyboard)
         error_set(err,
                   "no permission to read a keyboard in " INPUT_FOLDER "; " INPUT_PERMISSION_FIX);
     else

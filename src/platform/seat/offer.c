@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <glob.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 /* In libseat's order. logind gives only a login at the machine itself a seat. */
@@ -26,11 +27,29 @@ static bool any_is_denied(const char *pattern, int mode)
     return is_denied;
 }
 
+/* libseat activates the session, which logind refuses to a user unless polkit allows it. */
+const char *seat_missing_packages(void)
+{
+    const char *manager = seat_manager();
+    if (!manager)
+        return NULL;
+    const bool lacks_polkit =
+        strcmp(manager, "logind") == 0 &&
+        access("/usr/share/dbus-1/system-services/org.freedesktop.PolicyKit1.service", F_OK) != 0;
+    if (!seat_library_is_there())
+        return lacks_polkit ? "libseat1 polkitd" : "libseat1";
+    return lacks_polkit ? "polkitd" : NULL;
+}
+
+bool seat_would_open_cards(void)
+{
+    return seat_manager() && any_is_denied("/dev/dri/card*", R_OK | W_OK) &&
+           !seat_missing_packages();
+}
+
 /* Whoever can open everything keeps the VT too, and can hand the screen over in good order. */
 bool seat_would_be_used(void)
 {
-    return seat_manager() &&
-           (any_is_denied("/dev/input/event*", R_OK) ||
-            any_is_denied("/dev/dri/card*", R_OK | W_OK)) &&
-           seat_library_is_there();
+    return seat_would_open_cards() ||
+           (seat_manager() && any_is_denied("/dev/input/event*", R_OK) && !seat_missing_packages());
 }

@@ -9,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { NODE_MAX = 96, FIRST_NEWS_TRIES = 20, FIRST_NEWS_MS = 100 };
+enum { NODE_MAX = 96, FIRST_EVENT_TRIES = 20, FIRST_EVENT_MS = 100 };
 
 /* clang-format off */
 #define FUNCTIONS(X) \
@@ -25,10 +25,12 @@ static struct {
 
 static struct {
     struct libseat *handle;
-    bool is_active, was_released, has_news;
-    bool may_have_queued; /* A call reads news along with its reply, where poll cannot see it. */
-    struct {
+    bool is_active, was_released, has_event;
+    bool may_have_queued; /* A call reads events along with its reply, where poll cannot see it. */
+    struct node {
         int fd, id;
+        char path[32];
+        bool is_parked;
     } nodes[NODE_MAX];
     int node_count;
 } seat;
@@ -42,14 +44,14 @@ bool seat_library_is_there(void)
 static void on_enable(struct libseat *handle, void *user)
 {
     (void)handle, (void)user;
-    seat.is_active = seat.has_news = true;
+    seat.is_active = seat.has_event = true;
 }
 
 static void on_disable(struct libseat *handle, void *user)
 {
     (void)handle, (void)user;
     seat.is_active = false;
-    seat.was_released = seat.has_news = true;
+    seat.was_released = seat.has_event = true;
 }
 
 bool seat_open(void)
@@ -59,15 +61,27 @@ bool seat_open(void)
         return false;
     api.set_log_level(LIBSEAT_LOG_LEVEL_SILENT);
     seat.handle = api.open_seat(&listener, NULL);
-    for (int i = 0; seat.handle && !seat.has_news && i < FIRST_NEWS_TRIES; i++)
-        api.dispatch(seat.handle, i == 0 ? 0 : FIRST_NEWS_MS);
+    for (int i = 0; seat.handle && !seat.has_event && i < FIRST_EVENT_TRIES; i++)
+        api.dispatch(seat.handle, i == 0 ? 0 : FIRST_EVENT_MS);
     if (!seat.is_active)
         seat_close();
     return seat_is_open();
 }
 
+static void release(struct node *node)
+{
+    api.close_device(seat.handle, node->id);
+    close(node->fd);
+    *node = seat.nodes[--seat.node_count];
+    seat.may_have_queued = true;
+}
+
 void seat_close(void)
 {
+    for (int i = seat.node_count - 1; i >= 0; i--) {
+        if (seat.nodes[i].is_parked)
+            release(&seat.nodes[i]);
+    }
     if (seat.handle)
         api.close_seat(seat.handle);
     memset(&seat, 0, sizeof seat);
@@ -118,27 +132,34 @@ void seat_switch_to(int console)
 
 int seat_open_node(const char *path, int flags)
 {
+    for (int i = seat.node_count - 1; i >= 0; i--) {
+        if (seat.nodes[i].is_parked && strcmp(seat.nodes[i].path, path) == 0)
+            release(&seat.nodes[i]);
+    }
     int fd = -1;
     const bool asks = seat.handle && seat.node_count < NODE_MAX;
     const int id = asks ? api.open_device(seat.handle, path, &fd) : -1;
     seat.may_have_queued |= asks;
     if (id < 0)
         return open(path, flags);
-    seat.nodes[seat.node_count].fd = fd;
-    seat.nodes[seat.node_count++].id = id;
+    struct node *node = &seat.nodes[seat.node_count++];
+    *node = (struct node){ .fd = fd, .id = id };
+    snprintf(node->path, sizeof node->path, "%s", path);
     fcntl(fd, F_SETFL, flags & O_NONBLOCK);
     return fd;
 }
 
+/* A card stays open until it is next opened. libseat 0.7 aborts if logind's word that it has paused
+ * a card arrives after the last one is closed, and a failed flip can tell us sooner. */
 void seat_close_node(int fd)
 {
-    for (int i = 0; i < seat.node_count; i++) {
-        if (seat.nodes[i].fd != fd)
-            continue;
-        api.close_device(seat.handle, seat.nodes[i].id);
-        seat.nodes[i] = seat.nodes[--seat.node_count];
-        seat.may_have_queued = true;
-        break;
-    }
-    close(fd);
+    struct node *node = seat.nodes;
+    while (node < seat.nodes + seat.node_count && node->fd != fd)
+        node++;
+    if (node == seat.nodes + seat.node_count)
+        close(fd);
+    else if (strstr(node->path, "/dri/"))
+        node->is_parked = true;
+    else
+        release(node);
 }

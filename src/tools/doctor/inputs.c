@@ -7,13 +7,13 @@
 /* The input group lets every program of the user's read every key, so a seat is the better fix. */
 static const char *permission_fix(struct exam *exam)
 {
-    const char *manager = seat_manager();
-    return manager ? arena_format(exam->arena,
-                                  "install libseat ('sudo apt install libseat1'), through which %s "
-                                  "opens it; or else " INPUT_PERMISSION_FIX,
-                                  manager)
-                   : "log in on a text console of a machine that runs logind or seatd; or "
-                     "else " INPUT_PERMISSION_FIX;
+    const char *packages = seat_missing_packages();
+    return packages ? arena_format(exam->arena,
+                                   "run 'sudo apt install %s', so that %s can open it; or "
+                                   "else " INPUT_PERMISSION_FIX,
+                                   packages, seat_manager())
+                    : "log in on a text console of a machine that runs logind or seatd; or "
+                      "else " INPUT_PERMISSION_FIX;
 }
 
 static void examine_coverage(struct exam *exam)

@@ -1,5 +1,6 @@
 /* The doctor's section on cards, screens and scaling. */
 #include "doctor.h"
+#include "warpway/platform/seat.h"
 
 #include <string.h>
 
@@ -122,6 +123,8 @@ void examine_screens(struct exam *exam, const struct device_setup *setup)
         explain_rotation(exam, display);
         explain_choices(exam, &display->notes);
         examine_scaling(exam, display);
+    } else if (seat_would_open_cards()) { /* Taking the seat to find out would blank the console. */
+        exam->found.display = "drm";
     } else {
         doctor_add_error(exam, "screen", true, err.cause, "see what 'sudo dmesg' says of the card");
     }
@@ -157,7 +160,10 @@ void print_screens(FILE *out, const struct diagnosis *found)
             print_wrapped(out, 2, "%s: %s, %s%s", card->path, card->driver, card->kind,
                           card->is_held ? ", in use" : "");
         else
-            print_wrapped(out, 2, "%s: cannot be opened", card->path);
+            print_wrapped(out, 2, "%s: %s", card->path,
+                          seat_would_open_cards() && strstr(card->path, "/dri/")
+                              ? "closed to you, but the seat manager opens it for the game"
+                              : "cannot be opened");
         for (int j = 0; j < card->connector_count; j++)
             print_connector(out, &card->connectors[j]);
     }
