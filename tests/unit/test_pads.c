@@ -390,6 +390,21 @@ START_TEST(all_of_a_pads_keys_are_its_players_and_its_coin_key_still_works)
 }
 END_TEST
 
+START_TEST(a_wii_stick_is_positive_upwards_and_a_back_key_goes_back)
+{
+    keys = (struct keys){ 0 };
+    struct device_description device = { .has_axis[ABS_HAT1Y] = true };
+    device.axes[ABS_HAT1Y] = axis_range(-30, 30);
+    give_keys(&device, BTN_SOUTH, BTN_EAST);
+    give_keys(&device, KEY_BACK, KEY_BACK);
+    struct translator pad = translator_start(&device, PAD);
+    report(&pad, EV_ABS, ABS_HAT1Y, 30);
+    EXPECT_BUTTONS(BUTTON_UP, 0);
+    tap(&pad, KEY_BACK);
+    ck_assert_uint_eq(keys_take_commands(&keys).asked, COMMAND_BACK);
+}
+END_TEST
+
 START_TEST(a_keyboard_that_claims_to_be_a_pad_still_serves_both_players)
 {
     keys = (struct keys){ 0 };
@@ -451,6 +466,7 @@ Suite *test_suite(void)
     add_test(suite, a_device_with_one_key_is_that_key_of_a_keyboard);
     add_loop_test(suite, a_boards_buttons_may_include_its_power_button_and_a_remotes_may_not, 2);
     add_test(suite, all_of_a_pads_keys_are_its_players_and_its_coin_key_still_works);
+    add_test(suite, a_wii_stick_is_positive_upwards_and_a_back_key_goes_back);
     add_test(suite, a_keyboard_that_claims_to_be_a_pad_still_serves_both_players);
     add_loop_test(suite, numbered_buttons_have_back_and_start_where_most_pads_do,
                   COUNT_OF(numbered_pads));
