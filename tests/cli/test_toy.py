@@ -26,7 +26,7 @@ class Toy(CliCase):
         self.assertEqual([result["scene"] for result in results][-3:], ["raid:1", "rally:1", "toy:1"])
 
     def test_a_kiosk_can_offer_it_alone(self):
-        self.write("settings.ini", "[kiosk]\ngames = toy\n")
+        self.write("settings.ini", "[kiosk]\ngames = toy\npin = off\n")
         done = run_program(TOY, *in_memory("--kiosk", "--frames", 2, "--state", self.folder,
                                            "--data", TOY.with_name("toy-data"))[1:])
         self.assertEqual((done.returncode, done.stderr), (0, ""))
