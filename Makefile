@@ -13,7 +13,9 @@ JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
 SUBMAKE = $(MAKE) --no-print-directory $(JOBS)
 NEED = data/packaging/install-packages.sh
 
-LIBRARIES = libdrm libevdev expat libpng zlib libzstd jansson inih alsa libxmp
+# STATIC=yes is for 'make portable'. Each NAME_static.c then takes the place of NAME.c.
+STATIC =
+LIBRARIES = libdrm libevdev expat libpng zlib libzstd jansson inih $(if $(STATIC),,alsa) libxmp
 WARNINGS = -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
 	-Wformat=2 -Wvla -Wundef -Wwrite-strings -Wpointer-arith
 SANITIZERS = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
@@ -21,18 +23,20 @@ SANITIZERS = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 includes_of = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1) 2>/dev/null))
 libraries_of = $(shell $(PKG_CONFIG) --libs $(1) 2>/dev/null)
 # The window is optional. It needs SDL2's headers to build, and loads the library when it opens.
-WINDOW_FLAGS := $(shell $(PKG_CONFIG) --exists sdl2 2>/dev/null && echo -DHAVE_SDL2) \
-	$(call includes_of,sdl2)
+WINDOW_FLAGS := $(if $(STATIC),,$(shell $(PKG_CONFIG) --exists sdl2 2>/dev/null && echo -DHAVE_SDL2) \
+	$(call includes_of,sdl2))
 BASE_FLAGS := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -pthread -Iinclude \
 	$(call includes_of,$(LIBRARIES)) $(call includes_of,libseat) $(WINDOW_FLAGS)
 LDLIBS := $(call libraries_of,$(LIBRARIES)) -lm -ldl -pthread
 
 MACHINE := $(shell $(CC) -dumpmachine 2>/dev/null)
 IS_X86 := $(filter x86_64-% i386-% i486-% i586-% i686-%,$(MACHINE))
-IS_ARMHF := $(filter arm%hf,$(MACHINE))
+HAS_VFP := $(filter arm%hf -mfloat-abi=softfp,$(MACHINE) $(CFLAGS))
 FOREIGN_SOURCES := $(if $(IS_X86),,%_sse2.c %_ssse3.c %_avx2.c) \
-	$(if $(IS_ARMHF)$(filter aarch64-%,$(MACHINE)),,%_neon.c)
-SOURCES := $(filter-out $(FOREIGN_SOURCES),$(sort $(shell find src -name '*.c')))
+	$(if $(HAS_VFP)$(filter aarch64-%,$(MACHINE)),,%_neon.c)
+STATIC_SOURCES := $(sort $(shell find src -name '*_static.c'))
+REPLACED_SOURCES := $(if $(STATIC),$(STATIC_SOURCES:_static.c=.c),$(STATIC_SOURCES))
+SOURCES := $(filter-out $(FOREIGN_SOURCES) $(REPLACED_SOURCES),$(sort $(shell find src -name '*.c')))
 UNIT_SUITES := $(wildcard tests/unit/test_*.c)
 UNIT_SUPPORT := $(filter-out $(UNIT_SUITES),$(wildcard tests/unit/*.c))
 PEER_SOURCES := $(wildcard tests/bench/peers/*.c)
@@ -53,8 +57,8 @@ all: $(BUILD)/warpway
 $(BUILD)/%_sse2.o: FILE_FLAGS = -msse2
 $(BUILD)/%_ssse3.o: FILE_FLAGS = -mssse3
 $(BUILD)/%_avx2.o: FILE_FLAGS = -mavx2
-$(BUILD)/%_neon.o: FILE_FLAGS = $(if $(IS_ARMHF),-march=armv7-a -mfpu=neon)
-$(BUILD)/src/engine/blit/simd.o $(BUILD)/src/engine/scale/scaler.o: FILE_FLAGS = $(if $(IS_ARMHF),-DHAVE_NEON)
+$(BUILD)/%_neon.o: FILE_FLAGS = $(if $(HAS_VFP),-march=armv7-a -mfpu=neon)
+$(BUILD)/src/engine/blit/simd.o $(BUILD)/src/engine/scale/scaler.o: FILE_FLAGS = $(if $(HAS_VFP),-DHAVE_NEON)
 $(BUILD)/tests/unit/%.o: FILE_FLAGS = $(call includes_of,check) -DSOURCE_ROOT='"$(CURDIR)"'
 $(BUILD)/tests/doubles/%.o: FILE_FLAGS = $(call includes_of,check)
 $(BUILD)/tests/bench/peers/%.o: FILE_FLAGS = $(call includes_of,pixman-1)
@@ -215,12 +219,13 @@ lint:
 .PHONY: lint-c
 lint-c: $(BUILD)/packaged_pads.inc
 	@echo "clang-tidy"
-	@echo $(SOURCES) $(filter tests/%.c,$(C_FILES)) | xargs -n 4 -P $(shell nproc) \
+	@echo $(SOURCES) $(STATIC_SOURCES) $(filter tests/%.c,$(C_FILES)) | xargs -n 4 -P $(shell nproc) \
 		sh -c 'clang-tidy --quiet "$$@" -- $$0' "$(subst ",\",$(subst ',,$(LINT_FLAGS)))"
 	@echo "each public header on its own"
 	@set -e; for header in $(filter-out %/neon.h %/sse2.h %/avx2.h,$(filter include/%,$(C_FILES))); do \
 		$(CC) -std=c11 -Iinclude $(WARNINGS) -Werror -fsyntax-only -x c $$header; done
-	+@$(SUBMAKE) BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' all
+	+@$(SUBMAKE) BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' all \
+		$(patsubst %.c,$(BUILD)/strict/%.o,$(STATIC_SOURCES))
 
 .PHONY: golden
 golden: $(BUILD)/warpway $(BUILD)/tests/unit/test_golden_menus

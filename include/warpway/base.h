@@ -49,12 +49,22 @@ const char *text_printable(struct arena *arena, const char *text);
 
 /* Paths */
 
+const char *path_of_program(struct arena *arena); /* Absolute, with no links; or NULL. */
 const char *path_folder(struct arena *arena, const char *path);
 /* Follows links in the last component, even to nothing. NULL, with errno set, for a loop. */
 const char *path_follow_links(struct arena *arena, const char *path);
 bool path_has_extension(const char *path, const char *extension); /* With its dot; any case. */
 bool paths_are_one_file(const char *a, const char *b);            /* False if either is missing. */
 bool path_is_stream(const char *path);                            /* A pipe, a device or stdout. */
+
+/* A static build has no sound, window or seat manager, and knows only the accounts in /etc. */
+
+bool build_is_static(void);
+void *library_open(const char *name); /* NULL if it is missing, and always in a static build. */
+void *library_find(void *library, const char *symbol);
+/* NULL if there is none. Valid until the next call. */
+const struct passwd *account_find_user(unsigned id);
+const struct group *account_find_group(unsigned id);
 
 /* What root makes in a user's folder goes to that user, or one run under sudo would lock them out
  * of their own files. */

@@ -5,11 +5,25 @@
 #include <fcntl.h>
 #include <libgen.h>
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/auxv.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 enum { LINK_DEPTH_MAX = 16 };
+
+/* Without /proc there is still the path that was given to execve, after any search of PATH. It may
+ * be relative, but we never change folder. */
+const char *path_of_program(struct arena *arena)
+{
+    char path[PATH_MAX] = "";
+    if (readlink("/proc/self/exe", path, sizeof path - 1) > 0)
+        return arena_format(arena, "%s", path);
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
+    const char *started = (const char *)getauxval(AT_EXECFN);
+    return started && realpath(started, path) ? arena_format(arena, "%s", path) : NULL;
+}
 
 const char *path_folder(struct arena *arena, const char *path)
 {

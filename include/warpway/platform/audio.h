@@ -78,6 +78,9 @@ enum audio_reason {
 };
 extern const char *const audio_reason_names[AUDIO_REASON_COUNT];
 
+/* The device of a static build, which mixes as usual and drops the result. */
+#define AUDIO_SILENT_DEVICE "silent"
+
 struct audio_status {
     struct audio_outputs outputs;
     char device[AUDIO_NAME_SIZE]; /* The PCM in use; or empty. */
@@ -137,7 +140,7 @@ struct audio_probe {
     int rate, queue_ms;
 };
 
-bool audio_has_card(void); /* Opens nothing. */
+bool audio_has_card(void); /* Whether the mixer would run. Opens nothing. */
 /* Opens a device as a run would, and closes it without playing. If none opens it fails with the
  * cause, and still lists the cards. Not for use while audio is open. */
 bool audio_probe(const struct audio_request *request, struct audio_probe *probe, struct error *err);

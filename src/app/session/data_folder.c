@@ -1,7 +1,6 @@
 /* Finds the data folder, and the levels and tunes in it. */
 #include "warpway/app/session.h"
 
-#include <limits.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -10,23 +9,22 @@ static bool is_data_folder(struct arena *arena, const char *folder)
     return access(arena_format(arena, "%s/fonts", folder), F_OK) == 0;
 }
 
-const char *data_folder_find(struct arena *arena, const char *given, struct error *err)
+/* Any other copy may be of another version, and would change the benchmark's work. */
+static const char *find_portable(struct arena *arena, const char *program_folder, struct error *err)
 {
-    if (given) {
-        if (is_data_folder(arena, given))
-            return given;
-        error_set(err, "%s is not warpway's data folder: it has no fonts/", given);
-        return NULL;
-    }
-    char program[PATH_MAX] = "";
-    char *slash =
-        readlink("/proc/self/exe", program, sizeof program - 1) > 0 ? strrchr(program, '/') : NULL;
-    if (slash)
-        *slash = '\0';
-    /* The last is for a chroot with no /proc. */
+    const char *folder = arena_format(arena, "%s/data", program_folder);
+    if (is_data_folder(arena, folder))
+        return folder;
+    error_set(err, "cannot find the game's data in %s; name its folder with --data", folder);
+    return NULL;
+}
+
+static const char *find_installed(struct arena *arena, const char *program_folder,
+                                  struct error *err)
+{
     const char *const places[] = {
-        arena_format(arena, "%s/../share/warpway", program),
-        arena_format(arena, "%s/../data", program),
+        arena_format(arena, "%s/../share/warpway", program_folder),
+        arena_format(arena, "%s/../data", program_folder),
         DATA_FOLDER,
         "/usr/local/share/warpway",
     };
@@ -37,6 +35,20 @@ const char *data_folder_find(struct arena *arena, const char *given, struct erro
     error_set(err, "cannot find the game's data in %s or %s; name its folder with --data",
               places[0], places[1]);
     return NULL;
+}
+
+const char *data_folder_find(struct arena *arena, const char *given, struct error *err)
+{
+    if (given) {
+        if (is_data_folder(arena, given))
+            return given;
+        error_set(err, "%s is not warpway's data folder: it has no fonts/", given);
+        return NULL;
+    }
+    const char *program = path_of_program(arena);
+    const char *folder = program ? path_folder(arena, program) : ".";
+    return build_is_static() ? find_portable(arena, folder, err)
+                             : find_installed(arena, folder, err);
 }
 
 const char *data_level_path(struct arena *arena, const char *folder, const struct game *game,

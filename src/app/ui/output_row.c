@@ -55,7 +55,9 @@ void page_draw_output(const struct page *page)
     const struct audio_status *status = audio_status(page->app->audio);
     const bool is_as_set = !*page->app->settings.sound_device || status->reason == AUDIO_NAMED;
     char text[64] = "NO OUTPUT WILL OPEN";
-    if (*status->device)
+    if (build_is_static())
+        snprintf(text, sizeof text, "THIS BUILD HAS NO SOUND");
+    else if (*status->device)
         snprintf(text, sizeof text, "%s %.*s", is_as_set ? "PLAYING ON" : "UNAVAILABLE, SO",
                  LABEL_MAX, label_of(status, status->device));
     page_draw_text(page, PAGE_FOOTER_Y, FONT_SMALL_DIM, text);

@@ -43,6 +43,10 @@ struct audio *audio_open(const char *data_folder, const struct sound_bank *bank,
     }
     audio->arena = arena;
     struct error cause;
+    if (build_is_static()) { /* Before the thread starts: only one thread may post at a time. */
+        error_set(&cause, "this portable build has no sound");
+        mailbox_post_message(&audio->mailbox, &cause);
+    }
     audio->has_thread = start_thread(audio, &cause);
     if (!audio->has_thread)
         mailbox_post_message(&audio->mailbox, &cause);

@@ -14,8 +14,10 @@ bool desktop_is_present(void)
 struct display *display_open_window(struct size wanted, struct key_listener keys, struct error *err)
 {
     (void)wanted, (void)keys;
-    error_set(err, "this build has no window; install SDL2's headers (libsdl2-dev), then run 'make "
-                   "clean all'");
+    error_set(err, "this build has no window; %s",
+              build_is_static()
+                  ? "run it on a text console (Ctrl+Alt+F3), or with --display memory"
+                  : "install SDL2's headers (libsdl2-dev), then run 'make clean all'");
     return NULL;
 }
 

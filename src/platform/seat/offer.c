@@ -10,6 +10,8 @@
 /* In libseat's order. logind gives only a login at the machine itself a seat. */
 const char *seat_manager(void)
 {
+    if (build_is_static()) /* It cannot load libseat. */
+        return NULL;
     const char *socket = getenv("SEATD_SOCK"), *seat = getenv("XDG_SEAT");
     if (access(socket ? socket : "/run/seatd.sock", W_OK) == 0)
         return "seatd";

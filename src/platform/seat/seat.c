@@ -2,7 +2,6 @@
  * daemon that a cabinet can do without. */
 #include "warpway/platform/seat.h"
 
-#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <libseat.h>
@@ -16,7 +15,7 @@ enum { NODE_MAX = 96, FIRST_EVENT_TRIES = 20, FIRST_EVENT_MS = 100 };
     X(open_seat) X(close_seat) X(disable_seat) X(open_device) X(close_device) X(switch_session) \
     X(get_fd) X(dispatch) X(set_log_level)
 #define DECLARE(name) __typeof__(libseat_##name) *(name);
-#define LOAD(name) && (*(void **)&api.name = dlsym(library, "libseat_" #name))
+#define LOAD(name) && (*(void **)&api.name = library_find(library, "libseat_" #name))
 /* clang-format on */
 
 static struct {
@@ -37,7 +36,7 @@ static struct {
 
 bool seat_library_is_there(void)
 {
-    void *library = dlopen("libseat.so.1", RTLD_NOW | RTLD_LOCAL);
+    void *library = library_open("libseat.so.1");
     return library FUNCTIONS(LOAD);
 }
 

@@ -16,7 +16,7 @@ static const char *home_folder(void)
     const char *home = getenv("HOME");
     if (is_absolute(home))
         return home;
-    const struct passwd *user = getpwuid(getuid());
+    const struct passwd *user = account_find_user(getuid());
     return user && is_absolute(user->pw_dir) ? user->pw_dir : NULL;
 }
 

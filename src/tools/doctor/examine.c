@@ -32,7 +32,7 @@ void doctor_add_error(struct exam *exam, const char *area, bool stops_play, cons
 
 static void examine_user(struct exam *exam)
 {
-    const struct passwd *user = getpwuid(geteuid());
+    const struct passwd *user = account_find_user(geteuid());
     exam->found.user = user ? arena_format(exam->arena, "%s", user->pw_name)
                             : arena_format(exam->arena, "%u", (unsigned)geteuid());
     const int room = max_int(getgroups(0, NULL), 0);
@@ -40,7 +40,7 @@ static void examine_user(struct exam *exam)
     const int count = getgroups(room, ids);
     const char *names = "";
     for (int i = 0; i < count; i++) {
-        const struct group *group = getgrgid(ids[i]);
+        const struct group *group = account_find_group(ids[i]);
         if (group)
             names = arena_format(exam->arena, "%s%s%s", names, *names ? " " : "", group->gr_name);
     }

@@ -7,6 +7,8 @@
 /* The input group lets every program of the user's read every key, so a seat is the better fix. */
 static const char *permission_fix(struct exam *exam)
 {
+    if (build_is_static())
+        return INPUT_PERMISSION_FIX;
     const char *packages = seat_missing_packages();
     return packages ? arena_format(exam->arena,
                                    "run 'sudo apt install %s', so that %s can open it; or "

@@ -147,7 +147,10 @@ void print_sound(FILE *out, const struct audio_probe *sound)
                 print_wrapped(out, 4, "%s (%s)", output->name, output->label);
         }
     }
-    if (*status->device) {
+    if (build_is_static()) {
+        print_wrapped(out, 2,
+                      "this portable build has no sound: it mixes it, and plays it nowhere");
+    } else if (*status->device) {
         print_wrapped(out, 2, "would use %s at %d Hz, %d ms ahead", status->device, sound->rate,
                       sound->queue_ms);
         print_wrapped(out, 4, "because %s", reasons[status->reason]);
