@@ -2,7 +2,7 @@
 # Installs the Debian or Ubuntu packages that the named groups need and this machine lacks.
 # Elsewhere it lists what is missing. Groups: build, deb, image, vm, test, modules, test-system,
 # test-system-full, peers, instructions, fuzz, lint, cross (which is
-# for arm64), cross-armhf, cross-i386.
+# for arm64), cross-armhf, cross-i386, and portable-amd64, -arm64, -armel and -i386.
 set -eu
 
 # Takes Debian's name for the architecture, its compiler's prefix and its folder of libraries.
@@ -21,6 +21,15 @@ libasound2-dev:$1 test -e /usr/lib/$3/libasound.so
 libxmp-dev:$1 test -e /usr/lib/$3/libxmp.so
 check:$1 test -e /usr/lib/$3/pkgconfig/check.pc
 qemu-user command -v qemu-aarch64
+END
+}
+
+# Takes Debian's name for the architecture, and its compiler's prefix.
+needs_of_portable() {
+    cat <<END
+gcc-$(echo "$2" | tr _ -) command -v $2-gcc
+libc6-dev-$1-cross test -e /usr/$2/lib/libc.a || test "\$(dpkg --print-architecture)" = $1
+dpkg-dev command -v dpkg-source
 END
 }
 
@@ -111,6 +120,10 @@ END
     cross) needs_of_cross arm64 aarch64-linux-gnu aarch64-linux-gnu ;;
     cross-armhf) needs_of_cross armhf arm-linux-gnueabihf arm-linux-gnueabihf ;;
     cross-i386) needs_of_cross i386 i686-linux-gnu i386-linux-gnu ;;
+    portable-amd64) needs_of_portable amd64 x86_64-linux-gnu ;;
+    portable-arm64) needs_of_portable arm64 aarch64-linux-gnu ;;
+    portable-armel) needs_of_portable armel arm-linux-gnueabi ;;
+    portable-i386) needs_of_portable i386 i686-linux-gnu ;;
     *) echo "unknown group: $1" >&2; exit 2 ;;
     esac
 }

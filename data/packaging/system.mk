@@ -1,4 +1,5 @@
-# Installing, Debian packages and the bootable image. docs/install.md describes the targets.
+# Installing, Debian packages, portable archives and the bootable image.
+# docs/install.md describes the targets.
 
 PREFIX ?= /usr/local
 ARCHITECTURE ?= $(shell dpkg --print-architecture)
@@ -10,7 +11,7 @@ INSTALLED_UNIT = $(INSTALLED)/lib/systemd/system/warpway-kiosk.service
 GAME_DATA := $(filter-out data/generators data/packaging,$(wildcard data/*))
 SYSTEM_SCRIPTS = $(shell grep -rl "^.!/bin/sh" data/packaging)
 
-.PHONY: install uninstall deb debs image vm test-system test-system-full
+.PHONY: install uninstall deb debs portable portables image vm test-system test-system-full
 
 test-full: test-system test-system-full
 
@@ -51,6 +52,14 @@ deb:
 debs:
 	+@set -e; for one in amd64 arm64 armhf; do $(SUBMAKE) deb ARCHITECTURE=$$one; done
 
+portable:
+	+@JOBS='$(JOBS)' data/packaging/portable/build.sh $(BUILD) '$(ARCHITECTURE)' $(GAME_DATA)
+
+portables:
+	+@set -e; for one in amd64 arm64 armv6 i386; do $(SUBMAKE) portable ARCHITECTURE=$$one; done
+
+tests/guest/test_portable.py.run: portable
+
 image:
 	@$(NEED) build image
 	+@$(SUBMAKE) all
@@ -67,12 +76,14 @@ test-system:
 	@$(NEED) build test test-system
 	+@$(SUBMAKE) image
 	+@$(SUBMAKE) deb
+	+@$(SUBMAKE) portable
 	$(SYSTEM_TESTS)
 
 test-system-full:
 	@$(NEED) build test test-system test-system-full
 	+@$(SUBMAKE) image
 	+@$(SUBMAKE) debs
+	+@$(SUBMAKE) portables
 	+@$(SUBMAKE) $(BUILD)/keen-scorer
 	$(SYSTEM_TESTS) -p 'slow_*.py'
 
