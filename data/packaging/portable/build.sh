@@ -57,7 +57,11 @@ pack() {
 }
 
 "$here/../install-packages.sh" build "portable-$debian"
-[ -d "$libraries" ] || "$here/libraries.sh" "$libraries" "$debian" "$target" "-O2$flags"
+# make cannot see that these scripts' flags have changed.
+if [ ! -d "$libraries" ] || [ -n "$(find "$here" -name '*.sh' -newer "$libraries")" ]; then
+    rm -rf "$objects"
+    "$here/libraries.sh" "$libraries" "$debian" "$target" "-O2$flags"
+fi
 compile
 gather "$@"
 pack
