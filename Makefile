@@ -246,7 +246,10 @@ bench-growth bench-prices bench-difficulty bench-racing: bench-%: $(BUILD)/measu
 bench-pads: $(BUILD)/measure-pads
 	$< $(DATABASE)
 
-.PHONY: bench-growth bench-pads bench-start
+.PHONY: bench-gate bench-growth bench-pads bench-start
+bench-gate: $(BUILD)/warpway
+	tests/bench/gate.sh $<
+
 bench-start: $(BUILD)/warpway
 	tests/bench/start.sh $<
 

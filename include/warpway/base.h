@@ -47,6 +47,14 @@ void arena_free(struct arena *arena);
 const char *text_printable(struct arena *arena, const char *text);
 #define ARENA_NEW(arena, T, count) ((T *)arena_alloc((arena), (size_t)(count), sizeof(T)))
 
+/* Text */
+
+/* Prints a safe line, wrapped at spaces but never inside a 'quoted command'. */
+void print_wrapped(FILE *out, int indent, const char *format, ...) PRINTF_LIKE(3);
+struct json_t;
+struct json_t *json_text(const char *bytes);         /* If it is not UTF-8, only ASCII is kept. */
+struct json_t *json_text_or_null(const char *bytes); /* null if it is empty. */
+
 /* Paths */
 
 const char *path_of_program(struct arena *arena); /* Absolute, with no links; or NULL. */
@@ -295,6 +303,7 @@ uint64_t hash_words(uint64_t hash, const void *words, size_t size);
 #define NS_PER_MS INT64_C(1000000)
 int64_t clock_now_ns(void);      /* CLOCK_MONOTONIC, which DRM's timestamps use too. */
 int64_t clock_thread_ns(void);   /* This thread's CPU time. */
+int64_t clock_process_ns(void);  /* That of all our threads. */
 bool machine_has_one_core(void); /* By the CPU affinity mask. */
 
 static inline int64_t min_ns(int64_t a, int64_t b)

@@ -21,6 +21,11 @@ int64_t clock_thread_ns(void)
     return read_ns(CLOCK_THREAD_CPUTIME_ID);
 }
 
+int64_t clock_process_ns(void)
+{
+    return read_ns(CLOCK_PROCESS_CPUTIME_ID);
+}
+
 bool machine_has_one_core(void)
 {
     cpu_set_t cores;

@@ -5,7 +5,13 @@
 #include "games.h"
 #include "warpway/tools/bench.h"
 
-enum { EXIT_USAGE = 2, EXIT_POWER_OFF = 10, WORD_MAX = 2, GIVEN_MAX = 160 };
+enum {
+    EXIT_USAGE = 2,
+    EXIT_POWER_OFF = 10,
+    WORD_MAX = 2,
+    REPORTED_FILE_MAX = 1000,
+    GIVEN_MAX = 160
+};
 
 enum command_bit {
     FOR_PLAY = 1,
@@ -23,7 +29,7 @@ enum command_bit {
 };
 
 struct options {
-    const char *words[WORD_MAX]; /* Positional arguments. */
+    const char *words[REPORTED_FILE_MAX]; /* Positional arguments; WORD_MAX, but for bench. */
     int word_count;
     const char *given[GIVEN_MAX + 1]; /* The flags' names, each once. NULL-terminated. */
     /* Choices are indices into their lists of names, which follow their enums. */
@@ -38,14 +44,15 @@ struct options {
     bool wait, restore;
     const char *screen_shot;
     const char *data, *state, *level, *shot, *scene, *csv, *trace, *plot;
-    const char *output;
+    const char *output, *mangohud, *report, *label;
     struct size view;
     struct given_point {
         bool is_given;
         struct point point;
     } at;
     int frames, runs, budget_us;
-    long long seed; /* -1 if not given. */
+    double minutes, max_regression; /* 0 and -1 if not given. */
+    long long seed;                 /* -1 if not given. */
     bool kiosk, json, sweep, diff, help;
 };
 
@@ -65,8 +72,7 @@ struct device_setup options_devices(const struct options *options,
 const struct input_source *options_pilot(const struct options *options); /* Or NULL. */
 struct setting_flags options_flags(const struct options *options, bool is_in_memory);
 /* The saved settings, overridden by flags, for a command that opens no app. */
-struct settings options_settings(const struct options *options, bool is_in_memory);
-struct scaling_options options_scaling(const struct options *options, bool is_in_memory);
+struct settings options_settings(const struct options *options);
 
 /* The games' names, each followed by the suffix, as in "a, b or c". */
 const char *game_names(struct arena *arena, const char *suffix, const char *between,

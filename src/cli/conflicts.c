@@ -68,7 +68,12 @@ static bool suits_comparison(const struct options *options, struct error *err)
 bool options_all_apply(const struct options *options, enum command_bit command, struct error *err)
 {
     if (options->diff)
-        return allow_only(options, NAMES("diff", "budget"), "with --diff", err);
+        return allow_only(options, NAMES("diff", "budget", "max-regression"), "with --diff", err);
+    if (options->report)
+        return allow_only(options, NAMES("report"), "with --report", err);
+    if (!refuse(options, NAMES("max-regression"), "without --diff", err) ||
+        (options->minutes > 0 && !refuse(options, NAMES("runs", "compare"), "with --minutes", err)))
+        return false;
     if (options->restore)
         return allow_only(options, NAMES("restore", "vt", "json"), "with --restore", err);
     if (command & FOR_FILES && options->display != DISPLAY_AUTO &&

@@ -28,7 +28,7 @@ int command_doctor(struct arena *arena, const struct options *options, struct er
     if (!options_engine(options, &engine, err))
         return EXIT_FAILURE;
     const struct device_setup setup = options_devices(options, &engine);
-    const struct settings settings = options_settings(options, false);
+    const struct settings settings = options_settings(options);
     const struct diagnosis diagnosis =
         doctor_examine(arena, all_games, &setup, &settings, options->data, options->state);
     (options->json ? doctor_print_json : doctor_print)(stdout, &diagnosis);

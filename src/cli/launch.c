@@ -53,16 +53,10 @@ struct setting_flags options_flags(const struct options *options, bool is_in_mem
     return flags;
 }
 
-struct settings options_settings(const struct options *options, bool is_in_memory)
+struct settings options_settings(const struct options *options)
 {
-    const struct setting_flags flags = options_flags(options, is_in_memory);
+    const struct setting_flags flags = options_flags(options, false);
     return settings_with_flags(settings_peek(options->state), &flags);
-}
-
-struct scaling_options options_scaling(const struct options *options, bool is_in_memory)
-{
-    const struct settings settings = options_settings(options, is_in_memory);
-    return settings_scaling_options(&settings);
 }
 
 bool launch_open(struct launch *launch, struct arena *arena, const struct options *options,

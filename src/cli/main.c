@@ -24,8 +24,10 @@ static const struct subcommand {
       "list a map's faults, and let the pilot try a level", FOR_CHECK, command_check },
     { "scores", "scores [OPTIONS]", "list high scores, track records and the kiosk's counts",
       FOR_SCORES, command_scores },
-    { "bench", "bench [OPTIONS]\n       warpway bench --diff OLD.json NEW.json",
-      "measure frame times", FOR_BENCH, command_bench },
+    { "bench",
+      "bench [OPTIONS]\n       warpway bench --diff OLD.json NEW.json [--max-regression PERCENT]\n"
+      "       warpway bench --report FILE.html A.json B.json ...",
+      "say whether this machine holds 60 Hz, and measure frame times", FOR_BENCH, command_bench },
     { "doctor", "doctor [OPTIONS]", "list screens, inputs and sound, with the fix for each problem",
       FOR_DOCTOR, command_doctor },
 };

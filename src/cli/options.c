@@ -9,6 +9,8 @@ enum option_type {
     FLAG,
     TEXT,
     NUMBER,
+    DECIMAL,
+    PERCENT,
     SETTING_NUMBER,
     SETTING_TEXT,
     CHOICE,
@@ -66,19 +68,26 @@ static const struct option_spec fixed_specs[] = {
     { "view", "WxH", FOR_RENDER, AREA, AT(view), "size to render; by default, to the map's edge", 0, NULL },
     { "output", "FILE.png", FOR_RENDER, TEXT, AT(output), "the picture; -o for short", 0, NULL },
     { "scene", "NAME", FOR_BENCH, TEXT, AT(scene),
-      "classic, storm, drive, blast or GAME:LEVEL; else all", 0, NULL },
+      "classic, storm, drive, blast, GAME:LEVEL or GAME:costliest", 0, NULL },
     { "frames", "N", FOR_BENCH, NUMBER, AT(frames),
       "in each run, after the warm-up", BENCH_FRAME_MAX, NULL },
     { "runs", "N", FOR_BENCH, NUMBER, AT(runs), "repeat the same frames", 10000, NULL },
+    { "minutes", "N", FOR_BENCH, DECIMAL, AT(minutes),
+      "soak: show the drift as the machine warms up", 1440, NULL },
+    { "label", "TEXT", FOR_BENCH, TEXT, AT(label), "name this result, for --diff and --report", 0, NULL },
     { "compare", NULL, FOR_BENCH, CHOICE, AT(comparison),
       "run every choice, interleaved", FROM(comparison_names) },
     { "sweep", NULL, FOR_BENCH, FLAG, AT(sweep), "find how many sprites hold 60 Hz", 0, NULL },
     { "csv", "FILE", FOR_BENCH, TEXT, AT(csv), "save a row for each frame", 0, NULL },
+    { "mangohud", "FILE.csv", FOR_BENCH, TEXT, AT(mangohud), "the same, in MangoHud's layout", 0, NULL },
     { "trace", "FILE.json", FOR_BENCH, TEXT, AT(trace), "save a trace for Perfetto", 0, NULL },
     { "plot", "FILE.svg", FOR_BENCH, TEXT, AT(plot), "save a plot of frame times", 0, NULL },
     { "budget", "MICROSECONDS", FOR_BENCH, NUMBER, AT(budget_us),
       "exit 1 if a p99 frame time is above it", INT32_MAX, NULL },
     { "diff", NULL, FOR_BENCH, FLAG, AT(diff), "compare two saved --json results", 0, NULL },
+    { "max-regression", "PERCENT", FOR_BENCH, PERCENT, AT(max_regression),
+      "with --diff, exit 1 if slower by more than this and the noise", 10000, NULL },
+    { "report", "FILE.html", FOR_BENCH, TEXT, AT(report), "make one page of saved --json results", 0, NULL },
     { "json", NULL, FOR_PLAY | FOR_BENCH | FOR_DOCTOR | FOR_CHECK | FOR_SCORES, FLAG, AT(json),
       "print the result as JSON", 0, NULL },
     { "display", NULL, FOR_ALL, CHOICE, AT(display), "where to draw", FROM(display_kind_names) },
@@ -140,15 +149,14 @@ static void add_setting_specs(void)
     for (size_t i = 0; i < SETTING_COUNT; i++) {
         const struct setting *setting = &setting_table[i];
         if (setting->kind == KIND_DEVICE)
-            specs[spec_count++] =
-                (struct option_spec){ setting->flag,
-                                      "NAME",
-                                      FOR_PLAY | FOR_VIEW | FOR_TITLE | FOR_DOCTOR,
-                                      SETTING_TEXT,
-                                      AT(flags.values),
-                                      setting->help,
-                                      0,
-                                      NULL };
+            specs[spec_count++] = (struct option_spec){ setting->flag,
+                                                        "NAME",
+                                                        FOR_SCREENS | FOR_DOCTOR,
+                                                        SETTING_TEXT,
+                                                        AT(flags.values),
+                                                        setting->help,
+                                                        0,
+                                                        NULL };
         else if (setting->flag)
             specs[spec_count++] =
                 (struct option_spec){ setting->flag,
@@ -222,6 +230,15 @@ static bool parse_point(const char *text, struct given_point *at)
     return parse_pair(text, ",", -AT_MAX, AT_MAX, &at->point.x, &at->point.y);
 }
 
+static bool parse_decimal(const char *text, const char *unit, int max, double *value)
+{
+    char *end = NULL;
+    *value = strtod(text, &end);
+    end += strspn(end, " ");
+    return strpbrk(text, "0123456789") && (!*end || strcmp(end, unit) == 0) && *value >= 0 &&
+           *value <= max;
+}
+
 static bool parse_seed(const char *text, long long *seed)
 {
     char *end = NULL;
@@ -266,6 +283,14 @@ static bool store(const struct option_spec *spec, const char *text, struct optio
     case NUMBER:
         return parse_int(text, 1, spec->max, field) ||
                FAIL(err, "--%s takes a whole number from 1 to %d, not '%s'", spec->name, spec->max,
+                    text);
+    case DECIMAL:
+        return (parse_decimal(text, "", spec->max, field) && *(double *)field > 0) ||
+               FAIL(err, "--%s takes a number above 0 and up to %d, not '%s'", spec->name,
+                    spec->max, text);
+    case PERCENT:
+        return parse_decimal(text, "%", spec->max, field) ||
+               FAIL(err, "--%s takes a percentage from 0 to %d, not '%s'", spec->name, spec->max,
                     text);
     case SETTING_NUMBER: {
         const int min = setting_table[setting].min;
@@ -332,6 +357,7 @@ bool options_parse(int count, char **arguments, enum command_bit command, struct
                                  .flags = settings_no_flags(),
                                  .comparison = COMPARE_NOTHING,
                                  .difficulty = DIFFICULTY_COUNT,
+                                 .max_regression = -1,
                                  .seed = -1 };
     for (int i = 0; i < SETTING_GAME_MAX * GAME_OPTION_MAX; i++)
         options->game_choices[i / GAME_OPTION_MAX][i % GAME_OPTION_MAX] = OPTION_NOT_GIVEN;
@@ -339,7 +365,9 @@ bool options_parse(int count, char **arguments, enum command_bit command, struct
     for (int i = 0, given_count = 0; i < count; i++) {
         const char *argument = long_form(arguments[i]);
         if (argument[0] != '-') {
-            if (options->word_count == WORD_MAX)
+            if (options->word_count == REPORTED_FILE_MAX)
+                return FAIL(err, "that is more than the limit of %d files", REPORTED_FILE_MAX);
+            if (options->word_count == WORD_MAX && command != FOR_BENCH)
                 return FAIL(err, "unexpected '%s'", argument);
             options->words[options->word_count++] = argument;
             continue;

@@ -96,6 +96,8 @@ bool outputs_check(struct arena *arena, const struct options *options, const cha
         { "--shot", options->shot, "a PNG", ".png", "\x89PNG" },
         { "--screen-shot", options->screen_shot, "a PNG", ".png", "\x89PNG" },
         { "--csv", options->csv, "a CSV file", ".csv", "run,frame," },
+        { "--mangohud", options->mangohud, "a CSV file", ".csv", "os,cpu,gpu," },
+        { "--report", options->report, "an HTML file", ".html", "<!doctype html>" },
         { "--trace", options->trace, "a trace", ".json", "{\"displayTimeUnit\"" },
         { "--plot", options->plot, "an SVG file", ".svg", "<svg" },
     };

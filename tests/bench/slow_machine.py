@@ -1,9 +1,11 @@
 """Figures from a slow computer with a real 60 Hz deadline: a QEMU guest whose clock counts instructions.
 
-Usage: slow_machine.py [screens] [slow-screens] [levels] [sound] [balancer] [lag] [idle], to choose parts;
-[raid:N] [rally:N], to choose levels; and [1024x600] [turned] and so on, to choose screens.
+Usage: slow_machine.py [screens] [slow-screens] [levels] [sound] [balancer] [lag] [idle] [stretches]
+[answers], to choose parts; [raid:N] [rally:N], to choose levels; [1024x600] [turned] and so on, to choose
+screens; and [125] [62] [31], to choose the speeds of the answers.
 """
 import contextlib
+import itertools
 import json
 import re
 import sys
@@ -15,6 +17,9 @@ from recording import HDA
 
 LEVELS = [f"raid:{number}" for number in range(1, 6)] + [f"rally:{number}" for number in range(1, 9)]
 HEAVIEST_LEVELS = ["raid:5", "rally:7"]
+COSTLIEST_LEVELS = ["rally:6", "raid:5"]
+STRETCH_FRAMES, WARM_UP_FRAMES = 240, 30
+SHIFTS = {"125": 3, "62": 4, "31": 5}
 OLD_PC = Parts(["-cpu", "core2duo"])
 
 
@@ -125,12 +130,65 @@ def measure_idle(_):
         print(f"switched away {busy_percent(booted):.2f}%", flush=True)
 
 
+def measure_stretches(words):
+    """Each game's `costliest` is its row with the highest mean."""
+    with machine("Each level's costliest four seconds, into memory", 3, Parts()) as booted:
+        for level in chosen(words, LEVELS, LEVELS):
+            booted.run(f"warpway bench --display memory --size 640x360 --scene {level} --csv /times.csv 2>&1")
+            times = [float(us) for us in booted.run("awk -F, 'NR>1 {print $3+$4+$5}' /times.csv").split()]
+            sums = [0, *itertools.accumulate(times)]
+            totals = [end - start for start, end in zip(sums, sums[STRETCH_FRAMES:])]
+            first = totals.index(max(totals))
+            stretch = times[first:first + STRETCH_FRAMES]
+            print(f"{level:8} from tick {first + WARM_UP_FRAMES}: mean {max(totals) / len(stretch):.0f} us, "
+                  f"max {max(stretch):.0f}; the level's max is {max(times):.0f}", flush=True)
+
+
+def whole_levels_hold(booted, options):
+    """Returns whether they do, and how each went, up to the first that does not."""
+    notes = []
+    for game, number in (level.split(":") for level in COSTLIEST_LEVELS):
+        result = json.loads(booted.run(f"warpway play {game} --level {number} --pilot auto {options} --json "
+                                       "2>/dev/null"))
+        notes.append(game + " {scaling} at {frame_rate} Hz, {missed_flips} missed".format(**result))
+        if result["frame_rate"] != 60 or result["missed_flips"]:
+            return False, "; ".join(notes)
+    return True, "; ".join(notes)
+
+
+def compare_answer_with_play(booted, options):
+    started = float(booted.run("cut -d ' ' -f 1 /proc/uptime"))
+    answer = bench(booted, options)["answer"]
+    seconds = float(booted.run("cut -d ' ' -f 1 /proc/uptime")) - started
+    holds, notes = whole_levels_hold(booted, options)
+    print(f"{options or 'defaults':16} bench, in {seconds:.0f} s: holds={answer['holds']}; "
+          f"play: {notes}; {'AGREE' if holds == answer['holds'] else 'DISAGREE'}", flush=True)
+    remedies = [trial["settings"] for trial in answer["trials"] if trial["holds"]]
+    if not answer["holds"]:
+        print(f"{'':16} blames {answer['blame']}; of {len(answer['trials'])} trials these hold: {remedies}")
+    if remedies and "music" not in remedies[0]:  # That one has no flag.
+        _, notes = whole_levels_hold(booted, f"{options} {remedies[0]}")
+        print(f"{'':16} play with the first: {notes}", flush=True)
+
+
+def measure_answers(words):
+    """Automatic scaling stays clear of the line, so a fixed one is tried too."""
+    for speed in chosen(words, SHIFTS, SHIFTS):
+        for name in chosen(words, SCREENS, ["800x480", "1024x600", "1366x768", "1920x1080"]):
+            screen, options = SCREENS[name]
+            with machine(f"The answer on {name}, with sound", SHIFTS[speed], screen + HDA) as booted:
+                compare_answer_with_play(booted, options)
+                fixed = "fit" if speed == "125" else "whole"
+                compare_answer_with_play(booted, f"{options} --scaling {fixed}")
+
+
 MEASURES = {"screens": measure_screens, "slow-screens": measure_slow_screens, "levels": measure_levels,
-            "sound": measure_sound, "balancer": measure_balancer, "lag": measure_lag, "idle": measure_idle}
+            "sound": measure_sound, "balancer": measure_balancer, "lag": measure_lag, "idle": measure_idle,
+            "stretches": measure_stretches, "answers": measure_answers}
 
 
 def main(words):
-    if unknown := set(words) - set(MEASURES) - set(LEVELS) - set(SCREENS):
+    if unknown := set(words) - set(MEASURES) - set(LEVELS) - set(SCREENS) - set(SHIFTS):
         sys.exit(f"what is {unknown.pop()}?\n{__doc__}")
     for name in chosen(words, MEASURES, MEASURES):
         MEASURES[name](words)

@@ -25,4 +25,4 @@ class FormatTest(CliCase):
         frame = json.loads(sample.read_text())["results"][1]["stages"]["frame"]
         p50, p99 = (f"{frame[name]:.1f}" for name in ("p50_us", "p99_us"))
         self.assertIn("classic balancer-off", report)
-        self.assertEqual(report.split()[-7:], ["frame", p50, p50, "+0.0%", p99, p99, "+0.0%"])
+        self.assertIn(["frame", p50, p50, "+0.0%", p99, p99, "+0.0%"], map(str.split, report.splitlines()))

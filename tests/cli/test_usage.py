@@ -44,6 +44,9 @@ class Usage(CliCase):
                 ("play raid --json=yes", "takes no value"), ("view", "name one Tiled map"),
                 ("bench classic", "--scene"), ("bench --scene calm", "'calm'"),
                 ("play raid --sound-device a;b", "up to 79 letters"),
+                ("bench --report page.html", "saved results"), ("bench --report a.json b.json", "HTML"),
+                ("bench --minutes 0", "above 0"), ("bench --diff a b --max-regression nan", "percentage"),
+                ("bench --label a\x1bb", "one line"),
                 ("bench --plot times.png", "SVG"), ("bench --diff old.json", "two saved results")]:
             with self.subTest(line):
                 self.assert_refused(WRONG_USAGE, line.split(), cause)
@@ -52,12 +55,14 @@ class Usage(CliCase):
         for line, flag in [
                 ("bench --diff a b --json", "--json"), ("bench --diff a b --csv c", "--csv"),
                 ("bench --diff a b --plot c.svg", "--plot"), ("bench --diff a b --runs 2", "--runs"),
+                ("bench --max-regression 5", "--max-regression"), ("bench --report a b --json", "--json"),
+                ("bench --minutes 1 --runs 2", "--runs"), ("bench --diff a b --label c", "--label"),
                 ("bench --compare simd --simd scalar --display memory", "--simd"),
                 ("doctor --restore --mode 640x480", "--mode"), ("render a -o b --size 64x64", "--view"),
                 ("render a -o b --scroller ring", "--scroller"), ("check a --display drm", "--display"),
                 ("scores --size 64x64", "--size"), ("play raid --display memory --vt 3", "--vt"),
                 ("play raid --display memory --sound-device hw:0", "--sound-device has no effect"),
-                ("bench --display memory --sound-device hw:0", "unknown option '--sound-device'"),
+                ("bench --display memory --sound-device hw:0", "which is silent"),
                 ("play raid --display memory --plane-scaling on", "--plane-scaling"),
                 ("play raid --display memory --size 640x480 --mode 800x600", "--mode")]:
             with self.subTest(line):

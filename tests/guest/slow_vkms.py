@@ -28,7 +28,23 @@ class Vkms(ConsoleCase):
                 self.assertEqual(result["machine"]["display"], f"drm vkms {display}")
                 self.assertEqual(result["missed_flips"], 0)
                 self.assertAlmostEqual(result["fps"], 59.94, delta=0.4)
+                self.assertAlmostEqual(result["flip_intervals"]["max_us"], 1e6 / 59.94, delta=100)
                 self.assertEqual(self.console_state(), AS_FOUND)
+
+    def test_the_benchmark_answers_with_the_mixer_running_and_the_players_settings(self):
+        self.guest.run(r"mkdir -p /saved; printf '[screen]\nscanlines = on\n' >/saved/settings.ini")
+        result = self.run_json("warpway bench --frames 100 --state /saved")
+        self.assertEqual((result["answer"]["holds"], result["warnings"], result["settings"]["scanlines"]),
+                         (True, [], "on"))
+        raid, _, classic, *_ = (each["sound_us"] for each in result["results"])
+        self.assertGreater(raid, 2 * classic)  # Only one has music.
+
+    def test_the_benchmark_tells_preemption_from_slow_frames(self):
+        hog = self.guest.run("yes >/dev/null & echo $!")
+        self.addCleanup(self.guest.attempt, f"kill {hog}; wait {hog}")
+        result = self.run_json("warpway bench --scene classic --frames 600 --display memory --size 640x480")
+        self.assertEqual((result["slow_spikes"], result["preempted_spikes"] > 5), (0, True))
+        self.assertIn("the machine is busy", result["warnings"][0])
 
     def test_a_level_plays_as_in_memory_without_a_missed_flip(self):
         play = f"warpway play raid --level 1 --pilot auto --frames {FRAMES} --size 1024x768"
@@ -88,8 +104,19 @@ class SlowMachine(ConsoleCase):
         scaling, rate, missed = self.play("--mode 800x600 --scaling fit")
         self.assertEqual((scaling, rate), ("smooth", 60))
         self.assertGreater(missed, FRAMES // 4)
-        self.assertIn("misses 60 Hz", self.guest.run("warpway bench --scene rally:1 --frames 30 "
+        self.assertIn("misses 60 Hz", self.guest.run("warpway bench --scene rally:1 --frames 100 "
                                                      "--mode 800x600 --scaling fit 2>/dev/null"))
+
+    def test_the_benchmark_blames_a_stage_and_finds_settings_that_then_hold(self):
+        fixed = "--mode 1920x1080 --scaling whole"
+        output = self.guest.run(f"warpway bench --frames 100 {fixed} --json 2>/dev/null")
+        answer = json.loads(output)["answer"]
+        self.assertEqual((answer["holds"], answer["blame"]), (False, "present"))
+        self.assertEqual(self.console_state(), AS_FOUND)
+        remedies = [trial["settings"] for trial in answer["trials"] if trial["holds"]]
+        self.assertTrue(remedies)
+        for remedy in remedies:
+            self.assertEqual(self.play(f"{fixed} {remedy}")[1:], (60, 0), remedy)
 
     def test_it_steps_down_when_another_program_takes_the_processor(self):
         hog = self.guest.run("(sleep 6; exec nice -n 3 yes) >/dev/null & echo $!")

@@ -26,6 +26,12 @@ class WithoutACard(ConsoleCase):
         output = self.guest.run("warpway bench --scene classic --frames 5 --size 480x360")
         self.assertRegex(output, "measuring into memory: .*no display card")
 
+    def test_a_budget_is_not_met_in_memory_unless_that_was_asked_for(self):
+        command = "warpway bench --scene classic --frames 5 --size 480x360 --budget 60000000"
+        status, output = self.guest.attempt(command)
+        self.assertEqual((status, "no screen was measured" in output), (1, True))
+        self.guest.run(f"{command} --display memory")
+
     def test_the_doctor_gives_the_fix(self):
         found = json.loads(self.guest.run("warpway doctor --json"))
         self.assertEqual((found["can_play"], found["display"], found["cards"]), (False, None, []))

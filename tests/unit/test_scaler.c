@@ -182,6 +182,15 @@ START_TEST(streaming_is_kept_only_where_it_clearly_wins)
 }
 END_TEST
 
+START_TEST(plain_stores_that_are_still_warming_the_cache_are_not_given_up)
+{
+    struct stream_probe trial = { 0 };
+    for (int frame = 0; !stream_probe_is_over(&trial); frame++)
+        stream_probe_note(&trial, trial.streams ? 75 : 200 - 13 * frame);
+    ck_assert(!trial.streams);
+}
+END_TEST
+
 START_TEST(flattening_joins_the_patches)
 {
     start_patched_picture();
@@ -198,6 +207,7 @@ Suite *test_suite(void)
     add_test(suite, a_new_picture_leaves_nothing_of_the_old);
     add_loop_test(suite, streaming_and_plain_stores_give_the_same_screen, 7);
     add_test(suite, streaming_is_kept_only_where_it_clearly_wins);
+    add_test(suite, plain_stores_that_are_still_warming_the_cache_are_not_given_up);
     add_test(suite, flattening_joins_the_patches);
     return suite;
 }

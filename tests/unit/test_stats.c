@@ -111,6 +111,72 @@ START_TEST(frames_too_quick_to_measure_count_as_flat)
 }
 END_TEST
 
+START_TEST(the_medians_interval_leaves_out_what_the_sign_test_allows)
+{
+    static const int left_out[][2] = { { 2, 0 },  { 8, 0 },    { 9, 1 },
+                                       { 20, 5 }, { 100, 39 }, { 10000, 4901 } };
+    const int count = left_out[_i][0];
+    double *values = ARENA_NEW(&test_arena, double, count);
+    for (int i = 0; i < count; i++)
+        values[i] = i * 7919 % count;
+    const struct interval interval = median_interval(values, count);
+    EXPECT_NEAR(interval.low, left_out[_i][1]);
+    EXPECT_NEAR(interval.high, count - 1 - left_out[_i][1]);
+}
+END_TEST
+
+START_TEST(an_interval_holds_its_figure_and_mostly_the_true_median)
+{
+    enum { RUNS = 10, FRAMES = 50, TRIES = 400, MEDIAN_NS = 100000 };
+    struct random random = { 3 };
+    int32_t ns[RUNS * FRAMES];
+    int hits = 0;
+    for (int i = 0; i < TRIES; i++) {
+        for (int j = 0, shift = 0; j < COUNT_OF(ns); j++) {
+            shift = j % FRAMES ? shift : random_between(&random, -20000, 20000);
+            ns[j] = MEDIAN_NS + shift + random_between(&random, -5000, 5000);
+        }
+        const struct estimate estimate = estimate_runs(ns, FRAMES, RUNS);
+        for (int p = 0; p < PERCENTILE_COUNT; p++)
+            EXPECT(estimate.low.percentiles[p] <= estimate.all.percentiles[p] &&
+                       estimate.all.percentiles[p] <= estimate.high.percentiles[p],
+                   "percentile %d is outside", p);
+        hits += estimate.low.percentiles[P50] <= MEDIAN_NS / 1e3 &&
+                MEDIAN_NS / 1e3 <= estimate.high.percentiles[P50];
+    }
+    ck_assert(hits >= TRIES * 95 / 100 && hits < TRIES);
+}
+END_TEST
+
+START_TEST(missing_samples_are_left_out_and_one_run_has_no_interval)
+{
+    static const int32_t ns[] = { -1, -1, 2000, 4000, -1, 9000 };
+    const struct estimate one = estimate_runs(ns, 2, 2), two = estimate_runs(ns, 2, 3);
+    ck_assert(one.all.count == 2 && one.low.count == 0);
+    EXPECT_NEAR(two.all.mean, 5);
+    EXPECT_NEAR(two.low.mean, 3);
+    EXPECT_NEAR(two.high.mean, 9);
+    ck_assert_int_eq(estimate_runs(ns, 2, 1).all.count, 0);
+}
+END_TEST
+
+START_TEST(time_off_the_cpu_is_the_mixers_or_preemption_unless_the_frame_slept)
+{
+    static const struct {
+        struct thread_usage used;
+        int preempted_ns, sound_ns;
+    } cases[] = { { { 1010, 0, 0, 0 }, 0, 0 },
+                  { { 400, 0, 0, 1 }, 600, 0 },
+                  { { 400, 250, 0, 2 }, 350, 250 },
+                  { { 400, 0, 1, 0 }, 0, 0 },
+                  { { 900, 0, 0, 0 }, 100, 0 } };
+    struct frame_record record = { .stage_ns[STAGE_FRAME] = 1000 };
+    frame_record_note_usage(&record, (struct thread_usage){ 0 }, cases[_i].used);
+    ck_assert_int_eq(record.preempted_ns, cases[_i].preempted_ns);
+    ck_assert_int_eq(record.sound_ns, cases[_i].sound_ns);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("stats");
@@ -121,5 +187,9 @@ Suite *test_suite(void)
     add_test(suite, a_full_log_keeps_the_newest_records_oldest_first);
     add_test(suite, flatness_ignores_noise_but_not_a_frame_that_is_always_slow);
     add_test(suite, frames_too_quick_to_measure_count_as_flat);
+    add_loop_test(suite, the_medians_interval_leaves_out_what_the_sign_test_allows, 6);
+    add_test(suite, an_interval_holds_its_figure_and_mostly_the_true_median);
+    add_test(suite, missing_samples_are_left_out_and_one_run_has_no_interval);
+    add_loop_test(suite, time_off_the_cpu_is_the_mixers_or_preemption_unless_the_frame_slept, 5);
     return suite;
 }

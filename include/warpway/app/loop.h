@@ -61,6 +61,10 @@ struct screen_config devices_screen_config(const struct device_setup *setup);
  * returns. The struct must not move afterwards, and needs devices_close even after a failure. */
 bool devices_open(struct devices *devices, const struct device_setup *setup, struct error *err);
 bool devices_take_screen(struct devices *devices, struct error *err);
+/* Sets a taken console screen up afresh, as with another mode. After a failure there is no display
+ * until a call succeeds. */
+bool devices_reopen_screen(struct devices *devices, const struct device_setup *setup,
+                           struct error *err);
 /* Sleeps until the given time or the next event, and handles what has happened. */
 bool devices_wait(struct devices *devices, int64_t until_ns, struct error *err);
 /* A keyboard is there that cannot be read, and nothing else has been used in its place. */
@@ -177,8 +181,9 @@ static inline bool app_has_failed(const struct app *app)
 struct admission app_admission(const struct app *app);
 void app_draw_status(struct app *app, struct session *session);
 
+bool app_take_screen(struct app *app); /* And opens audio, unless the display is unpaced. */
 /* Opens a session with the app's screen, engine options and data; the first call also takes the
- * screen and opens audio. The caller closes it. On failure, returns NULL and sets
+ * screen. The caller closes it. On failure, returns NULL and sets
  * REASON_FAILURE. */
 struct session *app_open_session(struct app *app, struct session_setup setup);
 struct session *app_open_level(struct app *app, int number, struct session_setup setup);
@@ -206,6 +211,7 @@ struct frame_loop {
     struct session *session;
     struct pacer pacer;
     struct xray *xray;                  /* Or NULL. */
+    struct frame_log *flip_log;         /* Its records are given their flips' gaps; or NULL. */
     bool keeps_scaling, may_halve_rate; /* The caller sets these, then restarts the clock. */
     bool was_away;                      /* Devices were away during the last wait. */
     bool has_reloaded;                  /* The last wait reloaded the level. */
@@ -237,9 +243,11 @@ struct run_setup {
     struct frame_log *log;
     int tick_limit; /* Or 0. */
     bool is_demo;   /* Any button ends it. */
-    /* A measured run plays one tick a frame, and logs nothing of its warm-up. */
+    /* A measured run plays one tick a frame, and logs nothing of its warm-up. Its log must start
+     * empty. */
     bool is_measured;
     int warm_up_frames;
+    bool (*is_enough)(const struct frame_log *log); /* Optional: ends the run early. */
 };
 
 enum run_end {
@@ -255,6 +263,7 @@ struct run_result {
     struct scaling_report scaling; /* At the end. */
     bool is_on_vblank;
     struct lag lag;
+    int64_t sound_ns; /* The CPU time of our other threads, after a measured run's warm-up. */
 };
 
 struct run_result run_session(struct session *session, struct app *app,

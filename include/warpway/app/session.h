@@ -84,6 +84,9 @@ struct session {
 struct session *session_open(const struct session_setup *setup, struct error *err);
 /* Reloads the level and resumes from the same place. On failure nothing changes. */
 bool session_reload(struct session *session, struct error *err);
+/* Whether it would have been laid out the same for this screen. */
+bool session_suits(const struct session *session, struct size screen,
+                   struct scaling_options scaling_options);
 void session_close(struct session *session); /* Accepts NULL. */
 /* held is the players' controls, or NULL for none. If the session has a pilot, it is used
  * instead. */

@@ -135,6 +135,9 @@ struct image screen_buffer_read(struct arena *arena,
 
 struct scaler *scaler_create(struct arena *arena, enum simd_level level);
 void scaler_set_simd(struct scaler *scaler, enum simd_level level);
+enum { SCALER_PROBE_FRAMES = 24 }; /* It chooses between plain and streaming stores in these. */
+/* A new number makes it choose afresh, as a new process would. */
+void scaler_set_run(struct scaler *scaler, unsigned run);
 /* Writes only the patches that are out of date in this buffer. fit must be for this picture and
  * this buffer's size. */
 void scaler_present(struct scaler *scaler, const struct picture *picture, struct fit fit,

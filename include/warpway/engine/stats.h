@@ -29,6 +29,11 @@ struct frame_record {
     int64_t start_ns; /* When its tick began. */
     int32_t stage_ns[STAGE_COUNT];
     int32_t wait_ns; /* Time spent before it, waiting for the display or the clock. */
+    /* Only a measured run fills in these four. */
+    int32_t preempted_ns; /* The part of the frame in which another program had the CPU. */
+    int32_t sound_ns;     /* The part in which our mixer had it. */
+    int32_t flip_gap_ns;  /* From the flip before to its own; or 0 if that is unknown. */
+    int missed_flips;     /* In that gap. */
     struct frame_cost cost;
     int sprite_count;
 };
@@ -42,6 +47,20 @@ struct frame_log {
 struct frame_log frame_log_create(struct arena *arena, int capacity);
 void frame_log_add(struct frame_log *log, const struct frame_record *record);
 const struct frame_record *frame_log_at(const struct frame_log *log, int index); /* 0 is oldest. */
+struct frame_record *frame_log_recent(struct frame_log *log, int age);           /* 0 is newest. */
+
+/* Preemption */
+
+struct thread_usage {
+    int64_t cpu_ns, others_ns;
+    long sleeps, preemptions;
+};
+
+int64_t other_threads_ns(void); /* The CPU time of the rest of this process. */
+struct thread_usage thread_usage_read(bool shares_core); /* With those threads. */
+/* Sets preempted_ns and sound_ns, from readings on either side of the frame. */
+void frame_record_note_usage(struct frame_record *record, struct thread_usage before,
+                             struct thread_usage after);
 
 /* Input lag: from a key's press to the flip that shows it. */
 
@@ -83,6 +102,25 @@ struct summary summarize(int32_t *ns, int count);
 struct summary summarize_stage(const struct frame_log *log, enum stage stage);
 /* With fewer samples than this, no sample lies above the percentile: it is just the maximum. */
 int samples_needed(int permille);
+
+/* Noise, judged from repeated runs. */
+
+struct interval {
+    double low, high;
+};
+
+/* A 95% confidence interval for the median, which assumes no distribution: the k-th smallest to the
+ * k-th largest. Up to 8 values it is their range, and under 6 it is less sure. Sorts them. */
+struct interval median_interval(double *values, int count);
+
+struct estimate {
+    struct summary all;       /* Of every run's samples together. count is 0 if there are none. */
+    struct summary low, high; /* Each figure's interval. count is 0 with under two runs. */
+};
+
+/* ns holds one run after another. A negative sample is left out. Each interval is median_interval
+ * of the runs' own figures, widened if need be to hold the figure of them all. */
+struct estimate estimate_runs(const int32_t *ns, int frames_per_run, int runs);
 
 /* For a log of repeated runs of the same frames: gives each frame's minimum time over the runs,
  * which removes system noise. */

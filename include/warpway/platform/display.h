@@ -34,6 +34,7 @@ struct display {
     char name[64];   /* Such as "drm bochs-drm atomic". */
     char place[192]; /* Such as "/dev/dri/card1 HDMI-A-1 1920x1080@60 XRGB8888"; or empty. */
     struct size size;
+    int depth;              /* Bits a pixel. */
     enum rotation rotation; /* These two are as the screen reports them, or auto. */
     enum aspect aspect;
     struct size smaller_mode; /* One that auto scaling may switch to; or 0x0. */
@@ -55,6 +56,7 @@ struct display {
     struct scaling_options scaling_options; /* The user's settings. */
     struct scaling_choice choice;           /* Ignored unless scaling is auto. */
     enum simd_level simd;
+    unsigned run;          /* For scaler_set_run, in memory. */
     int64_t flip_after_ns; /* A picture presented sooner is held until then, if it can be. */
 };
 

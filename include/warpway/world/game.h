@@ -43,6 +43,13 @@ struct game {
      * masked 32x32 sprites. Auto scaling leaves headroom for it. docs/engine.md says how to measure
      * it. */
     int peak_load;
+    /* Where its costliest four seconds begin, for the pilot on normal with seed 1; or { 0 }. The
+     * benchmark's answer rests on them. docs/benchmark.md says how to find them. */
+    struct stretch {
+        int level, tick;
+    } costliest;
+    /* If not 0, copying this much of the state back over it rewinds a piloted game. */
+    size_t state_size;
     struct size smallest_picture;
     struct size smallest_portrait_picture; /* For a portrait screen; 0x0 to use smallest_picture. */
     bool holding_fire_slows;               /* For a player who has no slow button. */

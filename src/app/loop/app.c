@@ -71,8 +71,10 @@ static struct audio_request sound_request(const struct app *app)
 {
     struct audio_request request = { .is_on_desktop = !app->devices->is_console };
     memcpy(request.device, app->settings.sound_device, sizeof request.device);
-    const char *place = app->devices->display->place;
-    memcpy(request.screen, place, strnlen(place, sizeof request.screen - 1));
+    /* Without the mode: a new request starts a search, which costs a slow machine some frames. */
+    const char *place = app->devices->display->place, *end = place + strcspn(place, " ");
+    end += *end ? 1 + strcspn(end + 1, " ") : 0;
+    memcpy(request.screen, place, (size_t)min_int((int)(end - place), sizeof request.screen - 1));
     return request;
 }
 
@@ -95,7 +97,7 @@ void app_apply_settings(struct app *app)
 }
 
 /* Sound comes after the modeset, because an HDMI port has none until it has a picture. */
-static bool take_screen_and_sound(struct app *app)
+bool app_take_screen(struct app *app)
 {
     app->has_screen = true;
     if (!devices_take_screen(app->devices, app->err))
@@ -116,7 +118,7 @@ struct session *app_open_session(struct app *app, struct session_setup setup)
     setup.scaling_options = display_scaling_options(app->devices->display);
     /* Load before taking the screen, so that a bad level fails without a flicker. */
     struct session *session = session_open(&setup, app->err);
-    if (session && (app->has_screen || take_screen_and_sound(app)))
+    if (session && (app->has_screen || app_take_screen(app)))
         return session;
     session_close(session);
     app_exit(app, REASON_FAILURE);

@@ -209,6 +209,15 @@ bool devices_take_screen(struct devices *devices, struct error *err)
     return sync_with_active_vt(devices, err);
 }
 
+bool devices_reopen_screen(struct devices *devices, const struct device_setup *setup,
+                           struct error *err)
+{
+    const struct screen_config config = devices_screen_config(setup);
+    display_close(devices->display);
+    devices->display = display_open_screen(&config, setup->simd, err);
+    return devices->display && sync_with_active_vt(devices, err);
+}
+
 static void read_keys(struct devices *devices)
 {
     struct keys *keys = &devices->keys;

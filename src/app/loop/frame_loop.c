@@ -67,7 +67,13 @@ static void note_flip(struct frame_loop *loop)
         return;
     lag_note_flip(&loop->lag, loop->noted_flip_ns, display->is_flipping + display->has_queued);
     const int missed = loop->pacer.missed_flips;
+    const int64_t earlier_ns = loop->pacer.last_flip_ns;
     pacer_note_flip(&loop->pacer, display->last_flip);
+    if (loop->flip_log && loop->flip_log->count > loop->lag.waiting && earlier_ns > 0) {
+        struct frame_record *shown = frame_log_recent(loop->flip_log, loop->lag.waiting);
+        shown->flip_gap_ns = (int32_t)min_ns(loop->noted_flip_ns - earlier_ns, INT32_MAX);
+        shown->missed_flips = loop->pacer.missed_flips - missed;
+    }
     loop->was_flip_late |= loop->pacer.missed_flips > missed;
     loop->is_on_vblank = display->last_flip.is_on_vblank;
 }

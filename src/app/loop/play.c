@@ -11,16 +11,17 @@ struct play {
     enum run_end end;
     const struct picture *shown;
     int frames, speed_credit;
-    bool is_done;
+    bool is_done, shares_core; /* The second, with the mixer. */
     /* With no human player there is no pause menu: pausing only freezes the picture. */
     bool is_frozen, is_blink_lit;
-    int64_t next_blink_ns;
+    int64_t next_blink_ns, earlier_sound_ns;
 };
 
 static bool is_finished(const struct play *play)
 {
     return session_status(play->session).outcome != OUTCOME_PLAYING ||
-           (play->setup->tick_limit > 0 && play->session->ticks >= play->setup->tick_limit);
+           (play->setup->tick_limit > 0 && play->session->ticks >= play->setup->tick_limit) ||
+           (play->setup->is_enough && play->setup->is_enough(play->setup->log));
 }
 
 static bool has_player(const struct play *play)
@@ -158,16 +159,17 @@ static int32_t span_ns(int64_t from, int64_t to)
     return to - from < INT32_MAX / STAGE_COUNT ? (int32_t)(to - from) : INT32_MAX / STAGE_COUNT;
 }
 
-static void log_frame(struct play *play, struct frame_record *record)
+static void log_frame(struct play *play, const struct frame_record *record)
 {
-    for (int i = 0; i < STAGE_FRAME; i++)
-        record->stage_ns[STAGE_FRAME] += record->stage_ns[i];
     if (++play->frames > play->setup->warm_up_frames) {
         frame_log_add(play->setup->log, record);
         return;
     }
     play->loop.pacer.missed_flips = play->loop.earlier_missed_flips = 0;
-    play->loop.lag = (struct lag){ 0 };
+    play->loop.lag =
+        (struct lag){ .waiting = play->loop.lag.waiting,
+                      .in_flight = { play->loop.lag.in_flight[0], play->loop.lag.in_flight[1] } };
+    play->earlier_sound_ns = other_threads_ns();
 }
 
 /* Tells the autoscaler about the frame, unless an overlay is on: normal play does not pay that
@@ -203,6 +205,10 @@ static void play_frame(struct play *play)
     struct session *session = play->session;
     const struct display *display = play->app->devices->display;
     const int64_t last_end_ns = play->loop.frame_end_ns;
+    /* These are system calls, so only a measured run pays for them, outside its timed spans. */
+    const struct thread_usage usage = play->setup->is_measured
+                                          ? thread_usage_read(play->shares_core)
+                                          : (struct thread_usage){ 0 };
     for (int due = take_ticks(play); due > 0 && !is_finished(play) && !play->is_done; due--)
         tick(play);
     fill_scene(play);
@@ -215,14 +221,19 @@ static void play_frame(struct play *play)
     frame_loop_present(&play->loop, picture);
     const int64_t end_ns = play->loop.frame_end_ns - display->blocked_ns;
 
-    log_frame(play, &(struct frame_record){
-                        .start_ns = start_ns,
-                        .stage_ns = { span_ns(start_ns, ticked_ns), span_ns(ticked_ns, composed_ns),
-                                      span_ns(overlaid_ns, end_ns) },
-                        .wait_ns = span_ns(last_end_ns, start_ns + display->blocked_ns),
-                        .cost = cost,
-                        .sprite_count = session->scene->sprites.count,
-                    });
+    struct frame_record record = {
+        .start_ns = start_ns,
+        .stage_ns = { span_ns(start_ns, ticked_ns), span_ns(ticked_ns, composed_ns),
+                      span_ns(overlaid_ns, end_ns) },
+        .wait_ns = span_ns(last_end_ns, start_ns + display->blocked_ns),
+        .cost = cost,
+        .sprite_count = session->scene->sprites.count,
+    };
+    for (int i = 0; i < STAGE_FRAME; i++)
+        record.stage_ns[STAGE_FRAME] += record.stage_ns[i];
+    if (play->setup->is_measured)
+        frame_record_note_usage(&record, usage, thread_usage_read(play->shares_core));
+    log_frame(play, &record);
     watch_for_misses(play, end_ns - start_ns);
 }
 
@@ -299,6 +310,8 @@ struct run_result run_session(struct session *session, struct app *app,
                               const struct run_setup *setup)
 {
     struct play play = { frame_loop_start(app, session), app, session, setup, .end = RUN_FINISHED };
+    play.shares_core = app->audio && machine_has_one_core();
+    play.loop.flip_log = setup->is_measured ? setup->log : NULL;
     play.loop.keeps_scaling = setup->is_measured;
     play.loop.may_halve_rate = !setup->is_measured;
     app->devices->keys.fire_never_slows = !session->game->holding_fire_slows;
@@ -321,5 +334,6 @@ struct run_result run_session(struct session *session, struct app *app,
             display_report_scaling(app->devices->display, compositor_picture(session->compositor)),
         .is_on_vblank = play.loop.is_on_vblank,
         .lag = play.loop.lag,
+        .sound_ns = max_ns(0, other_threads_ns() - play.earlier_sound_ns),
     };
 }

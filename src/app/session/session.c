@@ -62,6 +62,21 @@ static struct size available_picture_size(const struct session_setup *setup)
                : room;
 }
 
+static struct layout lay_out(const struct session_setup *setup)
+{
+    return setup->game->lay_out(setup->params ? setup->params : setup->game->params,
+                                available_picture_size(setup));
+}
+
+bool session_suits(const struct session *session, struct size screen,
+                   struct scaling_options scaling_options)
+{
+    struct session_setup setup = session->setup;
+    setup.screen = screen;
+    setup.scaling_options = scaling_options;
+    return sizes_match(lay_out(&setup).picture, session->layout.picture);
+}
+
 static bool start(struct session *session, const struct session_setup *setup, struct arena *scratch,
                   struct error *err)
 {
@@ -70,7 +85,7 @@ static bool start(struct session *session, const struct session_setup *setup, st
     struct sheet *sheets = ARENA_NEW(arena, struct sheet, FIRST_GAME_SHEET + game->sheet_count);
     struct content content = { .sheets = sheets + FIRST_GAME_SHEET };
     const void *params = setup->params ? setup->params : game->params;
-    session->layout = game->lay_out(params, available_picture_size(setup));
+    session->layout = lay_out(setup);
     if (!load_content(setup, arena, scratch, &content, err))
         return false;
     session->level = content.level;

@@ -28,6 +28,13 @@ struct scaler *scaler_create(struct arena *arena, enum simd_level level)
     return scaler;
 }
 
+void scaler_set_run(struct scaler *scaler, unsigned run)
+{
+    if (run != scaler->run)
+        scaler->probe = (struct stream_probe){ 0 };
+    scaler->run = run;
+}
+
 void scaler_set_simd(struct scaler *scaler, enum simd_level level)
 {
     if (level == scaler->blitter.level)

@@ -23,6 +23,7 @@ struct scaler {
     /* These are laid out like a row of the screen. */
     uint8_t *stretched[2], *mixed, *zeros, *opaque_black;
     struct stream_probe probe;
+    unsigned run;
     struct size probed_size; /* Of the patch that the probe times. */
 };
 

@@ -29,13 +29,18 @@ static int64_t lower_quartile(int64_t *times)
 void stream_probe_note(struct stream_probe *probe, int64_t ns)
 {
     probe->times[probe->count++] = ns;
-    if (probe->count == PROBE_FRAMES)
+    if (probe->count == PROBE_FRAMES) {
+        /* A large cache takes many frames to learn to keep the buffers, so plain stores may only
+         * just have reached their speed. */
+        const int64_t *last = &probe->times[PROBE_FRAMES - 1];
+        const int64_t latest_ns = min_ns(last[0], min_ns(last[-1], last[-2]));
+        probe->plain_ns = min_ns(latest_ns, lower_quartile(probe->times));
         probe->streams = true;
+    }
     if (probe->count == PROBE_FRAMES + GIVE_UP_FRAMES &&
-        min_ns(ns, probe->times[probe->count - 2]) * 100 >
-            lower_quartile(probe->times) * GIVE_UP_AT_PERCENT)
+        min_ns(ns, probe->times[probe->count - 2]) * 100 > probe->plain_ns * GIVE_UP_AT_PERCENT)
         *probe = (struct stream_probe){ .count = COUNT_OF(probe->times) };
     else if (stream_probe_is_over(probe))
         probe->streams = lower_quartile(probe->times + PROBE_FRAMES) * 100 <
-                         lower_quartile(probe->times) * STREAMING_WINS_AT_PERCENT;
+                         probe->plain_ns * STREAMING_WINS_AT_PERCENT;
 }

@@ -2,14 +2,14 @@
 #ifndef WARPWAY_SRC_ENGINE_SCALE_STREAM_PROBE_H
 #define WARPWAY_SRC_ENGINE_SCALE_STREAM_PROBE_H
 
-#include "warpway/base.h"
+#include "warpway/engine/scale.h"
 
-enum { PROBE_FRAMES = 12 }; /* Frames of each kind. */
+enum { PROBE_FRAMES = SCALER_PROBE_FRAMES / 2 }; /* Frames of each kind. */
 
 struct stream_probe { /* Start from { 0 }. */
     bool streams;     /* What the next frame should do. */
     int count;
-    int64_t times[2 * PROBE_FRAMES];
+    int64_t times[2 * PROBE_FRAMES], plain_ns;
 };
 
 static inline bool stream_probe_is_over(const struct stream_probe *probe)

@@ -24,6 +24,11 @@ const struct frame_record *frame_log_at(const struct frame_log *log, int index)
     return &log->records[wrap(log->next - log->count + index, log->capacity)];
 }
 
+struct frame_record *frame_log_recent(struct frame_log *log, int age)
+{
+    return &log->records[wrap(log->next - 1 - age, log->capacity)];
+}
+
 const int percentile_permille[PERCENTILE_COUNT] = { 500, 950, 990, 999 };
 const int low_permille[LOW_COUNT] = { 10, 1 };
 

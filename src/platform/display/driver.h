@@ -28,6 +28,7 @@ struct size display_chosen_size(const struct display *display);
 static inline struct scaler *display_scaler(const struct display *display, struct scaler *scaler)
 {
     scaler_set_simd(scaler, display->simd);
+    scaler_set_run(scaler, display->run);
     return scaler;
 }
 

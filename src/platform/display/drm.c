@@ -37,6 +37,7 @@ void drm_describe(struct drm_display *drm)
     const drmModeConnector *connector = drm->output.connector;
     const drmModeModeInfo *mode = shown_mode(drm);
     display->size = drm_mode_size(planned_mode(drm));
+    display->depth = 8 * depth_format(planned_depth(drm)).bytes;
     display->smaller_mode = drm_mode_size(&drm->smaller_mode);
     display->refresh_ns = drm_mode_refresh_ns(mode);
     /* A smaller mode that was made up for a panel keeps the panel's own timings. */

@@ -269,6 +269,7 @@ static struct display *create(const char *path, const struct fbdev *device,
     };
     fbdev->scaler = scaler_create(&fbdev->arena, request->simd);
     struct display *display = &fbdev->display;
+    display->depth = (int)device->variable.bits_per_pixel;
     snprintf(display->name, sizeof display->name, "fbdev %s", device->driver);
     snprintf(display->place, sizeof display->place, "%s %dx%d %u-bit", path, display->size.w,
              display->size.h, device->variable.bits_per_pixel);

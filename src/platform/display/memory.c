@@ -29,9 +29,12 @@ struct display *display_open_memory(struct size size, enum screen_depth depth, e
     static const struct display_driver driver = { .present = present, .close = close_memory };
     struct arena arena = { 0 };
     struct memory_display *memory = ARENA_NEW(&arena, struct memory_display, 1);
-    memory->display = (struct display){
-        .driver = &driver, .name = "memory", .size = size, .fd = -1, .simd = simd
-    };
+    memory->display = (struct display){ .driver = &driver,
+                                        .name = "memory",
+                                        .size = size,
+                                        .depth = 8 * depth_format(depth).bytes,
+                                        .fd = -1,
+                                        .simd = simd };
     memory->scaler = scaler_create(&arena, simd);
     for (int i = 0; i < COUNT_OF(memory->buffers); i++)
         memory->buffers[i] = screen_buffer_create(&arena, size, depth_format(depth));

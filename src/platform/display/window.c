@@ -203,6 +203,7 @@ struct display *display_open_window(struct size wanted, struct key_listener keys
     struct scaler *scaler = scaler_create(&arena, simd_best());
     *window = (struct window_display){
         .display = { .driver = &driver,
+                     .depth = 32,
                      .size = wanted.w > 0 ? wanted : (struct size){ 1280, 720 },
                      .fd = -1 },
         .arena = arena,

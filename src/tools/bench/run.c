@@ -1,182 +1,197 @@
-/* Decides which cases to run and for how long, and runs them interleaved. */
+/* Runs the benchmark: the answer first, then other settings if need be, then the other scenes. */
 #include "parts.h"
 
+#include <math.h>
 #include <string.h>
 
 enum {
-    SCENE_FRAMES = 1200,
     COMPARED_RUNS = 5,
-    /* With no scene named, frames and runs are fitted to the machine. */
-    OVERVIEW_SECONDS = 40,
-    OVERVIEW_RUNS_MAX = 20,
-    OVERVIEW_FRAMES_MIN = 10,
-    OVERVIEW_FRAMES_MAX = 600,
-    OVERVIEW_SKIPPED_TICKS = SECONDS(15), /* A level starts in empty space. */
+    /* With no scene named, frames and runs are fitted to these times since the start. */
+    ANSWER_SECONDS = 42,
+    TOTAL_SECONDS = 62,
+    UNPACED_SECONDS = 25,
+    SLACK_SECONDS = 5,
+    PROBE_FRAMES = 10,
+    PACED_RUNS = 3,
+    UNPACED_RUNS = 20,
+    SLOW_RUN_SECONDS = 5,
 };
 
-static bool apply_variant(enum comparison comparison, int choice, struct bench_case *bench_case)
+struct group { /* Cases that are run in turn, so that heat and other load affect them equally. */
+    int first, end;
+    int runs;
+    double limit_seconds;        /* No round is begun that would end later; or INFINITY. */
+    double share_from, share_to; /* Of the progress shown. */
+    bool (*is_enough)(const struct frame_log *log);
+};
+
+static bool is_paced(const struct bench *bench)
 {
-    const char *name = NULL;
-    if (comparison == COMPARE_SCROLLERS && choice < SCROLLER_COUNT) {
-        bench_case->engine.scroller = (enum scroller_kind)choice;
-        name = scroller_names[choice];
-    } else if (comparison == COMPARE_BALANCER && choice < 2) {
-        bench_case->engine.is_balanced = choice == 0;
-        name = choice == 0 ? "balancer-on" : "balancer-off";
-    } else if (comparison == COMPARE_SIMD && choice < SIMD_LEVEL_COUNT &&
-               simd_is_usable((enum simd_level)choice)) {
-        bench_case->engine.simd = (enum simd_level)choice;
-        name = simd_names[choice];
-    } else if (comparison == COMPARE_NOTHING && choice == 0) {
-        name = "";
-    }
-    snprintf(bench_case->variant, sizeof bench_case->variant, "%s", name ? name : "");
-    return name != NULL;
-}
-
-static bool add_cases(const struct bench *bench, const struct bench_setup *setup, const char *name,
-                      struct bench_results *results, struct error *err)
-{
-    struct bench_case bench_case = { .engine = setup->engine, .frames = setup->frames };
-    if (!bench_scene_find(bench->arena, setup->games, name, bench->data_folder, &bench_case.scene,
-                          err))
-        return false;
-    const bool is_level = bench_case.scene.level_path != NULL;
-    if (is_level && !setup->scene && setup->frames == 0)
-        bench_case.scene.skipped_ticks = OVERVIEW_SKIPPED_TICKS;
-    else if (bench_case.frames == 0 && setup->scene)
-        bench_case.frames = is_level ? BENCH_FRAME_MAX : SCENE_FRAMES;
-
-    const int first = results->case_count;
-    for (int choice = 0; choice < max_int(SCROLLER_COUNT, SIMD_LEVEL_COUNT); choice++) {
-        if (results->case_count == BENCH_CASE_MAX ||
-            !apply_variant(setup->comparison, choice, &bench_case))
-            continue;
-        int ticks = bench_case.frames + BENCH_WARM_UP_FRAMES;
-        if (!bench_case_dry_run(bench, &bench_case, ticks,
-                                is_level && results->case_count == first ? &ticks : NULL, err)) {
-            if (setup->comparison == COMPARE_SCROLLERS || !setup->scene)
-                fprintf(stderr, "warpway: leaving out %s\n", err->cause);
-            continue;
-        }
-        bench_case.frames = ticks - BENCH_WARM_UP_FRAMES; /* A level may end sooner. */
-        results->cases[results->case_count++] = bench_case;
-    }
-    return results->case_count > first;
-}
-
-static bool choose_cases(const struct bench *bench, const struct bench_setup *setup,
-                         struct bench_results *results, struct error *err)
-{
-    if (setup->scene)
-        return add_cases(bench, setup, setup->scene, results, err);
-    for (int i = 0; i < SYNTHETIC_SCENE_COUNT; i++)
-        add_cases(bench, setup, synthetic_scenes[i].name, results, err);
-    for (int i = 0; setup->games[i]; i++)
-        add_cases(bench, setup, arena_format(bench->arena, "%s:1", setup->games[i]->game->name),
-                  results, err);
-    return results->case_count > 0;
-}
-
-/* Times one short run of each, then shares out what is left of the overview's time. */
-static bool fit_to_time(const struct bench *bench, struct bench_results *results, int *frames,
-                        int *runs, struct error *err)
-{
-    const int64_t start_ns = clock_now_ns();
-    int64_t frame_ns = 0; /* One frame of every case. */
-    for (int i = 0; i < results->case_count; i++) {
-        struct bench_case probe = results->cases[i];
-        probe.frames = OVERVIEW_FRAMES_MIN;
-        probe.log = frame_log_create(bench->arena, probe.frames);
-        if (!bench_case_run(bench, &probe, err))
-            return false;
-        frame_ns += (frame_log_at(&probe.log, probe.frames - 1)->start_ns -
-                     frame_log_at(&probe.log, 0)->start_ns) /
-                    (probe.frames - 1);
-    }
-    const int64_t min_round_ns = clock_now_ns() - start_ns,
-                  left_ns = OVERVIEW_SECONDS * NS_PER_SECOND - min_round_ns;
-    const int planned_runs = clamp_int((int)(left_ns / min_round_ns), 1, FLATNESS_RUNS_MIN);
-    const int64_t more_frames = (left_ns / planned_runs - min_round_ns) / (frame_ns + 1);
-    *frames = OVERVIEW_FRAMES_MIN +
-              clamp_int((int)more_frames, 0, OVERVIEW_FRAMES_MAX - OVERVIEW_FRAMES_MIN);
-    const int64_t round_ns = min_round_ns + (*frames - OVERVIEW_FRAMES_MIN) * frame_ns;
-    if (*runs == 0)
-        *runs = clamp_int((int)(left_ns / round_ns), planned_runs, OVERVIEW_RUNS_MAX);
-    return true;
-}
-
-static bool plan_runs(const struct bench *bench, const struct bench_setup *setup,
-                      struct bench_results *results, int *runs, struct error *err)
-{
-    int fitted_frames = 0;
-    *runs = setup->runs;
-    if (!setup->scene && setup->frames == 0 &&
-        !fit_to_time(bench, results, &fitted_frames, runs, err))
-        return false;
-    if (*runs == 0)
-        *runs = setup->comparison == COMPARE_NOTHING ? 1 : COMPARED_RUNS;
-
-    int64_t records = 0;
-    for (int i = 0; i < results->case_count; i++) {
-        struct bench_case *bench_case = &results->cases[i];
-        bench_case->frames = fitted_frames > 0 ? fitted_frames : bench_case->frames;
-        records += (int64_t)bench_case->frames * *runs;
-        if (records > BENCH_RECORD_MAX)
-            return FAIL(
-                err,
-                "that is more than the limit of %d frames in all; ask for fewer --frames or --runs",
-                BENCH_RECORD_MAX);
-        bench_case->log = frame_log_create(bench->arena, bench_case->frames * *runs);
-    }
-    return true;
-}
-
-/* Called between runs, so that it disturbs no frame. A VT in graphics mode shows no text, so it
- * gets a progress bar. */
-static bool show_progress(struct devices *devices, const struct bench_case *bench_case, int done,
-                          int total, struct error *err)
-{
-    enum { REPORTS = 20, BAR_MS = 150 };
-    if (done > 0 && done * REPORTS / total == (done - 1) * REPORTS / total)
-        return true;
-    char label[64];
-    bench_case_label(bench_case, label, sizeof label);
-    fprintf(stderr, "%3d%%  %s, run %d\n", done * 100 / total, label, bench_case->runs + 1);
-    if (!devices->is_console || devices->is_away || devices->display->is_flipping)
-        return true;
-
-    uint32_t pixels[REPORTS];
-    for (int i = 0; i < REPORTS; i++)
-        pixels[i] = i < done * REPORTS / total ? 0xff46bc34 : 0xff1c2238;
-    struct picture bar;
-    picture_init(&bar, (struct size){ REPORTS, 1 });
-    picture_add(&bar, (struct image){ pixels, REPORTS, 1, REPORTS }, (struct point){ 0, 0 });
-    devices->display->choice.whole_factor = 0;
-    bool ok = display_present(devices->display, &bar, err);
-    const int64_t until_ns = clock_now_ns() + BAR_MS * NS_PER_MS;
-    while (ok && clock_now_ns() < until_ns)
-        ok = devices_wait(devices, until_ns, err);
-    return ok;
+    return bench->results->machine.refresh_hz > 0;
 }
 
 /* The variants of a scene share one scaling choice, so that they differ only in what is
  * compared. */
-static bool autoscale_cases(const struct bench *bench, const struct bench_setup *setup,
-                            struct bench_results *results, struct error *err)
+static bool autoscale_case(struct bench *bench, int index)
 {
-    struct bench_case model = { 0 };
-    for (int i = 0; i < results->case_count; i++) {
-        struct bench_case *bench_case = &results->cases[i];
-        if (strcmp(bench_case->scene.name, model.scene.name) != 0) {
-            model = *bench_case;
-            model.engine = setup->engine;
-            if (!bench_case_autoscale(bench, &model, err))
-                return false;
-        }
-        bench_case->choice = model.choice;
+    struct bench_case *bench_case = &bench->results->cases[index];
+    if (index > 0 && strcmp(bench_case->scene.name, bench_case[-1].scene.name) == 0) {
+        bench_case->choice = bench_case[-1].choice;
+        return true;
+    }
+    const struct engine_options own = bench_case->engine;
+    bench_case->engine = bench->engine;
+    const bool ok = bench_case_autoscale(bench, bench_case, &bench->kept[index]);
+    if (*bench_case->variant)
+        bench_case->engine = own;
+    return ok;
+}
+
+/* From one frame to the next, in its last run. */
+static double period_seconds(const struct bench_case *bench_case)
+{
+    const struct frame_log *log = &bench_case->log;
+    if (log->count == 0)
+        return 1.0 / TICKS_PER_SECOND;
+    const struct frame_record *last = frame_log_at(log, log->count - 1);
+    const int64_t ns = last->start_ns + last->stage_ns[STAGE_FRAME] -
+                       frame_log_at(log, log->count - bench_case->frames)->start_ns;
+    return (double)ns / NS_PER_SECOND / bench_case->frames;
+}
+
+/* One more round's length, without any loading. */
+static double round_seconds(const struct bench *bench, const struct group *group, int frames)
+{
+    const double priming_seconds = is_paced(bench) ? 0.3 : 0.02;
+    double seconds = 0;
+    for (int i = group->first; i < group->end; i++) {
+        const struct bench_case *bench_case = &bench->results->cases[i];
+        seconds +=
+            priming_seconds + period_seconds(bench_case) *
+                                  (BENCH_WARM_UP_FRAMES + (frames ? frames : bench_case->frames));
+    }
+    return seconds;
+}
+
+static bool run_group(struct bench *bench, const struct group *group, bool is_scaled)
+{
+    const int count = group->end - group->first, total = group->runs * count;
+    for (int done = 0; done < total; done++) {
+        const int index = group->first + done % count;
+        struct bench_case *bench_case = &bench->results->cases[index];
+        if (done >= count && index == group->first &&
+            bench_seconds(bench) + round_seconds(bench, group, 0) > group->limit_seconds)
+            break;
+        char label[64], doing[96];
+        bench_case_label(bench_case, label, sizeof label);
+        snprintf(doing, sizeof doing, "%s, run %d", label, bench_case->runs + 1);
+        if (!bench_show_progress(
+                bench, group->share_from + (group->share_to - group->share_from) * done / total,
+                doing) ||
+            (done < count && !is_scaled && !autoscale_case(bench, index)) ||
+            !bench_case_run(bench, bench_case, &bench->kept[index], group->is_enough))
+            return false;
     }
     return true;
+}
+
+static void reset_group(struct bench *bench, const struct group *group, int frames)
+{
+    for (int i = group->first; i < group->end; i++) {
+        struct bench_case *bench_case = &bench->results->cases[i];
+        bench_case_reset(bench, bench_case, frames ? frames : bench_case->frames, group->runs);
+    }
+}
+
+/* Far below 60 Hz, more frames would only take longer to say so. */
+static bool is_long_enough(const struct frame_log *log)
+{
+    return log->count >= VERDICT_FRAMES_MIN &&
+           frame_log_at(log, log->count - 1)->start_ns - frame_log_at(log, 0)->start_ns >
+               SLOW_RUN_SECONDS * NS_PER_SECOND;
+}
+
+static bool find_answer(struct bench *bench, int count)
+{
+    const struct bench_setup *setup = bench->setup;
+    struct group group = { 0, count, setup->runs, INFINITY, 0, 0.5, NULL };
+    if (setup->runs == 0) {
+        group.runs = is_paced(bench) ? PACED_RUNS : UNPACED_RUNS;
+        group.limit_seconds = ANSWER_SECONDS;
+        group.is_enough = is_long_enough;
+    }
+    reset_group(bench, &group, 0);
+    return run_group(bench, &group, false);
+}
+
+/* Unless the pace is known, it times one short run of each, which is the result if no time is left.
+ * Lengths are few, so that two results are likely to share one. */
+static bool run_in_time_left(struct bench *bench, struct group group)
+{
+    static const int lengths[] = { 600, 300, 120, 60, 40 };
+    const int shortest = lengths[COUNT_OF(lengths) - 1];
+    const bool probes =
+        !is_paced(bench) || bench->results->answer.verdict != VERDICT_HOLDS ||
+        bench_seconds(bench) + round_seconds(bench, &group, shortest) > TOTAL_SECONDS;
+    struct group probe = group;
+    probe.runs = 1;
+    probe.share_to = group.share_from += probes * (group.share_to - group.share_from) / 5;
+    reset_group(bench, &probe, PROBE_FRAMES);
+    if (probes && !run_group(bench, &probe, false))
+        return false;
+    const double limit = is_paced(bench)
+                             ? TOTAL_SECONDS
+                             : fmin(bench_seconds(bench) + UNPACED_SECONDS, TOTAL_SECONDS),
+                 left = limit - bench_seconds(bench);
+    const int *frames = lengths;
+    while (*frames > shortest &&
+           round_seconds(bench, &group, *frames) * (group.runs ? group.runs : PACED_RUNS) > left)
+        frames++;
+    if (group.runs == 0) {
+        group.runs =
+            clamp_int((int)(left / round_seconds(bench, &group, *frames)), !probes, UNPACED_RUNS);
+        group.limit_seconds = limit + SLACK_SECONDS;
+    }
+    if (group.runs == 0)
+        return true;
+    reset_group(bench, &group, *frames);
+    return run_group(bench, &group, probes);
+}
+
+static int runs_asked(const struct bench_setup *setup)
+{
+    return setup->runs > 0 ? setup->runs : setup->comparison == COMPARE_NOTHING ? 1 : COMPARED_RUNS;
+}
+
+static bool run_other_cases(struct bench *bench, int first)
+{
+    const struct bench_setup *setup = bench->setup;
+    struct group group = { first,
+                           bench->results->case_count,
+                           setup->runs,
+                           INFINITY,
+                           fmax(bench->percent_shown / 100.0, first ? 0.5 : 0),
+                           1,
+                           NULL };
+    if (!setup->scene && setup->frames == 0)
+        return run_in_time_left(bench, group);
+    group.runs = runs_asked(setup);
+    reset_group(bench, &group, 0);
+    return run_group(bench, &group, false);
+}
+
+static bool is_within_limit(const struct bench *bench)
+{
+    enum { FITTED_FRAMES_MAX = 600 };
+    int64_t records = 0;
+    for (int i = 0; i < bench->results->case_count; i++) {
+        const int frames = bench->results->cases[i].frames;
+        records += (int64_t)(frames ? frames : FITTED_FRAMES_MAX) * runs_asked(bench->setup);
+    }
+    return records <= BENCH_RECORD_MAX ||
+           FAIL(bench->app->err,
+                "that is more than the limit of %d frames in all; ask for fewer --frames or --runs",
+                BENCH_RECORD_MAX);
 }
 
 /* The size that the CPU writes: unscaled if a display plane does the scaling. */
@@ -187,38 +202,62 @@ static struct size scaled_view(const struct bench_case *bench_case)
     return fit_scaled_size(fit, bench_case->view);
 }
 
-bool bench_run(struct arena *arena, struct devices *devices, const struct bench_setup *setup,
-               struct bench_results *results, struct error *err)
+static bool run_cases(struct bench *bench, int answer_cases)
 {
-    const struct bench bench = { arena, devices, setup->data_folder };
-    int runs = 0;
-    if (!choose_cases(&bench, setup, results, err) || !devices_take_screen(devices, err))
+    struct bench_results *results = bench->results;
+    const bool is_soak = bench->setup->minutes > 0;
+    const double others_seconds = machine_others_cpu_seconds("");
+    /* If their lengths are given, all are interleaved, which spreads each one's runs furthest. */
+    const bool answers_first = !is_soak && answer_cases > 0 && bench->setup->frames == 0;
+    if (!(is_soak         ? bench_soak(bench)
+          : answers_first ? find_answer(bench, answer_cases)
+                          : run_other_cases(bench, 0)))
         return false;
-    machine_describe(&results->machine, devices->display, setup->engine.simd);
-    machine_read_thermals(&results->machine, 0);
-    fprintf(stderr, "measuring on %s, %dx%d\n", devices->display->name, devices->display->size.w,
-            devices->display->size.h);
-    if (!autoscale_cases(&bench, setup, results, err) ||
-        !plan_runs(&bench, setup, results, &runs, err))
+    /* The kernel counts in hundredths of a second, so a few of those may be our own. */
+    const double excess = machine_others_cpu_seconds("") - others_seconds - 0.04;
+    results->machine.other_load = excess < 0 ? 0 : excess / bench_seconds(bench);
+    snprintf(results->machine.sound, sizeof results->machine.sound, "%s",
+             audio_status(bench->app->audio)->device);
+    if (answer_cases == 0)
+        return true;
+    results->answer = bench_answer(bench->app->arena, results);
+    if (results->answer.verdict == VERDICT_MISSES && !app_is_exiting(bench->app) &&
+        strcmp(results->answer.blame, "load") != 0 &&
+        !bench_try_other_settings(bench, is_soak ? bench_seconds(bench) + 20 : TOTAL_SECONDS))
         return false;
+    bench_release_levels(bench);
+    /* With no time left, loading more levels would buy only a few frames of each. */
+    while (bench_seconds(bench) > TOTAL_SECONDS &&
+           results->cases[results->case_count - 1].frames == 0 &&
+           results->cases[results->case_count - 1].scene.level_path)
+        results->case_count--;
+    return !answers_first || run_other_cases(bench, answer_cases);
+}
 
-    /* Interleave the cases, so that heat and background load affect all of them equally. */
-    const int total = runs * results->case_count;
-    for (int done = 0; done < total; done++) {
-        struct bench_case *bench_case = &results->cases[done % results->case_count];
-        if (!show_progress(devices, bench_case, done, total, err) ||
-            !bench_case_run(&bench, bench_case, err))
-            return false;
-    }
+bool bench_run(struct app *app, const struct bench_setup *setup, struct bench_results *results)
+{
+    struct bench bench = { app, setup, results, app->engine, .percent_shown = -1 };
+    struct machine *machine = &results->machine;
+    int answer_cases = 0;
+    if (!bench_choose_cases(&bench, &answer_cases) || !is_within_limit(&bench) ||
+        !app_take_screen(app))
+        return false;
+    machine_describe(machine, app->devices->display, app->engine.simd);
+    machine->fallback = setup->fallback;
+    results->label = setup->label;
+    results->settings = app->settings;
+    results->sprites_at_60_hz = -1;
+    fprintf(stderr, "measuring on %s, %dx%d\n", machine->display, machine->mode.w, machine->mode.h);
+    bench.start_ns = clock_now_ns();
+    const bool ok = run_cases(&bench, answer_cases) && (!setup->sweeps || sweep_sprites(&bench));
+    bench_release_levels(&bench);
+    if (!ok)
+        return false;
     for (int i = 0; i < results->case_count; i++) {
         struct bench_case *bench_case = &results->cases[i];
-        bench_case->memory_limit_us =
-            machine_memory_limit_us(bench_case->view, scaled_view(bench_case),
-                                    devices->display->size, &bench_case->bytes_per_frame);
+        bench_case->memory_limit_us = machine_memory_limit_us(
+            bench_case->view, scaled_view(bench_case), machine->mode, &bench_case->bytes_per_frame);
     }
-    results->sprites_at_60_hz = -1;
-    if (setup->sweeps && !sweep_sprites(&bench, setup->engine, &results->sprites_at_60_hz, err))
-        return false;
-    machine_read_thermals(&results->machine, 1);
+    bench_add_warnings(app->arena, results);
     return true;
 }

@@ -157,6 +157,8 @@ static const struct scene_params *synthetic_scene_named(const char *name)
     return NULL;
 }
 
+enum { COSTLIEST = -1 };
+
 static const struct game *parse_level_name(const struct game_module *const *games, const char *name,
                                            int *number)
 {
@@ -164,7 +166,11 @@ static const struct game *parse_level_name(const struct game_module *const *game
     const size_t length = strcspn(name, ":");
     snprintf(game, sizeof game, "%.*s", (int)length, name);
     const struct game_module *module = games_find(games, game);
-    return module && name[length] && parse_int(name + length + 1, 0, INT32_MAX, number)
+    if (!module || !name[length])
+        return NULL;
+    *number = COSTLIEST;
+    return name_is(name + length + 1, "costliest") ||
+                   parse_int(name + length + 1, 0, INT32_MAX, number)
                ? module->game
                : NULL;
 }
@@ -187,10 +193,15 @@ bool bench_scene_find(struct arena *arena, const struct game_module *const *game
     const struct game *game = parse_level_name(games, name, &number);
     if (!game)
         return FAIL(err, "there is no scene '%s'", name);
-    *scene = (struct bench_scene){ .game = *game,
-                                   .level_path =
-                                       data_level_path(arena, data_folder, game, number, err) };
-    snprintf(scene->name, sizeof scene->name, "%s:%d", game->name, number);
+    *scene = (struct bench_scene){ .level_game = game, .is_costliest = number == COSTLIEST };
+    if (scene->is_costliest) {
+        snprintf(scene->name, sizeof scene->name, "%s:costliest", game->name);
+        number = max_int(game->costliest.level, 1);
+        scene->skipped_ticks = max_int(game->costliest.tick - BENCH_WARM_UP_FRAMES, 0);
+    } else {
+        snprintf(scene->name, sizeof scene->name, "%s:%d", game->name, number);
+    }
+    scene->level_path = data_level_path(arena, data_folder, game, number, err);
     return scene->level_path != NULL;
 }
 
@@ -198,8 +209,8 @@ void bench_scene_prepare(struct bench_scene *scene, int frames, struct session_s
 {
     const bool is_level = scene->level_path != NULL;
     scene->params.frames = frames;
-    scene->game.params = is_level ? NULL : &scene->params;
-    setup->game = &scene->game;
+    scene->game.params = &scene->params;
+    setup->game = is_level ? scene->level_game : &scene->game;
     setup->level_path = scene->level_path;
     setup->make_content = is_level ? NULL : make_scene_content;
     setup->pilot = is_level ? &pilot_auto : &pilot_idle;

@@ -19,9 +19,6 @@ void doctor_add_problem(struct exam *exam, const char *area, bool stops_play, co
                         const char *fix);
 void doctor_add_error(struct exam *exam, const char *area, bool stops_play, const char *text,
                       const char *default_fix);
-void print_wrapped(FILE *out, int indent, const char *format, ...) PRINTF_LIKE(3);
-json_t *json_text(const char *bytes);
-json_t *json_text_or_null(const char *bytes);
 
 void examine_screens(struct exam *exam, const struct device_setup *setup);
 void print_screens(FILE *out, const struct diagnosis *found);

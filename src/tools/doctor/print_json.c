@@ -1,26 +1,6 @@
 /* The diagnosis as JSON. */
 #include "doctor.h"
 
-/* A device's name is any bytes, and JSON is UTF-8. */
-json_t *json_text(const char *bytes)
-{
-    json_t *string = json_string(bytes);
-    if (string)
-        return string;
-    char plain[sizeof(struct error)];
-    snprintf(plain, sizeof plain, "%s", bytes);
-    for (char *at = plain; *at; at++) {
-        if ((unsigned char)*at > 127)
-            *at = '?';
-    }
-    return json_string(plain);
-}
-
-json_t *json_text_or_null(const char *bytes)
-{
-    return *bytes ? json_text(bytes) : json_null();
-}
-
 static json_t *problems_json(const struct problem *problem)
 {
     json_t *problems = json_array();

@@ -1,0 +1,32 @@
+/* Prints text for an 80-column console. */
+#include "warpway/base.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+enum { WIDTH = 79 };
+
+void print_wrapped(FILE *out, int indent, const char *format, ...)
+{
+    char raw[sizeof(struct error)];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(raw, sizeof raw, format, arguments);
+    va_end(arguments);
+    struct error safe; /* Sanitise: device and process names are untrusted. */
+    error_set(&safe, "%s", raw);
+
+    int column = fprintf(out, "%*s", indent, "");
+    for (const char *word = safe.cause; *word;) {
+        const char *quote_end = *word == '\'' ? strchr(word + 1, '\'') : NULL;
+        const char *from = quote_end ? quote_end : word;
+        const int length = (int)(from - word) + (int)strcspn(from, " ");
+        if (word > safe.cause && column + 1 + length > WIDTH)
+            column = fprintf(out, "\n%*s", indent + 2, "") - 1;
+        else if (word > safe.cause)
+            column += fprintf(out, " ");
+        column += fprintf(out, "%.*s", length, word);
+        word += length + (word[length] == ' ');
+    }
+    fputc('\n', out);
+}
