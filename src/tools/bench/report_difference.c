@@ -117,12 +117,12 @@ static bool judge(FILE *out, struct pair pair, double limit, double *worst, stru
         const struct change change = change_of(before->stages[STAGE_FRAME][figure],
                                                after->stages[STAGE_FRAME][figure], pair.drift);
         /* It must pass the limit even if all of the noise was against it. */
-        const bool is_slower =
-            100 + change.percent > (100 + limit) * (1 + fmax(change.noise, 0) / 100);
-        fprintf(out, "  frame %s %+.1f%%, ", percentile_names[figure], change.percent);
-        if (!isnan(change.noise))
-            fprintf(out, "noise %.1f%%, ", change.noise);
-        fprintf(out, "limit %g%%: %s\n", limit, is_slower ? "REGRESSION" : "passes");
+        const double sure = (100 + change.percent) / (1 + fmax(change.noise, 0) / 100) - 100;
+        const bool is_slower = sure > limit;
+        fprintf(out, "  frame %s %+.1f%%", percentile_names[figure], change.percent);
+        if (change.percent > 0 && !isnan(change.noise))
+            fprintf(out, ", of which %.1f%% is beyond the noise", fmax(sure, 0));
+        fprintf(out, "; limit %g%%: %s\n", limit, is_slower ? "REGRESSION" : "passes");
         if (is_slower && change.percent > *worst) {
             *worst = change.percent;
             error_set(slowdown, "regression: %s of %s is %.1f%% slower, and the limit is %g%%",
