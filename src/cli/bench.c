@@ -5,8 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Like diff's. Under --max-regression, 1 means a regression and nothing else. */
-enum { EXIT_CANNOT_JUDGE = 2, LABEL_BYTES_MAX = 100 };
+enum { LABEL_BYTES_MAX = 100 };
 
 static int check_budget(const struct options *options, double worst_p99_us, bool has_fallen_back,
                         struct error *err)

@@ -13,6 +13,9 @@ enum {
     GIVEN_MAX = 160
 };
 
+/* Exits with 2 as well, as diff does for trouble, but is no fault of the command line. */
+enum { EXIT_CANNOT_JUDGE = -EXIT_USAGE };
+
 enum command_bit {
     FOR_PLAY = 1,
     FOR_VIEW = 2,

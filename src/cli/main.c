@@ -111,5 +111,5 @@ int main(int argc, char **argv)
     if (status != EXIT_SUCCESS)
         fprintf(stderr, "warpway: %s%s\n", err.cause,
                 status == EXIT_USAGE ? " (see 'warpway --help')" : "");
-    return status;
+    return status == EXIT_CANNOT_JUDGE ? EXIT_USAGE : status;
 }

@@ -28,7 +28,8 @@ class Watching:
             return wait_for("the ship to level out", ship_x) - before
 
         before = wait_for("the ship", ship_x)
-        self.assertGreater(wait_for("the ship to move", distance_steered) * direction, 0)
+        # A late picture can show the last key's movement still going on, so one try proves nothing.
+        wait_for(f"the ship to move {key}", lambda: distance_steered() * direction > 0)
 
     def paused_screen(self):
         """Waits for the words PAUSED to show and then blink off, which leaves the frame alone."""
