@@ -129,7 +129,7 @@ void report_plot(FILE *out, const struct bench_results *results)
         print_escaped(out, results->label);
         fputs("</text>\n", out);
     }
-    struct metrics metrics[BENCH_CASE_MAX];
+    struct metrics metrics[BENCH_CASE_MAX] = { 0 };
     for (int t = 0; t < results->case_count; t++)
         metrics[t] = bench_case_metrics(&results->cases[t], &results->machine);
     draw_chart(out, results, metrics, STAGE_FRAME, TOP);

@@ -199,7 +199,7 @@ bool bench_try_other_settings(struct bench *bench, double soft_limit_seconds)
     struct answer *answer = &bench->results->answer;
     struct search search = { .bench = bench };
     const unsigned possible = possible_changes(&search);
-    unsigned tried[TRIAL_MAX];
+    unsigned tried[TRIAL_MAX] = { 0 };
     int holding = 0;
     for (int i = 0; i < COUNT_OF(recipes) && holding < ENOUGH_THAT_HOLD; i++) {
         const unsigned changes = recipes[i] & possible;
