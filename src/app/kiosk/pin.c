@@ -74,9 +74,9 @@ void pin_set_up(struct app *app, struct session *session)
 static int ask_for_pin(struct app *app, struct session *session, const char *help)
 {
     char digits[] = "0---";
-    int digit = 0, place = 0, pin = 0;
+    int digit = 0, place = 0, pin = 0, last_digit_ticks = 0;
     for (struct page page = page_start(app, session);
-         page_next(&page) && !page.goes_back && page.ticks < PAGE_TICKS;) {
+         page_next(&page) && !page.goes_back && page.ticks < last_digit_ticks + PAGE_TICKS;) {
         digit = wrap(digit - page.move.y, 10);
         if (page.chooses || page.move.y)
             page_sound(&page, page.chooses ? SOUND_MENU_SELECT : SOUND_MENU_MOVE);
@@ -84,6 +84,7 @@ static int ask_for_pin(struct app *app, struct session *session, const char *hel
             pin = 10 * pin + digit;
             digit = 0;
             digits[place++] = '*';
+            last_digit_ticks = page.ticks;
         }
         if (place == PIN_DIGITS)
             return pin;
