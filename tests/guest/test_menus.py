@@ -20,9 +20,9 @@ class Keyboard(MenuCase):
         self.tap("esc")
         self.wait_to_read("large", "END GAME?")
         self.choose("YES", heading="HIGH SCORE!")
-        for key, initials in [("e", "E"), ("x", "E X"), ("z", "E X Z")]:
+        for key in "exz":
             self.tap(key)
-            self.wait_to_read("large", initials)
+        self.wait_to_read("large", "E X Z")
         self.tap("ret")
         self.wait_to_read("large", "HIGH SCORES")
         self.tap("x")

@@ -24,6 +24,7 @@ void test_app_open(struct test_app *test, const char *state, bool is_kiosk,
                               .arena = &test_arena,
                               .data_folder = test_data_folder,
                               .input = &test->input,
+                              .seed = 1,
                               .engine = { SCROLLER_DEFAULT, simd_best(), true },
                               .log = frame_log_create(&test_arena, 1) };
     app_set_games(&test->app, all_games);

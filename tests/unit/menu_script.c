@@ -53,7 +53,9 @@ static void read_and_tap(struct session *session)
         squeeze(wanted);
         EXPECT(script.waited++ < PATIENCE_TICKS, "\"%s\" is not among \"%s\"", wanted, seen);
         if (strstr(seen, wanted)) {
-            test_app_tap(&script.test, script.step++->key);
+            do
+                test_app_tap(&script.test, script.step->key & ~WITH_NEXT);
+            while (script.step++->key & WITH_NEXT);
             script.ticks = script.waited = 0;
         }
     }

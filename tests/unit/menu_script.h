@@ -8,6 +8,8 @@
 
 enum driving { DRIVE_WELL, STAND_STILL, PAUSE_AFTER_A_LAP, PAUSE_AT_ONCE };
 
+enum { WITH_NEXT = 0x10000 }; /* Added to a key: the next step's falls within the same tick. */
+
 struct step {
     const char *words; /* To wait for, with or without spaces. NULL ends the script. */
     int key;

@@ -200,14 +200,15 @@ START_TEST(fixed_keys_and_impossible_codes_cannot_be_bound)
 }
 END_TEST
 
-START_TEST(the_last_code_is_the_newest_press_and_is_taken_once)
+START_TEST(typed_keys_come_in_order_and_are_taken_once)
 {
     struct keys keys = { 0 };
     keys_feed(&keys, FIRST, KEY_Z, true);
     tap(&keys, KEY_TAB);
     keys_feed(&keys, FIRST, KEY_Z, false);
-    ck_assert_int_eq(keys_take_last_code(&keys), KEY_TAB);
-    ck_assert_int_eq(keys_take_last_code(&keys), 0);
+    ck_assert_int_eq(keys_take_typed(&keys), KEY_Z);
+    ck_assert_int_eq(keys_take_typed(&keys), KEY_TAB);
+    ck_assert_int_eq(keys_take_typed(&keys), 0);
 }
 END_TEST
 
@@ -303,7 +304,7 @@ Suite *test_suite(void)
     add_loop_test(suite, each_layout_key_presses_one_players_button, COUNT_OF(layout_cases));
     add_test(suite, a_custom_key_replaces_the_layouts_and_loses_its_old_meaning);
     add_test(suite, fixed_keys_and_impossible_codes_cannot_be_bound);
-    add_test(suite, the_last_code_is_the_newest_press_and_is_taken_once);
+    add_test(suite, typed_keys_come_in_order_and_are_taken_once);
     add_loop_test(suite, holding_fire_slows_a_keyboard_only_when_turned_on, HOLD_TO_SLOW_AUTO + 1);
     add_test(suite, only_a_keyboard_that_has_played_is_missed);
     add_test(suite, a_window_knows_every_ordinary_key);

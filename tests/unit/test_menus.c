@@ -313,6 +313,7 @@ static const struct {
     { "", "JO ", { KEY_J, KEY_O, KEY_ENTER } },
     { "", "ZED", { KEY_Z, KEY_E, KEY_D, KEY_ENTER } },
     { "", "MAX", { KEY_M, KEY_A, KEY_X, KEY_Z } },
+    { "", "EXZ", { KEY_E | WITH_NEXT, KEY_X | WITH_NEXT, KEY_Z, KEY_ENTER } },
     { "", "W.7", { KEY_W, KEY_Q, KEY_BACKSPACE, KEY_DOT, KEY_7, KEY_Y, KEY_ENTER } },
     { "", "ABA", { KEY_Z, KEY_UP, KEY_Z, KEY_Z } },
     { "[controls]\nlayout = cabinet\n", "BAA", { KEY_R, KEY_A, KEY_A, KEY_A } },

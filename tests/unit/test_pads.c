@@ -87,7 +87,7 @@ START_TEST(each_button_has_its_meaning)
     EXPECT_BUTTONS(button_cases[_i].button, 0);
     EXPECT_BUTTONS(0, 0);
     ck_assert_uint_eq(keys_take_commands(&keys).asked, button_cases[_i].command);
-    ck_assert_int_eq(keys_take_last_code(&keys), 0);
+    ck_assert_int_eq(keys_take_typed(&keys), 0);
 }
 END_TEST
 

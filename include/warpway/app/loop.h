@@ -147,6 +147,7 @@ struct app { /* Only devices and err need be set. */
     struct frame_log log;
     struct controls last_controls[PLAYER_MAX]; /* As read, ignored buttons included. */
     unsigned ignored[PLAYER_MAX];
+    uint32_t seed;   /* Of every game started from a menu; 0 for a fresh one each time. */
     int frames_left; /* Until it quits (--frames); 0 for no limit. */
     bool keeps_overlay_shot;
     struct image last_shown; /* The last frame shown, kept for --shot. */

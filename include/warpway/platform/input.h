@@ -55,6 +55,8 @@ struct player_keys {
     int fire_ticks;
 };
 
+enum { TYPED_KEY_MAX = 8 };
+
 struct keys { /* Start from { 0 }, which has the standard layout. */
     struct key_bindings bindings;
     uint64_t key_sources[KEY_CODE_LIMIT]; /* A bit for each source that holds the key down. */
@@ -62,7 +64,7 @@ struct keys { /* Start from { 0 }, which has the standard layout. */
     struct player_keys players[PLAYER_MAX];
     uint64_t unassigned_pads; /* Pads with no fixed seat, which took a free player. */
     struct commands commands;
-    int last_code;
+    int typed[TYPED_KEY_MAX], typed_count;
     int64_t press_ns; /* Kernel time of the first press since the app cleared this; or 0. */
     /* The app sets these. Ignored input is still tracked, so that no key sticks. */
     bool fire_never_slows; /* Overrides the bindings, for a game that uses slow otherwise. */
@@ -91,8 +93,10 @@ bool keys_are_all_up(const struct keys *keys); /* Pads do not count. */
 /* Call it once a tick. A press and release between two calls counts as held, once. */
 void keys_take_controls(struct keys *keys, struct controls players[PLAYER_MAX]);
 struct commands keys_take_commands(struct keys *keys);
-/* The newest keyboard key pressed since the last call, or 0. */
-int keys_take_last_code(struct keys *keys);
+/* Keyboard presses, oldest first; or 0. Forget the old ones before asking, since the queue fills.
+ */
+int keys_take_typed(struct keys *keys);
+void keys_forget_typed(struct keys *keys);
 
 /* A map says what a pad's buttons and axes do. */
 

@@ -229,7 +229,7 @@ static void read_keys(struct devices *devices)
     /* With no screen a player can still quit or switch VT, but must not operate unseen menus. */
     if (devices->is_away) {
         keys_take_controls(keys, (struct controls[PLAYER_MAX]){ 0 });
-        keys_take_last_code(keys);
+        keys_forget_typed(keys);
         keys->commands.asked &= ~(unsigned)(COMMAND_BACK | COMMAND_PAUSE);
     }
     if (keys->commands.console > 0 && seat_is_open())

@@ -120,7 +120,7 @@ void play_campaign(struct app *app, struct campaign *campaign)
 
 void play_from_menu(struct app *app, struct campaign campaign)
 {
-    campaign.setup.seed = (uint32_t)clock_now_ns();
+    campaign.setup.seed = app->seed ? app->seed : (uint32_t)clock_now_ns();
     campaign.setup.difficulty = (enum difficulty)app->settings.difficulty;
     campaign.has_title = true;
     play_campaign(app, &campaign);

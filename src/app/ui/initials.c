@@ -67,6 +67,21 @@ static bool take_key(struct initials_entry *entry, const struct app *app, int co
     return true;
 }
 
+/* On a slow machine, several letters can fall within one frame. Returns whether there were any. */
+static bool take_typing(struct initials_entry *entry, struct app *app)
+{
+    struct keys *keys = &app->devices->keys;
+    bool has_typed = false;
+    for (int code; (code = keys_take_typed(keys));) {
+        if (!take_key(entry, app, code))
+            continue;
+        has_typed = true;
+        for (int i = 0; i < PLAYER_MAX; i++) /* Or a held W would repeat as up. */
+            app_ignore_buttons(app, i, bindings_buttons(&keys->bindings, i, code));
+    }
+    return has_typed;
+}
+
 /* Returns whether the initials are complete. */
 static bool take_buttons(struct initials_entry *entry, const struct page *page)
 {
@@ -117,20 +132,16 @@ static void draw_entry(const struct page *page, const struct initials_entry *ent
 void ask_for_initials(struct app *app, struct session *session, int player,
                       struct high_score *score)
 {
-    struct keys *keys = &app->devices->keys;
     /* A cabinet's sticks and buttons send letters too. */
     struct initials_entry entry = { score->initials, player,
                                     .may_type = app->settings.layout == SETTING_STANDARD &&
                                                 !app_admission(app).hides_keys };
-    keys_take_last_code(keys);
+    keys_forget_typed(&app->devices->keys);
     for (struct page page = page_start(app, session);
          page_next(&page) && page.idle_ticks < PATIENCE_TICKS;) {
-        const int code = keys_take_last_code(keys);
-        if (code && entry.may_type && take_key(&entry, app, code)) {
+        if (entry.may_type && take_typing(&entry, app)) {
             page_sound(&page, SOUND_MENU_MOVE);
             page.idle_ticks = 0;
-            for (int i = 0; i < PLAYER_MAX; i++) /* Or a held W would repeat as up. */
-                app_ignore_buttons(app, i, bindings_buttons(&keys->bindings, i, code));
         } else if (take_buttons(&entry, &page)) {
             page_sound(&page, SOUND_MENU_SELECT);
             return;

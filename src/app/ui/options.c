@@ -5,13 +5,13 @@
 
 int ask_for_key(struct app *app, struct session *session, const char *action)
 {
-    keys_take_last_code(&app->devices->keys);
+    keys_forget_typed(&app->devices->keys);
     for (struct page page = page_start(app, session);
          page_next(&page) && page.ticks < SECONDS(5);) {
         if (page.commands & (COMMAND_BACK | COMMAND_XRAY | COMMAND_FRAME_TIMES | COMMAND_BALANCER |
                              COMMAND_SCROLLER))
             break;
-        const int code = keys_take_last_code(&app->devices->keys);
+        const int code = keys_take_typed(&app->devices->keys);
         if (code)
             return code;
         page_draw_panel(&page, action);

@@ -2,6 +2,7 @@
 #include "keymap.h"
 
 #include <linux/input-event-codes.h>
+#include <string.h>
 
 enum { NO_PLAYER = -1 };
 
@@ -32,7 +33,8 @@ static void request_commands(struct keys *keys, unsigned commands)
 
 static void press_plain_key(struct keys *keys, int source, int code)
 {
-    keys->last_code = code == KEY_POWER ? keys->last_code : code;
+    if (code != KEY_POWER && keys->typed_count < TYPED_KEY_MAX)
+        keys->typed[keys->typed_count++] = code;
     request_commands(keys, keymap_command(&keys->bindings, code));
     for (int player = 0; player < PLAYER_MAX; player++) {
         const unsigned buttons = bindings_buttons(&keys->bindings, player, code);
@@ -233,9 +235,16 @@ struct commands keys_take_commands(struct keys *keys)
     return commands;
 }
 
-int keys_take_last_code(struct keys *keys)
+int keys_take_typed(struct keys *keys)
 {
-    const int code = keys->last_code;
-    keys->last_code = 0;
+    if (keys->typed_count == 0)
+        return 0;
+    const int code = keys->typed[0];
+    memmove(keys->typed, keys->typed + 1, (size_t)--keys->typed_count * sizeof *keys->typed);
     return code;
+}
+
+void keys_forget_typed(struct keys *keys)
+{
+    keys->typed_count = 0;
 }
