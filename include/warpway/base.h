@@ -27,6 +27,22 @@ void error_prefix(struct error *err, const char *format, ...) PRINTF_LIKE(2);
  * which could block forever. The caller closes it. */
 FILE *file_open_regular(const char *path, struct error *err);
 
+bool file_read_line(const char *path, char *line, size_t size); /* The first; false if empty. */
+
+/* The log keeps the latest messages in memory. Only the main thread may use it. */
+
+enum { LOG_ENTRY_MAX = 32 };
+
+struct log_entry {
+    int64_t seconds; /* By the wall clock. */
+    char text[400];
+};
+
+void log_message(const char *format, ...) PRINTF_LIKE(1); /* To standard error too. */
+void log_quietly(const char *text);
+int log_count(void);
+const struct log_entry *log_entry(int index); /* NULL once it has been dropped. */
+
 /* A bump allocator, freed all at once. Initialize to { 0 }. Not thread-safe. */
 
 struct arena {
@@ -51,9 +67,12 @@ const char *text_printable(struct arena *arena, const char *text);
 
 /* Prints a safe line, wrapped at spaces but never inside a 'quoted command'. */
 void print_wrapped(FILE *out, int indent, const char *format, ...) PRINTF_LIKE(3);
+/* How much of the text goes in a row: up to a newline, or else the last space that fits. */
+int text_fit_row(const char *text, int columns);
 struct json_t;
-struct json_t *json_text(const char *bytes);         /* If it is not UTF-8, only ASCII is kept. */
-struct json_t *json_text_or_null(const char *bytes); /* null if it is empty. */
+void json_print_line(FILE *out, struct json_t *value); /* And frees value. */
+struct json_t *json_text(const char *bytes);           /* If it is not UTF-8, only ASCII is kept. */
+struct json_t *json_text_or_null(const char *bytes);   /* null if it is empty. */
 
 /* Paths */
 

@@ -21,3 +21,10 @@ json_t *json_text_or_null(const char *bytes)
 {
     return *bytes ? json_text(bytes) : json_null();
 }
+
+void json_print_line(FILE *out, json_t *value)
+{
+    json_dumpf(value, out, JSON_REAL_PRECISION(12));
+    json_decref(value);
+    fputc('\n', out);
+}

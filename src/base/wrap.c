@@ -1,10 +1,17 @@
-/* Prints text for an 80-column console. */
+/* Wraps text, for an 80-column console or a panel. */
 #include "warpway/base.h"
 
 #include <stdarg.h>
 #include <string.h>
 
 enum { WIDTH = 79 };
+
+int text_fit_row(const char *text, int columns)
+{
+    const int length = (int)strcspn(text, "\n");
+    const char *space = length > columns ? memrchr(text, ' ', (size_t)columns + 1) : NULL;
+    return space && space > text ? (int)(space - text) : min_int(length, columns);
+}
 
 void print_wrapped(FILE *out, int indent, const char *format, ...)
 {

@@ -142,7 +142,7 @@ static int measure(struct arena *arena, const struct options *options, struct er
         !outputs_check(arena, options, NULL, err))
         return EXIT_FAILURE;
     struct bench_setup setup = {
-        .devices = options_devices(options, &app.engine),
+        .devices = options_devices(arena, options, &app.engine),
         .scene = options->scene,
         .label = options->label,
         .frames = options->frames,

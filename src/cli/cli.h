@@ -47,6 +47,7 @@ struct options {
     bool wait, restore;
     const char *screen_shot;
     const char *data, *state, *level, *shot, *scene, *csv, *trace, *plot;
+    const char *drop_box, *boot_options, *notice;
     const char *output, *mangohud, *report, *label;
     struct size view;
     struct given_point {
@@ -61,6 +62,9 @@ struct options {
 
 bool options_parse(int count, char **arguments, enum command_bit command, struct options *options,
                    struct error *err);
+/* Adds the flags in a text, which is split at spaces outside quotes. */
+bool options_add_text(struct arena *arena, const char *text, enum command_bit command,
+                      struct options *options, struct error *err);
 /* Fails for a flag that would be ignored. */
 bool options_all_apply(const struct options *options, enum command_bit command, struct error *err);
 /* Fails for an output file that cannot be written, or would destroy another. map may be NULL. */
@@ -70,7 +74,7 @@ void options_describe(FILE *out, enum command_bit command);
 /* Fails if this machine cannot run what was asked. */
 bool options_engine(const struct options *options, struct engine_options *engine,
                     struct error *err);
-struct device_setup options_devices(const struct options *options,
+struct device_setup options_devices(struct arena *arena, const struct options *options,
                                     const struct engine_options *engine);
 const struct input_source *options_pilot(const struct options *options); /* Or NULL. */
 struct setting_flags options_flags(const struct options *options, bool is_in_memory);
@@ -86,7 +90,6 @@ typedef int command_function(struct arena *arena, const struct options *options,
 command_function command_check, command_new, command_scores;
 command_function command_title, command_play, command_view, command_render, command_bench,
     command_doctor;
-void print_json_line(struct json_t *value); /* Prints to stdout, and frees value. */
 #define WRONG_USAGE(err, ...) (error_set((err), __VA_ARGS__), EXIT_USAGE)
 
 /* The devices and app of a command that uses the screen. Call launch_close even if launch_open

@@ -11,7 +11,8 @@ static int restore(const struct options *options, struct error *err)
     if (!doctor_restore(options->vt, &done, err))
         return EXIT_FAILURE;
     if (options->json)
-        print_json_line(json_pack("{si sb}", "console", done.console, "restored", done.was_stuck));
+        json_print_line(stdout,
+                        json_pack("{si sb}", "console", done.console, "restored", done.was_stuck));
     else
         printf("console %d %s its text and keyboard%s\n", done.console,
                done.was_stuck ? "has" : "already has", done.was_stuck ? " back" : "");
@@ -27,7 +28,7 @@ int command_doctor(struct arena *arena, const struct options *options, struct er
     struct engine_options engine;
     if (!options_engine(options, &engine, err))
         return EXIT_FAILURE;
-    const struct device_setup setup = options_devices(options, &engine);
+    const struct device_setup setup = options_devices(arena, options, &engine);
     const struct settings settings = options_settings(options);
     const struct diagnosis diagnosis =
         doctor_examine(arena, all_games, &setup, &settings, options->data, options->state);

@@ -13,7 +13,23 @@ bool options_engine(const struct options *options, struct engine_options *engine
                 simd_names[engine->simd], simd_names[simd_best()]);
 }
 
-struct device_setup options_devices(const struct options *options,
+/* A saved screen may have been unplugged since, so it is only a preference. */
+static void prefer_saved_screen(struct arena *arena, const struct options *options,
+                                struct device_setup *setup)
+{
+    struct screen_config *screen = &setup->screen;
+    if (!devices_want_console(setup) || screen->card || screen->connector ||
+        screen->mode.size.w > 0 || setup->size.w > 0)
+        return;
+    const struct settings settings = options_settings(options);
+    if (*settings.connector)
+        screen->connector = arena_format(arena, "%s", settings.connector);
+    if (*settings.mode)
+        mode_request_parse(settings.mode, &screen->mode);
+    screen->falls_back |= *settings.connector || *settings.mode;
+}
+
+struct device_setup options_devices(struct arena *arena, const struct options *options,
                                     const struct engine_options *engine)
 {
     const struct screen_config screen = {
@@ -23,13 +39,16 @@ struct device_setup options_devices(const struct options *options,
         .depth = (enum screen_depth)options->depth,
         .plane_scaling = (enum plane_scaling)options->plane_scaling,
         .wait_policy = options->wait || options->kiosk ? WAIT_FOR_ANYTHING : WAIT_FOR_NOTHING,
+        .falls_back = options->boot_options && *options->boot_options,
     };
-    return (struct device_setup){ .kind = (enum display_kind)options->display,
+    struct device_setup setup = { .kind = (enum display_kind)options->display,
                                   .size = options->size,
                                   .screen = screen,
                                   .console = options->vt,
                                   .simd = engine->simd,
                                   .is_unattended = options->kiosk };
+    prefer_saved_screen(arena, options, &setup);
+    return setup;
 }
 
 const struct input_source *options_pilot(const struct options *options)
@@ -45,9 +64,9 @@ struct setting_flags options_flags(const struct options *options, bool is_in_mem
     struct setting_flags flags = options->flags;
     for (int i = 0; i < SETTING_COUNT; i++) {
         const struct setting *setting = &setting_table[i];
-        const bool is_ignored = options_pilot(options)
-                                    ? !name_is(setting->section, "sound")
-                                    : setting->flag && is_in_memory && !options->state;
+        const bool is_ignored = options_pilot(options) ? !name_is(setting->section, "sound")
+                                                       : setting->flag && is_in_memory &&
+                                                             !options->state && !options->drop_box;
         flags.is_given[i] |= is_ignored; /* The value of one that was not given is its default. */
     }
     return flags;
@@ -56,7 +75,7 @@ struct setting_flags options_flags(const struct options *options, bool is_in_mem
 struct settings options_settings(const struct options *options)
 {
     const struct setting_flags flags = options_flags(options, false);
-    return settings_with_flags(settings_peek(options->state), &flags);
+    return settings_with_flags(settings_peek(options->state, options->drop_box), &flags);
 }
 
 bool launch_open(struct launch *launch, struct arena *arena, const struct options *options,
@@ -68,13 +87,14 @@ bool launch_open(struct launch *launch, struct arena *arena, const struct option
                  .err = err,
                  .arena = arena,
                  .data_folder = data_folder_find(arena, options->data, err),
+                 .drop_box = options->drop_box,
                  .store_access = options_pilot(options) ? STORE_READ_ONLY : STORE_READ_WRITE,
                  .overlay = (enum overlay)options->overlay,
                  .keeps_overlay_shot = options->overlay != OVERLAY_NONE && options->shot },
     };
     if (!launch->app.data_folder || !options_engine(options, &launch->app.engine, err))
         return false;
-    struct device_setup wanted = options_devices(options, &launch->app.engine);
+    struct device_setup wanted = options_devices(arena, options, &launch->app.engine);
     wanted.needs_keyboard = !options_pilot(options);
     if (wanted.screen.wait_policy == WAIT_FOR_NOTHING)
         wanted.screen.wait_policy = WAIT_FOR_CABLE;

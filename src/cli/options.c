@@ -8,6 +8,7 @@
 enum option_type {
     FLAG,
     TEXT,
+    TEXT_OR_EMPTY, /* For a script's variable. */
     NUMBER,
     DECIMAL,
     PERCENT,
@@ -24,6 +25,7 @@ enum option_type {
 };
 
 enum { AT_MAX = 10000000 };
+#define SPACES " \t\r\n"
 
 struct option_spec {
     const char *name, *value_name;
@@ -64,6 +66,11 @@ static const struct option_spec fixed_specs[] = {
     { "overlay", NULL, FOR_PLAY | FOR_VIEW, CHOICE, AT(overlay),
       "start with one on, and keep it in --shot", FROM(overlay_names) },
     { "kiosk", NULL, FOR_TITLE, FLAG, AT(kiosk), "run as an arcade cabinet; 9 and a PIN open its menu", 0, NULL },
+    { "drop-box", "DIR", FOR_TITLE, TEXT, AT(drop_box),
+      "take settings.txt and levels from here, and export to it", 0, NULL },
+    { "boot-options", "TEXT", FOR_TITLE, TEXT_OR_EMPTY, AT(boot_options),
+      "more options; if they are bad, say so and run a kiosk without them", 0, NULL },
+    { "notice", "TEXT", FOR_TITLE, TEXT_OR_EMPTY, AT(notice), "show this at the start, and log it", 0, NULL },
     { "at", "X,Y", FOR_RENDER, POINT, AT(at), "the map pixel at the top left corner", 0, NULL },
     { "view", "WxH", FOR_RENDER, AREA, AT(view), "size to render; by default, to the map's edge", 0, NULL },
     { "output", "FILE.png", FOR_RENDER, TEXT, AT(output), "the picture; -o for short", 0, NULL },
@@ -148,7 +155,7 @@ static void add_setting_specs(void)
 {
     for (size_t i = 0; i < SETTING_COUNT; i++) {
         const struct setting *setting = &setting_table[i];
-        if (setting->kind == KIND_DEVICE)
+        if (setting->flag && setting->kind == KIND_TEXT)
             specs[spec_count++] = (struct option_spec){ setting->flag,
                                                         "NAME",
                                                         FOR_SCREENS | FOR_DOCTOR,
@@ -278,6 +285,7 @@ static bool store(const struct option_spec *spec, const char *text, struct optio
         *(bool *)field = true;
         return !text || FAIL(err, "--%s takes no value", spec->name);
     case TEXT:
+    case TEXT_OR_EMPTY:
         *(const char **)field = text;
         return true;
     case NUMBER:
@@ -347,22 +355,13 @@ static const char *long_form(const char *argument)
     return strcmp(argument, "-o") == 0 ? "--output" : argument;
 }
 
-bool options_parse(int count, char **arguments, enum command_bit command, struct options *options,
-                   struct error *err)
+static bool add_arguments(int count, char **arguments, enum command_bit command,
+                          struct options *options, struct error *err)
 {
-    *options = (struct options){ .scroller = SCROLLER_DEFAULT,
-                                 .balancer = true,
-                                 .simd = (int)simd_best(),
-                                 .pilot = -1,
-                                 .flags = settings_no_flags(),
-                                 .comparison = COMPARE_NOTHING,
-                                 .difficulty = DIFFICULTY_COUNT,
-                                 .max_regression = -1,
-                                 .seed = -1 };
-    for (int i = 0; i < SETTING_GAME_MAX * GAME_OPTION_MAX; i++)
-        options->game_choices[i / GAME_OPTION_MAX][i % GAME_OPTION_MAX] = OPTION_NOT_GIVEN;
-    gather_specs();
-    for (int i = 0, given_count = 0; i < count; i++) {
+    int given_count = 0;
+    while (options->given[given_count])
+        given_count++;
+    for (int i = 0; i < count; i++) {
         const char *argument = long_form(arguments[i]);
         if (argument[0] != '-') {
             if (options->word_count == REPORTED_FILE_MAX)
@@ -378,7 +377,7 @@ bool options_parse(int count, char **arguments, enum command_bit command, struct
         const char *equals = strchr(argument, '='), *value = equals ? equals + 1 : NULL;
         if (spec->type != FLAG && !value && i + 1 < count)
             value = arguments[++i];
-        if (spec->type != FLAG && (!value || !*value))
+        if (spec->type != FLAG && (!value || (!*value && spec->type != TEXT_OR_EMPTY)))
             return FAIL(err, "--%s needs a value", spec->name);
         if (!store(spec, value, options, err))
             return false;
@@ -386,6 +385,53 @@ bool options_parse(int count, char **arguments, enum command_bit command, struct
             options->given[given_count++] = spec->name;
     }
     return options->help || options_all_apply(options, command, err);
+}
+
+bool options_parse(int count, char **arguments, enum command_bit command, struct options *options,
+                   struct error *err)
+{
+    *options = (struct options){ .scroller = SCROLLER_DEFAULT,
+                                 .balancer = true,
+                                 .simd = (int)simd_best(),
+                                 .pilot = -1,
+                                 .flags = settings_no_flags(),
+                                 .comparison = COMPARE_NOTHING,
+                                 .difficulty = DIFFICULTY_COUNT,
+                                 .max_regression = -1,
+                                 .seed = -1 };
+    for (int i = 0; i < SETTING_GAME_MAX * GAME_OPTION_MAX; i++)
+        options->game_choices[i / GAME_OPTION_MAX][i % GAME_OPTION_MAX] = OPTION_NOT_GIVEN;
+    gather_specs();
+    return add_arguments(count, arguments, command, options, err);
+}
+
+/* Returns how many words there are. */
+static int split_words(char *text, char **words)
+{
+    int count = 0;
+    char *end = text;
+    for (text += strspn(text, SPACES); *text; text += strspn(text, SPACES)) {
+        char quote = '\0';
+        for (words[count++] = end; *text && (quote || !strchr(SPACES, *text)); text++) {
+            if (quote ? *text == quote : *text == '"' || *text == '\'')
+                quote = (char)(quote ? '\0' : *text);
+            else
+                *end++ = *text;
+        }
+        text += *text != '\0';
+        *end++ = '\0';
+    }
+    return count;
+}
+
+bool options_add_text(struct arena *arena, const char *text, enum command_bit command,
+                      struct options *options, struct error *err)
+{
+    char **words = ARENA_NEW(arena, char *, strlen(text) + 1);
+    const int count = split_words(arena_format(arena, "%s", text), words);
+    return add_arguments(count, words, command, options, err) &&
+           (options->word_count == 0 || FAIL(err, "unexpected '%s'", options->words[0])) &&
+           (!options->help || FAIL(err, "--help has no effect here"));
 }
 
 const char *game_names(struct arena *arena, const char *suffix, const char *between,

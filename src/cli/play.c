@@ -7,13 +7,6 @@
 
 enum { PILOT_SEED = 1 };
 
-void print_json_line(json_t *value)
-{
-    json_dumpf(value, stdout, JSON_REAL_PRECISION(12));
-    json_decref(value);
-    putchar('\n');
-}
-
 static void print_result(const struct campaign *campaign, const struct frame_log *log,
                          struct image snapshot, bool as_json)
 {
@@ -30,7 +23,7 @@ static void print_result(const struct campaign *campaign, const struct frame_log
             json_sprintf("%016" PRIx64, session->game->hash(session->state)), "pixels_hash",
             json_sprintf("%016" PRIx64, image_hash(snapshot)));
         scaling_add_json(result, &campaign->scaling);
-        print_json_line(result);
+        json_print_line(stdout, result);
         return;
     }
     printf("%s after %d:%02d, score %d, %d missed flips\n", outcomes[status.outcome],

@@ -1,7 +1,7 @@
 /* Runs attract mode for a simulated day, and fails if memory or descriptors grow. Usage is
  * read at the first tick of each demo. An argument gives another number of hours. */
 #include "../../src/cli/games.h"
-#include "warpway/app/kiosk.h"
+#include "warpway/tools/service.h"
 
 #include <dirent.h>
 #include <malloc.h>
@@ -85,7 +85,7 @@ static bool leave_alone(int hours, const char *state, struct error *err)
         app.input = &input;
         app_set_games(&app, all_games);
         app_load(&app, state, settings_no_flags());
-        run_kiosk(&app);
+        run_kiosk(&app, &service_tools, NULL);
         app_close(&app);
     }
     devices_close(&devices);

@@ -2,6 +2,7 @@
 #include "app_fixture.h"
 
 const char *test_data_folder = SOURCE_ROOT "/data";
+const char *test_drop_box;
 
 static void read_script(void *user, struct session *session, struct controls players[PLAYER_MAX])
 {
@@ -23,6 +24,7 @@ void test_app_open(struct test_app *test, const char *state, bool is_kiosk,
                               .err = &test->err,
                               .arena = &test_arena,
                               .data_folder = test_data_folder,
+                              .drop_box = test_drop_box,
                               .input = &test->input,
                               .seed = 1,
                               .engine = { SCROLLER_DEFAULT, simd_best(), true },

@@ -16,6 +16,7 @@ struct test_app {
 };
 
 extern const char *test_data_folder; /* The checkout's, unless a suite sets another. */
+extern const char *test_drop_box;    /* Or NULL. */
 
 /* The script runs once a tick, before the keys are read. */
 void test_app_open(struct test_app *test, const char *state, bool is_kiosk,

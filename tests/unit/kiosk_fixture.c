@@ -1,7 +1,7 @@
 /* Runs a kiosk in a thread, which waits at every tick until the test lets it go on. */
 #include "kiosk_fixture.h"
 #include "../../src/platform/audio/audio_thread.h"
-#include "warpway/app/kiosk.h"
+#include "warpway/tools/service.h"
 
 #include <unistd.h>
 
@@ -39,7 +39,7 @@ static void wait_for_the_test(struct session *session)
 static void *run_cabinet(void *unused)
 {
     sem_wait(&cabinet.may_run);
-    run_kiosk(&test.app);
+    run_kiosk(&test.app, &service_tools, NULL);
     cabinet.has_ended = true;
     sem_post(&cabinet.has_stopped);
     return unused;

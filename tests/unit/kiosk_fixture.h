@@ -3,6 +3,7 @@
 #define WARPWAY_KIOSK_FIXTURE_H
 
 #include "app_fixture.h"
+#include "warpway/app/kiosk.h"
 
 #include <linux/input-event-codes.h>
 #include <pthread.h>

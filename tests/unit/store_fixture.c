@@ -28,6 +28,15 @@ void state_write(const char *name, const char *text)
     state_write_bytes(name, text, strlen(text));
 }
 
+void state_write_level(const char *name, const char *object_class)
+{
+    state_write(name,
+                arena_format(&test_arena,
+                             "<map width='9' height='2' tilewidth='32' tileheight='32'>\n"
+                             "<objectgroup><object type='%s' x='9' y='9'/></objectgroup></map>",
+                             object_class));
+}
+
 static const char *read_whole(const char *path)
 {
     static char bytes[256 * 1024];

@@ -9,6 +9,8 @@ const char *state_begin(void); /* Makes an empty folder, which the calls below t
 const char *state_path(const char *name);
 void state_write(const char *name, const char *text);
 void state_write_bytes(const char *name, const void *bytes, size_t length);
+/* A Raid level of empty space, which a ship that stands still clears. */
+void state_write_level(const char *name, const char *object_class);
 const char *state_read(const char *name);
 int state_file_count(void);
 struct store *state_open(void);

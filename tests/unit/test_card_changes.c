@@ -53,6 +53,52 @@ START_TEST(on_request_it_waits_for_a_card_and_then_for_its_master)
 }
 END_TEST
 
+START_TEST(a_preference_that_cannot_be_met_still_gives_a_picture_and_says_why)
+{
+    static const struct {
+        struct screen_config config;
+        const char *why;
+    } cases[] = {
+        { { .connector = "HDMI-A-9" }, "HDMI-A-9" },
+        { { .card = "vc4" }, "vc4" },
+        { { .mode.size = { 123, 45 } }, "123x45" },
+        { { .interface = SCREEN_FBDEV }, "framebuffer" },
+        { { .depth = DEPTH_24 }, "" },
+    };
+    struct fake_card *card = plug_in_card("dri/card0", (struct fake_card){ 0 });
+    struct screen_config config = cases[_i].config;
+    config.wait_policy = WAIT_FOR_ANYTHING;
+    config.falls_back = true;
+    struct display *display = open_and_show(config);
+    serve_for(display, 3000);
+    expect_working(display, card, 0);
+    EXPECT(display->fallback, "no reason is given");
+    EXPECT_TEXT(display->fallback, cases[_i].why);
+    const int modesets = card->modesets;
+    announce(display);
+    expect_working(display, card, 0);
+    ck_assert_int_eq(card->modesets, modesets);
+    display_close(display);
+}
+END_TEST
+
+START_TEST(the_preferred_screen_is_taken_once_it_is_switched_on)
+{
+    struct fake_card *card = plug_in_card(
+        "dri/card0",
+        (struct fake_card){ .ports = { fake_hdmi(640, 480, 60), fake_hdmi(800, 600, 60) } });
+    card->ports[1].status = DRM_MODE_DISCONNECTED;
+    struct display *display =
+        open_and_show((struct screen_config){ .connector = "hdmi-a-2", .falls_back = true });
+    expect_working(display, card, 0);
+    card->ports[1].status = DRM_MODE_CONNECTED;
+    announce(display);
+    expect_working(display, card, 1);
+    ck_assert_ptr_null(display->fallback);
+    display_close(display);
+}
+END_TEST
+
 START_TEST(another_screen_in_the_same_socket_gets_its_own_mode)
 {
     struct fake_card *card = plug_in_card("dri/card0", (struct fake_card){ 0 });
@@ -209,6 +255,8 @@ Suite *test_suite(void)
     add_loop_test(suite, a_bad_link_is_trained_again_without_going_dark, 2);
     add_loop_test(suite, a_uevent_that_changed_nothing_changes_nothing, 4);
     add_loop_test(suite, a_card_that_goes_is_followed_by_its_successor, 2);
+    add_loop_test(suite, a_preference_that_cannot_be_met_still_gives_a_picture_and_says_why, 5);
+    add_test(suite, the_preferred_screen_is_taken_once_it_is_switched_on);
     add_test(suite, fbdev_gives_way_to_a_card);
     add_test(suite, suspended_it_holds_nothing_and_afterwards_outwaits_a_slow_desktop);
     add_loop_test(suite, after_any_run_of_mishaps_the_picture_comes_back, 40);

@@ -1,6 +1,6 @@
 /* The menus must look as the pictures in tests/golden do. `make golden` takes them anew. */
 #include "app_fixture.h"
-#include "warpway/app/kiosk.h"
+#include "warpway/tools/service.h"
 
 #include <linux/input-event-codes.h>
 #include <stdlib.h>
@@ -62,7 +62,10 @@ START_TEST(the_menus_look_as_recorded)
     state_write("settings.ini", "[kiosk]\npin = off\n");
     test_app_open(&tour, state, _i, follow_tour);
     step = _i ? operator_tour : player_tour;
-    (_i ? run_kiosk : run_main_menu)(&tour.app);
+    if (_i)
+        run_kiosk(&tour.app, &service_tools, NULL);
+    else
+        run_main_menu(&tour.app);
     ck_assert_ptr_null(step);
     test_app_close(&tour);
 }

@@ -107,16 +107,6 @@ START_TEST(raid_goes_from_its_menu_to_its_scores_and_back)
 }
 END_TEST
 
-/* A level of empty space, which a ship that stands still clears. */
-static void write_own_level(const char *name, const char *object_class)
-{
-    state_write(name,
-                arena_format(&test_arena,
-                             "<map width='9' height='2' tilewidth='32' tileheight='32'>\n"
-                             "<objectgroup><object type='%s' x='9' y='9'/></objectgroup></map>",
-                             object_class));
-}
-
 static void make_state_folders(const char *const *names)
 {
     for (; *names; names++)
@@ -128,11 +118,11 @@ START_TEST(raid_lists_the_users_levels_and_outlives_a_broken_one)
     const char *state = state_begin();
     make_state_folders((const char *[]){ "levels", "levels/raid", "levels/raid/pack", NULL });
     for (int i = 1; i <= 9; i++)
-        write_own_level(arena_format(&test_arena, "levels/raid/bay %d.tmx", i), "fuel");
-    write_own_level("levels/raid/bay 10.TMX", "fule");
-    write_own_level("levels/raid/pack/Reef.tmx", "fuel");
-    write_own_level("levels/raid/.hidden.tmx", "fuel");
-    write_own_level("levels/raid/tiles.tsx", "fuel");
+        state_write_level(arena_format(&test_arena, "levels/raid/bay %d.tmx", i), "fuel");
+    state_write_level("levels/raid/bay 10.TMX", "fule");
+    state_write_level("levels/raid/pack/Reef.tmx", "fuel");
+    state_write_level("levels/raid/.hidden.tmx", "fuel");
+    state_write_level("levels/raid/tiles.tsx", "fuel");
     FOLLOW(state, STAND_STILL, { "< RAID >", KEY_Z }, { "YOUR LEVELS", KEY_DOWN },
            { "< NORMAL >", KEY_DOWN }, { "PRACTICE", KEY_DOWN }, { "PRACTICE", KEY_Z },
            { "YOUR LEVELS BAY 1 BAY 2", KEY_RIGHT },

@@ -40,13 +40,14 @@ struct device_setup {
 };
 
 struct devices {
+    struct device_setup setup; /* As given to devices_open. */
     struct display *display;
     struct inputs *inputs; /* Or NULL. */
     struct keys keys;
     struct console console;
     int signals, hotplug;
     bool is_console, has_keys, has_taken_screen, sound_may_have_changed;
-    bool is_unattended, is_muted;
+    bool is_muted;
     bool is_behind;   /* Another VT is active. */
     bool is_away;     /* is_behind, or no monitor is available. */
     bool is_stopping; /* A termination signal has arrived. */
@@ -65,6 +66,9 @@ bool devices_take_screen(struct devices *devices, struct error *err);
  * until a call succeeds. */
 bool devices_reopen_screen(struct devices *devices, const struct device_setup *setup,
                            struct error *err);
+/* Frees the screen, but not the VT, so that it can be probed. */
+void devices_lend_screen(struct devices *devices);
+bool devices_reclaim_screen(struct devices *devices, struct error *err);
 /* Sleeps until the given time or the next event, and handles what has happened. */
 bool devices_wait(struct devices *devices, int64_t until_ns, struct error *err);
 /* A keyboard is there that cannot be read, and nothing else has been used in its place. */
@@ -109,7 +113,9 @@ struct admission {          /* Who may start now, and the prompt to show. */
 enum { MESSAGE_QUEUE_MAX = 4 };
 
 struct messages { /* For the screen. Any that find the queue full go only to standard error. */
-    const char *queue[MESSAGE_QUEUE_MAX];
+    struct message {
+        const char *heading, *text;
+    } queue[MESSAGE_QUEUE_MAX];
     int count;
     struct notice shown;
     const char *standing; /* Shown on every page for as long as it is set. */
@@ -127,6 +133,7 @@ struct app { /* Only devices and err need be set. */
     struct error *err;
     struct arena *arena;
     const char *data_folder;
+    const char *state_folder, *drop_box;    /* Or NULL. Set the drop box before app_load. */
     const struct game_module *const *games; /* NULL-terminated. */
     const struct game *title_game;          /* Built from games on first use. */
     struct app_hooks hooks;
@@ -151,7 +158,8 @@ struct app { /* Only devices and err need be set. */
     int frames_left; /* Until it quits (--frames); 0 for no limit. */
     bool keeps_overlay_shot;
     struct image last_shown; /* The last frame shown, kept for --shot. */
-    bool has_screen, is_playing;
+    bool has_screen, has_presented, is_playing;
+    long long played_frames, missed_flips; /* In games and demos. */
     enum exit_reason exit_reason;
 };
 
@@ -161,7 +169,8 @@ void app_close(struct app *app);          /* Leaves the devices open. */
 void app_apply_settings(struct app *app); /* Call after changing app->settings. */
 bool app_save_settings(struct app *app);  /* Returns whether they are on the disk. */
 
-void app_take_messages(struct app *app);      /* From the store and the audio. app_wait calls it. */
+void app_take_messages(struct app *app); /* From the store and the audio. app_wait calls it. */
+void app_tell_operator(struct app *app, const char *text); /* It must outlive the app. */
 bool app_has_messages(const struct app *app); /* Any that are timed, so frames must keep coming. */
 void app_draw_messages(struct app *app, struct session *session); /* Once a frame. */
 

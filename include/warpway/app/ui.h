@@ -246,7 +246,7 @@ struct score_board enter_scores(struct app *app, const struct campaign *campaign
 /* enter_scores, and then the table. Returns whether to play again. */
 bool run_scores(struct app *app, const struct campaign *campaign);
 
-/* The levels in the user's own folder. */
+/* The levels in the drop box and, except in a kiosk, in the user's own folder. */
 
 enum { USER_LEVEL_MAX = 900 };
 
@@ -259,6 +259,7 @@ struct user_levels { /* Start from { 0 }, and free the arena at the end. */
 };
 
 void user_levels_find(struct user_levels *levels, const struct app *app, const struct game *game);
+void user_levels_put_first(struct user_levels *levels, struct user_level level); /* Once a find. */
 /* Returns a path valid until the next user_levels_find, or NULL if the player went back. */
 const char *user_levels_choose(struct user_levels *levels, struct app *app, struct session *session,
                                const char *heading);

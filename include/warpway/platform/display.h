@@ -48,6 +48,7 @@ struct display {
     bool is_dark;             /* No screen at present. Other fields describe the last one. */
     bool is_blank;            /* Contents were lost: present even if nothing changed. */
     const char *message;      /* For the user, or NULL. The reader resets it to NULL. */
+    const char *fallback;     /* Why it is not as configured; or NULL. See falls_back. */
     struct screen_notes notes;
     struct flip last_flip;
     int64_t blocked_ns; /* Time that the last display_present spent waiting. */
@@ -94,6 +95,7 @@ struct screen_config { /* { 0 } makes every choice automatic. */
     enum screen_depth depth;
     enum plane_scaling plane_scaling;
     enum screen_wait_policy wait_policy; /* At startup only. A lost screen is always waited for. */
+    bool falls_back;                     /* Any mode, and then any screen, is better than none. */
     const char *folder;                  /* In place of /dev. It holds sys and proc too. */
 };
 

@@ -28,6 +28,17 @@ bool store_has_unread_file(const struct store *store);
 const char *store_take_warning(struct store *store);
 /* Where the user keeps levels, in a folder for each game; or NULL. It need not exist. */
 const char *store_levels_folder(const struct store *store);
+/* Beside the scores; NULL for a user who has no home. */
+const char *store_state_path(const struct store *store, struct arena *arena, const char *name);
+
+/* A drop box is a folder that an operator fills from another computer. This applies the settings in
+ * it, so call it straight after store_open. */
+void store_use_drop_box(struct store *store, const char *folder);
+const char *store_drop_box(const struct store *store); /* Or NULL. */
+
+/* A kiosk's log: what earlier runs saved, and then this one's messages. */
+const char *store_log(const struct store *store, struct arena *arena);
+void store_save_log(struct store *store); /* Touches no file unless there is something new. */
 
 /* Settings */
 
@@ -53,12 +64,13 @@ struct settings {
     int layout;                    /* Standard or cabinet. */
     /* Up, down, left, right, fire, bomb, slow, start: an evdev code, or 0 for the default. */
     int keys[PLAYER_MAX][BUTTON_COUNT];
-    int kiosk, attract_sound;             /* Off or on. */
+    int kiosk, attract_sound, benchmark;  /* Off or on. */
     int games;                            /* 0 for all, or 1 + the index of one. */
     int price;                            /* Coins for a credit, or 0 for free play. */
     int pin;                              /* For the service menu; or PIN_NOT_CHOSEN or PIN_OFF. */
     int coin_keys[2], service_key;        /* Like keys. */
-    char sound_device[SETTING_TEXT_SIZE]; /* An ALSA PCM, or empty for auto. */
+    char sound_device[SETTING_TEXT_SIZE]; /* An ALSA PCM. Each text is empty for auto. */
+    char mode[SETTING_TEXT_SIZE], connector[SETTING_TEXT_SIZE];
 };
 
 enum {
@@ -74,7 +86,7 @@ enum setting_kind {
     KIND_GAME,
     KIND_KEY,
     KIND_PIN,
-    KIND_DEVICE /* A text. All the others are ints. */
+    KIND_TEXT /* All the others are ints. */
 };
 enum setting_page { PAGE_NONE, PAGE_OPTIONS, PAGE_SCREEN, PAGE_CABINET };
 
@@ -86,6 +98,10 @@ struct setting { /* Describes one setting to the file, the menus and the command
     const char *const *words;    /* By value; or NULL for a number or key. */
     const char *help;            /* For the file and --help; or NULL. */
     const char *flag;            /* Without its dashes; or NULL. */
+    struct {
+        bool (*allows)(const char *text);
+        const char *choices;
+    } text; /* For KIND_TEXT. */
     struct {
         enum setting_page page;
         const char *label, *help;
@@ -120,14 +136,15 @@ struct scaling_options settings_scaling_options(const struct settings *settings)
 struct key_bindings settings_key_bindings(const struct settings *settings);
 
 struct settings settings_defaults(void);
-/* The settings that store_open would load, for use before it is called. Gives no warnings. */
-struct settings settings_peek(const char *state_folder);
+/* The settings that store_open would load, for use before it is called. Gives no warnings. Either
+ * folder may be NULL. */
+struct settings settings_peek(const char *state_folder, const char *drop_box);
 /* Valid until the store is closed, and updated by every save. */
 const struct settings *store_settings(const struct store *store);
 /* Writes only the values that differ from the store's. One that is out of range is ignored.
  * Returns whether they are all on the disk. */
 bool store_save_settings(struct store *store, const struct settings *settings);
-const char *store_settings_fault(const struct store *store); /* The file's first; or NULL. */
+const char *store_settings_fault(const struct store *store); /* The first; or NULL. */
 /* For a cabinet. If a fault leaves the price or the PIN in doubt, and there is no safe last good
  * value, it becomes SETTING_UNKNOWN instead of the default. */
 void store_fail_closed(struct store *store);

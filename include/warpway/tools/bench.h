@@ -66,6 +66,8 @@ struct sensors {
     bool has_pi_flags;    /* throttling is the firmware's flags, not a count of events. */
 };
 
+struct sensors machine_read_sensors(const char *root); /* root is "" but in tests. */
+
 struct machine {
     char cpu[96], kernel[96], governor[32], build[160], display[64], screen[192];
     char sound[AUDIO_NAME_SIZE]; /* The device in use; or empty if no mixer ran. */
@@ -141,6 +143,7 @@ void report_scaling(FILE *out, const struct scaling_report *scaling);
 void report_stages(FILE *out, const struct frame_log *log);
 void report_table(FILE *out, const struct bench_results *results);
 void report_conclusions(FILE *out, const struct bench_results *results); /* The table's end. */
+const char *report_answer(struct arena *arena, const struct bench_results *results); /* In lines. */
 void report_json(FILE *out, const struct bench_results *results, bool is_one_scene);
 void report_csv(FILE *out, const struct bench_results *results);
 void report_mangohud(FILE *out, const struct bench_results *results);

@@ -40,10 +40,18 @@ static const char *describe_fault(struct app *app)
     const bool has_temporary_pin =
         app->settings.pin == SETTING_UNKNOWN ||
         (app->settings.pin == kiosk->temporary_pin && !store_is_saved(app->store));
+    const char *fallback = app->devices->display->fallback;
+    fault = fault ? fault : kiosk->start_fault;
+    if (!has_temporary_pin && !fault && fallback) {
+        error_set(&kiosk->fault, "This is not the screen or mode that was asked for: %s", fallback);
+        return kiosk->fault.cause;
+    }
     if (!has_temporary_pin)
         return fault;
-    error_set(&kiosk->fault, "%s. The service menu is locked; this run's PIN is in the log.",
-              fault ? fault : "settings.ini cannot be saved");
+    error_set(&kiosk->fault, "%s. The service menu is locked; %s.",
+              fault ? fault : "settings.ini cannot be saved",
+              store_drop_box(app->store) ? "put a PIN in settings.txt"
+                                         : "this run's PIN is in the log");
     return kiosk->fault.cause;
 }
 
@@ -100,7 +108,7 @@ static void on_ticks(struct app *app, int ticks, const struct controls players[P
     /* The title has its own timeout. It gets the long one here because, like the service menu, it
      * can run pad setup, during which the pad's presses do not count as activity. */
     const bool has_long_timeout =
-        kiosk->phase == KIOSK_IN_SERVICE || kiosk->phase == KIOSK_AT_TITLE;
+        kiosk->phase >= KIOSK_IN_SERVICE || kiosk->phase == KIOSK_AT_TITLE;
     if (kiosk->idle_ticks > (has_long_timeout ? SERVICE_TIMEOUT_TICKS : IDLE_TIMEOUT_TICKS))
         app_exit(app, REASON_ATTRACT_MODE);
 }

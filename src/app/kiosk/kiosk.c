@@ -47,6 +47,7 @@ static bool run_title(struct app *app, struct session *title, int *game)
     struct kiosk *kiosk = kiosk_of(app);
     struct pad_offer offer = { 0 };
     store_retry(app->store);
+    store_save_log(app->store);
     kiosk_enter(app, KIOSK_AT_TITLE);
     keys_forget_players(&app->devices->keys);
     for (struct page page = page_start(app, title);
@@ -69,46 +70,76 @@ static bool run_title(struct app *app, struct session *title, int *game)
     return false;
 }
 
-/* A player who backs out before the game starts keeps the credit. */
-static void play(struct app *app, int game)
+/* A player who backs out before the game starts keeps the credit. It closes the title. */
+static void play(struct app *app, struct session *title, int game)
 {
     const struct game_module *module = app->games[game];
     struct credits *credits = &kiosk_of(app)->credits;
     struct campaign campaign = campaign_of(module);
     struct arena arena = { 0 };
+    struct user_levels added = { 0 };
     kiosk_enter(app, KIOSK_IN_GAME);
-    const int players =
-        module->prepare_paid_game ? module->prepare_paid_game(app, &arena, &campaign) : 1;
+    const bool has_chosen = offer_added_levels(app, title, &added, &campaign);
+    session_close(title);
+    const int players = !has_chosen ? 0
+                        : module->prepare_paid_game
+                            ? module->prepare_paid_game(app, &arena, &campaign)
+                            : 1;
     if (players > 0) {
         credits_pay_to_start(credits, game, players);
         play_from_menu(app, campaign);
     }
+    arena_free(&added.arena);
     arena_free(&arena);
 }
 
-void run_kiosk(struct app *app)
+struct counts kiosk_counts(const struct app *app)
 {
-    struct kiosk kiosk = { .credits = credits_open(app->store, &app->settings.price) };
+    return kiosk_of(app)->credits.counts;
+}
+
+int kiosk_restarts(const struct app *app)
+{
+    return kiosk_of(app)->restarts;
+}
+
+static void start_up(struct app *app, struct session *title)
+{
+    if (app->settings.benchmark) {
+        kiosk_enter(app, KIOSK_IN_BENCHMARK);
+        kiosk_of(app)->tools->run_benchmark(app, title);
+    }
+    kiosk_enter(app, KIOSK_AT_TITLE);
+    /* A PIN is shown only once, so it must not be made on the way out. */
+    if (app_clear_attract_exit(app))
+        pin_set_up(app, title);
+}
+
+void run_kiosk(struct app *app, const struct kiosk_tools *tools, const char *start_fault)
+{
+    struct kiosk kiosk = { .tools = tools, .start_fault = start_fault };
+    kiosk.restarts = runs_note_start(app);
+    kiosk.credits = credits_open(app->store, &app->settings.price);
     int game = 0, rounds = 0;
     app->hooks = kiosk_hooks(&kiosk);
     store_fail_closed(app->store);
     app->settings = settings_with_flags(*store_settings(app->store), &app->flags);
     struct session *title = title_open(app);
-    if (title) {
-        kiosk_enter(app, KIOSK_AT_TITLE);
-        pin_set_up(app, title);
-    }
+    if (title)
+        start_up(app, title);
     while (app_clear_attract_exit(app) && (title || (title = title_open(app)))) {
         const bool is_serviced = kiosk.wants_service;
         kiosk.wants_service = false;
         if (is_serviced)
             run_service(app, title);
         const bool plays = !is_serviced && run_title(app, title, &game);
-        session_close(title);
+        if (plays)
+            play(app, title, game);
+        else
+            session_close(title);
         title = NULL;
-        if (plays) {
-            play(app, game);
-        } else if (!is_serviced && !app_is_exiting(app) && app->settings.price != SETTING_UNKNOWN) {
+        if (!plays && !is_serviced && !app_is_exiting(app) &&
+            app->settings.price != SETTING_UNKNOWN) {
             /* The title then preselects the game that was just demoed. */
             game = game_on_offer(app, rounds);
             kiosk_enter(app, KIOSK_ATTRACT_MODE);
@@ -119,6 +150,7 @@ void run_kiosk(struct app *app)
     }
     session_close(title);
     credits_close(&kiosk.credits);
+    runs_note_end(app);
     app->messages.standing = NULL;
     app->hooks = (struct app_hooks){ 0 };
 }

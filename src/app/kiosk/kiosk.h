@@ -26,10 +26,19 @@ void credits_pay_to_start(struct credits *credits, int game, int players);
 
 /* The kiosk watches every page and frame through the app's hooks. */
 
-enum kiosk_phase { KIOSK_AT_TITLE, KIOSK_ATTRACT_MODE, KIOSK_IN_GAME, KIOSK_IN_SERVICE };
+enum kiosk_phase {
+    KIOSK_AT_TITLE,
+    KIOSK_ATTRACT_MODE,
+    KIOSK_IN_GAME,
+    KIOSK_IN_SERVICE,
+    KIOSK_IN_BENCHMARK /* At the start. Coins count. */
+};
 
 struct kiosk {
     struct credits credits;
+    const struct kiosk_tools *tools;
+    const char *start_fault; /* Or NULL. */
+    int restarts;
     enum kiosk_phase phase;
     struct controls held[PLAYER_MAX];
     int idle_ticks;       /* Since the controls last changed, so a stuck button counts as idle. */
@@ -55,6 +64,13 @@ static inline struct kiosk *kiosk_of(const struct app *app)
 void pin_set_up(struct app *app, struct session *session);
 bool pin_admits(struct app *app, struct session *session); /* Asks for it, unless it is off. */
 void pin_change(struct app *app, struct session *session);
+
+/* Sets the campaign's level, whose path lives in levels. Returns false if the player went back. */
+bool offer_added_levels(struct app *app, struct session *title, struct user_levels *levels,
+                        struct campaign *campaign);
+
+int runs_note_start(struct app *app); /* Returns the restarts since the machine booted. */
+void runs_note_end(struct app *app);
 
 /* The service menu, and its tests. */
 

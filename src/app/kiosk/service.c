@@ -124,21 +124,30 @@ static void quit(struct app *app, struct session *session)
         app_exit(app, REASON_QUIT);
 }
 
-static const struct {
-    const char *label, *help;
-    void (*run)(struct app *app, struct session *session);
-} entries[] = {
+static const struct service_entry first_entries[] = {
     { "SWITCH TEST", "EVERY STICK, BUTTON AND COIN SLOT", run_switch_test },
     { "SCREEN TEST", "A GRID, THEN PLAIN COLOURS", run_screen_test },
     { "SOUND TEST", "EACH SPEAKER, EFFECT AND TUNE", run_sound_test },
     { "CABINET", "PRICE, GAMES, DIFFICULTY, PIN", run_cabinet_settings },
     { "OPTIONS", "VOLUMES, ROTATION, CONTROLLERS, KEYS", run_options },
     { "COUNTS", "OF COINS AND GAMES", run_counts },
+};
+
+static const struct service_entry last_entries[] = {
     { "CLEAR SCORES", "THE COUNTS ARE KEPT", clear_scores },
     { "SHUT DOWN", "THE MACHINE", shut_down },
     { "QUIT", "TO THE CONSOLE, OR TO START AFRESH", quit },
     { "BACK TO THE GAMES", "", NULL },
 };
+
+static void add_entries(struct menu *menu, struct service_entry *entries,
+                        const struct service_entry *added, int count)
+{
+    for (int i = 0; i < count; i++) {
+        entries[menu->count] = added[i];
+        menu_add_row(menu, added[i].label);
+    }
+}
 
 void run_service(struct app *app, struct session *session)
 {
@@ -147,9 +156,12 @@ void run_service(struct app *app, struct session *session)
     if (!pin_admits(app, session))
         return;
     kiosk_enter(app, KIOSK_IN_SERVICE);
-    struct menu menu = { .count = COUNT_OF(entries), .top = -66, .pitch = 16, .half_width = 60 };
-    for (int i = 0; i < menu.count; i++)
-        menu.rows[i].label = entries[i].label;
+    const struct kiosk_tools *tools = kiosk_of(app)->tools;
+    struct service_entry entries[MENU_ROW_MAX];
+    struct menu menu = { .top = -70, .pitch = 13, .half_width = 60 };
+    add_entries(&menu, entries, first_entries, COUNT_OF(first_entries));
+    add_entries(&menu, entries, tools->entries, tools->entry_count);
+    add_entries(&menu, entries, last_entries, COUNT_OF(last_entries));
     for (struct page page = page_start(app, session); page_next(&page);) {
         const int row = menu_handle_input(&page, &menu).row;
         if (page.goes_back || page.commands & COMMAND_SERVICE ||

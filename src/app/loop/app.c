@@ -8,6 +8,9 @@ void app_load(struct app *app, const char *state_folder, struct setting_flags fl
 {
     app->watchdog = watchdog_open();
     app->store = store_open(state_folder, app->store_access);
+    if (app->drop_box)
+        store_use_drop_box(app->store, app->drop_box);
+    app->state_folder = state_folder;
     app->flags = flags;
     app->settings = settings_with_flags(*store_settings(app->store), &flags);
     if (app->devices->inputs)
@@ -247,6 +250,7 @@ void app_present(struct app *app, const struct picture *picture)
 {
     if (!display_present(app->devices->display, picture, app->err))
         app_exit(app, REASON_FAILURE);
+    app->has_presented |= !app_has_failed(app);
     if (app->frames_left > 0 && --app->frames_left == 0) {
         app->last_shown = picture_flatten(app->arena, picture);
         app_exit(app, REASON_QUIT);

@@ -48,7 +48,7 @@ static void update_away_state(struct devices *devices)
         inputs_set_away(devices->inputs, &devices->keys, devices->is_behind);
     devices->is_away = devices->is_behind || devices->display->is_dark;
     if (devices->display->message)
-        fprintf(stderr, "warpway: %s\n", devices->display->message);
+        log_message("%s", devices->display->message);
     devices->display->message = NULL;
 }
 
@@ -128,7 +128,8 @@ static struct display *open_without_console(struct devices *devices,
 bool devices_open(struct devices *devices, const struct device_setup *setup, struct error *err)
 {
     *devices = DEVICES_CLOSED;
-    devices->keys.is_locked = devices->is_unattended = setup->is_unattended;
+    devices->setup = *setup;
+    devices->keys.is_locked = setup->is_unattended;
     if (devices_want_console(setup))
         return open_console(devices, setup, err);
     if (!listen_for_signals(devices, err))
@@ -157,7 +158,7 @@ static bool sync_with_active_vt(struct devices *devices, struct error *err)
  * always get the player out. */
 static bool should_mute(const struct devices *devices)
 {
-    if (!devices->inputs || devices->is_unattended)
+    if (!devices->inputs || devices->setup.is_unattended)
         return devices->has_keys;
     const struct input_coverage coverage = inputs_coverage(devices->inputs);
     return coverage.can_play && !coverage.has_denied_keyboard;
@@ -170,7 +171,7 @@ static void set_muted(struct devices *devices, bool is_muted)
     console_mute(&devices->console, is_muted);
     if (devices->inputs)
         inputs_grab_keyboards(devices->inputs,
-                              devices->is_unattended || !is_muted || devices->console.fd < 0);
+                              devices->setup.is_unattended || !is_muted || devices->console.fd < 0);
 }
 
 static bool owns_console(const struct devices *devices)
@@ -195,17 +196,15 @@ bool devices_take_screen(struct devices *devices, struct error *err)
     devices->has_taken_screen = true;
     if (owns_console(devices)) {
         if (console->fd < 0)
-            fputs("warpway: no virtual terminal is open to us, so Ctrl+Alt+Fn will not switch\n",
-                  stderr);
+            log_message("no virtual terminal is open to us, so Ctrl+Alt+Fn will not switch");
         else if (!console->is_own)
-            fprintf(stderr, "warpway: on console %d; Esc there or Ctrl+C here quits\n",
-                    console->number);
+            log_message("on console %d; Esc there or Ctrl+C here quits", console->number);
         if (!console_take(console, should_mute(devices), err))
             return false;
         set_muted(devices, should_mute(devices));
     }
     if (devices_lack_input(devices))
-        fputs("warpway: no permission to read the keyboard; " INPUT_PERMISSION_FIX "\n", stderr);
+        log_message("no permission to read the keyboard; %s", INPUT_PERMISSION_FIX);
     return sync_with_active_vt(devices, err);
 }
 
@@ -216,6 +215,17 @@ bool devices_reopen_screen(struct devices *devices, const struct device_setup *s
     display_close(devices->display);
     devices->display = display_open_screen(&config, setup->simd, err);
     return devices->display && sync_with_active_vt(devices, err);
+}
+
+void devices_lend_screen(struct devices *devices)
+{
+    if (devices->is_console)
+        display_suspend(devices->display);
+}
+
+bool devices_reclaim_screen(struct devices *devices, struct error *err)
+{
+    return !devices->is_console || sync_with_active_vt(devices, err);
 }
 
 static void read_keys(struct devices *devices)

@@ -44,7 +44,7 @@ struct file_watch *file_watch_open_or_warn(void)
     struct error err;
     struct file_watch *watch = file_watch_open(&err);
     if (!watch)
-        fprintf(stderr, "warpway: %s\n", err.cause);
+        log_message("%s", err.cause);
     return watch;
 }
 

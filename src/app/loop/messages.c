@@ -6,16 +6,24 @@
 
 enum { MESSAGE_FRAMES = SECONDS(8) };
 
+static void add_message(struct messages *messages, const char *heading, const char *text)
+{
+    log_message("%s", text);
+    if (messages->count < MESSAGE_QUEUE_MAX)
+        messages->queue[messages->count++] = (struct message){ heading, text };
+}
+
+void app_tell_operator(struct app *app, const char *text)
+{
+    add_message(&app->messages, "FOR THE OPERATOR", text);
+}
+
 void app_take_messages(struct app *app)
 {
-    struct messages *messages = &app->messages;
-    for (const char *text; app->store && (text = store_take_warning(app->store));) {
-        fprintf(stderr, "warpway: %s\n", text);
-        if (messages->count < MESSAGE_QUEUE_MAX)
-            messages->queue[messages->count++] = text;
-    }
+    for (const char *text; app->store && (text = store_take_warning(app->store));)
+        add_message(&app->messages, "TROUBLE WITH A FILE", text);
     for (const char *text; (text = audio_take_message(app->audio));)
-        fprintf(stderr, "warpway: %s\n", text);
+        log_message("%s", text);
 }
 
 bool app_has_messages(const struct app *app)
@@ -39,7 +47,8 @@ void app_draw_messages(struct app *app, struct session *session)
 {
     struct messages *messages = &app->messages;
     if (messages->shown.frames_left == 0 && messages->count > 0) {
-        messages->shown = notice_of_text("TROUBLE WITH A FILE", messages->queue[0], MESSAGE_FRAMES);
+        messages->shown =
+            notice_of_text(messages->queue->heading, messages->queue->text, MESSAGE_FRAMES);
         memmove(messages->queue, messages->queue + 1,
                 (size_t)--messages->count * sizeof *messages->queue);
     }

@@ -33,11 +33,9 @@ static bool add_rows(struct notice *notice, const char *text)
 {
     while (*text && notice->row_count < NOTICE_ROWS) {
         text = skip_long_path(text);
-        int length = (int)strnlen(text, NOTICE_COLUMNS);
-        const char *space = text[length] ? memrchr(text, ' ', (size_t)length + 1) : NULL;
-        length = space && space > text ? (int)(space - text) : length;
+        const int length = text_fit_row(text, NOTICE_COLUMNS);
         snprintf(notice->rows[notice->row_count++], sizeof notice->rows[0], "%.*s", length, text);
-        text += (size_t)length + strspn(text + length, " ");
+        text += (size_t)length + strspn(text + length, " \n");
     }
     return !*text;
 }

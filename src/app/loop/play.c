@@ -321,6 +321,9 @@ struct run_result run_session(struct session *session, struct app *app,
     frame_loop_restart_clock(&play.loop);
     while (!play.is_done)
         step(&play);
+    const int missed_flips = play.loop.earlier_missed_flips + play.loop.pacer.missed_flips;
+    app->missed_flips += setup->is_measured ? 0 : missed_flips;
+    app->played_frames += setup->is_measured ? 0 : play.frames;
     set_playing(app, false);
     audio_pause_music(app->audio, false);
     audio_set_loops(app->audio, NULL); /* Loops, such as engines, sound only during play. */
@@ -329,7 +332,7 @@ struct run_result run_session(struct session *session, struct app *app,
     xray_destroy(play.loop.xray);
     return (struct run_result){
         .end = play.end,
-        .missed_flips = play.loop.earlier_missed_flips + play.loop.pacer.missed_flips,
+        .missed_flips = missed_flips,
         .scaling =
             display_report_scaling(app->devices->display, compositor_picture(session->compositor)),
         .is_on_vblank = play.loop.is_on_vblank,

@@ -21,7 +21,7 @@ void reload_print_findings(const struct validation *validation)
 {
     for (const struct finding *finding = validation->findings; finding; finding = finding->next) {
         if (finding->severity != SEVERITY_NOTE)
-            fprintf(stderr, "warpway: %s\n", finding_format(validation->arena, finding));
+            log_message("%s", finding_format(validation->arena, finding));
     }
 }
 
@@ -67,8 +67,7 @@ void reload_now(struct session *session)
             validation.counts[SEVERITY_WARNING] > 0
                 ? notice_of("RELOADED, WITH A WARNING", &validation, SEVERITY_WARNING)
                 : notice_create("RELOADED", FONT_BOLD_GOLD, RELOADED_NOTICE_FRAMES);
-        error_set(&err, "reloaded %s", session->setup.level_path);
-        fprintf(stderr, "warpway: %s\n", err.cause);
+        log_message("reloaded %s", session->setup.level_path);
     }
     arena_free(&scratch);
 }

@@ -78,7 +78,7 @@ static struct session *open_level_file(struct app *app, struct session_setup set
         !validation_passes(&validation, app->err))
         app_exit(app, REASON_FAILURE);
     struct session *session = has_given_up ? NULL : app_open_session(app, setup);
-    if (session)
+    if (session && !app_admission(app).is_public)
         reload_start(session, &validation);
     arena_free(&scratch);
     return session;

@@ -144,8 +144,7 @@ void run_options(struct app *app, struct session *session)
         setting_rows_update(&rows, app, &menu, action);
         page_draw_panel(&page, "OPTIONS");
         menu_draw(&page, &menu);
-        if (menu.cursor < rows.count &&
-            setting_table[rows.indices[menu.cursor]].kind == KIND_DEVICE)
+        if (menu.cursor < rows.count && setting_table[rows.indices[menu.cursor]].kind == KIND_TEXT)
             page_draw_output(&page);
         page_draw_text(&page, PAGE_FOOTER_Y, FONT_SMALL_DIM, setting_rows_help(&rows, menu.cursor));
     }

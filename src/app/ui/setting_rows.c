@@ -34,7 +34,7 @@ void setting_rows_update(const struct setting_rows *rows, struct app *app, struc
         const int index = rows->indices[row];
         const struct setting *setting = &setting_table[index];
         menu->rows[row] = (struct menu_row){ .label = setting->menu.label, .is_adjustable = true };
-        if (setting->kind == KIND_DEVICE) {
+        if (setting->kind == KIND_TEXT) {
             menu_adjust_output(app, menu, row, action);
             continue;
         }

@@ -1,4 +1,4 @@
-/* The levels in the user's own folder, and the menu that lists them. */
+/* The levels in the user's own folder and the drop box, and the menu that lists them. */
 #include "warpway/app/ui.h"
 
 #include <ctype.h>
@@ -57,15 +57,25 @@ static int compare_levels(const void *a, const void *b)
 
 void user_levels_find(struct user_levels *levels, const struct app *app, const struct game *game)
 {
-    const char *folder = store_levels_folder(app->store);
+    const char *folder = app_admission(app).is_public ? NULL : store_levels_folder(app->store),
+               *box = store_drop_box(app->store);
     arena_free(&levels->arena);
-    levels->items = ARENA_NEW(&levels->arena, struct user_level, USER_LEVEL_MAX);
+    levels->items = ARENA_NEW(&levels->arena, struct user_level, USER_LEVEL_MAX + 1);
     levels->count = 0;
     if (folder)
         visit_folder(levels, arena_format(&levels->arena, "%s/%s", folder, game->name),
                      add_level_or_folder);
+    if (box)
+        visit_folder(levels, arena_format(&levels->arena, "%s/levels/%s", box, game->name),
+                     add_level_or_folder);
     qsort(levels->items, (size_t)levels->count, sizeof *levels->items, compare_levels);
     levels->cursor = clamp_int(levels->cursor, 0, levels->count - 1);
+}
+
+void user_levels_put_first(struct user_levels *levels, struct user_level level)
+{
+    memmove(levels->items + 1, levels->items, (size_t)levels->count++ * sizeof level);
+    levels->items[0] = level;
 }
 
 static void draw_page(const struct page *page, const struct user_levels *levels)
@@ -83,7 +93,9 @@ static void draw_page(const struct page *page, const struct user_levels *levels)
     snprintf(footer, sizeof footer, "< PAGE %d OF %d >", first / PAGE_ROWS + 1,
              ceil_div(levels->count, PAGE_ROWS));
     page_draw_text(page, 100, FONT_SMALL_DIM,
-                   levels->count > PAGE_ROWS ? footer : "A LEVEL RELOADS WHEN IT IS SAVED");
+                   levels->count > PAGE_ROWS            ? footer
+                   : app_admission(page->app).is_public ? "FIRE: PLAY   BOMB: BACK"
+                                                        : "A LEVEL RELOADS WHEN IT IS SAVED");
 }
 
 const char *user_levels_choose(struct user_levels *levels, struct app *app, struct session *session,

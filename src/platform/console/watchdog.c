@@ -38,7 +38,7 @@ struct watchdog watchdog_open(void)
     const int fd = is_device ? open(name, O_WRONLY | O_CLOEXEC | O_NONBLOCK)
                              : connect_to_service_manager(name);
     if (fd < 0)
-        fprintf(stderr, "warpway: cannot reach the watchdog at %s: %s\n", name, strerror(errno));
+        log_message("cannot reach the watchdog at %s: %s", name, strerror(errno));
     return (struct watchdog){ .is_open = fd >= 0, .is_device = is_device, .fd = fd };
 }
 

@@ -12,6 +12,7 @@ enum {
     FIRST_RETRY_MS = 50, /* Each wait is twice the last. */
     LONGEST_RETRY_MS = 2000,
     HANDOVER_TRIES = 10, /* After a VT switch, a desktop may be slow to drop DRM master. */
+    REFUSAL_MS = 400,    /* A modeset that still fails after this wait will never work. */
 };
 
 enum stage { PLANNING, SHOWING, SUSPENDED };
@@ -23,7 +24,8 @@ struct output_manager {
     struct display *screen; /* Or NULL. */
     enum stage stage;
     int retry_ms;
-    struct error last_error, last_message;
+    bool is_refused; /* The configured screen opens, but will not show a picture. */
+    struct error last_error, last_message, fallback;
 };
 
 static void copy_owner_fields(struct display *to, const struct display *from)
@@ -46,6 +48,7 @@ static void mirror_screen(struct output_manager *manager)
     manager->display = *manager->screen;
     manager->display.driver = own.driver;
     manager->display.message = own.message;
+    manager->display.fallback = own.fallback;
     copy_owner_fields(&manager->display, &own);
 }
 
@@ -109,9 +112,42 @@ static struct display *open_best(struct screen_search *request)
     return screen;
 }
 
+/* The configured screen as it likes, or else any. */
+static struct display *open_plainly(struct screen_search *request)
+{
+    const struct screen_config wanted = request->config;
+    request->config = (struct screen_config){ wanted.interface, wanted.card, wanted.connector,
+                                              .folder = wanted.folder };
+    struct display *screen = open_best(request);
+    request->config = (struct screen_config){ .folder = wanted.folder };
+    screen = screen ? screen : open_best(request);
+    request->config = wanted;
+    return screen;
+}
+
+static struct display *open_or_fall_back(struct output_manager *manager)
+{
+    struct screen_search *request = &manager->request;
+    manager->display.fallback = NULL;
+    if (!manager->is_refused) {
+        request->insists_on_mode = true;
+        struct display *screen = open_best(request);
+        if (screen || request->fault == FAULT_HELD)
+            return screen;
+        manager->fallback = *request->err;
+    }
+    struct display *screen = open_plainly(request);
+    if (screen) {
+        manager->display.fallback = manager->fallback.cause;
+        post_message(manager, "not on the screen or mode asked for:", manager->fallback.cause);
+    }
+    return screen;
+}
+
 static bool try_to_open(struct output_manager *manager)
 {
-    manager->screen = open_best(&manager->request);
+    manager->screen = manager->request.config.falls_back ? open_or_fall_back(manager)
+                                                         : open_best(&manager->request);
     if (manager->screen)
         mirror_screen(manager);
     return manager->screen != NULL;
@@ -124,9 +160,13 @@ static void search(struct output_manager *manager)
         (manager->stage != SHOWING ||
          display_resume(synced_screen(manager), &manager->last_error))) {
         mirror_screen(manager);
-        if (*manager->last_message.cause)
+        if (*manager->last_message.cause && !manager->display.fallback)
             post_message(manager, "now on", manager->display.place);
         return;
+    }
+    if (manager->screen && !manager->display.fallback && waited_ms >= REFUSAL_MS) {
+        manager->is_refused = true;
+        manager->fallback = manager->last_error;
     }
     drop_screen(manager);
     retry_in(manager, max_int(FIRST_RETRY_MS, 2 * waited_ms));
@@ -177,12 +217,31 @@ static bool dispatch(struct display *display, struct error *err)
     return true;
 }
 
+static bool is_wanted_screen_back(const struct output_manager *manager)
+{
+    const struct screen_config *config = &manager->request.config;
+    if (!manager->display.fallback || !config->connector ||
+        strcasestr(manager->display.place, config->connector))
+        return false;
+    struct arena scratch = { 0 };
+    const struct screen_probe probe = screens_probe(&scratch, config);
+    bool is_back = false;
+    for (const struct card_report *card = probe.cards; card < probe.cards + probe.count; card++) {
+        for (int i = 0; i < card->connector_count; i++)
+            is_back |= name_is(config->connector, card->connectors[i].name) &&
+                       strcmp(card->connectors[i].status, "connected") == 0;
+    }
+    arena_free(&scratch);
+    return is_back;
+}
+
 /* Search after a delay: uevents come in bursts, and before udev has set permissions. */
 static bool rescan(struct display *display)
 {
     struct output_manager *manager = (struct output_manager *)display;
-    update_or_drop_screen(manager,
-                          manager->screen && manager->screen->driver->rescan(manager->screen));
+    manager->is_refused = false;
+    update_or_drop_screen(manager, manager->screen && !is_wanted_screen_back(manager) &&
+                                       manager->screen->driver->rescan(manager->screen));
     return true;
 }
 

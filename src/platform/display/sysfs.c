@@ -12,21 +12,11 @@ static const char *root_of(const struct screen_config *config)
     return config->folder ? config->folder : "";
 }
 
-static void read_line(const char *path, char *line, int size)
-{
-    FILE *file = fopen(path, "re");
-    if (!file || !fgets(line, size, file))
-        *line = '\0';
-    line[strcspn(line, "\n")] = '\0';
-    if (file)
-        fclose(file);
-}
-
 void sysfs_read(const struct screen_config *config, const char *path, char *line, int size)
 {
     char rooted[PATH_MAX];
     snprintf(rooted, sizeof rooted, "%s%s", root_of(config), path);
-    read_line(rooted, line, size);
+    file_read_line(rooted, line, (size_t)size);
 }
 
 bool sysfs_lid_is_shut(const struct screen_config *config)
@@ -35,7 +25,7 @@ bool sysfs_lid_is_shut(const struct screen_config *config)
     snprintf(pattern, sizeof pattern, "%s/proc/acpi/button/lid/*/state", root_of(config));
     glob_t lids = { 0 };
     if (glob(pattern, 0, NULL, &lids) == 0)
-        read_line(lids.gl_pathv[0], state, sizeof state);
+        file_read_line(lids.gl_pathv[0], state, sizeof state);
     globfree(&lids);
     return strstr(state, "closed") != NULL;
 }
@@ -50,7 +40,7 @@ enum fbdev_backing sysfs_fbdev_backing(const struct screen_config *config, const
         glob(pattern, 0, NULL, &connectors) == 0 ? FBDEV_IDLE_CARD : FBDEV_NO_CARD;
     for (size_t i = 0; i < connectors.gl_pathc && backing != FBDEV_CONNECTED_CARD; i++) {
         char status[LINE_SIZE];
-        read_line(connectors.gl_pathv[i], status, sizeof status);
+        file_read_line(connectors.gl_pathv[i], status, sizeof status);
         /* A writeback connector, such as vc4 has, leads to memory. */
         if (strcmp(status, "disconnected") != 0 && !strstr(connectors.gl_pathv[i], "-Writeback-"))
             backing =

@@ -65,14 +65,8 @@ void device_close(struct libevdev *evdev)
 static void read_attribute(const char *path, const char *attribute, char *text, size_t size)
 {
     char source[128];
-    struct error ignored;
     snprintf(source, sizeof source, "/sys/class/input%s/device/%s", strrchr(path, '/'), attribute);
-    FILE *file = file_open_regular(source, &ignored);
-    if (!file || !fgets(text, (int)size, file))
-        *text = '\0';
-    text[strcspn(text, "\n")] = '\0';
-    if (file)
-        fclose(file);
+    file_read_line(source, text, size);
 }
 
 void node_read_name(const char *path, char *name, size_t size)

@@ -172,3 +172,19 @@ bool file_lock_write_beside(struct file_lock *lock, const char *path, struct tex
 {
     return write_file(lock, path, text, NULL, err);
 }
+
+bool disk_holds(struct arena *arena, const char *path, struct text wanted)
+{
+    struct text text;
+    struct error ignored;
+    return disk_read(arena, path, wanted.length, &text, &ignored) == FILE_GOOD &&
+           texts_match(text, wanted);
+}
+
+bool disk_replace(const char *path, struct text text, struct error *err)
+{
+    struct file_lock lock;
+    const bool ok = file_lock_take(&lock, path, err) && file_lock_replace(&lock, text, NULL, err);
+    file_lock_release(&lock);
+    return ok;
+}

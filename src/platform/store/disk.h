@@ -19,6 +19,8 @@ enum file_state { /* Up to FILE_ABSENT, a save may replace the file. */
 /* Returns FILE_GOOD, FILE_ABSENT or FILE_UNREADABLE. Reads at most one byte past the limit. */
 enum file_state disk_read(struct arena *arena, const char *path, size_t bytes_max,
                           struct text *text, struct error *err);
+bool disk_holds(struct arena *arena, const char *path, struct text wanted);
+bool disk_replace(const char *path, struct text text, struct error *err); /* Takes the lock. */
 
 /* An exclusive lock for changing one file, held until it is released or the process ends. */
 struct file_lock {

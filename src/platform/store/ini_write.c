@@ -11,7 +11,7 @@ static bool starts_section(int index)
 
 static const char *value_text(struct arena *arena, const struct settings *settings, int index)
 {
-    if (setting_table[index].kind == KIND_DEVICE)
+    if (setting_table[index].kind == KIND_TEXT)
         return *setting_get_text(settings, index) ? setting_get_text(settings, index) : "auto";
     return setting_format(arena, &setting_table[index], setting_get(settings, index));
 }

@@ -14,7 +14,7 @@ struct store {
     struct stored_file settings_file, scores_file;
     const char *tracks_folder, *levels_folder; /* NULL for a user who has no home. */
     struct resolved_settings resolved;
-    const char *settings_fault;
+    const char *drop_box, *settings_fault, *drop_box_fault; /* Each may be NULL. */
     bool is_unsaved[SETTING_COUNT];
     struct records records, unsaved_records;
     bool must_clear_scores; /* Discard the file's scores at the next save. */
@@ -31,6 +31,11 @@ static inline struct stored_file store_file(struct store *store, const char *pat
 
 void settings_load(struct store *store);
 void scores_load(struct store *store);
+
+/* Returns the first fault, or NULL. */
+const char *settings_warn_of_lines(struct store *store, const char *path,
+                                   const struct ini_file *file, bool wants_all);
+void settings_warn_of_stolen_key(struct store *store, struct arena *arena, const char *path);
 
 bool settings_are_saved(const struct store *store);
 bool scores_are_saved(const struct store *store);

@@ -27,6 +27,7 @@ static int game_count;
     KEY(in, "left", keys[player][2], NULL), KEY(in, "right", keys[player][3], NULL), \
     KEY(in, "fire", keys[player][4], NULL), KEY(in, "bomb", keys[player][5], NULL), \
     KEY(in, "slow", keys[player][6], NULL), KEY(in, "start", keys[player][7], NULL)
+#define TEXT(test, words) .kind = KIND_TEXT, .text = { (test), (words) }
 #define MENU(on, text, hint) .menu.page = (on), .menu.label = (text), .menu.help = (hint)
 
 static const struct setting rows[] = {
@@ -34,7 +35,8 @@ static const struct setting rows[] = {
       .help = "Volume of the music", MENU(PAGE_OPTIONS, "MUSIC", "") },
     { FIELD("sound", effects), RANGE(KIND_NUMBER, 8, 0, SETTING_VOLUME_MAX),
       .help = "Volume of the effects", MENU(PAGE_OPTIONS, "EFFECTS", "") },
-    { NAMED("sound", "device", sound_device), .kind = KIND_DEVICE, .flag = "sound-device",
+    { NAMED("sound", "device", sound_device), .flag = "sound-device",
+      TEXT(is_device_name, "auto, or an ALSA device's name of up to 79 letters, digits and _-.,:="),
       .help = "Where sound goes; 'warpway doctor' lists the outputs",
       MENU(PAGE_OPTIONS, "OUTPUT", "") },
 
@@ -58,6 +60,10 @@ static const struct setting rows[] = {
     { FIELD("screen", aspect), WORDS(ASPECT_AUTO, aspects), .flag = "aspect",
       .help = "The screen's aspect ratio",
       MENU(PAGE_SCREEN, "ASPECT", "THE SCREEN'S ASPECT RATIO") },
+    { FIELD("screen", mode), TEXT(is_mode_name, "auto, or one such as 1280x720 or 1920x1080@60"),
+      .help = "The video mode" },
+    { FIELD("screen", connector), TEXT(is_connector_name, "auto, or a name such as HDMI-A-2"),
+      .help = "The screen to use" },
 
     { FIELD("game", speed),
       RANGE(KIND_PERCENT, SETTING_SPEED_MAX, SETTING_SPEED_MIN, SETTING_SPEED_MAX),
@@ -90,12 +96,15 @@ static const struct setting rows[] = {
       MENU(PAGE_CABINET, "ATTRACT SOUND", "WHILE NOBODY PLAYS"), .menu.order = 3 },
     { FIELD("kiosk", pin), RANGE(KIND_PIN, PIN_NOT_CHOSEN, 0, PIN_OFF),
       .help = "The number that opens the service menu" },
+    { FIELD("kiosk", benchmark), SWITCH(SETTING_OFF),
+      .help = "Whether each start runs the benchmark, and exports its result" },
     KEY("kiosk", "coin1", coin_keys[0], "The keys of the two coin slots and the service button"),
     KEY("kiosk", "coin2", coin_keys[1], NULL),
     KEY("kiosk", "service", service_key, NULL),
 };
 /* clang-format on */
 
+_Static_assert(SETTING_TEXT_SIZE == 79 + 1, "the sound device's row gives the limit");
 _Static_assert(COUNT_OF(rows) == SETTING_COUNT, "a row for each member of struct settings");
 const struct setting *const setting_table = rows;
 
@@ -153,8 +162,8 @@ const char *setting_get_text(const struct settings *settings, int index)
 
 bool setting_put_text(struct settings *settings, int index, const char *text, struct error *err)
 {
-    if (*text && !is_device_name(text))
-        return FAIL(err, DEVICE_CHOICES);
+    if (*text && !setting_table[index].text.allows(text))
+        return FAIL(err, "%s", setting_table[index].text.choices);
     char padded[SETTING_TEXT_SIZE] = ""; /* So that equal settings are equal bytes. */
     snprintf(padded, sizeof padded, "%s", name_is(text, "auto") ? "" : text);
     memcpy((char *)settings + setting_table[index].offset, padded, sizeof padded);
@@ -165,12 +174,12 @@ void setting_copy(struct settings *to, const struct settings *from, int index)
 {
     const struct setting *setting = &setting_table[index];
     memmove((char *)to + setting->offset, (const char *)from + setting->offset,
-            setting->kind == KIND_DEVICE ? SETTING_TEXT_SIZE : sizeof(int));
+            setting->kind == KIND_TEXT ? SETTING_TEXT_SIZE : sizeof(int));
 }
 
 bool setting_is_same(const struct settings *a, const struct settings *b, int index)
 {
-    return setting_table[index].kind == KIND_DEVICE
+    return setting_table[index].kind == KIND_TEXT
                ? strcmp(setting_get_text(a, index), setting_get_text(b, index)) == 0
                : setting_get(a, index) == setting_get(b, index);
 }
@@ -179,7 +188,7 @@ struct settings settings_defaults(void)
 {
     struct settings settings = { 0 };
     for (int i = 0; i < SETTING_COUNT; i++) {
-        if (setting_table[i].kind != KIND_DEVICE)
+        if (setting_table[i].kind != KIND_TEXT)
             setting_put(&settings, i, setting_table[i].default_value);
     }
     return settings;

@@ -1,5 +1,6 @@
 /* Parses, checks and formats the values of settings. */
 #include "settings.h"
+#include "warpway/platform/display.h"
 #include "warpway/platform/input.h"
 
 #include <ctype.h>
@@ -27,6 +28,17 @@ bool is_device_name(const char *text)
     while (isalnum((unsigned char)text[length]) || (text[length] && strchr("_-.,:=", text[length])))
         length++;
     return length > 0 && length < SETTING_TEXT_SIZE && !text[length];
+}
+
+bool is_mode_name(const char *text)
+{
+    return strlen(text) < SETTING_TEXT_SIZE &&
+           mode_request_parse(text, &(struct mode_request){ 0 });
+}
+
+bool is_connector_name(const char *text)
+{
+    return strlen(text) < CONNECTOR_NAME_SIZE && is_device_name(text);
 }
 
 bool setting_allows(const struct setting *setting, int value)
@@ -88,8 +100,8 @@ static int read_pin(const char *text)
 
 bool setting_parse(struct arena *arena, const struct setting *setting, const char *text, int *value)
 {
-    if (setting->kind == KIND_DEVICE)
-        return is_device_name(text);
+    if (setting->kind == KIND_TEXT)
+        return setting->text.allows(text);
     if (setting->kind == KIND_KEY)
         *value = read_key(arena, text);
     else if (setting->kind == KIND_PIN)
@@ -114,8 +126,8 @@ const char *setting_choices(struct arena *arena, const struct setting *setting)
 {
     if (setting->kind == KIND_KEY)
         return "default, or a keyboard key's evdev name, such as Z, SPACE or LEFTCTRL";
-    if (setting->kind == KIND_DEVICE)
-        return DEVICE_CHOICES;
+    if (setting->kind == KIND_TEXT)
+        return setting->text.choices;
     if (setting->kind == KIND_PIN)
         return "0001 to 9999, off for none, or 0 to have one made";
     if (!setting->words)

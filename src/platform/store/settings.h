@@ -12,10 +12,9 @@ enum { NO_SETTING = -1 };
 const char *section_named(const char *name);
 int setting_named(const char *section, const char *name);
 
-#define DEVICE_CHOICES "auto, or an ALSA device's name of up to 79 letters, digits and _-.,:="
-_Static_assert(SETTING_TEXT_SIZE == 79 + 1, "DEVICE_CHOICES gives the limit");
-
 bool is_device_name(const char *text);
+bool is_mode_name(const char *text);
+bool is_connector_name(const char *text);
 bool setting_allows(const struct setting *setting, int value);
 bool setting_parse(struct arena *arena, const struct setting *setting, const char *text,
                    int *value);

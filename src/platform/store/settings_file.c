@@ -17,18 +17,24 @@ static enum file_state parse(struct arena *arena, const char *path, struct text 
 /* A file with bad lines counts as good here, since a save keeps them for the user to fix. */
 const struct file_format settings_format = { sizeof(struct ini_file), FILE_BYTES_MAX, parse };
 
-/* Returns the first fault, or NULL. */
-static const char *warn_of_lines(struct store *store, const struct ini_file *file, bool wants_all)
+const char *settings_warn_of_lines(struct store *store, const char *path,
+                                   const struct ini_file *file, bool wants_all)
 {
     const char *first = NULL;
     for (int i = 0; i < file->line_count && (wants_all || !first); i++) {
         const char *fault = file->lines[i].fault;
         if (fault)
-            fault =
-                store_warn(&store->warnings, "%s:%d: %s", store->settings_file.path, i + 1, fault);
+            fault = store_warn(&store->warnings, "%s:%d: %s", path, i + 1, fault);
         first = first ? first : fault;
     }
     return first;
+}
+
+void settings_warn_of_stolen_key(struct store *store, struct arena *arena, const char *path)
+{
+    const char *clash = settings_find_stolen_key(arena, &store->resolved.settings);
+    if (clash)
+        store_warn(&store->warnings, "%s: %s", path, clash);
 }
 
 static bool is_certain(const struct resolved_settings *resolved)
@@ -48,11 +54,10 @@ void settings_load(struct store *store)
     store->resolved = settings_resolve(is_unusable && copy ? copy : reading.content, copy);
     if (is_unusable && !copy)
         store->resolved.lacks_price = store->resolved.lacks_pin = true;
-    store->settings_fault =
-        is_good ? warn_of_lines(store, reading.content, true) : stored_warn(file, &reading);
-    const char *clash = settings_find_stolen_key(&scratch, &store->resolved.settings);
-    if (clash)
-        store_warn(&store->warnings, "%s: %s", file->path, clash);
+    store->settings_fault = is_good
+                                ? settings_warn_of_lines(store, file->path, reading.content, true)
+                                : stored_warn(file, &reading);
+    settings_warn_of_stolen_key(store, &scratch, file->path);
     if (is_good && reading.text.length > 0 && is_certain(&store->resolved))
         stored_keep_copy(file, &reading, ini_file_compose(&scratch, &store->resolved.settings));
     arena_free(&scratch);
@@ -79,7 +84,7 @@ static void write_file(struct store *store, struct file_update *update)
         return;
     memset(store->is_unsaved, 0, sizeof store->is_unsaved);
     if (store->settings_fault)
-        store->settings_fault = warn_of_lines(store, &file, false);
+        store->settings_fault = settings_warn_of_lines(store, update->file->path, &file, false);
 }
 
 bool settings_are_saved(const struct store *store)
@@ -104,7 +109,7 @@ const struct settings *store_settings(const struct store *store)
 
 const char *store_settings_fault(const struct store *store)
 {
-    return store->settings_fault;
+    return store->drop_box_fault ? store->drop_box_fault : store->settings_fault;
 }
 
 void store_fail_closed(struct store *store)
@@ -118,10 +123,10 @@ void store_fail_closed(struct store *store)
 
 static bool is_allowed(const struct settings *settings, int index)
 {
-    if (setting_table[index].kind != KIND_DEVICE)
+    if (setting_table[index].kind != KIND_TEXT)
         return setting_allows(&setting_table[index], setting_get(settings, index));
     const char *text = setting_get_text(settings, index);
-    return !*text || is_device_name(text);
+    return !*text || setting_table[index].text.allows(text);
 }
 
 bool store_save_settings(struct store *store, const struct settings *settings)

@@ -56,7 +56,7 @@ static struct line_summary summarize(const struct ini_file *file)
     for (int i = 0; i < file->line_count; i++) {
         const struct ini_line *line = &file->lines[i];
         struct error unused;
-        if (line->has_value && setting_table[line->setting].kind == KIND_DEVICE)
+        if (line->has_value && setting_table[line->setting].kind == KIND_TEXT)
             setting_put_text(&summary.settings, line->setting, line->text, &unused);
         else if (line->has_value)
             setting_put(&summary.settings, line->setting, line->value);

@@ -57,9 +57,17 @@ const char *store_levels_folder(const struct store *store)
     return store->levels_folder;
 }
 
-struct settings settings_peek(const char *state_folder)
+const char *store_state_path(const struct store *store, struct arena *arena, const char *name)
+{
+    const char *scores = store->scores_file.path;
+    return scores ? arena_format(arena, "%s/%s", path_folder(arena, scores), name) : NULL;
+}
+
+struct settings settings_peek(const char *state_folder, const char *drop_box)
 {
     struct store *store = open_with_settings(state_folder, true);
+    if (drop_box)
+        store_use_drop_box(store, drop_box);
     const struct settings settings = *store_settings(store);
     store_close(store);
     return settings;

@@ -60,25 +60,17 @@ const char *stored_warn(const struct stored_file *file, const struct file_readin
                       reading->state > FILE_DAMAGED ? ", and changes are kept in memory" : "");
 }
 
-static bool holds(struct arena *arena, const char *path, struct text wanted)
-{
-    struct text text;
-    struct error ignored;
-    return disk_read(arena, path, wanted.length, &text, &ignored) == FILE_GOOD &&
-           texts_match(text, wanted);
-}
-
 /* A failure is not reported: nothing is lost until there is something to save. */
 void stored_keep_copy(const struct stored_file *file, const struct file_reading *reading,
                       struct text copy)
 {
     struct arena scratch = { 0 };
     const char *path = copy_path(&scratch, file->path);
-    if (!file->is_read_only && !holds(&scratch, path, copy)) {
+    if (!file->is_read_only && !disk_holds(&scratch, path, copy)) {
         struct file_lock lock;
         struct error ignored;
         if (file_lock_take(&lock, file->path, &ignored) &&
-            holds(&scratch, file->path, reading->text))
+            disk_holds(&scratch, file->path, reading->text))
             file_lock_write_beside(&lock, path, copy, &ignored);
         file_lock_release(&lock);
     }

@@ -168,8 +168,8 @@ bool bench_case_run(struct bench *bench, struct bench_case *bench_case, struct k
         restart_scaler(app, session);
     const struct run_result result = run_session(session, app, &setup);
     machine_note_sensors(&bench->results->machine, machine_read_sensors(""));
-    if (result.end != RUN_FINISHED)
-        app_exit(app, REASON_QUIT);
+    if (result.end != RUN_FINISHED) /* The mildest reason, so that a kiosk can carry on. */
+        app_exit(app, REASON_ATTRACT_MODE);
     const bool has_run =
         !app_has_failed(app) &&
         (!app_is_exiting(app) || FAIL(app->err, "the benchmark was stopped before its end")) &&

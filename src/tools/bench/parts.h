@@ -66,7 +66,6 @@ bool bench_try_other_settings(struct bench *bench, double soft_limit_seconds);
 
 /* machine.c. root is "" for this machine's /proc and /sys. */
 void machine_describe(struct machine *machine, const struct display *display, enum simd_level simd);
-struct sensors machine_read_sensors(const char *root);
 void machine_note_sensors(struct machine *machine, struct sensors now);
 double machine_others_cpu_seconds(const char *root); /* Since boot; NAN if unavailable. */
 /* The time of a small fixed job. It shows a slowdown that nothing reports, as when a virtual

@@ -67,7 +67,7 @@ static json_t *settings_json(const struct settings *settings)
     json_t *object = json_object();
     for (int i = 0; i < SETTING_COUNT; i++) {
         const struct setting *setting = &setting_table[i];
-        if (setting->kind == KIND_DEVICE ||
+        if (setting->kind == KIND_TEXT ||
             !(name_is(setting->section, "screen") || name_is(setting->section, "sound")))
             continue;
         const int value = setting_get(settings, i);

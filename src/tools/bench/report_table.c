@@ -2,6 +2,7 @@
 #include "parts.h"
 
 #include <math.h>
+#include <string.h>
 
 void report_scaling(FILE *out, const struct scaling_report *scaling)
 {
@@ -184,26 +185,38 @@ static void print_scene_row(FILE *out, const struct bench_case *bench_case,
             metrics->verdict_text);
 }
 
-static void print_answer(FILE *out, const struct answer *answer)
+const char *report_answer(struct arena *arena, const struct bench_results *results)
 {
-    fputc('\n', out);
-    print_wrapped(out, 0, "%s", answer->text);
+    const struct answer *answer = &results->answer;
     if (answer->verdict != VERDICT_MISSES)
-        return;
-    print_wrapped(out, 0, "%s", answer->cause);
+        return answer->text ? answer->text : "";
+    const char *text = arena_format(arena, "%s\n%s", answer->text, answer->cause);
     int holding = 0;
     for (const struct trial *trial = answer->trials; trial < answer->trials + answer->trial_count;
          trial++) {
         if (trial->holds)
-            print_wrapped(out, 0, "With %s, it was measured to hold (p99 %.1f ms).",
-                          trial->settings, trial->p99_us / 1000);
+            text = arena_format(arena, "%s\nWith %s, it was measured to hold (p99 %.1f ms).", text,
+                                trial->settings, trial->p99_us / 1000);
         holding += trial->holds;
     }
-    if (holding == 0 && answer->trial_count > 0)
-        print_wrapped(out, 0,
-                      "None of the %d other settings that were measured holds%s. The last: %s",
-                      answer->trial_count, answer->is_out_of_time ? ", and time ran out" : "",
-                      answer->trials[answer->trial_count - 1].settings);
+    if (holding > 0 || answer->trial_count == 0)
+        return text;
+    return arena_format(
+        arena, "%s\nNone of the %d other settings that were measured holds%s. The last: %s", text,
+        answer->trial_count, answer->is_out_of_time ? ", and time ran out" : "",
+        answer->trials[answer->trial_count - 1].settings);
+}
+
+static void print_answer(FILE *out, const struct bench_results *results)
+{
+    struct arena scratch = { 0 };
+    fputc('\n', out);
+    for (const char *line = report_answer(&scratch, results); *line; line += *line == '\n') {
+        const int length = (int)strcspn(line, "\n");
+        print_wrapped(out, 0, "%.*s", length, line);
+        line += length;
+    }
+    arena_free(&scratch);
 }
 
 void report_conclusions(FILE *out, const struct bench_results *results)
@@ -213,7 +226,7 @@ void report_conclusions(FILE *out, const struct bench_results *results)
         print_wrapped(out, 0, "Warning: %s", results->warnings[i]);
     }
     if (results->answer.text)
-        print_answer(out, &results->answer);
+        print_answer(out, results);
 }
 
 void report_table(FILE *out, const struct bench_results *results)

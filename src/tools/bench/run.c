@@ -240,7 +240,7 @@ bool bench_run(struct app *app, const struct bench_setup *setup, struct bench_re
     struct machine *machine = &results->machine;
     int answer_cases = 0;
     if (!bench_choose_cases(&bench, &answer_cases) || !is_within_limit(&bench) ||
-        !app_take_screen(app))
+        (!app->has_screen && !app_take_screen(app)))
         return false;
     machine_describe(machine, app->devices->display, app->engine.simd);
     machine->fallback = setup->fallback;

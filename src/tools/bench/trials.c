@@ -134,6 +134,10 @@ static bool apply(struct search *search, unsigned changes)
             setup.screen.mode = mode_for(search, changes);
         if (changes & DEPTH_OF_16)
             setup.screen.depth = DEPTH_16;
+        if (screen_changes) { /* A refusal must be told at once, and not worked around. */
+            setup.screen.wait_policy = WAIT_FOR_NOTHING;
+            setup.screen.falls_back = false;
+        }
         search->screen_changes = NO_SCREEN;
         if (!devices_reopen_screen(app->devices, &setup, app->err))
             return false;
