@@ -275,6 +275,7 @@ art:
 
 pictures: $(BUILD)/warpway
 	$(PYTHON) -B data/generators/pictures.py $<
+	$(PYTHON) -B data/generators/wiring.py
 
 clean:
 	rm -rf $(BUILD)

@@ -95,6 +95,8 @@ bool launch_open(struct launch *launch, struct arena *arena, const struct option
     if (!launch->app.data_folder || !options_engine(options, &launch->app.engine, err))
         return false;
     struct device_setup wanted = options_devices(arena, options, &launch->app.engine);
+    const struct settings settings = options_settings(options);
+    wanted.gpio = settings_gpio_config(&settings);
     wanted.needs_keyboard = !options_pilot(options);
     if (wanted.screen.wait_policy == WAIT_FOR_NOTHING)
         wanted.screen.wait_policy = WAIT_FOR_CABLE;

@@ -7,7 +7,7 @@ from PIL import Image, ImageChops
 from common.program import DATA
 
 GLYPH_COUNT = 64
-GLYPH_ADVANCES = {"small": 6, "small_gold": 6, "small_lime": 6, "bold": 7, "bold_gold": 7,
+GLYPH_ADVANCES = {"small": 6, "small_dim": 6, "small_gold": 6, "small_lime": 6, "bold": 7, "bold_gold": 7,
                   "bold_red": 7, "large": 14,
                   "digits": 14}
 

@@ -74,6 +74,13 @@ class MenuCase(ConsoleCase):
         self.choose("START")
         self.wait_to_see(pictures.ship())
 
+    def enter_pin(self, pin):
+        self.wait_to_read("bold", "FOR THE OPERATOR")
+        for place, digit in enumerate(map(int, pin)):
+            for shown in range(digit + 1):
+                self.wait_to_read("large", " ".join("*" * place + str(shown)))
+                self.tap("up" if shown < digit else "z")
+
     def end_game(self):
         self.choose("END GAME", heading="END GAME?")
         self.choose("YES")

@@ -25,13 +25,6 @@ class Kiosk(PadCase):
         self.wait_to_read("large", " ".join(pin))
         return pin
 
-    def enter_pin(self, pin):
-        self.wait_to_read("bold", "FOR THE OPERATOR")
-        for place, digit in enumerate(map(int, pin)):
-            for shown in range(digit + 1):
-                self.wait_to_read("large", " ".join("*" * place + str(shown)))
-                self.tap("up" if shown < digit else "z")
-
     def test_no_key_gets_a_visitor_out_and_the_power_button_shuts_down(self):
         self.guest.run("echo 1 >/proc/sys/kernel/sysrq")
         pin = self.start_new_kiosk()

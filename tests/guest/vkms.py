@@ -49,7 +49,8 @@ def _build_simpledrm(headers, source, version):
         (source.parent / f"{name}.ko").rename(_path(name, version))
 
 
-def _build(folder, version):
+def fetch_sources(folder, version, *paths):
+    """Unpacks those paths of the kernel's source. Returns its root, and the headers to build against."""
     series = ".".join(version.split(".")[:2])
     common = re.sub(r"-[^-]+$", "-common", version)
     download(folder, lambda _: [f"linux-headers-{version}", f"linux-headers-{common}",
@@ -57,13 +58,18 @@ def _build(folder, version):
     for package in folder.glob("*.deb"):
         output_of("dpkg", "-x", package, folder)
     sources = folder / "usr/src"
-    driver = f"linux-source-{series}/drivers/gpu/drm/vkms"
-    simpledrm = f"linux-source-{series}/drivers/gpu/drm/tiny/simpledrm.c"
-    output_of("tar", "-xf", f"linux-source-{series}.tar.xz", "--occurrence", driver, simpledrm,
+    root = f"linux-source-{series}"
+    output_of("tar", "-xf", f"{root}.tar.xz", "--occurrence", *(f"{root}/{path}" for path in paths),
               folder=sources)
     headers = sources / f"linux-headers-{version}"
     # Its own makefile names the place where the package would have been installed.
     (headers / "Makefile").write_text(f"include {sources}/linux-headers-{common}/Makefile\n")
+    return sources / root, headers
+
+
+def _build(folder, version):
+    driver, simpledrm = "drivers/gpu/drm/vkms", "drivers/gpu/drm/tiny/simpledrm.c"
+    sources, headers = fetch_sources(folder, version, driver, simpledrm)
     for name, (width, height) in MODES.items():
         output_of("sed", "-Ei", f"s/(define XRES_DEF).*/\\1 {width}/; s/(define YRES_DEF).*/\\1 {height}/",
                   sources / driver / "vkms_drv.h")

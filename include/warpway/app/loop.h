@@ -35,6 +35,7 @@ struct device_setup {
     struct screen_config screen; /* kind sets its interface; size is the default mode. */
     int console;                 /* The VT to play on, or 0. */
     enum simd_level simd;
+    struct gpio_config gpio;
     bool needs_keyboard;
     bool is_unattended;
 };

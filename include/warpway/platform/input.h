@@ -1,4 +1,4 @@
-/* Input: turns evdev keyboards and gamepads into player controls and program commands.
+/* Input: turns keyboards, gamepads and a Pi's header into player controls and program commands.
  * struct inputs reads the devices and feeds a struct keys, which the app polls each tick. Use both
  * from one thread. */
 #ifndef WARPWAY_PLATFORM_INPUT_H
@@ -27,9 +27,9 @@ struct commands {
 };
 
 /* struct keys is device-independent: it is fed evdev codes and pad states from up to KEY_SOURCE_MAX
- * numbered sources. Evdev devices never use KEY_SOURCE_WINDOW. */
+ * numbered sources. Evdev devices never use KEY_SOURCE_WINDOW or KEY_SOURCE_GPIO. */
 
-enum { KEY_SOURCE_WINDOW = 0, KEY_SOURCE_MAX = 64, KEY_CODE_LIMIT = 256 };
+enum { KEY_SOURCE_WINDOW = 0, KEY_SOURCE_GPIO = 63, KEY_SOURCE_MAX = 64, KEY_CODE_LIMIT = 256 };
 enum { HOLD_TO_SLOW_OFF, HOLD_TO_SLOW_ON, HOLD_TO_SLOW_AUTO };
 enum { HOLD_TO_SLOW_TICKS = TICKS_PER_SECOND / 2, COIN_KEY_COUNT = 2 };
 enum { ANY_PLAYER = PLAYER_MAX, SEAT_COUNT }; /* A pad's seat is a player, or ANY_PLAYER. */
@@ -123,16 +123,17 @@ enum axis_range {
     RANGE_UPPER,   /* From its centre to its maximum. */
     RANGE_RISING,  /* From minimum to maximum, as a trigger goes. */
     RANGE_FALLING, /* From maximum to minimum, as many a pedal does. */
+    RANGE_PIN,     /* A switch on the GPIO header. It is only shown, and is in no map. */
 };
 
 struct pad_input {
     enum axis_range range;
-    int code; /* An evdev key or axis code. */
+    int code; /* An evdev key or axis code, or a pin's number. */
 };
 
 enum { PAD_INPUT_NAME_SIZE = 40, PAD_BINDING_MAX = 48 };
 
-/* In the order of enum axis_range: "BTN_SOUTH", "-ABS_Y", "+ABS_Y", "ABS_Z" and "~ABS_Z". */
+/* In the order of enum axis_range: "BTN_SOUTH", "-ABS_Y", "+ABS_Y", "ABS_Z", "~ABS_Z", "PIN7". */
 void pad_input_format(struct pad_input input, char name[PAD_INPUT_NAME_SIZE]);
 bool pad_input_parse(const char *name, struct pad_input *input);
 
@@ -184,16 +185,49 @@ bool mapping_wizard_feed(struct mapping_wizard *wizard, struct pad_input input);
 const struct pad_input *mapping_wizard_answer(const struct mapping_wizard *wizard,
                                               enum pad_role role); /* Or NULL. */
 
-/* The machine's keyboards, pads and power buttons, through evdev. They may come and go. */
+/* Switches from the pins of a Raspberry Pi's header to ground. A pin's number is its place on the
+ * header, which unlike its GPIO number is the same on every model. */
+
+enum { GPIO_PIN_DEFAULT, GPIO_PIN_MAX = 40, GPIO_PIN_OFF };
+enum { GPIO_SWITCH_COUNT = PLAYER_MAX * BUTTON_COUNT + COIN_KEY_COUNT + 1 };
+
+struct gpio_config { /* { 0 } is off. */
+    bool is_on;
+    int pins[GPIO_SWITCH_COUNT]; /* Each player's buttons in bit order, the coins, and service. */
+};
+
+bool gpio_pin_takes_a_switch(int pin);
+
+struct gpio_report {
+    bool is_on;
+    const char *path, *label; /* Of the header's chip; empty if none was found. */
+    int pin_count;
+    struct gpio_switch_report {
+        const char *name;
+        int pin, line;
+        bool is_closed;
+    } switches[GPIO_SWITCH_COUNT]; /* Those that can be read. */
+    int switch_count;
+    const char *problems[GPIO_SWITCH_COUNT]; /* Each reads "cause; fix". */
+    int problem_count;
+};
+
+/* Leaves nothing open. If the config is off, it finds the header and touches no pin. */
+struct gpio_report gpio_probe(struct arena *arena, const struct gpio_config *config);
+
+/* The machine's keyboards, pads and power buttons, through evdev, which may come and go; and its
+ * header. */
 
 struct inputs;
 
 /* Fails, suggesting a fix, unless something can be read that may do to play with. */
-struct inputs *inputs_open(struct error *err);
+struct inputs *inputs_open(const struct gpio_config *gpio, struct error *err);
 /* For a kiosk, which may start with nothing plugged in. Grabs keyboards, to disable SysRq. */
-struct inputs *inputs_open_unattended(void);
-/* For a window, which has its own keyboard. NULL if the machine has no evdev. */
-struct inputs *inputs_open_pads(void);
+struct inputs *inputs_open_unattended(const struct gpio_config *gpio);
+/* For a window, which has its own keyboard. NULL if there is neither evdev nor a header to read. */
+struct inputs *inputs_open_pads(const struct gpio_config *gpio);
+/* The next problem with the header, or NULL. Valid until inputs_close. Accepts NULL. */
+const char *inputs_take_message(struct inputs *inputs);
 /* Remaps every pad. The library, or NULL for none, must stay valid until the next call. */
 void inputs_use_library(struct inputs *inputs, const struct pad_library *library);
 int inputs_fd(const struct inputs *inputs); /* Readable when inputs_read has work. */

@@ -62,6 +62,8 @@ struct settings {
     int hold_fire_to_slow;         /* Off, on or auto. */
     int auto_throttle;             /* Off or on. */
     int layout;                    /* Standard or cabinet. */
+    /* Off or on; and as in struct gpio_config. */
+    int gpio, gpio_pins[GPIO_SWITCH_COUNT];
     /* Up, down, left, right, fire, bomb, slow, start: an evdev code, or 0 for the default. */
     int keys[PLAYER_MAX][BUTTON_COUNT];
     int kiosk, attract_sound, benchmark;  /* Off or on. */
@@ -85,6 +87,7 @@ enum setting_kind {
     KIND_WORD,
     KIND_GAME,
     KIND_KEY,
+    KIND_HEADER_PIN,
     KIND_PIN,
     KIND_TEXT /* All the others are ints. */
 };
@@ -134,6 +137,7 @@ struct setting_flags settings_no_flags(void);
 struct settings settings_with_flags(struct settings settings, const struct setting_flags *flags);
 struct scaling_options settings_scaling_options(const struct settings *settings);
 struct key_bindings settings_key_bindings(const struct settings *settings);
+struct gpio_config settings_gpio_config(const struct settings *settings);
 
 struct settings settings_defaults(void);
 /* The settings that store_open would load, for use before it is called. Gives no warnings. Either

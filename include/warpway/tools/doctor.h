@@ -29,6 +29,7 @@ struct diagnosis { /* No string is NULL. All live in the arena. */
         struct console_modes modes;
     } console;
     struct input_probe inputs;
+    struct gpio_report gpio;
     struct audio_probe sound;
     const char *data_folder;
     struct problem *problems;

@@ -41,7 +41,9 @@ static void show_new_pin(struct app *app, struct session *session)
         page_draw_text(&page, -50, FONT_SMALL_DIM, "IT IS SHOWN ONLY THIS ONCE");
         draw_digits(&page, digits);
         snprintf(line, sizeof line, "PRESS %.9s AND ENTER IT TO SET",
-                 store_key_name(bindings_service_key(&app->devices->keys.bindings)));
+                 app->settings.gpio && !kiosk_of(app)->shows_key_names
+                     ? "SERVICE"
+                     : store_key_name(bindings_service_key(&app->devices->keys.bindings)));
         page_draw_text(&page, 40, FONT_SMALL, line);
         page_draw_text(&page, 52, FONT_SMALL, "A PRICE, CHANGE THE PIN OR QUIT");
         snprintf(line, sizeof line, "FIRE: GO ON   (%d)",

@@ -93,7 +93,8 @@ static bool open_console(struct devices *devices, const struct device_setup *set
     if (!devices->display)
         return false;
     /* Without a keyboard, a player would have no way to quit. */
-    devices->inputs = setup->is_unattended ? inputs_open_unattended() : inputs_open(err);
+    devices->inputs = setup->is_unattended ? inputs_open_unattended(&setup->gpio)
+                                           : inputs_open(&setup->gpio, err);
     devices->has_keys = devices->inputs != NULL;
     update_away_state(devices);
     return devices->has_keys || !setup->needs_keyboard;
@@ -139,7 +140,7 @@ bool devices_open(struct devices *devices, const struct device_setup *setup, str
     if (devices->display)
         devices->display->simd = setup->simd;
     if (devices->display && devices->has_keys)
-        devices->inputs = inputs_open_pads();
+        devices->inputs = inputs_open_pads(&setup->gpio);
     return devices->display != NULL;
 }
 

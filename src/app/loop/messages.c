@@ -20,6 +20,8 @@ void app_tell_operator(struct app *app, const char *text)
 
 void app_take_messages(struct app *app)
 {
+    for (const char *text; (text = inputs_take_message(app->devices->inputs));)
+        log_message("%s", text);
     for (const char *text; app->store && (text = store_take_warning(app->store));)
         add_message(&app->messages, "TROUBLE WITH A FILE", text);
     for (const char *text; (text = audio_take_message(app->audio));)

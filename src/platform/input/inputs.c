@@ -1,4 +1,5 @@
-/* The set of open evdev devices: hotplug, grabs and reading events. */
+/* The set of open input devices: hotplug, grabs and reading events. */
+#include "gpio_header.h"
 #include "translator.h"
 #include "warpway/platform/seat.h"
 
@@ -26,6 +27,8 @@ struct input {
 struct inputs {
     struct arena arena;
     struct input slots[KEY_SOURCE_MAX];
+    struct gpio_header header;
+    int messages_taken;
     const struct pad_library *library;
     int epoll_fd, inotify_fd;
     bool wants_keyboards, wants_grab, is_away;
@@ -93,7 +96,7 @@ static bool is_same_node(const struct stat *a, const struct stat *b)
 static int find_slot(const struct inputs *inputs, const struct stat *node)
 {
     int free_slot = -1;
-    for (int i = KEY_SOURCE_MAX - 1; i > KEY_SOURCE_WINDOW; i--) {
+    for (int i = KEY_SOURCE_GPIO - 1; i > KEY_SOURCE_WINDOW; i--) {
         const struct input *input = &inputs->slots[i];
         if (input->is_revoked && is_same_node(&input->node, node))
             return i;
@@ -143,11 +146,11 @@ static void try_device(struct inputs *inputs, const char *path)
               &(struct epoll_event){ .events = EPOLLIN, .data.u32 = (uint32_t)slot });
 }
 
-/* Buttons on a board's header are a device each, so keys are counted over all. A television's
+/* The gpio-keys driver makes a device of each button, so keys are counted over all. A television's
  * remote is always there, whether or not anyone has it. */
 static bool can_play(const struct inputs *inputs)
 {
-    int key_count = 0;
+    int key_count = inputs->header.report.switch_count;
     for (const struct input *input = inputs->slots; input < inputs->slots + KEY_SOURCE_MAX;
          input++) {
         const struct device_description *device = &input->translator.device;
@@ -177,7 +180,7 @@ static void scan(struct inputs *inputs)
     inputs->can_play = can_play(inputs);
 }
 
-static struct inputs *start_watching(bool wants_keyboards)
+static struct inputs *start_watching(bool wants_keyboards, const struct gpio_config *gpio)
 {
     struct arena arena = { 0 };
     struct inputs *inputs = ARENA_NEW(&arena, struct inputs, 1);
@@ -188,25 +191,29 @@ static struct inputs *start_watching(bool wants_keyboards)
     inotify_add_watch(inputs->inotify_fd, "/dev", IN_CREATE);
     epoll_ctl(inputs->epoll_fd, EPOLL_CTL_ADD, inputs->inotify_fd,
               &(struct epoll_event){ .events = EPOLLIN, .data.u32 = INOTIFY_SOURCE });
+    inputs->header = gpio_header_open(&inputs->arena, gpio);
+    if (inputs->header.epoll_fd >= 0)
+        epoll_ctl(inputs->epoll_fd, EPOLL_CTL_ADD, inputs->header.epoll_fd,
+                  &(struct epoll_event){ .events = EPOLLIN, .data.u32 = KEY_SOURCE_GPIO });
     scan(inputs);
     return inputs;
 }
 
-struct inputs *inputs_open_pads(void)
+struct inputs *inputs_open_pads(const struct gpio_config *gpio)
 {
-    return access(INPUT_FOLDER, F_OK) == 0 ? start_watching(false) : NULL;
+    return gpio->is_on || access(INPUT_FOLDER, F_OK) == 0 ? start_watching(false, gpio) : NULL;
 }
 
-struct inputs *inputs_open_unattended(void)
+struct inputs *inputs_open_unattended(const struct gpio_config *gpio)
 {
-    struct inputs *inputs = start_watching(true);
+    struct inputs *inputs = start_watching(true, gpio);
     inputs_grab_keyboards(inputs, true);
     return inputs;
 }
 
-struct inputs *inputs_open(struct error *err)
+struct inputs *inputs_open(const struct gpio_config *gpio, struct error *err)
 {
-    struct inputs *inputs = start_watching(true);
+    struct inputs *inputs = start_watching(true, gpio);
     if (inputs->can_play)
         return inputs;
     if (inputs->has_denied_keyboard && seat_missing_packages())
@@ -217,11 +224,21 @@ struct inputs *inputs_open(struct error *err)
     else if (inputs->has_denied_keyboard)
         error_set(err,
                   "no permission to read a keyboard in " INPUT_FOLDER "; " INPUT_PERMISSION_FIX);
+    else if (inputs->header.report.problem_count > 0)
+        error_set(err, "there is no keyboard or gamepad, and %s",
+                  inputs->header.report.problems[0]);
     else
         error_set(err, "there is no keyboard or gamepad in " INPUT_FOLDER
                        "; plug one in, or load the evdev module");
     inputs_close(inputs);
     return NULL;
+}
+
+const char *inputs_take_message(struct inputs *inputs)
+{
+    return inputs && inputs->messages_taken < inputs->header.report.problem_count
+               ? inputs->header.report.problems[inputs->messages_taken++]
+               : NULL;
 }
 
 void inputs_use_library(struct inputs *inputs, const struct pad_library *library)
@@ -293,6 +310,8 @@ void inputs_read(struct inputs *inputs, struct keys *keys)
             char events[4096]; /* Any event, even an overflow, triggers a full scan. */
             while (read(inputs->inotify_fd, events, sizeof events) > 0)
                 needs_scan = true;
+        } else if (source == KEY_SOURCE_GPIO) {
+            gpio_header_read(&inputs->header, keys);
         } else if (!read_input(&inputs->slots[source], keys, LIBEVDEV_READ_FLAG_NORMAL)) {
             lose_input(inputs, keys, source);
             needs_scan = true; /* A new device with its number may have been skipped. */
@@ -312,6 +331,8 @@ void inputs_set_away(struct inputs *inputs, struct keys *keys, bool is_away)
             !read_input(&inputs->slots[i], keys, LIBEVDEV_READ_FLAG_FORCE_SYNC))
             lose_input(inputs, keys, i);
     }
+    if (!is_away && inputs->header.epoll_fd >= 0)
+        gpio_header_read(&inputs->header, keys);
     keys->ignores_all = inputs->is_away = is_away;
     if (!is_away)
         rescan(inputs, keys);
@@ -335,7 +356,8 @@ void inputs_grab_keyboards(struct inputs *inputs, bool is_wanted)
 
 struct input_coverage inputs_coverage(const struct inputs *inputs)
 {
-    struct input_coverage coverage = { inputs->can_play, inputs->has_denied_keyboard, false };
+    struct input_coverage coverage = { inputs->can_play, inputs->has_denied_keyboard,
+                                       gpio_panel_state(&inputs->header.panel).is_pad };
     for (int i = 0; i < KEY_SOURCE_MAX && !coverage.has_used_device; i++)
         coverage.has_used_device = inputs->slots[i].evdev && inputs->slots[i].translator.was_used;
     return coverage;
@@ -347,6 +369,7 @@ void inputs_close(struct inputs *inputs)
         return;
     for (int i = 0; i < KEY_SOURCE_MAX; i++)
         close_input(&inputs->slots[i]);
+    gpio_header_close(&inputs->header);
     close(inputs->inotify_fd);
     close(inputs->epoll_fd);
     arena_free(&inputs->arena);
@@ -354,6 +377,10 @@ void inputs_close(struct inputs *inputs)
 
 bool inputs_state(const struct inputs *inputs, int source, struct device_state *state)
 {
+    if (inputs && source == KEY_SOURCE_GPIO && inputs->header.epoll_fd >= 0) {
+        *state = gpio_panel_state(&inputs->header.panel);
+        return true;
+    }
     if (!inputs || !inputs->slots[source].evdev)
         return false;
     const struct translator *translator = &inputs->slots[source].translator;

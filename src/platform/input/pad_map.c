@@ -13,6 +13,10 @@ static const char *const range_signs[] = { "", "-", "+", "", "~" };
 /* Some codes have no name, such as a joystick's thirteenth button. That one is "KEY300". */
 void pad_input_format(struct pad_input input, char name[PAD_INPUT_NAME_SIZE])
 {
+    if (input.range == RANGE_PIN) {
+        snprintf(name, PAD_INPUT_NAME_SIZE, "PIN%d", input.code);
+        return;
+    }
     const bool is_key = input.range == RANGE_KEY;
     const char *sign = range_signs[input.range];
     const char *own = libevdev_event_code_get_name(is_key ? EV_KEY : EV_ABS, (unsigned)input.code);

@@ -16,6 +16,15 @@ static const char *value_text(struct arena *arena, const struct settings *settin
     return setting_format(arena, &setting_table[index], setting_get(settings, index));
 }
 
+static bool moves_a_pin(const struct settings *settings)
+{
+    for (int i = 0; i < GPIO_SWITCH_COUNT; i++) {
+        if (settings->gpio_pins[i] != GPIO_PIN_DEFAULT)
+            return true;
+    }
+    return false;
+}
+
 struct text ini_file_compose(struct arena *arena, const struct settings *settings)
 {
     struct text text = text_create(arena);
@@ -26,6 +35,9 @@ struct text ini_file_compose(struct arena *arena, const struct settings *setting
              SETTINGS_VERSION);
     for (int i = 0; i < SETTING_COUNT; i++) {
         const struct setting *setting = &setting_table[i];
+        /* Few machines have a header, and fewer need its pins moved. */
+        if (setting->kind == KIND_HEADER_PIN && !moves_a_pin(settings))
+            continue;
         if (starts_section(i))
             text_add(&text, "\n[%s]\n", setting->section);
         if (setting->help)

@@ -27,6 +27,12 @@ static int game_count;
     KEY(in, "left", keys[player][2], NULL), KEY(in, "right", keys[player][3], NULL), \
     KEY(in, "fire", keys[player][4], NULL), KEY(in, "bomb", keys[player][5], NULL), \
     KEY(in, "slow", keys[player][6], NULL), KEY(in, "start", keys[player][7], NULL)
+#define WIRE(key, index) \
+    { NAMED("gpio", key, gpio_pins[index]), RANGE(KIND_HEADER_PIN, GPIO_PIN_DEFAULT, 0, GPIO_PIN_OFF) }
+#define WIRES(player, first) \
+    WIRE("up" player, first), WIRE("down" player, (first) + 1), WIRE("left" player, (first) + 2), \
+    WIRE("right" player, (first) + 3), WIRE("fire" player, (first) + 4), \
+    WIRE("bomb" player, (first) + 5), WIRE("slow" player, (first) + 6), WIRE("start" player, (first) + 7)
 #define TEXT(test, words) .kind = KIND_TEXT, .text = { (test), (words) }
 #define MENU(on, text, hint) .menu.page = (on), .menu.label = (text), .menu.help = (hint)
 
@@ -81,6 +87,8 @@ static const struct setting rows[] = {
     { FIELD("controls", layout), WORDS(SETTING_STANDARD, keymaps),
       .help = "The set of keys that 'default' stands for below",
       MENU(PAGE_OPTIONS, "KEY LAYOUT", "CABINET: CTRL, ALT, SPACE AND R F D G") },
+    { FIELD("controls", gpio), SWITCH(SETTING_OFF),
+      .help = "Whether switches are wired to a Raspberry Pi's header" },
     KEYS("player1", 0, "The first player's keys"),
     KEYS("player2", 1, "The second player's keys"),
 
@@ -101,6 +109,8 @@ static const struct setting rows[] = {
     KEY("kiosk", "coin1", coin_keys[0], "The keys of the two coin slots and the service button"),
     KEY("kiosk", "coin2", coin_keys[1], NULL),
     KEY("kiosk", "service", service_key, NULL),
+
+    WIRES("1", 0), WIRES("2", 8), WIRE("coin1", 16), WIRE("coin2", 17), WIRE("service", 18),
 };
 /* clang-format on */
 

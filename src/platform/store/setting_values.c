@@ -43,6 +43,8 @@ bool is_connector_name(const char *text)
 
 bool setting_allows(const struct setting *setting, int value)
 {
+    if (setting->kind == KIND_HEADER_PIN)
+        return value == GPIO_PIN_DEFAULT || value == GPIO_PIN_OFF || gpio_pin_takes_a_switch(value);
     return value >= setting->min && value <= setting_max(setting) &&
            (setting->kind != KIND_KEY || value == 0 ||
             (key_can_be_bound(value) && strcmp(store_key_name(value), "?") != 0));
@@ -87,6 +89,15 @@ static int read_number(struct arena *arena, const struct setting *setting, const
     return value;
 }
 
+static int read_header_pin(const char *text)
+{
+    int value = name_is(text, "default") ? GPIO_PIN_DEFAULT
+                : name_is(text, "off")   ? GPIO_PIN_OFF
+                                         : -1;
+    parse_int(text, 1, GPIO_PIN_MAX, &value);
+    return value;
+}
+
 /* "0000" could mean a PIN, or none. */
 static int read_pin(const char *text)
 {
@@ -104,6 +115,8 @@ bool setting_parse(struct arena *arena, const struct setting *setting, const cha
         return setting->text.allows(text);
     if (setting->kind == KIND_KEY)
         *value = read_key(arena, text);
+    else if (setting->kind == KIND_HEADER_PIN)
+        *value = read_header_pin(text);
     else if (setting->kind == KIND_PIN)
         *value = read_pin(text);
     else
@@ -117,6 +130,8 @@ const char *setting_format(struct arena *arena, const struct setting *setting, i
         return "unknown";
     if (setting->kind == KIND_KEY)
         return store_key_name(value);
+    if (setting->kind == KIND_HEADER_PIN && !gpio_pin_takes_a_switch(value))
+        return value == GPIO_PIN_OFF ? "off" : "default";
     if (setting->kind == KIND_PIN && value != PIN_NOT_CHOSEN)
         return value == PIN_OFF ? "off" : arena_format(arena, "%04d", value);
     return setting->words ? setting->words[value] : arena_format(arena, "%d", value);
@@ -126,6 +141,8 @@ const char *setting_choices(struct arena *arena, const struct setting *setting)
 {
     if (setting->kind == KIND_KEY)
         return "default, or a keyboard key's evdev name, such as Z, SPACE or LEFTCTRL";
+    if (setting->kind == KIND_HEADER_PIN)
+        return "default, off, or a GPIO pin's place on the header, from 3 to 40";
     if (setting->kind == KIND_TEXT)
         return setting->text.choices;
     if (setting->kind == KIND_PIN)

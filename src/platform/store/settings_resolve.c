@@ -13,6 +13,13 @@ struct key_bindings settings_key_bindings(const struct settings *settings)
     return bindings;
 }
 
+struct gpio_config settings_gpio_config(const struct settings *settings)
+{
+    struct gpio_config config = { .is_on = settings->gpio };
+    memcpy(config.pins, settings->gpio_pins, sizeof config.pins);
+    return config;
+}
+
 static int user_of_key(const struct settings *settings, int code)
 {
     for (int i = 0; i < SETTING_COUNT; i++) {

@@ -31,9 +31,13 @@ json_t *console_json(const struct diagnosis *found);
 bool console_looks_stuck(struct console_modes modes);
 const struct card_report *find_card_with_master(const struct screen_probe *screens); /* Or NULL. */
 
-void examine_inputs(struct exam *exam, struct store *store);
+void examine_inputs(struct exam *exam, struct store *store, const struct gpio_config *gpio);
 void print_inputs(FILE *out, const struct input_probe *inputs);
 json_t *inputs_json(const struct input_probe *probe);
+
+void examine_gpio(struct exam *exam, const struct gpio_config *config);
+void print_gpio(FILE *out, const struct gpio_report *gpio);
+json_t *gpio_json(const struct gpio_report *gpio);
 
 void examine_sound(struct exam *exam, const char *device);        /* After the screens. */
 void explain_missing_sound(struct exam *exam, const char *sysfs); /* From what has been found. */

@@ -63,7 +63,9 @@ struct diagnosis doctor_examine(struct arena *arena, const struct game_module *c
     examine_screens(&exam, setup);
     examine_console(&exam, setup->console);
     struct store *store = store_open(state_folder, STORE_READ_ONLY);
-    examine_inputs(&exam, store);
+    const struct gpio_config gpio = settings_gpio_config(settings);
+    examine_inputs(&exam, store, &gpio);
+    examine_gpio(&exam, &gpio);
     examine_sound(&exam, settings->sound_device);
 
     if (!found)

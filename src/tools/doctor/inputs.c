@@ -18,10 +18,10 @@ static const char *permission_fix(struct exam *exam)
                       "else " INPUT_PERMISSION_FIX;
 }
 
-static void examine_coverage(struct exam *exam)
+static void examine_coverage(struct exam *exam, const struct gpio_config *gpio)
 {
     struct error err;
-    struct inputs *opened = inputs_open(&err);
+    struct inputs *opened = inputs_open(gpio, &err);
     if (opened && inputs_coverage(opened).has_denied_keyboard)
         doctor_add_problem(
             exam, "input", false,
@@ -35,12 +35,12 @@ static void examine_coverage(struct exam *exam)
     inputs_close(opened);
 }
 
-void examine_inputs(struct exam *exam, struct store *store)
+void examine_inputs(struct exam *exam, struct store *store, const struct gpio_config *gpio)
 {
     const struct input_probe inputs = inputs_probe(exam->arena, store_pad_library(store));
     exam->found.inputs = inputs;
     if (exam->uses_console && !seat_would_be_used())
-        examine_coverage(exam);
+        examine_coverage(exam, gpio);
     /* A window gets its keys from the desktop, and a seat opens what we cannot. */
     const bool needs_nodes = exam->uses_console && !seat_would_be_used() && exam->found.can_play;
     for (const struct input_report *input = inputs.reports;

@@ -10,6 +10,7 @@ void doctor_print(FILE *out, const struct diagnosis *diagnosis)
     print_screens(out, diagnosis);
     print_console(out, diagnosis);
     print_inputs(out, &diagnosis->inputs);
+    print_gpio(out, &diagnosis->gpio);
     print_sound(out, &diagnosis->sound);
     fputc('\n', out);
     for (const struct problem *problem = diagnosis->problems; problem; problem = problem->next) {

@@ -29,6 +29,7 @@ void doctor_print_json(FILE *out, const struct diagnosis *diagnosis)
         { "cards", cards_json(&diagnosis->screens) },
         { "console", console_json(diagnosis) },
         { "inputs", inputs_json(&diagnosis->inputs) },
+        { "gpio", gpio_json(&diagnosis->gpio) },
         { "sound", sound_json(&diagnosis->sound) },
         { "problems", problems_json(diagnosis->problems) },
     };
