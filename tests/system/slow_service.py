@@ -49,6 +49,16 @@ class Service(SystemdCase):
         self.guest.run(f"rm {override}; systemctl daemon-reload")
         self.wait_for_title()
 
+    def test_it_is_in_the_group_gpio_where_there_is_one_and_starts_where_there_is_none(self):
+        self.make_disk(FILES)
+        self.boot_debian("rw")
+        self.guest.run(f"! grep ^gpio: /etc/group && dpkg -i /warpway.deb && systemctl start {UNIT}")
+        self.wait_for_title()
+        self.guest.run(f"systemctl stop {UNIT} && groupadd -g 777 gpio && systemctl start {UNIT}")
+        self.wait_for_title()
+        self.assertRegex(self.guest.run(f"cat /proc/{self.game_process()}/status"), r"Gid:(\t777){4}\n")
+        self.assert_unprivileged()
+
     def test_an_operator_enables_it_and_it_stays_up(self):
         self.make_disk(FILES)
         self.boot_debian("rw")
