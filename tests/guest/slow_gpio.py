@@ -71,6 +71,17 @@ class Gpio(PadCase):
         self.wait_to_read("large", "SERVICE")
         self.choose("SWITCH TEST", heading="SWITCH TEST")
 
+    def test_an_export_reports_the_switches_that_the_game_itself_holds(self):
+        self.fit_header(PRICED)
+        self.start_kiosk()
+        self.header.tap("service")
+        self.wait_to_read("large", "SERVICE")
+        self.choose("EXPORT", heading="EXPORTED")
+        report = self.guest.run(f"cat {STATE}/exports/export-001/doctor.txt")
+        self.assertRegex(report, r"coin1 +pin 21")
+        self.assertNotIn("another warpway", report)
+        self.stop()
+
     def test_an_operator_sets_a_price_two_play_and_it_shuts_down(self):
         header = self.fit_header()
         self.guest.run("[ -d /data ] || cp -r /usr/share/warpway /data; cp /calm.tmx /data/raid/level1.tmx")

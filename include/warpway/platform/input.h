@@ -228,6 +228,7 @@ struct inputs *inputs_open_unattended(const struct gpio_config *gpio);
 struct inputs *inputs_open_pads(const struct gpio_config *gpio);
 /* The next problem with the header, or NULL. Valid until inputs_close. Accepts NULL. */
 const char *inputs_take_message(struct inputs *inputs);
+struct gpio_report inputs_gpio_report(const struct inputs *inputs); /* As it was opened. */
 /* Remaps every pad. The library, or NULL for none, must stay valid until the next call. */
 void inputs_use_library(struct inputs *inputs, const struct pad_library *library);
 int inputs_fd(const struct inputs *inputs); /* Readable when inputs_read has work. */

@@ -41,6 +41,8 @@ struct diagnosis { /* No string is NULL. All live in the arena. */
 struct diagnosis doctor_examine(struct arena *arena, const struct game_module *const *games,
                                 const struct device_setup *setup, const struct settings *settings,
                                 const char *data_folder, const char *state_folder);
+/* From inside a game, which lets go of the screen and the sound card meanwhile. */
+struct diagnosis doctor_examine_running(struct arena *arena, struct app *app);
 void doctor_print(FILE *out, const struct diagnosis *diagnosis);
 void doctor_print_json(FILE *out, const struct diagnosis *diagnosis);
 

@@ -234,6 +234,11 @@ struct inputs *inputs_open(const struct gpio_config *gpio, struct error *err)
     return NULL;
 }
 
+struct gpio_report inputs_gpio_report(const struct inputs *inputs)
+{
+    return inputs->header.report;
+}
+
 const char *inputs_take_message(struct inputs *inputs)
 {
     return inputs && inputs->messages_taken < inputs->header.report.problem_count

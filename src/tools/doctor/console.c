@@ -11,8 +11,8 @@ void examine_console(struct exam *exam, int number)
         exam->found.console.number = console.number;
         exam->found.console.is_own = console.is_own;
         exam->found.console.modes = console_modes(&console);
-        if (console_looks_stuck(exam->found.console.modes) && console_is_in_front(&console) &&
-            !find_card_with_master(&exam->found.screens))
+        if (!exam->own && console_looks_stuck(exam->found.console.modes) &&
+            console_is_in_front(&console) && !find_card_with_master(&exam->found.screens))
             doctor_add_problem(exam, "console", false,
                                arena_format(exam->arena,
                                             "console %d was left without its text or keyboard",

@@ -47,15 +47,17 @@ static void examine_user(struct exam *exam)
     exam->found.groups = names;
 }
 
-struct diagnosis doctor_examine(struct arena *arena, const struct game_module *const *games,
+static struct diagnosis examine(struct arena *arena, const struct game_module *const *games,
                                 const struct device_setup *setup, const struct settings *settings,
-                                const char *data_folder, const char *state_folder)
+                                const char *data_folder, const char *state_folder,
+                                const struct devices *own)
 {
     struct exam exam = { arena,
                          { .can_play = true },
                          devices_want_console(setup),
                          settings_scaling_options(settings),
-                         games };
+                         games,
+                         own };
     struct error err;
     const char *found = data_folder_find(arena, data_folder, &err);
     exam.found.data_folder = found ? found : "";
@@ -75,4 +77,25 @@ struct diagnosis doctor_examine(struct arena *arena, const struct game_module *c
         doctor_add_problem(&exam, "settings", false, warning, "correct that file, or delete it");
     store_close(store);
     return exam.found;
+}
+
+struct diagnosis doctor_examine(struct arena *arena, const struct game_module *const *games,
+                                const struct device_setup *setup, const struct settings *settings,
+                                const char *data_folder, const char *state_folder)
+{
+    return examine(arena, games, setup, settings, data_folder, state_folder, NULL);
+}
+
+struct diagnosis doctor_examine_running(struct arena *arena, struct app *app)
+{
+    struct devices *devices = app->devices;
+    audio_suspend(app->audio);
+    devices_lend_screen(devices);
+    const struct diagnosis found = examine(arena, app->games, &devices->setup, &app->settings,
+                                           app->data_folder, app->state_folder, devices);
+    if (!devices_reclaim_screen(devices, app->err))
+        app_exit(app, REASON_FAILURE);
+    if (!devices->is_away)
+        audio_resume(app->audio);
+    return found;
 }

@@ -3,7 +3,9 @@
 
 void examine_gpio(struct exam *exam, const struct gpio_config *config)
 {
-    exam->found.gpio = gpio_probe(exam->arena, config);
+    exam->found.gpio = exam->own && exam->own->inputs && config->is_on
+                           ? inputs_gpio_report(exam->own->inputs)
+                           : gpio_probe(exam->arena, config);
     for (int i = 0; i < exam->found.gpio.problem_count; i++)
         doctor_add_error(exam, "input", false, exam->found.gpio.problems[i], "");
 }

@@ -3,29 +3,7 @@
 #include "warpway/tools/doctor.h"
 #include "warpway/tools/scores.h"
 
-#include <string.h>
 #include <sys/klog.h>
-
-/* The doctor must find the screen and the sound card free. */
-static struct diagnosis examine(struct app *app, struct arena *arena)
-{
-    audio_suspend(app->audio);
-    devices_lend_screen(app->devices);
-    struct diagnosis found = doctor_examine(arena, app->games, &app->devices->setup, &app->settings,
-                                            app->data_folder, app->state_folder);
-    if (!devices_reclaim_screen(app->devices, app->err))
-        app_exit(app, REASON_FAILURE);
-    if (!app->devices->is_away)
-        audio_resume(app->audio);
-    /* The console only looks stuck because it is still ours. */
-    for (struct problem **link = &found.problems; *link;) {
-        if (strcmp((*link)->area, "console") == 0)
-            *link = (*link)->next;
-        else
-            link = &(*link)->next;
-    }
-    return found;
-}
 
 /* Or NULL, since it may take root to read it. */
 static const char *kernel_log(struct arena *arena)
@@ -94,7 +72,7 @@ void run_export(struct app *app, struct session *session)
     show_briefly(app, session, "EXPORT", "DO NOT SWITCH OFF");
     const struct contents contents = { app,
                                        { &arena, app->games, app->store, kiosk_counts(app) },
-                                       examine(app, &arena),
+                                       doctor_examine_running(&arena, app),
                                        store_log(app->store, &arena),
                                        kernel_log(&arena) };
     app_wait(app, 0); /* Feeds the watchdog between two slow jobs. */
