@@ -43,11 +43,15 @@ def clip(warpway: str, level: int, first: int) -> list[Image.Image]:
 
 
 def upright(warpway: str) -> Image.Image:
-    """Both of Raid's upright layouts, side by side."""
-    pair = Image.new("RGBA", (592, 512))
-    pair.paste(flown(warpway, 3, 6560, "--size", "288x512"), (0, 0))
-    pair.paste(flown(warpway, 4, 11300, "--size", "288x384"), (304, 64))
-    return pair
+    """The title and both games on a 9:16 screen, and Raid on a 3:4 one, side by side."""
+    race = shot(warpway, "play", "rally", "--level", "2", "--pilot", "auto", "--frames", "780",
+                "--size", "360x640")
+    row = Image.new("RGBA", (1200, 512))
+    row.paste(shot(warpway, "--frames", "60", "--size", "288x512"), (0, 0))
+    row.paste(race.resize((288, 512), Image.Resampling.BOX), (304, 0))
+    row.paste(flown(warpway, 3, 6560, "--size", "288x512"), (608, 0))
+    row.paste(flown(warpway, 4, 11300, "--size", "288x384"), (912, 64))
+    return row
 
 
 def raced(warpway: str, track: int, tick: int) -> Image.Image:

@@ -12,6 +12,20 @@ struct layout lay_out_whole_picture(const void *params, struct size room)
     return (struct layout){ .picture = size, .view = { 0, 0, size.w, size.h } };
 }
 
+struct layout lay_out_upright(struct size room, struct size max)
+{
+    enum { STEP = 4 }; /* A vector of pixels, whichever way the picture is turned. */
+    const struct size size = { min_int(room.w, max.w) / STEP * STEP,
+                               min_int(room.h, max.h) / STEP * STEP };
+    return (struct layout){ .picture = size, .view = { 0, 0, size.w, size.h } };
+}
+
+enum menu_plate menu_plate_for(const struct layout *layout)
+{
+    enum { TALL_VIEW = 480 };
+    return layout->view.h >= TALL_VIEW ? MENU_PLATE_TALL : MENU_PLATE_SHORT;
+}
+
 int game_level_count(const struct game *game)
 {
     int count = 0;

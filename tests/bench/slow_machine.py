@@ -66,7 +66,7 @@ def chosen(words, choices, default):
 def play_on_screens(words, sound, shift, parts):
     for name in chosen(words, SCREENS, SCREENS):
         screen, options = SCREENS[name]
-        levels = [level for level in chosen(words, LEVELS, HEAVIEST_LEVELS) if not options or "raid" in level]
+        levels = chosen(words, LEVELS, HEAVIEST_LEVELS)
         with machine(f"Screen {name}, piloted, {sound}", shift, screen + parts) as booted:
             mode = json.loads(booted.run("warpway doctor --json"))["screen"]
             print(mode)

@@ -3,6 +3,7 @@
 
 const char *test_data_folder = SOURCE_ROOT "/data";
 const char *test_drop_box;
+struct size test_screen = { 480, 360 };
 
 static void read_script(void *user, struct session *session, struct controls players[PLAYER_MAX])
 {
@@ -16,7 +17,7 @@ void test_app_open(struct test_app *test, const char *state, bool is_kiosk,
 {
     *test = (struct test_app){ .input = { read_script, test }, .script = script };
     const struct device_setup memory = {
-        .kind = DISPLAY_MEMORY, .size = { 480, 360 }, .simd = simd_best(), .is_unattended = is_kiosk
+        .kind = DISPLAY_MEMORY, .size = test_screen, .simd = simd_best(), .is_unattended = is_kiosk
     };
     EXPECT(devices_open(&test->devices, &memory, &test->err), "%s", test->err.cause);
     test->devices.has_keys = true;

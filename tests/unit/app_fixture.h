@@ -18,6 +18,8 @@ struct test_app {
 extern const char *test_data_folder; /* The checkout's, unless a suite sets another. */
 extern const char *test_drop_box;    /* Or NULL. */
 
+extern struct size test_screen; /* 480x360, unless a test sets another. */
+
 /* The script runs once a tick, before the keys are read. */
 void test_app_open(struct test_app *test, const char *state, bool is_kiosk,
                    void (*script)(struct session *session));

@@ -53,6 +53,8 @@ static void read_and_tap(struct session *session)
         squeeze(wanted);
         EXPECT(script.waited++ < PATIENCE_TICKS, "\"%s\" is not among \"%s\"", wanted, seen);
         if (strstr(seen, wanted)) {
+            if (script.on_step)
+                script.on_step(session);
             do
                 test_app_tap(&script.test, script.step->key & ~WITH_NEXT);
             while (script.step++->key & WITH_NEXT);
@@ -66,6 +68,7 @@ static void begin(const char *state, enum driving driving, const struct step *st
     script = (struct script){ .step = steps,
                               .driving = driving,
                               .on_level = script.on_level,
+                              .on_step = script.on_step,
                               .pause_key = script.pause_key,
                               .may_fail = script.may_fail };
     test_app_open(&script.test, state, false, read_and_tap);

@@ -25,6 +25,7 @@ extern struct script {
     int pause_key; /* P if 0. */
     bool may_fail;
     void (*on_level)(const struct session *session);
+    void (*on_step)(const struct session *session); /* When its words show, before its key. */
 } script;
 
 /* From the title. Levels are played as told, with no frame drawn; but a demo is watched. */

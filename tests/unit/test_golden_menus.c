@@ -27,7 +27,29 @@ static const struct step operator_tour[] = {
     { NULL, KEY_Z }, { "cabinet", KEY_X }, { NULL, KEY_UP }, { NULL, KEY_Z }, { NULL, KEY_UP },
     { NULL, KEY_UP }, { "sound-test", 0 },
 };
+static const struct step upright_tour[] = {
+    { "upright-title", KEY_DOWN }, { NULL, KEY_Z }, { "upright-options", KEY_X }, { NULL, KEY_UP },
+    { NULL, KEY_Z }, { "upright-raid-menu", KEY_UP }, { NULL, KEY_UP }, { NULL, KEY_Z },
+    { "upright-high-scores", KEY_X }, { NULL, KEY_X }, { NULL, KEY_RIGHT }, { NULL, KEY_Z },
+    { "upright-rally-menu", KEY_Z }, { "upright-garage", 0 },
+};
+static const struct step upright_operator_tour[] = {
+    { "upright-kiosk-title", KEY_9 }, { "upright-service", 0 },
+};
+static const struct step short_upright_tour[] = {
+    { "upright-short-title", KEY_DOWN }, { NULL, KEY_Z }, { "upright-short-options", 0 },
+};
 /* clang-format on */
+
+static const struct {
+    const struct step *steps;
+    struct size screen;
+    bool is_kiosk;
+} tours[] = {
+    { player_tour, { 480, 360 }, false },        { operator_tour, { 480, 360 }, true },
+    { upright_tour, { 288, 512 }, false },       { upright_operator_tour, { 288, 512 }, true },
+    { short_upright_tour, { 288, 384 }, false },
+};
 
 static struct test_app tour;
 static const struct step *step;
@@ -60,9 +82,10 @@ START_TEST(the_menus_look_as_recorded)
 {
     const char *state = state_begin();
     state_write("settings.ini", "[kiosk]\npin = off\n");
-    test_app_open(&tour, state, _i, follow_tour);
-    step = _i ? operator_tour : player_tour;
-    if (_i)
+    test_screen = tours[_i].screen;
+    test_app_open(&tour, state, tours[_i].is_kiosk, follow_tour);
+    step = tours[_i].steps;
+    if (tours[_i].is_kiosk)
         run_kiosk(&tour.app, &service_tools, NULL);
     else
         run_main_menu(&tour.app);
@@ -74,6 +97,6 @@ END_TEST
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("golden menus");
-    add_loop_test(suite, the_menus_look_as_recorded, 2);
+    add_loop_test(suite, the_menus_look_as_recorded, COUNT_OF(tours));
     return suite;
 }

@@ -157,6 +157,28 @@ START_TEST(a_plate_fits_text_of_any_length)
 }
 END_TEST
 
+START_TEST(long_names_stay_within_an_upright_view)
+{
+    struct rally *rally = race_with_penalties(0, 0);
+    rally->entry.has_second_player = false;
+    rally->now.player_count = 1;
+    rally->now.tick = 0;
+    rally->track.name = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123";
+    name_keys(rally, 0, "RIGHTSHIFT", "RIGHTBRACE", NULL);
+    const struct layout layout =
+        rally_game.lay_out(&rally->entry, rally_game.smallest_portrait_picture);
+    const struct sprite_list *list = &rally->events->sprites;
+    scene_clear(rally->events);
+    rally_game.show(rally, &layout, rally->events);
+    ck_assert(list_says(list, "XYZ0123") && list_says(list, "RIGHTSHIFT: GO") &&
+              list_says(list, "RIGHTSHIFT+RIGHTBRACE: HANDBRAKE"));
+    for (const struct placed_sprite *glyph = list->items; glyph < list->items + list->count;
+         glyph++)
+        EXPECT(glyph->sheet >= FONT_COUNT || (glyph->x > 4 && glyph->x < layout.view.w - 4),
+               "'%c' at %d,%d", ' ' + glyph->frame, glyph->x, glyph->y);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("rally messages");
@@ -166,5 +188,6 @@ Suite *test_suite(void)
     add_test(suite, hints_name_each_player_s_own_keys);
     add_test(suite, every_message_of_a_race_is_on_a_plate_and_on_the_screen);
     add_loop_test(suite, a_plate_fits_text_of_any_length, 2);
+    add_test(suite, long_names_stay_within_an_upright_view);
     return suite;
 }

@@ -14,6 +14,7 @@ from raid_sprites.common import flame, rough
 from raid_sprites.player import NOZZLE_X, NOZZLE_Y, ship
 
 WIDTH, HEIGHT = 480, 360
+UPRIGHT_WIDTH, UPRIGHT_HEIGHT = 384, 464
 
 
 class World(NamedTuple):
@@ -32,10 +33,10 @@ GLACIER = World("snow", "ice", "steel", "blue", 0)
 FORGE = World("basalt", "gun", "gun", "fire", 0)
 
 
-def planet() -> Array:
+def planet(w: int, h: int, radius: int, drop: int) -> Array:
     """Draw a globe lit from behind: a bright limb of sea and cloud round a dark, quiet face."""
-    x, y = grid(WIDTH, HEIGHT)
-    x, y = x / 226, (y - 158) / 226
+    x, y = grid(w, h)
+    x, y = x / radius, (y - drop) / radius
     r = np.hypot(x, y)
     depth = np.sqrt((1 - r**2).clip(0))
     bend = 150 / (1 + depth * 0.7)
@@ -130,13 +131,20 @@ def hero(scale: float, heading: float, livery: str) -> Array:
     return sprite
 
 
-def sheets() -> Sheets:
+def compose(w: int, h: int, parts: list[tuple[Array, int, int]]) -> Array:
+    """Put sprites by their centres, back to front. They may cross the edges."""
+    margin = 200
+    canvas = blank(w + 2 * margin, h + 2 * margin)
+    for sprite, x, y in parts:
+        put_centred(canvas, sprite, x + margin, y + margin)
+    return canvas[margin:-margin, margin:-margin]
+
+
+def wide() -> Array:
     """Compose the picture, clear of the logo above and the menu in the middle."""
-    margin = 160
-    canvas = blank(WIDTH + 2 * margin, HEIGHT + 2 * margin)
     rocks = ((366, 262, 4), (462, 246, 5), (386, 300, 3), (44, 336, 4), (122, 318, 3), (356, 128, 3))
-    for sprite, x, y in [
-        (planet(), WIDTH // 2, HEIGHT // 2),
+    return compose(WIDTH, HEIGHT, [
+        (planet(WIDTH, HEIGHT, 226, 158), WIDTH // 2, HEIGHT // 2),
         (shard(GLACIER, 0.42, 3), 452, 120),
         (shard(FORGE, 0.44, 4), 448, 308),
         (shard(JUNGLE, 1.12, 1), 414, 190),
@@ -144,6 +152,26 @@ def sheets() -> Sheets:
         *((boulder(size, x), x, y) for x, y, size in rocks),
         (hero(0.9, 33, "lime"), 38, 116),
         (hero(2.2, 33, "blue"), 88, 142),
-    ]:
-        put_centred(canvas, sprite, x + margin, y + margin)
-    return {"backdrop": [canvas[margin:-margin, margin:-margin]]}
+    ])
+
+
+def upright() -> Array:
+    """Compose it about the menus' centre, for any crop from 288x384 up. The cards step down to the right."""
+    rocks = ((-104, 140, 3), (136, 48, 4), (176, 100, 3), (-170, -90, 5), (166, -20, 4))
+    parts = [
+        (planet(UPRIGHT_WIDTH, UPRIGHT_HEIGHT, 250, 160), 0, 0),
+        (shard(GLACIER, 0.4, 3), -166, -40),
+        (shard(JUNGLE, 0.86, 1), -122, 36),
+        (shard(DESERT, 0.56, 2), 128, 84),
+        (shard(FORGE, 0.36, 4), 168, 150),
+        *((boulder(size, abs(x)), x, y) for x, y, size in rocks),
+        (hero(0.8, 24, "lime"), 126, -58),
+        (hero(1.7, 24, "blue"), 84, -98),
+    ]
+    return compose(UPRIGHT_WIDTH, UPRIGHT_HEIGHT,
+                   [(sprite, x + UPRIGHT_WIDTH // 2, y + UPRIGHT_HEIGHT // 2) for sprite, x, y in parts])
+
+
+def sheets() -> Sheets:
+    """Draw the picture for each way that a screen stands."""
+    return {"backdrop": [wide()], "backdrop_upright": [upright()]}

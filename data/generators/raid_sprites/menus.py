@@ -7,11 +7,15 @@ import numpy as np
 from kit.fields import grow, shift
 from kit.model import Model
 from kit.palette import SOLID, Array, over, snap
-from kit.sheet import Sheets, grid
+from kit.sheet import Sheets, blank, grid, put_centred
 from raid_sprites.panels import plate
 
 WIDTH, HEIGHT = 400, 72
 CAP = 21  # half the height of a letter
+Letters = tuple[tuple[str, int], ...]  # each with its place across
+UPPER = (("W", -68), ("A", -18), ("R", 30), ("P", 74))
+LOWER = (("W", -37), ("A", 13), ("Y", 48))
+UPRIGHT_WIDTH = 288
 LETTERS = (("W", -130), ("A", -80), ("R", -31), ("P", 13), ("W", 68), ("A", 118), ("Y", 153))
 
 
@@ -29,12 +33,12 @@ def letter(m: Model, char: str) -> Array:
     }[char], 0)
 
 
-def wordmark() -> Array:
-    """Draw the slanted name in bevelled chrome that mirrors a blue sky over a burning horizon."""
-    m = Model(WIDTH, HEIGHT)
+def wordmark(letters: Letters, w: int, h: int, scale: float = 1) -> Array:
+    """Draw slanted letters in bevelled chrome that mirrors a blue sky over a burning horizon."""
+    m = Model(w, h, scale=scale)
     m.y = m.y + 3
     across, shapes = (m.x + m.y * 0.3) * 1.04 + 4, []
-    for char, x in LETTERS:
+    for char, x in letters:
         m.x = across - x
         shapes.append(letter(m, char))
     ink = np.minimum(np.max(shapes, 0), CAP - abs(m.y))
@@ -53,25 +57,48 @@ def wordmark() -> Array:
                 snap("blue", flat, grow(solid)), face)
 
 
-def streaks() -> Array:
+def streaks(w: int, h: int, reach: int, blade_y: float) -> Array:
     """Draw lines of light that thin towards both ends, behind the name."""
-    x, y = grid(WIDTH, HEIGHT)
+    x, y = grid(w, h)
     rng, layers = np.random.default_rng(4), []
-    for i, row in enumerate(range(-30, 30, 3)):
-        half = (199 - abs(row + 2) ** 2 * 0.07) * rng.uniform(0.86, 0.97)
+    for i, row in enumerate(range(-reach, reach, 3)):
+        half = (w // 2 - 1 - abs(row + 2) ** 2 * (63 / reach**2)) * rng.uniform(0.86, 0.97)
         t = abs(x + row * 0.3) / half
         dashes = (t < 0.93) | (np.floor(x) % 4 < 2)
         layers.append(snap(("cyan", "blue", "violet")[i % 3], 1.6 + 4.6 * np.exp(-((t - 0.84) / 0.13) ** 2),
                            (abs(y - row - 0.5) < 0.5) & (t < 1) & dashes))
-    blade = 1.9 * (1 - abs(x + 6) / 170) - abs(y - 31.5)
+    blade = 1.9 * (1 - abs(x + 6) / (w // 2 - 30)) - abs(y - blade_y)
     return over(*layers, snap("cyan", 4 + 2 * blade, blade > 0))
 
 
-def glint(cx: int, cy: int, size: float) -> Array:
+def glint(w: int, h: int, cx: int, cy: int, size: float) -> Array:
     """Draw a four-pointed star on the chrome."""
-    x, y = grid(WIDTH, HEIGHT)
+    x, y = grid(w, h)
     star = np.sqrt(size) - np.sqrt(abs(x - cx - 0.5)) - np.sqrt(abs(y - cy - 0.5))
     return snap("cyan", 5.8 + 2 * star, star > 0)
+
+
+def logo() -> Array:
+    """Draw the name on one line."""
+    stars = ((-150, -23, 11), (19, -22, 8), (170, -23, 10))
+    return over(streaks(WIDTH, HEIGHT, 30, 31.5), wordmark(LETTERS, WIDTH, HEIGHT),
+                *(glint(WIDTH, HEIGHT, *star) for star in stars))
+
+
+def stacked_logo(h: int, scale: float) -> Array:
+    """Draw the name on two lines, for an upright screen."""
+    w, rise = UPRIGHT_WIDTH, round(CAP * scale) + 3
+    lines = [np.roll(wordmark(word, w, h, scale), dy, 0) for word, dy in ((UPPER, -rise), (LOWER, rise))]
+    stars = ((-89, -rise - 23 * scale, 9), (66, rise - 23 * scale, 10))
+    return over(streaks(w, h, 2 * rise - 3, h // 2 - 2.5), *lines,
+                *(glint(w, h, round(x * scale), round(y), size) for x, y, size in stars))
+
+
+def plates() -> list[Array]:
+    """Draw the menus' plate, and the one for tall screens, in cells of one size."""
+    short = blank(264, 310)
+    put_centred(short, plate(264, 232), 132, 155)
+    return [short, plate(264, 310)]
 
 
 def cursor(frame: int) -> Array:
@@ -82,9 +109,12 @@ def cursor(frame: int) -> Array:
 
 
 def sheets() -> Sheets:
-    """Draw the logo, the plate and the cursor."""
+    """Draw the logos, the plates and the cursor."""
     return {
-        "logo": [over(streaks(), wordmark(), glint(-150, -23, 11), glint(19, -22, 8), glint(170, -23, 10))],
+        "logo": [logo()],
+        "logo_short": [stacked_logo(84, 0.76)],
+        "logo_tall": [stacked_logo(128, 1.24)],
+        "menu_plates": plates(),
         "menu_plate": [plate(264, 232)],
         "cursor": [cursor(i) for i in range(4)],
     }

@@ -47,7 +47,7 @@ struct session_setup {
     void (*make_content)(const void *params, struct arena *arena, struct arena *scratch,
                          struct content *content);
     struct engine_options engine;
-    struct size screen; /* With scaling_options, fixes the layout for the session's lifetime. */
+    struct size screen; /* With scaling_options, decides the layout. */
     struct scaling_options scaling_options;
     uint32_t seed;
     enum difficulty difficulty;
@@ -69,6 +69,7 @@ struct session {
     void *state;
     struct level level;
     struct layout layout;
+    struct sheet *sheets; /* Those that no layout has needed have no frames. */
     struct scene *scene;
     struct compositor *compositor;
     struct random pilot_random;
@@ -87,6 +88,10 @@ bool session_reload(struct session *session, struct error *err);
 /* Whether it would have been laid out the same for this screen. */
 bool session_suits(const struct session *session, struct size screen,
                    struct scaling_options scaling_options);
+/* If this screen is upright and the session's was not, or the reverse, lays the session out afresh
+ * and returns true. The game goes on as it was. If that fails, the old layout stays. */
+bool session_turn(struct session *session, struct size screen,
+                  struct scaling_options scaling_options);
 void session_close(struct session *session); /* Accepts NULL. */
 /* held is the players' controls, or NULL for none. If the session has a pilot, it is used
  * instead. */

@@ -18,7 +18,7 @@ struct page {
     struct app *app;
     struct session *session;
     struct sprite_list *sprites;
-    struct point centre; /* Of the view. */
+    struct point centre; /* Of the view; lower on an upright title, to leave room for the logo. */
     int ticks, idle_ticks;
     struct point move; /* Repeats while held. */
     bool chooses, goes_back;
@@ -40,7 +40,8 @@ bool page_next(struct page *page);
 void page_sound(const struct page *page, int sound);
 /* Draws centred text, dy pixels below the centre. */
 void page_draw_text(const struct page *page, int dy, enum font font, const char *text);
-/* Draws the menu's background panel and heading. */
+/* Draws the menu's background panel and heading. On a tall view the panel is taller, and whatever
+ * is then drawn on it is spread to match, so a page needs only one layout. */
 void page_draw_panel(const struct page *page, const char *heading);
 /* The name of the key bound to the button, or "-". */
 const char *page_key(const struct page *page, int player, enum button button);
@@ -195,8 +196,11 @@ enum { MENU_IDLE_TICKS = SECONDS(40) }; /* Then a game's menus go back to the ti
 /* Opens the starfield backdrop for pages that have no level. The caller closes it. Returns NULL if
  * the app is exiting. */
 struct session *title_open(struct app *app);
+struct point title_centre(const struct layout *layout); /* For its pages. */
 void title_show_logo(const struct page *page);
-void title_show_cards(const struct page *page, int lit_game); /* Side by side. */
+/* The bottom line. If it is too wide, it is broken at a run of three spaces. */
+void title_show_hint(const struct page *page, const char *text);
+void title_show_cards(const struct page *page, int lit_game); /* From left to right. */
 void title_show_card(const struct page *page, const struct game *game, struct point from_centre);
 void run_options(struct app *app, struct session *session);
 void run_controllers(struct app *app, struct session *session);

@@ -49,6 +49,9 @@ void compositor_set_balanced(struct compositor *compositor, bool is_balanced);
 /* Reallocates the staging image, so do not call it every frame. On failure nothing changes. */
 bool compositor_set_scroller(struct compositor *compositor, enum scroller_kind kind,
                              struct error *err);
+/* Likewise. The terrain keeps its decals, and the HUD starts afresh. */
+bool compositor_set_layout(struct compositor *compositor, const struct layout *layout,
+                           bool goes_sideways, enum scroller_kind kind, struct error *err);
 
 /* Draws the log's newest frame times over a corner of the view, after a frame is composed. */
 void compose_frame_times(struct compositor *compositor, const struct frame_log *log);

@@ -64,7 +64,7 @@ struct game {
     void (*tick)(void *state, const struct controls players[PLAYER_MAX], struct scene *events);
     void (*show)(const void *state, const struct layout *layout, struct scene *scene);
     /* Unused sheets are not loaded. If NULL, all are loaded. */
-    bool (*uses_sheet)(const void *state, int sheet);
+    bool (*uses_sheet)(const void *state, const struct layout *layout, int sheet);
     /* The AI pilot: the input of a good player with this reaction time. */
     struct controls (*pilot)(const void *state, int player, int reaction_ticks);
 

@@ -155,4 +155,19 @@ enum { PICTURE_NARROWEST = 480, PICTURE_WIDEST = 640, PICTURE_HEIGHT = 360 };
 /* For a game with no panels: the view is as wide as there is room for. */
 struct layout lay_out_whole_picture(const void *params, struct size room);
 
+/* An upright picture is for a portrait or square screen. These are its limits for menus. */
+#define UPRIGHT_MENU_MIN ((struct size){ 288, 384 })
+#define UPRIGHT_MENU_MAX ((struct size){ 384, 512 })
+
+static inline bool size_is_upright(struct size size)
+{
+    return size.h >= size.w;
+}
+
+/* For a game with no panels: the view fills the room, up to max. */
+struct layout lay_out_upright(struct size room, struct size max);
+
+enum menu_plate { MENU_PLATE_SHORT, MENU_PLATE_TALL }; /* The frames of SHEET_MENU_PLATE. */
+enum menu_plate menu_plate_for(const struct layout *layout);
+
 #endif

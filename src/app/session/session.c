@@ -3,38 +3,46 @@
 
 enum { UI_SPRITE_MAX = 512, RANDOM_PILOT_HOLD_TICKS = 12 };
 
+/* Keeps a sheet that an earlier layout has loaded. */
 static bool load_sheet(struct arena *arena, const char *folder, struct sheet_spec spec,
                        struct sheet *sheet, struct error *err)
 {
-    return sheet_load(arena, arena_format(arena, "%s/%s.png", folder, spec.name), spec.frames,
+    return sheet->frame_count >= spec.frames ||
+           sheet_load(arena, arena_format(arena, "%s/%s.png", folder, spec.name), spec.frames,
                       sheet, err);
 }
 
-static bool load_shared_sheets(struct arena *arena, const char *data_folder, struct sheet *sheets,
-                               struct error *err)
+static bool load_shared_sheets(struct arena *arena, const char *data_folder,
+                               const struct layout *layout, struct sheet *sheets, struct error *err)
 {
+    static const struct sheet_spec plates[] = {
+        [MENU_PLATE_SHORT] = { "menu_plate", 1 },
+        [MENU_PLATE_TALL] = { "menu_plates", 2 },
+    };
     const char *fonts = arena_format(arena, "%s/fonts", data_folder),
                *ui_folder = arena_format(arena, "%s/shell", data_folder);
     for (int i = 0; i < FONT_COUNT; i++) {
         if (!load_sheet(arena, fonts, font_specs[i].sheet, &sheets[i], err))
             return false;
     }
-    return load_sheet(arena, ui_folder, (struct sheet_spec){ "menu_plate", 1 },
-                      &sheets[SHEET_MENU_PLATE], err) &&
+    return load_sheet(arena, ui_folder, plates[menu_plate_for(layout)], &sheets[SHEET_MENU_PLATE],
+                      err) &&
            load_sheet(arena, ui_folder, (struct sheet_spec){ "cursor", 4 }, &sheets[SHEET_CURSOR],
                       err);
 }
 
-static bool load_sheets(const struct session_setup *setup, const void *state, struct arena *arena,
-                        struct sheet *sheets, struct error *err)
+static bool load_sheets(struct session *session, const struct layout *layout, struct error *err)
 {
+    const struct session_setup *setup = &session->setup;
+    struct arena *arena = &session->arena;
+    struct sheet *sheets = session->sheets;
     const struct game *game = setup->game;
-    if (!load_shared_sheets(arena, setup->data_folder, sheets, err))
+    if (!load_shared_sheets(arena, setup->data_folder, layout, sheets, err))
         return false;
     const char *folder =
         game->sheets ? arena_format(arena, "%s/%s", setup->data_folder, game->sheet_folder) : NULL;
     for (int i = 0; folder && i < game->sheet_count; i++) {
-        if (game->uses_sheet && !game->uses_sheet(state, FIRST_GAME_SHEET + i))
+        if (game->uses_sheet && !game->uses_sheet(session->state, layout, FIRST_GAME_SHEET + i))
             continue;
         if (!load_sheet(arena, folder, game->sheets[i], &sheets[FIRST_GAME_SHEET + i], err))
             return false;
@@ -57,9 +65,10 @@ static struct size available_picture_size(const struct session_setup *setup)
     const struct size room = fit_room(setup->game->smallest_picture, setup->screen,
                                       setup->scaling_options),
                       upright = setup->game->smallest_portrait_picture;
-    return room.h >= room.w && upright.w > 0
-               ? fit_room(upright, setup->screen, setup->scaling_options)
-               : room;
+    if (!size_is_upright(room) || upright.w == 0)
+        return room;
+    const struct size tall = fit_room(upright, setup->screen, setup->scaling_options);
+    return (struct size){ min_int(tall.w, tall.h), tall.h }; /* Rounding can widen a square. */
 }
 
 static struct layout lay_out(const struct session_setup *setup)
@@ -77,6 +86,35 @@ bool session_suits(const struct session *session, struct size screen,
     return sizes_match(lay_out(&setup).picture, session->layout.picture);
 }
 
+static enum scroller_kind choose_scroller(enum scroller_kind wanted, bool goes_sideways)
+{
+    return wanted != SCROLLER_DEFAULT ? wanted : goes_sideways ? SCROLLER_RING : SCROLLER_MIRROR;
+}
+
+bool session_turn(struct session *session, struct size screen,
+                  struct scaling_options scaling_options)
+{
+    struct session_setup setup = session->setup;
+    setup.screen = screen;
+    setup.scaling_options = scaling_options;
+    if (size_is_upright(available_picture_size(&setup)) ==
+        size_is_upright(available_picture_size(&session->setup)))
+        return false;
+    session->setup = setup; /* Even after a failure, so that it is not tried in every frame. */
+    const struct layout layout = lay_out(&setup);
+    const bool goes_sideways = session->level.size.w > layout.view.w;
+    struct error ignored;
+    if (!load_sheets(session, &layout, &ignored) ||
+        !compositor_set_layout(session->compositor, &layout, goes_sideways,
+                               choose_scroller(setup.engine.scroller, goes_sideways), &ignored))
+        return false;
+    session->layout = layout;
+    session->load = (struct frame_load){ 0 };
+    session->scaled_for = 0;
+    session_show(session);
+    return true;
+}
+
 static bool start(struct session *session, const struct session_setup *setup, struct arena *scratch,
                   struct error *err)
 {
@@ -85,6 +123,7 @@ static bool start(struct session *session, const struct session_setup *setup, st
     struct sheet *sheets = ARENA_NEW(arena, struct sheet, FIRST_GAME_SHEET + game->sheet_count);
     struct content content = { .sheets = sheets + FIRST_GAME_SHEET };
     const void *params = setup->params ? setup->params : game->params;
+    session->sheets = sheets;
     session->layout = lay_out(setup);
     if (!load_content(setup, arena, scratch, &content, err))
         return false;
@@ -104,8 +143,7 @@ static bool start(struct session *session, const struct session_setup *setup, st
         .sheets = sheets,
         .goes_sideways = content.level.size.w > session->layout.view.w,
     };
-    if (composing.engine.scroller == SCROLLER_DEFAULT)
-        composing.engine.scroller = composing.goes_sideways ? SCROLLER_RING : SCROLLER_MIRROR;
+    composing.engine.scroller = choose_scroller(setup->engine.scroller, composing.goes_sideways);
     session->scene = scene_create(&session->home, game->sprite_capacity + UI_SPRITE_MAX);
     /* This order lowers peak memory: the terrain plan, the staging image, and the decals and
      * sprites are never all allocated at once. */
@@ -115,7 +153,7 @@ static bool start(struct session *session, const struct session_setup *setup, st
     session->compositor = compositor_create(&composing, err);
     arena_free(&block_arena);
     terrain_allow_decals(composing.terrain, arena, game->decal_tile_capacity);
-    return session->compositor && load_sheets(setup, session->state, arena, sheets, err);
+    return session->compositor && load_sheets(session, &session->layout, err);
 }
 
 struct session *session_open(const struct session_setup *setup, struct error *err)
@@ -162,6 +200,8 @@ bool session_reload(struct session *session, struct error *err)
     session->arena = fresh->arena;
     session->state = fresh->state;
     session->level = fresh->level;
+    session->layout = fresh->layout;
+    session->sheets = fresh->sheets;
     session->compositor = fresh->compositor;
     session->has_reloaded = true;
     fresh->arena = old.arena;

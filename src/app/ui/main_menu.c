@@ -13,7 +13,7 @@ static void draw_title(const struct page *page, const struct menu *menu, int gam
     menu_draw(page, menu);
     snprintf(line, sizeof line, "LEFT, RIGHT: GAME   %.9s: CHOOSE   %.9s: BACK",
              page_key(page, 0, BUTTON_FIRE), page_key(page, 0, BUTTON_BOMB));
-    page_draw_text(page, 168, FONT_SMALL, line);
+    title_show_hint(page, line);
 }
 
 static enum choice run_title(struct app *app, struct session *title, int *game, enum choice first)

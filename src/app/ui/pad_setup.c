@@ -282,6 +282,8 @@ bool offer_pad_setup(struct page *page, struct pad_offer *offer)
     }
     if (source != NO_SOURCE)
         page_draw_text(page, 154, is_undecided ? FONT_SMALL_GOLD : FONT_SMALL_LIME,
-                       "NEW CONTROLLER? HOLD ONE OF ITS BUTTONS TO SET IT UP");
+                       size_is_upright(page->session->layout.picture)
+                           ? "NEW CONTROLLER? HOLD A BUTTON TO SET IT UP"
+                           : "NEW CONTROLLER? HOLD ONE OF ITS BUTTONS TO SET IT UP");
     return false;
 }

@@ -1,8 +1,24 @@
 /* The loop of a menu or any other page, on the frame loop. */
 #include "warpway/app/ui.h"
 
+#include <stdlib.h>
+
 enum { REPEAT_DELAY_TICKS = 22, REPEAT_TICKS = 6, SLEEP_AFTER_TICKS = SECONDS(2), SLEEP_MS = 250 };
 #define DIRECTIONS ((unsigned)(BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT))
+
+enum { PANEL_HALF_HEIGHT = 116 }; /* Of the short one. */
+
+static bool is_on_title(const struct app *app, const struct session *session)
+{
+    return session->game == app->title_game;
+}
+
+static struct point centre_of(const struct app *app, const struct session *session)
+{
+    const struct layout *layout = &session->layout;
+    return is_on_title(app, session) ? title_centre(layout)
+                                     : (struct point){ layout->view.w / 2, layout->view.h / 2 };
+}
 
 struct page page_start(struct app *app, struct session *session)
 {
@@ -10,7 +26,7 @@ struct page page_start(struct app *app, struct session *session)
         .app = app,
         .session = session,
         .sprites = &session->scene->sprites,
-        .centre = { session->layout.view.w / 2, session->layout.view.h / 2 },
+        .centre = centre_of(app, session),
         .ticks = -1,
         .loop = frame_loop_start(app, session),
     };
@@ -34,10 +50,23 @@ static void wait_until(struct page *page, int64_t until_ns)
         page->shown_hash = 0;
 }
 
+/* Pages are laid out for the short panel. The tall one is a third taller. */
+static void spread_over_tall_panel(struct sprite_list *list)
+{
+    const struct placed_sprite *panel = NULL;
+    for (struct placed_sprite *sprite = list->items; sprite < list->items + list->count; sprite++) {
+        if (sprite->sheet == SHEET_MENU_PLATE)
+            panel = sprite->frame == MENU_PLATE_TALL ? sprite : NULL;
+        else if (panel && abs(sprite->y - panel->y) < PANEL_HALF_HEIGHT)
+            sprite->y = (int16_t)(sprite->y + floor_div(sprite->y - panel->y, 3));
+    }
+}
+
 /* A picture that has not changed is not drawn again, so a still menu costs next to nothing. */
 static void show(struct page *page)
 {
     struct session *session = page->session;
+    spread_over_tall_panel(page->sprites);
     reload_draw_notice(session);
     app_draw_messages(page->app, session);
     const uint64_t hash = page->cover ? page->cover->id : hash_scene(session);
@@ -91,7 +120,12 @@ bool page_next(struct page *page)
 {
     struct app *app = page->app;
     page->commands = 0;
-    if (page->ticks++ >= 0 && !app_is_exiting(app))
+    const struct display *display = app->devices->display;
+    /* What was drawn for the old layout is dropped. */
+    const bool has_turned =
+        session_turn(page->session, display->size, display_scaling_options(display));
+    page->centre = centre_of(app, page->session);
+    if (page->ticks++ >= 0 && !has_turned && !app_is_exiting(app))
         show(page);
     if (may_sleep(page) && !app_is_exiting(app))
         sleep_while_idle(page);
@@ -123,7 +157,11 @@ void page_draw_text(const struct page *page, int dy, enum font font, const char 
 
 void page_draw_panel(const struct page *page, const char *heading)
 {
-    sprites_add(page->sprites, page->centre, SHEET_MENU_PLATE, 0, DRAW_SOLID);
+    const struct layout *layout = &page->session->layout;
+    if (is_on_title(page->app, page->session) && size_is_upright(layout->picture))
+        title_show_logo(page);
+    sprites_add(page->sprites, page->centre, SHEET_MENU_PLATE, (int)menu_plate_for(layout),
+                DRAW_SOLID);
     page_draw_text(page, -94, FONT_LARGE, heading);
 }
 

@@ -1,36 +1,108 @@
 /* The title's art and backdrop. The backdrop is a minimal game that only scrolls the stars. */
 #include "warpway/app/ui.h"
 
+#include <string.h>
+
 enum {
     SHEET_LOGO = FIRST_GAME_SHEET,
     SHEET_BACKDROP,
-    SHEET_FIRST_CARD,
-    STAR_CYCLE = 4 * (PICTURE_HEIGHT + STAR_MARGIN)
+    SHEET_SHORT_LOGO,
+    SHEET_TALL_LOGO,
+    SHEET_UPRIGHT_BACKDROP,
+    SHEET_FIRST_CARD
 };
+
+static const struct sheet_spec art[SHEET_FIRST_CARD - FIRST_GAME_SHEET] = {
+    { "shell/logo", 1 },      { "shell/backdrop", 1 },         { "shell/logo_short", 1 },
+    { "shell/logo_tall", 1 }, { "shell/backdrop_upright", 1 },
+};
+
+enum shape { SHAPE_WIDE, SHAPE_SHORT, SHAPE_TALL }; /* The last two are upright. */
+
+static const struct composition {
+    int logo, backdrop;
+    int drop;   /* From the view's centre to the pages'. */
+    int logo_y; /* From the pages' centre, as are the rest. */
+    /* The cards step from the first to the last, with this much between their centres. */
+    int cards_y;
+    struct size cards_span;
+} compositions[] = {
+    [SHAPE_WIDE] = { SHEET_LOGO, SHEET_BACKDROP, 0, -122, 4, { 312, 0 } },
+    [SHAPE_SHORT] = { SHEET_SHORT_LOGO, SHEET_UPRIGHT_BACKDROP, 12, -159, -26, { 124, 60 } },
+    [SHAPE_TALL] = { SHEET_TALL_LOGO, SHEET_UPRIGHT_BACKDROP, 52, -226, -46, { 112, 100 } },
+};
+
+static const struct composition *composition_for(const struct layout *layout)
+{
+    return &compositions[!size_is_upright(layout->picture)           ? SHAPE_WIDE
+                         : menu_plate_for(layout) == MENU_PLATE_TALL ? SHAPE_TALL
+                                                                     : SHAPE_SHORT];
+}
+
+struct point title_centre(const struct layout *layout)
+{
+    return (struct point){ layout->view.w / 2, layout->view.h / 2 + composition_for(layout)->drop };
+}
+
+static struct layout lay_out(const void *params, struct size room)
+{
+    return size_is_upright(room) ? lay_out_upright(room, UPRIGHT_MENU_MAX)
+                                 : lay_out_whole_picture(params, room);
+}
+
+static bool uses_sheet(const void *state, const struct layout *layout, int sheet)
+{
+    const struct composition *composition = composition_for(layout);
+    (void)state;
+    return sheet >= SHEET_FIRST_CARD || sheet == composition->logo ||
+           sheet == composition->backdrop;
+}
 
 static void *start(struct arena *arena, const struct game_setup *setup, struct error *err)
 {
     (void)setup, (void)err;
-    return ARENA_NEW(arena, int, 1);
+    return ARENA_NEW(arena, uint64_t, 1);
 }
 
 static void tick(void *ticks, const struct controls players[PLAYER_MAX], struct scene *events)
 {
     (void)players, (void)events;
-    *(int *)ticks = (*(int *)ticks + 1) % STAR_CYCLE;
+    ++*(uint64_t *)ticks;
 }
 
 static void show(const void *ticks, const struct layout *layout, struct scene *scene)
 {
+    const int star_cycle = 4 * (layout->view.h + STAR_MARGIN);
     scene->music = "title";
-    scene_add_stars(scene, rect_size(layout->view), *(const int *)ticks, 1);
-    sprites_add(&scene->sprites, (struct point){ layout->view.w / 2, PICTURE_HEIGHT / 2 },
-                SHEET_BACKDROP, 0, DRAW_SOLID);
+    scene_add_stars(scene, rect_size(layout->view),
+                    (int)(*(const uint64_t *)ticks % (uint64_t)star_cycle), 1);
+    sprites_add(&scene->sprites, title_centre(layout), composition_for(layout)->backdrop, 0,
+                DRAW_SOLID);
 }
 
 void title_show_logo(const struct page *page)
 {
-    sprites_add(page->sprites, (struct point){ page->centre.x, 58 }, SHEET_LOGO, 0, DRAW_SOLID);
+    const struct composition *composition = composition_for(&page->session->layout);
+    sprites_add(page->sprites,
+                (struct point){ page->centre.x, page->centre.y + composition->logo_y },
+                composition->logo, 0, DRAW_SOLID);
+}
+
+void title_show_hint(const struct page *page, const char *text)
+{
+    enum { MARGIN = 12, HALF_PITCH = 5 };
+    static const char gap[] = "   ";
+    const struct rect view = page->session->layout.view;
+    const int dy = view.h - MARGIN - page->centre.y;
+    const char *cut = strstr(text + strlen(text) / 3, gap);
+    if (!cut || text_width(FONT_SMALL, text) <= view.w) {
+        page_draw_text(page, dy, FONT_SMALL, text);
+        return;
+    }
+    char first[64];
+    snprintf(first, sizeof first, "%.*s", (int)(cut - text), text);
+    page_draw_text(page, dy - HALF_PITCH, FONT_SMALL, first);
+    page_draw_text(page, dy + HALF_PITCH, FONT_SMALL, cut + strlen(gap));
 }
 
 static void show_card(const struct page *page, int game, struct point from_centre, bool is_lit)
@@ -49,26 +121,36 @@ void title_show_card(const struct page *page, const struct game *game, struct po
     }
 }
 
+static struct point card_place(const struct composition *composition, int place, int shown)
+{
+    enum { PITCH_MAX = 156 };
+    const int gaps = max_int(1, shown - 1), half_steps = 2 * place + 1 - shown;
+    const struct size span = composition->cards_span;
+    return (struct point){ half_steps * min_int(span.w / gaps, PITCH_MAX) / 2,
+                           composition->cards_y + half_steps * span.h / gaps / 2 };
+}
+
+/* The lit card is drawn last, since upright cards overlap. */
 void title_show_cards(const struct page *page, int lit_game)
 {
-    enum { PITCH = 156, Y = 4, LIFT = 6, ROOM = PICTURE_NARROWEST / PITCH };
+    enum { ROOM = 3, LIFT = 6 };
+    const struct composition *composition = composition_for(&page->session->layout);
     const int count = games_count(page->app->games), shown = min_int(count, ROOM),
               first = clamp_int(lit_game - ROOM / 2, 0, count - shown);
     for (int i = first; i < first + shown; i++) {
-        const struct point at = { (2 * (i - first) + 1 - shown) * PITCH / 2,
-                                  Y - (i == lit_game) * LIFT };
-        show_card(page, i, at, i == lit_game);
+        if (i != lit_game)
+            show_card(page, i, card_place(composition, i - first, shown), false);
     }
+    const struct point lit = card_place(composition, lit_game - first, shown);
+    show_card(page, lit_game, (struct point){ lit.x, lit.y - LIFT }, true);
 }
 
 static const struct game *make_title_game(struct arena *arena,
                                           const struct game_module *const *games)
 {
-    const int first_card = SHEET_FIRST_CARD - FIRST_GAME_SHEET,
-              count = first_card + games_count(games);
+    const int first_card = COUNT_OF(art), count = first_card + games_count(games);
     struct sheet_spec *sheets = ARENA_NEW(arena, struct sheet_spec, count);
-    sheets[0] = (struct sheet_spec){ "shell/logo", 1 };
-    sheets[1] = (struct sheet_spec){ "shell/backdrop", 1 };
+    memcpy(sheets, art, sizeof art);
     for (int i = first_card; i < count; i++)
         sheets[i] = (struct sheet_spec){ games[i - first_card]->title_card, 1 };
     struct game *game = ARENA_NEW(arena, struct game, 1);
@@ -78,10 +160,12 @@ static const struct game *make_title_game(struct arena *arena,
         .sheets = sheets,
         .sheet_count = count,
         .smallest_picture = { PICTURE_NARROWEST, PICTURE_HEIGHT },
-        .lay_out = lay_out_whole_picture,
+        .smallest_portrait_picture = UPRIGHT_MENU_MIN,
+        .lay_out = lay_out,
         .start = start,
         .tick = tick,
         .show = show,
+        .uses_sheet = uses_sheet,
     };
     return game;
 }

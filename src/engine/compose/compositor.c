@@ -38,6 +38,18 @@ bool compositor_set_scroller(struct compositor *compositor, enum scroller_kind k
     return true;
 }
 
+bool compositor_set_layout(struct compositor *compositor, const struct layout *layout,
+                           bool goes_sideways, enum scroller_kind kind, struct error *err)
+{
+    const struct compositor_setup old = compositor->setup;
+    compositor->setup.layout = *layout;
+    compositor->setup.goes_sideways = goes_sideways;
+    if (compositor_set_scroller(compositor, kind, err))
+        return true;
+    compositor->setup = old;
+    return false;
+}
+
 struct compositor *compositor_create(const struct compositor_setup *setup, struct error *err)
 {
     struct arena arena = { 0 };

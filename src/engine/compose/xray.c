@@ -16,7 +16,7 @@ struct xray_layout {
     struct point costs, controls;
 };
 
-/* A tall view is shown whole, and a wide one at half size. */
+/* A narrow view is shown whole, and any other at half size. */
 static const struct xray_layout beside_tall_view = {
     { 0, 0, 288, 360 }, { 296, 18, 74, 340 }, 378, { 514, 18 }, { 514, 196 }
 };
@@ -286,12 +286,13 @@ static void draw_controls(struct xray *xray, struct point corner)
 const struct picture *xray_draw(struct xray *xray, const struct frame_log *log)
 {
     const struct image view = xray->compositor->staging.regions[REGION_A];
-    const bool is_tall = view.w <= beside_tall_view.view.w;
+    const bool is_narrow = view.w <= beside_tall_view.view.w,
+               is_tall = is_narrow || view.h >= view.w;
     const struct xray_layout *place = is_tall ? &beside_tall_view : &beside_wide_view;
     struct canvas *canvas = &xray->canvas;
     take_trace(xray);
     canvas_fill(canvas, image_bounds(canvas->target), COLOUR_BACKGROUND);
-    if (is_tall)
+    if (is_narrow)
         blit(&canvas->blitter, BLIT_COPY, canvas->target, rect_corner(place->view), view);
     else
         blit_shrink(canvas->target, rect_corner(place->view), view, 2);

@@ -84,7 +84,7 @@ static struct size scaled_size(struct size picture, struct size screen,
                       whole =
                           integer_scaled_size(rotated, pixel, space, scaling_options.factor_max);
     const struct size seen = rotate_size(screen, scaling_options.rotation);
-    const bool is_upright = picture.h > picture.w && seen.h >= seen.w;
+    const bool is_upright = picture.h >= picture.w && seen.h >= seen.w;
     const bool is_whole_good =
         whole.w % rotated.w == 0 &&
         rect_fills(rect_at((struct point){ 0, 0 }, whole), space,

@@ -39,7 +39,7 @@ void examine_inputs(struct exam *exam, struct store *store, const struct gpio_co
 {
     const struct input_probe inputs = inputs_probe(exam->arena, store_pad_library(store));
     exam->found.inputs = inputs;
-    if (exam->uses_console && !seat_would_be_used())
+    if (exam->uses_console && !exam->own && !seat_would_be_used())
         examine_coverage(exam, gpio);
     /* A window gets its keys from the desktop, and a seat opens what we cannot. */
     const bool needs_nodes = exam->uses_console && !seat_would_be_used() && exam->found.can_play;

@@ -24,7 +24,7 @@ static void draw_keys(const struct page *page)
              name_is(steering, "UP LEFT DOWN RIGHT") ? "ARROWS" : steering,
              page_key(page, 0, BUTTON_FIRE), page_key(page, 0, BUTTON_BOMB),
              page_key(page, 0, BUTTON_SLOW));
-    page_draw_text(page, 168, FONT_SMALL, line);
+    title_show_hint(page, line);
 }
 
 /* The row for the user's own levels is there only when they have some. */

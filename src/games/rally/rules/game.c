@@ -47,8 +47,9 @@ static void show(const void *state, const struct layout *layout, struct scene *s
 }
 
 /* Each car sheet takes a quarter of a megabyte, and half of them are not in the race. */
-static bool uses_sheet(const void *state, int sheet)
+static bool uses_sheet(const void *state, const struct layout *layout, int sheet)
 {
+    (void)layout;
     const struct rally *rally = state;
     const struct race *now = &rally->now;
     if (sheet == SHEET_PORTRAIT || sheet == SHEET_LOGO)
@@ -105,6 +106,7 @@ const struct game rally_game = {
     .state_size = sizeof(struct rally),
     .decal_tile_capacity = 2176,
     .smallest_picture = { PICTURE_NARROWEST, PICTURE_HEIGHT },
+    .smallest_portrait_picture = { PICTURE_HEIGHT, PICTURE_NARROWEST },
     .lay_out = rally_hud_lay_out,
     .start = start,
     .tick = tick,

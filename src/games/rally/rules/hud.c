@@ -16,10 +16,29 @@ static bool has_two_players(const struct rally_entry *entry)
     return entry && entry->has_second_player && entry->mode != RALLY_TIME_TRIAL;
 }
 
+/* A race never has more pixels to draw than on a wide screen. One player gets the view on its
+ * side; two need the width in which the rules keep them together. Menus match the title's scale. */
+static struct layout lay_out_upright_view(const struct rally_entry *entry, struct size room)
+{
+    enum { PIXELS_MAX = PICTURE_WIDEST * PICTURE_HEIGHT };
+    if (entry && entry->is_backdrop)
+        return lay_out_upright((struct size){ room.w * UPRIGHT_MENU_MIN.w / PICTURE_HEIGHT,
+                                              room.h * UPRIGHT_MENU_MIN.w / PICTURE_HEIGHT },
+                               UPRIGHT_MENU_MAX);
+    if (has_two_players(entry)) {
+        const struct size square = { PICTURE_NARROWEST, PIXELS_MAX / PICTURE_NARROWEST };
+        return lay_out_upright(square, square);
+    }
+    const int height = min_int(room.h, PICTURE_WIDEST);
+    return lay_out_upright(room, (struct size){ PIXELS_MAX / height, height });
+}
+
 /* The extra panel holds the second player's place. */
 struct layout rally_hud_lay_out(const void *params, struct size room)
 {
-    struct layout layout = lay_out_whole_picture(params, room);
+    const struct rally_entry *entry = params;
+    struct layout layout = size_is_upright(room) ? lay_out_upright_view(entry, room)
+                                                 : lay_out_whole_picture(params, room);
     const struct size view = layout.picture;
     const struct rect areas[] = {
         [PANEL_PLACE] = rect_at((struct point){ EDGE, EDGE }, PLACE_SIZE),
@@ -27,7 +46,6 @@ struct layout rally_hud_lay_out(const void *params, struct size room)
         [PANEL_MAP] = rect_at((struct point){ EDGE, view.h - EDGE - MAP_SIZE.h }, MAP_SIZE),
         [PANEL_EXTRA] = rect_at((struct point){ 2 * EDGE + PLACE_SIZE.w, EDGE }, PLACE_SIZE),
     };
-    const struct rally_entry *entry = params;
     layout.panel_count = entry && entry->is_backdrop ? 0 : PANEL_EXTRA + has_two_players(entry);
     for (int i = 0; i < layout.panel_count; i++)
         layout.panels[i] = (struct panel){ areas[i], NO_SHEET };

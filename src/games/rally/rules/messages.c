@@ -10,7 +10,7 @@ enum {
     SECOND_PLACE_SHIFT = 10, /* To the middle of the gap that a second place plate leaves. */
     BOTTOM_MARGIN = 42,
     KEYS_PITCH = 26,
-    LINE_WIDTH_MAX = PICTURE_NARROWEST - 48,
+    LINE_MARGINS = 48,
     FLAG_GAP = 22,
 };
 
@@ -49,7 +49,17 @@ static struct key_text handbrake_keys(const struct presentation *presentation, i
     return keys;
 }
 
-static void show_keys(const struct rally *rally, int player, struct point at, struct scene *scene)
+static bool is_narrow(struct size view)
+{
+    return view.w < PICTURE_NARROWEST;
+}
+
+static bool fits(struct size view, enum font font, const char *text)
+{
+    return text_width(font, text) <= min_int(view.w, PICTURE_NARROWEST) - LINE_MARGINS;
+}
+
+static void show_keys(const struct rally *rally, int player, struct size view, struct scene *scene)
 {
     const struct presentation *presentation = &scene->presentation;
     const char *drive = key_name(presentation, player, BUTTON_FIRE),
@@ -57,13 +67,21 @@ static void show_keys(const struct rally *rally, int player, struct point at, st
     if (!drive || !brake)
         return;
     struct banner banner = banner_for(rally, player);
+    const struct point at = { view.w / 2,
+                              view.h - 64 - KEYS_PITCH * (rally->now.player_count - player) };
     char go[24] = "";
     if (!rally->entry.has_auto_throttle)
         WRITE(go, "%.15s: GO   ", drive);
     WRITE(banner.line, "%s%.15s: BRAKE   %s: HANDBRAKE", go, brake,
           handbrake_keys(presentation, player).text);
-    if (text_width(banner.font, banner.line) > LINE_WIDTH_MAX)
+    if (!fits(view, banner.font, banner.line) && is_narrow(view)) {
+        /* Only one player gets so narrow a view, so the line above is free. */
+        WRITE(banner.line, "%s%.15s: BRAKE", go, brake);
+        show_banner(&scene->sprites, (struct point){ at.x, at.y - KEYS_PITCH }, &banner);
+        WRITE(banner.line, "%s: HANDBRAKE", handbrake_keys(presentation, player).text);
+    } else if (!fits(view, banner.font, banner.line)) {
         banner.font = FONT_SMALL;
+    }
     show_banner(&scene->sprites, at, &banner);
 }
 
@@ -75,11 +93,11 @@ static void show_start(const struct rally *rally, struct size view, struct scene
                 left <= 0 ? 4 : max_int(0, 3 - (left - 1) / LIGHT_TICKS), DRAW_SOLID);
     char name[NAME_MAX_SHOWN + 1];
     WRITE(name, "%s", left > 0 ? rally->track.name : "GO!");
-    rally_show_text(&scene->sprites, (struct point){ view.w / 2, LIGHTS_Y + 34 }, FONT_LARGE, name);
+    rally_show_text(&scene->sprites, (struct point){ view.w / 2, LIGHTS_Y + 34 },
+                    is_narrow(view) && !fits(view, FONT_LARGE, name) ? FONT_BOLD : FONT_LARGE,
+                    name);
     for (int i = 0; i < now->player_count; i++)
-        show_keys(rally, i,
-                  (struct point){ view.w / 2, view.h - 64 - KEYS_PITCH * (now->player_count - i) },
-                  scene);
+        show_keys(rally, i, view, scene);
 }
 
 static void word_lap(const struct rally *rally, const struct car *car, struct banner *banner)
@@ -177,6 +195,8 @@ static struct point place_for(const struct rally *rally, struct size view, int p
 {
     const bool has_clock = rally->entry.mode == RALLY_ARCADE,
                is_alone = rally->now.player_count == 1;
+    if (is_narrow(view))
+        return (struct point){ view.w / 2, UNDER_PLATES_Y };
     if (player > 0 || (is_alone && has_clock))
         return (struct point){ view.w / 2, view.h - BOTTOM_MARGIN };
     if (is_alone)

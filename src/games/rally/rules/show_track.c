@@ -28,15 +28,26 @@ static int corner_along(int middle, int view, int map)
     return map < view ? (map - view) / 2 : clamp_int(middle - view / 2, 0, map - view);
 }
 
+/* Where a backdrop shows its car, from the view's centre. The view stops at the map's edge, so
+ * upright it is towards the edge that the start is near. */
+static struct point clear_of_menu(const struct track *track, struct size view)
+{
+    if (!size_is_upright(view))
+        return (struct point){ view.w * 3 / 8, 0 };
+    const bool starts_high = fine_to_pixels(track->nodes[0].middle).y < track->size.h / 2;
+    return (struct point){ 0, (starts_high ? -view.h : view.h) * 2 / 5 };
+}
+
 static struct point camera_corner(const struct rally *rally, struct size view, bool shakes)
 {
     static const int sway[] = { 0, 1, -1, 2, -2 };
     const int shake = shakes ? rally->now.shake_ticks : 0;
     const struct point middle = point_add(fine_to_pixels(rally->now.camera),
                                           (struct point){ sway[shake % 5], sway[shake * 2 % 5] });
-    const int aside = rally->entry.is_backdrop ? view.w * 3 / 8 : 0; /* Out from behind the menu. */
-    return (struct point){ corner_along(middle.x - aside, view.w, rally->track.size.w),
-                           corner_along(middle.y, view.h, rally->track.size.h) };
+    const struct point aside =
+        rally->entry.is_backdrop ? clear_of_menu(&rally->track, view) : (struct point){ 0, 0 };
+    return (struct point){ corner_along(middle.x - aside.x, view.w, rally->track.size.w),
+                           corner_along(middle.y - aside.y, view.h, rally->track.size.h) };
 }
 
 static void show_puffs(const struct race *now, const struct canvas *canvas, bool sparks)
