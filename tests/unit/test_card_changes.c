@@ -82,6 +82,20 @@ START_TEST(a_preference_that_cannot_be_met_still_gives_a_picture_and_says_why)
 }
 END_TEST
 
+START_TEST(a_preferred_mode_that_the_driver_refuses_gives_way)
+{
+    struct fake_card *card = plug_in_card("dri/card0", (struct fake_card){ 0 });
+    card->ports[0].modes[1] = fake_mode(1920, 1080, 60);
+    card->fastest_clock = card->ports[0].modes[0].clock;
+    struct display *display = open_and_show((struct screen_config){
+        .mode.size = { 1920, 1080 }, .wait_policy = WAIT_FOR_ANYTHING, .falls_back = true });
+    serve_for(display, 3000);
+    expect_working(display, card, 0);
+    ck_assert(display->fallback && display->size.w == 640);
+    display_close(display);
+}
+END_TEST
+
 START_TEST(the_preferred_screen_is_taken_once_it_is_switched_on)
 {
     struct fake_card *card = plug_in_card(
@@ -256,6 +270,7 @@ Suite *test_suite(void)
     add_loop_test(suite, a_uevent_that_changed_nothing_changes_nothing, 4);
     add_loop_test(suite, a_card_that_goes_is_followed_by_its_successor, 2);
     add_loop_test(suite, a_preference_that_cannot_be_met_still_gives_a_picture_and_says_why, 5);
+    add_test(suite, a_preferred_mode_that_the_driver_refuses_gives_way);
     add_test(suite, the_preferred_screen_is_taken_once_it_is_switched_on);
     add_test(suite, fbdev_gives_way_to_a_card);
     add_test(suite, suspended_it_holds_nothing_and_afterwards_outwaits_a_slow_desktop);

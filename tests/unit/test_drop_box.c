@@ -94,11 +94,11 @@ END_TEST
 START_TEST(a_bad_price_closes_a_free_cabinet_until_it_is_put_right)
 {
     begin(NULL);
-    drop("[kiosk]\nprice = two\n[sound]\nmusic = 1\n");
+    drop(_i ? "[kiosk]\nprice = two\n[sound]\nmusic = 1\n" : "[kiosk]\nprice = two\n");
     for (int pin = 1; pin <= 2; pin++) {
         struct store *store = start();
         struct settings settings = *store_settings(store);
-        ck_assert(settings.price == SETTING_UNKNOWN && settings.music == 1);
+        ck_assert(settings.price == SETTING_UNKNOWN && (settings.music == 1) == _i);
         EXPECT_TEXT(store_settings_fault(store), "box/settings.txt:2: price is 'two'");
         settings.pin = pin;
         store_save_settings(store, &settings);
