@@ -283,7 +283,7 @@ static bool store(const struct option_spec *spec, const char *text, struct optio
     switch (spec->type) {
     case FLAG:
         *(bool *)field = true;
-        return !text || FAIL(err, "--%s takes no value", spec->name);
+        return true;
     case TEXT:
     case TEXT_OR_EMPTY:
         *(const char **)field = text;
@@ -375,9 +375,11 @@ static bool add_arguments(int count, char **arguments, enum command_bit command,
         if (!spec)
             return FAIL(err, "unknown option '%s'", argument);
         const char *equals = strchr(argument, '='), *value = equals ? equals + 1 : NULL;
-        if (spec->type != FLAG && !value && i + 1 < count)
-            value = arguments[++i];
-        if (spec->type != FLAG && (!value || (!*value && spec->type != TEXT_OR_EMPTY)))
+        if (spec->type == FLAG && value)
+            return FAIL(err, "--%s takes no value", spec->name);
+        if (!value)
+            value = spec->type == FLAG ? "on" : i + 1 < count ? arguments[++i] : NULL;
+        if (!value || (!*value && spec->type != TEXT_OR_EMPTY))
             return FAIL(err, "--%s needs a value", spec->name);
         if (!store(spec, value, options, err))
             return false;
