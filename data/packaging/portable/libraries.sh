@@ -12,27 +12,6 @@ work=$(realpath "$(mktemp -d "$folder.XXXXXX")")
 trap 'rm -rf "$work"' EXIT
 root=$work/root
 
-# This machine's own lists may lack both the architecture and the source packages.
-fetch_lists() {
-    # shellcheck disable=SC2016 # These are apt's variables.
-    apt-get indextargets --format '$(REPO_URI) $(RELEASE) main' 'Origin: Debian' 'Identifier: Packages' |
-        sort -u | sed 's/.*/deb &\ndeb-src &/' >sources.list
-    [ -s sources.list ] || {
-        echo "apt has no list from a Debian mirror. Build on Debian, after 'apt-get update'." >&2
-        exit 1
-    }
-    mkdir -p lists/partial
-    touch status
-    cat >apt.conf <<END
-Dir::State::Lists "$work/lists"; Dir::State::Status "$work/status"; Dir::Cache "$work";
-Dir::Etc::SourceList "$work/sources.list"; Dir::Etc::SourceParts "-";
-APT::Architecture "$architecture"; APT::Architectures { "$architecture"; };
-APT::Sandbox::User ""; Acquire::Languages "none";
-END
-    export APT_CONFIG="$work/apt.conf"
-    apt-get -qq update
-}
-
 # shellcheck disable=SC2016 # These are dpkg's variables.
 SOURCE='${source:Package} ${source:Version}\n'
 
@@ -79,9 +58,10 @@ build_libxmp() (
 
 echo "Fetching Debian's $architecture libraries, and building libxmp"
 mkdir -p "$root/lib" "$root/pkgconfig" "$root/licences"
+"$(dirname "$0")/../foreign-apt.sh" "$work" "$architecture" main deb deb-src
+export APT_CONFIG="$work/apt.conf"
 (
     cd "$work"
-    fetch_lists
     unpack_packages
     credit_glibc
     build_libxmp
