@@ -1,7 +1,7 @@
 #!/bin/sh
 # Installs the Debian or Ubuntu packages that the named groups need and this machine lacks.
-# Elsewhere it lists what is missing. Groups: build, deb, image, vm, test, modules, test-system,
-# test-system-full, peers, instructions, fuzz, lint, cross (which is
+# Elsewhere it lists what is missing. Groups: build, deb, image, image-pi64, image-pi32, vm, test,
+# modules, test-system, test-system-full, test-pi, peers, instructions, fuzz, lint, cross (which is
 # for arm64), cross-armhf, cross-i386, and portable-amd64, -arm64, -armel and -i386.
 set -eu
 
@@ -30,6 +30,18 @@ needs_of_portable() {
 gcc-$(echo "$2" | tr _ -) command -v $2-gcc
 libc6-dev-$1-cross test -e /usr/$2/lib/libc.a || test "\$(dpkg --print-architecture)" = $1
 dpkg-dev command -v dpkg-source
+END
+}
+
+needs_of_any_image() {
+    cat <<'END'
+cpio command -v cpio
+kmod command -v depmod
+zstd command -v zstd
+xz-utils command -v xz
+fdisk command -v sfdisk
+mtools command -v mformat
+e2fsprogs command -v debugfs
 END
 }
 
@@ -71,14 +83,12 @@ END
 dpkg-dev command -v dpkg-shlibdeps
 END
     ;;
-    image) cat <<'END'
+    image-pi64) needs_of_any_image; needs_of_portable arm64 aarch64-linux-gnu ;;
+    image-pi32) needs_of_any_image; needs_of_portable armel arm-linux-gnueabi ;;
+    image) needs_of_any_image; cat <<'END'
 busybox-static ldd /bin/busybox 2>&1 | grep -q 'not a dynamic'
-cpio command -v cpio
-kmod command -v depmod
-zstd command -v zstd
-fdisk command -v sfdisk
-mtools command -v mformat
-e2fsprogs command -v debugfs
+dosfstools command -v fsck.fat
+python3-pil /usr/bin/python3 -c 'import PIL'
 grub-common command -v grub-mkimage
 grub-pc-bin test -e /usr/lib/grub/i386-pc/boot.img
 grub-efi-amd64-bin test -e /usr/lib/grub/x86_64-efi/linux.mod
@@ -94,8 +104,12 @@ ovmf test -e /usr/share/ovmf/OVMF.fd
 debootstrap command -v debootstrap
 lintian command -v lintian
 man-db command -v mandb
+qemu-user command -v qemu-arm
 END
     ;;
+    test-pi) echo 'qemu-system-arm command -v qemu-system-aarch64'
+        echo 'device-tree-compiler command -v fdtput'
+        echo 'dosfstools command -v fsck.fat' ;;
     test-system-full) echo 'qemu-system-arm command -v qemu-system-aarch64'
         echo 'qemu-user-static test -e /usr/lib/binfmt.d/qemu-arm.conf' ;;
     modules) echo 'libelf1 test -e /usr/lib/x86_64-linux-gnu/libelf.so.1'

@@ -1,5 +1,5 @@
-# Installing, Debian packages, portable archives and the bootable image.
-# docs/install.md describes the targets.
+# Installing, Debian packages, portable archives and the bootable images.
+# docs/install.md and docs/images.md describe the targets.
 
 PREFIX ?= /usr/local
 ARCHITECTURE ?= $(shell dpkg --print-architecture)
@@ -10,10 +10,12 @@ INSTALLED = $(DESTDIR)$(PREFIX)
 INSTALLED_UNIT = $(INSTALLED)/lib/systemd/system/warpway-kiosk.service
 GAME_DATA := $(filter-out data/generators data/packaging,$(wildcard data/*))
 SYSTEM_SCRIPTS = $(shell grep -rl "^.!/bin/sh" data/packaging)
+C_FILES += data/packaging/image/splash.c
 
-.PHONY: install uninstall deb debs portable portables image vm test-system test-system-full
+.PHONY: install uninstall deb debs portable portables image image-pi64 image-pi32 images vm \
+	test-system test-system-full test-pi bench-boot
 
-test-full: test-system test-system-full
+test-full: test-system test-system-full test-pi
 
 $(BUILD)/warpway.1: data/packaging/manual.sh data/packaging/warpway.1.in $(HELP_FROM)
 	@mkdir -p $(@D)
@@ -62,8 +64,22 @@ tests/guest/test_portable.py.run: portable
 
 image:
 	@$(NEED) build image
-	+@$(SUBMAKE) all
-	@data/packaging/image/build.sh $(BUILD) $(GAME_DATA)
+	+@$(SUBMAKE) all $(BUILD)/splash
+	@data/packaging/image/build.sh $(BUILD) pc $(GAME_DATA)
+ifeq ($(origin FROM),command line)
+	@data/packaging/image/pc/upgrade.sh '$(FROM)' $(BUILD)/warpway.img $(BUILD)/warpway-upgraded.img
+endif
+
+image-pi64 image-pi32: image-%:
+	@$(NEED) build image-$*
+	+@JOBS='$(JOBS)' data/packaging/image/build.sh $(BUILD) $* $(GAME_DATA)
+
+images:
+	+@set -e; for one in image image-pi64 image-pi32; do $(SUBMAKE) $$one; done
+
+$(BUILD)/splash: LDLIBS = $(call libraries_of,libpng)
+$(BUILD)/splash: $(BUILD)/data/packaging/image/splash.o
+	$(LINK)
 
 vm: image
 	@$(NEED) vm
@@ -74,7 +90,7 @@ SYSTEM_TESTS = WARPWAY=$(abspath $(BUILD)/warpway) PYTHONPATH=tests:tests/guest 
 
 test-system:
 	@$(NEED) build test test-system
-	+@$(SUBMAKE) image
+	+@$(SUBMAKE) images
 	+@$(SUBMAKE) deb
 	+@$(SUBMAKE) portable
 	$(SYSTEM_TESTS)
@@ -86,6 +102,17 @@ test-system-full:
 	+@$(SUBMAKE) portables
 	+@$(SUBMAKE) $(BUILD)/keen-scorer
 	$(SYSTEM_TESTS) -p 'slow_*.py'
+
+test-pi:
+	@$(NEED) build test test-pi
+	+@$(SUBMAKE) image-pi64
+	+@$(SUBMAKE) image-pi32
+	$(SYSTEM_TESTS) -p 'pi_*.py'
+
+bench-boot: image
+	@$(NEED) test
+	WARPWAY=$(abspath $(BUILD)/warpway) PYTHONPATH=tests:tests/guest \
+		$(PYTHON) -B tests/system/boot_time.py $(BUILD)/warpway.img
 
 $(BUILD)/keen-scorer: $(BUILD)/tests/system/keen_scorer.o $(BUILD)/libwarpway.a
 	$(LINK)
