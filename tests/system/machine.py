@@ -49,7 +49,9 @@ class Machine(Guest):
         if self._has_shell:
             super().tap(key)
         else:
-            self.qmp("send-key", keys=[{"type": "qcode", "data": key}])
+            self.qmp("input-send-event", events=[
+                {"type": "key", "data": {"down": is_down, "key": {"type": "qcode", "data": key}}}
+                for is_down in (True, False)])
 
     def start(self, command):
         """As run, but does not wait."""
@@ -61,6 +63,7 @@ class Machine(Guest):
     def cut_power(self):
         """Returns the whole lines that had left the serial port and were not yet read."""
         self._qemu.kill()
+        self._qemu.wait()
         return self._serial.read().decode().split("\n")[:-1]
 
     def wait_for_end(self):
@@ -85,15 +88,21 @@ class MachineCase(Watching, unittest.TestCase):
         screen = self.guest.screen()
         return screen.reduce(max(1, min(screen.width // 480, screen.height // 360)))
 
+    def shows_title(self):
+        """While an image boots, the logo is in the middle of the screen."""
+        screen = self.screen()
+        place = pictures.find(pictures.logo(), screen)
+        return place and place[1] < screen.height * 2 // 5
+
+    def shows_new_pin(self):
+        return self.find(pictures.words("large", "SERVICE PIN"))
+
     def wait_for_title(self):
         """A first start shows its new PIN before that."""
-        def new_pin():
-            return self.find(pictures.words("large", "SERVICE PIN"))
-
-        wait_long_for("the title", lambda: self.find(pictures.logo()) or new_pin())
-        if new_pin():
+        wait_long_for("the title", lambda: self.shows_title() or self.shows_new_pin())
+        if self.shows_new_pin():
             self.guest.tap("z")
-            wait_long_for("the title", lambda: self.find(pictures.logo()))
+            wait_long_for("the title", self.shows_title)
 
     def game_process(self):
         """The supervisor's child, or None. It starts no program, since that is slow in a guest."""

@@ -18,6 +18,19 @@ def pack(root):
     return root.with_suffix(".cpio")
 
 
+def compress(root):
+    run("zstd", "-q", "-f", pack(root))
+    return root.with_suffix(".cpio.zst").read_bytes()
+
+
+def unpack(contents, root):
+    """Takes an image's system."""
+    root.mkdir()
+    root.with_suffix(".zst").write_bytes(contents)
+    run("sh", "-c", f"zstd -dc ../{root.name}.zst | cpio --quiet -i", cwd=root)
+    return root
+
+
 def pack_with_init(root, busybox, modules, commands):
     """Its init loads the modules, which are as Kernel.modules gives them, and then runs the commands."""
     put(root, "bin/busybox", busybox.read_bytes())

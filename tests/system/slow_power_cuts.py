@@ -12,14 +12,10 @@ import random
 import re
 import sys
 import time
-import zlib
 
-import ram_disk
-from common import maps, pictures
-from common.program import wait_for
 from debian import run
 from machine import BUILD, VGA
-from stick import DATA_PARTITION_START, StickCase
+from stick import StickCase
 
 CUTS = int(os.environ.get("CUTS", 50))
 XZ_START = b"\xfd7zXZ\0"
@@ -28,18 +24,13 @@ KEPT = TABLES * 10  # Each score is the best yet, so the tables hold the latest.
 
 
 class PowerCuts(StickCase):
-    def boot_checksum(self):
-        with open(self.stick, "rb") as stick:
-            return zlib.crc32(stick.read(DATA_PARTITION_START))
-
     def unpack_boot_files(self):
         """Returns QEMU's arguments to start from them."""
-        run("mcopy", "-s", "-i", f"{self.stick}@@1M", "::warpway", self.folder)
-        files = self.folder / "warpway"
+        files = self.disk.copy_slot(self.folder / "slot")
         packed = (files / "kernel").read_bytes()
         (files / "vmlinux").write_bytes(lzma.LZMADecompressor().decompress(packed[packed.index(XZ_START):]))
-        run("sh", "-c", "zstd -dc system | cat - extra.cpio >initramfs", cwd=files)
-        options = re.search(r"(?m)^linux \S+ (.*)", (files / "grub.cfg").read_text())[1]
+        run("sh", "-c", "zstd -dc system >initramfs", cwd=files)
+        options = re.search(r"WARPWAY_OPTIONS=.*quiet.*", self.disk.read("warpway/grub.cfg").decode())[0]
         return ["-kernel", files / "vmlinux", "-initrd", files / "initramfs", "-append", options]
 
     def saved_scores(self):
@@ -61,9 +52,9 @@ class PowerCuts(StickCase):
     def test_every_boot_comes_up_with_every_confirmed_score(self):
         self.add_shell(BUILD / "keen-scorer")
         chance, confirmed = random.Random(1), 0
-        short_cut, as_made = self.unpack_boot_files(), self.boot_checksum()
+        short_cut, as_made = self.unpack_boot_files(), self.disk.box_checksum()
         for cut in range(CUTS + 1):
-            self.assertEqual(self.boot_checksum(), as_made)
+            self.assertEqual(self.disk.box_checksum(), as_made)
             self.boot_stick(*VGA, *(short_cut if 0 < cut < CUTS else []))
             self.wait_for_title()
             saved = self.saved_scores()
@@ -73,27 +64,3 @@ class PowerCuts(StickCase):
             self.assertEqual(saved, list(range(1, best + 1))[-KEPT:])
             if cut < CUTS:
                 confirmed = self.save_until_cut(best + 1, chance)
-
-    def test_a_score_that_a_player_has_seen_in_the_table_outlasts_a_cut(self):
-        ram_disk.put(self.extra, "usr/share/warpway/raid/level1.tmx", maps.empty_level())
-        self.add_shell()
-        self.boot_stick(*VGA)
-        self.wait_for_title()
-        self.guest.tap("ret")
-        self.wait_to_read("small_gold", "FLY ON")
-        for key, font, text in [("esc", "large", "END GAME?"), ("down", "bold_gold", "YES"),
-                                ("z", "large", "HIGH SCORE!")]:
-            self.guest.tap(key)
-            self.wait_to_read(font, text)
-        for _ in "AAA":
-            place = wait_for("the underline", lambda: self.find(pictures.words("bold_gold", "===")))
-            self.guest.tap("z")
-            wait_for("it to move on", lambda: self.find(pictures.words("bold_gold", "===")) != place)
-        heading = pictures.words("large", "HIGH SCORES")
-        table = wait_for("the table", lambda: pictures.find(heading, screen := self.screen()) and screen)
-        self.guest.cut_power()
-
-        self.boot_stick(*VGA)
-        score = re.search(r'(?m)^score raid-\S+ (\d+) 1 \w+ "AAA"$', self.guest.run("cat /data/scores"))[1]
-        self.assertTrue(any(pictures.find(pictures.words(font, f"AAA  {score:>7}"), table)
-                            for font in ("bold", "bold_gold")))

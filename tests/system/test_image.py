@@ -1,20 +1,18 @@
-"""The boot image, from a USB stick through each firmware."""
-from common import pictures
+"""The PC's image, from a USB stick through each firmware."""
+from cabinet import FirstDay, Mishaps
 from common.program import wait_for
-from machine import VGA, wait_long_for
+from disk import MIB, Disk, built
+from machine import VGA
 from recording import RECORDER, Recording
-from stick import DATA_PARTITION_START, IMAGE, UEFI, StickCase
+from stick import UEFI, StickCase
 
 # Unlike the plain guest's, this card has a mixer, which starts muted as a real one does.
 SOUND = [*RECORDER.qemu_arguments, "-device", "intel-hda", "-device", "hda-output,audiodev=recorder"]
 
 
-class Image(StickCase):
-    def test_it_fits_128_megabytes(self):
-        self.assertLessEqual(IMAGE.stat().st_size, 128_000_000)
-
+class Image(FirstDay, Mishaps, StickCase):
     def test_it_carries_the_licence_of_amds_firmware(self):
-        notice = self.read_file("warpway/licences/firmware-amd-graphics.txt").decode()
+        notice = self.disk.read("warpway/licences/firmware-amd-graphics.txt").decode()
         self.assertRegex(notice, r"radeon/.*\n(.+\n)*?Copyright: .*Advanced Micro Devices")
 
     def test_under_secure_boot_the_kernel_is_locked_down_and_every_part_works(self):
@@ -38,28 +36,33 @@ class Image(StickCase):
         self.assertIn("Key was rejected", self.guest.attempt("insmod /unsigned.ko")[1])
         self.assert_power_button_switches_off()
 
-    def test_untouched_it_boots_by_uefi_into_the_game_and_obeys_the_power_button(self):
+    def test_untouched_it_boots_by_uefi_takes_its_own_signature_and_obeys_the_power_button(self):
+        signature = self.disk.read_at(440, 4)
         self.boot_stick(*UEFI, *VGA, has_shell=False)
         self.wait_for_title()
         self.assert_power_button_switches_off()
+        self.assertNotEqual(self.disk.read_at(440, 4), signature)
 
     def test_without_its_data_partition_it_is_out_of_order_and_says_why(self):
-        with open(self.stick, "r+b") as stick:
-            stick.seek(DATA_PARTITION_START)
-            stick.write(bytes(2**20))
+        self.disk.write_at(self.disk.partition(2)[1], bytes(MIB))
         self.boot_stick(*VGA, has_shell=False)
-        for font, text in [("large", "OUT OF ORDER"), ("small", "/MISSING-DATA-PARTITION")]:
-            wait_long_for(text, lambda: self.find(pictures.words(font, text)))
+        self.wait_long_to_read("large", "OUT OF ORDER")
+        self.wait_long_to_read("small", "/MISSING-DATA-PARTITION")
         self.assert_power_button_switches_off()
 
-    def test_by_bios_it_has_data_sound_and_usb_keys_and_respawns(self):
-        self.add_shell(game_options="--kiosk --scroller ring")
-        self.boot_stick(*VGA, *SOUND)
+    def test_by_bios_beside_a_cabinets_own_disk_it_has_its_data_sound_and_usb_keys(self):
+        cabinet = Disk(built("pc", ".img"), self.folder / "cabinet.img")
+        cabinet.write_at(440, b"used")
+        self.add_shell()
+        self.set_options("--kiosk --scroller ring")
+        self.boot_stick(*VGA, *SOUND, "-drive", f"if=virtio,format=raw,file={cabinet.path}")
         self.wait_for_title()
         game = self.game_process()
         self.assertEqual(self.guest.run(f"xargs -0 </proc/{game}/cmdline"),
-                         "/usr/bin/warpway --state /data --kiosk --scroller ring")
-        self.guest.run("grep '^/dev/sda2 /data ext4 rw' /proc/mounts")
+                         "/usr/bin/warpway --state /data --drop-box /box "
+                         "--boot-options --kiosk --scroller ring")
+        self.assertEqual(self.guest.run("test -e /dev/vda2 && grep -o '^/dev/[^,]*' /proc/mounts"),
+                         "/dev/sda1 /box vfat ro\n/dev/sda2 /data ext4 rw")
 
         self.guest.qmp("device_add", driver="usb-kbd")
         node = wait_for("the keyboard's driver", lambda: self.guest.attempt(
@@ -69,5 +72,4 @@ class Image(StickCase):
         recording = Recording(self.guest)
         self.guest.tap("ret")
         recording.wait_for_sound()
-        self.assert_comes_back_after("KILL")
         self.assert_power_button_switches_off()
