@@ -37,8 +37,12 @@ class Playing:
         box = self.disk.box_checksum()
         self.switch_on()
         self.pay_and_choose("THE FULL GAME")
-        self.wait_long_to_read("small_gold", "FLY ON")
-        self.tap_for("esc", "large", "END GAME?")
+        self.wait_to_read("small_gold", "FLY ON")
+        self.tap("esc")
+        asking, paused = pictures.words("large", "END GAME?"), pictures.words("bold", "END GAME")
+        # It is the pause menu if the next level had begun.
+        if wait_for("a menu", lambda: "paused" if self.find(paused) else self.find(asking)) == "paused":
+            self.choose("END GAME", heading="END GAME?")
         self.choose("YES")
         table = self.sign_high_score()
         self.guest.cut_power()
@@ -169,6 +173,7 @@ class Mishaps:
         loop = self.guest.run("pidof play | tr ' ' '\\n' | sort -n | head -n 1")
         self.guest.run(f"kill -STOP {loop}; kill -KILL {game}")
         wait_for("the game to end", lambda: self.guest.succeeds("test -s /run/stderr"))
+        self.guest.run("echo V >/dev/$(ls /sys/devices/virtual/watchdog)")  # Lets this test take its time.
         for chord in (["x"], ["ctrl", "c"], ["ctrl", "s"], ["ret"], ["scroll_lock"]):
             self.guest.press(*chord)
         self.assertEqual(self.guest.run("head -n 1 /dev/tty1"), "x\3\23")  # They have arrived.

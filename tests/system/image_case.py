@@ -20,7 +20,12 @@ class ImageCase(MachineCase):
         super().setUp()
         self.disk = Disk(built(self.board, ".img"), self.folder / "disk.img")
         self.extra = self.folder / "extra"
-        self.write_log = None
+        self.guest = self.write_log = None
+
+    def boot(self, command, **options):
+        if self.guest:
+            self.guest.close()  # It may still be ending, with the disk locked.
+        super().boot(command, **options)
 
     def drive(self):
         if self.write_log:
@@ -80,10 +85,12 @@ class ImageCase(MachineCase):
     def sign_high_score(self):
         """As AAA. Returns the screen with the table."""
         self.wait_to_read("large", "HIGH SCORE!")
-        for _ in "AAA":
-            place = wait_for("the underline", lambda: self.find(pictures.words("bold_gold", "===")))
+        underline = pictures.words("bold_gold", "===")
+        for _ in "AA":
+            place = wait_for("the underline", lambda: self.find(underline))
             self.tap("z")
-            wait_for("it to move on", lambda: self.find(pictures.words("bold_gold", "===")) != place)
+            wait_for("it to move on", lambda: self.find(underline) not in (None, place))
+        self.tap("z")
         heading = pictures.words("large", "HIGH SCORES")
         return wait_for("the table", lambda: pictures.find(heading, screen := self.screen()) and screen)
 

@@ -99,8 +99,7 @@ class MachineCase(Watching, unittest.TestCase):
 
     def wait_for_title(self):
         """A first start shows its new PIN before that."""
-        wait_long_for("the title", lambda: self.shows_title() or self.shows_new_pin())
-        if self.shows_new_pin():
+        if wait_long_for("the title", lambda: "pin" if self.shows_new_pin() else self.shows_title()) == "pin":
             self.guest.tap("z")
             wait_long_for("the title", self.shows_title)
 
