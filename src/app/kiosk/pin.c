@@ -52,14 +52,16 @@ static void show_new_pin(struct app *app, struct session *session)
     }
 }
 
-/* A PIN that cannot be saved is not shown, or a visitor could pull the plug to see the next. */
+/* A PIN that cannot be saved is not shown, or a visitor could pull the plug to see the next. The
+ * images keep it off the screen by dropping lines of standard error that say "PIN". */
 void pin_set_up(struct app *app, struct session *session)
 {
     struct kiosk *kiosk = kiosk_of(app);
-    const int saved = app->settings.pin, fresh = random_pin();
+    const int saved = app->settings.pin;
     kiosk->pin_wait_ticks = wait_after(kiosk->credits.counts.wrong_pins);
     if (saved != PIN_NOT_CHOSEN && saved != SETTING_UNKNOWN)
         return;
+    const int fresh = random_pin(); /* Only now: soon after a boot it may wait for entropy. */
     if (saved == PIN_NOT_CHOSEN)
         app->settings.pin = fresh;
     kiosk->is_first_start = saved == PIN_NOT_CHOSEN && app_save_settings(app);
