@@ -28,6 +28,7 @@ class Playing:
     def pay_and_choose(self, level):
         self.wait_for_title()
         self.wait_to_read("bold", "COINS 0/2")
+        self.wait_to_read("small", "ENTER: START")  # The keyboard has been found.
         self.tap_for("5", "bold", "COINS 1/2")
         self.tap_for("5", "bold", "CREDITS 1")
         self.tap_for("ret", "bold_gold", "THE FULL GAME")

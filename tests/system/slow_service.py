@@ -1,4 +1,5 @@
 """The package's kiosk service, in a Debian that systemd boots."""
+from common import pictures
 from machine import wait_long_for
 from systemd_case import SystemdCase
 
@@ -41,13 +42,20 @@ class Service(SystemdCase):
         """With a command line that fails at once, and no pause, the usual limit is five starts."""
         self.guest.run(f"mkdir /run/systemd/system/{UNIT}.service.d")
         override = f"/run/systemd/system/{UNIT}.service.d/fail.conf"
-        self.guest.run(r"printf '[Service]\nEnvironment=WARPWAY_OPTIONS=--wrong\nRestartSec=0\n'"
+        self.guest.run(r"printf '[Service]\nExecStart=\nExecStart=/bin/false\nRestartSec=0\n'"
                        f" >{override}; systemctl daemon-reload; systemctl --no-block restart {UNIT}")
         for count in range(1, 7):
             wait_long_for(f"restart {count}", lambda: int(self.unit_state("NRestarts")[0]) >= count)
         self.assertEqual(self.unit_state("StartLimitIntervalUSec"), ["0"])  # Here starts are slow anyway.
         self.guest.run(f"rm {override}; systemctl daemon-reload")
         self.wait_for_title()
+
+    def test_a_bad_option_is_shown_and_the_kiosk_runs(self):
+        override = f"etc/systemd/system/{UNIT}.service.d/options.conf"
+        self.make_disk(FILES | {override: '[Service]\nEnvironment="WARPWAY_OPTIONS=--scanlines on --wrong"\n'})
+        self.boot_debian("rw")
+        self.guest.run(f"dpkg -i /warpway.deb && systemctl start {UNIT}")
+        wait_long_for("the message", lambda: self.find(pictures.words("small", "OPTION '--WRONG'")))
 
     def test_it_is_in_the_group_gpio_where_there_is_one_and_starts_where_there_is_none(self):
         self.make_disk(FILES)

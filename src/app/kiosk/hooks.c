@@ -33,6 +33,12 @@ static bool plays_by_keyboard(const struct devices *devices)
     return has_keyboard;
 }
 
+static void update_key_names(const struct app *app)
+{
+    kiosk_of(app)->shows_key_names =
+        app->settings.layout == SETTING_STANDARD && plays_by_keyboard(app->devices);
+}
+
 static const char *describe_fault(struct app *app)
 {
     struct kiosk *kiosk = kiosk_of(app);
@@ -60,8 +66,7 @@ void kiosk_enter(struct app *app, enum kiosk_phase phase)
     struct kiosk *kiosk = kiosk_of(app);
     kiosk->phase = phase;
     kiosk->idle_ticks = 0;
-    kiosk->shows_key_names =
-        app->settings.layout == SETTING_STANDARD && plays_by_keyboard(app->devices);
+    update_key_names(app);
     set_volumes(app);
     kiosk->is_first_start &= phase == KIOSK_AT_TITLE;
     app->messages.standing = phase <= KIOSK_ATTRACT_MODE ? describe_fault(app) : NULL;
@@ -105,6 +110,8 @@ static void on_ticks(struct app *app, int ticks, const struct controls players[P
         }
     }
     set_volumes(app);
+    if (kiosk->phase == KIOSK_AT_TITLE) /* After a boot, a USB keyboard can come later than it. */
+        update_key_names(app);
     /* The title has its own timeout. It gets the long one here because, like the service menu, it
      * can run pad setup, during which the pad's presses do not count as activity. */
     const bool has_long_timeout =
