@@ -52,7 +52,8 @@ class Service(SystemdCase):
 
     def test_a_bad_option_is_shown_and_the_kiosk_runs(self):
         override = f"etc/systemd/system/{UNIT}.service.d/options.conf"
-        self.make_disk(FILES | {override: '[Service]\nEnvironment="WARPWAY_OPTIONS=--scanlines on --wrong"\n'})
+        options = '[Service]\nEnvironment="WARPWAY_OPTIONS=--scanlines on --wrong"\n'
+        self.make_disk(FILES | {override: options})
         self.boot_debian("rw")
         self.guest.run(f"dpkg -i /warpway.deb && systemctl start {UNIT}")
         wait_long_for("the message", lambda: self.find(pictures.words("small", "OPTION '--WRONG'")))
