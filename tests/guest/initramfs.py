@@ -26,7 +26,8 @@ exec init
     "/bin/serial-shell": f"""#!/bin/sh
 stty raw -echo
 echo {READY}
-while read -r line; do eval "$line"; done
+# In a subshell: when a background job ends, busybox's read drops the part of the line that it has.
+while line=$(read -r line && printf %s "$line"); do eval "$line"; done
 """,
 }
 SETTINGS = {
