@@ -22,7 +22,7 @@ struct scene *scene_create(struct arena *arena, int sprite_capacity)
 void scene_clear(struct scene *scene)
 {
     scene->star_count = scene->sprites.count = scene->field_count = 0;
-    scene->sprites_under_panels = scene->sprites.capacity;
+    scene->sprites_under_overhead = scene->sprites_under_panels = scene->sprites.capacity;
     for (int i = 0; i < LOOP_VOICE_MAX; i++)
         scene->loops[i].volume = 0;
 }

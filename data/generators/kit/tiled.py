@@ -13,6 +13,7 @@ from PIL import Image
 from kit.palette import Array
 
 Properties = Mapping[str, int | str]
+TYPE_NAMES: dict[type, str] = {bool: "bool", int: "int"}
 
 
 @dataclass(frozen=True)
@@ -35,8 +36,8 @@ def add_properties(parent: ET.Element, properties: Properties) -> None:
     if properties:
         group = element(parent, "properties")
         for name, value in sorted(properties.items()):
-            element(group, "property", name=name, type="int" if isinstance(value, int) else "string",
-                    value=value)
+            element(group, "property", name=name, type=TYPE_NAMES.get(type(value), "string"),
+                    value=str(value).lower() if isinstance(value, bool) else value)
 
 
 def add_object(group: ET.Element, number: int, thing: MapObject) -> None:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import xml.etree.ElementTree as ET
 from collections import Counter
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
 from typing import Callable, Mapping, Sequence
@@ -93,6 +94,15 @@ def paste(canvas: Array, sprite: Array, x: int, y: int) -> None:
     view[copied] = part[copied]
 
 
+@dataclass(frozen=True)
+class Depth:
+    """How a group of layers scrolls. Under 1, it lies below the ground."""
+
+    parallax: float = 1
+    top: int = 0  # of its first row, in pixels
+    is_overhead: bool = False
+
+
 class TileMap:
     """A tileset and named layers of tile numbers, bottom first. Tile 0 is empty."""
 
@@ -103,6 +113,16 @@ class TileMap:
         self._numbers = {self.tiles[0].tobytes(): 0}
         self._cases: dict[Terrain, dict[tuple[Corners, int], int]] = {}
         self._brushes: set[int] = set()
+        self.depth = Depth()
+        self._planes: list[TileMap] = [self]
+
+    def add_plane(self, rows: int, layers: Sequence[str], depth: Depth) -> TileMap:
+        """Add layers that share this map's tileset, and scroll at a speed of their own."""
+        plane = copy(self)
+        plane.rows, plane.depth = rows, depth
+        plane.layers = {name: np.zeros((rows, self.cols), int) for name in layers}
+        self._planes.append(plane)
+        return plane
 
     def _number(self, tile: Array) -> int:
         tile = tile * (tile[..., 3:] > 0)
@@ -160,8 +180,11 @@ class TileMap:
     def save(self, tmx: Path, tileset: str, properties: Properties,
              objects: Mapping[str, Sequence[MapObject]]) -> int:
         """Write the map, with its tileset and sheet beside it. Return the number of tiles."""
-        self._drop_hidden()
-        kept = sorted((self._brushes | set(np.unique(list(self.layers.values())))) - {0})
+        used: set[int] = set()
+        for plane in self._planes:
+            plane._drop_hidden()
+            used |= set(np.unique(list(plane.layers.values())))
+        kept = sorted((self._brushes | used) - {0})
         gids = np.zeros(len(self.tiles), int)
         gids[kept] = np.arange(1, len(kept) + 1)
         sheet = self._picture(np.pad(kept, (0, -len(kept) % SHEET_COLUMNS)).reshape(-1, SHEET_COLUMNS))
@@ -197,21 +220,40 @@ class TileMap:
                 element(wangset, "wangtile", tileid=gid - 1, wangid=f"0,{ne},0,{se},0,{sw},0,{nw}")
         return root
 
+    def _slices(self) -> list[tuple[str, Array, Depth]]:
+        """Every layer, far ones first. In Tiled each is the map's size, so a longer one is cut up."""
+        slices = []
+        for plane in sorted(self._planes, key=lambda plane: plane.depth.parallax):
+            for (name, grid), first in product(plane.layers.items(), range(0, plane.rows, self.rows)):
+                part = grid[first:first + self.rows]
+                if plane is self or part.any():
+                    slices.append((f"{name}, part {first // self.rows + 1}" if first else name,
+                                   np.pad(part, ((0, self.rows - len(part)), (0, 0))),
+                                   replace(plane.depth, top=plane.depth.top + first * self.size)))
+        return slices
+
     def _map(self, tileset: str, gids: Array, properties: Properties,
              objects: Mapping[str, Sequence[MapObject]]) -> ET.Element:
+        slices = self._slices()
         root = element(None, "map", version="1.8", orientation="orthogonal", renderorder="right-down",
                        width=self.cols, height=self.rows, tilewidth=self.size, tileheight=self.size,
                        infinite=0, backgroundcolor="#000000",
-                       nextlayerid=len(self.layers) + len(objects) + 1,
+                       nextlayerid=len(slices) + len(objects) + 1,
                        nextobjectid=sum(map(len, objects.values())) + 1)
         add_properties(root, properties)
         element(root, "tileset", firstgid=1, source=f"{tileset}.tsx")
-        for layer_id, (name, grid) in enumerate(self.layers.items(), 1):
+        for layer_id, (name, grid, depth) in enumerate(slices, 1):
             layer = element(root, "layer", id=layer_id, name=name, width=self.cols, height=self.rows)
+            if depth.top:
+                layer.set("offsety", str(depth.top))
+            if depth.parallax != 1:
+                layer.set("parallaxy", str(depth.parallax))
+            if depth.is_overhead:
+                add_properties(layer, {"overhead": True})
             rows = ",\n".join(",".join(map(str, row)) for row in gids[grid])
             element(layer, "data", encoding="csv").text = f"\n{rows}\n"
         object_id = 0
-        for layer_id, (name, things) in enumerate(objects.items(), len(self.layers) + 1):
+        for layer_id, (name, things) in enumerate(objects.items(), len(slices) + 1):
             group = element(root, "objectgroup", id=layer_id, name=name)
             for object_id, thing in enumerate(things, object_id + 1):
                 add_object(group, object_id, thing)

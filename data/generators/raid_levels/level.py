@@ -9,11 +9,11 @@ import numpy as np
 
 from kit.palette import Array
 from kit.tiled import MapObject
-from kit.tiles import TileMap
+from kit.tiles import Depth, TileMap
 from raid_levels.roads import Point
 
 OUT = Path(__file__).resolve().parents[2] / "raid"
-TILE, COLUMNS = 32, 9
+TILE, COLUMNS, VIEW_ROWS = 32, 9, 12
 MARKINGS = ("markings 1", "markings 2")
 SCENERY = ("scenery 1", "scenery 2", "scenery 3")
 
@@ -21,6 +21,35 @@ SCENERY = ("scenery 1", "scenery 2", "scenery 3")
 def pixels(points: Sequence[Point]) -> list[tuple[int, int]]:
     """Turn positions in tiles into map pixels."""
     return [(round(x * TILE), round(y * TILE)) for x, y in points]
+
+
+class Plane:
+    """Layers that scroll at their own speed: under the ground if slower, and over the ship if not."""
+
+    MARGIN = 26  # rows past each end of the map, which the view sees from space
+
+    def __init__(self, ground: TileMap, name: str, parallax: float) -> None:
+        self.parallax, self.name = parallax, name
+        self.rows = round(ground.rows * parallax) + 2 * self.MARGIN
+        self.tiles = ground.add_plane(self.rows, (name,), Depth(parallax, -self.MARGIN * TILE, parallax == 1))
+
+    def row(self, y: float) -> float:
+        """The row that is in the middle of the view when the ground's row y is."""
+        return y * self.parallax + self.MARGIN
+
+    def put(self, sprite: Array, *points: Point) -> None:
+        """Place a sprite by its middle, to pass the view's middle with that point of the ground.
+
+        It snaps to a whole row, so that copies a whole number of columns apart share tiles.
+        """
+        for x, y in pixels([(x, round(self.row(y))) for x, y in points]):
+            self.tiles.stamp((self.name,), sprite, x - sprite.shape[1] // 2, y - sprite.shape[0] // 2)
+
+    def repeat(self, picture: Array, top: float, bottom: float) -> None:
+        """Fill what shows behind the ground's rows from top to bottom with a picture that wraps."""
+        first, last = int(self.row(top)) - VIEW_ROWS // 2, int(self.row(bottom)) + VIEW_ROWS // 2
+        for y in range(first * TILE, last * TILE, len(picture)):
+            self.tiles.stamp((self.name,), picture, 0, y)
 
 
 class Level:
@@ -34,6 +63,10 @@ class Level:
         self.tiles = TileMap(TILE, COLUMNS, rows, layers)
         self.targets: list[MapObject] = []
         self.y, self.x = np.mgrid[:rows + 1, :COLUMNS + 1]
+
+    def plane(self, name: str, parallax: float) -> Plane:
+        """Add a plane. At a parallax of 1 it is fixed to the ground, but passes over the ship."""
+        return Plane(self.tiles, name, parallax)
 
     def oval(self, x: float, y: float, rx: float, ry: float, lean: float = 0) -> Array:
         """An ellipse whose top leans right by lean tiles per row."""

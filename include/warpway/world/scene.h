@@ -116,6 +116,7 @@ struct scene {
     struct star stars[STAR_MAX];
     int star_count;
     struct sprite_list sprites; /* In view pixels, back to front. */
+    int sprites_under_overhead; /* Sprites from this index on are drawn over overhead layers. */
     int sprites_under_panels;   /* Sprites from this index on are drawn over transparent panels. */
     struct hud_field fields[FIELD_MAX];
     int field_count;
