@@ -13,6 +13,12 @@ NOZZLE_X, NOZZLE_Y = 4, 15
 BANKS = (-1, -0.55, 0, 0.55, 1)
 
 
+def lean(across: Array, bank: float, height: float) -> Array:
+    """Return a mirrored x that foreshortens parts, and slides them into the turn by their height."""
+    x = across - bank * height
+    return abs(x) / (1 - 0.2 * bank**2 - 0.08 * bank * np.sign(x))
+
+
 def add_fine_detail(m: Model, livery: str) -> None:
     """Add the panels and markings that only show in a large portrait."""
     for panel in (m.box(0, 3, 4, 1.6), m.box(0, -13, 4, 1), m.box(4.5, 3.5, 2.5, 2), m.box(12, 5, 1, 3)):
@@ -28,13 +34,7 @@ def ship(bank: float = 0, scale: float = 1, livery: str = "blue", heading: float
     """Draw the fighter, in white and its livery. Bank runs from -1, hard left, to 1."""
     m = Model(2 * int(20 * scale + 1), 2 * int(20 * scale + 1), heading, scale=scale)
     across = m.x
-
-    def lean(height: float) -> None:
-        """Foreshorten the parts that follow, and slide them into the turn by their height."""
-        x = across - bank * height
-        m.x = abs(x) / (1 - 0.2 * bank**2 - 0.08 * bank * np.sign(x))
-
-    lean(0)
+    m.x = lean(across, bank, 0)
     m.add(m.poly(2, -6, 14, 4, 14, 10, 2, 8), "steel", 3 - m.x * 0.12, 1.4, 2, tone=2.3)
     m.paint(m.box(9.5, 4, 1.5, 9), livery, 0.3)
     m.paint(m.box(9, 9.5, 5, 1.5), tone=-0.9)
@@ -42,16 +42,16 @@ def ship(bank: float = 0, scale: float = 1, livery: str = "blue", heading: float
     m.add(m.poly(4, 8, 10, 14, 10, 16, 4, 14), livery, 3, 1, 1.5, tone=0.4)
     m.add(m.rod(14, -3, 14, 10, 1.15), "steel", 3, 1, 1.2, dome=True, tone=1.8)
     m.paint(m.box(14, -3, 2, 2), "red", 0.8)
-    lean(0.6)
+    m.x = lean(across, bank, 0.6)
     m.add(m.box(NOZZLE_X, 12.5, 2, 2.6, 0.8), "gun", 3, 2, 2, dome=True, tone=1)
     m.add(m.box(4.5, 4, 2.5, 8, 2), "steel", 4, 2.4, 2.5, dome=True, tone=2, gloss=1)
     m.paint(m.box(4.5, -3, 1.5, 1), "gun", -2.5)
     m.paint(m.box(4.5, 7.5, 2.5, 0.6), "gold", 0.7)
-    lean(1.2)
+    m.x = lean(across, bank, 1.2)
     m.add(m.oval(0, -2.5, 3.3, 15), "steel", 4.4, 3.6, 3.3, dome=True, tone=2.2, gloss=1)
     m.paint(m.box(0, 6, 1, 5), livery, 0.2)
     m.paint(m.box(0, -16, 3, 2), livery, 0.5)
-    lean(2)
+    m.x = lean(across, bank, 2)
     m.add(m.oval(0, -6, 2.1, 4.6), "gold", 7.4, 2.2, 2.1, dome=True, gloss=1.6)
     if scale > 1:
         add_fine_detail(m, livery)

@@ -159,6 +159,79 @@ def tally() -> Wave:
     return chime("A6", 0.006)
 
 
+def graze() -> Wave:
+    time = clock(0.035)
+    return (sine(sweep(time, 3100, 3900)) + 0.25 * noise(time, 4000, 9000, 90)) * decay(time, 0.008)
+
+
+def beam() -> Wave:
+    """A zap that settles into a beating roar."""
+    time = clock(0.8)
+    pitch = glide(time, 520, 104, 0.035)
+    drone = buzz(pitch, SAW) + buzz(pitch * 1.51, SAW) + 0.7 * buzz(pitch * 2.03, SQUARE)
+    sizzle = noise(time, 1200, 7000, 91) * (1 + 0.5 * np.sin(TAU * 38 * time))
+    whine = modulated(glide(time, 2600, 1250, 0.06), 0.5, 1.5 * decay(time, 0.5))
+    roar = low_pass(driven(drone + 1.4 * sizzle + 0.5 * whine, 2.5), sweep(time, 6000, 1800), 1.6)
+    return faded(roar, 0.006, 0.28)
+
+
+def split() -> Wave:
+    time = clock(0.1)
+    pop = sine(glide(time, 240, 760, 0.025)) * decay(time, 0.022)
+    return pop + 0.35 * noise(time, 700, 3500, 92) * decay(time, 0.008)
+
+
+def struck() -> Wave:
+    """A crack and a clashing ring that hangs in the air."""
+    time = clock(0.3)
+    ring = sum(modulated(np.full(len(time), hertz(name)), 1.41, 2 * decay(time, 0.05))
+               for name in ("E6", "F6", "B6"))
+    crack = noise(time, 1000, 9000, 93) * decay(time, 0.014)
+    thump = sine(glide(time, 480, 90, 0.015)) * decay(time, 0.04)
+    return driven(2 * crack + 1.2 * thump + 0.4 * ring * decay(time, 0.11), 2)
+
+
+def secret() -> Wave:
+    return echoed(chimes("D5 F#5 G#5 A5 C#6 F#6", 0.07, 0.09, 0.9), 0.14, 0.3)
+
+
+def relic() -> Wave:
+    """Bells that climb two octaves into a held chord."""
+    climb = chimes("D5 A5 D6 E6 F#6 A6 C#7 D7", 0.055, 0.11, 1.1)
+    return echoed(layered(1.4, (0, climb), (0, 0.6 * horn("D4 A4", 0.3)),
+                          (0.33, 1.1 * horn("D4 A4 F#5 C#6", 0.7)),
+                          (0.55, 0.4 * chimes("A6 D7 F#7 D7 A7", 0.07, 0.07, 0.8))), 0.13, 0.3)
+
+
+def pip() -> Wave:
+    time = clock(0.08)
+    return faded(buzz(np.full(len(time), hertz("E6")), range(1, 4, 2)) * decay(time, 0.06), 0.002, 0.02)
+
+
+def stamp() -> Wave:
+    """A thud with the clank of a heavy plate."""
+    time = clock(0.42)
+    thud = sine(glide(time, 230, 54, 0.025)) * decay(time, 0.1)
+    clank = modulated(glide(time, 330, 270, 0.02), 2.76, 3 * decay(time, 0.04)) * decay(time, 0.055)
+    dust = noise(time, 150, 4000, 94) * (decay(time, 0.012) + 0.25 * decay(time, 0.09))
+    return driven(thud + 0.45 * clank + dust, 2.2)
+
+
+def buy() -> Wave:
+    """A till: the rattle of its drawer, then its bell."""
+    time = clock(0.05)
+    rattle = noise(time, 1200, 6000, 95) * decay(time, 0.012)
+    return layered(0.55, (0, rattle), (0.04, 0.7 * rattle), (0.03, 0.6 * chime("B5", 0.03)),
+                   (0.1, chime("E6", 0.09)), (0.1, 0.6 * chime("G#6", 0.08)), (0.16, 0.4 * chime("E7", 0.06)))
+
+
+def refuse() -> Wave:
+    time = clock(0.11)
+    pitch = sweep(time, 148, 136)
+    rasp = faded(band(buzz(pitch, SQUARE) + buzz(pitch * 1.06, SAW), 100, 1800), 0.004, 0.025)
+    return layered(0.32, (0, rasp), (0.15, rasp))
+
+
 def finished(wave: Wave, peak: float) -> bytes:
     """16-bit samples with no offset and silent ends, the largest at peak dBFS."""
     wave = faded(wave, 0.001, min(0.08, len(wave) / RATE / 6))
@@ -200,5 +273,15 @@ def effects() -> Iterator[tuple[str, bytes]]:
         ("menu_select", chimes("A5 E6", 0.055, 0.04, 0.24), -13),
         ("menu_back", chimes("E5 A4", 0.055, 0.035, 0.22), -14),
         ("pause", chimes("D6 A5 D5", 0.07, 0.045, 0.34), -14),
+        ("graze", graze(), -21),
+        ("beam", beam(), -13),
+        ("split", split(), -16),
+        ("struck", struck(), -6),
+        ("secret", secret(), -10),
+        ("relic", relic(), -7),
+        ("clock", pip(), -15),
+        ("stamp", stamp(), -7),
+        ("buy", buy(), -11),
+        ("refuse", refuse(), -14),
     ):
         yield name, finished(wave, peak)
