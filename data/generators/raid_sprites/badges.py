@@ -57,9 +57,9 @@ def add_winged(m: Model) -> None:
         m.paint(np.minimum(feather, m.oval(*tip, 3.4)), "gold", 1.4)
     for x, top in ((7.6, -20.5), (0, -23.5)):
         m.add(m.poly(x * 0.6 - 4, -12, x, top, x * 0.6 + 4, -12), "gold", 7, 1.6, 2, tone=1.3, gloss=1)
-    field = m.oval(0, 0.5, 13.6, 15.6)
+    field = m.box(0, 0, 13.6, 15.6, 11)
     m.add(field, "gold", 9, 2, 2, dome=True, tone=1.2, gloss=1.4)
-    m.paint(field - 2.2, "violet", -1.8 - m.y * 0.05, seam=True)
+    m.paint(field - 1.8, "violet", -1.8 - m.y * 0.05, seam=True)
     for y in (-16, 17):
         m.add(m.poly(0, y - 3.2, 3, y, 0, y + 3.2, -3, y), "cyan", 11.4, 2, 2, tone=1, gloss=1.6)
 

@@ -29,7 +29,7 @@ def page() -> Model:
 def add_deck(m: Model) -> None:
     """Add the floor plates, lit in pools and stained with oil."""
     pools = sum(np.exp(-((m.x - x) / 44) ** 2 - ((m.y - PAD_Y) / 55) ** 2) for x in PADS_X)
-    m.add(m.box(144, 100, 144, 64), "steel", 1, 0, tone=-2 + 0.9 * pools + 0.14 * rough(m, 3, 2))
+    m.add(m.box(144, 100, 144, 64), "steel", 1, 0, tone=-2 + 0.9 * pools + 0.08 * rough(m, 3, 2))
     m.paint((m.x % 22 < 1) | ((m.y - 1) % 22 < 1), tone=-1)
     m.paint((abs(m.x % 22 - 3.5) < 0.5) & (abs((m.y - 1) % 22 - 3.5) < 0.5), tone=1.4)
     m.paint(rough(m, 4, 3) - 1.7, tone=-0.8)
@@ -59,8 +59,9 @@ def add_stores(m: Model) -> None:
         m.paint((m.box(x, y, half - 1.6, half - 1.6) > 0) & ~brace, tone=-1.3)
     for x, y, ramp in ((183, 147, "red"), (192, 148, "red"), (188, 139, "gold"), (11, 59, "red"),
                        (19, 57, "blue"), (10, 68, "gold"), (267, 149, "red")):
-        m.add(m.oval(x, y, 3.9), ramp, 4, 1, 1, tone=-1.2, gloss=1)
-        m.paint(0.5 - abs(m.oval(x, y, 2.2)), tone=-1)
+        m.add(m.oval(x, y, 4.2), "steel", 4, 0.6, 1, tone=0.2, gloss=1)
+        m.paint(m.oval(x, y, 3), ramp, -1.6)
+        m.paint(m.box(x + 1, y - 1, 1, 1), "steel", 1)
     for x0, y0, x1, y1 in ((100, 62, 100, 74), (100, 74, 95, 79)):
         m.add(m.rod(x0, y0, x1, y1, 1.3), "clay", 2, 1.2, 1.3, dome=True, tone=-0.6)
     m.add(m.box(100, 59, 9, 6, 1.5), "steel", 4, 1.5, 1.5, tone=-0.4)
@@ -134,7 +135,7 @@ def sheets() -> Sheets:
     """Draw the page, the parked ships and the lights."""
     return {
         "hangar_bay": [bay()],
-        "hangar_ships": [parked(draw(0, 2, livery)) for livery in ("blue", "lime")
-                         for draw in (ship, shrike, bastion)],
+        "hangar_ships": [parked(craft) for livery in ("blue", "lime")
+                         for craft in (ship(0, 2, livery), shrike(0, 2, livery), bastion(0, 2, livery))],
         "hangar_light": [landing_lights(i) for i in range(4)],
     }

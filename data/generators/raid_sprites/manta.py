@@ -18,7 +18,7 @@ def add_wings(m: Model, frame: int) -> None:
     down = m.y
     m.y = down + 1.6 * np.sin(frame * np.pi / 2 - m.x * 0.08) * (m.x / 46) ** 3
     front, back = m.oval(-12, -38, 67, 62), -m.oval(39, -41, 33, 31)
-    wing = np.minimum(np.minimum(front, back), np.minimum(m.y + 25, 49 - m.x))
+    wing = np.minimum(np.minimum(front, back), np.minimum(m.y + 21, 49 - m.x))
     fins = np.minimum(np.minimum(front - 1, back + 4.5 - m.x * 0.04), m.box(29, -10, 17, 17))
     m.add(fins, "steel", 1, 1, 1.5, tone=1.2)
     ribs(m, fins, m.x + m.y * 0.5, 4, 1.8)
@@ -78,7 +78,7 @@ def manta(frame: int) -> Array:
     add_pods(m)
     add_body(m, frame)
     grime(m, 0.08)
-    return over(jets(14, -22, 2.6, 11, frame), m.render(grounded=False, shade=0.6))
+    return over(m.render(grounded=False, shade=0.6), jets(14, -23, 2.6, 12, frame))
 
 
 def sheets() -> Sheets:

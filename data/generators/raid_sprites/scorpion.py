@@ -67,8 +67,8 @@ def add_tail(m: Model, frame: int) -> None:
     """Add the tail, which rises behind and arches forward to hold the mortar over the back."""
     m.add(horn(m, (3, -29), (8, -30), (10, -35), 1.6), "sand", 10, 1.4, 2, dome=True, tone=2.6)
     for i, (y, half) in enumerate(((-32, 4.6), (-28, 5.2), (-23.4, 5.6), (-18.6, 6))):
-        m.add(m.box(0, y, half, 3.2, 2.6), "clay", 12 + i * 1.3, 2.4, 4, dome=True, tone=1.3, gloss=1)
-        m.paint(m.box(0, y, 1.1, 2), "gold", 1.2)
+        m.add(m.box(0, y, half, 3.2, 2.6), "red", 12 + i * 1.3, 2.4, 4, dome=True, tone=0.1, gloss=1)
+        m.paint(m.box(0, y - 2.4, half - 1, 0.8), "sand", 3)
     m.add(m.poly(-3, -6, 3, -6, 0, 4), "steel", 17, 2, 2.6, tone=2.2, gloss=1)
     m.add(m.oval(0, -10.5, 7.6), "steel", 18, 2.4, 3, dome=True, tone=1, gloss=1)
     add_lens(m, 0, -10.5, 2.9, 20.4, "fire", THROB[frame])

@@ -20,7 +20,7 @@ def add_rings(m: Model, frame: int) -> None:
     lag = (angle * 10 / (2 * np.pi) + frame / 4) % 1
     plate = np.minimum(np.minimum(gap - 1.9, r - 24), (33.4 + 8.4 * lag - r) * 0.9)
     m.add(plate, "gold", 4, 1.4, 1.4, tone=0.7, gloss=1)
-    m.add(plate - 1.5, "red", 5.4, 2, 3, dome=True, tone=-0.4, gloss=1.2)
+    m.add(plate - 1.5, "red", 5.4, 2, 3, dome=True, tone=-1.1, gloss=1.4)
     m.lamp(1.5 - np.hypot(middle, r - 30.5), "gold", 1)
     m.add(25.6 - r, "gun", 8, 0.5, tone=-2.4)
     m.lamp(np.minimum(1.1 - abs(r - 23.6), 3 - spokes(m, 12, 0.5 - frame / 4)), "fire", 1.2)
@@ -32,7 +32,7 @@ def add_eye(m: Model, frame: int) -> None:
     """Add the ball, its iris and the shutters round it."""
     r, angle = np.hypot(m.x, m.y), np.arctan2(m.x, m.y)
     m.paint(19.8 - r, "gun", -3)
-    m.add(18.8 - r, "red", 10.6, 6, 11, dome=True, tone=-0.3, gloss=1.4)
+    m.add(18.8 - r, "red", 10.6, 6, 11, dome=True, tone=-0.9, gloss=1.6)
     m.paint(np.minimum(18.8 - r, 0.55 - abs((angle * 6 / (2 * np.pi) + r * 0.045) % 1 - 0.5) * r), "red", -3)
     m.add(13 - r, "gold", 16, 1.6, 1.6, dome=True, tone=0.9, gloss=1.4)
     m.paint(11 - r, "gun", -3.4)

@@ -30,18 +30,18 @@ def moth(frame: int) -> Array:
     across, spread = m.x, (1, 0.82, 0.56, 0.82)[frame]
     shine = (0, 0.5, -0.4, -0.3)[frame]
     m.x = across / spread
-    hind = m.oval(5.6, -5.4, 4.6, 5)
-    m.add(hind, "clay", 1, 1, 1.5, tone=1.2 + shine)
-    m.paint(np.minimum(hind, m.x * 0.5 - m.y - 10.4), "sand", 3)
-    fore = np.minimum(m.poly(0, -1.5, 10, -3, 13, 3, 12.6, 9, 0, 4.6), m.oval(4, 3, 9.6, 10))
+    hind = np.maximum(m.oval(5.4, -5, 4, 3.8), m.rod(5, -5, 8.6, -10, 1.5))
+    m.add(hind, "clay", 1, 1, 1.5, tone=0.4 + shine)
+    m.paint(np.minimum(hind, m.x * 0.5 - m.y - 12), "sand", 3)
+    fore = np.minimum(m.poly(0, -1, 9, -1.6, 13, 3, 12.6, 10, 0, 4.6), m.oval(4, 3, 9.6, 10))
     m.add(fore, "sand", 2.4, 1, 1.4, tone=3 + shine)
-    m.paint(np.minimum(fore, 5.2 - m.x + m.y * 0.15), "clay", 1.4 + shine)
-    m.paint(m.oval(9, 2.6, 2.3), "clay", -0.6)
-    m.lamp(m.oval(9, 2.6, 1.1), "fire", 1)
+    m.paint(np.minimum(fore, 5.2 - m.x + m.y * 0.15), "clay", 0.4 + shine)
+    m.paint(m.oval(9, 3.4, 2.3), "red", -1.4)
+    m.lamp(m.oval(9, 3.4, 1.1), "fire", 1)
     m.x = across
     m.add(horn(m, (1, 6), (1.5, 10), (4.4, 10.6), 0.2), "gold", 2, 0.5, tone=1.6)
-    m.add(m.oval(0, -2, 2.3, 7.4), "clay", 4, 2, 2.3, dome=True, tone=1.8, gloss=1)
-    ribs(m, m.box(0, -5, 2.3, 4), m.y, depth=2.2)
+    m.add(m.oval(0, -2, 2.3, 7.4), "clay", 4, 2, 2.3, dome=True, tone=2.4, gloss=1)
+    ribs(m, m.box(0, -5, 2.3, 4), m.y, depth=4.4)
     m.add(m.oval(0, 3.4, 2.7, 3.4), "sand", 5, 2, 2.6, dome=True, tone=3)
     m.paint(m.oval(1.6, 5.6, 1.2), "red", 0.4)
     return m.render(grounded=False, lines=0.5, shade=0.3)
@@ -50,12 +50,12 @@ def moth(frame: int) -> Array:
 def comet(heading: float) -> Array:
     """Draw a crimson rocket plane that is half engine."""
     m, jet = Model(36, 36, heading, mirror=True), Model(36, 36, heading, ss=1)
-    m.add(m.poly(2, 1, 6.6, 5, 6.6, 10, 2, 6), "red", 1, 1, 1.2, tone=0.6)
+    m.add(m.poly(2, 1, 6.6, 5, 6.6, 10, 2, 6), "red", 1, 1, 1.2, tone=-0.3)
     m.add(m.box(0, -5, 4, 1, 0.6), "gun", 1, 0.6, tone=3)
-    m.add(m.oval(0, -3, 2.5, 10), "red", 2, 2, 2.5, dome=True, tone=0.1, gloss=1.4)
+    m.add(m.oval(0, -3, 2.5, 10), "red", 2, 2, 2.5, dome=True, tone=-0.6, gloss=1.4)
     m.paint(m.oval(0, -5.5, 1.2, 2.4), "gold", 2)
     m.add(m.box(0, 7.4, 3.2, 1.6), "gun", 3, 1.5, 2, dome=True, tone=0.6)
-    m.add(m.box(0, 3, 3.9, 4, 2), "red", 3.4, 2.6, 3.6, dome=True, tone=0.1, gloss=1.4)
+    m.add(m.box(0, 3, 3.9, 4, 2), "red", 3.4, 2.6, 3.6, dome=True, tone=-0.6, gloss=1.4)
     m.paint(m.box(0, 3.6, 3.9, 1.1), "steel", 2.8)
     return over(m.render(grounded=False, lines=0.4, shade=0.3), flame(jet.x, jet.y - 8.6, "fire", 2.6, 7, 0))
 

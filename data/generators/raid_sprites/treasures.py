@@ -15,8 +15,8 @@ CHEVRON = font.parse("""
 ^
 ..##..
 .####.
+######
 ##..##
-#....#
 """)["^"]
 SHRINE_CELL = 44
 
@@ -34,7 +34,7 @@ def chip(frame: int) -> Array:
     m = Model(16, 16)
     m.add(m.box(0, 0, 6, 2, 1), "steel", 1, tone=2)
     body = m.box(0, 0, 4.9, 4.9, 3.6)
-    m.add(body, "lime", 2, 2.4, 4, dome=True, tone=0.2, gloss=1.2)
+    m.add(body, "lime", 2, 1.6, 3, dome=True, tone=-0.4, gloss=0.6)
     if frame:
         m.paint(np.minimum(body, 1.8 - abs(m.x + m.y - (frame - 2) * 4)), tone=2)
     sprite = m.render(grounded=False, lines=0.5, shade=0)
@@ -46,17 +46,17 @@ def chip(frame: int) -> Array:
 def relic(frame: int) -> Array:
     """Draw a cut emerald between gold caps, inside a jewelled ring. Eight frames turn it by two facets."""
     m = Model(26, 26)
-    half = np.minimum(6.6, (10.6 - abs(m.y)) * 0.95).clip(0.01)
+    half = np.minimum(6, (11 - abs(m.y)) * 1.1).clip(0.01)
     longitude = np.arcsin((m.x / half).clip(-1, 1))
     turn = frame * np.pi / 12
     facet = np.floor((longitude - turn) * 3 / np.pi)
     facing = (facet + 0.5) * np.pi / 3 + turn
-    light = 1.7 * np.cos(facing + 0.7) - 1.1 + 1.3 * (m.y < -3.6) - 0.9 * (m.y > 3.6) + 0.7 * (facet % 2)
-    ring = 1.1 - abs(np.hypot(m.x, (m.y - 0.5) * 2.6) - 9) * 0.62
+    light = 2.2 * np.cos(facing + 0.9) - 1.3 + 1.3 * (m.y < -3.6) - 0.9 * (m.y > 3.6) + 1.1 * (facet % 2)
+    ring = 1.1 - abs(np.hypot(m.x, (m.y - 0.5) * 2.6) - 8.6) * 0.62
     m.add(ring, "gold", 1, 0.5, tone=0)
     body = np.minimum(half - abs(m.x), 10.4 - abs(m.y))
-    m.add(body, "lime", 3, 0, tone=light, gloss=0)
-    m.paint(np.minimum(body, abs(m.y) - 6.8), "gold", light + 0.6)
+    m.add(body, "lime", 3, 0, tone=1.3 * light - 1.1, gloss=0)
+    m.paint(np.minimum(body, abs(m.y) - 7.4), "gold", light + 0.6)
     m.add(np.minimum(ring, m.y - 0.5), "gold", 4, 0.5, tone=1.6 - m.x * 0.08)
     for i in range(3):
         a = (i + frame / 8) * np.pi / 3

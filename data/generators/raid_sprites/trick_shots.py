@@ -17,13 +17,13 @@ def crescent(heading: float) -> Array:
     """Draw the curving shot, with its horns trailing."""
     m = Model(18, 18, heading, ss=1)
     depth = np.minimum(m.oval(0, 2, 5.6), -m.oval(0, 5.6, 4.6))
-    return rimmed(3.2 + 2.5 * depth, depth > 0)
+    return rimmed(3.3 + 3 * depth, depth > 0)
 
 
 def seed(frame: int) -> Array:
     """Draw the shot that splits: a spiked pod that swells, and cracks in its last frame."""
     x, y = grid(20, 20)
-    r, size = np.hypot(x, y), (5.4, 5.8, 6.5, 7.6)[frame]
+    r, size = np.hypot(x, y), (5.4, 6.1, 6.8, 7.9)[frame]
     straight, slant = np.minimum(abs(x), abs(y)), abs(abs(x) - abs(y)) * 0.707
     body = (r < size * 0.62) | (straight < (size + 0.6 - r) * 0.55) | (slant < (size - r) * 0.4)
     value = (7 - (r - size * 0.3) * 1.9).clip(4, 7)
@@ -38,13 +38,13 @@ def dash(heading: float) -> Array:
     m = Model(20, 20, heading, mirror=True, ss=1)
     along = m.y - m.x * 0.95
     depth = np.minimum(1.75 - np.minimum(abs(along + 4.6), abs(along - 1.4)), 4.1 - m.x)
-    return rimmed(3.8 + 3.4 * depth - 0.45 * m.x, depth > 0)
+    return rimmed(4.2 + 3.8 * depth - 0.5 * m.x, depth > 0)
 
 
 def beam(heading: float) -> Array:
     """Draw a length of laser with open ends, so that lengths join when they overlap."""
     m = Model(24, 24, heading, mirror=True, ss=1)
-    value = np.select([m.x < 1.4, m.x < 2.4, m.x < 3.55], [7, 5, 3], 0)
+    value = np.select([m.x < 1.6, m.x < 2.55, m.x < 3.55], [7, 5, 3], 0)
     return snap("pink", value, (m.x < 4.6) & (abs(m.y) < 10))
 
 

@@ -65,7 +65,7 @@ def spear(frame: int) -> Array:
     x, y = grid(SPEAR_WIDTH, SPEAR_LENGTH)
     phase = 2 * np.pi * (y / SPEAR_LENGTH + frame / 4)
     core = 1.5 - abs(x) / (17 + 1.5 * np.sin(2 * phase))
-    sheath = 0.6 * (1 - (abs(x) / (30.5 + np.sin(3 * phase))) ** 4)
+    sheath = 0.6 * (1 - (abs(x) / (32.5 + np.sin(3 * phase))) ** 4)
     streaks = 0.1 * np.cos(abs(x) * 1.3) * np.sin(phase + np.floor(abs(x) / 2.4) * 2.4)
     strands = 0.4 * np.exp(-((abs(x) - 26 * abs(np.sin(phase))) / 2.6) ** 2)
     return glow("cyan", np.maximum(core, sheath * (1 + 2 * streaks)) + strands)
