@@ -8,10 +8,12 @@ import numpy as np
 
 from kit.fields import cast_shadow, grow, noise, shift, sunlight
 from kit.model import Model, ribs
-from kit.palette import Array, over, snap
+from kit.palette import SHADOW, Array, over, snap
 from kit.sheet import grid
 from kit.tiles import paste
 from raid_levels import plants
+from raid_levels.citadel.liveries import IVORY, TRIM, dim
+from raid_levels.finishes import solid
 
 SIZE, GLASS = 192, 76  # the picture's side and the radius of the glass
 X, Y = grid(SIZE, SIZE)
@@ -97,16 +99,16 @@ def dome(world: Callable[[], Array]) -> Array:
     m.add(collar, "alloy", 3, 3, 4, tone=0.9)
     ribs(m, collar - 4, turn * 72, 1, 1.2)
     spoke = abs((turn * 8) % 1 - 0.5) * r * np.pi / 4
-    m.add(np.minimum(6 - spoke, 9 - abs(r - GLASS - 6)), "alloy", 6, 1.5, 2, tone=1.3)
+    m.add(np.minimum(6 - spoke, 9 - abs(r - GLASS - 6)), TRIM, 6, 1.5, 2, tone=1.3)
     m.lamp(np.minimum(1.3 - spoke, 4 - abs(r - GLASS - 6)), "circuit", 2)
     frame = np.maximum(np.minimum(0.8 - spoke, r - 48), 0.7 - abs(np.hypot(m.x, m.y + 5) - 50))
     m.add(np.minimum(frame, GLASS - r), "snow", 0.3, 0, tone=-0.6 - (m.x + m.y) / 60)
     reach, sun = np.hypot(X, Y), -(X + Y) / np.hypot(X, Y) / 1.414
     picture = world() * (reach < GLASS + 1)[..., None]
-    picture[np.hypot(X + 5, Y + 5) > GLASS + 1, :3] //= 2
+    picture = dim(picture, 0.55 * (np.hypot(X + 5, Y + 5) > GLASS + 1))
     checker = (X + Y) % 2 == 0
     shine = 1 - np.hypot((reach - 62) / 7, (1 - sun) / 0.16)
     glint = (shine > 0.55) | (shine > 0) & checker | (abs(reach - 70) < 1.5) & (sun < -0.85) & checker
     paste(picture, snap("snow", 5 + 1.5 * shine.clip(0), glint), 0, 0)
-    paste(picture, m.render(outline=False, lines=0.5), 0, 0)
-    return picture
+    collar = IVORY(m.render(outline=False, lines=0.5))
+    return over(collar, dim(picture, 0.5 * (collar[..., 3] == SHADOW)), collar * solid(collar)[..., None])

@@ -8,6 +8,7 @@ from kit.fields import noise
 from kit.model import Model, grime, ribs
 from kit.palette import Array, over, snap
 from kit.sheet import grid
+from raid_levels.citadel.liveries import INLAY, KEEP, TRIM, tint
 
 
 def _polar(x: Array, y: Array) -> tuple[Array, Array]:
@@ -27,13 +28,13 @@ def reactor() -> Array:
     r, turn = _polar(m.x, m.y)
     m.add(10 - abs(r - 112), "alloy", 10, 3, 4, tone=0.8 - 0.9 * (_spokes(m, 32) < 0.6))
     m.paint(1.2 - abs(r - 112), tone=-1.6)
-    m.add(10 - abs(r - 82), "alloy", 2, 7, 10, True, 0.2)
+    m.add(10 - abs(r - 82), INLAY, 2, 7, 10, True, 0.2)
     m.add(np.minimum(11.5 - abs(r - 82), 3 - _spokes(m, 24)), "alloy", 10 - (r - 82) ** 2 / 22, tone=1.3)
     m.add(5 - abs(r - 53), "alloy", 2, 2, 3, tone=-0.2)
     ribs(m, 2.5 - abs(r - 53), turn * 60, 1, 1.2)
     m.add(3 - abs(r - 33), "alloy", 1, 1, 2, tone=-1)
     arms = np.minimum(r * 0.055 + 2 - _spokes(m, 4), np.minimum(r - 28, 123 - r))
-    m.add(arms, "alloy", 4 + r * 0.1, 2, 2.5, tone=0.9)
+    m.add(arms, TRIM, 4 + r * 0.1, 2, 2.5, tone=0.9)
     m.lamp(np.minimum(np.minimum(1.3 - _spokes(m, 4), arms - 3), 8 - r % 12), "circuit", 2)
     grime(m, 0.12)
     reach, angle = _polar(*grid(256, 256))
@@ -58,7 +59,7 @@ def collider() -> Array:
     m.add(15 - abs(r - 106), "alloy", 3, 3, 4, tone=0.3)
     m.paint(7 - abs(r - 106), "circuit", 1.8 - abs(r - 106) * 0.62 + 0.4 * np.sin(turn * 120 * np.pi))
     magnets = np.minimum(19 - abs(r - 106), 11 - _spokes(m, 12, 0.5))
-    m.add(magnets, "alloy", 8, 3, 4, tone=1.1)
+    m.add(magnets, INLAY, 8, 3, 4, tone=1.1)
     ribs(m, magnets - 5, r, 4, 1.6)
     grime(m, 0.12)
     return m.render(outline=False, grounded=False, shade=0.7)
@@ -70,21 +71,23 @@ def accumulator() -> Array:
     r, turn = _polar(m.x + 1, m.y + 1)
     m.add(42 - r, "alloy", 0.5, 1, 2, tone=-1.4)
     m.paint(20 - r, "circuit", -3 + r * 0.12 + 0.6 * np.sin(r * 1.2))
-    m.add(9 - abs(r - 29), "alloy", 1.5, 5, 9, True, 0.6)
+    m.add(9 - abs(r - 29), INLAY, 1.5, 5, 9, True, 0.6)
     ribs(m, 9 - abs(r - 29), turn * 40, 1, 0.8)
-    m.add(np.minimum(11 - abs(r - 29), 3.5 - _spokes(m, 4)), "alloy", 6, 1.5, 2, tone=1.2)
+    m.add(np.minimum(11 - abs(r - 29), 3.5 - _spokes(m, 4)), TRIM, 6, 1.5, 2, tone=1.2)
     return m.render(outline=False, lines=0.6)
 
 
 def _vortex(w: int, h: int, radius: int) -> Array:
-    """Dim arms of light that wind down to an eye full of stars."""
+    """Arms of blue and green light that wind down to a dark eye."""
     x, y = grid(w, h)
     r, turn = _polar(x, y)
     wound = ((turn + np.log(r) * 0.36) % 1 * 256).astype(int) % 256
     arms = noise(128, 256, 5, 2.6, 14)[r.astype(int).clip(0, 127), wound]
-    value = np.interp(r / radius, (0.1, 0.3, 0.8, 0.93, 1), (-1, 0.6, 1.5, 2.4, 5))
-    value += 0.65 * arms + 0.2 * ((x + y) % 2 - 0.5)
-    return snap("circuit", value, (r < radius) & (value > 0))
+    value = np.interp(r / radius, (0.1, 0.3, 0.8, 0.93, 1), (-1, 1.4, 2.6, 3.8, 6.6))
+    value += 0.85 * arms + 0.35 * ((x + y) % 2 - 0.5)
+    green = np.sin(wound * np.pi * 3 / 128) + 0.5 * ((x + y) % 2 - 0.5) > 0.3
+    return over(tint("blue0 blue0 blue1 blue1 blue2 blue2 blue3 blue4", value, r < radius),
+                tint("blue0 ice0 ice1 water2 water3 water4 water5 water6", value, (r < radius) & green))
 
 
 def warp_gate() -> Array:
@@ -93,15 +96,15 @@ def warp_gate() -> Array:
     r, turn = _polar(m.x, m.y)
     m.add(7 - abs(r - 110), "alloy", 2, 2, 3, tone=-0.6)
     runes = noise(8, 144, 3, 0.3)[(r // 2).astype(int) % 8, (turn * 144 // 1).astype(int)] > -0.1
-    m.paint(runes * (3 - abs(r - 111)) * (_spokes(m, 36) > 2), "circuit", 1)
-    m.add(np.minimum(12 - abs(r - 128), _spokes(m, 24) - 0.7), "alloy", 6, 5, 6, tone=1)
+    m.paint(runes * (3 - abs(r - 111)) * (_spokes(m, 36) > 2), "water", 2.4)
+    m.add(np.minimum(12 - abs(r - 128), _spokes(m, 24) - 0.7), INLAY, 6, 5, 6, tone=0.2)
     m.paint(np.minimum(2.5 - abs(r - 128), _spokes(m, 24) - 5), tone=-1.8, seam=True)
     m.add(np.minimum(3 - abs(r - 142), _spokes(m, 72) - 3), "alloy", 3, 1, 2, tone=-0.3)
     off = _spokes(m, 8)
     horn = np.minimum(np.interp(r, (88, 112, 140, 158), (0, 12, 16, 8)) - off, 158 - r)
-    m.add(horn, "alloy", 11, 5, 7, tone=1.5)
-    m.paint(np.minimum(horn - 6, 5 - off), tone=-3, seam=True)
-    m.lamp(np.minimum(np.minimum(horn - 5, 2.6 - off), 7 - r % 9), "circuit", 3.2)
+    m.add(horn, TRIM, 11, 5, 7, tone=0.9)
+    m.paint(np.minimum(horn - 6, 5 - off), "alloy", -2, seam=True)
+    m.lamp(np.minimum(np.minimum(horn - 5, 2.6 - off), 7 - r % 9), "water", 2.6)
     grime(m, 0.12)
     ring = m.render(outline=False, grounded=False, shade=0.8)
-    return over(_vortex(288, 320, 104), ring)
+    return over(_vortex(288, 320, 104), KEEP(ring))

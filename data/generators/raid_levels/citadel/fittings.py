@@ -8,6 +8,7 @@ from kit.fields import noise, shift
 from kit.model import Model, ribs
 from kit.palette import Array, over, shadow_of, snap
 from kit.sheet import grid
+from raid_levels.citadel.liveries import INLAY, TRIM, dim
 from raid_levels.citadel.plating import machine, machinery, split
 from raid_levels.finishes import TILT, flat, solid, standing
 
@@ -48,7 +49,7 @@ def pods(*ramps: str) -> Array:
     m = Model(32, 32)
     for (x, y), ramp in zip(((-4, 1), (-1, 9), (-2, -7)), ramps):
         pod = m.box(x, y, 10, 3.3, 1)
-        m.add(pod, ramp, 3.5, 0.6, tone=-1.4, gloss=0)
+        m.add(pod, ramp, 3.5, 0.6, tone=-1, gloss=0)
         ribs(m, pod - 0.8, m.x, 4, 0.8)
     return standing(m)
 
@@ -57,7 +58,7 @@ def barracks() -> Array:
     """A stepped block with rows of lit windows, two tiles square."""
     m = Model(64, 64, ss=3)
     m.add(m.box(-5, 2, 23, 19, 2), "alloy", 10, 1, 2, tone=0.7, gloss=0)
-    m.add(m.box(-11, -2, 14, 11, 2), "alloy", 19, 1, 2, tone=1.3, gloss=0)
+    m.add(m.box(-11, -2, 14, 11, 2), INLAY, 19, 1, 2, tone=0.6, gloss=0)
     ribs(m, m.box(11, 0, 4, 13), m.y, 3, 1.6)
     m.paint(m.box(-11, -2, 9, 6), tone=-1, seam=True)
     m.add(m.box(-14, -2, 3, 3), "alloy", 22, tone=1.6)
@@ -96,17 +97,28 @@ def spire(seed: int) -> Array:
     for rx, ry, z in ((34, 27, 17), (25, 17, 32), (13, 9, 46)):
         middle = -7 + int(rng.integers(-4, 5)) * (foot > 0)
         roof = m.box(middle, 8, rx, ry, 3)
-        m.add(roof, "alloy", z, 0, tone=0.2 + z / 40, gloss=0)
-        m.add(np.minimum(roof, 2 - roof), "alloy", z + 1, 0.5, tone=1 + z / 40)
+        m.add(roof, INLAY, z, 0, tone=-0.4 + z / 40, gloss=0)
+        m.add(np.minimum(roof, 2 - roof), TRIM, z + 1, 0.5, tone=1 + z / 40)
         ribs(m, np.minimum(roof - 3.5, abs(m.x - middle) - rx + 9), m.y, 3, 1.4)
         up = (8 + ry - y) / TILT
         walls |= (abs(x - middle) < rx - 2) & (up > foot + 1) & (up < z - 1)
         foot = z
-    m.add(m.oval(middle, 8, 4), "alloy", 48, 3, 4, True, 1.4)
+    m.add(m.oval(middle, 8, 4), TRIM, 48, 3, 4, True, 1.4)
     body = m.render(TILT, outline=False, grounded=False, lines=0.5, shade=0.25)
     lit = rng.random((24, 24)).repeat(4, 0).repeat(4, 1) > 0.3
     return over(shadow_of(shift(solid(body), 13, 9) & (y > -14)), body, snap("alloy", x * 0 + 2, walls),
                 snap("circuit", 2.0 + 3 * lit, walls & (y % 4 < 2) & (x % 4 < 2)))
+
+
+def pyramid() -> Array:
+    """A stepped pyramid with a gilt ridge, in the west half of two tiles square."""
+    m = Model(64, 64, ss=3)
+    slope = m.box(-16, 0, 14, 22)
+    m.add(slope, "alloy", 1, 11, 14, tone=1.2, gloss=0)
+    m.paint(np.minimum(slope, 1 - slope % 4), tone=-1)
+    m.paint(np.minimum(slope, 2 - slope), INLAY, 1)
+    m.paint(slope - 10, TRIM, 0.6)
+    return m.render(outline=False, lines=0.4, shade=0.4)
 
 
 def dish() -> Array:
@@ -128,7 +140,7 @@ def crest() -> Array:
     x, y = grid(96, 96)
     r, moon, worn = np.hypot(x, y), np.hypot(abs(x) - 25, abs(y) - 25), noise(96, 96, 6, 0.7, 1.4)
     paint = (abs(r - 35) < 1.6) & (moon > 10) | (moon < 7) | (abs(r - 18) < 5) & (abs(x) > 2) | (r < 6)
-    return snap("alloy", 5.5 + 0.3 * worn, paint & (worn > -1.5))
+    return over(snap(INLAY, 3.8 + 0.2 * worn, r < 46), snap(TRIM, 4.9 + 0.3 * worn, paint & (worn > -2)))
 
 
 def skylight() -> Array:
@@ -144,7 +156,7 @@ def chevrons() -> Array:
     """A tile of worn arrows that point north."""
     x, y = grid(32, 32)
     worn = noise(32, 32, 3, 0.6)
-    return snap("alloy", 6 + 0.3 * worn, (abs(x) < 10) & ((y - abs(x) + 12) % 12 < 4) & (worn > -1.4)
+    return snap("gold", 3.2 + 0.3 * worn, (abs(x) < 10) & ((y - abs(x) + 12) % 12 < 4) & (worn > -1.4)
                 & (abs(y - abs(x) + 4) < 9))
 
 
@@ -155,7 +167,7 @@ def landing_pad() -> Array:
     edge = 42 - np.maximum(np.maximum(abs(x), abs(y)), (abs(x) + abs(y)) * 0.65)
     cross = (np.minimum(abs(x), abs(y)) < 1) & (edge > 9) & (edge < 18)
     return over(snap("alloy", 2.8 + 0.2 * worn - (edge < 1) - (x % 16 < 1) * 0.7, edge > 0),
-                snap("dune", 2.6 + 0.3 * worn, (edge > 2) & (edge < 6) & ((x + y) % 10 < 5)),
+                snap("gold", 3.2 + 0.3 * worn, (edge > 2) & (edge < 6) & ((x + y) % 10 < 5)),
                 snap("circuit", 4 + 0.3 * worn, cross | (abs(edge - 13) < 0.6)))
 
 
@@ -180,8 +192,7 @@ def breach() -> Array:
         bent = m.y - level - 5 * np.exp(-((abs(m.x) - gap) / 7) ** 2) * (gap > 0)
         m.add(np.minimum(np.minimum(1.8 - abs(bent), hole + 1), abs(m.x) - gap), "alloy", 1.5, tone=-0.2)
     inside, grain = hole[::2, ::2], noise(128, 128, 8, 1.1)
-    depths = machinery(128, 128, 9)
-    depths[..., :3] //= 2
+    depths = dim(machinery(128, 128, 9), 0.3)
     soot = inside + 15 + 4 * noise(1, 256, 7, 1)[0, spoke][::2, ::2] + 1.5 * grain
     return over(shadow_of((soot > 4) | (soot > 0) & ((x + y) % 2 == 0)),
                 depths * (inside > 0)[..., None], flat(m),

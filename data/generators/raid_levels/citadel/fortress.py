@@ -6,17 +6,19 @@ from typing import Sequence
 
 import numpy as np
 
-from kit.palette import SOLID, Array
-from raid_levels.citadel import materials
+from kit.palette import SOLID, Array, shadow_of
+from raid_levels.citadel import materials, parks
+from raid_levels.citadel.districts import District
+from raid_levels.citadel.liveries import Livery
 from raid_levels.citadel.plating import machinery, plate
+from raid_levels.finishes import solid
 from raid_levels.level import COLUMNS, MARKINGS, SCENERY, TILE, Level
 from raid_levels.roads import Point
 
 MOORINGS = ("moorings 1", "moorings 2")
 LOWER = ("girders", "works", *MOORINGS)
 LAYERS = (*LOWER, "deck wall", "deck", "circuit", "armour wall", "armour", *MARKINGS, *SCENERY)
-PLATES = ((96, 64), (64, 96), (64, 64), (64, 64), (64, 64), (32, 64), (32, 64), (64, 32), (64, 32))
-SLABS = ((64, 64), (32, 64), (64, 32))
+PLATES = ((64, 64), (32, 64), (64, 32))
 
 
 def _corners_set(corners: Array) -> Array:
@@ -66,10 +68,37 @@ class Fortress(Level):
     def _used(self, layers: Sequence[str]) -> Array:
         return np.any([self.tiles.layers[name] for name in layers], 0)
 
+    def _cover(self, layer: str, rows: slice = slice(None)) -> Array:
+        """The pixels that a layer fills in some rows."""
+        masks = np.array([solid(tile) for tile in self.tiles.tiles])
+        return masks[self.tiles.layers[layer][rows]].swapaxes(1, 2).reshape(-1, COLUMNS * TILE)
+
+    def shade(self, sprite: Array, top: int) -> None:
+        """Lay the shadow of something as wide as the map, from a row down, on the floors that catch it."""
+        rows = slice(top, top + len(sprite) // TILE)
+        floors = np.any([self._cover(layer, rows) for layer in ("works", *MOORINGS, "deck")], 0)
+        self.tiles.stamp(SCENERY, shadow_of(np.roll(solid(sprite), 8, 1) & floors), 0, top * TILE)
+
+    def _repaint(self, layer: str, rows: slice, livery: Livery) -> None:
+        """Put some rows of a layer into a livery."""
+        grid = self.tiles.layers[layer][rows]
+        before, grid[:] = grid.copy(), 0
+        for number in np.unique(before[before > 0]):
+            tile = livery(self.tiles.tiles[number])
+            for row, col in np.argwhere(before == number):
+                self.tiles.stamp((layer,), tile, col * TILE, (rows.start + row) * TILE)
+
+    def _sow(self, rows: slice) -> None:
+        """Turn some rows of deck into lawn."""
+        grid = self.tiles.layers["deck"]
+        plated = grid.copy()
+        self.tiles.fill("deck", parks.LAWN, self.deck.astype(int))
+        plated[rows] = grid[rows]
+        grid[:] = plated
+
     def _wall(self, storey: str, depth: int, reach: int, level: float, floors: Sequence[str]) -> None:
         """Give a storey its south wall, and its shadow where there are floors to catch it."""
-        masks = np.array([tile[..., 3] == SOLID for tile in self.tiles.tiles])
-        top = masks[self.tiles.layers[storey]].swapaxes(1, 2).reshape(self.height, COLUMNS * TILE)
+        top = self._cover(storey)
         picture = materials.drop(np.pad(top, ((0, 0), (TILE, 0)), "edge"), depth, reach, level)[:, TILE:]
         caught = self._used(floors).repeat(TILE, 0).repeat(TILE, 1)
         picture[~caught & (picture[..., 3] != SOLID)] = 0
@@ -83,8 +112,8 @@ class Fortress(Level):
             near |= self.line(*points, (points[-1][0], points[-1][1] + 0.01)) < 0.75
         return _corners_set(near) == 0
 
-    def finish(self, clutter: Sequence[Array]) -> None:
-        """Turn the storeys into tiles, vary them with big plates, and strew clutter where there is room."""
+    def finish(self, districts: Sequence[District]) -> None:
+        """Turn the storeys into tiles, vary them with big plates, and furnish and paint each district."""
         for layer, terrain, corners in (
                 ("girders", materials.GIRDERS, self.girders), ("works", materials.WORKS, self.works),
                 ("deck", materials.DECK, self.deck), ("circuit", materials.CIRCUIT, self.circuit),
@@ -94,10 +123,24 @@ class Fortress(Level):
         self._wall("armour", 6, 8, 3.0, ("deck",))
         deck, armour = _corners_set(self.deck) == 4, _corners_set(self.armour) == 4
         bare = deck & (_corners_set(self.armour | self.circuit) == 0) | armour
-        self._strew(("works",), _corners_set(self.works) == 4,
-                    [machinery(w, h, i) for i, (w, h) in enumerate(PLATES[2:7])], 0.8)
+        self._strew(("works",), _corners_set(self.works) == 4, [machinery(64, 64, 0)], 0.4)
         self._strew(("deck",), deck,
-                    [plate(w, h, i, materials.DECK_LEVEL) for i, (w, h) in enumerate(PLATES)], 0.9)
-        self._strew(("armour",), armour,
-                    [plate(w, h, i, materials.ARMOUR_LEVEL) for i, (w, h) in enumerate(SLABS, 20)], 0.8)
-        self._strew(SCENERY, bare & self._clear_of_targets() & ~self._used(MARKINGS + SCENERY), clutter, 0.24)
+                    [plate(w, h, i, materials.DECK_LEVEL) for i, (w, h) in enumerate(PLATES)], 0.7)
+        free = bare & self._clear_of_targets() & ~self._used(MARKINGS + SCENERY)
+        for district in districts:
+            self._furnish(district, free)
+
+    def _furnish(self, district: District, free: Array) -> None:
+        """Paint a district, strew its clutter on the free tiles, and lay a sill at its north end."""
+        rows, here = district.rows, np.zeros_like(free)
+        here[rows] = free[rows]
+        if district.deck is None:
+            self._sow(rows)
+        for layer, livery in (("deck", district.deck), ("armour", district.armour), ("works", district.works),
+                              ("armour wall", district.armour), ("deck wall", district.walls)):
+            if livery:
+                self._repaint(layer, rows, livery)
+        self._strew(SCENERY, here, district.clutter, district.crowding)
+        if rows.start:
+            sill = materials.sill(self._cover("deck", slice(rows.start - 1, rows.start)))
+            self.tiles.stamp(("circuit",), sill, 0, (rows.start - 1) * TILE)

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from raid_levels.citadel import domes, engines, fittings, lines, rims, ships
+from raid_levels import plants
+from raid_levels.citadel import districts, domes, engines, fittings, layers, lines, parks, rims, ships
 from raid_levels.citadel.fortress import Fortress
+from raid_levels.citadel.liveries import (BRASS, IVORY, KEEP, LIT, PLAIN, SILVER, STEEL, TEAL, TOWERS,
+                                          YARD, Livery)
 from raid_levels.level import TILE
 from raid_levels.roads import Point
 
@@ -11,17 +14,15 @@ ROWS = 380
 BOOST_START, BOOST_END = 192, 132  # rows
 
 # Scenery that the whole level shares. Two-tile pieces stand on corners, one-tile pieces between them.
-SOCKET, JUNCTION, CREST = fittings.socket(), fittings.junction(), fittings.crest()
+SOCKET, JUNCTION, CREST = LIT(fittings.socket()), fittings.junction(), KEEP(fittings.crest())
 PAD, CHEVRONS, SCORCH = fittings.landing_pad(), fittings.chevrons(), fittings.scorch()
-PODS, FEW_PODS = fittings.pods("slab", "mesa", "ice"), fittings.pods("ice", "slab")
-BARRACKS, TANKS, DISH = fittings.barracks(), fittings.tanks(), fittings.dish()
-SPIRE, OTHER_SPIRE, SKYLIGHT = fittings.spire(1), fittings.spire(4), fittings.skylight()
-CLUTTER = (BARRACKS, TANKS, SKYLIGHT, fittings.radiator(),
-           *(fittings.plant(cols, rows, seed) for seed, (cols, rows) in enumerate(
-               ((1, 1), (1, 1), (1, 1), (2, 1), (2, 1), (1, 2), (1, 2), (1, 3), (2, 2)))))
-EAST_CLAMP, WEST_CLAMP, GANTRY = ships.clamp(1, 30), ships.clamp(-1, 30), lines.gantry(9)
-ICE_HAULER, ORE_HAULER = ships.freighter("ice", 1), ships.freighter("mesa", 2)
-ACCUMULATOR, COIL, MAST, SHORT_MAST = engines.accumulator(), lines.coil(), rims.mast(3), rims.mast(2)
+PODS, FEW_PODS = fittings.pods("lava", "blue", "leaf"), fittings.pods("blue", "gold")
+TANKS, DISH, SPIRE = STEEL(fittings.tanks()), STEEL(fittings.dish()), fittings.spire(1)
+EAST_CLAMP, WEST_CLAMP = (Livery(BRASS)(ships.clamp(side, 30)) for side in (1, -1))
+ICE_HAULER, ORE_HAULER = ships.freighter("blue", 1), ships.freighter("lava", 2)
+ACCUMULATOR, MAST, SHORT_MAST = engines.accumulator(), STEEL(rims.mast(3)), STEEL(rims.mast(2))
+REACTOR = Livery(SILVER, BRASS, "water", TEAL.light)
+ACCELERATOR = Livery(light="blue")
 
 
 def _guns(v: Fortress, kind: str, *points: Point) -> None:
@@ -35,10 +36,10 @@ def _fence(v: Fortress, x: int, y: int, end: float) -> None:
     v.mark(SOCKET, (x, y))
 
 
-def _conduit(v: Fortress, *points: Point) -> None:
+def _conduit(v: Fortress, *points: Point, livery: Livery = PLAIN) -> None:
     """A channel of light, with a box at each end that lies in the middle of a tile."""
-    v.road(lines.conduit, points)
-    v.put(JUNCTION, *((x, y) for x, y in (points[0], points[-1]) if x % 1 == y % 1 == 0.5))
+    v.road(lambda *survey: livery(lines.conduit(*survey)), points)
+    v.put(livery(JUNCTION), *((x, y) for x, y in (points[0], points[-1]) if x % 1 == y % 1 == 0.5))
 
 
 def _railway(v: Fortress, cars: int, *points: Point) -> None:
@@ -52,10 +53,10 @@ def _bastion(v: Fortress) -> None:
     v.moor(rims.south(), (4.5, 375.5))
     v.deck |= v.both(v.shape((-1, 371), (2, 371), (3, 372), (5, 372), (5, 351), (3, 351), (3, 353), (0, 356),
                              (-1, 356)))
-    v.works |= v.octagon(-2, 353, 11, 367)
+    v.works |= v.octagon(-2, 351, 11, 357)
     v.deck &= ~v.octagon(3, 360, 6, 365)
     v.armour |= v.both(v.octagon(-2, 365, 2, 369)) | v.octagon(-2, 358, 1, 362) | v.octagon(8, 357, 12, 361)
-    v.put(ACCUMULATOR, (4.5, 356.5))
+    v.put(IVORY(ACCUMULATOR), (4.5, 356.5))
     _conduit(v, (4.5, 371.5), (4.5, 366.5))
     _conduit(v, (4.5, 356), (4.5, 326.5))
     v.moor(lines.pipeline(8), (4.5, 362))
@@ -68,7 +69,8 @@ def _bastion(v: Fortress) -> None:
 def _docks(v: Fortress) -> None:
     """Rows 352 to 326: piers off a spine, and haulers in their clamps."""
     v.deck |= v.box(4, 325, 5, 352) | v.octagon(3, 336, 6, 340)
-    v.girders |= v.box(3, 324, 6, 353) | v.box(6, 335, 9, 336) | v.box(0, 342, 3, 343)
+    v.works |= v.box(3, 326, 6, 353)
+    v.girders |= v.box(6, 335, 9, 336) | v.box(0, 342, 3, 343)
     v.deck |= v.box(0, 349, 4, 350) | v.box(5, 344, 9, 345) | v.octagon(6, 342, 10, 346)
     v.deck |= v.box(1, 333, 4, 334) | v.octagon(-1, 331, 2, 335) | v.box(5, 327, 8, 329)
     v.moor(ICE_HAULER, (1, 346), (8, 339))
@@ -77,7 +79,6 @@ def _docks(v: Fortress) -> None:
     v.put(EAST_CLAMP, (6.5, 350), (6.5, 332), (6.5, 339))
     v.put(PODS, (7.5, 345.5), (2.5, 333.5))
     v.put(FEW_PODS, (5.5, 328.5))
-    v.put(GANTRY, (4.5, 342))
     v.moor(MAST, (0.5, 329.5))
     _guns(v, "turret", (8, 344), (1, 333), (7, 328))
     v.target("fuel", (6.9, 343.6), (6.5, 344.5), (3.5, 333.5))
@@ -106,10 +107,10 @@ def _anchorage(v: Fortress) -> None:
     """Rows 302 to 276: the dreadnought at her quay."""
     v.deck |= v.shape((-1, 301), (5, 301), (5, 299), (3, 299), (1, 297), (1, 291), (2, 290), (2, 286),
                       (1, 285), (1, 281), (5, 277), (9, 277), (9, 274), (-1, 274))
-    v.girders |= v.box(0, 279, 2, 299) | v.box(2, 284, 9, 285) | v.box(2, 291, 9, 292)
+    v.works |= v.box(0, 277, 2, 299)
+    v.girders |= v.box(2, 284, 9, 285) | v.box(2, 291, 9, 292)
     v.moor(ships.dreadnought(), (5.5, 289))
     v.put(EAST_CLAMP, (2.5, 293), (2.5, 287))
-    v.put(GANTRY, (4.5, 282))
     _conduit(v, (4.5, 300.5), (2.5, 300.5), (0.5, 298.5), (0.5, 291.5))
     _conduit(v, (0.5, 285.5), (0.5, 277.5))
     v.put(PODS, (0.5, 286.5), (3.5, 299.5))
@@ -124,12 +125,11 @@ def _anchorage(v: Fortress) -> None:
 def _city(v: Fortress) -> None:
     """Rows 276 to 248: the first fences, and maglev lines across a chasm."""
     v.deck |= v.box(0, 246, 9, 276)
-    v.works |= v.box(0, 246, 9, 268) & ~v.octagon(3, 256, 6, 261)
-    v.girders |= v.box(2, 255, 7, 262)
+    v.works |= v.box(0, 246, 9, 253) | v.box(0, 264, 9, 268)
     v.deck &= ~v.shape((-1, 266), (2, 266), (4, 264), (6, 264), (7, 263), (7, 258), (10, 255), (10, 252),
                        (7, 252), (5, 254), (3, 254), (2, 255), (2, 260), (-1, 263))
     v.armour |= v.octagon(7, 268, 12, 274) | v.octagon(-3, 247, 2, 251)
-    v.circuit |= v.octagon(3, 270, 5, 274)
+    v.put(parks.fountain(), (4.5, 270.5))
     _fence(v, 1, 272, 5.5)
     _fence(v, 6, 268, 2)
     _railway(v, 5, (-1, 258.5), (3.5, 258.5), (7.5, 262.5), (10, 262.5))
@@ -138,9 +138,7 @@ def _city(v: Fortress) -> None:
     _guns(v, "hatch", (1, 269), (5, 248), (8, 273))
     v.target("fuel", (3.9, 248.4), (6.1, 247.6))
     v.patrol("tank", (-1, 246), (4.5, 246), count=2, gap=70)
-    v.put(SKYLIGHT, (0.5, 255.5))
-    v.put(SPIRE, (8.5, 247.5), (2.5, 275.5))
-    v.put(OTHER_SPIRE, (9.5, 259.5))
+    v.put(TOWERS(SPIRE), (8.5, 247.5), (2.5, 275.5), (9.5, 259.5), (0.5, 255.5))
 
 
 def _gardens(v: Fortress) -> None:
@@ -154,14 +152,12 @@ def _gardens(v: Fortress) -> None:
         v.put(domes.dome(world), (x, row))
         v.road(lines.conduit, ((4.5, row - 2), (4.5, row - 8)))
     v.put(JUNCTION, (4.5, 202.5))
-    v.works |= v.octagon(5, 241, 12, 247) | v.octagon(-3, 211, 4, 215) | v.octagon(5, 221, 11, 224)
-    v.moor(ICE_HAULER, (8, 236))
-    v.put(EAST_CLAMP, (6.5, 235))
-    v.moor(ORE_HAULER, (1, 225))
-    v.put(WEST_CLAMP, (2.5, 225))
+    v.deck |= v.octagon(5, 241, 12, 247) | v.octagon(-3, 211, 4, 215) | v.octagon(5, 220, 11, 223)
+    v.put(parks.glasshouse(), (8, 243), (1, 213), (3, 213))
+    v.put(plants.tree(11, "leaf", 0.6), (0.5, 237.5), (5.5, 237.5), (8.5, 227.5), (8.5, 232.5), (3.5, 232.5),
+          (0.5, 222.5), (0.5, 217.5), (5.5, 217.5), (8.5, 212.5), (8.5, 207.5), (3.5, 207.5), (0.5, 242.5))
     v.moor(lines.solar_wing(4), (7, 215.5))
-    v.moor(MAST, (0.5, 207.5), (1.5, 233.5))
-    v.girders |= v.box(0, 235, 3, 236)
+    v.moor(MAST, (0.5, 207.5))
     _guns(v, "turret", (8, 240), (1, 210))
     _guns(v, "flak", (1, 230))
     _guns(v, "hatch", (4.5, 235.5), (4.5, 215.5), (4.5, 244.5))
@@ -179,15 +175,14 @@ def _trench(v: Fortress) -> None:
     for top, bottom, left, right in ((176, 184, -3, 7), (160, 168, 2, 12), (143, 153, -3, 12)):
         cut |= v.octagon(left, top, right, bottom, 3 if left < 0 < right - 9 else 2)
     v.deck &= ~cut
-    v.works &= ~(v.box(0, 178, 1, 182) | v.box(8, 162, 9, 166) | v.both(v.box(0, 145, 1, 151)))
-    v.girders |= v.box(0, 144, 9, 183)
+    v.works &= ~(v.box(0, 177, 2, 183) | v.box(7, 161, 9, 167) | v.both(v.box(0, 145, 2, 151)))
     for top, bottom in ((187, 196), (156, 173), (133, 140)):
         v.armour |= v.box(0, top, 0, bottom)
     for top, bottom in ((171, 194), (134, 140)):
         v.armour |= v.box(9, top, 9, bottom)
-    v.moor(lines.race(64), (4.5, 165))
-    v.moor(COIL, *((4.5, row) for row in (197, 194, 190, 185, 179, 171, 163, 155, 147, 140, 136, 133)))
-    v.put(GANTRY, (4.5, 175), (4.5, 159))
+    v.moor(ACCELERATOR(lines.race(64)), (4.5, 165))
+    v.moor(STEEL(lines.coil()),
+           *((4.5, row) for row in (197, 194, 190, 185, 179, 171, 163, 155, 147, 140, 136, 133)))
     v.mark(CHEVRONS, (3.5, 200.5), (4.5, 200.5), (5.5, 200.5))
     _guns(v, "turret", (2, 201), (7, 201))
     _guns(v, "hatch", (1, 199), (8, 199))
@@ -200,7 +195,7 @@ def _shipyard(v: Fortress) -> None:
     v.deck |= v.box(0, 104, 9, 130)
     v.deck &= ~v.octagon(5, 110, 11, 119)
     v.girders |= v.box(4, 109, 9, 120)
-    v.mark(fittings.breach(), (3, 127))
+    v.mark(YARD(fittings.breach()), (3, 127))
     v.mark(SCORCH, (5.5, 128.5), (0.5, 124.5), (4.5, 124.5), (6.5, 125.5))
     _railway(v, 7, (-1, 122.5), (10, 122.5))
     v.moor(ships.keel(), (7.5, 114.5))
@@ -222,9 +217,9 @@ def _shipyard(v: Fortress) -> None:
 def _reactors(v: Fortress) -> None:
     """Rows 106 to 76: a reactor and a collider, in fields of circuitry behind fences."""
     v.deck |= v.box(0, 74, 9, 104)
-    v.put(engines.reactor(), (4, 99))
+    v.put(REACTOR(engines.reactor()), (4, 99))
     v.deck &= ~v.octagon(2, 80, 8, 86, 2)
-    v.put(engines.collider(), (5, 83))
+    v.put(REACTOR(engines.collider()), (5, 83))
     v.circuit |= v.box(9, 95, 9, 102) | v.box(0, 79, 0, 86) | v.octagon(3, 89, 6, 93)
     v.road(lines.conduit, ((1.5, 96), (1.5, 93.5), (-1, 93.5)), ((6.5, 86.5), (6.5, 88.5), (10, 88.5)))
     _fence(v, 8, 104, 4.5)
@@ -256,25 +251,22 @@ def _last_wall(v: Fortress) -> None:
 
 
 def _causeway(v: Fortress) -> None:
-    """Rows 60 to 0: the power line to the gate, the gate, and the masts beyond it."""
-    v.deck |= v.box(3, 52, 6, 61) | v.box(4, 27, 5, 52) | v.octagon(2, 46, 7, 51) | v.octagon(2, 33, 7, 38)
-    v.girders |= v.octagon(1, 53, 8, 62) | v.box(3, 26, 6, 53) | v.box(0, 48, 9, 49) | v.box(0, 35, 9, 36)
-    _conduit(v, (4.5, 59.5), (4.5, 22))
-    v.put(ACCUMULATOR, (4.5, 48.5))
-    v.put(DISH, (5, 36))
-    for row in (56.5, 42.5):
-        v.moor(lines.solar_wing(4), (2, row), (7, row))
-    v.moor(ORE_HAULER, (1, 31))
-    v.put(WEST_CLAMP, (2.5, 31))
-    v.moor(MAST, (0.5, 46.5), (8.5, 46.5))
+    """Rows 60 to 0: the crimson avenue to the gate, the gate, and the masts beyond it."""
+    v.deck |= v.box(2, 27, 7, 61) | v.octagon(-1, 46, 10, 51, 2) | v.octagon(-1, 33, 10, 38, 2)
+    v.works |= v.box(0, 54, 9, 62)
+    v.girders |= v.both(v.box(1, 26, 2, 54))
+    v.armour |= v.box(4, 27, 5, 32) | v.box(4, 39, 5, 45) | v.box(4, 52, 5, 59)
+    _conduit(v, (4.5, 59.5), (4.5, 22), livery=Livery(KEEP.hull, light="lava"))
+    v.put(KEEP(ACCUMULATOR), (4.5, 48.5))
+    v.mark(CREST, (4.5, 35.5))
+    v.put(KEEP(SPIRE), *((x, row) for x in (1.5, 7.5) for row in (48.5, 35.5, 10.5)))
+    v.put(KEEP(fittings.pyramid()), *((x, row) for x in (3, 7) for row in (58, 55, 44, 41, 31, 29)))
 
     v.deck |= v.both(v.shape((-1, 19), (0, 19), (0, 21), (3, 24), (5, 24), (5, 27), (2, 27), (-1, 24)))
     v.deck |= v.both(v.shape((-1, 17), (0, 17), (0, 15), (3, 12), (5, 12), (5, 5), (4, 5), (3, 6), (3, 7),
                              (2, 8), (1, 7), (-1, 7)))
     v.girders |= v.both(v.box(0, 6, 0, 24) | v.box(0, 5, 3, 9)) | v.box(4, 3, 5, 6)
     v.mark(CREST, (4.5, 8.5))
-    v.put(SPIRE, (1.5, 10.5))
-    v.put(OTHER_SPIRE, (7.5, 10.5))
     v.put(engines.warp_gate(), (4.5, 18))
     v.moor(MAST, (4.5, 1.5), (0.5, 3.5), (7.5, 3.5))
     v.moor(SHORT_MAST, (2.5, 4), (6.5, 4), (8.5, 4))
@@ -286,5 +278,6 @@ def build() -> Fortress:
     for stretch in (_bastion, _docks, _solar_farm, _anchorage, _city, _gardens, _trench, _shipyard, _reactors,
                     _last_wall, _causeway):
         stretch(v)
-    v.finish(CLUTTER)
+    v.finish(districts.survey())
+    layers.add(v)
     return v

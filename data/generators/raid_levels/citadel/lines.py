@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Callable, Sequence
+from typing import Sequence
 
 import numpy as np
 
@@ -10,6 +10,7 @@ from kit.fields import shift
 from kit.model import Model, ribs
 from kit.palette import Array, over, snap
 from kit.sheet import grid
+from raid_levels.citadel.liveries import BRASS, tint
 from raid_levels.finishes import aloft
 from raid_levels.roads import Point, survey
 
@@ -40,32 +41,13 @@ def maglev(lines: Lines, h: int, w: int) -> Array:
                 snap("alloy", 5.6 + _bevel(rail), rail))
 
 
-def _repeated(draw: Callable[[Model], Array], across: int, tiles: int, upright: bool) -> Array:
-    """Draw three tiles of something endless, and repeat the middle one."""
-    if upright:
-        return np.tile(draw(Model(across, 96, ss=3))[32:64], (tiles, 1, 1))
-    return np.tile(draw(Model(96, across, 90, ss=3))[:, 32:64], (1, tiles, 1))
-
-
-def pipeline(tiles: int, upright: bool = True) -> Array:
-    """Three pipes in clamps, one tile across."""
-    def draw(m: Model) -> Array:
-        for x, r, ramp, tone in ((-7, 4, "alloy", 0.5), (0, 2.4, "circuit", -0.8), (6, 3, "alloy", 0.2)):
-            m.add(r - abs(m.x - x), ramp, 1.5, r * 0.8, r, True, tone)
-        m.add(np.minimum(11.5 - abs(m.x + 1), 2 - abs(m.y % 32 - 8)), "alloy", 5, tone=0.8)
-        return m.render(outline=False, lines=0.5)
-    return _repeated(draw, 32, tiles, upright)
-
-
-def gantry(tiles: int) -> Array:
-    """A lattice girder that runs east, high above its shadow. It fills the upper of two rows."""
-    def draw(m: Model) -> Array:
-        side = m.x + 16
-        zigzag = 1.3 - abs(abs(m.y % 16 - 8) * 2 - 8 - side) * 0.5
-        m.add(np.minimum(zigzag, 8 - abs(side)), "alloy", 1, 0, tone=0.5)
-        m.add(1.8 - abs(abs(side) - 9), "alloy", 2, 1, 1.5, tone=1.3)
-        return aloft(m, 10, 24)
-    return _repeated(draw, 64, tiles, False)
+def pipeline(tiles: int) -> Array:
+    """Three pipes in clamps that run north, one tile across."""
+    m = Model(32, 96, ss=3)
+    for x, r, ramp, tone in ((-7, 4, "alloy", 0.5), (0, 2.4, "circuit", -0.8), (6, 3, "alloy", 0.2)):
+        m.add(r - abs(m.x - x), ramp, 1.5, r * 0.8, r, True, tone)
+    m.add(np.minimum(11.5 - abs(m.x + 1), 2 - abs(m.y % 32 - 8)), "alloy", 5, tone=0.8)
+    return np.tile(m.render(outline=False, lines=0.5)[32:64], (tiles, 1, 1))
 
 
 def race(tiles: int) -> Array:
@@ -77,7 +59,7 @@ def race(tiles: int) -> Array:
     value = value - 0.6 * (side % 9 < 1)
     return np.tile(over(snap("alloy", value, side < 44),
                         snap("circuit", np.where(y - side > -7, 2, 3), arrow),
-                        snap("circuit", 4.8 - abs(side - 34.5), abs(side - 34.5) < 3.6)), (tiles // 2, 1, 1))
+                        snap("circuit", 4.4 - abs(side - 34.5), abs(side - 34.5) < 3.6)), (tiles // 2, 1, 1))
 
 
 def coil() -> Array:
@@ -96,9 +78,9 @@ def solar_wing(tiles: int) -> Array:
     x, y = grid(64, 96)
     u, side = x % 32, abs(y)
     sheen = np.sin((x + y * 0.67) * np.pi / 32)
-    cells = 2.3 + 0.6 * sheen - 1.1 * ((u % 7 < 1) | (side % 6 < 1)) + 0.6 * (u < 16)
+    cells = 1.7 + 0.5 * sheen - 1.1 * ((u % 7 < 1) | (side % 6 < 1)) + 0.6 * (u < 16)
     blanket = (side > 6) & (side < 44) & (u > 1) & (u < 30)
     frame = (side < 45) & (abs(u - 15.5) < 0.6) | blanket & ((side > 42) | (side < 8))
-    pair = over(snap("ice", cells, blanket), snap("dune", x * 0 + 2, frame),
-                snap("alloy", 4.2 - y * 0.7 + (abs(u - 16) < 3), side < 3 + (abs(u - 16) < 3)))
+    pair = over(snap("blue", cells, blanket), tint(BRASS, x * 0 + 4, frame),
+                snap("snow", 4.2 - y * 0.7 + (abs(u - 16) < 3), side < 3 + (abs(u - 16) < 3)))
     return np.tile(pair, (1, tiles, 1))[:, :tiles * 32]

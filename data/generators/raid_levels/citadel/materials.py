@@ -7,6 +7,7 @@ import numpy as np
 from kit.fields import grow, shift
 from kit.palette import Array, over, shadow_of, snap
 from kit.tiles import Patch, Terrain
+from raid_levels.citadel.liveries import INLAY, TRIM
 from raid_levels.citadel.plating import machinery, plate
 
 DECK_LEVEL, ARMOUR_LEVEL = 3.9, 4.9
@@ -17,7 +18,7 @@ def _padded(picture: Array) -> Array:
     return np.pad(picture, ((Patch.PAD, Patch.PAD), (Patch.PAD, Patch.PAD), (0, 0)), "wrap")
 
 
-def _border(p: Patch) -> tuple[Array, Array, Array]:
+def border(p: Patch) -> tuple[Array, Array, Array]:
     """Pixels in from a material's edge, how far that edge faces the sun, and a coordinate along it."""
     f = p.chamfer()
     gy, gx = np.gradient(f[p.PAD:-p.PAD, p.PAD:-p.PAD])
@@ -28,42 +29,45 @@ def _border(p: Patch) -> tuple[Array, Array, Array]:
 
 def _girders(p: Patch) -> Array:
     """A braced lattice that the stars show through."""
-    inside, facing, _ = _border(p)
+    inside, facing, _ = border(p)
     x, y = (p.x + 17) % 32, (p.y + 17) % 32
     braces = ((x - y) % 32 < 2) | ((x + y) % 32 < 2)
     beams = (x < 3) | (y < 3) | (inside < 3)
     gusset = np.minimum(x, 34 - x) + np.minimum(y, 34 - y) < 8
     beams = (beams | gusset) & (inside > 0)
-    return over(snap("alloy", 1.0 + ~shift(braces, 0, 1), braces & (inside > 0)),
-                snap("alloy", 2.0 + ~shift(beams, 1, 1) - 1.0 * ~shift(beams, -1, -1), beams),
-                snap("circuit", facing * 0 + 3, (x == 1) & (y == 1) & (inside > 0)))
+    return over(snap("alloy", 1.0 + 2 * ~shift(braces, 0, 1), braces & (inside > 0)),
+                snap("alloy", 3.0 + 2 * ~shift(beams, 1, 1) - 2.0 * ~shift(beams, -1, -1), beams),
+                snap("gold", facing * 0 + 3, (x == 1) & (y == 1) & (inside > 0)))
 
 
 def _works(p: Patch) -> Array:
     """The machine floor, inside a thin frame."""
-    inside, facing, along = _border(p)
-    frame = 2.3 + 0.7 * facing - (along % 8 == 0) - 1.5 * (inside > 3)
+    inside, facing, along = border(p)
+    frame = 5.4 + facing - (along % 8 == 0) - 4 * (inside > 4)
     return over(_padded(machinery(p.size, p.size, p.seed)) * (inside > 0)[..., None],
-                snap("alloy", frame.clip(1), (inside > 0) & (inside < 4)))
+                snap("alloy", frame.clip(1), (inside > 0) & (inside < 5)))
 
 
 def _deck(p: Patch) -> Array:
-    """Plating behind a kerb, with a strip of light let into it."""
-    inside, facing, along = _border(p)
-    kerb = np.select([inside < 1.5, inside < 5, inside < 8],
-                     [5 + 1.3 * facing, 5 - 1.2 * (along % 16 == 0), 2.0], 4 - 0.9 * facing)
-    strip = (inside > 6) & (inside < 7.1) & (along % 16 > 3) & (along % 16 < 13)
+    """Plating behind a kerb and a band of colour, with a strip of light let into it."""
+    inside, facing, along = border(p)
+    kerb = np.select([inside < 1.5, inside < 4], [5.4 + 1.3 * facing, 5 - 1.2 * (along % 16 == 0)], 2)
+    band = 4 - 1.0 * (along % 16 == 0) - 1.5 * (inside < 6.5) * (facing > 0)
+    strip = (inside > 7) & (inside < 8.5) & (along % 16 > 5) & (along % 16 < 11)
     return over(_padded(plate(p.size, p.size, p.seed, DECK_LEVEL)) * (inside > 0)[..., None],
-                snap("alloy", kerb, (inside > 0) & (inside < 9)), snap("circuit", inside * 0 + 5, strip))
+                snap("alloy", 5.4 - 0.9 * facing, (inside > 0) & (inside < 12.5)),
+                snap(INLAY, band, (inside > 0) & (inside < 11)),
+                snap(TRIM, kerb, (inside > 0) & (inside < 5)), snap("circuit", inside * 0 + 5, strip))
 
 
 def _armour(p: Patch) -> Array:
     """A raised block with a ribbed glacis all round."""
-    inside, facing, along = _border(p)
+    inside, facing, along = border(p)
     glacis = 4.2 + 1.4 * facing + 0.7 * (along % 8 == 1) - 1.1 * (along % 8 == 0)
     slope = np.select([inside < 1, inside < 9], [glacis - 1.4, glacis], 6 + 0.7 * facing)
     return over(_padded(plate(p.size, p.size, p.seed + 7, ARMOUR_LEVEL)) * (inside > 0)[..., None],
-                snap("alloy", slope, (inside > 0) & (inside < 10.5)))
+                snap("alloy", slope, (inside > 0) & (inside < 9)),
+                snap(TRIM, slope - 0.6, (inside >= 9) & (inside < 11)))
 
 
 def _traces(p: Patch) -> tuple[Array, Array]:
@@ -83,7 +87,7 @@ def _traces(p: Patch) -> tuple[Array, Array]:
 
 def _circuit(p: Patch) -> Array:
     """A sunken field of live circuitry under dark glass."""
-    inside, facing, _ = _border(p)
+    inside, facing, _ = border(p)
     tracks, pads = _traces(p)
     chip = (abs(p.x - 15.5) < 6) & (abs(p.y - 15.5) < 4) & (p.seed // 4096 % 3 == 1)
     value = np.where(pads, 4.0, 1 + 2.0 * tracks) - 3 * (pads & ~grow(~pads))
@@ -110,8 +114,16 @@ def drop(top: Array, depth: int, reach: int, level: float) -> Array:
                 snap("circuit", 5.0 - (below > 7), windows))
 
 
+def sill(deck: Array) -> Array:
+    """The ribbed threshold between two districts, on a row of tiles where deck is true."""
+    y, x = np.indices(deck.shape)
+    value = np.select([y == 18, y < 21, y == 31, y > 28], [7, 5, 1, 4], 2.4 - (x % 4 == 0))
+    return over(snap("alloy", value, deck & (y >= 18)),
+                snap(TRIM, x * 0 + 5, deck & (abs(y - 24.5) < 2) & ((x + y) % 16 < 8)))
+
+
 GIRDERS = Terrain("girders", ("", "girders"), _girders, 1, 1)
-WORKS = Terrain("works", ("", "works"), _works, 1, 6)
-DECK = Terrain("deck", ("", "deck"), _deck, 3, 7)
-CIRCUIT = Terrain("circuit", ("", "circuit"), _circuit, 1, 6)
-ARMOUR = Terrain("armour", ("", "armour"), _armour, 2, 5)
+WORKS = Terrain("works", ("", "works"), _works, 1, 3)
+DECK = Terrain("deck", ("", "deck"), _deck, 1, 4)
+CIRCUIT = Terrain("circuit", ("", "circuit"), _circuit, 1, 3)
+ARMOUR = Terrain("armour", ("", "armour"), _armour, 1, 2)

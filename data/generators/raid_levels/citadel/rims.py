@@ -7,6 +7,7 @@ import numpy as np
 from kit.fields import noise, shift
 from kit.model import Model, ribs
 from kit.palette import Array, over, snap
+from raid_levels.citadel.liveries import INLAY, IVORY, LIT, TRIM, Livery, dim
 from raid_levels.citadel.plating import patchwork
 from raid_levels.finishes import flat, solid
 
@@ -25,12 +26,14 @@ def _tower(x: Array, y: Array, middle: int, half: int, length: int, depth: float
     body = (abs(across) < 1) & (down < 1)
     facet = np.select([across < -0.88, across < -0.5, across > 0.5], [1.8, 1, -1.3], 0)
     ledge = 1.2 * (steps != shift(steps, 0, -2)) - 1.5 * (steps != shift(steps, 0, 4))
-    value = 4.3 - depth * 1.15 + facet + ledge - 0.8 * (y % 8 == 0) - 0.6 * down
+    value = 4.5 - depth * 0.9 + facet + ledge - 0.8 * (y % 8 == 0) - 0.6 * down
     luck = noise(32, 80, middle + 9, 0.8, 0.3)[y // 8, x // 4]
     panes = body & (steps < 3) & (ledge == 0) & (y % 8 // 2 == 2) & (x % 4 < 2) & (abs(across) < 0.8)
     return over(snap("alloy", (value + 0.5 * patchwork(WIDTH, SOUTH_HEIGHT, middle + 9, 14)).clip(1), body),
+                snap(INLAY, value + 0.4, body & (steps == 2) & (depth < 0.5)),
+                snap(TRIM, value, body & (ledge > 0)),
                 snap("circuit", np.where(luck > -0.2, 5.6 - depth * 1.2, 1), panes),
-                snap("circuit", y * 0 + 6.6 - depth, np.hypot(x - middle + 0.5, y - length) < 2.2))
+                snap("circuit", y * 0 + 4.6 - depth, np.hypot(x - middle + 0.5, y - length) < 1.6))
 
 
 def _portal(x: Array, y: Array) -> Array:
@@ -51,9 +54,9 @@ def south() -> Array:
     picture = over(snap("alloy", y * 0 + 2.0, lattice | (abs(sag) < 1)), snap("alloy", face, y < foot))
     for tower in TOWERS:
         sprite = _tower(x, y, *tower)
-        picture[shift(solid(sprite), 5, 0) & solid(picture), :3] //= 2
-        picture = over(picture, sprite)
-    return over(picture, _portal(x, y))
+        livery = IVORY if tower[3] < 0.5 else LIT
+        picture = over(dim(picture, 0.5 * shift(solid(sprite), 5, 0)), livery(sprite))
+    return over(picture, Livery(IVORY.trim, light="water")(_portal(x, y)))
 
 
 def mast(length: int) -> Array:
