@@ -6,16 +6,18 @@ from typing import Sequence
 
 import numpy as np
 
-from kit.fields import noise
+from kit.fields import grow, noise
 from kit.palette import Array
 from raid_levels.canyon import floors, rims
+from raid_levels.canyon.bloom import BLOOM
 from raid_levels.canyon.railway import Track
 from raid_levels.level import COLUMNS, MARKINGS, SCENERY, TILE, Level
 from raid_levels.roads import Point
+from raid_levels.shafts import Hole, carve, corners_of
 
 SOUTH_RIM, NORTH_RIM = 7, 2  # rows
 ROCK = ("rock 1", "rock 2", "rock 3")
-LAYERS = ("floor", "paving", "hardpan", *ROCK, *MARKINGS, *SCENERY)
+LAYERS = ("floor", "paving", "hardpan", "bloom", *ROCK, *MARKINGS, *SCENERY)
 CAR_GAP = 32  # ticks between the cars of a train
 
 
@@ -26,6 +28,8 @@ class Desert(Level):
         super().__init__(rows, LAYERS)
         self.hardpan = np.ones(self.x.shape, bool)
         self.rust = noise(rows + 1, COLUMNS + 1, 2, 1.1) > 0.35
+        self.bloom, self.sunk = np.zeros(self.x.shape, bool), np.zeros(self.x.shape, bool)
+        self.holes: list[tuple[Hole, int, int, Array | None]] = []
 
     def floor(self, brick: Array, top: int, bottom: int) -> None:
         """Choose what lies under the hardpan between two rows."""
@@ -47,6 +51,22 @@ class Desert(Level):
         for x, y in points:
             self.rust |= self.oval(x, y, sprite.shape[1] / TILE / 2 + 1, len(sprite) / TILE / 2 + 1) > 0
 
+    def split(self, hole: Hole, left: int, top: int) -> None:
+        """Open a chasm, by its top left tile. Plants grow round it."""
+        self.holes.append((hole, left, top, None))
+        corners = corners_of(self, hole, left, top)
+        self.sunk |= corners
+        self.bloom |= grow(corners)
+
+    def collapse(self, hole: Hole, *places: tuple[int, int]) -> None:
+        """Open copies of a chasm in bare red earth, where they can share their tiles."""
+        for left, top in places:
+            self.holes.append((hole, left, top, floors.RED_EARTH))
+            corners = corners_of(self, hole, left, top)
+            self.sunk |= corners
+            self.rust |= corners
+            self.bloom &= ~corners
+
     def railway(self, track: Track, cars: int) -> None:
         """Lay a track, and send a train along it."""
         for sprite, start in track.pieces:
@@ -65,14 +85,17 @@ class Desert(Level):
         for row in range(top, bottom):
             for col in range(COLUMNS):
                 chosen, sprite = rng.random() < share, sprites[rng.integers(len(sprites))]
-                firm = self.hardpan[row:row + 2, col:col + 2].all()
+                firm = (self.hardpan & ~self.sunk)[row:row + 2, col:col + 2].all()
                 if chosen and firm and near[row, col] > 0.95 and not taken[row, col]:
                     self.put(sprite, (col + 0.5, row + 0.5))
                     taken[row, col:col + 2] = taken[row + 1, col] = True
 
     def finish(self) -> None:
-        """Turn the hardpan into tiles, and break off both ends of the map."""
+        """Turn the hardpan into tiles, cut the chasms, and break off both ends of the map."""
         inland = np.lib.stride_tricks.sliding_window_view(np.pad(self.hardpan, 1, "edge"), (3, 3)).all((2, 3))
         self.tiles.fill("hardpan", floors.HARDPAN, self.hardpan.astype(int) + (inland & self.rust))
+        self.tiles.fill("bloom", BLOOM, self.bloom & self.hardpan)
+        for hole in self.holes:
+            carve(self, *hole)
         self.break_off(rims.north, 0, NORTH_RIM)
         self.break_off(rims.south, self.rows - SOUTH_RIM, SOUTH_RIM)

@@ -53,7 +53,8 @@ def dunes() -> Array:
     lee = 3.7 - size * (0.35 + 1.15 * fall**0.7)
     ripple = np.sin(2 * np.pi * (20 * x / w + 30 * y / h + 0.8 * _brick_noise(h, w, 4, 8) + 3 * phase))
     value = np.where(rise < 1, windward + 0.3 * ripple, lee + 0.08 * ripple)
-    return snap("dune", value + 0.11 * _brick_noise(h, w, 6, 0.4))
+    value += 0.11 * _brick_noise(h, w, 6, 0.4)
+    return over(snap("dune", value), snap("sand", value - 1, value > 3.5))
 
 
 def mud() -> Array:
@@ -100,3 +101,4 @@ def _hardpan(p: Patch) -> Array:
 
 
 HARDPAN = Terrain("hardpan", ("", "earth", "red earth"), _hardpan, 3, 7)
+RED_EARTH = _hardpan(Patch(32, (2, 2, 2, 2), 0))[Patch.PAD:-Patch.PAD, Patch.PAD:-Patch.PAD]

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import numpy as np
 
+from kit.fields import noise
 from raid_levels import plants, props, works
-from raid_levels.canyon import floors, industry, landforms, railway, town, wilds
+from raid_levels.canyon import depth, floors, industry, landforms, railway, town, wilds
 from raid_levels.canyon.desert import Desert
 from raid_levels.canyon.railway import EAST, SOUTH, WEST, Track
+from raid_levels.level import COLUMNS
 from raid_levels.roads import Point
 
 ROWS = 345
@@ -79,21 +81,20 @@ def _monuments(v: Desert) -> None:
 
 
 def _gorge(v: Desert) -> None:
-    """Rows 260 to 218: a dry river between walls, two trestles, and the first trains."""
+    """Rows 260 to 218: a chasm between walls, two trestles, and the first trains."""
     v.floor(MUD, 214, 262)
     v.erode(1.9 - v.line((-2, 260), (3, 258), (4.6, 254), (4.4, 240), (5, 234), (3.8, 228), (4, 222),
                          (8, 219), (12, 218)))
     v.rock(landforms.mesa_range(3), (-0.5, 239))
     v.rock(landforms.mesa_range(3), (9.5, 242))
-    v.rock(BUTTE, (7, 224), (2, 244))
-    v.rock(SPIRE, (6.5, 235.5), (2.5, 254.5))
-    v.put(town.steamer(), (4.5, 239))
-    v.put(town.pueblo(), (7.5, 258))
-    v.put(STONES, (5.5, 252.5), (3.5, 233.5), (6.5, 220.5))
+    v.rock(BUTTE, (7, 224))
+    v.rock(SPIRE, (2.5, 251.5))
+    v.put(town.steamer(), (1.5, 222))
+    v.put(town.pueblo(), (7.5, 260))
+    v.put(STONES, (5.5, 252.5), (6.5, 220.5))
     v.put(SKULL, (4.5, 226.5))
-    for row, track, cars in ((247.5, Track(-1, 247.5, EAST), 4), (230.5, Track(10, 230.5, WEST), 5)):
-        v.mark(railway.trestle(), (4.5, row + 1))
-        v.railway(track.run(11), cars)
+    v.railway(Track(-1, 247.5, EAST).run(11), 4)
+    v.railway(Track(10, 230.5, WEST).run(11), 5)
     v.target("turret", (8.3, 252), (0.8, 237), (8.3, 233), (0.7, 227))
     v.target("fuel", (8.2, 240), (8.2, 240.8), (0.7, 250))
     v.target("depot", (8.2, 241.8))
@@ -103,7 +104,7 @@ def _gorge(v: Desert) -> None:
 
 def _ghost_town(v: Desert) -> None:
     """Rows 216 to 192: two streets of empty shops, a chapel and its graves."""
-    v.road(town.street, ((-0.5, 219.5), (1.5, 219.5), (4.5, 216.5), (4.5, 196.5)),
+    v.road(town.street, ((4.5, 214.5), (4.5, 196.5)),
            ((-1, 212.5), (10, 212.5)), ((-1, 206.5), (10, 206.5)))
     v.put(town.shop("SALOON", "mesa", "slab", 1), (3, 211))
     v.put(town.shop("BANK", "dune", "rock", 4), (6, 211))
@@ -111,14 +112,14 @@ def _ghost_town(v: Desert) -> None:
     v.put(town.shop("TOOLS", "olive", "mesa", 2), (1, 205))
     v.put(town.shop("BATHS", "steel", "slab", 3), (3, 205))
     v.put(town.shop("STABLE", "rock", "mesa", 6), (8, 205))
-    v.put(RUIN, (1, 211), (6, 205), (7, 215))
+    v.put(RUIN, (1, 211), (6, 205))
     v.rock(MESA, (0, 193))
     v.put(town.chapel(), (4.5, 195.5))
     v.put(town.graves(), (6.5, 195.5), (7.5, 195.5), (6.5, 196.5), (7.5, 194.5))
-    v.put(WINDMILL, (2, 215), (7, 201))
-    v.put(SHACK, (3.5, 214.5), (5.5, 208.5), (2.5, 201.5), (0.5, 208.5), (5.5, 199.5))
-    v.put(TIN_SHACK, (0.5, 214.5), (3.5, 202.5), (8.5, 208.5), (3.5, 199.5), (5.5, 202.5))
-    v.put(WAGON, (5.5, 213.5), (3.5, 207.5))
+    v.put(WINDMILL, (1, 201), (7, 201))
+    v.put(SHACK, (5.5, 208.5), (2.5, 201.5), (0.5, 208.5), (5.5, 199.5))
+    v.put(TIN_SHACK, (3.5, 202.5), (8.5, 208.5), (3.5, 199.5), (5.5, 202.5))
+    v.put(WAGON, (3.5, 207.5))
     v.put(CRATES, (6.5, 208.5), (1.5, 202.5))
     v.target("turret", (2, 209), (8, 199), (2, 197), pad=PIT)
     v.target("fuel", (7.5, 208.6), (1, 198), (1, 198.8))
@@ -153,10 +154,9 @@ def _mine(v: Desert) -> None:
     v.rock(landforms.pit(), (4.5, 147.5))
     v.put(railway.excavator(), (7.5, 151))
     v.put(railway.conveyor(9), (4.5, 140.5))
-    v.put(CART, (6.5, 153.5), (7.5, 141.5))
+    v.put(CART, (7.5, 141.5))
     v.put(HULK, (1, 143))
-    v.put(HEAP, (6, 156), (8, 155), (0, 147), (9, 145), (1, 152), (4, 162))
-    v.put(CRAG, (3, 153))
+    v.put(HEAP, (0, 147), (9, 145), (1, 152), (4, 162))
     v.target("flak", (8, 143), pad=PIT)
     v.target("turret", (2.2, 147.2), (6.4, 146.6))
     v.patrol("launcher", (2, 142), (6.5, 142))
@@ -210,10 +210,9 @@ def _junction(v: Desert) -> None:
     v.railway(Track(10, 72.5, WEST).run(1).left().run(4).left().run(1), 5)
     v.floor(DUNES, 66, 86)
     v.erode(v.oval(2, 77, 4.4, 5, 0.3))
-    v.mark(wilds.thunderbird(), (5, 68))
     v.rock(RANGE, (-0.5, 63), (9.5, 62))
-    v.put(TIN_SHACK, (0.5, 83.5), (7.5, 71.5))
-    v.put(CRATES, (1.5, 84.5), (8.5, 71.5))
+    v.put(TIN_SHACK, (0.5, 83.5))
+    v.put(CRATES, (1.5, 84.5))
     v.put(CART, (6.5, 83.5))
     _towers(v, (5, 81), (1, 76), (8, 76), (5, 73))
     v.target("silo", (1, 72), (8.2, 78.8), (1, 80))
@@ -239,6 +238,13 @@ def _salt_pan(v: Desert) -> None:
     v.put(SKULL, (0.5, 15.5), (1.5, 54.5))
     v.put(PEBBLES, (0.5, 47.5), (8.5, 38.5), (0.5, 28.5), (8.5, 21.5))
     v.rock(BUTTE, (7, 4))
+    v.mark(wilds.thunderbird(), (3, 4))
+
+
+def _meadows(v: Desert) -> None:
+    """Green on the hardpan: thick round the oasis and the town, and none near the oil or the salt."""
+    rain = np.interp(v.y, (60, 66, 108, 114, 138, 160, 290, 338), (-3, 0.3, 0.3, -3, -1, 0.3, 0.6, 0))
+    v.bloom |= noise(ROWS + 1, COLUMNS + 1, 7, 1.2) + rain > 0.2
 
 
 def build() -> Desert:
@@ -247,7 +253,10 @@ def build() -> Desert:
     for stretch in (_dune_sea, _oasis, _monuments, _gorge, _ghost_town, _main_line, _mine, _oil_field,
                     _solar_farm, _junction, _salt_pan):
         stretch(level)
+    _meadows(level)
+    depth.sink(level)
     level.scatter((CACTUS, YOUNG_CACTUS, SAGE, THIN_SAGE, SAGE, PEBBLES, STONES), 156, 337, 0.45)
     level.scatter((YOUNG_CACTUS, SAGE, THIN_SAGE, PEBBLES, STONES), 2, 156, 0.3)
     level.finish()
+    depth.layer(level)
     return level

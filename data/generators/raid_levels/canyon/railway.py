@@ -71,19 +71,24 @@ class Track:
 
 
 def trestle() -> Array:
-    """Timber bents six tiles across, under a deck along the middle of the top row of tiles."""
-    x, y = grid(192, 96)
+    """Nine tiles by three: a track along the top row, on a timber arch that spans a chasm."""
+    x, y = grid(288, 96)
     y += 32
-    drop = np.interp(abs(x), (0, 52, 70, 76, 90), (54, 52, 34, 26, 12))
-    frame = (y > 10) & (y < drop)
+    drop = 24 + 46 * (x / 84) ** 2
+    within = (y > 10) & (abs(x) < 84 - (y - 10) * 0.22)
+    frame = within & (y < drop)
     posts = frame & ((x + 1) % 16 < 2.5)
     ties = frame & ((y - 12) % 14 < 2)
     braces = frame & (abs(abs(x % 16 - 8) - abs((y - 13) % 14 - 7) * 8 / 7) < 0.8)
-    deck = (abs(y) < 14) & (abs(x) < 94)
-    planks = 3.4 + 0.4 * noise(96, 192, 2, 0.6, 9) - 1.2 * (x % 4 < 1) + 1.6 * (y < -12) - 1.5 * (y > 11)
-    shade = frame | (y > 0) & (y < drop + 12) & (x > -46) & (x < 70) & ((x - y) % 16 < 4)
-    return over(shadow_of(shade), snap("rock", 4.2 - y / 40, braces), snap("rock", 5.2 - y / 40, ties),
-                snap("rock", 6.2 - y / 40 - ((x + 1) % 16 > 1), posts), snap("rock", planks, deck))
+    rib = within & (abs(y - drop) < 2 + abs(x) / 60)
+    deck = (abs(y) < 14) & (abs(x) < 104)
+    planks = 3.4 + 0.4 * np.tile(noise(96, 32, 2, 0.6, 9), 9) - 1.2 * (x % 4 < 1)
+    rails = deck & (abs(abs(y) - 6.4) < 0.62)
+    return over(snap("rock", 4.2 - y / 40, braces), snap("rock", 5.2 - y / 40, ties),
+                snap("rock", 6.2 - y / 40 - ((x + 1) % 16 > 1), posts),
+                snap("sand", 4.6 - y / 40 - 1.6 * (y > drop), rib),
+                snap("rock", planks + 2.4 * (y < -12) + 1.6 * (abs(y - 11.5) < 1) - 1.5 * (y > 12), deck),
+                snap("rock", x * 0 + 1, shift(rails, 0, 1)), snap("slab", x * 0 + 6, rails))
 
 
 def portal() -> Array:

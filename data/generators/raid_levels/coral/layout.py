@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from raid_levels import buildings, plants, props, roads, vessels, works
+from raid_levels.coral import depth
 from raid_levels.coral.coast import Coast
 from raid_levels.finishes import awash
 from raid_levels.materials import DEEP, GRASS, SAND, SEA, SHALLOWS
@@ -42,14 +43,10 @@ def _shoal(v: Coast, x: float, y: float, rx: float, ry: float, lean: float) -> N
 
 
 def _reefs(v: Coast) -> None:
-    """Rows 304 to 270: open sea, an atoll and a wreck."""
-    _shoal(v, 1, 300, 1.8, 1.9, 0.7)
-    _shoal(v, 8, 296.6, 1.6, 2.4, -0.6)
-    v.ground[v.oval(4.6, 298, 1.6, 2.4) > 0] = DEEP
-    v.mark(props.whales(), (5, 299.5))
+    """Rows 304 to 270: a great sinkhole, an atoll and a wreck."""
     v.put(STACK, (8, 302))
-    v.put(SKERRY, (1.5, 295.5))
-    v.put(ROCK, (6.5, 302.5))
+    v.put(SKERRY, (0.5, 293.5))
+    v.put(ROCK, (1.5, 302.5))
 
     v.land(v.oval(4.3, 288, 3.7, 4.7, 0.35), 1.3, SAND)
     v.land(np.maximum(v.oval(1.5, 289.6, 1.5, 2.5, 0.1), v.oval(5.8, 284.2, 2.2, 1.4)), 1.6)
@@ -65,11 +62,10 @@ def _reefs(v: Coast) -> None:
     v.target("turret", (2, 291), (7, 285), pad=PIT)
 
     v.land(v.oval(5.6, 276.4, 3.2, 2.9, 0.6), top=SHALLOWS)
-    _shoal(v, 7.4, 277.6, 1.7, 2.3, 0.9)
+    _shoal(v, 7.6, 275.4, 1.7, 1.5, 0.9)
     _shoal(v, -0.3, 280.5, 1.2, 1.6, 0)
     v.put(vessels.wreck(), (5.5, 275.5))
-    v.put(STACK, (8, 273))
-    v.put(ROCK, (5.5, 272.5), (8.5, 280.5))
+    v.put(ROCK, (5.5, 272.5))
     v.patrol("boat", (2, 277), (3, 280), (1.6, 283), (-1.5, 285))
     v.patrol("boat", (3.4, 269.5), (1.6, 273), (1.2, 277))
 
@@ -112,13 +108,12 @@ def _gorge(v: Coast) -> None:
     v.jungle |= v.box(0, 194, 9, 196) & (bank > 2.2 + (v.y - 194) * 0.8)
     v.jungle &= v.cliffs | ~(v.box(0, 210, 9, 211) | v.box(0, 241, 9, 241))
     v.water(v.oval(4.4, 198.6, 2.5, 2, 0.2), 2)
-    v.put(buildings.rope_bridge(), (4.5, 232))
     v.put(props.waterfall(), (4.5, 196.5))
-    v.put(GIANT, (9, 238), (1, 227), (9, 203), (1, 192), (1, 213), (0, 235))
-    v.put(PALE_GIANT, (3, 226), (9, 233), (8, 193), (0, 204))
+    v.put(GIANT, (9, 238), (9, 203), (1, 213), (0, 235))
+    v.put(PALE_GIANT, (9, 233), (0, 204))
     v.put(PALMS, (7, 239), (1, 232), (7, 195))
     v.put(GROVE, (8, 208), (0, 206), (8, 230))
-    v.put(BUSH, (2.5, 195.5), (3.5, 227.5))
+    v.put(BUSH, (2.5, 195.5))
     v.put(SCRUB, (6.5, 207.5), (1.5, 233.5))
     v.put(ROCK, (2.5, 237.5), (3.5, 199.5), (8.5, 222.5))
     v.put(SKERRY, (4.5, 192.5))
@@ -155,6 +150,7 @@ def _farms(v: Coast) -> None:
     v.mark(props.crops(), (6, 175), (9, 175), (8, 189))
     v.put(buildings.house("clay", -0.7), (1, 180), (6, 173))
     v.put(HUT, (8.5, 173.5))
+    v.put(vessels.crashed_plane(), (3.5, 169.5))
     v.put(ROUND_HUT, (3.5, 185.5))
     v.put(TREE, (0.5, 178.5), (7.5, 185.5), (7.5, 187.5), (0.5, 175.5), (8.5, 171.5))
     v.put(PALE_TREE, (3.5, 190.5), (0.5, 176.5), (5.5, 168.5))
@@ -187,8 +183,6 @@ def _airfield(v: Coast) -> None:
     v.put(TREE, (1.5, 166.5), (0.5, 149.5))
     v.put(BUSH, (1.5, 158.5), (5.5, 155.5), (0.5, 144.5), (1.5, 139.5))
     v.put(SCRUB, (0.5, 162.5), (1.5, 153.5), (1.5, 148.5))
-    v.put(vessels.crashed_plane(), (5.5, 136.5))
-    v.jungle |= v.oval(9, 137, 1.6, 2.4) > 0
     v.target("hangar", (8, 164), (8, 162), (8, 148), (8, 150), pad=PAD)
     v.target("fuel", *((6.8, y) for y in (162, 163, 164, 148, 149, 150)))
     v.target("radar", (8, 153), pad=PAD)
@@ -213,7 +207,6 @@ def _harbour(v: Coast) -> None:
         v.target("fuel", *((x + dx, y + dy) for dx in (-0.5, 0.5) for dy in (-0.5, 0.5)))
     v.put(works.pipes(8), (0.5, 127))
     v.put(vessels.freighter(), (5, 116))
-    v.put(works.crane(), (3.5, 114.5), (3.5, 117.5))
     v.put(buildings.warehouse(), (1.5, 110.5), (0.5, 103.5))
     v.put(BOXES, (0.5, 113.5), (0.5, 115.5), (0.5, 118.5), (4.5, 106.5), (0.5, 106.5))
     v.put(MORE_BOXES, (0.5, 114.5), (0.5, 117.5), (0.5, 119.5), (0.5, 107.5), (2.5, 104.5))
@@ -222,7 +215,7 @@ def _harbour(v: Coast) -> None:
     v.mark(works.crane_rails(8), (2, 116))
     v.mark(OIL, (1.5, 124.5), (2.5, 130.5), (2.5, 108.5), (5.5, 107.5), (2.5, 101.5), (1.5, 119.5))
     v.put(BUOY, (8.5, 124.5), (6.5, 121.5), (8.5, 111.5), (6.5, 97.5))
-    v.put(PALMS, (4, 134), (8, 132))
+    v.put(PALMS, (4, 134))
     v.target("depot", (1, 121), (2, 107), pad=PAD)
     v.target("turret", (6.7, 107.2), (3.6, 100.2), (3.4, 123.2))
     v.target("fuel", (2.4, 105.85), (1.6, 105.85))
@@ -280,6 +273,7 @@ def _lagoon(v: Coast) -> None:
     _shoal(v, 1, 7, 1.6, 1.7, 0.6)
     _shoal(v, 8, 5.5, 1.4, 1.4, -0.5)
     v.put(STACK, (6, 9))
+    v.mark(props.whales(), (7, 57.5))
 
 
 def build() -> Coast:
@@ -287,5 +281,7 @@ def build() -> Coast:
     level = Coast(ROWS)
     for stretch in (_coasts, _reefs, _village, _gorge, _temple, _farms, _airfield, _harbour, _gate, _lagoon):
         stretch(level)
+    depth.sink(level)
     level.finish()
+    depth.layer(level)
     return level
