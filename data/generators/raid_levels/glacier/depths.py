@@ -47,9 +47,9 @@ def leviathan() -> Array:
     bones, cloud = flat(m), noise(480, 256, 1, 14)
     body = blur((flesh[::2, ::2] > 0) * 1.0, 2.2) + 0.08 * noise(480, 256, 2, 0.6)
     value = 4.7 + (bones[..., :3].mean(-1) - 100) / 34 + 0.25 * cloud
-    return over(snap("ice", 2.6 - 1.5 * body, body > 0.25),
+    return over(snap("ice", 2.6 - 1.6 * body, body > 0.25),
                 snap("ice", cloud * 0, shift(solid(bones), 2, 3) & (body > 0.5)),
-                snap("ice", value.clip(2, 6), solid(bones)))
+                snap("stone", value.clip(2, 6) + 0.4, solid(bones)))
 
 
 def bubbles(seed: int) -> Array:
@@ -78,11 +78,11 @@ def aurora(phase: float) -> Array:
     glow = np.exp((y - hem).clip(None, 0) / (30 + 6 * rays)) * (1 - (y - hem).clip(0) / 11)
     glow *= np.sin(x / 224 * np.pi) ** 0.7
     lit = (glow > 0.5) | (glow > 0.2) & (y % 2 == 0)
-    return snap("circuit", 1.4 + glow * 2.5, lit)
+    return snap("circuit", 3.2 + glow * 3.4, lit)
 
 
 def breach() -> Array:
-    """Where something broke out from below: a ring of tilted plates, and cracks that run from it."""
+    """Where the wyrm broke out: a ring of tilted plates, cracks, and a green glow."""
     y, x = np.mgrid[-112:112, -112:112] + 0.5
     r, rng = np.hypot(x, y), np.random.default_rng(2)
     bearing = np.arctan2(y, x) / (2 * np.pi) * 13 + 0.5 * noise(224, 224, 1, 5) / (4 + r * 0.1) * 2
@@ -92,7 +92,7 @@ def breach() -> Array:
     rim, ring = rng.uniform(24, 33, 13)[sector], rng.uniform(46, 78, 13)[sector]
     cracks = (spoke & (r < rng.uniform(80, 112, 13)[sector]) | (abs(chord - ring) < 0.55)) & (chord > rim)
     plates = (chord > rim) & (chord < rim + 17) & ~grow(spoke)
-    tilt = 3.3 - (chord - rim) / 11 - (x + y) / r * 0.5 + 1.4 * (chord < rim + 1.4)
+    tilt = 4.8 - (chord - rim) / 11 - (x + y) / r * 0.5 + 1.4 * (chord < rim + 1.4)
     return over(snap("ice", r * 0 + 2, shift(cracks, 1, 1) | shift(cracks, 1, 2)),
-                snap("ice", 4.6 - r / 60, cracks), snap("ice", tilt, plates),
-                snap("ice", 0.2 + 0.25 * noise(224, 224, 3, 3, 0.8), chord < rim))
+                snap("ice", 5.4 - r / 45, cracks), snap("ice", tilt, plates),
+                snap("circuit", 7 - r / 7 + 0.3 * noise(224, 224, 3, 3, 0.8), chord < rim))

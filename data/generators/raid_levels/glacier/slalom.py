@@ -5,7 +5,8 @@ from __future__ import annotations
 from kit.tiled import MapObject
 from raid_levels.flights import VIEW_WIDTH
 from raid_levels.glacier import trench
-from raid_levels.level import TILE, Level
+from raid_levels.glacier.icefield import Icefield
+from raid_levels.level import TILE
 
 START_ROW = 417
 BOOST_FROM, BOOST_TO = 412 * TILE, 124 * TILE  # where the view's top edge is
@@ -36,6 +37,7 @@ GATES = ((396, 112, "tower"), (386, 186, "tower"), (376, 124, "tower"), (366, 19
 WIDEST_GAP, NARROWEST_GAP = 116, 94
 TOWER_RADIUS, MINE_PITCH = 15, 34
 FUEL_ROWS = (391, 371, 349, 345, 341, 313, 293, 289, 262, 246, 227, 223, 219, 178, 162)
+GAPS = ((321, 339), (270, 285))  # the rows between which there is no floor, and so no tower or fuel
 
 
 def middle(row: float) -> float:
@@ -44,13 +46,22 @@ def middle(row: float) -> float:
     return COURSE[int(index)].middle(share)
 
 
-def dig(v: Level) -> None:
+def is_open(row: float) -> bool:
+    """Whether the floor has fallen away just north of a row."""
+    return any(north < row <= south for north, south in GAPS)
+
+
+def dig(v: Icefield) -> None:
     """Lay the trench, and strings of fuel down its middle."""
-    for i, length in enumerate(COURSE):
+    for length in COURSE:
         mouth = (length is COURSE[0]) - (length is COURSE[-1])
-        variant = i % 2 if length.before == length.after == 0 else 0
-        v.mark(trench.picture(length.before, length.after, variant, mouth),
+        v.mark(trench.picture(length.before, length.after, mouth, not is_open(length.row)),
                (length.x, length.row - trench.LENGTH_ROWS / 2))
+        if is_open(length.row):
+            v.undermine(trench.hollow(length.before, length.after), length.x, length.row - trench.LENGTH_ROWS)
+    for north, south in GAPS:
+        v.put(trench.brink(True), (middle(north), north))
+        v.put(trench.brink(False), (middle(south), south))
     for row in FUEL_ROWS:
         v.target("fuel", *((middle(row + step), row + step) for step in (-1, 0, 1)))
 

@@ -22,7 +22,7 @@ def floes(size: int, pieces: int, seed: int) -> Array:
     nearest, (first, second) = far.argmin(0), np.sort(far, 0)[:2]
     gap = 3.5 + np.hypot(x, y) / size * 6 + 0.5 * noise(size, size, seed, 1.5)
     top = (second - first > gap) & (nearest < pieces) & (np.hypot(x, y + 3) < size / 2 - 6)
-    tone = rng.choice((3.2, 4, 4, 4.8), len(turn))[nearest]
+    tone = rng.choice((4, 4.2, 5, 5.2), len(turn))[nearest]
     return shelf(blur(top * 1.0, 1) > 0.55, tone + sunlight(noise(size, size, seed, 3, 1.2) * 0.26), 3)
 
 
@@ -32,7 +32,7 @@ def _crags(size: int, seed: int, *peaks: tuple[float, float, float]) -> Array:
     for x, y, r in peaks:
         angles = np.arange(6) * np.pi / 3 + rng.uniform(0, 0.7, 6)
         block = m.poly(*np.stack([x + r * np.cos(angles), y + r * 0.85 * np.sin(angles)], 1).ravel())
-        m.add(block, "snow", r * 0.45, r * 0.6, r * 0.7, tone=1.2, gloss=0, wall="ice")
+        m.add(block, "snow", r * 0.45, r * 0.6, r * 0.7, tone=1.4, gloss=0, wall="ice")
     m.tone += 0.4 * noise(*m.z.shape, seed, 2, 8)
     return standing(m, 0.4)
 
@@ -48,7 +48,7 @@ def iceberg() -> Array:
     berg = _crags(128, 4, (-8, 2, 30), (18, 14, 20), (-26, 22, 15), (2, 30, 12), (22, -10, 13))
     body = solid(berg)
     under = blur(shift(body, 0, 6) * 1.0, 8) * (1 + 0.2 * noise(128, 128, 2, 3))
-    return over(snap("ice", 1.6 + under * 4, under > 0.12), snap("ice", under * 0 + 6, grow(body)),
+    return over(snap("ice", 2.2 + under * 4.5, under > 0.12), snap("ice", under * 0 + 6, grow(body)),
                 berg * body[..., None])
 
 
@@ -108,7 +108,19 @@ def penguins(seed: int) -> Array:
     belly = np.any([shift(bird, 0, k) for k in (2, 3, 4)], 0)
     coat, tone = grow(belly) | bird, np.zeros((32, 32))
     return over(snap("snow", tone + 2, shift(coat, 2, 2)), snap("gun", tone + 1, coat),
-                snap("snow", tone + 7, belly), snap("sand", tone + 5, shift(bird, 0, 1)))
+                snap("snow", tone + 7, belly), snap("fire", tone + 5, shift(bird, 0, 1)))
+
+
+def seals() -> Array:
+    """A tile of seals, hauled out."""
+    m = Model(32, 32)
+    for x, y, way in ((-2, -6, 1), (0, 7, -1)):
+        m.add(m.poly(x - 6 * way, y, x - 12 * way, y - 4, x - 11 * way, y + 2), "slab", 1, tone=-1.5)
+        m.add(m.oval(x, y, 8, 3.6), "slab", 1, 3, 3.6, dome=True, tone=0.2)
+        m.add(m.rod(x + 2 * way, y + 2, x, y + 4.5, 1), "slab", 4, tone=-2)
+        m.add(m.oval(x + 7 * way, y - 2.6, 3.2, 2.8), "slab", 3, 2, 2.8, dome=True, tone=0.8)
+        m.paint(m.oval(x + 8 * way, y - 3.4, 0.8), "gun", -4)
+    return m.render(outline=False, lines=0.3, shade=0.3)
 
 
 def reindeer() -> Array:
@@ -122,7 +134,7 @@ def reindeer() -> Array:
         for tine in (2, 6):
             m.add(m.rod(x + 4, y - 3, x + tine, y - 7, 0.5), "rock", 3, tone=2)
     herd = flat(m, 0.2)
-    return over(snap("snow", np.full((64, 64), 3), shift(solid(herd), 2, 3)), herd)
+    return over(shadow_of(shift(solid(herd), 2, 3)), herd)
 
 
 def boulders(seed: int) -> Array:
@@ -130,7 +142,7 @@ def boulders(seed: int) -> Array:
     m, rng = Model(32, 32), np.random.default_rng(seed)
     for r in (6.5, 4, 3):
         x, y = rng.uniform(-8, 5, 2)
-        m.add(m.oval(x, y + 3, r) + 0.6 * noise(*m.z.shape, seed, 5), "steel", 2, r * 0.6, r, tone=-1.6)
+        m.add(m.oval(x, y + 3, r) + 0.6 * noise(*m.z.shape, seed, 5), "mesa", 2, r * 0.6, r, tone=0.6)
         m.paint(m.oval(x - 1, y + 1.5, r * 0.7, r * 0.55), "snow", 1.2)
     grime(m, 0.3, seed)
     return standing(m, 0.4)
@@ -144,4 +156,4 @@ def hollow() -> Array:
     blocks = (np.arctan2(y, x) * 7 / np.pi % 1 < 0.12) & (r > 17) & (r < 22)
     return over(shadow_of(shift(r < 22, 3, 3)),
                 snap("snow", 4.2 + wall * 0.35 + sunlight(wall) - blocks, r < 24),
-                snap("steel", 2 + 0.3 * noise(64, 64, 2, 0.7), r < 16))
+                snap("rock", 3.2 + 0.3 * noise(64, 64, 2, 0.7), r < 16))
