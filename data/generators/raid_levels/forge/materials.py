@@ -1,4 +1,4 @@
-"""The corner sets of a volcanic shard: lava to ash, basalt columns, sulphur and foundry floors."""
+"""The corner sets of a volcanic shard: lava to ash, basalt columns, sulphur and ironstone."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ SHORE = 0.85  # the height at which lava meets rock
 BORDER_PLATES = ((1, -1), (12, 2), (22, -2), (-2, 11), (2, 21))
 
 
-def _plates(p: Patch) -> Array:
+def plates(p: Patch) -> Array:
     """The distance to a crack. Plates on the border are the same in every tile, so cracks run on."""
     shared = [(x + dx, y + dy) for x, y in BORDER_PLATES for dx in (0, p.size) for dy in (0, p.size)]
     rng = np.random.default_rng(p.seed)
@@ -30,30 +30,33 @@ def _ash(p: Patch, height: Array) -> Array:
     ripple = np.interp(phase % 1, (0, 0.2, 0.7, 0.85, 1), (0.9, 0.1, 0, -0.8, -0.6))
     cinders = p.specks(4, 0.012) & (drift < 0.5)
     lumps = sunlight(p.noise(5, 1.8, 1.2) * 0.17) * (1 - drift)
-    return (3.9 + 1.1 * drift + ripple * drift * (0.75 + 0.25 * p.noise(6, 3)) + lumps + 0.14 * p.own(7, 0.5)
+    return (3.05 + 1.1 * drift + ripple * drift * (0.75 + 0.25 * p.noise(6, 3)) + lumps + 0.14 * p.own(7, 0.5)
             + 1.2 * cinders - 1.2 * shift(cinders, 1, 1))
 
 
-def _ground(p: Patch) -> Array:
+def ground(p: Patch) -> Array:
     """Everything from lava to drifts of ash, cut from one height."""
     level = p.blend()
     steep = max(p.corners) - min(p.corners)
     height = level + 0.045 * p.noise(8, 2.2) + 0.075 * steep * p.own(9, 5).clip(-1.6, 1.6) * p.inner()
-    seam, grain, land = _plates(p), p.own(10, 0.5), height > SHORE
+    seam, grain, land = plates(p), p.own(10, 0.5), height > SHORE
     heat = np.interp(height, (0, 0.3, 0.6, SHORE), (0.42, 0.3, 0.3, 0.85)) + 0.08 * p.noise(11, 3.5)
     heat += 0.3 * p.own(24, 6) * p.inner()
     face = np.any([shift(land, 0, k) for k in (1, 2, 3, 4)], 0) & ~land
     clinker = (height + 0.06 * seam < 1.75) & land
-    blocks = 3.2 + 0.8 * sunlight(seam.clip(0, 1.6) * 0.6) - 1.2 * (seam < 0.4)
-    rock = snap("basalt", np.where(clinker, blocks, _ash(p, height)) + 1.2 * grow(~land), land)
+    blocks = 2.9 + 0.8 * sunlight(seam.clip(0, 1.6) * 0.6) - 1.2 * (seam < 0.4)
+    rock = snap("alloy", np.where(clinker, blocks, _ash(p, height)) + 1.2 * grow(~land), land)
     glow = np.interp(height + 0.03 * grain, (SHORE, 1.0, 1.3, 1.7, 2), (1, 0.75, 0.45, 0.2, 0))
-    return over(crust(seam, heat.clip(0, 1), grain), snap("lava", 4.8 + 0.4 * grain, grow(land | face)),
+    return over(crust(seam, heat.clip(0, 1), grain), snap("fire", 4.3 + 0.4 * grain, grow(land | face)),
                 snap("lava", 1.2 + 0.6 * p.noise(12, 0.7, 4) + ~shift(land, 0, 2), face), firelit(rock, glow),
-                snap("lava", 3.3 + 0.4 * grain, land & (seam < 0.4) & (height < 1.25)))
+                snap("lava", 9.5 - 3.6 * height, land & (seam < 0.4) & (height < 1.6)))
 
 
-def _columns(p: Patch) -> Array:
-    """Hexagonal columns in steps. Those that reach a neighbour depend on the shared corners alone."""
+def hexagons(p: Patch) -> tuple[Array, Array, Array, Array]:
+    """For each pixel: the distance to its column's edge, how far east of its axis, its level and its luck.
+
+    Columns that reach a neighbour depend on the shared corners alone.
+    """
     row, col = (a.ravel() for a in np.mgrid[-2:6, -2:5])
     half = 2 * col + row % 2
     middles = np.stack([half * p.size / 6, row * 8 + 2], 1)
@@ -64,9 +67,14 @@ def _columns(p: Patch) -> Array:
     private = (u % 1 > 0) & (v % 1 > 0)
     luck = np.where(private, np.random.default_rng(p.seed).uniform(-1.5, 1.5, len(row)),
                     np.random.default_rng(5).uniform(-0.7, 0.7, (4, 6))[row % 4, half % 6])
-    stands = level + 0.2 * luck > 0.45
-    z = (np.rint(level * 1.9 + luck * 0.7).clip(1) * 4 * stands)[index]
-    top, side = z > 0, (p.x - middles[index, 0]) / 5
+    return seam, (p.x - middles[index, 0]) / 5, level[index], luck[index]
+
+
+def _columns(p: Patch) -> Array:
+    """Hexagonal columns in steps."""
+    seam, side, level, luck = hexagons(p)
+    z = np.rint(level * 1.9 + luck * 0.7).clip(1) * 4 * (level + 0.2 * luck > 0.45)
+    top = z > 0
     value = 2.9 + z / 12 + 0.15 * p.own(13, 0.7) + 0.9 * ~shift(seam > 0.45, 0, 1) - 1.7 * (seam < 0.45)
     value -= 1.0 * (shift(z, 3, 1) > z + 2)
     wall = np.zeros(top.shape, bool)
@@ -74,79 +82,57 @@ def _columns(p: Patch) -> Array:
         here = shift(z, 0, k) - z >= k
         value = np.where(here, 2.5 - 1.0 * np.sign(shift(side, 0, k)) - 0.08 * k, value)
         wall |= here
-    return over(shadow_of(shift(top | wall, 3, 0)), snap("slab", value - 0.8, top),
-                snap("basalt", value, wall))
+    return over(shadow_of(shift(top | wall, 3, 0)), snap("ice", value + 0.3, top),
+                snap("alloy", value, wall))
 
 
 def _sulphur(p: Patch) -> Array:
-    """Scalloped terraces of yellow crust that step down into acid pools."""
-    base, grain = p.blend(), p.own(14, 0.6)
+    """Rimstone basins with yellow lips, which step down through bands of colour into acid pools."""
+    base, grain, seam = p.blend(), p.own(14, 0.6), plates(p)
     f = base + (0.025 * p.noise(15, 2.2) + 0.12 * p.own(16, 6) * p.inner()) * base.clip(0, 1)
-    ring = np.digitize(f, (0.5, 0.85, 1.15, 1.5))
-    lip, under = ring != shift(ring, 0, 1), shift(ring, 0, 1) != shift(ring, 0, 2)
-    blisters = sunlight(p.noise(17, 1.5) * 0.2)
-    value = np.array([2, 2.6, 2.1, 4.7, 0])[ring] + blisters + 0.7 * lip - 0.9 * (under & ~lip)
+    ring = np.digitize(f, (0.45, 0.7, 1.16, 1.32, 1.47))
+    step = 0.9 * (ring != shift(ring, 0, 1)) - 1.0 * (shift(ring, 0, 1) != shift(ring, 0, 2))
+    blisters, rim = sunlight(p.noise(17, 1.5) * 0.16), seam < 0.55
+    wet = (p.own(29, 5) * p.inner() > 0.55) & (seam > 1.2)
     swell = p.noise(18, 3, 1.2)
-    pool = np.interp(f, (1.5, 1.7, 2), (4.9, 3.7, 2.2)) + 0.1 * swell + 0.9 * (swell > 1.8)
-    return over(snap("rock", 2 + 0.2 * grain, (f + 0.07 * grain > 0.34) & (base > 0.1)),
-                snap("rock", value, ring == 1), snap("sand", value, ring == 2),
-                snap("olive", value, ring == 3),
-                snap("circuit", pool - 1.5 * ~shift(ring == 4, 1, 2), ring == 4))
+    pool = np.interp(f, (1.5, 1.62, 1.8, 2), (7, 6, 5.2, 3.9)) + 0.1 * swell + 0.9 * (swell > 1.7)
+    return over(snap("olive", 2 + 0.3 * grain, (f + 0.09 * grain > 0.32) & (base > 0.1)),
+                snap("gold", 2.6 + blisters + step, ring == 1),
+                snap("olive", 3.9 + 0.5 * blisters + 1.0 * rim - 0.8 * (shift(rim, 0, 1) & ~rim), ring == 2),
+                snap("lawn", 4.4 + 0.3 * grain, (ring == 2) & wet),
+                snap("gold", 4 + 0.3 * grain, (ring == 2) & rim & (p.noise(30, 3) + 9 * abs(f - 0.97) > 1.3)),
+                snap("gold", 3.7 + blisters + step, ring == 3), snap("lawn", 6.7 + step, ring == 4),
+                snap("water", pool - 1.5 * ~shift(ring == 5, 1, 2), ring == 5))
 
 
 def _old_flow(p: Patch) -> Array:
-    """Lava that has set in black ropes, with an ember left here and there."""
-    base = p.blend()
+    """Lava that has set in black blocks, with fire still in the joints."""
+    base, seam = p.blend(), plates(p)
     f = base + (0.06 * p.noise(25, 2.6) + 0.2 * p.own(26, 4.5) * p.inner()) * (base > 0.1)
-    body, fold = f > 0.45, np.sin(f * 16 + 1.9 * p.noise(27, 4.5) + p.y * np.pi / 4)
-    value = 2.7 + 0.55 * sunlight(fold * 0.7 + f.clip(0.45, 0.6) * 18) + 1.5 * ~shift(body, 0, 1)
-    embers = (fold < -0.85) & (f > 0.8) & (p.own(28, 3) * p.inner() > 0.75)
-    return over(snap("basalt", f * 0 + 2, shift(body, 1, 2)), snap("basalt", value.clip(1), body),
-                snap("lava", f * 0 + 4, embers))
+    body = f + 0.03 * seam > 0.48
+    heat = (f - 0.5) * 9 + 1.1 * p.noise(27, 4) + 1.5
+    return over(snap("alloy", f * 0 + 1, shift(body, 1, 2)),
+                snap("alloy", 2 + 0.8 * sunlight(seam.clip(0, 2) * 0.6) + 2.5 * ~shift(body, 0, 1), body),
+                snap("lava", heat - 3, body & (seam < 1.1) & (heat > 4.5)),
+                snap("lava", heat, body & (seam < 0.5)),
+                snap("fire", heat * 0 + 4, body & (seam < 0.4) & (heat > 7)))
 
 
-def _sheet_iron(p: Patch) -> Array:
-    """Riveted plates: plain, chequered or split in two."""
-    x, y, style = p.x % 32, p.y % 32, p.seed // 4096 % 7
-    value = 3 + 0.24 * p.own(19, 2.2) + 0.14 * p.own(20, 0.5)
-    rivets = np.isin(x, (3, 27)) & np.isin(y, (3, 15, 27))
-    value += 2 * rivets - 1.4 * shift(rivets, 1, 1) + 1.1 * ((x == 0) | (y == 0))
-    if style in (1, 4):
-        value += 1.2 * ((x + y // 4 % 2 * 2) % 4 == 0) * (y % 4 == 1) * (p.edge > 4)
-    elif style in (2, 5):
-        value += 1.0 * ((x if style == 2 else y) == 16) - 1.8 * ((x if style == 2 else y) == 15)
-    return np.where((x == 31) | (y == 31), 0.8, value)
+def _ironstone(p: Patch) -> Array:
+    """A shelf of red ore, flecked with green copper."""
+    base, grain = p.blend(), p.own(31, 0.6)
+    f = base + (0.06 * p.noise(32, 2.6) + 0.2 * p.own(33, 4.5) * p.inner()) * (base > 0.1)
+    top, beds, chips = f > 0.5, np.floor(p.noise(34, 5, 2.6) * 0.9), p.specks(35, 0.008)
+    face = np.any([shift(top, 0, k) for k in range(1, 6)], 0)
+    value = 4 + 0.2 * grain + (beds > shift(beds, 0, 1)) - 1.0 * (beds < shift(beds, 0, 1))
+    copper = top & (p.own(36, 3, 1.6) * p.inner() + 0.2 * grain > 1.05)
+    return over(shadow_of(shift(face, 2, 2)), snap("mesa", 2 + 0.7 * p.noise(37, 0.8, 4), face),
+                snap("mesa", value + 2 * (chips | grow(~top)) - shift(chips, 1, 1), top),
+                snap("circuit", 5.0 + ~shift(copper, 0, 1) - 2 * ~shift(copper, 0, -1), copper))
 
 
-def _deck(p: Patch) -> Array:
-    """An iron floor behind a striped kerb, on a buttressed wall."""
-    f = p.chamfer()
-    deck, kerb = f > 0.5, (f > 0.5) & (f < 0.66)
-    face = np.any([shift(deck, 0, k) for k in range(1, 8)], 0) & ~deck
-    foot, edge = grow(deck | face), deck & grow(~deck)
-    rust = deck & (p.own(21, 3) * p.inner() + 0.25 * p.own(22, 0.5) > 1.15)
-    return over(shadow_of(shift(foot, 4, 1)), snap("basalt", f * 0 + 1, foot),
-                snap("rock", 1.3 + 1.2 * (p.x % 8 < 2) + 0.6 * ~shift(deck, 0, 4), face),
-                snap("tar", _sheet_iron(p) - 1.5 * shift(kerb, 1, 1), deck), snap("rock", f * 0 + 2, rust),
-                snap("tar", f * 0 + 1, kerb), snap("sand", f * 0 + 2, kerb & ((p.x + p.y + 2) % 8 < 4)),
-                snap("slab", f * 0 + 4, edge))
-
-
-def _floor(p: Patch) -> Array:
-    """Sooty firebrick in a basket weave, let into the deck."""
-    f = p.chamfer()
-    turned = (p.x // 16 + p.y // 16) % 2 == 0
-    along, across = np.where(turned, p.x, p.y), np.where(turned, p.y, p.x)
-    luck = np.random.default_rng(p.seed).uniform(-0.5, 0.6, (2, 4))[along // 16 % 2, across // 8 % 4]
-    joint = (along % 16 == 15) | (across % 8 == 7)
-    value = np.where(joint, 1, 2.15 + luck * 0.6 + 0.06 * p.own(23, 0.8) + 0.6 * shift(joint, 0, 1))
-    return over(snap("slab", 3.0 - (f < 0.41), f > 0.37),
-                snap("basalt", value - 1.2 * ~shift(f > 0.5, 2, 3), f > 0.5))
-
-
-GROUND = Terrain("ground", ("lava", "bank", "ash", "drift"), _ground, 3, 9)
-COLUMNS = Terrain("columns", ("", "low", "high"), _columns, 2, 6)
-SULPHUR = Terrain("sulphur", ("", "crust", "pool"), _sulphur, 2, 3)
-OLD_FLOW = Terrain("old flow", ("", "ropy lava"), _old_flow, 2, 4)
-DECK = Terrain("deck", ("", "deck"), _deck, 1, 10)
-FLOOR = Terrain("floor", ("", "firebrick"), _floor, 1, 6)
+GROUND = Terrain("ground", ("lava", "bank", "ash", "drift"), ground, 3, 9)
+COLUMNS = Terrain("columns", ("", "low", "high"), _columns, 1, 4)
+SULPHUR = Terrain("sulphur", ("", "crust", "pool"), _sulphur, 2, 6)
+OLD_FLOW = Terrain("old flow", ("", "cooling lava"), _old_flow, 2, 4)
+IRONSTONE = Terrain("ironstone", ("", "ironstone"), _ironstone, 2, 8)
