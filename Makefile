@@ -47,7 +47,7 @@ CLI_OBJECTS := $(call objects_of,$(CLI_SOURCES))
 UNIT_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(UNIT_SUITES))
 
 .PHONY: all run test test-unit test-sanitized test-cli test-guest test-arm lint format \
-	bench-peers bench-prices bench-difficulty bench-racing bench-guest fuzz art pictures clean libraries-are-there
+	bench-peers bench-prices bench-difficulty bench-raid bench-racing bench-guest fuzz art pictures clean libraries-are-there
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -240,7 +240,7 @@ bench-peers:
 	+@$(SUBMAKE) $(BUILD)/peers
 	$(BUILD)/peers $(SIMD)
 
-bench-growth bench-prices bench-difficulty bench-racing: bench-%: $(BUILD)/measure-%
+bench-growth bench-prices bench-difficulty bench-raid bench-racing: bench-%: $(BUILD)/measure-%
 	$<
 
 bench-pads: $(BUILD)/measure-pads

@@ -54,6 +54,7 @@ struct options {
         bool is_given;
         struct point point;
     } at;
+    struct start_place place;
     int frames, runs, budget_us;
     double minutes, max_regression; /* 0 and -1 if not given. */
     long long seed;                 /* -1 if not given. */

@@ -19,6 +19,7 @@ enum option_type {
     MODE,
     AREA,
     POINT,
+    PLACE,
     SEED,
     GAME_OPTIONS,
     SETTING_FLAGS
@@ -51,6 +52,8 @@ static const char *const comparison_names[] = { "scrollers", "balancer", "simd" 
 /* The GAME_OPTIONS and SETTING_FLAGS rows expand to the games' options and the settings' flags. */
 static const struct option_spec fixed_specs[] = {
     { "level", "N|FILE", FOR_PLAY, TEXT, AT(level), "a level's number, or a Tiled map", 0, NULL },
+    { "at", "Y|X,Y|N%|boss", FOR_PLAY, PLACE, AT(place),
+      "start at this map pixel, this far in, or at the boss", 0, NULL },
     { "pilot", NULL, FOR_PLAY | FOR_VIEW, CHOICE, AT(pilot),
       "let a bot play", FROM(pilot_names) },
     { "difficulty", NULL, FOR_PLAY | FOR_CHECK, CHOICE, AT(difficulty),
@@ -237,6 +240,22 @@ static bool parse_point(const char *text, struct given_point *at)
     return parse_pair(text, ",", -AT_MAX, AT_MAX, &at->point.x, &at->point.y);
 }
 
+/* X,Y is for pasting a position from `check`. */
+static bool parse_place(const char *text, struct start_place *place)
+{
+    int x;
+    char number[16];
+    const size_t length = strlen(text);
+    snprintf(number, sizeof number, "%.*s", (int)length - 1, text);
+    place->kind = name_is(text, "boss")                   ? START_AT_BOSS
+                  : length > 0 && text[length - 1] == '%' ? START_AT_PERCENT
+                                                          : START_AT_ROW;
+    if (place->kind == START_AT_PERCENT)
+        return length < sizeof number && parse_int(number, 0, 100, &place->value);
+    return place->kind == START_AT_BOSS || parse_int(text, -AT_MAX, AT_MAX, &place->value) ||
+           parse_pair(text, ",", -AT_MAX, AT_MAX, &x, &place->value);
+}
+
 static bool parse_decimal(const char *text, const char *unit, int max, double *value)
 {
     char *end = NULL;
@@ -322,6 +341,12 @@ static bool store(const struct option_spec *spec, const char *text, struct optio
         return parse_point(text, field) ||
                FAIL(err, "--%s takes a pixel such as 320,-16, within %d of zero, not '%s'",
                     spec->name, AT_MAX, text);
+    case PLACE:
+        return parse_place(text, field) ||
+               FAIL(err,
+                    "--%s takes a map pixel such as 1440 or 59,1440, a share such as 50%%, "
+                    "or boss, not '%s'",
+                    spec->name, text);
     case MODE:
         return mode_request_parse(text, field) ||
                FAIL(err, "--%s takes a mode such as 1280x720, 1280x720@59.94 or 720x480i, not '%s'",

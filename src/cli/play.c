@@ -105,6 +105,11 @@ int command_play(struct arena *arena, const struct options *options, struct erro
     struct campaign campaign = campaign_of(module);
     if (!take_game_options(arena, options, &campaign, err))
         return EXIT_USAGE;
+    if (options->place.kind != START_AT_START && !module->game->skip_to)
+        return WRONG_USAGE(err, "--at has no effect in %s, which starts only at the start",
+                           module->game->name);
+    campaign.setup.place = options->place;
+    campaign.is_practice = options->place.kind != START_AT_START;
     if (options->level && !parse_int(options->level, INT32_MIN, INT32_MAX, &campaign.first_level)) {
         campaign.first_level = 0;
         campaign.setup.level_path = options->level;

@@ -11,7 +11,8 @@ static struct sprite_list new_sprite_list(struct arena *arena, int capacity)
 struct scene *scene_create(struct arena *arena, int sprite_capacity)
 {
     struct scene *scene = ARENA_NEW(arena, struct scene, 1);
-    scene->presentation = (struct presentation){ .shakes = true, .flashes = true };
+    scene->presentation =
+        (struct presentation){ .shakes = true, .flashes = true, .best_level_score = NO_BEST };
     scene->sprites = new_sprite_list(arena, sprite_capacity);
     for (int i = 0; i < FIELD_MAX; i++)
         scene->fields[i].sprites = new_sprite_list(arena, FIELD_SPRITE_MAX);

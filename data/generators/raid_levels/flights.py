@@ -50,7 +50,14 @@ def pin(timetable: Timetable, map_height: int) -> list[MapObject]:
     return waves
 
 
-def finale(name: str, kind: str) -> list[MapObject]:
-    """The boss, and the arena where the scrolling stops."""
-    return [MapObject("boss", [(VIEW_WIDTH // 2, BOSS_Y)], {"name": name, "type": kind}),
+def extras(hard: Timetable, secrets: Path, map_height: int) -> list[MapObject]:
+    """The waves that only hard has, and the secrets, which are at map pixels."""
+    waves = [(time, craft, path, {**more, "min_difficulty": "hard"}) for time, craft, path, more in hard]
+    return pin(waves, map_height) + [MapObject("secret", [at]) for at in secrets]
+
+
+def finale(name: str, kind: str, seconds: int) -> list[MapObject]:
+    """The boss with its time limit, and the arena where the scrolling stops."""
+    boss: Properties = {"name": name, "type": kind, "mark": 2, "time_limit": seconds}
+    return [MapObject("boss", [(VIEW_WIDTH // 2, BOSS_Y)], boss),
             MapObject("hold", [(VIEW_WIDTH // 2, HOLD_Y)])]

@@ -47,7 +47,8 @@ TIMETABLE: flights.Timetable = (
     (23, "gunship", flights.post(200, 84), {"stay": 180, "drop": "shield"}),
 )
 COURSE = (MapObject("boost", pixels([(4.5, 19), (4.5, 12)])),
-          MapObject("boss", pixels([(4.5, 9)]), {"name": "SEA HAWK", "type": "condor"}),
+          MapObject("boss", pixels([(4.5, 9)]),
+                    {"name": "SEA HAWK", "type": "condor", "mark": 2, "time_limit": 99}),
           MapObject("hold", pixels([(4.5, 2.5)])))
 
 

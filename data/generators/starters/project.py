@@ -9,7 +9,8 @@ from typing import NamedTuple, Sequence
 from kit.tiled import element, write_xml
 
 ENUMS = {
-    "pickup": "none power weapon shield bomb life medal",
+    "pickup": "none power weapon shield bomb life medal chip swap relic",
+    "difficulty": "easy normal hard",
     "boss type": "condor crawler wyrm titan warden",
     "surface": "grass asphalt dirt packed_snow sand snow ice water oil solid",
     "tune": "coral canyon glacier forge citadel country desert snow harbour",
@@ -36,16 +37,20 @@ class Family(NamedTuple):
 
 def _wave(entry: int) -> list[Member]:
     return [Member("count", 1), Member("drop", "none", "pickup"), Member("entry", entry), Member("gap", 14),
-            Member("spread", 0), Member("stay", 0)]
+            Member("min_difficulty", "easy", "difficulty"), Member("spread", 0), Member("stay", 0)]
 
 
 OBJECTS = (
     Family("dart wasp spinner gunship bomber lancer sniper hive phantom aegis", "ff7840", _wave(-32)),
+    Family("skimmer moth comet seeder", "ff7840", _wave(-32)),
+    Family("manta scorpion owl crucible sentinel", "ff44a8", _wave(-32)),
+    Family("secret", "86e048", _wave(-40)),
     Family("courier", "86e048", _wave(-32)),
     Family("tank boat launcher train", "fcd83c", _wave(-40)),
     Family("mine turret flak hatch vent tower pylon", "ff4040", _wave(-40)),
     Family("fuel hangar radar silo depot", "d0dee8", _wave(-40)),
-    Family("boss", "ff44a8", (Member("name", ""), Member("type", "condor", "boss type"))),
+    Family("boss", "ff44a8", (Member("mark", 1), Member("name", ""), Member("time_limit", 0),
+                              Member("type", "condor", "boss type"))),
     Family("boost hold", "5ceaf4"),
     Family("line", "5ceaf4"),
     Family("gate", "fcd83c"),

@@ -53,6 +53,7 @@ struct session_setup {
     enum difficulty difficulty;
     int continues;
     const struct loadout *loadout;
+    struct start_place place;         /* Needs the game's skip_to. */
     const struct input_source *pilot; /* NULL for human players. */
     int pilot_reaction_ticks;
     bool is_backdrop; /* It keeps ticking behind a menu. */

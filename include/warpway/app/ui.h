@@ -97,6 +97,14 @@ void page_draw_output(const struct page *page); /* A footer that says where soun
 int ask_for_key(struct app *app, struct session *session, const char *action);
 void unbind_key(struct settings *settings, int code); /* Removes every binding of the key. */
 
+/* A way of playing that has high scores of its own, with a table for each difficulty. */
+struct score_series {
+    const char *name;  /* In the tables' names, after the game's; or NULL for none. */
+    const char *title; /* Or NULL. */
+    int first_level;   /* Games that start elsewhere do not count. */
+    int mark_percent;  /* Of the game's marks; 0 for none. */
+};
+
 /* A campaign is a sequence of levels, with pause menu, results and high scores. Without a human
  * player it is just one level. */
 
@@ -108,9 +116,13 @@ struct campaign {
     int tick_limit;
     bool is_practice; /* It saves no score; nor does any game that skips level 1. */
     bool has_title;   /* There is a title to return to; otherwise Escape quits. */
+    bool is_one_level;
+    bool skips_levels; /* It plays only a part of each, so it reaches none and earns no ending. */
+    const struct score_series *series; /* Its high scores; NULL for the game's main ones. */
     /* Results: */
     struct session *session;   /* The last level played, for the caller to close; or NULL. */
     int level;                 /* Its number, */
+    int loops;                 /* the times that the levels had begun again, */
     struct game_status status; /* and how it stood at the end. */
     bool is_assisted;          /* The game was slowed at some time. */
     uint32_t edition;
@@ -161,6 +173,8 @@ struct game_module {
     uint32_t levels_checksum;
     /* The game's own scores to beat, best first. A score under the last is no high score. */
     int marks[SCORE_TABLE_LENGTH];
+    /* The main series. If it is named, the unnamed tables are listed as under earlier scoring. */
+    const struct score_series *series;
     /* NULL-terminated: the tilesets that `warpway new` copies with starter.tmx. */
     const char *const *starter_tilesets;
     struct game_option options[GAME_OPTION_MAX];
@@ -170,6 +184,11 @@ struct game_module {
      * NULL, choosing the game starts level 1. */
     void (*run_menu)(struct app *app, struct session *title);
     void (*play)(struct app *app, struct campaign *campaign); /* NULL for play_level_series. */
+    /* These two are for play_level_series. The first runs before a cleared level's results. The
+     * second runs after them, and returns the level to play: next, which is 0 after the last. */
+    void (*on_cleared)(struct app *app, const struct campaign *campaign);
+    int (*between_levels)(struct app *app, struct campaign *campaign, struct loadout *loadout,
+                          int next);
     /* Runs before a paid game is charged for. It may set the campaign's params, allocated from
      * arena. Returns the number of players, or 0 if they backed out. If NULL, there is one
      * player. */
@@ -188,10 +207,16 @@ struct campaign campaign_of(const struct game_module *module);               /* 
 void run_main_menu(struct app *app);
 void run_attract_round(struct app *app, const struct game_module *module,
                        int round); /* A demo, then its scores. */
+/* A NULL series is the game's main one. */
 void show_scores(struct app *app, struct session *session, const struct game_module *module,
-                 bool is_attracting);
+                 const struct score_series *series, bool is_attracting);
 
 enum { MENU_IDLE_TICKS = SECONDS(40) }; /* Then a game's menus go back to the title. */
+
+/* A game that only scrolls the stars, to copy and add to. */
+extern const struct game starfield_game;
+void show_starfield(const void *state, const struct layout *layout, struct scene *scene);
+struct session *backdrop_open(struct app *app, const struct game *game); /* NULL if exiting. */
 
 /* Opens the starfield backdrop for pages that have no level. The caller closes it. Returns NULL if
  * the app is exiting. */
@@ -232,14 +257,21 @@ struct score_board {
     const struct game_module *module;
     enum difficulty difficulty;
     uint32_t edition;
+    const struct score_series *series;
     bool is_assisted;
     int new_ranks[PLAYER_MAX]; /* Ranks to highlight, from 1; or 0. */
 };
 
+extern const struct score_series earlier_scoring;
+/* A NULL series is the game's main one. */
 struct score_board board_of(struct app *app, const struct game_module *module,
-                            enum difficulty difficulty);
+                            const struct score_series *series, enum difficulty difficulty);
+struct score_board board_of_campaign(struct app *app, const struct campaign *campaign);
+bool campaign_counts(const struct campaign *campaign, const struct score_board *board);
+bool is_under_earlier_scoring(const struct game_module *const *games, const char *table_name);
 struct score_table board_scores(const struct app *app, const struct score_board *board);
 int board_best(const struct app *app, struct score_board board);
+void board_keep_if_best(struct app *app, const struct score_board *board, int score, int level);
 void board_draw(const struct page *page, const struct score_board *board, const char *footer);
 /* score->initials holds those to start from. */
 void ask_for_initials(struct app *app, struct session *session, int player,

@@ -21,6 +21,11 @@ struct loadout {
     int words[32];
 };
 
+struct start_place { /* Part of the way into a level. */
+    enum { START_AT_START, START_AT_ROW, START_AT_PERCENT, START_AT_BOSS } kind;
+    int value; /* A row is a y in pixels, as Tiled shows it. */
+};
+
 struct game_setup {
     const void *params; /* Game-specific; see struct game. */
     const struct level *level;
@@ -79,6 +84,8 @@ struct game {
     /* For live reload: advances a newly started game to the point that `earlier` had reached in the
      * previous version of the level. */
     void (*resume)(void *state, const void *earlier);
+    /* Moves a newly started game on. NULL if it can start only at the start. */
+    bool (*skip_to)(void *state, struct start_place place, struct error *err);
     const char *const *level_names; /* The built-in levels, in order. NULL-terminated. */
     const char *const *ending;      /* Lines of text. NULL-terminated. */
 };

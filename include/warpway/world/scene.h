@@ -95,10 +95,13 @@ struct hud_field { /* A part of a panel, redrawn when its sprites change. Fields
     struct sprite_list sprites;
 };
 
+enum { NO_BEST = -1 };
+
 /* Presentation options, set by the app. They never affect the rules. */
 struct presentation {
     bool shakes, flashes;
     int best_score;
+    int best_level_score;   /* Before this game; or NO_BEST if this game keeps none. */
     const char *invitation; /* The join prompt when credits are needed; otherwise NULL. */
     const char *key_names[PLAYER_MAX][BUTTON_COUNT]; /* NULL where no hint is needed. */
 };
@@ -157,7 +160,8 @@ enum { PICTURE_NARROWEST = 480, PICTURE_WIDEST = 640, PICTURE_HEIGHT = 360 };
 struct layout lay_out_whole_picture(const void *params, struct size room);
 
 /* An upright picture is for a portrait or square screen. These are its limits for menus. */
-#define UPRIGHT_MENU_MIN ((struct size){ 288, 384 })
+enum { UPRIGHT_MENU_MIN_WIDTH = 288, UPRIGHT_MENU_MIN_HEIGHT = 384 };
+#define UPRIGHT_MENU_MIN ((struct size){ UPRIGHT_MENU_MIN_WIDTH, UPRIGHT_MENU_MIN_HEIGHT })
 #define UPRIGHT_MENU_MAX ((struct size){ 384, 512 })
 
 static inline bool size_is_upright(struct size size)

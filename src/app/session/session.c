@@ -135,6 +135,9 @@ static bool start(struct session *session, const struct session_setup *setup, st
         err);
     if (!session->state)
         return false;
+    struct error cause;
+    if (setup->place.kind != START_AT_START && !game->skip_to(session->state, setup->place, &cause))
+        return FAIL(err, "%s: %s", setup->level_path, cause.cause);
 
     struct compositor_setup composing = {
         .engine = setup->engine,
@@ -187,6 +190,7 @@ void session_close(struct session *session)
 bool session_reload(struct session *session, struct error *err)
 {
     struct session_setup setup = session->setup;
+    setup.place = (struct start_place){ 0 }; /* It resumes instead. */
     /* The debug keys may have changed them. */
     setup.engine = compositor_options(session->compositor);
     if (setup.engine.scroller == SCROLLER_MIRROR || setup.engine.scroller == SCROLLER_RING)

@@ -3,16 +3,27 @@
 
 enum { SCORES_TICKS = SECONDS(8), DEMO_TICKS = SECONDS(30) };
 
-static bool has_assisted_scores(const struct app *app, struct score_board board)
+/* Up and down step through the other tables of this difficulty that have scores: those at reduced
+ * speed, and those under the game's earlier scoring. Returns the next, which may be the same. */
+static struct score_board next_board(const struct app *app, struct score_board board,
+                                     const struct score_series *series, int step)
 {
-    board.is_assisted = true;
-    return board_scores(app, &board).count > 0;
+    const int count = series == board.module->series ? 4 : 2;
+    int index = 2 * (board.series != series) + board.is_assisted;
+    do {
+        index = wrap(index + step, count);
+        board.is_assisted = index % 2;
+        board.series = index < 2 ? series : &earlier_scoring;
+    } while (index != 0 && board_scores(app, &board).count == 0);
+    return board;
 }
 
 void show_scores(struct app *app, struct session *session, const struct game_module *module,
-                 bool is_attracting)
+                 const struct score_series *series, bool is_attracting)
 {
-    struct score_board board = board_of(app, module, (enum difficulty)app->settings.difficulty);
+    struct score_board board =
+        board_of(app, module, series, (enum difficulty)app->settings.difficulty);
+    series = board.series;
     /* A cabinet that is slowed for everyone has only such scores. */
     board.is_assisted = app->settings.speed < SETTING_SPEED_MAX;
     for (struct page page = page_start(app, session); page_next(&page);) {
@@ -21,13 +32,14 @@ void show_scores(struct app *app, struct session *session, const struct game_mod
             return;
         board.difficulty =
             (enum difficulty)wrap((int)board.difficulty + page.move.x, DIFFICULTY_COUNT);
-        const bool has_two = board.is_assisted || has_assisted_scores(app, board);
-        board.is_assisted ^= has_two && page.move.y != 0;
-        if (page.move.x != 0 || (has_two && page.move.y != 0))
+        const struct score_board next = next_board(app, board, series, page.move.y > 0 ? -1 : 1);
+        const bool has_more = next.series != board.series || next.is_assisted != board.is_assisted;
+        board = page.move.y != 0 ? next : board;
+        if (page.move.x != 0 || (has_more && page.move.y != 0))
             page_sound(&page, SOUND_MENU_MOVE);
         board_draw(&page, &board,
                    is_attracting ? app_admission(app).invitation
-                   : has_two     ? "< > DIFFICULTY   UP: SPEED   FIRE: BACK"
+                   : has_more    ? "< > DIFFICULTY   UP: MORE   FIRE: BACK"
                                  : "< > DIFFICULTY   FIRE: BACK");
         app_draw_status(app, session);
     }
@@ -46,7 +58,7 @@ static bool run_demo(struct app *app, const struct game_module *module, int roun
         return false;
     app_update_presentation(app, demo);
     demo->scene->presentation.best_score =
-        board_best(app, board_of(app, module, DIFFICULTY_NORMAL));
+        board_best(app, board_of(app, module, NULL, DIFFICULTY_NORMAL));
     session_fast_forward(demo, module->demo_start_ticks);
     const struct run_setup setup = { .log = &app->log,
                                      .tick_limit = module->demo_start_ticks + DEMO_TICKS,
@@ -60,6 +72,6 @@ void run_attract_round(struct app *app, const struct game_module *module, int ro
 {
     struct session *title = run_demo(app, module, round) ? title_open(app) : NULL;
     if (title)
-        show_scores(app, title, module, true);
+        show_scores(app, title, module, NULL, true);
     session_close(title);
 }

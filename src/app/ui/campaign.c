@@ -12,6 +12,7 @@ void campaign_clear_results(struct campaign *campaign)
 {
     campaign->status = (struct game_status){ 0 };
     campaign->is_assisted = false;
+    campaign->loops = 0;
 }
 
 enum level_end campaign_play_level(struct app *app, struct campaign *campaign,
@@ -96,8 +97,8 @@ bool campaign_open_level(struct app *app, struct campaign *campaign, int level,
     if (!setup.pilot && app->devices->has_keys) {
         app_update_presentation(app, campaign->session);
         if (campaign->module)
-            campaign->session->scene->presentation.best_score =
-                board_best(app, board_of(app, campaign->module, setup.difficulty));
+            campaign->session->scene->presentation.best_score = board_best(
+                app, board_of(app, campaign->module, campaign->series, setup.difficulty));
     }
     return true;
 }

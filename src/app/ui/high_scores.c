@@ -3,15 +3,54 @@
 
 #include <string.h>
 
+const struct score_series earlier_scoring = { NULL, "EARLIER SCORING", 0, 0 };
+static const struct score_series only_series = { NULL, NULL, 1, 100 };
+
 static struct record_name name_of(const struct score_board *board)
 {
-    return record_name_of(board->module->game, difficulty_names[board->difficulty], board->edition);
+    const char *series = board->series->name;
+    char subject[RECORD_NAME_MAX];
+    snprintf(subject, sizeof subject, "%s%s%s", series ? series : "", series ? "-" : "",
+             difficulty_names[board->difficulty]);
+    return record_name_of(board->module->game, subject, board->edition);
+}
+
+bool is_under_earlier_scoring(const struct game_module *const *games, const char *table_name)
+{
+    for (; *games; games++) {
+        for (int i = 0; (*games)->series && i < DIFFICULTY_COUNT; i++) {
+            const struct record_name old =
+                record_name_of((*games)->game, difficulty_names[i], SHIPPED_EDITION);
+            if (strncmp(table_name, old.text, strlen(old.text)) == 0)
+                return true;
+        }
+    }
+    return false;
 }
 
 struct score_board board_of(struct app *app, const struct game_module *module,
-                            enum difficulty difficulty)
+                            const struct score_series *series, enum difficulty difficulty)
 {
-    return (struct score_board){ module, difficulty, .edition = app_edition(app, module) };
+    series = series ? series : module->series ? module->series : &only_series;
+    return (struct score_board){ module, difficulty, app_edition(app, module), .series = series };
+}
+
+struct score_board board_of_campaign(struct app *app, const struct campaign *campaign)
+{
+    struct score_board board =
+        board_of(app, campaign->module, campaign->series, campaign->setup.difficulty);
+    board.is_assisted = campaign->is_assisted;
+    return board;
+}
+
+bool campaign_counts(const struct campaign *campaign, const struct score_board *board)
+{
+    return campaign->first_level == board->series->first_level && !campaign->is_practice;
+}
+
+static int mark_of(const struct score_board *board, int rank)
+{
+    return board->module->marks[rank] / 100 * board->series->mark_percent;
 }
 
 struct score_table board_scores(const struct app *app, const struct score_board *board)
@@ -32,20 +71,21 @@ static struct point row_start(const struct page *page, int row)
 
 /* The game's own marks fill the empty rows: those that are next above the best score. Returns how
  * many it drew. */
-static int draw_marks(const struct page *page, const int *marks, const struct score_table *table)
+static int draw_marks(const struct page *page, const struct score_board *board,
+                      const struct score_table *table)
 {
     static const char *const titles[SCORE_TABLE_LENGTH] = {
         "LEGEND",  "MASTER",  "ACE",   "EXPERT", "VETERAN",
         "REGULAR", "HOPEFUL", "CADET", "NOVICE", "ROOKIE",
     };
     int above = 0;
-    while (above < SCORE_TABLE_LENGTH && marks[above] > table->entries[0].score)
+    while (above < SCORE_TABLE_LENGTH && mark_of(board, above) > table->entries[0].score)
         above++;
     const int count = min_int(above, SCORE_TABLE_LENGTH - table->count);
     for (int row = 0, mark = above - count; row < count; row++, mark++) {
         const struct point start = row_start(page, row);
         char line[48];
-        snprintf(line, sizeof line, "%-9s%8d", titles[mark], marks[mark]);
+        snprintf(line, sizeof line, "%-9s%8d", titles[mark], mark_of(board, mark));
         /* The points line up with the players', whose font is wider. */
         sprites_add_text_right(page->sprites, (struct point){ start.x + 112, start.y },
                                FONT_SMALL_DIM, line);
@@ -60,11 +100,12 @@ void board_draw(const struct page *page, const struct score_board *board, const 
     const struct score_table table = board_scores(page->app, board);
     char line[64];
     page_draw_panel(page, "HIGH SCORES");
-    snprintf(line, sizeof line, "%s, %s%s%s", board->module->game->name,
+    snprintf(line, sizeof line, "%s, %s%s%s",
+             board->series->title ? board->series->title : board->module->game->name,
              difficulty_names[board->difficulty], board->is_assisted ? ", SLOWED" : "",
              board->edition != SHIPPED_EDITION ? ", CHANGED LEVELS" : "");
     page_draw_text(page, -75, FONT_SMALL_LIME, line);
-    const int first_row = draw_marks(page, board->module->marks, &table);
+    const int first_row = draw_marks(page, board, &table);
     for (int i = 0; first_row + i < SCORE_TABLE_LENGTH; i++) {
         const struct high_score *entry = &table.entries[i];
         const bool is_new = board->new_ranks[0] == i + 1 || board->new_ranks[1] == i + 1;
@@ -79,12 +120,19 @@ void board_draw(const struct page *page, const struct score_board *board, const 
     page_draw_text(page, PAGE_FOOTER_Y, FONT_SMALL_GOLD, footer);
 }
 
+void board_keep_if_best(struct app *app, const struct score_board *board, int score, int level)
+{
+    const struct high_score entry = { "...", score, level, board->is_assisted };
+    if (store_rank(app->store, name_of(board).text, entry) == 1)
+        store_add_score(app->store, name_of(board).text, entry);
+}
+
 /* A score under the lowest mark is no high score. It is kept, unannounced, only while it leads. */
 static void board_enter(struct app *app, struct session *session, struct score_board *board,
                         int player, struct high_score entry)
 {
     const struct record_name name = name_of(board);
-    const bool is_high = entry.score >= board->module->marks[SCORE_TABLE_LENGTH - 1];
+    const bool is_high = entry.score >= mark_of(board, SCORE_TABLE_LENGTH - 1);
     int rank = store_rank(app->store, name.text, entry);
     if (rank == 0 || (rank > 1 && !is_high))
         return;
@@ -99,12 +147,12 @@ static void board_enter(struct app *app, struct session *session, struct score_b
 
 struct score_board enter_scores(struct app *app, const struct campaign *campaign)
 {
-    struct score_board board = { campaign->module, campaign->setup.difficulty, campaign->edition,
-                                 .is_assisted = campaign->is_assisted };
-    for (int i = 0; campaign->first_level == 1 && !campaign->is_practice && i < PLAYER_MAX; i++)
+    struct score_board board = board_of_campaign(app, campaign);
+    const int level = campaign->level + campaign->loops * game_level_count(board.module->game);
+    for (int i = 0; campaign_counts(campaign, &board) && i < PLAYER_MAX; i++)
         board_enter(app, campaign->session, &board, i,
                     (struct high_score){ .score = campaign->status.scores[i],
-                                         .level = campaign->level,
+                                         .level = level,
                                          .is_assisted = campaign->is_assisted });
     return board;
 }

@@ -61,27 +61,37 @@ static bool play_levels(struct app *app, struct campaign *campaign)
 {
     struct session_setup setup = campaign->setup;
     const struct game *game = setup.game;
+    const struct game_module *module = campaign->module;
     struct loadout loadout;
-    setup.continues = app_admission(app).has_price ? PAID_CONTINUES : CONTINUES;
-    for (int level = campaign->first_level; campaign_open_level(app, campaign, level, setup);
-         level++) {
+    setup.continues = campaign->is_one_level         ? 0
+                      : app_admission(app).has_price ? PAID_CONTINUES
+                                                     : CONTINUES;
+    for (int level = campaign->first_level; campaign_open_level(app, campaign, level, setup);) {
         const enum level_end end = campaign_play_level(app, campaign, RESTART_AFTER_ASKING);
         const bool is_cleared = campaign->status.outcome == OUTCOME_CLEARED;
-        const bool has_next = is_cleared && level > 0 && level < game_level_count(game);
-        if (has_next)
+        const bool is_series = is_cleared && level > 0 && !campaign->is_one_level;
+        const bool has_next = is_series && level < game_level_count(game);
+        if (has_next && !campaign->skips_levels && setup.place.kind == START_AT_START)
             store_raise_progress(app->store, record_name_of(game, "level", campaign->edition).text,
                                  level + 1);
+        if (is_cleared && module->on_cleared)
+            module->on_cleared(app, campaign);
         if (end != LEVEL_OVER)
             return end == LEVEL_RESTARTED;
-        const bool goes_on = !game->show_result || run_result(app, campaign, has_next);
-        if (is_cleared && level == game_level_count(game) && game->ending)
-            run_ending(app, game);
-        if (!has_next || !goes_on || app_is_exiting(app))
+        if ((game->show_result && !run_result(app, campaign, has_next)) || !is_series)
             break;
+        if (!has_next && game->ending && !campaign->skips_levels)
+            run_ending(app, game);
         if (game->save_loadout) {
             game->save_loadout(campaign->session->state, &loadout);
             setup.loadout = &loadout;
         }
+        setup.place = (struct start_place){ 0 };
+        level = has_next ? level + 1 : 0;
+        if (module->between_levels)
+            level = module->between_levels(app, campaign, &loadout, level);
+        if (level == 0 || app_is_exiting(app))
+            break;
     }
     return false;
 }

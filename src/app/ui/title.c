@@ -1,4 +1,4 @@
-/* The title's art and backdrop. The backdrop is a minimal game that only scrolls the stars. */
+/* The title's art and backdrop. */
 #include "warpway/app/ui.h"
 
 #include <string.h>
@@ -44,12 +44,6 @@ struct point title_centre(const struct layout *layout)
     return (struct point){ layout->view.w / 2, layout->view.h / 2 + composition_for(layout)->drop };
 }
 
-static struct layout lay_out(const void *params, struct size room)
-{
-    return size_is_upright(room) ? lay_out_upright(room, UPRIGHT_MENU_MAX)
-                                 : lay_out_whole_picture(params, room);
-}
-
 static bool uses_sheet(const void *state, const struct layout *layout, int sheet)
 {
     const struct composition *composition = composition_for(layout);
@@ -58,24 +52,9 @@ static bool uses_sheet(const void *state, const struct layout *layout, int sheet
            sheet == composition->backdrop;
 }
 
-static void *start(struct arena *arena, const struct game_setup *setup, struct error *err)
-{
-    (void)setup, (void)err;
-    return ARENA_NEW(arena, uint64_t, 1);
-}
-
-static void tick(void *ticks, const struct controls players[PLAYER_MAX], struct scene *events)
-{
-    (void)players, (void)events;
-    ++*(uint64_t *)ticks;
-}
-
 static void show(const void *ticks, const struct layout *layout, struct scene *scene)
 {
-    const int star_cycle = 4 * (layout->view.h + STAR_MARGIN);
-    scene->music = "title";
-    scene_add_stars(scene, rect_size(layout->view),
-                    (int)(*(const uint64_t *)ticks % (uint64_t)star_cycle), 1);
+    show_starfield(ticks, layout, scene);
     sprites_add(&scene->sprites, title_centre(layout), composition_for(layout)->backdrop, 0,
                 DRAW_SOLID);
 }
@@ -154,19 +133,12 @@ static const struct game *make_title_game(struct arena *arena,
     for (int i = first_card; i < count; i++)
         sheets[i] = (struct sheet_spec){ games[i - first_card]->title_card, 1 };
     struct game *game = ARENA_NEW(arena, struct game, 1);
-    *game = (struct game){
-        .name = "title",
-        .sheet_folder = ".",
-        .sheets = sheets,
-        .sheet_count = count,
-        .smallest_picture = { PICTURE_NARROWEST, PICTURE_HEIGHT },
-        .smallest_portrait_picture = UPRIGHT_MENU_MIN,
-        .lay_out = lay_out,
-        .start = start,
-        .tick = tick,
-        .show = show,
-        .uses_sheet = uses_sheet,
-    };
+    *game = starfield_game;
+    game->sheet_folder = ".";
+    game->sheets = sheets;
+    game->sheet_count = count;
+    game->show = show;
+    game->uses_sheet = uses_sheet;
     return game;
 }
 
@@ -174,8 +146,5 @@ struct session *title_open(struct app *app)
 {
     if (!app->title_game)
         app->title_game = make_title_game(app->arena, app->games);
-    const struct session_setup setup = { .game = app->title_game,
-                                         .pilot = &pilot_idle,
-                                         .is_backdrop = true };
-    return app_is_exiting(app) ? NULL : app_open_session(app, setup);
+    return backdrop_open(app, app->title_game);
 }

@@ -36,7 +36,7 @@ static json_t *json_time(int ms)
     return ms > 0 ? json_integer(ms) : json_null();
 }
 
-static json_t *json_table(const struct record *record)
+static json_t *json_table(const struct score_list *list, const struct record *record)
 {
     json_t *scores = json_array();
     for (int i = 0; i < record_score_count(record); i++) {
@@ -45,7 +45,8 @@ static json_t *json_table(const struct record *record)
                                                 entry->initials, "level", entry->level, "assisted",
                                                 entry->is_assisted));
     }
-    return json_pack("{ss so}", "name", record->name, "scores", scores);
+    return json_pack("{ss sb so}", "name", record->name, "earlier_scoring",
+                     is_under_earlier_scoring(list->games, record->name), "scores", scores);
 }
 
 static json_t *json_track(const struct score_list *list, const char *name,
@@ -81,7 +82,7 @@ void scores_print_json(FILE *out, const struct score_list *list)
     json_t *tables = json_array(), *tracks = json_array();
     for (int i = 0; store_record(store, i); i++) {
         if (record_score_count(store_record(store, i)) > 0)
-            json_array_append_new(tables, json_table(store_record(store, i)));
+            json_array_append_new(tables, json_table(list, store_record(store, i)));
     }
     struct track_record *record = ARENA_NEW(arena, struct track_record, 1);
     for (const char **name = store_track_names(store, arena); *name; name++) {
@@ -142,8 +143,11 @@ void scores_print(FILE *out, const struct score_list *list)
     int scores = 0;
     for (int i = 0; store_record(store, i); i++) {
         const struct record *record = store_record(store, i);
-        print_table(out, record->name, "", &record->tables[false]);
-        print_table(out, record->name, ", at reduced speed", &record->tables[true]);
+        const char *name = arena_format(
+            list->arena, "%s%s", record->name,
+            is_under_earlier_scoring(list->games, record->name) ? ", under earlier scoring" : "");
+        print_table(out, name, "", &record->tables[false]);
+        print_table(out, name, ", at reduced speed", &record->tables[true]);
         scores += record_score_count(record);
     }
     if (scores == 0)

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from raid_levels.canyon import layout, waves
-from raid_levels.flights import finale, pin
 
 
 def main() -> None:
     """Build the level."""
     level = layout.build()
-    level.save(2, "canyon", "RUST CANYON",
-               pin(waves.TIMETABLE, level.height) + finale("DUNE BREAKER", "crawler"),
-               tempo=90, start_power=2)
+    level.save(2, "canyon", "RUST CANYON", waves.build(level.height), tempo=90, start_power=2)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from kit.tiled import MapObject
 from raid_levels.flights import (ABOVE, ARCH, CROSS, DROP_IN, FERRY, HOOK, LOOP, PEEL, SLANT, SNAKE, START,
-                                 Path, Timetable, down, finale, flip, pin, post)
+                                 Path, Timetable, down, extras, finale, flip, pin, post)
 from raid_levels.glacier import slalom
 
 # Paths that enter on the left.
@@ -25,92 +25,104 @@ def charge(x: int, y: int) -> Path:
 
 
 APPROACH: Timetable = (
-    # The pack ice: darts, then mines on their own.
+    # The pack ice: darts and comets, then mines on their own.
     (1.5, "dart", FLURRY, {"count": 7}),
-    (4, "dart", flip(FLURRY), {"count": 7}),
-    (5.5, "courier", DROP_IN, {"drop": "power"}),
+    (4, "comet", flip(FLURRY), {"count": 6}),
+    (5.5, "courier", DROP_IN, {"drop": "chip"}),
     (7.5, "wasp", flip(SKATE), {"count": 4, "gap": 24}),
     (10, "mine", adrift(144), {}),
     (11.5, "mine", adrift(144), {"count": 3, "spread": 96, "gap": 0}),
-    (14, "dart", EDDY, {"count": 8}),
+    (14, "dart", EDDY, {"count": 7}),
     (16, "mine", adrift(110), {"count": 3, "spread": 70, "gap": 0}),
     # The ship: lancers, and the first sniper alone.
     (17, "wasp", flip(ARCH), {"count": 5, "gap": 22}),
     (19.5, "lancer", charge(144, 70), {"count": 2, "spread": 70, "gap": 30}),
-    (21, "courier", flip(FERRY), {"drop": "weapon"}),
-    (22, "dart", SKATE, {"count": 7}),
+    (21, "courier", flip(FERRY), {"drop": "swap"}),
+    (22, "comet", SKATE, {"count": 6}),
     (25, "sniper", post(144, 60), {"stay": 300}),
     # The forest.
-    (30, "dart", PEEL, {"count": 6}),
-    (30, "dart", flip(PEEL), {"count": 6}),
+    (30, "skimmer", PEEL, {"count": 5}),
+    (30, "skimmer", flip(PEEL), {"count": 5}),
     (32, "spinner", down(144), {"count": 3, "spread": 80, "gap": 30}),
-    (33.5, "courier", FERRY, {"drop": "power"}),
+    (33.5, "courier", FERRY, {"drop": "chip"}),
     (35, "wasp", flip(HOOK), {"count": 5, "gap": 22}),
     (37, "sniper", post(220, 64), {"stay": 300}),
-    (38, "dart", SNAKE, {"count": 8}),
+    (38, "comet", SNAKE, {"count": 6}),
     (40.5, "mine", adrift(144), {"count": 3, "spread": 100, "gap": 0}),
     # The fall and the crevasses.
     (43, "gunship", post(144, 80), {"stay": 240}),
-    (45, "dart", flip(EDDY), {"count": 8}),
-    (47.5, "courier", flip(DROP_IN), {"drop": "bomb"}),
+    (45, "dart", flip(EDDY), {"count": 7}),
+    (47.5, "courier", flip(DROP_IN), {"drop": "chip"}),
     (49, "lancer", charge(144, 60), {"count": 3, "spread": 84, "gap": 30}),
     (51.5, "wasp", SKATE, {"count": 5, "gap": 22}),
     (53, "mine", adrift(170), {"count": 3, "spread": 84, "gap": 0}),
-    (55, "dart", flip(FLURRY), {"count": 8}),
+    (55, "moth", flip(FLURRY), {"count": 5, "gap": 24}),
     (57, "sniper", post(70, 60), {"stay": 300}),
-    (59.5, "dart", LOOP, {"count": 8}),
+    (59.5, "comet", LOOP, {"count": 6}),
     (62, "spinner", down(130), {"count": 3, "spread": 72, "gap": 30}),
-    # The station.
-    (64, "courier", FERRY, {"drop": "power"}),
-    (65.5, "dart", down(144), {"count": 7, "spread": 30, "gap": 10}),
-    (67.5, "bomber", down(150), {"drop": "life"}),
-    (70, "wasp", flip(CROSS), {"count": 5, "gap": 22}),
-    (72.5, "lancer", charge(110, 70), {"count": 2, "spread": 90, "gap": 30}),
-    (74.5, "dart", HOOK, {"count": 7}),
-    (76, "dart", flip(HOOK), {"count": 7}),
+    # The station, and the owl.
+    (64, "courier", FERRY, {"drop": "chip"}),
+    (65.5, "owl", post(144, 68), {"drop": "life"}),
+    (71, "dart", flip(CROSS), {"count": 6}),
+    (73.5, "dart", HOOK, {"count": 7}),
+    (76, "comet", flip(HOOK), {"count": 6}),
     (78.5, "wasp", down(144), {"count": 5, "spread": 44, "gap": 18}),
-    (81, "dart", flip(SKATE), {"count": 8}),
+    (81, "moth", flip(SKATE), {"count": 5, "gap": 24}),
     (83, "courier", DROP_IN, {"drop": "shield"}),
 )
 
 # Seconds from the start of the boost. The gates are the danger, so these are mostly there to be shot.
 RUN: Timetable = (
-    (4, "dart", SLIPSTREAM, {"count": 4}),
+    (4, "comet", SLIPSTREAM, {"count": 3}),
     (7, "dart", flip(SLANT), {"count": 5}),
-    (8.5, "dart", CROSS, {"count": 5}),
+    (8.5, "skimmer", CROSS, {"count": 4}),
     (12, "dart", flip(SLIPSTREAM), {"count": 4}),
     (15, "wasp", ARCH, {"count": 3, "gap": 24}),
-    (19, "dart", SLIPSTREAM, {"count": 4}),
+    (19, "comet", SLIPSTREAM, {"count": 3}),
     (23.5, "dart", flip(SKATE), {"count": 6}),
-    (24.5, "courier", FERRY, {"drop": "weapon"}),
-    (29, "dart", flip(SLIPSTREAM), {"count": 4}),
-    (33, "dart", ARCH, {"count": 5}),
+    (24.5, "courier", FERRY, {"drop": "swap"}),
+    (29, "comet", flip(SLIPSTREAM), {"count": 3}),
+    (33, "skimmer", ARCH, {"count": 4}),
 )
 
 # Seconds from the end of the boost.
 PASS: Timetable = (
-    (0.5, "courier", DROP_IN, {"drop": "power"}),
+    (0.5, "courier", DROP_IN, {"drop": "chip"}),
     # Over the leviathan.
-    (2, "dart", FLURRY, {"count": 8}),
+    (2, "comet", FLURRY, {"count": 6}),
     (4, "sniper", post(64, 60), {"stay": 300}),
     (5, "sniper", post(224, 60), {"stay": 300}),
     (6.5, "mine", adrift(144), {"count": 3, "spread": 96, "gap": 0}),
-    (9, "dart", flip(EDDY), {"count": 8}),
+    (9, "dart", flip(EDDY), {"count": 7}),
     (11.5, "wasp", SKATE, {"count": 5, "gap": 22}),
     (13.5, "lancer", charge(144, 64), {"count": 3, "spread": 90, "gap": 26}),
     (15, "courier", flip(FERRY), {"drop": "bomb"}),
     # The pass, and the fort behind it.
     (16, "gunship", post(200, 80), {"stay": 220}),
-    (18, "dart", SNAKE, {"count": 8}),
+    (18, "moth", SNAKE, {"count": 5, "gap": 24}),
     (20.5, "spinner", down(144), {"count": 3, "spread": 84, "gap": 26}),
     (23, "wasp", flip(ARCH), {"count": 5, "gap": 22}),
     (25, "sniper", post(210, 60), {"stay": 300}),
-    (26.5, "dart", SKATE, {"count": 8}),
+    (26.5, "comet", SKATE, {"count": 6}),
     (29, "lancer", charge(144, 60), {"count": 4, "spread": 52, "gap": 24}),
-    (31, "dart", PEEL, {"count": 6}),
-    (31, "dart", flip(PEEL), {"count": 6}),
+    (31, "skimmer", PEEL, {"count": 5}),
+    (31, "skimmer", flip(PEEL), {"count": 5}),
     (33, "dart", down(144), {"count": 7, "spread": 34, "gap": 10}),
 )
+
+# Only on hard, and in the second loop on normal.
+HARD: Timetable = (
+    (6, "skimmer", CROSS, {"count": 6}),
+    (13, "seeder", flip(HOOK), {"count": 3, "gap": 50}),
+    (27, "moth", ARCH, {"count": 4, "gap": 24}),
+    (34, "comet", flip(CROSS), {"count": 5}),
+    (46, "seeder", HOOK, {"count": 3, "gap": 50}),
+    (56, "skimmer", flip(SLANT), {"count": 6}),
+    (69, "moth", flip(ARCH), {"count": 4, "gap": 24}),
+    (79, "comet", SLANT, {"count": 5}),
+)
+
+SECRETS = ((48, 16746), (240, 14396), (56, 3272))
 
 
 def build(map_height: int) -> list[MapObject]:
@@ -118,4 +130,5 @@ def build(map_height: int) -> list[MapObject]:
     stretched = [(seconds * slalom.BOOST_SCROLL, craft, path, more) for seconds, craft, path, more in RUN]
     return [*pin(APPROACH, map_height), *pin(stretched, slalom.BOOST_FROM - START),
             *pin(PASS, slalom.BOOST_TO - START), *slalom.gates()[1],
-            MapObject("boost", [(8, slalom.BOOST_FROM), (8, slalom.BOOST_TO)]), *finale("FROST WYRM", "wyrm")]
+            MapObject("boost", [(8, slalom.BOOST_FROM), (8, slalom.BOOST_TO)]),
+            *extras(HARD, SECRETS, map_height), *finale("FROST WYRM", "wyrm", 120)]

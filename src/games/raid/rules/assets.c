@@ -1,11 +1,12 @@
-/* The tables of Raid's sprite sheets and sounds. */
-#include "sheets.h"
-#include "sounds.h"
+/* The tables of Raid's sprite sheets and sounds, and which sheets a level needs. */
+#include "show.h"
 
 #define DESCRIBE_SHEET(name, file, frames) { file, frames },
 const struct sheet_spec raid_sheets[RAID_SHEET_COUNT] = { RAID_SHEETS(DESCRIBE_SHEET) };
 
 static const struct sound_spec effects[] = {
+    [RAID_SOUND_BUY - FIRST_GAME_SOUND] = { "buy", PRIORITY_HIGH },
+    [RAID_SOUND_REFUSE - FIRST_GAME_SOUND] = { "refuse", PRIORITY_HIGH },
     [SOUND_SHOT_PULSE - FIRST_GAME_SOUND] = { "shot_pulse", PRIORITY_LOW },
     [SOUND_SHOT_LANCE - FIRST_GAME_SOUND] = { "shot_lance", PRIORITY_LOW },
     [SOUND_SHOT_ROCKET - FIRST_GAME_SOUND] = { "shot_rocket", PRIORITY_LOW },
@@ -31,6 +32,46 @@ static const struct sound_spec effects[] = {
     [SOUND_WARNING - FIRST_GAME_SOUND] = { "warning", PRIORITY_HIGH },
     [SOUND_BOOST - FIRST_GAME_SOUND] = { "boost", PRIORITY_NORMAL },
     [SOUND_TALLY - FIRST_GAME_SOUND] = { "tally", PRIORITY_NORMAL },
+    [SOUND_GRAZE - FIRST_GAME_SOUND] = { "graze", PRIORITY_LOW },
+    [SOUND_BEAM - FIRST_GAME_SOUND] = { "beam", PRIORITY_HIGH },
+    [SOUND_SPLIT - FIRST_GAME_SOUND] = { "split", PRIORITY_LOW },
+    [SOUND_STRUCK - FIRST_GAME_SOUND] = { "struck", PRIORITY_HIGH },
+    [SOUND_SECRET - FIRST_GAME_SOUND] = { "secret", PRIORITY_HIGH },
+    [SOUND_RELIC - FIRST_GAME_SOUND] = { "relic", PRIORITY_HIGH },
+    [SOUND_CLOCK - FIRST_GAME_SOUND] = { "clock", PRIORITY_NORMAL },
+    [SOUND_STAMP - FIRST_GAME_SOUND] = { "stamp", PRIORITY_HIGH },
 };
 
 const struct sound_set raid_sounds = { effects, COUNT_OF(effects), NULL, 0 };
+
+static bool kind_has(const struct enemy_kind *kind, int sheet)
+{
+    return sheet == kind->body || sheet == kind->leader || sheet == kind->gun ||
+           sheet == kind->shadow || sheet == kind->wreck;
+}
+
+static bool boss_has(const struct boss_plan *plan, int sheet)
+{
+    bool has = sheet == plan->wreck || sheet == plan->link || sheet == plan->flame;
+    for (int i = 0; i < plan->part_count; i++)
+        has |= sheet == plan->parts[i].sheet || sheet == plan->parts[i].shadow;
+    return has;
+}
+
+/* A level has one boss and some of the enemies, and loading the rest would only take time. */
+bool raid_uses_sheet(const void *state, const struct layout *layout, int sheet)
+{
+    const struct raid *raid = state;
+    bool is_optional = sheet >= SHEET_HUD_WIDE_LEFT && sheet <= SHEET_HUD_STRIP;
+    bool is_wanted = sheet == layout->panels[0].sheet || sheet == layout->panels[1].sheet;
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
+        const bool has = kind_has(&enemy_kinds[kind], sheet);
+        is_optional |= has;
+        is_wanted |= has && raid->census.has_kind[kind];
+    }
+    for (const struct boss_plan *plan = boss_plans; plan < boss_plans + BOSS_PLAN_COUNT; plan++) {
+        is_optional |= boss_has(plan, sheet);
+        is_wanted |= boss_has(plan, sheet) && plan == raid->script.boss;
+    }
+    return is_wanted || !is_optional;
+}

@@ -1,13 +1,20 @@
-/* A boss is data: its parts, how they are attached, and a schedule of attacks. The core is
- * invulnerable until its guard parts are destroyed, and at half health the boss sheds its other
- * parts. */
+/* A boss is a plan, which is its body, and a tactic: how it moves, when each part can be hurt, and
+ * a schedule of attacks. Each body has a tactic for each mark. */
 #ifndef WARPWAY_SRC_GAMES_RAID_RULES_BOSS_PLAN_H
 #define WARPWAY_SRC_GAMES_RAID_RULES_BOSS_PLAN_H
 
-#include "sheets.h"
+#include "kinds.h"
 
-enum { BOSS_PLAN_COUNT = 5, PART_MAX = 7, ATTACK_MAX = 12, CORE = 0, BOSS_BEATS = 256 };
-enum { WHILE_ARMOURED = 1, WHILE_OPEN = 2, WHILE_ENRAGED = 4 };
+enum {
+    BOSS_PLAN_COUNT = 5,
+    MARK_COUNT = 2,
+    PART_MAX = 7,
+    ATTACK_MAX = 12,
+    CORE = 0,
+    BOSS_BEATS = 256
+};
+/* Whether its core is open, and whether that is under half health. */
+enum mood { MOOD_SHUT, MOOD_OPEN, MOOD_ENRAGED, MOOD_ENRAGED_SHUT, MOOD_COUNT };
 
 enum projectile {
     BULLET_ROUND,
@@ -16,9 +23,14 @@ enum projectile {
     BULLET_RAIL,
     BULLET_EMBER,
     BULLET_FENCE,
+    BULLET_CURL_LEFT,
+    BULLET_CURL_RIGHT,
+    BULLET_SEED, /* It slows, and bursts. */
+    BULLET_DASH, /* It speeds up. */
     BULLET_KIND_COUNT,
     LAUNCH_MISSILE = BULLET_KIND_COUNT,
     LAUNCH_DART,
+    BEAM,
     LUNGE, /* The part itself rams the player. */
 };
 
@@ -31,8 +43,8 @@ struct part_plan {
 };
 
 struct attack {
-    unsigned phases, parts; /* A bit for each. */
-    int due;                /* The beat of its first volley. A warning comes before. */
+    unsigned moods, parts; /* A bit for each. */
+    int due;               /* The beat of its first volley. A warning comes before. */
     enum projectile projectile;
     int count, step; /* Shots in a volley, and the angle between them; 0 makes a ring. */
     int more_volleys, interval;
@@ -58,9 +70,28 @@ struct boss_plan {
     int wreck, link, flame;
     struct part_plan parts[PART_MAX]; /* The core first, with the hull's sheets. */
     int part_count;
+};
+
+struct tactic {
+    void (*step)(struct raid *raid); /* Once a tick. */
+    /* Where the boss's centre is, as this part sees it. */
+    struct point (*place)(const struct raid *raid, int part);
+    enum guard (*guard)(const struct raid *raid, int part);
+    bool is_siege;
+    int core_health, part_health; /* Or 0 for the plan's. */
+    /* A bit for each part: those that must be shot; those that come back, and are not on the meter.
+     */
+    unsigned weak_spots, regrowing;
     struct attack attacks[ATTACK_MAX];
 };
 
 extern const struct boss_plan boss_plans[BOSS_PLAN_COUNT];
+extern const struct tactic condor_siege, crawler_siege, wyrm_siege, titan_siege, warden_siege;
+extern const struct tactic condor_dives, crawler_charges, wyrm_burrows, titan_overheats,
+    warden_warps;
+extern const struct tactic *const boss_tactics[MARK_COUNT][BOSS_PLAN_COUNT];
+
+/* For a tactic whose parts all move with boss.at. */
+struct point place_rigidly(const struct raid *raid, int part);
 
 #endif

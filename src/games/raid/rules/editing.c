@@ -1,9 +1,9 @@
-/* Level editing support: validation, and resuming play after a live reload. */
+/* Level editing support: validation, starting part of the way in, and resuming after a reload. */
 #include "state.h"
 
 #include <string.h>
 
-enum { RESUME_SAFE_TICKS = SECONDS(2), REPLAYED_DISTANCE = VIEW_H + 40 };
+enum { RESUME_SAFE_TICKS = SECONDS(2), REPLAYED_DISTANCE = VIEW_H + 40, BOSS_RUN_UP = 220 };
 
 static bool has_shape(const struct level *level)
 {
@@ -35,6 +35,26 @@ const struct level_rules raid_level_rules = { .describe = script_describe,
                                               .progress = progress,
                                               .position = position };
 
+bool raid_skip_to(void *state, struct start_place place, struct error *err)
+{
+    struct raid *raid = state;
+    const struct script *script = &raid->script;
+    const int start_y = script->length + LAUNCH_DISTANCE;
+    int y = place.value - script->top;
+    if (place.kind == START_AT_BOSS && !script->boss)
+        return FAIL(err, "this level has no boss to start at");
+    if (place.kind == START_AT_ROW && (y < 0 || y > script->length))
+        return FAIL(err, "row %d is outside this level, which runs from y = %d up to %d",
+                    place.value, script->top + script->length, script->top);
+    if (place.kind == START_AT_BOSS)
+        y = min_int(start_y, script->boss_y + BOSS_RUN_UP);
+    if (place.kind == START_AT_PERCENT)
+        y = start_y * (100 - place.value) / 100;
+    raid->now.camera_y = script->boss ? max_int(y, min_int(script->hold_y, script->boss_y)) : y;
+    waves_skip(raid);
+    return true;
+}
+
 /* Keeps the view's distance from the map's bottom, since a level grows at its top. Waves that start
  * within the view respawn, so that the designer sees the change. */
 void raid_resume(void *state, const void *earlier)
@@ -55,8 +75,10 @@ void raid_resume(void *state, const void *earlier)
         now->boss = old->now.boss;
     if (has_ships(&old->now))
         memcpy(now->players, old->now.players, sizeof now->players);
-    for (int i = 0; i < PLAYER_MAX; i++)
+    for (int i = 0; i < PLAYER_MAX; i++) {
         now->players[i].safe_ticks = RESUME_SAFE_TICKS;
+        now->players[i].is_struck = false;
+    }
     while (now->next_spawn < script->spawn_count &&
            script->spawns[now->next_spawn].camera_y > now->camera_y + REPLAYED_DISTANCE)
         now->next_spawn++;

@@ -15,6 +15,8 @@ static const struct {
     [EFFECT_SMOKE] = { SHEET_SMOKE, 6, DRAW_SOLID },
     [EFFECT_CHARGE] = { SHEET_CHARGE, 4, DRAW_GLOW },
     [EFFECT_WARP] = { SHEET_WARP, 3, DRAW_GLOW },
+    [EFFECT_GRAZE] = { SHEET_GRAZE, 3, DRAW_SOLID },
+    [EFFECT_RIPPLE] = { SHEET_RIPPLE, 10, DRAW_SOLID },
 };
 
 enum { POINTS_TICKS = 45, SHAKE_TICKS = 10, GLOW_MAX = 3, SMOKE_GAP_TICKS = 22, SMOKE_PUFFS = 5 };
@@ -22,7 +24,7 @@ enum { POINTS_TICKS = 45, SHAKE_TICKS = 10, GLOW_MAX = 3, SMOKE_GAP_TICKS = 22, 
 static int lifetime_of(const struct effect *effect)
 {
     if (effect->kind == EFFECT_POINTS)
-        return POINTS_TICKS;
+        return effect->font == FONT_SMALL ? POINTS_TICKS / 2 : POINTS_TICKS;
     return frames_in(effect_specs[effect->kind].sheet) * effect_specs[effect->kind].ticks_per_frame;
 }
 
@@ -90,18 +92,27 @@ void effects_show(const struct raid_state *now, bool on_ground, struct scene *sc
     struct sprite_list *sprites = &scene->sprites;
     for (int i = 0; i < now->effect_count; i++) {
         const struct effect *effect = &now->effects[i];
-        if (effect->age < 0 || effect->is_on_ground != on_ground ||
+        if (effect->age < 0 || effect->is_on_ground != on_ground || effect->kind == EFFECT_POINTS ||
             (effect->kind == EFFECT_GLOW && !scene->presentation.flashes))
             continue;
+        sprites_add(sprites, point_to_pixels(effect->at), effect_specs[effect->kind].sheet,
+                    effect->age / effect_specs[effect->kind].ticks_per_frame,
+                    effect_specs[effect->kind].style);
+    }
+}
+
+void points_show(const struct raid_state *now, struct sprite_list *sprites)
+{
+    enum { MARGIN = 20 };
+    for (const struct effect *effect = now->effects; effect < now->effects + now->effect_count;
+         effect++) {
+        if (effect->kind != EFFECT_POINTS)
+            continue;
         const struct point at = point_to_pixels(effect->at);
-        if (effect->kind == EFFECT_POINTS) {
-            char text[16];
-            snprintf(text, sizeof text, "%d", effect->points);
-            sprites_add_centred_text(sprites, at, FONT_SMALL_GOLD, text);
-        } else {
-            sprites_add(sprites, at, effect_specs[effect->kind].sheet,
-                        effect->age / effect_specs[effect->kind].ticks_per_frame,
-                        effect_specs[effect->kind].style);
-        }
+        char text[16];
+        snprintf(text, sizeof text, "%d", effect->points);
+        sprites_add_centred_text(sprites,
+                                 (struct point){ clamp_int(at.x, MARGIN, VIEW_W - MARGIN), at.y },
+                                 (enum font)effect->font, text);
     }
 }

@@ -1,5 +1,5 @@
 /* What all enemies share: spawning, damage, death and collisions with players. */
-#include "state.h"
+#include "behaviours.h"
 
 enum {
     TOP_SAFE_MARGIN = FIX(26), /* Below the top edge. Nothing dies before it has been seen. */
@@ -63,13 +63,15 @@ static void destroy(struct raid *raid, struct enemy *enemy)
 {
     const struct enemy_kind *kind = &enemy_kinds[enemy->kind];
     enemy->health = 0;
-    add_kill(raid, enemy->attacker, kind->score);
+    add_kill(raid, enemy);
     explode(raid, enemy->at, kind->blast, stands_on_ground(enemy->kind));
     raid->now.razed += stands_on_ground(enemy->kind);
     if (kind->wreck)
         add_wreck_decal(raid, enemy->at, kind->wreck);
     if (kind->die)
         kind->die(raid, enemy);
+    else if (raid->now.is_second_loop && kind->class_name && closeness(raid, enemy) == 0)
+        fire_revenge_shot(raid, enemy);
     wave_remove_enemy(raid, enemy, true);
 }
 
@@ -81,6 +83,7 @@ void enemy_hurt(struct raid *raid, struct enemy *enemy, int damage, int player)
         enemy->flash_ticks = FLASH_CYCLE_TICKS;
     enemy->attacker = player;
     enemy->health -= damage;
+    raid->now.boss.damage += enemy->kind == KIND_BOSS_PART ? damage : 0;
     if (enemy->health <= 0)
         destroy(raid, enemy);
 }
@@ -109,8 +112,9 @@ static void ram_players(struct raid *raid, struct enemy *enemy)
         struct player *player = &raid->now.players[i];
         if (player_can_be_hit(&raid->now, player) &&
             rect_contains(enemy_ram_box(raid, enemy), point_to_pixels(player->at))) {
+            const struct culprit culprit = { CAUSE_CRASH, enemy->at, *enemy };
             enemy_hurt(raid, enemy, RAM_DAMAGE, i);
-            player_hit(raid, player);
+            player_hit(raid, player, culprit);
         }
     }
 }

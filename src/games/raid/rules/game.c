@@ -1,11 +1,13 @@
 /* Raid's struct game: starts a level, runs each tick, scrolls and detects the end. */
 #include "warpway/games/raid/rules.h"
 
+#include "pilot.h"
 #include "show.h"
 
-#include <string.h>
+const char *const raid_mission_names[RAID_MISSION_COUNT] = { "arcade", "attack", "rush", "loop" };
 
 enum {
+    SECOND_LOOP_TEMPO = 120, /* In percent. */
     BOOST_SCROLL = 4,
     BOOST_TICKS_PER_STEP = 16,
     WARP_STAR_SPEED = 12,
@@ -74,7 +76,8 @@ static void count_beats(struct raid *raid)
 {
     static const int tempos[DIFFICULTY_COUNT] = { 70, 100, 140 };
     struct raid_state *now = &raid->now;
-    now->beat_credit += tempos[now->difficulty] * raid->script.tempo / 100;
+    now->beat_credit += tempos[now->difficulty] * raid->script.tempo / 100 *
+                        (now->is_second_loop ? SECOND_LOOP_TEMPO : 100) / 100;
     now->beats = now->beat_credit / 100;
     now->beat_credit %= 100;
 }
@@ -99,6 +102,10 @@ static void tick(void *state, const struct controls players[PLAYER_MAX], struct 
     if (now->outcome != OUTCOME_PLAYING)
         return;
     raid->events = events;
+    if (now->freeze_ticks > 0) {
+        freeze_tick(raid);
+        return;
+    }
     now->tick++;
     now->shake_ticks = max_int(0, now->shake_ticks - 1);
     chain_tick(now);
@@ -111,28 +118,65 @@ static void tick(void *state, const struct controls players[PLAYER_MAX], struct 
     waves_tick(raid);
     boss_tick(raid);
     weapons_tick(raid);
+    bombs_tick(raid);
     bullets_tick(raid);
+    beams_tick(raid);
     pickups_tick(raid);
     check_for_end(raid);
 }
 
-struct saved_loadout {
-    struct kit kits[PLAYER_MAX];
-    int continues;
-};
-_Static_assert(sizeof(struct saved_loadout) <= sizeof(struct loadout),
-               "the baggage must fit a loadout");
-
-static void save_loadout(const void *state, struct loadout *carried)
+static void save_loadout(const void *state, struct loadout *loadout)
 {
     const struct raid_state *now = &((const struct raid *)state)->now;
-    const struct saved_loadout saved_loadout = { { now->players[0].kit, now->players[1].kit },
-                                                 now->continues };
-    memcpy(carried->words, &saved_loadout, sizeof saved_loadout);
+    loadout_pack(loadout, &(struct carried){ { now->players[0].kit, now->players[1].kit },
+                                             now->continues,
+                                             now->medal_step,
+                                             now->is_second_loop });
+}
+
+static struct carried begin_game(const struct raid *raid, const struct raid_entry *entry,
+                                 int continues)
+{
+    struct carried carried = { .continues = continues,
+                               .is_second_loop = entry->mission == RAID_LOOP };
+    for (int i = 0; i < PLAYER_MAX; i++)
+        carried.kits[i].model = (int)entry->models[i];
+    carried.kits[0] = starting_kit(raid, carried.kits[0]);
+    if (carried.is_second_loop)
+        carried.kits[0].power = max_int(carried.kits[0].power, POWER_MAX - 1);
+    return carried;
+}
+
+static struct census take_census(const struct raid *raid)
+{
+    /* These two are launched by others. */
+    struct census census = { .has_kind = { [KIND_DART] = true, [KIND_MISSILE] = true } };
+    for (int i = 0; i < raid->script.spawn_count; i++) {
+        const struct spawn *spawn = &raid->script.spawns[i];
+        const int count = spawn_is_on(raid, spawn) ? spawn->count : 0;
+        census.ground_targets += is_ground_target((int)spawn->kind) ? count : 0;
+        census.has_kind[spawn->kind] |= count > 0;
+        census.secrets += spawn->kind == KIND_SECRET ? count : 0;
+        census.points = min_int(SCORE_MAX, census.points + count * enemy_kinds[spawn->kind].score);
+    }
+    return census;
+}
+
+/* A rush has no pickups, so each boss is met with the power that its level starts with. */
+static bool begin_rush(struct raid *raid, const struct level *level, struct error *err)
+{
+    for (int i = 0; i < PLAYER_MAX; i++) {
+        struct kit *kit = &raid->now.players[i].kit;
+        kit->power = max_int(kit->power, kit->has_joined * max_int(2, raid->script.start_power));
+    }
+    return raid->script.boss ? raid_skip_to(raid, (struct start_place){ START_AT_BOSS, 0 }, err)
+                             : FAIL(err, "%s: a boss rush needs a level with a boss", level->path);
 }
 
 static void *start(struct arena *arena, const struct game_setup *setup, struct error *err)
 {
+    static const struct raid_entry default_entry;
+    const struct raid_entry *entry = setup->params ? setup->params : &default_entry;
     struct raid *raid = ARENA_NEW(arena, struct raid, 1);
     struct raid_state *now = &raid->now;
     struct validation validation = { .arena = arena, .level = setup->level };
@@ -141,18 +185,31 @@ static void *start(struct arena *arena, const struct game_setup *setup, struct e
         return NULL;
     raid->random.state = setup->seed;
     raid->is_first_level = !setup->loadout;
+    raid->is_rush = entry->mission == RAID_RUSH;
     now->difficulty = (int)setup->difficulty;
     now->camera_y = raid->script.length + LAUNCH_DISTANCE;
 
-    struct saved_loadout saved_loadout = { { starting_kit(raid) }, setup->continues };
-    if (setup->loadout)
-        memcpy(&saved_loadout, setup->loadout->words, sizeof saved_loadout);
-    now->continues = saved_loadout.continues;
+    const struct carried carried =
+        setup->loadout ? loadout_unpack(setup->loadout) : begin_game(raid, entry, setup->continues);
+    now->continues = carried.continues;
+    now->medal_step = carried.medal_step;
+    now->is_second_loop = carried.is_second_loop;
     for (int i = 0; i < PLAYER_MAX; i++)
-        now->players[i].kit = saved_loadout.kits[i];
+        now->players[i].kit = carried.kits[i];
     for (int i = 0; i < PLAYER_MAX; i++)
         player_launch(now, i);
-    return raid;
+    raid->census = take_census(raid);
+    return !raid->is_rush || begin_rush(raid, setup->level, err) ? raid : NULL;
+}
+
+int raid_level_score(const void *state)
+{
+    return ((const struct raid *)state)->now.level_score;
+}
+
+bool raid_is_second_loop(const void *state)
+{
+    return ((const struct raid *)state)->now.is_second_loop;
 }
 
 static void show(const void *state, const struct layout *layout, struct scene *scene)
@@ -189,14 +246,14 @@ static uint64_t hash(const void *state)
 
 static struct controls pilot(const void *state, int player, int reaction_ticks)
 {
-    return pilot_controls(state, player, reaction_ticks);
+    return pilot_controls(state, player, (struct pilot_style){ .reaction_ticks = reaction_ticks });
 }
 
 static const char *const level_names[] = { "CORAL STRAIT", "RUST CANYON",  "GLACIER RUN",
                                            "MAGMA FORGE",  "WARP CITADEL", NULL };
 
 static const char *const ending[] = {
-    "THE WARDEN'S EYE GOES DARK.",
+    "THE WARDEN'S WATCH IS OVER.",
     "",
     "ONE BY ONE THE STOLEN SHARDS",
     "SLIP THEIR MOORINGS AND FALL",
@@ -215,7 +272,8 @@ const struct game raid_game = {
     .sheets = raid_sheets,
     .sheet_count = RAID_SHEET_COUNT,
     .sounds = &raid_sounds,
-    .sprite_capacity = 4 * ENEMY_MAX + BULLET_MAX + SHOT_MAX + PICKUP_MAX + 5 * EFFECT_MAX + 320,
+    .sprite_capacity =
+        4 * ENEMY_MAX + BULLET_MAX + SHOT_MAX + PICKUP_MAX + 5 * EFFECT_MAX + 80 * BEAM_MAX + 480,
     .peak_load = 160,
     .costliest = { 5, 8640 },
     .state_size = sizeof(struct raid),
@@ -234,6 +292,8 @@ const struct game raid_game = {
     .show_result = show_end,
     .rules = &raid_level_rules,
     .resume = raid_resume,
+    .skip_to = raid_skip_to,
+    .uses_sheet = raid_uses_sheet,
     .level_names = level_names,
     .ending = ending,
 };

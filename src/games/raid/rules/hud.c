@@ -136,7 +136,7 @@ static void add_cells(struct sprite_list *sprites, struct rect area, struct mete
 static void add_labelled_meter(struct sprite_list *sprites, const struct hud_plan *plan,
                                struct rect row, const char *label, struct meter meter)
 {
-    enum { LABEL_WIDTH = 48 };
+    enum { LABEL_WIDTH = 51 };
     const struct point middle = centre_of(row);
     sprites_add_text(
         sprites, (struct point){ row.x + 2, plan->stacks_meters ? middle.y - LINE / 2 : middle.y },
@@ -205,9 +205,13 @@ static void show_kit(struct hud_field *fields, const struct hud_plan *plan,
                      const struct player *player, int index)
 {
     const struct kit *kit = &player->kit;
-    add_labelled_meter(&fields[FIELD_WEAPON].sprites, plan, fields[FIELD_WEAPON].area,
-                       weapon_names[kit->weapon],
-                       (struct meter){ SHEET_BAR_LIME, 12, POWER_MAX, kit->power, POWER_MAX });
+    char weapon[16];
+    const int needed = chips_needed(kit), chips = min_int(kit->chips, needed - 1);
+    snprintf(weapon, sizeof weapon, "%s %d", weapon_names[kit->weapon], kit->power);
+    /* The meter is of the chips towards the next level. */
+    add_labelled_meter(&fields[FIELD_WEAPON].sprites, plan, fields[FIELD_WEAPON].area, weapon,
+                       (struct meter){ SHEET_CELL_LIME, CELL_PITCH, 0,
+                                       kit->power == POWER_MAX ? needed : chips, needed });
     add_labelled_meter(&fields[FIELD_BOMBS].sprites, plan, fields[FIELD_BOMBS].area, "BOMBS",
                        (struct meter){ SHEET_BAR_GOLD, 12, BOMB_MAX, kit->bombs, BOMB_MAX });
     add_cells(&fields[FIELD_SHIPS].sprites, fields[FIELD_SHIPS].area,
@@ -259,6 +263,10 @@ static void show_player(const struct raid_state *now, int index, const struct hu
 static struct meter boss_meter(const struct raid *raid)
 {
     const struct boss *boss = &raid->now.boss;
+    const struct enemy *midboss = midboss_in_view(&raid->now);
+    if (boss->phase == BOSS_PENDING && midboss)
+        return (struct meter){ SHEET_CELL_RED, CELL_PITCH, 0, midboss->health,
+                               enemy_kinds[midboss->kind].health };
     const int permille = boss->phase == BOSS_WARNING ? boss->phase_ticks * 1000 / BOSS_WARNING_TICKS
                                                      : boss_health_permille(raid);
     return (struct meter){ SHEET_CELL_RED, CELL_PITCH, 0, permille, 1000 };
@@ -269,11 +277,15 @@ static void show_target(const struct raid *raid, struct rect area, struct scene 
     const struct boss *boss = &raid->now.boss;
     const struct rect name = { area.x, area.y, area.w, LINE },
                       bar = { area.x + 1, area.y + area.h - LINE, area.w - 1, LINE };
-    if (boss->phase == BOSS_PENDING)
+    const struct enemy *midboss = midboss_in_view(&raid->now);
+    if (boss->phase == BOSS_PENDING && !midboss)
         add_text_field(scene, name, FONT_SMALL_LIME, "SCANNING");
     else
         add_text_field(scene, name, FONT_BOLD_RED,
-                       boss->phase >= BOSS_DYING ? "DESTROYED" : raid->script.boss_name);
+                       boss->phase == BOSS_PENDING ? enemy_kinds[midboss->kind].class_name
+                       : boss->phase < BOSS_DYING  ? raid->script.boss_name
+                       : boss->has_fled            ? "ESCAPED"
+                                                   : "DESTROYED");
     add_cells(scene_add_field(scene, bar), bar, boss_meter(raid));
 }
 
@@ -283,18 +295,18 @@ static void show_status(const struct raid *raid, const struct hud_plan *plan, st
     const struct raid_state *now = &raid->now;
     const struct script *script = &raid->script;
     const int start_y = script->length + LAUNCH_DISTANCE;
-    char chain[24], best[24];
-    snprintf(chain, sizeof chain, "CHAIN %d", chain_multiplier(now));
+    enum { GOLD_METER_MAX = 100 };
+    const int gold = max_int(now->players[0].kit.gold, now->players[1].kit.gold);
+    char purse[24], best[24];
+    snprintf(purse, sizeof purse, "GOLD %d", gold);
     const struct {
         const char *label;
         struct meter meter;
     } rows[] = {
-        { chain,
-          { SHEET_BAR_CYAN, 12, MULTIPLIER_MAX, now->chain > 0 ? chain_multiplier(now) : 0,
-            MULTIPLIER_MAX } },
+        { purse, { SHEET_CELL_GOLD, CELL_PITCH, 0, gold, GOLD_METER_MAX } },
         { "ROUTE",
           { SHEET_CELL_GOLD, CELL_PITCH, 0, start_y - now->camera_y, start_y - script->boss_y } },
-        { "RAZED", { SHEET_CELL_LIME, CELL_PITCH, 0, now->razed, script->ground_target_count } },
+        { "RAZED", { SHEET_CELL_LIME, CELL_PITCH, 0, now->razed, raid->census.ground_targets } },
     };
     for (int i = 0; i < COUNT_OF(rows); i++) {
         const struct rect row = row_of(area, i, 4);
@@ -340,10 +352,11 @@ static void show_strips(const struct raid *raid, const struct layout *layout, st
             show_game_over(&fields[FIELD_WEAPON]);
     }
     const struct rect middle = { (VIEW_W - MIDDLE_WIDTH) / 2, 0, MIDDLE_WIDTH, HEIGHT };
-    char chain[24];
-    snprintf(chain, sizeof chain, "CHAIN %d", chain_multiplier(now));
-    if (now->boss.phase == BOSS_PENDING)
-        add_text_field(scene, middle, FONT_SMALL, chain);
+    char purse[24];
+    snprintf(purse, sizeof purse, "GOLD %d",
+             max_int(now->players[0].kit.gold, now->players[1].kit.gold));
+    if (now->boss.phase == BOSS_PENDING && !midboss_in_view(now))
+        add_text_field(scene, middle, FONT_SMALL, purse);
     else
         add_cells(scene_add_field(scene, middle), middle, boss_meter(raid));
 }

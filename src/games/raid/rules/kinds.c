@@ -2,6 +2,11 @@
 #include "behaviours.h"
 
 /* clang-format off */
+#define MIDBOSS(name, points, sheet, plan) { \
+    name, IN_AIR, .health = (points), .score = 5000, .box = { 76, 48 }, .speed = FIX(1.6), \
+    .turn = 12, .blast = BLAST_LARGE, .move = hold_post, .attack = fire_on_schedule, \
+    .die = scatter_medals, .midboss = &(plan), .body = sheet, .shadow = sheet##_SHADOW }
+
 const struct enemy_kind enemy_kinds[KIND_COUNT] = {
     [KIND_DART] = {
         "dart", IN_AIR, .health = 2, .score = 50, .box = { 20, 20 },
@@ -50,6 +55,25 @@ const struct enemy_kind enemy_kinds[KIND_COUNT] = {
         "aegis", IN_AIR, .health = 150, .score = 1500, .box = { 44, 40 }, .speed = FIX(1.2),
         .turn = 12, .blast = BLAST_LARGE, .move = fly, .attack = sweep_when_unshielded,
         .die = drop_medal, .body = SHEET_AEGIS, .shadow = SHEET_AEGIS_SHADOW },
+    [KIND_SKIMMER] = {
+        "skimmer", IN_AIR, .health = 2, .score = 70, .box = { 22, 20 }, .speed = FIX(2.3),
+        .turn = 13, .move = fly, .attack = fire_in_passing,
+        .body = SHEET_SKIMMER, .shadow = SHEET_SKIMMER_SHADOW },
+    [KIND_MOTH] = {
+        "moth", IN_AIR, .health = 4, .score = 90, .box = { 26, 22 }, .speed = FIX(1.5), .turn = 9,
+        .move = flutter, .attack = fire_hooks, .body = SHEET_MOTH, .shadow = SHEET_MOTH_SHADOW },
+    [KIND_COMET] = {
+        "comet", IN_AIR, .health = 3, .score = 90, .box = { 22, 22 }, .speed = FIX(3), .turn = 15,
+        .move = fly, .attack = fire_in_passing, .body = SHEET_COMET, .shadow = SHEET_COMET_SHADOW },
+    [KIND_SEEDER] = {
+        "seeder", IN_AIR, .health = 18, .score = 220, .box = { 28, 26 }, .speed = FIX(1), .turn = 6,
+        .blast = BLAST_MEDIUM, .move = fly, .attack = lob_seeds,
+        .body = SHEET_SEEDER, .shadow = SHEET_SEEDER_SHADOW },
+    [KIND_MANTA] = MIDBOSS("manta", 520, SHEET_MANTA, manta_plan),
+    [KIND_SCORPION] = MIDBOSS("scorpion", 620, SHEET_SCORPION, scorpion_plan),
+    [KIND_OWL] = MIDBOSS("owl", 820, SHEET_OWL, owl_plan),
+    [KIND_CRUCIBLE] = MIDBOSS("crucible", 820, SHEET_CRUCIBLE, crucible_plan),
+    [KIND_SENTINEL] = MIDBOSS("sentinel", 1000, SHEET_SENTINEL, sentinel_plan),
     [KIND_MISSILE] = {
         NULL, IN_AIR, .health = 2, .score = 20, .box = { 14, 14 }, .speed = FIX(1.9), .turn = 5,
         .move = home_in, .body = SHEET_MISSILE, .shadow = SHEET_MISSILE_SHADOW },
@@ -107,6 +131,7 @@ const struct enemy_kind enemy_kinds[KIND_COUNT] = {
     [KIND_DEPOT] = {
         "depot", ON_GROUND, .health = 32, .score = 250, .box = { 44, 28 }, .blast = BLAST_MEDIUM,
         .die = drop_medal, .body = SHEET_DEPOT, .wreck = SHEET_DEPOT_WRECK },
+    [KIND_SECRET] = { "secret", ON_GROUND, .health = 1, .box = { 20, 20 }, .attack = await_discovery },
 
     /* boss.c moves, arms and draws these. */
     [KIND_BOSS_PART] = { .score = 3000, .blast = BLAST_LARGE },

@@ -34,6 +34,16 @@ enum kind { /* Add new ones last: the numbers are part of the state hash. */
             KIND_SILO,
             KIND_DEPOT,
             KIND_BOSS_PART,
+            KIND_SKIMMER,
+            KIND_MOTH,
+            KIND_COMET,
+            KIND_SEEDER,
+            KIND_MANTA,
+            KIND_SCORPION,
+            KIND_OWL,
+            KIND_CRUCIBLE,
+            KIND_SENTINEL,
+            KIND_SECRET,
             KIND_COUNT,
 };
 
@@ -54,6 +64,7 @@ enum guard {
 
 struct raid;
 struct enemy;
+struct midboss;
 
 struct enemy_kind {
     const char *class_name; /* What a designer types into the object's Class field. */
@@ -68,6 +79,7 @@ struct enemy_kind {
     void (*move)(struct raid *raid, struct enemy *self);
     void (*attack)(struct raid *raid, struct enemy *self); /* Called once a beat. */
     void (*die)(struct raid *raid, const struct enemy *self);
+    const struct midboss *midboss;
 
     /* Sheets, or 0 for none. A sheet of HEADINGS frames is indexed by angle; any other by the
      * enemy's pose if has_poses is set, or else by time. */
@@ -81,6 +93,11 @@ extern const struct enemy_kind enemy_kinds[KIND_COUNT];
 static inline bool stands_on_ground(int kind)
 {
     return enemy_kinds[kind].habitat >= TALL;
+}
+
+static inline bool is_ground_target(int kind)
+{
+    return stands_on_ground(kind) && kind != KIND_SECRET;
 }
 
 static inline bool scrolls_with_ground(int kind)

@@ -1,5 +1,7 @@
-/* Text over the view: level title, boss warning, continue prompt and results. */
+/* Text over the view: level title, boss warning, the cause of a death, and the continue prompt. */
 #include "show.h"
+
+#include <string.h>
 
 enum { TITLE_TICKS = SECONDS(3.5), MIDDLE = VIEW_W / 2, LINE = 13 };
 
@@ -8,17 +10,21 @@ static void draw_text(struct sprite_list *sprites, int y, enum font font, const 
     sprites_add_centred_text(sprites, (struct point){ MIDDLE, y }, font, text);
 }
 
-static void draw_label_and_value(struct sprite_list *sprites, int y, int half_width,
-                                 const char *label, const char *value)
+static void draw_ribbon(struct sprite_list *sprites, int y, enum font font, const char *text)
+{
+    sprites_add(sprites, (struct point){ MIDDLE, y }, SHEET_RIBBON, 0, DRAW_SOLID);
+    draw_text(sprites, y, font, text);
+}
+
+void show_tally_line(struct sprite_list *sprites, int y, int half_width, const char *label,
+                     const char *value)
 {
     sprites_add_text(sprites, (struct point){ MIDDLE - half_width, y }, FONT_SMALL, label);
     sprites_add_text_right(sprites, (struct point){ MIDDLE + half_width, y }, FONT_BOLD_GOLD,
                            value);
 }
 
-/* Two players have different keys, so they are given the button's own name. */
-static const char *prompt_key(const struct raid_state *now, const struct scene *scene,
-                              enum button button)
+const char *prompt_key(const struct raid_state *now, const struct scene *scene, enum button button)
 {
     const bool has_first = now->players[0].kit.has_joined,
                has_second = now->players[1].kit.has_joined;
@@ -36,11 +42,18 @@ static void show_title(const struct raid *raid, struct scene *scene)
                   { BUTTON_BOMB, "BOMB" },
                   { BUTTON_SLOW, "SLOW" },
                   { BUTTON_START, "PAUSE" } };
+    const struct raid_state *now = &raid->now;
+    if (now->camera_y + now->tick < raid->script.length) { /* It did not start in space. */
+        draw_ribbon(&scene->sprites, 130, FONT_BOLD, raid->script.name);
+        return;
+    }
     draw_text(&scene->sprites, 130, FONT_LARGE, raid->script.name);
+    if (now->is_second_loop)
+        draw_text(&scene->sprites, 108, FONT_BOLD_RED, "SECOND LOOP");
     for (int i = 0; raid->is_first_level && i < COUNT_OF(hints); i++) {
         const char *key = key_name(&scene->presentation, 0, hints[i].button);
         if (key)
-            draw_label_and_value(&scene->sprites, 166 + i * LINE, 56, hints[i].action, key);
+            show_tally_line(&scene->sprites, 166 + i * LINE, 56, hints[i].action, key);
     }
 }
 
@@ -60,6 +73,20 @@ static void show_continue(const struct raid_state *now, struct scene *scene)
     draw_text(sprites, 186, FONT_BOLD_GOLD, invitation ? invitation : text);
 }
 
+static void show_cause(const struct culprit *culprit, struct sprite_list *sprites)
+{
+    enum { CLEAR_OF_IT = 56 };
+    const int kind = culprit->enemy.kind, y = culprit->at.y / FIX_ONE;
+    const char *name = culprit->cause == CAUSE_SHOT   ? "shot"
+                       : culprit->cause == CAUSE_BEAM ? "beam"
+                       : kind == KIND_BOSS_PART       ? "boss"
+                       : kind == KIND_MISSILE         ? "missile"
+                                                      : enemy_kinds[kind].class_name;
+    char text[32];
+    snprintf(text, sizeof text, "HIT BY %s %s", strchr("aeiou", *name) ? "AN" : "A", name);
+    draw_ribbon(sprites, y > VIEW_H / 3 ? y - CLEAR_OF_IT : y + CLEAR_OF_IT, FONT_BOLD_RED, text);
+}
+
 void raid_show_messages(const struct raid *raid, struct scene *scene)
 {
     const struct raid_state *now = &raid->now;
@@ -68,55 +95,17 @@ void raid_show_messages(const struct raid *raid, struct scene *scene)
         return;
     if (now->tick < TITLE_TICKS)
         show_title(raid, scene);
-    if (!has_ships(now) && now->continues > 0 && now->ending_ticks >= GAME_OVER_TICKS) {
+    if (now->freeze_ticks > 0) {
+        show_cause(&now->culprit, sprites);
+    } else if (now->boss.phase == BOSS_FLEEING) {
+        draw_ribbon(sprites, 172, FONT_BOLD_RED, "OUT OF TIME: NO BONUS");
+    } else if (!has_ships(now) && now->continues > 0 && now->ending_ticks >= GAME_OVER_TICKS) {
         show_continue(now, scene);
     } else if (now->boss.phase == BOSS_WARNING) {
         if (now->boss.phase_ticks % 45 < 33 || !scene->presentation.flashes)
             sprites_add(sprites, (struct point){ MIDDLE, 140 }, SHEET_WARNING, 0, DRAW_SOLID);
-        draw_text(sprites, 172, FONT_BOLD_RED, raid->script.boss_name);
+        draw_ribbon(sprites, 176, FONT_BOLD_RED, raid->script.boss_name);
     }
-}
-
-/* A line at a time, each counting up. */
-static bool show_tally(const struct raid *raid, int ticks, struct scene *scene)
-{
-    enum { LINE_TICKS = 40, COUNT_TICKS = 24, TOP = 132, PITCH = 22, HALF_WIDTH = 108 };
-    const struct raid_state *now = &raid->now;
-    struct {
-        char label[40];
-        int points;
-    } lines[] = { { "", now->razed * RAZED_BONUS },
-                  { "", now->best_chain * CHAIN_BONUS },
-                  { "BOSS WITHOUT A LOSS", now->boss.was_untouched * UNTOUCHED_BONUS },
-                  { "NO SHIP LOST", (now->ships_lost == 0) * FLAWLESS_BONUS },
-                  { "BONUS", 0 } };
-    snprintf(lines[0].label, sizeof lines[0].label, "TARGETS RAZED %d/%d", now->razed,
-             raid->script.ground_target_count);
-    snprintf(lines[1].label, sizeof lines[1].label, "LONGEST CHAIN %d", now->best_chain);
-    const int last = COUNT_OF(lines) - 1;
-    for (int i = 0; i < last; i++)
-        lines[last].points += lines[i].points;
-
-    sprites_add(&scene->sprites, (struct point){ MIDDLE, VIEW_H / 2 }, SHEET_MENU_PLATE, 0,
-                DRAW_SOLID);
-    draw_text(&scene->sprites, 88, FONT_LARGE, "SECTOR CLEAR");
-    draw_text(&scene->sprites, 107, FONT_SMALL_LIME, raid->script.name);
-    const bool is_counting = ticks < (last + 2) * LINE_TICKS;
-    char prompt[48];
-    snprintf(prompt, sizeof prompt, "%s: FLY ON", prompt_key(now, scene, BUTTON_FIRE));
-    if (!is_counting)
-        draw_text(&scene->sprites, 280, FONT_SMALL_GOLD, prompt);
-    for (int i = 0; i <= last && ticks >= (i + 1) * LINE_TICKS; i++) {
-        const int counted = min_int(COUNT_TICKS, ticks - (i + 1) * LINE_TICKS);
-        char points[16];
-        snprintf(points, sizeof points, "%d", lines[i].points * counted / COUNT_TICKS);
-        draw_label_and_value(&scene->sprites, TOP + i * PITCH + (i == last) * 12, HALF_WIDTH,
-                             lines[i].label, points);
-        if (counted < COUNT_TICKS && counted % 3 == 0 && lines[i].points > 0)
-            scene_add_sound(scene, SOUND_TALLY, 0);
-    }
-
-    return is_counting;
 }
 
 bool show_result(const struct raid *raid, int ticks, struct scene *scene)

@@ -46,6 +46,14 @@ void fly(struct raid *raid, struct enemy *self)
     advance(self);
 }
 
+void flutter(struct raid *raid, struct enemy *self)
+{
+    enum { WINGBEAT = TURN / 56, SWERVE = FIX(1.2) };
+    const int swerve = vector_along(self->age * WINGBEAT + TURN / 4, SWERVE).x;
+    fly(raid, self);
+    self->at = point_add(self->at, vector_along(self->heading + TURN / 4, swerve));
+}
+
 void drive(struct raid *raid, struct enemy *self)
 {
     const bool has_road = steer_along_path(raid, self);

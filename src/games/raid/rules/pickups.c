@@ -3,12 +3,15 @@
 
 enum {
     REACH = FIX(20),
-    MAGNET_REACH = FIX(52),
-    MAGNET_SPEED = FIX(4),
+    PULL_REACH = FIX(52),
+    MAGNET_REACH = FIX(120),
+    PULL_SPEED = FIX(4),
     FALL_SPEED = FIX(0.7),
     SWAY_SPEED = FIX(0.6),
     SIDE_MARGIN = FIX(28),
-    MEDAL_SCORE = 200,
+    RELIC_SCORE = 20000,
+    RELIC_GOLD = 10,
+    RELIC_RISE_TICKS = 36,
     SURPLUS_SCORE = 2000,
 };
 
@@ -26,6 +29,11 @@ bool pickup_add(struct raid *raid, enum pickup_kind kind, struct point at)
     return true;
 }
 
+bool pickup_is_capsule(const struct pickup *pickup)
+{
+    return pickup->kind == PICKUP_WEAPON || pickup->kind == PICKUP_SWAP;
+}
+
 /* A weapon capsule cycles through the weapons. */
 enum weapon pickup_weapon(const struct pickup *pickup)
 {
@@ -39,17 +47,37 @@ static bool stock_up(int *stock, int max)
     return has_room;
 }
 
+int chips_needed(const struct kit *kit)
+{
+    static const int needed[POWER_MAX + 1] = { [1] = 2, [2] = 8, [3] = 13, [POWER_MAX] = 1 };
+    return needed[kit->power];
+}
+
+static bool add_chip(struct kit *kit)
+{
+    if (kit->power == POWER_MAX)
+        return false;
+    if (++kit->chips >= chips_needed(kit)) {
+        kit->chips = 0;
+        kit->power++;
+    }
+    return true;
+}
+
 /* Returns false if the player has no use for it. */
 static bool equip(struct kit *kit, const struct pickup *pickup)
 {
     switch (pickup->kind) {
     case PICKUP_WEAPON:
+    case PICKUP_SWAP:
         if (kit->weapon == (int)pickup_weapon(pickup))
-            return stock_up(&kit->power, POWER_MAX);
+            return pickup->kind == PICKUP_SWAP ? add_chip(kit) : stock_up(&kit->power, POWER_MAX);
         kit->weapon = (int)pickup_weapon(pickup);
         return true;
     case PICKUP_POWER:
         return stock_up(&kit->power, POWER_MAX);
+    case PICKUP_CHIP:
+        return add_chip(kit);
     case PICKUP_SHIELD:
         return stock_up(&kit->has_shield, 1);
     case PICKUP_BOMB:
@@ -62,34 +90,44 @@ static bool equip(struct kit *kit, const struct pickup *pickup)
 static void collect(struct raid *raid, int player, const struct pickup *pickup)
 {
     static const int sounds[PICKUP_NONE] = { SOUND_POWER_UP, SOUND_POWER_UP,   SOUND_PICKUP,
-                                             SOUND_PICKUP,   SOUND_EXTRA_SHIP, SOUND_MEDAL };
-    play_sound(raid, sounds[pickup->kind], pickup->at);
+                                             SOUND_PICKUP,   SOUND_EXTRA_SHIP, SOUND_MEDAL,
+                                             SOUND_PICKUP,   SOUND_POWER_UP,   SOUND_RELIC };
+    struct kit *kit = &raid->now.players[player].kit;
+    const int power = kit->power;
     effect_add(raid, (struct effect){ .kind = EFFECT_SPARK, .at = pickup->at });
-    if (pickup->kind == PICKUP_MEDAL)
-        add_bonus(raid, player, MEDAL_SCORE * chain_multiplier(&raid->now), pickup->at);
-    else if (!equip(&raid->now.players[player].kit, pickup))
+    if (pickup->kind == PICKUP_MEDAL) {
+        add_medal(raid, player, pickup->at);
+    } else if (pickup->kind == PICKUP_RELIC) {
+        add_bonus(raid, player, RELIC_SCORE, pickup->at);
+        add_gold(&raid->now, RELIC_GOLD);
+    } else if (!equip(kit, pickup)) {
         add_bonus(raid, player, SURPLUS_SCORE, pickup->at);
+    }
+    play_sound(raid, kit->power > power ? SOUND_POWER_UP : sounds[pickup->kind], pickup->at);
 }
 
-/* Alternates which player is tested first, so that neither always wins a tie. Returns NONE if
- * nobody is in reach. */
-static int player_near(const struct raid_state *now, struct point at, int reach)
+/* A weapon is a choice, so it is never pulled in. */
+static bool is_pulled(const struct raid_state *now, const struct pickup *pickup)
 {
-    for (int i = 0; i < PLAYER_MAX; i++) {
-        const int player = (i + now->tick) % PLAYER_MAX;
-        if (player_is_present(&now->players[player]) &&
-            is_within(at, now->players[player].at, reach))
-            return player;
-    }
-    return NONE;
+    const int far = player_near(now, pickup->at, MAGNET_REACH);
+    return far != NONE && !pickup_is_capsule(pickup) &&
+           (has_gear(&now->players[far].kit, RAID_MAGNET) ||
+            player_near(now, pickup->at, PULL_REACH) != NONE);
+}
+
+/* It leaps out of its shrine, so that it is seen before it is taken. */
+static bool is_rising(const struct pickup *pickup)
+{
+    return pickup->kind == PICKUP_RELIC && pickup->age < RELIC_RISE_TICKS;
 }
 
 static struct point drift_of(const struct raid_state *now, const struct pickup *pickup)
 {
-    /* A weapon is a choice, so it is never pulled in. */
-    if (pickup->kind != PICKUP_WEAPON && player_near(now, pickup->at, MAGNET_REACH) != NONE)
+    if (is_rising(pickup))
+        return (struct point){ 0, (pickup->age - RELIC_RISE_TICKS) * FIX(0.09) };
+    if (is_pulled(now, pickup))
         return vector_along(vector_angle(point_sub(nearest_player(now, pickup->at), pickup->at)),
-                            MAGNET_SPEED);
+                            PULL_SPEED);
     if (pickup->kind == PICKUP_MEDAL)
         return (struct point){ 0, max_int(1, now->scroll) * FIX_ONE };
     const int inward = (pickup->at.x < SIDE_MARGIN) - (pickup->at.x > FIX(VIEW_W) - SIDE_MARGIN);
@@ -105,11 +143,13 @@ void pickups_tick(struct raid *raid)
         struct pickup pickup = now->pickups[i];
         pickup.age++;
         pickup.at = point_add(pickup.at, drift_of(now, &pickup));
-        const int taker = player_near(now, pickup.at, REACH);
+        const int taker = is_rising(&pickup) ? NONE : player_near(now, pickup.at, REACH);
         if (taker != NONE)
             collect(raid, taker, &pickup);
         else if (pickup.at.y < FIX(VIEW_H + 16))
             now->pickups[kept++] = pickup;
+        else if (pickup.kind == PICKUP_MEDAL)
+            miss_medal(now);
     }
     now->pickup_count = kept;
 }

@@ -1,6 +1,5 @@
-/* The autopilot. It uses only what a player can see, positions and velocities, and returns buttons:
- * it simulates each way to steer and takes the best one that survives. */
-#include "state.h"
+/* How the autopilot steers: it simulates each way, and takes the best one that survives. */
+#include "pilot.h"
 
 #include <stdlib.h>
 
@@ -13,18 +12,22 @@ enum {
     TRY_MAX = 18,
     CLEARANCE = FIX(3),
     COMFORT_MARGIN = FIX(12),
-    HOME_Y = FIX(VIEW_H - 60),
+    URGENCY = 4, /* How much more an urgent goal weighs. */
 };
 
 struct threat {
     struct point at, velocity;
-    struct size reach; /* Half the sides of the box in which it kills. */
+    struct size reach;   /* Half the sides of the box in which it kills. */
+    struct point swerve; /* How its velocity will have changed by the end of the look ahead. */
 };
 
 struct outlook {
     struct threat threats[THREAT_MAX];
     int threat_count;
-    struct point ship, goal;
+    struct point ship;
+    struct pilot_goal goal;
+    int speed, hit_radius;
+    int comfort_margin;
     struct random noise;
     int position_error; /* The largest error in a threat's perceived position. */
 };
@@ -37,7 +40,9 @@ static void note_threat(struct outlook *outlook, struct threat threat)
         threat.at.y +=
             random_between(&outlook->noise, -outlook->position_error, outlook->position_error);
     }
-    const int half_time = LOOK_AHEAD_TICKS / 2, roam = HOLD_TICKS * SHIP_SPEED + COMFORT_MARGIN;
+    const int half_time = LOOK_AHEAD_TICKS / 2,
+              roam = HOLD_TICKS * outlook->speed + COMFORT_MARGIN +
+                     (abs(threat.swerve.x) + abs(threat.swerve.y)) * half_time;
     const struct point midway = { threat.at.x + threat.velocity.x * half_time,
                                   threat.at.y + threat.velocity.y * half_time };
     const bool can_matter = abs(midway.x - outlook->ship.x) <
@@ -48,6 +53,39 @@ static void note_threat(struct outlook *outlook, struct threat threat)
         outlook->threats[outlook->threat_count++] = threat;
 }
 
+/* A shot's shape says how it will fly. A seed that is about to burst gets a wide berth. */
+static void note_bullet(struct outlook *outlook, const struct bullet *bullet)
+{
+    enum { BURST_BERTH = FIX(14) };
+    const bool is_ripe = bullet->kind == BULLET_SEED && bullet->age > SEED_FUSE_TICKS / 2;
+    const int reach = outlook->hit_radius + bullet_radius(bullet) + is_ripe * BURST_BERTH;
+    const struct point later = bullet_velocity_in(bullet, LOOK_AHEAD_TICKS);
+    note_threat(outlook, (struct threat){ bullet->at,
+                                          bullet->velocity,
+                                          { reach, reach },
+                                          point_sub(later, bullet->velocity) });
+}
+
+/* As a row of shots along the part of it that is near the ship. */
+static void note_beam(struct outlook *outlook, const struct beam *beam)
+{
+    enum { PITCH = FIX(12), EACH_WAY = 3 };
+    const int angle = beam_angle_in(beam, 0), later = beam_angle_in(beam, LOOK_AHEAD_TICKS);
+    const int range =
+        vector_length(point_sub(beam_point_near(beam, angle, outlook->ship), beam->from));
+    const int reach = outlook->hit_radius + PITCH / 2;
+    for (int i = -EACH_WAY; i <= EACH_WAY; i++) {
+        const int along = max_int(0, range + i * PITCH);
+        const struct point spoke = vector_along(angle, along),
+                           way = point_sub(vector_along(later, along), spoke);
+        note_threat(outlook,
+                    (struct threat){ point_add(beam->from, spoke),
+                                     { way.x / LOOK_AHEAD_TICKS, way.y / LOOK_AHEAD_TICKS },
+                                     { reach, reach },
+                                     { 0, 0 } });
+    }
+}
+
 static void find_threats(const struct raid *raid, int reaction_ticks, struct outlook *outlook)
 {
     const struct raid_state *now = &raid->now;
@@ -55,80 +93,20 @@ static void find_threats(const struct raid *raid, int reaction_ticks, struct out
         const struct enemy *enemy = &now->enemies[i];
         const struct rect box = enemy_ram_box(raid, enemy);
         if (!rect_is_empty(box) && enemy->age >= reaction_ticks)
-            note_threat(outlook, (struct threat){
-                                     enemy->at,
-                                     enemy->velocity,
-                                     { FIX(box.w) / 2 + CLEARANCE, FIX(box.h) / 2 + CLEARANCE } });
+            note_threat(outlook,
+                        (struct threat){ enemy->at,
+                                         enemy->velocity,
+                                         { FIX(box.w) / 2 + CLEARANCE, FIX(box.h) / 2 + CLEARANCE },
+                                         { 0, 0 } });
+    }
+    for (int i = 0; i < now->beam_count; i++) {
+        if (now->beams[i].age >= max_int(reaction_ticks, BEAM_WARNING_TICKS - HOLD_TICKS))
+            note_beam(outlook, &now->beams[i]);
     }
     for (int i = 0; i < now->bullet_count; i++) {
-        const struct bullet *bullet = &now->bullets[i];
-        const int reach = SHIP_HIT_RADIUS + bullet_radius(bullet);
-        if (bullet->age >= reaction_ticks)
-            note_threat(outlook, (struct threat){ bullet->at, bullet->velocity, { reach, reach } });
+        if (now->bullets[i].age >= reaction_ticks)
+            note_bullet(outlook, &now->bullets[i]);
     }
-}
-
-static struct point choose_goal(const struct raid_state *now, struct point ship)
-{
-    struct point goal = { FIX(VIEW_W) / 2, HOME_Y };
-    int min_effort = INT32_MAX;
-    for (int i = 0; i < now->enemy_count; i++) {
-        const struct enemy *enemy = &now->enemies[i];
-        const int range = ship.y - enemy->at.y;
-        if (!enemy_can_be_hit(enemy) || range < FIX(70) || enemy->guard != VULNERABLE)
-            continue;
-        const int lead_x = enemy->at.x + enemy->velocity.x * (range / FIX(10));
-        const int effort =
-            abs(lead_x - ship.x) + range / 4 - (enemy->kind == KIND_COURIER ? FIX(200) : 0);
-        if (effort < min_effort) {
-            min_effort = effort;
-            goal.x = clamp_int(lead_x, FIX(24), FIX(VIEW_W - 24));
-        }
-    }
-    for (int i = 0; i < now->pickup_count; i++) {
-        const struct pickup *pickup = &now->pickups[i];
-        const bool is_medal = pickup->kind == PICKUP_MEDAL;
-        const int effort =
-            vector_length(point_sub(pickup->at, ship)) - (is_medal ? FIX(40) : FIX(400));
-        if (effort < min_effort && pickup->at.y > FIX(VIEW_H) * (is_medal ? 7 : 5) / 10) {
-            min_effort = effort;
-            goal = offset_by(pickup->at, 0, 12);
-        }
-    }
-    return goal;
-}
-
-/* A wall of towers must be avoided long before it is a threat. Returns a goal x that leads through
- * a gap. */
-static int find_gap(const struct raid *raid, struct point ship, int wanted_x)
-{
-    enum {
-        LANE = FIX(8),
-        LANE_COUNT = FIX(VIEW_W) / LANE,
-        OBSTACLE_MARGIN = FIX(30),
-        OBSTACLE_TICKS = 70
-    };
-    int costs[LANE_COUNT] = { 0 };
-    bool has_obstacle = false;
-    for (int i = 0; i < raid->now.enemy_count; i++) {
-        const struct enemy *enemy = &raid->now.enemies[i];
-        const enum habitat habitat = enemy_kinds[enemy->kind].habitat;
-        const int ticks = (ship.y - enemy->at.y) / max_int(FIX(1), enemy->velocity.y);
-        if ((habitat != TALL && habitat != ANCHORED) || enemy->health <= 0 ||
-            enemy->at.y > ship.y + OBSTACLE_MARGIN || ticks > OBSTACLE_TICKS)
-            continue;
-        has_obstacle = true;
-        for (int lane = 0; lane < LANE_COUNT; lane++)
-            costs[lane] += abs(lane * LANE + LANE / 2 - enemy->at.x) < OBSTACLE_MARGIN
-                               ? FIX(8) * (2 * OBSTACLE_TICKS - ticks)
-                               : 0;
-    }
-    int best = 1;
-    for (int lane = 1; lane < LANE_COUNT - 1; lane++) {
-        costs[lane] += abs(lane * LANE - wanted_x) / 2 + abs(lane * LANE - ship.x);
-        best = costs[lane] < costs[best] ? lane : best;
-    }
-    return has_obstacle ? best * LANE + LANE / 2 : wanted_x;
 }
 
 struct attempt {
@@ -139,35 +117,35 @@ struct attempt {
 };
 
 /* Moves each attempt's ship on by a sample, and returns a box that holds them all. */
-static struct rect steer(struct attempt *attempts, int count)
+static struct rect steer(struct attempt *attempts, int count, int speed)
 {
     struct point min = { INT32_MAX, INT32_MAX }, max = { INT32_MIN, INT32_MIN };
     for (struct attempt *attempt = attempts; attempt < attempts + count; attempt++) {
         for (int i = 0; i < SAMPLE_TICKS; i++)
-            attempt->ship =
-                player_moved(attempt->ship, (struct controls){ .buttons = attempt->buttons });
+            attempt->ship = player_moved(attempt->ship, speed,
+                                         (struct controls){ .buttons = attempt->buttons });
         min = (struct point){ min_int(min.x, attempt->ship.x), min_int(min.y, attempt->ship.y) };
         max = (struct point){ max_int(max.x, attempt->ship.x), max_int(max.y, attempt->ship.y) };
     }
     return (struct rect){ min.x, min.y, max.x - min.x + 1, max.y - min.y + 1 };
 }
 
-static void weigh_threat(const struct threat *threat, int ticks, struct rect ships,
+static void weigh_threat(const struct threat *threat, int ticks, int margin, struct rect ships,
                          struct attempt *attempts, int count)
 {
-    const struct point at = { threat->at.x + threat->velocity.x * ticks,
-                              threat->at.y + threat->velocity.y * ticks };
-    if (!rect_contains(rect_grow(ships, max_int(threat->reach.w, threat->reach.h) + COMFORT_MARGIN),
-                       at))
+    const int bend = ticks * ticks / (2 * LOOK_AHEAD_TICKS);
+    const struct point at = { threat->at.x + threat->velocity.x * ticks + threat->swerve.x * bend,
+                              threat->at.y + threat->velocity.y * ticks + threat->swerve.y * bend };
+    if (!rect_contains(rect_grow(ships, max_int(threat->reach.w, threat->reach.h) + margin), at))
         return;
     const int urgency = LOOK_AHEAD_TICKS + SAMPLE_TICKS - ticks;
     for (struct attempt *attempt = attempts; attempt < attempts + count; attempt++) {
         const int gap_across = abs(at.x - attempt->ship.x) - threat->reach.w;
-        if (gap_across >= COMFORT_MARGIN)
+        if (gap_across >= margin)
             continue;
         const int gap = max_int(gap_across, abs(at.y - attempt->ship.y) - threat->reach.h);
-        if (gap < COMFORT_MARGIN)
-            attempt->cost += (COMFORT_MARGIN - max_int(gap, 0)) * urgency / 48;
+        if (gap < margin)
+            attempt->cost += (margin - max_int(gap, 0)) * urgency / 48;
         if (gap < CLEARANCE)
             attempt->cost += FIX(1) * urgency * urgency / 4;
         if (gap < 0)
@@ -189,12 +167,14 @@ static struct attempt best_attempt(const struct outlook *outlook)
     struct rect ships = { 0 };
     for (int ticks = SAMPLE_TICKS; ticks <= LOOK_AHEAD_TICKS; ticks += SAMPLE_TICKS) {
         if (ticks <= HOLD_TICKS)
-            ships = steer(attempts, count);
+            ships = steer(attempts, count, outlook->speed);
         for (int i = 0; ticks == 2 * SAMPLE_TICKS && i < count; i++)
-            attempts[i].cost += abs(outlook->goal.x - attempts[i].ship.x) +
-                                abs(outlook->goal.y - attempts[i].ship.y) * 2 / 3;
+            attempts[i].cost += (outlook->goal.is_urgent ? URGENCY : 1) *
+                                    abs(outlook->goal.at.x - attempts[i].ship.x) +
+                                abs(outlook->goal.at.y - attempts[i].ship.y) * 2 / 3;
         for (int i = 0; i < outlook->threat_count; i++)
-            weigh_threat(&outlook->threats[i], ticks, ships, attempts, count);
+            weigh_threat(&outlook->threats[i], ticks, outlook->comfort_margin, ships, attempts,
+                         count);
     }
     int best = 0;
     for (int i = 1; i < count; i++)
@@ -202,10 +182,9 @@ static struct attempt best_attempt(const struct outlook *outlook)
     return attempts[best];
 }
 
-/* With reaction_ticks above 0 the pilot ignores anything newer than that, replans only twice in
- * that time, misjudges positions, and is too slow to bomb its way out. */
-struct controls pilot_controls(const struct raid *raid, int player, int reaction_ticks)
+struct controls pilot_controls(const struct raid *raid, int player, struct pilot_style style)
 {
+    const int reaction_ticks = style.reaction_ticks;
     const struct raid_state *now = &raid->now;
     const struct player *self = &now->players[player];
     if (!player_is_present(self))
@@ -216,10 +195,13 @@ struct controls pilot_controls(const struct raid *raid, int player, int reaction
         return (struct controls){ .buttons = (unsigned)self->held };
 
     struct outlook outlook = { .ship = self->at,
-                               .goal = choose_goal(now, self->at),
+                               .goal = pilot_choose_goal(raid, self, style),
+                               .speed = player_speed(self),
+                               .hit_radius = model_of(self)->hit_radius,
+                               .comfort_margin =
+                                   style.plays_for_score ? 2 * CLEARANCE : COMFORT_MARGIN,
                                .noise = { raid->random.state + (uint64_t)now->tick },
                                .position_error = reaction_ticks * FIX(0.5) };
-    outlook.goal.x = find_gap(raid, self->at, outlook.goal.x);
     find_threats(raid, reaction_ticks, &outlook);
     const struct attempt best = best_attempt(&outlook);
     const bool is_cornered = best.ticks_to_live <= PANIC_TICKS - reaction_ticks &&

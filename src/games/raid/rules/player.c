@@ -8,15 +8,23 @@ enum {
     ABSENT_TICKS = SECONDS(1),
     SAFE_TICKS = ARRIVAL_TICKS + SECONDS(3),
     SHIELD_SAFE_TICKS = SECONDS(1.5),
+    ARMOURED_SPEED_PERCENT = 88,
+    SHAKE_TICKS = SECONDS(0.4),
     EDGE = FIX(12),
     DIAGONAL = STICK_FULL * 707 / 1000, /* So that diagonals are no faster. */
 };
 
-struct kit starting_kit(const struct raid *raid)
+/* A continue keeps what was chosen and bought. */
+struct kit starting_kit(const struct raid *raid, struct kit old)
 {
     return (struct kit){ .has_joined = true,
+                         .best_score = old.best_score,
                          .ships = raid->now.difficulty == DIFFICULTY_EASY ? 5 : 3,
-                         .power = raid->script.start_power };
+                         .model = old.model,
+                         .power =
+                             max_int(raid->script.start_power, old.has_joined ? POWER_MAX - 1 : 1),
+                         .gold = old.gold,
+                         .gear = old.gear };
 }
 
 void player_launch(struct raid_state *now, int index)
@@ -27,6 +35,7 @@ void player_launch(struct raid_state *now, int index)
         (struct point){ FIX(VIEW_W) / 2 + (index ? from_middle : -from_middle), FIX(VIEW_H + 40) };
     player->arrival_ticks = ARRIVAL_TICKS;
     player->kit.bombs = max_int(player->kit.bombs, START_BOMBS);
+    player->kit.has_shield |= has_gear(&player->kit, RAID_ARMOUR);
     player->bank = player->absent_ticks = 0;
 }
 
@@ -38,7 +47,8 @@ bool player_is_present(const struct player *player)
 bool player_can_be_hit(const struct raid_state *now, const struct player *player)
 {
     return player_is_present(player) && player->safe_ticks == 0 && player->arrival_ticks == 0 &&
-           player->bomb_ticks == 0 && now->boss.phase != BOSS_DYING && !is_leaving(now);
+           player->bomb_ticks == 0 && !player->is_struck && now->boss.phase != BOSS_DYING &&
+           now->boss.phase != BOSS_FLEEING && !is_leaving(now);
 }
 
 /* The first time is free, while someone is still flying. After that it takes a continue. */
@@ -62,7 +72,25 @@ struct point nearest_player(const struct raid_state *now, struct point from)
                                                                                   : first->at;
 }
 
-struct point player_moved(struct point at, struct controls controls)
+/* Alternates which player is tested first, so that neither always wins a tie. */
+int player_near(const struct raid_state *now, struct point at, int reach)
+{
+    for (int i = 0; i < PLAYER_MAX; i++) {
+        const int player = (i + now->tick) % PLAYER_MAX;
+        if (player_is_present(&now->players[player]) &&
+            is_within(at, now->players[player].at, reach))
+            return player;
+    }
+    return NONE;
+}
+
+int player_speed(const struct player *player)
+{
+    return model_of(player)->speed *
+           (has_gear(&player->kit, RAID_ARMOUR) ? ARMOURED_SPEED_PERCENT : 100) / 100;
+}
+
+struct point player_moved(struct point at, int speed, struct controls controls)
 {
     struct point push = controls.stick;
     if (push.x == 0 && push.y == 0) {
@@ -70,7 +98,8 @@ struct point player_moved(struct point at, struct controls controls)
         const int length = direction.x != 0 && direction.y != 0 ? DIAGONAL : STICK_FULL;
         push = (struct point){ direction.x * length, direction.y * length };
     }
-    const int speed = controls.buttons & BUTTON_SLOW ? SHIP_SLOW_SPEED : SHIP_SPEED;
+    if (controls.buttons & BUTTON_SLOW)
+        speed /= 2;
     return (struct point){ clamp_int(at.x + push.x * speed / STICK_FULL, EDGE, FIX(VIEW_W) - EDGE),
                            clamp_int(at.y + push.y * speed / STICK_FULL, 2 * EDGE,
                                      FIX(VIEW_H) - EDGE) };
@@ -79,7 +108,7 @@ struct point player_moved(struct point at, struct controls controls)
 static void steer(struct player *player, struct controls controls)
 {
     const struct point from = player->at;
-    player->at = player_moved(from, controls);
+    player->at = player_moved(from, player_speed(player), controls);
     player->bank += sign_of(sign_of(player->at.x - from.x) * BANK_MAX - player->bank);
 }
 
@@ -92,11 +121,8 @@ static void respawn(struct raid_state *now, int index)
 static void join(struct raid *raid, int index)
 {
     struct player *player = &raid->now.players[index];
-    const struct kit old = player->kit;
     raid->now.continues -= !joins_free(&raid->now, player);
-    player->kit = starting_kit(raid);
-    player->kit.best_score = old.best_score;
-    player->kit.power = max_int(player->kit.power, old.has_joined ? POWER_MAX - 1 : 1);
+    player->kit = starting_kit(raid, player->kit);
     respawn(&raid->now, index);
     play_sound(raid, SOUND_JOIN, player->at);
 }
@@ -115,6 +141,8 @@ static void fly_ship(struct raid *raid, int index, struct controls controls)
     else
         steer(player, controls);
     weapons_use(raid, index, controls.buttons);
+    bomb_use(raid, index, controls.buttons);
+    gear_tick(raid, player);
 }
 
 void player_tick(struct raid *raid, int index, struct controls controls)
@@ -133,18 +161,27 @@ void player_tick(struct raid *raid, int index, struct controls controls)
     player->held = (int)controls.buttons;
 }
 
-void player_hit(struct raid *raid, struct player *player)
+void player_hit(struct raid *raid, struct player *player, struct culprit culprit)
 {
     struct raid_state *now = &raid->now;
-    struct kit *kit = &player->kit;
-    now->shake_ticks = SECONDS(0.4);
-    if (kit->has_shield) {
-        kit->has_shield = false;
+    if (player->kit.has_shield) {
+        player->kit.has_shield = false;
         player->safe_ticks = SHIELD_SAFE_TICKS;
+        now->shake_ticks = SHAKE_TICKS;
         bullets_clear(raid, player->at, FIX(64));
         play_sound(raid, SOUND_SHIELD_LOST, player->at);
         return;
     }
+    player->is_struck = true;
+    now->culprit = culprit;
+    now->freeze_ticks = FREEZE_TICKS;
+    play_sound(raid, SOUND_STRUCK, player->at);
+}
+
+static void lose_ship(struct raid *raid, struct player *player)
+{
+    struct raid_state *now = &raid->now;
+    struct kit *kit = &player->kit;
     explode(raid, player->at, BLAST_LARGE, false);
     play_sound(raid, SOUND_SHIP_LOST, player->at);
     bullets_clear(raid, player->at, FIX(2 * VIEW_H));
@@ -153,7 +190,19 @@ void player_hit(struct raid *raid, struct player *player)
         pickup_add(raid, PICKUP_POWER, (struct point){ player->at.x, FIX(VIEW_H) / 4 });
     }
     kit->ships--;
+    player->is_struck = false;
     player->absent_ticks = kit->ships > 0 ? ABSENT_TICKS : GAME_OVER_TICKS;
+    now->shake_ticks = SHAKE_TICKS;
     now->ships_lost++;
-    now->chain = now->chain_ticks = 0;
+    now->chain = now->chain_ticks = now->medal_step = 0;
+}
+
+void freeze_tick(struct raid *raid)
+{
+    if (--raid->now.freeze_ticks > 0)
+        return;
+    for (int i = 0; i < PLAYER_MAX; i++) {
+        if (raid->now.players[i].is_struck)
+            lose_ship(raid, &raid->now.players[i]);
+    }
 }

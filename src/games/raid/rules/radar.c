@@ -41,14 +41,14 @@ void show_radar(const struct raid *raid, struct scene *scene, struct point centr
         const struct spawn *spawn = &raid->script.spawns[i];
         if (spawn->camera_y < now->camera_y - RADAR_RANGE)
             break;
-        if (stands_on_ground((int)spawn->kind))
+        if (is_ground_target((int)spawn->kind) && spawn_is_on(raid, spawn))
             add_blip(&radar,
                      point_sub(spawn->object->points[0], (struct point){ 0, now->camera_y }),
                      BLIP_GROUND);
     }
     for (int i = 0; i < now->enemy_count; i++) {
         const struct enemy *enemy = &now->enemies[i];
-        if (enemy->kind != KIND_BOSS_PART && enemy->health > 0)
+        if (enemy->kind != KIND_BOSS_PART && enemy->kind != KIND_SECRET && enemy->health > 0)
             add_blip(&radar, point_to_pixels(enemy->at),
                      stands_on_ground(enemy->kind) ? BLIP_GROUND : BLIP_AIR);
     }

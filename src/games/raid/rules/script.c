@@ -7,11 +7,13 @@
 enum {
     GROUND_ENTRY = -40, /* Above the view by more than half of any ground target. */
     AIR_ENTRY = -32,
+    MIDBOSS_STAY_TICKS = SECONDS(18),
     REACH = 2000, /* How far a path may stray from its first point, and that from the map. */
 };
 
-static const char *const pickup_names[] = { "power", "weapon", "shield", "bomb",
-                                            "life",  "medal",  "none",   NULL };
+static const char *const pickup_names[] = { "power", "weapon", "shield", "bomb", "life", "medal",
+                                            "chip",  "swap",   "relic",  "none", NULL };
+static const char *const wave_difficulties[] = { "easy", "normal", "hard", NULL };
 static const char *const boss_types[] = { "condor", "crawler", "wyrm", "titan", "warden", NULL };
 _Static_assert(COUNT_OF(pickup_names) == PICKUP_NONE + 2, "a name for each pickup");
 _Static_assert(COUNT_OF(boss_types) == BOSS_PLAN_COUNT + 1, "a type for each boss");
@@ -29,9 +31,12 @@ static const struct property_spec
     wave_spread  = { "spread",      PROPERTY_NUMBER, .high = VIEW_W },
     wave_stay    = { "stay",        PROPERTY_NUMBER, .high = SECONDS(30) },
     wave_drop    = { "drop",        PROPERTY_CHOICE, .default_value = PICKUP_NONE, .choices = pickup_names },
+    wave_from    = { "min_difficulty", PROPERTY_CHOICE, .choices = wave_difficulties },
     air_entry    = { "entry",       PROPERTY_NUMBER, .default_value = AIR_ENTRY, .low = -VIEW_H, .high = 2 * VIEW_H },
     ground_entry = { "entry",       PROPERTY_NUMBER, .default_value = GROUND_ENTRY, .low = -VIEW_H, .high = 2 * VIEW_H },
     boss_type    = { "type",        PROPERTY_CHOICE, .choices = boss_types },
+    boss_mark    = { "mark",        PROPERTY_NUMBER, .default_value = 1, .low = 1, .high = MARK_COUNT },
+    boss_limit   = { "time_limit",  PROPERTY_NUMBER, .high = 999 },
     boss_name    = { "name",        PROPERTY_TEXT,   .default_text = "" };
 /* clang-format on */
 
@@ -47,7 +52,7 @@ void script_describe(struct schema *schema)
         .map = { "raid level",
                  { &format_property, &level_name, &level_music, &level_tempo, &level_power,
                    &level_stars } },
-        .classes = { { "boss", { &boss_type, &boss_name } },
+        .classes = { { "boss", { &boss_type, &boss_mark, &boss_limit, &boss_name } },
                      { .name = "hold" },
                      { .name = "boost" } },
         .class_count = 3,
@@ -57,7 +62,7 @@ void script_describe(struct schema *schema)
             schema->classes[schema->class_count++] =
                 (struct class_spec){ enemy_kinds[kind].class_name,
                                      { &wave_count, &wave_gap, &wave_spread, &wave_stay,
-                                       entry_of(kind), &wave_drop } };
+                                       entry_of(kind), &wave_drop, &wave_from } };
     }
 }
 
@@ -87,7 +92,11 @@ static struct spawn spawn_of(const struct level_object *object, int kind)
                            .gap = property_number(properties, &wave_gap),
                            .spread = property_number(properties, &wave_spread),
                            .stay = property_number(properties, &wave_stay),
-                           .drop = (enum pickup_kind)property_number(properties, &wave_drop) };
+                           .drop = (enum pickup_kind)property_number(properties, &wave_drop),
+                           .min_difficulty =
+                               (enum difficulty)property_number(properties, &wave_from) };
+    if (enemy_kinds[kind].midboss && spawn.stay == 0)
+        spawn.stay = MIDBOSS_STAY_TICKS;
     if (!enemy_kinds[kind].move) /* Static enemies all spawn at once. */
         spawn.gap = 0;
     /* A convoy sets off early, so that its last vehicle does not appear out of nowhere. */
@@ -121,7 +130,6 @@ static void read_enemy(struct validation *validation, const struct level_object 
             continue;
         struct spawn *spawn = &script->spawns[script->spawn_count++];
         *spawn = spawn_of(object, kind);
-        script->ground_target_count += stands_on_ground(kind) ? spawn->count : 0;
         spawn->is_out_of_sight = warn_if_unseen(validation, spawn);
     }
 }
@@ -150,14 +158,13 @@ static bool read_boss(struct validation *validation, const struct level_object *
 {
     if (script->boss)
         return FAULT(validation, object->line, "a level can have only one boss");
-    const char *type = boss_types[property_number(object->properties, &boss_type)],
-               *name = property_string(object->properties, &boss_name);
-    for (int i = 0; i < BOSS_PLAN_COUNT; i++) {
-        if (name_is(type, boss_plans[i].type))
-            script->boss = &boss_plans[i];
-    }
+    const int type = property_number(object->properties, &boss_type);
+    const char *name = property_string(object->properties, &boss_name);
+    script->boss = &boss_plans[type];
+    script->tactic = boss_tactics[property_number(object->properties, &boss_mark) - 1][type];
+    script->boss_time_limit = SECONDS(property_number(object->properties, &boss_limit));
     script->boss_y = max_int(0, object->points[0].y);
-    copy_name(validation, object->line, script->boss_name, *name ? name : type);
+    copy_name(validation, object->line, script->boss_name, *name ? name : boss_types[type]);
     return true;
 }
 
@@ -221,6 +228,7 @@ void script_read(struct validation *validation, struct script *script)
                     "the map is %d pixels wide, but a Raid level is %d, such as 9 tiles of 32",
                     level->size.w, VIEW_W);
     *script = (struct script){ .length = level->size.h,
+                               .top = level->origin.y,
                                .tempo = property_number(properties, &level_tempo),
                                .start_power = property_number(properties, &level_power),
                                .has_stars = property_number(properties, &level_stars),

@@ -14,6 +14,9 @@ enum pickup_kind {
     PICKUP_BOMB,
     PICKUP_LIFE,
     PICKUP_MEDAL,
+    PICKUP_CHIP,
+    PICKUP_SWAP,
+    PICKUP_RELIC,
     PICKUP_NONE
 };
 
@@ -23,6 +26,7 @@ struct spawn {
     const struct level_object *object;
     int count, gap, spread, stay;
     enum pickup_kind drop;
+    enum difficulty min_difficulty;
     bool is_out_of_sight; /* It has had a warning for that. */
 };
 
@@ -31,9 +35,12 @@ enum { NAME_LENGTH_MAX = 16, BOOST_MAX = 8, POWER_MAX = 4 };
 struct script {
     char name[NAME_LENGTH_MAX + 1], boss_name[NAME_LENGTH_MAX + 1];
     int length; /* Of the map. */
+    int top;    /* The y of its top edge in Tiled. */
     struct spawn *spawns;
-    int spawn_count, ground_target_count;
+    int spawn_count;
     const struct boss_plan *boss; /* Or NULL. */
+    const struct tactic *tactic;
+    int boss_time_limit; /* In ticks, or 0 for none. */
     int boss_y, hold_y;
     int hold_line; /* Or 0. */
     struct span {

@@ -4,7 +4,7 @@
 
 #include "warpway/world/game.h"
 
-enum { HEADINGS = 32 };
+enum { HEADINGS = 32, BEAM_HEADINGS = 64 };
 
 /* clang-format off */
 #define RAID_SHEETS(X) \
@@ -86,9 +86,7 @@ enum { HEADINGS = 32 };
     X(CELL_RED, "cell_red", 2) \
     X(CELL_GOLD, "cell_gold", 2) \
     X(CELL_LIME, "cell_lime", 2) \
-    X(BAR_CYAN, "bar_cyan", 2) \
     X(BAR_GOLD, "bar_gold", 2) \
-    X(BAR_LIME, "bar_lime", 2) \
     X(LIFE, "life", 2) \
     X(SHIP2, "ship2", 5) \
     X(LIFE_SMALL, "life_small", 2) \
@@ -153,6 +151,55 @@ enum { HEADINGS = 32 };
     X(WARDEN_WRECK, "warden_wreck", 1) \
     X(WARDEN_SATELLITE, "warden_satellite", 2) \
     X(WARDEN_SATELLITE_SHADOW, "warden_satellite_shadow", 1) \
+    X(SHRIKE, "shrike", 5) \
+    X(SHRIKE2, "shrike2", 5) \
+    X(SHRIKE_SHADOW, "shrike_shadow", 5) \
+    X(BASTION, "bastion", 5) \
+    X(BASTION2, "bastion2", 5) \
+    X(BASTION_SHADOW, "bastion_shadow", 5) \
+    X(CORE, "core", 1) \
+    X(BOLT, "bolt", HEADINGS) \
+    X(SLUG, "slug", 2) \
+    X(BOMBLET, "bomblet", 4) \
+    X(DRONE, "drone", 4) \
+    X(GUARD_DRONE, "guard_drone", 4) \
+    X(SPEAR, "spear", 4) \
+    X(DOME, "dome", 4) \
+    X(GRAZE, "graze", 4) \
+    X(CRESCENT, "crescent", HEADINGS) \
+    X(SEED, "seed", 4) \
+    X(DASH, "dash", HEADINGS) \
+    X(BEAM, "beam", BEAM_HEADINGS) \
+    X(BEAM_DOT, "beam_dot", 2) \
+    X(LANE, "lane", 2) \
+    X(CULPRIT, "culprit", 4) \
+    X(SKIMMER, "skimmer", HEADINGS) \
+    X(SKIMMER_SHADOW, "skimmer_shadow", HEADINGS) \
+    X(MOTH, "moth", 4) \
+    X(MOTH_SHADOW, "moth_shadow", 4) \
+    X(COMET, "comet", HEADINGS) \
+    X(COMET_SHADOW, "comet_shadow", HEADINGS) \
+    X(SEEDER, "seeder", 4) \
+    X(SEEDER_SHADOW, "seeder_shadow", 4) \
+    X(MANTA, "manta", 4) \
+    X(MANTA_SHADOW, "manta_shadow", 4) \
+    X(SCORPION, "scorpion", 4) \
+    X(SCORPION_SHADOW, "scorpion_shadow", 4) \
+    X(OWL, "owl", 4) \
+    X(OWL_SHADOW, "owl_shadow", 4) \
+    X(CRUCIBLE, "crucible", 4) \
+    X(CRUCIBLE_SHADOW, "crucible_shadow", 4) \
+    X(SENTINEL, "sentinel", 4) \
+    X(SENTINEL_SHADOW, "sentinel_shadow", 4) \
+    X(RIPPLE, "ripple", 6) \
+    X(CHIP, "chip", 4) \
+    X(RELIC, "relic", 8) \
+    X(GLINT, "glint", 6) \
+    X(SECRET, "secret", 1) \
+    X(TAG, "tag", 1) \
+    X(RIBBON, "ribbon", 1) \
+    X(TIMER_CELL, "timer_cell", 2) \
+    X(RANK, "rank", 5) \
     X(BLIP, "blip", 4)
 /* clang-format on */
 

@@ -1,11 +1,7 @@
 /* Draws everything in the view, back to front. */
 #include "show.h"
 
-enum {
-
-    RIM_DEPTH = 256 /* Stars may show this far into the map. */,
-    NOVA_COUNT = 12
-};
+enum { RIM_DEPTH = 256 }; /* Stars may show this far into the map. */
 
 static void show_stars(const struct raid *raid, struct scene *scene)
 {
@@ -13,12 +9,6 @@ static void show_stars(const struct raid *raid, struct scene *scene)
     if (raid->script.has_stars || now->camera_y <= RIM_DEPTH ||
         now->camera_y + VIEW_H >= raid->script.length - RIM_DEPTH)
         scene_add_stars(scene, rect_size(VIEW), now->star_travel, now->star_speed);
-}
-
-static int frame_of(int sheet, int angle, int age)
-{
-    return frames_in(sheet) == HEADINGS ? heading_frame(angle)
-                                        : age / (frames_in(sheet) == 2 ? 20 : 3) % frames_in(sheet);
 }
 
 static int body_frame(const struct enemy *enemy, int sheet)
@@ -60,11 +50,6 @@ static void show_enemies(const struct raid_state *now, enum habitat habitat, str
     }
 }
 
-static int bank_frame(const struct player *player)
-{
-    return 2 + player->bank * 5 / (2 * BANK_MAX);
-}
-
 static void show_shadows(const struct raid *raid, struct sprite_list *sprites)
 {
     const struct raid_state *now = &raid->now;
@@ -76,84 +61,46 @@ static void show_shadows(const struct raid *raid, struct sprite_list *sprites)
             sprites_add(sprites, point_add(point_to_pixels(enemy->at), AIR_SHADOW_OFFSET), sheet,
                         body_frame(enemy, sheet), DRAW_SHADOW);
     }
-    for (const struct player *player = now->players; player < now->players + PLAYER_MAX; player++) {
-        if (player_is_present(player))
-            sprites_add(sprites, point_add(point_to_pixels(player->at), AIR_SHADOW_OFFSET),
-                        SHEET_SHIP_SHADOW, bank_frame(player), DRAW_SHADOW);
-    }
-}
-
-static void show_player(const struct raid_state *now, int index, struct scene *scene)
-{
-    const struct player *player = &now->players[index];
-    struct sprite_list *sprites = &scene->sprites;
-    if (!player_is_present(player))
-        return;
-    const struct point at = point_to_pixels(player->at);
-    const bool is_boosting = now->star_speed > 2 || player->arrival_ticks > 0;
-    const bool is_safety_ending = player->safe_ticks < SECONDS(0.8) && now->tick / 4 % 2;
-    sprites_add(sprites, at, is_boosting ? SHEET_BOOST_FLAME : SHEET_FLAME, now->tick / 2 % 4,
-                DRAW_SOLID);
-    sprites_add(sprites, at, index ? SHEET_SHIP2 : SHEET_SHIP, bank_frame(player), DRAW_SOLID);
-    if (player->reload_ticks >= 4 && scene->presentation.flashes && !is_leaving(now))
-        sprites_add(sprites, at, SHEET_MUZZLE, player->reload_ticks == 4, DRAW_GLOW);
-    if (player->safe_ticks > 0 && !is_safety_ending)
-        sprites_add(sprites, at, SHEET_SHIELD, now->tick / 3 % 4, DRAW_GLOW);
-    else if (player->kit.has_shield)
-        sprites_add(sprites, at, SHEET_BARRIER, now->tick / 4 % 4, DRAW_GLOW);
-    if (player->held & BUTTON_SLOW)
-        sprites_add(sprites, at, SHEET_HITBOX, now->tick / 6 % 2, DRAW_SOLID);
-}
-
-static void show_bomb(const struct player *player, struct scene *scene)
-{
-    const int age = BOMB_TICKS - player->bomb_ticks,
-              count = scene->presentation.flashes ? NOVA_COUNT : NOVA_COUNT / 3;
-    for (int i = 0; player->bomb_ticks > 0 && i < count; i++) {
-        const struct point spoke =
-            vector_along(i * TURN / count + age * 4, bomb_radius(player) * 3 / 4);
-        sprites_add(&scene->sprites, point_to_pixels(point_add(player->bomb_at, spoke)), SHEET_NOVA,
-                    age * frames_in(SHEET_NOVA) / BOMB_TICKS, DRAW_GLOW);
-    }
-}
-
-static void show_weapons(const struct raid_state *now, struct scene *scene)
-{
-    for (int i = 0; i < now->shot_count; i++) {
-        const struct shot *shot = &now->shots[i];
-        const struct barrel *barrel = &barrels[shot->barrel];
-        sprites_add(&scene->sprites, point_to_pixels(shot->at), barrel->sheet,
-                    barrel->sheet == SHEET_ROCKET ? heading_frame(shot->heading) : barrel->frame,
-                    DRAW_SOLID);
-    }
-    for (int i = 0; i < PLAYER_MAX; i++)
-        show_bomb(&now->players[i], scene);
+    show_ship_shadows(now, sprites);
 }
 
 static void show_pickups(const struct raid_state *now, struct sprite_list *sprites)
 {
     static const int sheets[PICKUP_NONE] = { SHEET_PICKUP_POWER,  SHEET_PICKUP_WEAPON,
                                              SHEET_PICKUP_SHIELD, SHEET_PICKUP_BOMB,
-                                             SHEET_PICKUP_LIFE,   SHEET_MEDAL };
+                                             SHEET_PICKUP_LIFE,   SHEET_MEDAL,
+                                             SHEET_CHIP,          SHEET_PICKUP_WEAPON,
+                                             SHEET_RELIC };
     for (int i = 0; i < now->pickup_count; i++) {
         const struct pickup *pickup = &now->pickups[i];
         const int sheet = sheets[pickup->kind];
-        const int frame = pickup->kind == PICKUP_WEAPON ? (int)pickup_weapon(pickup)
-                                                        : pickup->age / 5 % frames_in(sheet);
+        const int frame = pickup_is_capsule(pickup) ? (int)pickup_weapon(pickup)
+                                                    : pickup->age / 5 % frames_in(sheet);
         sprites_add(sprites, point_to_pixels(pickup->at), sheet, frame, DRAW_SOLID);
     }
 }
 
-static void show_bullets(const struct raid_state *now, struct sprite_list *sprites)
+/* A secret glints now and then, and steadily once a ship has touched it. */
+static void show_secrets(const struct raid_state *now, struct sprite_list *sprites)
 {
-    static const int sheets[BULLET_KIND_COUNT] = { SHEET_BULLET, SHEET_NEEDLE, SHEET_ORB,
-                                                   SHEET_NEEDLE, SHEET_BULLET, SHEET_FENCE };
-    for (int i = 0; i < now->bullet_count; i++) {
-        const struct bullet *bullet = &now->bullets[i];
-        const int sheet = sheets[bullet->kind];
-        sprites_add(sprites, point_to_pixels(bullet->at), sheet,
-                    frame_of(sheet, bullet->heading, bullet->age), DRAW_SOLID);
+    enum { PERIOD = 20, FRAME_TICKS = 4 };
+    for (const struct enemy *enemy = now->enemies; enemy < now->enemies + now->enemy_count;
+         enemy++) {
+        const int frame =
+            enemy->age / FRAME_TICKS % (enemy->pose > 0 ? frames_in(SHEET_GLINT) : PERIOD);
+        if (enemy->kind == KIND_SECRET && frame < frames_in(SHEET_GLINT))
+            sprites_add(sprites, point_to_pixels(enemy->at), SHEET_GLINT, frame, DRAW_SOLID);
     }
+}
+
+/* While a death freezes the game. */
+static void show_culprit(const struct raid_state *now, struct scene *scene)
+{
+    const struct culprit *culprit = &now->culprit;
+    if (culprit->cause == CAUSE_CRASH && is_seen(&culprit->enemy))
+        show_enemy(&culprit->enemy, scene);
+    sprites_add(&scene->sprites, point_to_pixels(culprit->at), SHEET_CULPRIT,
+                frame_of(SHEET_CULPRIT, 0, now->freeze_ticks), DRAW_SOLID);
 }
 
 /* Only the ground shakes. What a player must dodge stays still. */
@@ -173,6 +120,7 @@ void show_world(const struct raid *raid, struct scene *scene)
     scene->camera = (struct point){ 0, now->camera_y };
     show_stars(raid, scene);
     show_enemies(now, ON_GROUND, scene);
+    show_secrets(now, &scene->sprites);
     show_shadows(raid, &scene->sprites);
     show_enemies(now, TALL, scene);
     effects_show(now, true, scene);
@@ -183,8 +131,14 @@ void show_world(const struct raid *raid, struct scene *scene)
     show_enemies(now, IN_AIR, scene);
     show_weapons(now, scene);
     effects_show(now, false, scene);
+    show_ships(now, scene);
+
+    scene->sprites_under_overhead = scene->sprites.count;
     show_pickups(now, &scene->sprites);
-    for (int i = PLAYER_MAX - 1; i >= 0; i--)
-        show_player(now, i, scene);
-    show_bullets(now, &scene->sprites); /* Last, so that nothing hides them. */
+    points_show(now, &scene->sprites);
+    show_readouts(raid, &scene->sprites);
+    if (now->freeze_ticks > 0)
+        show_culprit(now, scene);
+    show_ship_cores(now, scene);
+    show_enemy_fire(now, scene); /* Last, so that nothing hides it. */
 }

@@ -13,6 +13,25 @@ static inline enum draw_style style_for_flash(const struct scene *scene, int fla
                                                                               : DRAW_SOLID;
 }
 
+static inline int frame_of(int sheet, int angle, int age)
+{
+    return frames_in(sheet) == HEADINGS ? heading_frame(angle)
+                                        : age / (frames_in(sheet) == 2 ? 20 : 3) % frames_in(sheet);
+}
+
+bool raid_uses_sheet(const void *state, const struct layout *layout, int sheet);
+
+void show_ship_shadows(const struct raid_state *now, struct sprite_list *sprites);
+void show_ships(const struct raid_state *now, struct scene *scene);
+void show_ship_cores(const struct raid_state *now, struct scene *scene);
+void show_weapons(const struct raid_state *now, struct scene *scene);
+void show_enemy_fire(const struct raid_state *now, struct scene *scene);
+void show_readouts(const struct raid *raid, struct sprite_list *sprites);
+/* Two players have different keys, so they are given the button's own name. */
+const char *prompt_key(const struct raid_state *now, const struct scene *scene, enum button button);
+void show_tally_line(struct sprite_list *sprites, int y, int half_width, const char *label,
+                     const char *value);
+bool show_tally(const struct raid *raid, int ticks, struct scene *scene);
 void show_world(const struct raid *raid, struct scene *scene);
 void show_boss_shadow(const struct raid *raid, struct sprite_list *sprites);
 void show_boss(const struct raid *raid, struct scene *scene);

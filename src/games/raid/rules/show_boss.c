@@ -3,7 +3,7 @@
 
 static bool is_visible(const struct boss *boss)
 {
-    return boss_is_fighting(boss) || boss->phase == BOSS_DYING;
+    return boss_is_fighting(boss) || boss->phase == BOSS_DYING || boss->phase == BOSS_FLEEING;
 }
 
 void show_boss_shadow(const struct raid *raid, struct sprite_list *sprites)
@@ -15,7 +15,7 @@ void show_boss_shadow(const struct raid *raid, struct sprite_list *sprites)
         const int frame = plan->carriage == BUILT_IN
                               ? (boss->parts[1].health == 0) + 2 * (boss->parts[2].health == 0)
                               : 0;
-        if (plan->parts[i].shadow)
+        if (plan->parts[i].shadow && boss->parts[i].guard != INTANGIBLE)
             sprites_add(sprites, point_add(point_to_pixels(boss->parts[i].at), plan->shadow_offset),
                         plan->parts[i].shadow, frame, DRAW_SHADOW);
     }
@@ -49,8 +49,9 @@ static void show_part(const struct raid *raid, int index, struct scene *scene)
     if (plan->flame && index != CORE && !is_outer && part->health > 0)
         sprites_add(&scene->sprites, (struct point){ own.x, own.y - 60 }, plan->flame,
                     raid->now.tick / 2 % 4, DRAW_SOLID);
-    const int frame =
-        index == CORE ? min_int(boss->phase, BOSS_ENRAGED) - BOSS_ARMOURED : part->health == 0;
+    const int open_frame = boss->phase >= BOSS_ENRAGED ? 2 : 1;
+    const bool is_open = part->guard == VULNERABLE || boss->phase == BOSS_DYING;
+    const int frame = index == CORE ? is_open * open_frame : part->health == 0;
     sprites_add(&scene->sprites, plan->carriage == BUILT_IN ? core : own, plan->parts[index].sheet,
                 frame, style_for_flash(scene, part->flash_ticks));
 }
@@ -64,6 +65,13 @@ void show_boss(const struct raid *raid, struct scene *scene)
         const int index = plan->carriage == TRAILING   ? plan->part_count - 1 - i
                           : plan->carriage == BUILT_IN ? (i + 1) % plan->part_count
                                                        : i;
-        show_part(raid, index, scene);
+        if (raid->now.boss.parts[index].guard != INTANGIBLE)
+            show_part(raid, index, scene);
+    }
+    for (int i = 0; i < plan->part_count && boss_is_fighting(&raid->now.boss); i++) {
+        const struct boss_part *part = &raid->now.boss.parts[i];
+        if (boss_part_is_weak_spot(raid, i) && part->health > 0 && part->flash_ticks == 0)
+            sprites_add(&scene->sprites, point_to_pixels(part->at), SHEET_CULPRIT,
+                        frame_of(SHEET_CULPRIT, 0, raid->now.tick / 2), DRAW_SOLID);
     }
 }

@@ -2,10 +2,10 @@
 #ifndef WARPWAY_SRC_GAMES_RAID_RULES_SOUNDS_H
 #define WARPWAY_SRC_GAMES_RAID_RULES_SOUNDS_H
 
-#include "warpway/world/sound.h"
+#include "warpway/games/raid/rules.h"
 
 enum {
-    SOUND_SHOT_PULSE = FIRST_GAME_SOUND,
+    SOUND_SHOT_PULSE = RAID_FIRST_PLAY_SOUND,
     SOUND_SHOT_LANCE,
     SOUND_SHOT_ROCKET,
     SOUND_HIT,
@@ -30,6 +30,14 @@ enum {
     SOUND_WARNING,
     SOUND_BOOST,
     SOUND_TALLY,
+    SOUND_GRAZE,
+    SOUND_BEAM,
+    SOUND_SPLIT,
+    SOUND_STRUCK,
+    SOUND_SECRET,
+    SOUND_RELIC,
+    SOUND_CLOCK,
+    SOUND_STAMP,
 };
 
 extern const struct sound_set raid_sounds;

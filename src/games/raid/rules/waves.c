@@ -35,13 +35,23 @@ static void launch(struct raid *raid, int wave_index, int rank, int sideways)
     enemy->stay_ticks = spawn->stay;
     enemy->waypoint = 1;
     enemy->at = path_point(raid, enemy, 0);
-    enemy->guard = spawn->kind == KIND_PHANTOM ? INTANGIBLE : VULNERABLE;
+    enemy->guard =
+        spawn->kind == KIND_PHANTOM || spawn->kind == KIND_SECRET ? INTANGIBLE : VULNERABLE;
     if (spawn->object->point_count > 1)
         enemy->heading = vector_angle(point_sub(path_point(raid, enemy, 1), enemy->at));
 }
 
+/* The second loop has the waves of the next difficulty. */
+bool spawn_is_on(const struct raid *raid, const struct spawn *spawn)
+{
+    return !raid->is_rush &&
+           raid->now.difficulty + raid->now.is_second_loop >= (int)spawn->min_difficulty;
+}
+
 static void start_wave(struct raid *raid, int spawn_index)
 {
+    if (!spawn_is_on(raid, &raid->script.spawns[spawn_index]))
+        return;
     for (int i = 0; i < WAVE_MAX; i++) {
         struct wave *wave = &raid->now.waves[i];
         if (wave->unlaunched == 0 && wave->flying == 0) {
@@ -66,6 +76,19 @@ static void launch_due_craft(struct raid *raid, int wave_index)
         launch(raid, wave_index, rank, (number % 2 ? rank : -rank) * spawn->spread);
     }
     wave->age++;
+}
+
+/* What stands in the view is put there. Aircraft that are overdue would all come at once. */
+void waves_skip(struct raid *raid)
+{
+    struct raid_state *now = &raid->now;
+    for (; now->next_spawn < raid->script.spawn_count; now->next_spawn++) {
+        const struct spawn *spawn = &raid->script.spawns[now->next_spawn];
+        if (spawn->camera_y <= now->camera_y)
+            break;
+        if (stands_on_ground((int)spawn->kind) && spawn->camera_y < now->camera_y + VIEW_H / 2)
+            start_wave(raid, now->next_spawn);
+    }
 }
 
 void waves_tick(struct raid *raid)

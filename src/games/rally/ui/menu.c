@@ -142,7 +142,7 @@ static void run_menu(struct app *app, struct session *title)
         if (choice == CHOOSE_RECORDS)
             list_tracks(app, backdrop, "RECORDS", track, false);
         if (choice == CHOOSE_SCORES)
-            show_scores(app, backdrop, &rally_module, false);
+            show_scores(app, backdrop, &rally_module, NULL, false);
         const int first =
             choice <= CHOOSE_ARCADE ? enter(app, backdrop, choice, track, &entry, &own) : 0;
         if (first == 0)
