@@ -49,6 +49,7 @@ static void show(const void *state, const struct layout *layout, struct scene *s
 {
     const struct viewer *viewer = state;
     scene->camera = viewer->camera;
+    scene->sprites_under_overhead = 0;
     /* Not on the first frame, so that a shot of it is the map alone. */
     if (viewer->ticks <= 1 || viewer->ticks >= HINT_TICKS)
         return;

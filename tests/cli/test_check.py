@@ -53,7 +53,7 @@ class Check(Designing):
         expected = [
             (self.edit(level, 'value="coral"', 'value="corral"'), "warning", "did you mean 'coral'?"),
             (self.edit(level, 'name="tempo"', 'name="tempoo"'), "warning", "did you mean 'tempo'?"),
-            (self.edit(level, 'name="cliffs"', 'name="cliffs" parallaxy="0.5"'), "note", "is ignored"),
+            (self.edit(level, 'name="cliffs"', 'name="cliffs" mode="multiply"'), "note", "is ignored"),
             (self.edit(level, 'name="roads"', 'name="roads" opacity="much"'), "error", "opacity"),
             (self.edit(level, 'type="wasp"', 'type="wsap"'), "error", "did you mean 'wasp'?"),
             (self.edit(level, 'value="180"', 'value="long"'), "error", "'stay' is 'long'")]

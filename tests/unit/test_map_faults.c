@@ -248,13 +248,13 @@ END_TEST
 START_TEST(what_is_ignored_is_noted_and_is_no_fault)
 {
     static const struct fault notes[] = {
-        { "map.tmx", 3, "parallax is ignored: layer 'ground'" },
+        { "map.tmx", 3, "parallaxy cut to the limit of 1000" },
         { "map.tmx", 4, "blend mode 'multiply' is ignored" },
         { "map.tmx", 5, "tile objects are not drawn" },
     };
     struct loaded_map map;
     ck_assert(try_loading(
-        write_map(MAP(LAYER_WITH("parallaxy='0.5'", FULL) LAYER_WITH(
+        write_map(MAP(LAYER_WITH("parallaxy='5e3'", FULL) LAYER_WITH(
             "parallaxx='1' mode='multiply'",
             FULL) "<objectgroup><object gid='1'/>\n<object gid='1' type='tank'/></objectgroup>")),
         &map));

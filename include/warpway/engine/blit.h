@@ -81,6 +81,8 @@ void blit_fill(struct blitter *blitter, struct image dst, struct rect area, uint
 /* Fills only those pixels that show the backdrop's colour. For small areas. */
 void blit_fill_behind(struct blitter *blitter, struct image dst, struct rect area, uint32_t colour,
                       uint32_t backdrop);
+/* Like BLIT_BLEND, but changes only the opaque pixels of dst. For small areas. */
+void blit_onto_opaque(struct blitter *blitter, struct image dst, struct point at, struct image src);
 /* Scrolls an image in place. The uncovered edges keep their old pixels. */
 void blit_slide(struct blitter *blitter, struct image image, struct point step);
 /* Downscales by an integer factor. For debug views: it is slow, and not counted in `spent`. */

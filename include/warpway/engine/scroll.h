@@ -39,6 +39,7 @@ void scroller_set_tick(struct scroller *scroller, int tick);
 /* Moves the view, and paints what it needs that B lacks. by_whole_blocks rounds that up to whole
  * tiles, for callers that never work ahead. */
 void scroller_follow(struct scroller *scroller, struct point camera, bool by_whole_blocks);
+/* Fills the view with the ground, and with any far planes that show through it. */
 void scroller_copy(struct scroller *scroller, struct image view);
 /* Paints this frame's share of the terrain ahead of the view. spare, in cost units, is added to the
  * budget and may be negative. */

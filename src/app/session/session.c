@@ -258,9 +258,12 @@ void session_fast_forward(struct session *session, int tick)
 
 void session_show(struct session *session)
 {
-    scene_clear(session->scene);
-    session->scene->tick = session->ticks;
-    session->game->show(session->state, &session->layout, session->scene);
+    struct scene *scene = session->scene;
+    scene_clear(scene);
+    scene->tick = session->ticks;
+    session->game->show(session->state, &session->layout, scene);
+    /* Overhead layers must not cover the menus and messages that the app adds. */
+    scene->sprites_under_overhead = min_int(scene->sprites_under_overhead, scene->sprites.count);
 }
 
 struct game_status session_status(const struct session *session)

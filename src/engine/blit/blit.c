@@ -57,6 +57,26 @@ void blit_fill_behind(struct blitter *blitter, struct image dst, struct rect are
     }
 }
 
+void blit_onto_opaque(struct blitter *blitter, struct image dst, struct point at, struct image src)
+{
+    const struct rect area =
+        rect_intersect(image_bounds(dst), (struct rect){ at.x, at.y, src.w, src.h });
+    if (rect_is_empty(area))
+        return;
+    blitter->spent += (uint32_t)blit_price(BLIT_BLEND, rect_size(area));
+    for (int y = area.y; y < area.y + area.h; y++) {
+        for (int x = area.x; x < area.x + area.w; x++) {
+            const int first = x;
+            while (x < area.x + area.w && *image_at(dst, x, y) >= OPAQUE_BLACK)
+                x++;
+            if (x > first)
+                blitter->kernels->ops[BLIT_BLEND](image_at(dst, first, y), 0,
+                                                  image_at(src, first - at.x, y - at.y), 0,
+                                                  x - first, 1);
+        }
+    }
+}
+
 void blit_slide(struct blitter *blitter, struct image image, struct point step)
 {
     const struct rect to =

@@ -94,10 +94,15 @@ static void draw_some_sprites(struct compositor *compositor, const struct scene 
 static void draw_view(struct compositor *compositor, const struct scene *scene)
 {
     const struct image view = compositor->staging.regions[REGION_A];
+    const struct terrain *terrain = compositor->setup.terrain;
     scroller_copy(compositor->scroller, view);
+    terrain_draw_planes(terrain, &compositor->blitter, view, scene->camera, DEPTH_NEAR);
     draw_stars(compositor, scene);
     const int under = min_int(scene->sprites_under_panels, scene->sprites.count);
-    draw_some_sprites(compositor, scene, 0, under);
+    const int low = min_int(scene->sprites_under_overhead, under);
+    draw_some_sprites(compositor, scene, 0, low);
+    terrain_draw_planes(terrain, &compositor->blitter, view, scene->camera, DEPTH_OVERHEAD);
+    draw_some_sprites(compositor, scene, low, under - low);
     hud_draw_over_view(compositor);
     draw_some_sprites(compositor, scene, under, scene->sprites.count - under);
     compositor->view_patch->version++;

@@ -16,7 +16,8 @@ struct scroller {
     bool has_started;  /* False during the first follow. */
     bool is_animated;  /* The terrain has animated tiles. */
     int tick;
-    struct rect current; /* The tiles whose animations are known to be up to date in B. */
+    struct rect current;  /* The tiles whose animations are known to be up to date in B. */
+    enum blit_op copy_op; /* For D. Other than BLIT_COPY only at the edges of the ground's holes. */
     struct scroller_trace *trace;
 };
 

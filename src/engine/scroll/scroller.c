@@ -25,6 +25,7 @@ struct scroller *scroller_create(struct arena *arena, const struct scroller_setu
         .background = background,
         .tile = terrain_tile(setup->terrain),
         .view = { 0, 0, setup->view.w, setup->view.h },
+        .copy_op = BLIT_COPY,
         .is_animated = terrain_has_animations(setup->terrain),
     };
     if (scroller->method->start)
@@ -88,10 +89,36 @@ void scroller_follow(struct scroller *scroller, struct point camera, bool by_who
     scroller->has_started = true;
 }
 
+static void draw_ground(void *user, enum blit_op op, struct rect area, struct image view)
+{
+    struct scroller *scroller = user;
+    scroller->copy_op = op;
+    scroller->method->copy(
+        scroller,
+        rect_at(point_add(rect_corner(area), rect_corner(scroller->view)), rect_size(area)), view);
+}
+
+static void copy_over_far_planes(struct scroller *scroller, struct rect mapped, struct image view)
+{
+    /* The X-ray shows D whole, and not its many parts. A copy to nowhere traces it for free. */
+    struct scroller_trace *trace = scroller->trace;
+    if (trace && !rect_is_empty(mapped))
+        scroller->method->copy(scroller, mapped, (struct image){ 0 });
+    scroller->trace = NULL;
+    terrain_draw_far_and_ground(scroller->terrain, scroller->blitter, view,
+                                rect_corner(scroller->view),
+                                (struct ground_source){ draw_ground, scroller });
+    scroller->trace = trace;
+}
+
 void scroller_copy(struct scroller *scroller, struct image view)
 {
     /* Only the part of the view that the map covers scrolls. The rest is the background colour. */
     const struct rect mapped = rect_intersect(scroller->view, terrain_bounds(scroller->terrain));
+    if (terrain_has_far_planes(scroller->terrain)) {
+        copy_over_far_planes(scroller, mapped, view);
+        return;
+    }
     if (!rect_is_empty(mapped))
         scroller->method->copy(scroller, mapped, view);
     struct rect beyond[4];
@@ -121,12 +148,12 @@ static void repaint_evicted(void *user, struct rect tile)
         decal_draw->scroller->method->refresh(decal_draw->scroller, tile, NULL);
 }
 
-static bool touches_animation(const struct scroller *scroller, struct rect area)
+static bool touches(const struct scroller *scroller, struct rect area, tile_test *test)
 {
     const struct rect tiles = tiles_under(scroller, area);
     for (int y = tiles.y; y < tiles.y + tiles.h; y++) {
         for (int x = tiles.x; x < tiles.x + tiles.w; x++) {
-            if (terrain_is_animated(scroller->terrain, (struct point){ x, y }))
+            if (test(scroller->terrain, (struct point){ x, y }))
                 return true;
         }
     }
@@ -142,10 +169,13 @@ void scroller_add_decal(struct scroller *scroller, const struct decal_piece *pie
                       (struct eviction_listener){ repaint_evicted, &decal_draw });
     if (!scroller->method->refresh || rect_is_empty(decal_draw.area))
         return;
-    /* An animated tile blends its decals together first, which rounds differently. */
+    /* An animated tile blends its decals together first, which rounds differently. Beside a hole,
+     * decals are clipped. */
     const bool must_repaint =
         decal_draw.is_area_evicted ||
-        (scroller->is_animated && touches_animation(scroller, decal_draw.area));
+        (scroller->is_animated && touches(scroller, decal_draw.area, terrain_is_animated)) ||
+        (terrain_has_far_planes(scroller->terrain) &&
+         touches(scroller, decal_draw.area, terrain_has_hole));
     scroller->method->refresh(scroller, decal_draw.area, must_repaint ? NULL : piece);
 }
 
@@ -180,7 +210,7 @@ void scroller_copy_piece(struct scroller *scroller, struct rect area, struct poi
                          struct image dst)
 {
     if (!rect_is_empty(area))
-        blit(scroller->blitter, BLIT_COPY, dst,
+        blit(scroller->blitter, scroller->copy_op, dst,
              point_sub(rect_corner(area), rect_corner(scroller->view)),
              image_part(scroller->background, rect_at(at, rect_size(area))));
 }

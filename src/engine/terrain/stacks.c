@@ -53,7 +53,10 @@ static void push_to_overlapped_cells(struct terrain *terrain, int number, struct
 static void push_layer(struct terrain *terrain, const struct terrain_plan *plan, int layer)
 {
     const struct lattice own = { .step = plan->tile, .grid = plan->grid };
-    const struct lattice lattice = plan->lattices[layer].step.w ? plan->lattices[layer] : own;
+    struct lattice lattice = plan->lattices[layer].step.w ? plan->lattices[layer] : own;
+    const int plane = plan->layer_planes[layer];
+    if (plane > 0)
+        lattice.origin = point_sub(lattice.origin, rect_corner(plan->planes[plane - 1].area));
     for (int row = 0; row < lattice.grid.h; row++) {
         const int y = plan->runs_up ? row : lattice.grid.h - 1 - row;
         const uint16_t *numbers = plan->layers[layer] + (ptrdiff_t)y * lattice.grid.w;
@@ -68,7 +71,7 @@ static void push_layer(struct terrain *terrain, const struct terrain_plan *plan,
                 corner = point_add(corner, plan->traits[number].offset);
             const bool fits_its_own_tile =
                 terrain->blocks[number].is_one_tile && corner.x == x * plan->tile.w &&
-                corner.y == y * plan->tile.h && x < plan->grid.w && y < plan->grid.h;
+                corner.y == y * plan->tile.h && x < terrain->grid.w && y < terrain->grid.h;
             if (fits_its_own_tile)
                 push_block(terrain, cell_at(terrain, x, y), number, (struct point){ 0, 0 });
             else
@@ -77,18 +80,20 @@ static void push_layer(struct terrain *terrain, const struct terrain_plan *plan,
     }
 }
 
-static void push_layers(struct terrain *terrain, const struct terrain_plan *plan)
+static void push_layers(struct terrain *terrain, const struct terrain_plan *plan, int plane)
 {
-    for (int layer = plan->layer_count - 1; layer >= 0; layer--)
-        push_layer(terrain, plan, layer);
+    for (int layer = plan->layer_count - 1; layer >= 0; layer--) {
+        if (plan->layer_planes[layer] == plane)
+            push_layer(terrain, plan, layer);
+    }
 }
 
 void terrain_make_stacks(struct terrain *terrain, struct arena *arena,
-                         const struct terrain_plan *plan)
+                         const struct terrain_plan *plan, int plane)
 {
-    const size_t cell_count = (size_t)plan->grid.w * (size_t)plan->grid.h;
+    const size_t cell_count = (size_t)terrain->grid.w * (size_t)terrain->grid.h;
     terrain->cells = ARENA_NEW(arena, struct cell, cell_count + 1);
-    push_layers(terrain, plan);
+    push_layers(terrain, plan, plane);
 
     /* Each count becomes the end of its stack, and storing then walks it down to the start. */
     uint32_t total = 0;
@@ -99,5 +104,5 @@ void terrain_make_stacks(struct terrain *terrain, struct arena *arena,
         cell->flags &= (uint8_t)~CELL_COVERED;
     }
     terrain->stacks = ARENA_NEW(arena, uint16_t, total);
-    push_layers(terrain, plan);
+    push_layers(terrain, plan, plane);
 }

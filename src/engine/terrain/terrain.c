@@ -59,7 +59,11 @@ struct terrain *terrain_create(struct arena *arena, const struct terrain_plan *p
     };
     make_blocks(terrain, arena, plan);
     terrain_make_animations(terrain, arena, plan);
-    terrain_make_stacks(terrain, arena, plan);
+    terrain_make_stacks(terrain, arena, plan, 0);
+    if (plan->plane_count > 0) {
+        terrain_make_planes(terrain, arena, plan);
+        terrain_make_shapes(terrain, arena);
+    }
     terrain_allow_decals(terrain, arena, decal_tile_capacity);
     return terrain;
 }
@@ -146,11 +150,9 @@ static void paint_pieces(const struct terrain *terrain, struct blitter *blitter,
     }
 }
 
-static inline void paint_layers(const struct terrain *terrain, struct blitter *blitter,
-                                struct image dst, struct point corner, const struct cell *cell)
+static inline void paint_stack(const struct terrain *terrain, struct blitter *blitter,
+                               struct image dst, struct point corner, const struct cell *cell)
 {
-    if (!(cell->flags & CELL_COVERED))
-        blit_fill(blitter, dst, rect_at(corner, terrain->tile), terrain->background);
     if (cell->flags & CELL_PIECES) {
         paint_pieces(terrain, blitter, dst, corner, cell);
         return;
@@ -159,6 +161,31 @@ static inline void paint_layers(const struct terrain *terrain, struct blitter *b
         const struct block *block = &terrain->blocks[terrain->stacks[i]];
         blit(blitter, block->op, dst, point_add(corner, rect_corner(block->shown)), block->image);
     }
+}
+
+void terrain_paint_stack(const struct terrain *terrain, struct blitter *blitter, struct image dst,
+                         struct point corner, const struct cell *cell)
+{
+    paint_stack(terrain, blitter, dst, corner, cell);
+}
+
+static inline void paint_layers(const struct terrain *terrain, struct blitter *blitter,
+                                struct image dst, struct point corner, const struct cell *cell)
+{
+    if (!(cell->flags & CELL_COVERED))
+        blit_fill(blitter, dst, rect_at(corner, terrain->tile),
+                  terrain->ground ? 0 : terrain->background);
+    paint_stack(terrain, blitter, dst, corner, cell);
+}
+
+static int ground_shape(const struct terrain *terrain, const struct cell *cell)
+{
+    return terrain->ground ? terrain->ground->shapes[cell - terrain->cells] : SHAPE_SOLID;
+}
+
+bool terrain_has_hole(const struct terrain *terrain, struct point tile)
+{
+    return ground_shape(terrain, cell_at(terrain, tile.x, tile.y)) != SHAPE_SOLID;
 }
 
 /* Draws the oldest `count` pending decals into the tile's picture. */
@@ -174,12 +201,16 @@ static void bake_decals(const struct terrain *terrain, struct blitter *blitter, 
     else if (!decal_tile->has_picture)
         paint_layers(terrain, blitter, picture, (struct point){ 0, 0 }, cell);
     decal_tile->has_picture = true;
+    const bool is_clipped =
+        ground_shape(terrain, cell) != SHAPE_SOLID && !(cell->flags & CELL_ANIMATED);
     for (int i = 0; i < decal_tile->pending_count; i++) {
         const struct decal_piece *piece = &decal_tile->pending[i];
-        if (i < count)
-            blit(blitter, piece->op, picture, point_sub(piece->at, corner), piece->image);
-        else
+        if (i >= count)
             decal_tile->pending[i - count] = *piece;
+        else if (is_clipped)
+            blit_onto_opaque(blitter, picture, point_sub(piece->at, corner), piece->image);
+        else
+            blit(blitter, piece->op, picture, point_sub(piece->at, corner), piece->image);
     }
     decal_tile->pending_count -= count;
 }
@@ -197,8 +228,11 @@ static void paint_cell(const struct terrain *terrain, struct blitter *blitter, s
     const bool is_animated = cell->flags & CELL_ANIMATED;
     if (is_animated)
         paint_layers(terrain, blitter, dst, corner, cell);
-    blit(blitter, is_animated ? BLIT_BLEND : BLIT_COPY, dst, corner,
-         decal_tile_image(terrain, slot));
+    const struct image picture = decal_tile_image(terrain, slot);
+    if (is_animated && ground_shape(terrain, cell) != SHAPE_SOLID)
+        blit_onto_opaque(blitter, dst, corner, picture);
+    else
+        blit(blitter, is_animated ? BLIT_BLEND : BLIT_COPY, dst, corner, picture);
 }
 
 void terrain_paint(const struct terrain *terrain, struct blitter *blitter, struct image dst,
@@ -253,6 +287,8 @@ void terrain_add_decal(struct terrain *terrain, struct blitter *blitter,
     for (struct point at = rect_corner(cells); at.y < cells.y + cells.h; at.y++) {
         for (at.x = cells.x; at.x < cells.x + cells.w; at.x++) {
             const struct cell *cell = cell_at(terrain, at.x, at.y);
+            if (ground_shape(terrain, cell) == SHAPE_EMPTY)
+                continue;
             if (!cell->decal_tile)
                 assign_decal_tile(terrain, at, listener);
             struct decal_tile *decal_tile = &terrain->decal_tiles[cell->decal_tile - 1];

@@ -37,19 +37,12 @@ static bool read_style(const struct xml *node, struct layer_style *style, struct
     return true;
 }
 
-static bool note_unsupported(struct loader *loader, const struct xml *node, struct error *err)
+static void note_blend_mode(struct loader *loader, const struct xml *node)
 {
     const char *name = xml_text(node, "name", ""), *mode = xml_text(node, "mode", "normal");
-    double x = 1, y = 1;
-    if (!xml_real(node, "parallaxx", &x, err) || !xml_real(node, "parallaxy", &y, err))
-        return false;
-    if (x != 1 || y != 1)
-        loader_note(loader, node->path, node->line,
-                    "parallax is ignored: layer '%s' moves with the rest of the map", name);
     if (!name_is(mode, "normal"))
         loader_note(loader, node->path, node->line,
                     "blend mode '%s' is ignored: layer '%s' is drawn normally", mode, name);
-    return true;
 }
 
 static bool add_layer(struct tmx *tmx, const struct xml *node, struct layer_style style,
@@ -83,7 +76,8 @@ static bool read_group(struct tmx *tmx, const struct xml *group, struct layer_st
             !xml_is(node, "objectgroup"))
             continue;
         struct layer_style style = outer;
-        if (!read_style(node, &style, err) || !note_unsupported(&tmx->loader, node, err)) {
+        note_blend_mode(&tmx->loader, node);
+        if (!read_style(node, &style, err) || !depths_read(&tmx->loader, node, &style, err)) {
             style = outer;
             if (!loader_recover(&tmx->loader, err))
                 return false;
@@ -98,9 +92,20 @@ static bool read_group(struct tmx *tmx, const struct xml *group, struct layer_st
 bool layers_read(struct tmx *tmx, struct error *err)
 {
     struct layer **end = &tmx->layers;
-    return read_group(
-        tmx, tmx->map,
-        (struct layer_style){ .opacity = 1, .tint = { 1, 1, 1, 1 }, .is_shown = true }, &end, err);
+    const struct layer_style plain = { .opacity = 1,
+                                       .tint = { 1, 1, 1, 1 },
+                                       .parallax = { PARALLAX_ONE, PARALLAX_ONE },
+                                       .is_shown = true };
+    return read_group(tmx, tmx->map, plain, &end, err);
+}
+
+bool layer_is_drawn(const struct layer *layer)
+{
+    if (!layer->style.is_shown)
+        return false;
+    if (layer->tiles)
+        return !rect_is_empty(layer->tiles->used);
+    return xml_is(layer->node, "imagelayer") && image_is_given(xml_child(layer->node, "image"));
 }
 
 struct point layer_offset(const struct layer *layer)
@@ -122,16 +127,26 @@ static struct rect declared_area(const struct tmx *tmx)
     return rect_pixels(rect_at((struct point){ 0, 0 }, tmx->grid), tmx->tile);
 }
 
-struct rect level_area(const struct tmx *tmx)
+static struct rect used_area(const struct tmx *tmx, bool is_of_ground)
 {
     struct rect area = { 0 };
-    for (const struct layer *layer = tmx->layers; tmx->is_infinite && layer; layer = layer->next) {
-        if (!layer->tiles || !layer->style.is_shown)
+    for (const struct layer *layer = tmx->layers; layer; layer = layer->next) {
+        if (!layer->tiles || !layer_is_drawn(layer) || layer_is_ground(layer) != is_of_ground)
             continue;
         const struct rect used = rect_pixels(layer->tiles->used, tmx->tile);
         area = rect_union(
             area, rect_at(point_add(rect_corner(used), layer_offset(layer)), rect_size(used)));
     }
+    return area;
+}
+
+struct rect level_area(const struct tmx *tmx)
+{
+    if (!tmx->is_infinite)
+        return declared_area(tmx);
+    struct rect area = used_area(tmx, true);
+    if (rect_is_empty(area))
+        area = used_area(tmx, false);
     return rect_is_empty(area) ? declared_area(tmx)
                                : rect_pixels(rect_cells(area, tmx->tile), tmx->tile);
 }

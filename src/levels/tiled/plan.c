@@ -1,5 +1,5 @@
 /* Builds the terrain_plan and the surface map from the visible layers. */
-#include "tmx.h"
+#include "planes.h"
 
 #include <assert.h>
 
@@ -18,7 +18,9 @@ struct planner {
     struct block_builder blocks;
     struct palette palettes[TERRAIN_LAYER_MAX];
     int palette_count;
-    int64_t piece_count;
+    int64_t piece_count; /* In the ground. */
+    struct plane_builder planes;
+    bool gives_surfaces[TERRAIN_LAYER_MAX];
 };
 
 static uint16_t *palette_for(struct planner *planner, struct shading shading, struct error *err)
@@ -46,8 +48,31 @@ static int pieces_of(const struct planner *planner, int block, struct lattice la
            min_int(grid.h, cells.h + (lattice.step.h % tile.h != 0));
 }
 
-static bool add_to_plan(struct planner *planner, const struct layer *layer, const uint16_t *cells,
-                        struct lattice lattice, struct error *err)
+static void append_layer(struct planner *planner, const struct layer *layer, const uint16_t *cells,
+                         struct lattice lattice, int plane)
+{
+    struct terrain_plan *plan = planner->plan;
+    /* A parallax layer gives its surfaces where it rests, as saved tracks and records expect. */
+    planner->gives_surfaces[plan->layer_count] = layer->style.overhead != OVERHEAD_YES;
+    plan->layer_planes[plan->layer_count] = (uint8_t)plane;
+    plan->lattices[plan->layer_count] = lattice;
+    plan->layers[plan->layer_count++] = cells;
+}
+
+/* Returns false if the layer belongs in the ground. */
+static bool add_to_plane(struct planner *planner, struct plane_layer candidate)
+{
+    const int plane =
+        candidate.layer->is_in_plane
+            ? planes_place(&planner->planes, &planner->blocks, planner->plan, &candidate)
+            : 0;
+    if (plane > 0)
+        append_layer(planner, candidate.layer, candidate.cells, candidate.lattice, plane);
+    return plane > 0;
+}
+
+static bool add_to_ground(struct planner *planner, const struct layer *layer, const uint16_t *cells,
+                          struct lattice lattice, struct error *err)
 {
     int *const pieces = LOADER_NEW_TEMP(&planner->tmx->loader, int, planner->blocks.count + 1, err);
     if (!pieces)
@@ -57,15 +82,14 @@ static bool add_to_plan(struct planner *planner, const struct layer *layer, cons
             pieces[cells[i]] = pieces_of(planner, cells[i] - 1, lattice);
         planner->piece_count += pieces[cells[i]];
     }
-    struct terrain_plan *plan = planner->plan;
+    const struct terrain_plan *plan = planner->plan;
     if (planner->piece_count > PIECE_MAX ||
         planner->piece_count > (int64_t)MEAN_DEPTH_MAX * plan->grid.w * plan->grid.h)
         return FAIL_AT(
             layer->node, err,
             "tiles overlap too much; the limit is %d to a cell on average, and %d in all",
             MEAN_DEPTH_MAX, PIECE_MAX);
-    plan->lattices[plan->layer_count] = lattice;
-    plan->layers[plan->layer_count++] = cells;
+    append_layer(planner, layer, cells, lattice, 0);
     return true;
 }
 
@@ -94,9 +118,9 @@ static bool plan_tiles(struct planner *planner, const struct layer *layer, struc
     }
     const struct point corner =
         point_add(rect_corner(rect_pixels(area, tmx->tile)), layer_offset(layer));
-    return add_to_plan(
-        planner, layer, cells,
-        (struct lattice){ point_sub(corner, tmx->origin), tmx->tile, rect_size(area) }, err);
+    const struct lattice lattice = { point_sub(corner, tmx->origin), tmx->tile, rect_size(area) };
+    return add_to_plane(planner, (struct plane_layer){ layer, cells, lattice, false, false }) ||
+           add_to_ground(planner, layer, cells, lattice, err);
 }
 
 /* Along one axis: steps back to the copy that lies over the edge, and counts the copies. */
@@ -123,25 +147,22 @@ static bool plan_image(struct planner *planner, const struct layer *layer, struc
     struct lattice lattice = { point_sub(layer_offset(layer), planner->tmx->origin),
                                { image.w * repeats.w, image.h * repeats.h },
                                { 1, 1 } };
+    uint16_t *cell = LOADER_NEW(loader, uint16_t, 1, err);
+    if (!cell || !block_of_image(&planner->blocks, image, repeats, layer_shading(layer), cell, err))
+        return fail_at(layer->node, err);
+    if (add_to_plane(planner, (struct plane_layer){ layer, cell, lattice, repeats_x, repeats_y }))
+        return true;
+
     if (repeats_x)
         lattice.grid.w = repeat_over(grid.w * tile.w, lattice.step.w, &lattice.origin.x);
     if (repeats_y)
         lattice.grid.h = repeat_over(grid.h * tile.h, lattice.step.h, &lattice.origin.y);
-
     uint16_t *cells = LOADER_NEW(loader, uint16_t, lattice.grid.w * lattice.grid.h, err);
-    if (!cells ||
-        !block_of_image(&planner->blocks, image, repeats, layer_shading(layer), &cells[0], err))
+    if (!cells)
         return fail_at(layer->node, err);
-    for (int i = 1; i < lattice.grid.w * lattice.grid.h; i++)
-        cells[i] = cells[0];
-    return add_to_plan(planner, layer, cells, lattice, err);
-}
-
-static bool has_anything_to_draw(const struct layer *layer)
-{
-    if (layer->tiles)
-        return !rect_is_empty(layer->tiles->used);
-    return xml_is(layer->node, "imagelayer") && image_is_given(xml_child(layer->node, "image"));
+    for (int i = 0; i < lattice.grid.w * lattice.grid.h; i++)
+        cells[i] = *cell;
+    return add_to_ground(planner, layer, cells, lattice, err);
 }
 
 static void lay_ground(const struct planner *planner, int layer)
@@ -174,7 +195,7 @@ bool plan_layers(struct tmx *tmx, struct terrain_plan *plan, struct ground_build
                                            .grid_tile = tmx->tile,
                                            .ground = ground } };
     for (const struct layer *layer = tmx->layers; layer; layer = layer->next) {
-        if (!layer->style.is_shown || !has_anything_to_draw(layer))
+        if (!layer_is_drawn(layer))
             continue;
         if (plan->layer_count == TERRAIN_LAYER_MAX)
             return FAIL_AT(layer->node, err, "a map can show at most %d tile and image layers",
@@ -186,7 +207,9 @@ bool plan_layers(struct tmx *tmx, struct terrain_plan *plan, struct ground_build
     plan->traits = planner.blocks.traits;
     plan->block_count = planner.blocks.count;
     for (int i = 0;
-         ground && ground->cells && tmx->loader.fault_count == 0 && i < plan->layer_count; i++)
-        lay_ground(&planner, i);
+         ground && ground->cells && tmx->loader.fault_count == 0 && i < plan->layer_count; i++) {
+        if (planner.gives_surfaces[i])
+            lay_ground(&planner, i);
+    }
     return true;
 }

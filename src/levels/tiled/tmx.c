@@ -106,8 +106,11 @@ static bool make_level(struct tmx *tmx, struct terrain_plan *plan, struct error 
                                      .scratch = &loader->work,
                                      .map_size = level->size,
                                      .ground = &level->ground };
-    return start_plan(tmx, area, plan, err) && objects_read(tmx, err) &&
-           plan_layers(tmx, plan, &ground, err);
+    if (!start_plan(tmx, area, plan, err))
+        return false;
+    plan->parallax_origin = point_sub(parallax_origin(tmx), tmx->origin);
+    depths_assign(tmx);
+    return objects_read(tmx, err) && plan_layers(tmx, plan, &ground, err);
 }
 
 bool map_load(struct arena *arena, struct arena *scratch, const char *path, struct level *level,

@@ -8,9 +8,13 @@
 /* So that fixed-point positions fit an int with room to spare. */
 enum { MAP_SIDE_PIXEL_MAX = 1 << 20 };
 
+enum overhead { OVERHEAD_UNSET, OVERHEAD_NO, OVERHEAD_YES };
+
 /* Combined with that of its parent groups. */
 struct layer_style {
     double x, y, opacity, tint[4];
+    struct point parallax;  /* In units of PARALLAX_ONE. */
+    enum overhead overhead; /* The innermost `overhead` property. */
     bool is_shown;
 };
 
@@ -18,6 +22,8 @@ struct layer { /* Of tiles, objects or an image. */
     const struct xml *node;
     struct layer_style style;
     struct tile_data *tiles; /* NULL for the other kinds, and for faulty data. */
+    bool is_in_plane;        /* Set by depths_assign. If not, it is part of the ground. */
+    enum depth depth;        /* Of that plane. */
     struct layer *next;
 };
 
@@ -35,6 +41,15 @@ struct tmx {
 bool layers_read(struct tmx *tmx, struct error *err);
 struct point layer_offset(const struct layer *layer); /* To the nearest pixel. */
 struct shading layer_shading(const struct layer *layer);
+bool layer_is_drawn(const struct layer *layer);
+bool layer_is_ground(const struct layer *layer); /* It has no parallax, and is not overhead. */
+
+/* Combines a node's parallax factors and `overhead` property with its group's. */
+bool depths_read(struct loader *loader, const struct xml *node, struct layer_style *style,
+                 struct error *err);
+/* Decides which layers are drawn under the ground, over it and over the sprites. */
+void depths_assign(struct tmx *tmx);
+struct point parallax_origin(struct tmx *tmx); /* In map pixels. */
 
 /* These two are in map pixels. */
 struct rect level_area(const struct tmx *tmx);

@@ -144,6 +144,7 @@ void show_track(const struct rally *rally, struct size view, struct scene *scene
     if (rally->track.has_gantry)
         put(&canvas, rally->track.gantry, SHEET_GANTRY,
             1 - frame_of_heading(track_heading(&rally->track, 0), 4) % 2, DRAW_SOLID);
+    scene->sprites_under_overhead = scene->sprites.count;
     for (int player = 0; player < now->player_count && !rally->entry.is_backdrop; player++)
         show_guides(rally, &canvas, player);
 }
