@@ -96,7 +96,8 @@ int main(void)
     printf("%-8s %10s %8s %12s %8s %12s %10s\n", "scene", "no sprites", "usual", "10x sprites",
            "10x map", "sprite cost", "frame cost");
     for (int i = 0; is_done && i < SYNTHETIC_SCENE_COUNT; i++)
-        is_done = synthetic_scenes[i].wrecks > 0 || measure(&synthetic_scenes[i], setup, &err);
+        is_done = synthetic_scenes[i].wrecks > 0 || synthetic_scenes[i].has_depth ||
+                  measure(&synthetic_scenes[i], setup, &err);
     if (!is_done)
         fprintf(stderr, "growth: %s\n", err.cause);
     arena_free(&arena);

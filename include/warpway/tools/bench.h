@@ -14,11 +14,12 @@ struct scene_params {
     int tile;
     struct point step; /* Of the camera. */
     int large_sprites, small_sprites;
-    int wrecks; /* Decals added every two seconds. If any, a score is drawn too. */
-    int frames; /* The map is made long enough for this many. */
+    int wrecks;     /* Decals added every two seconds. If any, a score is drawn too. */
+    bool has_depth; /* Parallax and overhead layers. The small sprites go over them. */
+    int frames;     /* The map is made long enough for this many. */
 };
 
-enum { SYNTHETIC_SCENE_COUNT = 4 };
+enum { SYNTHETIC_SCENE_COUNT = 5 };
 extern const struct scene_params synthetic_scenes[SYNTHETIC_SCENE_COUNT];
 
 struct bench_scene {

@@ -11,6 +11,9 @@ enum { SHEET_LARGE_DISC = FIRST_GAME_SHEET, SHEET_SMALL_DISC, SHEET_WRECK, SCENE
 enum { LARGE_DISC = 32, SMALL_DISC = 8, DISC_COLOURS = 4 };
 void make_scene_content(const void *params, struct arena *arena, struct arena *scratch,
                         struct content *content);
+uint32_t scene_shade(uint32_t colour, int x, int y);
+/* depth_art.c: the plan must be one solid layer. */
+void add_scene_depth(struct arena *scratch, struct terrain_plan *plan);
 
 struct bench {
     struct app *app;

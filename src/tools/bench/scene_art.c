@@ -4,7 +4,7 @@
 enum { TILE_KINDS = 27, DRIVE_COLUMNS = 160, DRIVE_ROWS = 120 };
 
 /* Shaded, so that no renderer can shortcut a row as one colour. */
-static uint32_t shade(uint32_t colour, int x, int y)
+uint32_t scene_shade(uint32_t colour, int x, int y)
 {
     return OPAQUE_BLACK | ((colour & 0xbfbfbf) + (uint32_t)((x * 5 + y * 3) % 48) * 0x010101);
 }
@@ -17,7 +17,7 @@ static struct sheet make_discs(struct arena *arena, struct arena *scratch, int s
         for (int x = 0; x < strip.w; x++) {
             const int dx = 2 * (x % side) + 1 - side, dy = 2 * y + 1 - side;
             if (dx * dx + dy * dy <= side * side)
-                *image_at(strip, x, y) = shade(colours[x / side], x % side, y);
+                *image_at(strip, x, y) = scene_shade(colours[x / side], x % side, y);
         }
     }
     return sheet_cut(arena, strip, count);
@@ -31,7 +31,7 @@ static const struct image *make_tiles(struct arena *scratch, int side)
             kind % 3 * 0x180000 + kind / 3 % 3 * 0x2000 + kind / 9 * 0x20 + 0x080808;
         tiles[kind] = image_create(scratch, (struct size){ side, side });
         for (int i = 0; i < side * side; i++)
-            tiles[kind].pixels[i] = shade(colour, i % side, i / side);
+            tiles[kind].pixels[i] = scene_shade(colour, i % side, i / side);
     }
     return tiles;
 }
@@ -73,6 +73,8 @@ void make_scene_content(const void *untyped_params, struct arena *arena, struct 
         .layers = { cells },
         .layer_count = 1,
     };
+    if (params->has_depth)
+        add_scene_depth(scratch, &content->plan);
     content->level = (struct level){ .path = params->name,
                                      .size = { grid.w * params->tile, grid.h * params->tile } };
 }

@@ -17,6 +17,13 @@ const struct scene_params synthetic_scenes[SYNTHETIC_SCENE_COUNT] = {
       .large_sprites = 24,
       .small_sprites = 40,
       .wrecks = 40 },
+    { "depth",
+      { 288, 360 },
+      32,
+      { 0, -4 },
+      .large_sprites = 24,
+      .small_sprites = 40,
+      .has_depth = true },
 };
 
 struct mover {
@@ -116,6 +123,7 @@ static void show(const void *state, const struct layout *layout, struct scene *s
 {
     const struct motion *motion = state;
     scene->camera = motion->camera.at;
+    scene->sprites_under_overhead = motion->params->large_sprites;
     for (int i = 0; i < disc_count(motion->params); i++) {
         const int side = disc_side(motion->params, i);
         sprites_add(

@@ -4,11 +4,11 @@
 #include <libyuv/planar_functions.h>
 #include <libyuv/scale_argb.h>
 
-enum { WHOLE_MAP = 1, PEER_SETTING_COUNT = 2 };
+enum { PEER_SETTING_COUNT = 2 };
 
 struct libyuv_renderer {
     struct peer_setup setup;
-    struct image view, map;
+    struct image view;
 };
 
 static void describe(int setting, char *text, size_t size)
@@ -21,8 +21,6 @@ static void *start(const struct peer_setup *setup)
     struct libyuv_renderer *renderer = ARENA_NEW(setup->arena, struct libyuv_renderer, 1);
     renderer->setup = *setup;
     renderer->view = peer_view_image(setup);
-    if (setup->setting & WHOLE_MAP)
-        renderer->map = paint_whole_map(setup->arena, &setup->content->plan);
     return renderer;
 }
 
@@ -41,23 +39,19 @@ static void put(struct image view, struct point at, struct image src, bool blend
         ARGBCopy(PLANE(from), PLANE(to), area.w, area.h);
 }
 
-static void compose(void *state, const struct scene *scene)
+static void put_image(void *state, int image, struct point at)
+{
+    const struct libyuv_renderer *renderer = state;
+    const struct peer_layers *layers = renderer->setup.layers;
+    put(renderer->view, at, layers->images[image], !layers->is_opaque[image]);
+}
+
+static void put_sprites(void *state, const struct placed_sprite *sprites, int count)
 {
     const struct libyuv_renderer *renderer = state;
     const struct content *content = renderer->setup.content;
-    const struct size tile = content->plan.tile;
-    const struct rect cells = rect_cells(rect_at(scene->camera, renderer->setup.view), tile);
-    if (renderer->map.pixels)
-        put(renderer->view, (struct point){ -scene->camera.x, -scene->camera.y }, renderer->map,
-            false);
-    for (int row = cells.y; !renderer->map.pixels && row < cells.y + cells.h; row++) {
-        for (int column = cells.x; column < cells.x + cells.w; column++)
-            put(renderer->view,
-                point_sub((struct point){ column * tile.w, row * tile.h }, scene->camera),
-                content->plan.blocks[block_at(&content->plan, column, row)], false);
-    }
-    for (int i = 0; i < scene->sprites.count; i++) {
-        const struct placed_sprite placed = scene->sprites.items[i];
+    for (int i = 0; i < count; i++) {
+        const struct placed_sprite placed = sprites[i];
         const struct sprite *sprite =
             &content->sheets[placed.sheet - FIRST_GAME_SHEET].frames[placed.frame];
         put(renderer->view, point_add((struct point){ placed.x, placed.y }, sprite->offset),
@@ -82,5 +76,5 @@ static void stop(void *state)
     (void)state;
 }
 
-const struct peer libyuv_peer = { "libyuv", PEER_SETTING_COUNT, describe, start, compose, present,
-                                  stop };
+const struct peer libyuv_peer = { "libyuv",  PEER_SETTING_COUNT, describe, start,
+                                  put_image, put_sprites,        present,  stop };

@@ -4,13 +4,13 @@
 #include <pixman.h>
 
 /* Scaling by OVER looks wasteful, but it is the one that pixman has an SSE2 path for. */
-enum { WHOLE_MAP = 1, SCALE_BY_OVER = 2, PEER_SETTING_COUNT = 4 };
+enum { SCALE_BY_OVER = 2, PEER_SETTING_COUNT = 4 };
 
 struct pixman_renderer {
     struct peer_setup setup;
     pixman_image_t *all[PEER_IMAGE_MAX];
     int image_count;
-    pixman_image_t *view, *scaled_view, *screens[2], *map, **blocks,
+    pixman_image_t *view, *scaled_view, *screens[2], **blocks,
         *sprites[PEER_SHEET_MAX][PEER_FRAME_MAX];
 };
 
@@ -29,7 +29,6 @@ static pixman_image_t *wrap_image(struct pixman_renderer *renderer, struct image
 
 static void *start(const struct peer_setup *setup)
 {
-    const struct terrain_plan *plan = &setup->content->plan;
     struct pixman_renderer *renderer = ARENA_NEW(setup->arena, struct pixman_renderer, 1);
     const struct image view = peer_view_image(setup);
     renderer->setup = *setup;
@@ -44,11 +43,9 @@ static void *start(const struct peer_setup *setup)
 
     for (int i = 0; i < 2; i++)
         renderer->screens[i] = wrap_image(renderer, setup->screens[i]);
-    if (setup->setting & WHOLE_MAP)
-        renderer->map = wrap_image(renderer, paint_whole_map(setup->arena, plan));
     renderer->blocks = &renderer->all[renderer->image_count];
-    for (int i = 0; i < plan->block_count; i++)
-        wrap_image(renderer, plan->blocks[i]);
+    for (int i = 0; i < setup->layers->count; i++)
+        wrap_image(renderer, setup->layers->images[i]);
     for (int i = 0; i < setup->sheet_count; i++) {
         for (int frame = 0; frame < setup->content->sheets[i].frame_count; frame++)
             renderer->sprites[i][frame] =
@@ -64,25 +61,24 @@ static void put(pixman_op_t op, pixman_image_t *from, struct point corner, pixma
                              area.h);
 }
 
-static void compose(void *state, const struct scene *scene)
+static void put_image(void *state, int image, struct point at)
+{
+    const struct pixman_renderer *renderer = state;
+    const struct peer_layers *layers = renderer->setup.layers;
+    const struct rect area =
+        rect_intersect(rect_at(at, rect_size(image_bounds(layers->images[image]))),
+                       rect_at((struct point){ 0, 0 }, renderer->setup.view));
+    put(layers->is_opaque[image] ? PIXMAN_OP_SRC : PIXMAN_OP_OVER, renderer->blocks[image],
+        point_sub(rect_corner(area), at), renderer->view, area);
+}
+
+static void put_sprites(void *state, const struct placed_sprite *sprites, int count)
 {
     const struct pixman_renderer *renderer = state;
     const struct content *content = renderer->setup.content;
     const struct point origin = { 0, 0 };
-    const struct rect cells =
-        rect_cells(rect_at(scene->camera, renderer->setup.view), content->plan.tile);
-    if (renderer->map)
-        put(PIXMAN_OP_SRC, renderer->map, scene->camera, renderer->view,
-            rect_at(origin, renderer->setup.view));
-    for (int row = cells.y; !renderer->map && row < cells.y + cells.h; row++) {
-        for (int column = cells.x; column < cells.x + cells.w; column++)
-            put(PIXMAN_OP_SRC, renderer->blocks[block_at(&content->plan, column, row)], origin,
-                renderer->view,
-                rect_from(rect_pixels((struct rect){ column, row, 1, 1 }, content->plan.tile),
-                          scene->camera));
-    }
-    for (int i = 0; i < scene->sprites.count; i++) {
-        const struct placed_sprite placed = scene->sprites.items[i];
+    for (int i = 0; i < count; i++) {
+        const struct placed_sprite placed = sprites[i];
         const int sheet = placed.sheet - FIRST_GAME_SHEET;
         put(PIXMAN_OP_OVER, renderer->sprites[sheet][placed.frame], origin, renderer->view,
             sprite_area(&content->sheets[sheet].frames[placed.frame],
@@ -104,5 +100,5 @@ static void stop(void *state)
         pixman_image_unref(renderer->all[i]);
 }
 
-const struct peer pixman_peer = { "pixman", PEER_SETTING_COUNT, describe, start, compose, present,
-                                  stop };
+const struct peer pixman_peer = { "pixman",  PEER_SETTING_COUNT, describe, start,
+                                  put_image, put_sprites,        present,  stop };

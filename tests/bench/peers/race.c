@@ -21,15 +21,6 @@ struct track {
     struct session_setup setup;
 };
 
-struct image paint_whole_map(struct arena *arena, const struct terrain_plan *plan)
-{
-    const struct terrain *terrain = terrain_create(arena, plan, 0);
-    const struct image map = image_create(arena, rect_size(terrain_bounds(terrain)));
-    struct blitter blitter = blitter_for(SIMD_SCALAR);
-    terrain_paint(terrain, &blitter, map, (struct point){ 0, 0 });
-    return map;
-}
-
 struct image peer_view_image(const struct peer_setup *setup)
 {
     const struct size padding = { setup->view.w, 2 * setup->view.h };
@@ -49,18 +40,32 @@ static struct session *open_session(const struct track *track)
 }
 
 static void *start_peer(const struct racer *racer, const struct track *track, struct arena *arena,
-                        const struct image screens[2])
+                        const struct image screens[2], struct peer_layers *layers)
 {
     const struct game *game = track->setup.game;
     struct content *content = ARENA_NEW(arena, struct content, 1);
     content->sheets = ARENA_NEW(arena, struct sheet, game->sheet_count);
     track->setup.make_content(game->params, arena, arena, content);
-    return racer->peer->start(&(struct peer_setup){ arena,
-                                                    content,
-                                                    game->sheet_count,
-                                                    track->scene.params.view,
-                                                    { screens[0], screens[1] },
-                                                    racer->setting });
+    const struct peer_setup setup = { arena,
+                                      content,
+                                      game->sheet_count,
+                                      track->scene.params.view,
+                                      { screens[0], screens[1] },
+                                      racer->setting,
+                                      layers };
+    *layers = peer_layers_create(&setup);
+    return racer->peer->start(&setup);
+}
+
+static void compose_peer(const struct peer *peer, void *state, const struct peer_layers *layers,
+                         const struct scene *scene)
+{
+    const struct peer_brush brush = { peer->put_image, state };
+    const int low = scene->sprites_under_overhead;
+    peer_layers_draw(layers, scene->camera, false, brush);
+    peer->put_sprites(state, scene->sprites.items, low);
+    peer_layers_draw(layers, scene->camera, true, brush);
+    peer->put_sprites(state, scene->sprites.items + low, scene->sprites.count - low);
 }
 
 /* Hashing is slow and disturbs the caches, so a checked lap is not also a timed one. */
@@ -74,7 +79,8 @@ static void run_lap(struct racer *racer, const struct track *track, int frames, 
     struct scaler *scaler = scaler_create(&arena, track->setup.engine.simd);
     const struct fit fit = fit_picture(track->scene.params.view, SCREEN,
                                        (struct scaling_options){ .scaling = SCALING_WHOLE });
-    void *peer = racer->peer ? start_peer(racer, track, &arena, screens) : NULL;
+    struct peer_layers layers = { 0 };
+    void *peer = racer->peer ? start_peer(racer, track, &arena, screens, &layers) : NULL;
 
     for (int frame = -BENCH_WARM_UP_FRAMES; frame < frames; frame++) {
         const int back = frame & 1;
@@ -83,7 +89,7 @@ static void run_lap(struct racer *racer, const struct track *track, int frames, 
         session_show(session);
         const int64_t ticked = clock_now_ns();
         if (racer->peer)
-            racer->peer->compose(peer, session->scene);
+            compose_peer(racer->peer, peer, &layers, session->scene);
         else
             compose_frame(session->compositor, session->scene);
         const int64_t composed = clock_now_ns();

@@ -3,13 +3,13 @@
 
 #include <SDL.h>
 
-enum { WHOLE_MAP = 1, RUN_LENGTH = 2, ALPHA = 4, SOFT_STRETCH = 8, PEER_SETTING_COUNT = 16 };
+enum { RUN_LENGTH = 2, ALPHA = 4, SOFT_STRETCH = 8, PEER_SETTING_COUNT = 16 };
 
 struct sdl_renderer {
     struct peer_setup setup;
     SDL_Surface *all[PEER_IMAGE_MAX];
     int surface_count;
-    SDL_Surface *view, *screens[2], *map, **blocks, *sprites[PEER_SHEET_MAX][PEER_FRAME_MAX];
+    SDL_Surface *view, *screens[2], **blocks, *sprites[PEER_SHEET_MAX][PEER_FRAME_MAX];
 };
 
 static void describe(int setting, char *text, size_t size)
@@ -43,17 +43,15 @@ static SDL_Surface *wrap_sprite(struct sdl_renderer *renderer, struct image imag
 
 static void *start(const struct peer_setup *setup)
 {
-    const struct terrain_plan *plan = &setup->content->plan;
     struct sdl_renderer *renderer = ARENA_NEW(setup->arena, struct sdl_renderer, 1);
     renderer->setup = *setup;
     renderer->view = wrap_opaque(renderer, peer_view_image(setup));
     for (int i = 0; i < 2; i++)
         renderer->screens[i] = wrap_opaque(renderer, setup->screens[i]);
-    if (setup->setting & WHOLE_MAP)
-        renderer->map = wrap_opaque(renderer, paint_whole_map(setup->arena, plan));
     renderer->blocks = &renderer->all[renderer->surface_count];
-    for (int i = 0; i < plan->block_count; i++)
-        wrap_opaque(renderer, plan->blocks[i]);
+    for (int i = 0; i < setup->layers->count; i++)
+        (setup->layers->is_opaque[i] ? wrap_opaque : wrap_sprite)(renderer,
+                                                                  setup->layers->images[i]);
     for (int i = 0; i < setup->sheet_count; i++) {
         for (int frame = 0; frame < setup->content->sheets[i].frame_count; frame++)
             renderer->sprites[i][frame] =
@@ -67,20 +65,17 @@ static void put(const struct sdl_renderer *renderer, SDL_Surface *surface, int x
     SDL_BlitSurface(surface, NULL, renderer->view, &(SDL_Rect){ x, y, 0, 0 });
 }
 
-static void compose(void *state, const struct scene *scene)
+static void put_image(void *state, int image, struct point at)
 {
     const struct sdl_renderer *renderer = state;
-    const struct terrain_plan *plan = &renderer->setup.content->plan;
-    const struct rect cells = rect_cells(rect_at(scene->camera, renderer->setup.view), plan->tile);
-    if (renderer->map)
-        put(renderer, renderer->map, -scene->camera.x, -scene->camera.y);
-    for (int row = cells.y; !renderer->map && row < cells.y + cells.h; row++) {
-        for (int column = cells.x; column < cells.x + cells.w; column++)
-            put(renderer, renderer->blocks[block_at(plan, column, row)],
-                column * plan->tile.w - scene->camera.x, row * plan->tile.h - scene->camera.y);
-    }
-    for (int i = 0; i < scene->sprites.count; i++) {
-        const struct placed_sprite placed = scene->sprites.items[i];
+    put(renderer, renderer->blocks[image], at.x, at.y);
+}
+
+static void put_sprites(void *state, const struct placed_sprite *sprites, int count)
+{
+    const struct sdl_renderer *renderer = state;
+    for (int i = 0; i < count; i++) {
+        const struct placed_sprite placed = sprites[i];
         SDL_Surface *sprite = renderer->sprites[placed.sheet - FIRST_GAME_SHEET][placed.frame];
         put(renderer, sprite, placed.x - sprite->w / 2, placed.y - sprite->h / 2);
     }
@@ -103,6 +98,5 @@ static void stop(void *state)
         SDL_FreeSurface(renderer->all[i]);
 }
 
-const struct peer sdl_peer = {
-    "SDL2", PEER_SETTING_COUNT, describe, start, compose, present, stop
-};
+const struct peer sdl_peer = { "SDL2",    PEER_SETTING_COUNT, describe, start,
+                               put_image, put_sprites,        present,  stop };
