@@ -76,7 +76,7 @@ struct cutter {
     struct coverage coverage;
     struct choice {
         int price;
-        uint8_t left, top; /* The size of the first half, across or down; both 0 for no cut. */
+        int left, top; /* The size of the first half, across or down; both 0 for no cut. */
     } best[PATCH_ROWS][PATCH_COLUMNS][PATCH_ROWS][PATCH_COLUMNS];
     struct shape_part parts[PATCH_ROWS * PATCH_COLUMNS];
     int part_count;
@@ -87,7 +87,7 @@ static struct choice *choice_for(struct cutter *cutter, struct rect patches)
     return &cutter->best[patches.h - 1][patches.w - 1][patches.y][patches.x];
 }
 
-static int op_for(struct coverage coverage, struct rect patches)
+static inline int op_for(struct coverage coverage, struct rect patches)
 {
     const uint32_t mask = mask_of(patches);
     if (!(coverage.shown & mask))
@@ -97,46 +97,38 @@ static int op_for(struct coverage coverage, struct rect patches)
     return coverage.translucent & ~coverage.opaque & mask ? BLIT_BLEND : BLIT_MASK;
 }
 
-static inline void halve(struct rect whole, struct choice cut, struct rect halves[2])
+static inline void choose_cut(struct cutter *cutter, struct rect r, struct size patch)
 {
-    halves[0] = (struct rect){ whole.x, whole.y, cut.left ? cut.left : whole.w,
-                               cut.top ? cut.top : whole.h };
-    halves[1] = (struct rect){ whole.x + cut.left, whole.y + cut.top, whole.w - cut.left,
-                               whole.h - cut.top };
-}
-
-static inline void try_cut(struct cutter *cutter, struct rect patches, struct choice cut)
-{
-    struct rect halves[2];
-    halve(patches, cut, halves);
-    cut.price = choice_for(cutter, halves[0])->price + choice_for(cutter, halves[1])->price;
-    if (cut.price < choice_for(cutter, patches)->price)
-        *choice_for(cutter, patches) = cut;
-}
-
-static void choose_cut(struct cutter *cutter, struct rect patches, struct size patch)
-{
-    const int op = op_for(cutter->coverage, patches);
-    const struct size size = rect_size(rect_pixels(patches, patch));
-    *choice_for(cutter, patches) =
-        (struct choice){ .price =
-                             op == SKIP ? 0 : PART_PRICE + blit_price((enum blit_op)op, size) };
-    if (op == SKIP || op == BLIT_COPY)
-        return;
-    for (int left = 1; left < patches.w; left++)
-        try_cut(cutter, patches, (struct choice){ .left = (uint8_t)left });
-    for (int top = 1; top < patches.h; top++)
-        try_cut(cutter, patches, (struct choice){ .top = (uint8_t)top });
+    const int op = op_for(cutter->coverage, r);
+    struct choice best = { 0 };
+    if (op != SKIP)
+        best.price = PART_PRICE + blit_price((enum blit_op)op, rect_size(rect_pixels(r, patch)));
+    const bool is_mixed = op != SKIP && op != BLIT_COPY;
+    for (int left = 1; is_mixed && left < r.w; left++) {
+        const int price =
+            choice_for(cutter, (struct rect){ r.x, r.y, left, r.h })->price +
+            choice_for(cutter, (struct rect){ r.x + left, r.y, r.w - left, r.h })->price;
+        if (price < best.price)
+            best = (struct choice){ price, left, 0 };
+    }
+    for (int top = 1; is_mixed && top < r.h; top++) {
+        const int price =
+            choice_for(cutter, (struct rect){ r.x, r.y, r.w, top })->price +
+            choice_for(cutter, (struct rect){ r.x, r.y + top, r.w, r.h - top })->price;
+        if (price < best.price)
+            best = (struct choice){ price, 0, top };
+    }
+    *choice_for(cutter, r) = best;
 }
 
 static void collect_parts(struct cutter *cutter, struct rect patches)
 {
     const struct choice cut = *choice_for(cutter, patches);
     if (cut.left || cut.top) {
-        struct rect halves[2];
-        halve(patches, cut, halves);
-        collect_parts(cutter, halves[0]);
-        collect_parts(cutter, halves[1]);
+        collect_parts(cutter, (struct rect){ patches.x, patches.y, cut.left ? cut.left : patches.w,
+                                             cut.top ? cut.top : patches.h });
+        collect_parts(cutter, (struct rect){ patches.x + cut.left, patches.y + cut.top,
+                                             patches.w - cut.left, patches.h - cut.top });
     } else if (cut.price > 0) {
         const struct rect area = pixels_of(cutter->tile, patches);
         cutter->parts[cutter->part_count++] =
@@ -160,7 +152,10 @@ static struct rect hole_in(struct size tile, struct coverage coverage)
 
 struct shape *shape_create(struct arena *arena, struct size tile, struct coverage coverage)
 {
-    struct cutter cutter = { .tile = tile, .coverage = coverage };
+    struct cutter cutter; /* Its table is large, and is written before it is read. */
+    cutter.tile = tile;
+    cutter.coverage = coverage;
+    cutter.part_count = 0;
     const struct rect all = all_patches(tile);
     const struct size patch = patch_size(tile);
     for (int h = 1; h <= all.h; h++) {

@@ -65,7 +65,7 @@ static void end_merging(struct merger *merger)
 struct run {
     const struct cell *cell;
     int shape;
-    struct rect area; /* Not clipped to the window at its top, bottom and left. */
+    struct rect area; /* Whole cells, so it may reach past the window. */
 };
 
 typedef void run_visitor(const struct window *window, struct run run, struct merger *merger);
@@ -149,11 +149,11 @@ static void draw_stacks(const struct pass *pass, const struct window *window, st
 }
 
 static inline void draw_plane_run(const struct window *window, struct run run,
-                                  struct merger *unused)
+                                  struct merger *merger)
 {
     if (run.shape == SHAPE_EMPTY)
         return;
-    const struct pass *pass = unused->pass;
+    const struct pass *pass = merger->pass;
     const struct shape *shape = pass->terrain->shapes[run.shape];
     struct image source = shape->picture;
     struct point at = rect_corner(run.area);
