@@ -2,6 +2,7 @@
 import os
 import re
 import subprocess
+from xml.etree import ElementTree
 
 from PIL import Image, ImageChops
 
@@ -16,6 +17,17 @@ SCROLLERS = ("mirror", "overscan", "world", "shift", "ring")
 
 def largest_difference(first, second):
     return max(high for _, high in ImageChops.difference(first, second).getextrema())
+
+
+def move_by_parallax(group, centre, outer=(1, 1)):
+    """Turns factors into the offsets that Tiled's editor adds when its view is centred there."""
+    for node in group:
+        factors = [factor * float(node.get(f"parallax{axis}", 1)) for factor, axis in zip(outer, "xy")]
+        if node.tag == "group":
+            move_by_parallax(node, centre, factors)
+        elif node.tag in ("layer", "imagelayer"):
+            for axis, factor, middle in zip("xy", factors, centre):
+                node.set(f"offset{axis}", str(float(node.get(f"offset{axis}", 0)) + (1 - factor) * middle))
 
 
 class RenderCase(CliCase):
@@ -51,6 +63,27 @@ class AgainstTiled(RenderCase):
             with self.subTest(seed=seed):
                 path = RandomMap(seed).write(self.folder)
                 self.assert_alike(self.render(path), self.tileds_picture(path))
+
+    def test_view_moves_parallax_layers_as_tiled_does_and_render_does_not(self):
+        for seed in range(RANDOM_MAP_COUNT // 2):
+            source = RandomMap(seed, has_depth=True)
+            if source.is_infinite:
+                continue
+            with self.subTest(seed=seed):
+                path = source.write(self.folder)
+                self.assert_alike(self.render(path), self.tileds_picture(path))
+                width, height = (side * count for side, count in zip(source.tile, source.grid))
+                left, top = (480 - width) // 2, (360 - height) // 2  # A small map is centred.
+                # 64 px from the origin, products of three factors still give whole pixels.
+                tree = ElementTree.parse(path)
+                tree.getroot().set("parallaxoriginx", str(240 - left - 64))
+                tree.getroot().set("parallaxoriginy", str(180 - top + 64))
+                tree.write(path)
+                output_of("view", path, "--shot", self.folder / "shot.png", size="480x360")
+                move_by_parallax(tree.getroot(), (64, -64))
+                tree.write(path)
+                self.assert_alike(self.opened("shot.png").crop((left, top, left + width, top + height)),
+                                  self.render(path, "--at", "0,0", "--view", f"{width}x{height}"))
 
     def test_every_shipped_map_opens_in_tiled_and_looks_the_same(self):
         paths = sorted(DATA.rglob("*.tmx"))

@@ -41,7 +41,8 @@ def data_element(encoding, contents):
 class RandomMap:
     """`files` maps names to bytes, map.tmx first. Object layers are called "objects"."""
 
-    def __init__(self, seed):
+    def __init__(self, seed, has_depth=False):
+        self.has_depth = has_depth  # Layers have parallax factors.
         self.random = random.Random(seed)
         self.files = {"map.tmx": b""}
         self.gids = []
@@ -126,7 +127,9 @@ class RandomMap:
         # Three of these never add up to a half, at which Qt rounds flipped and plain tiles differently.
         offset = [whole + self.random.choice((0, 0, 0.125, -0.125)) for whole in self.size(-12, 12)]
         offset = offset if self.chance(0.4) else (None, None)
-        return dict(offsetx=offset[0], offsety=offset[1], visible=self.maybe(0.1, 0),
+        factors = {name: self.maybe(0.3, self.random.choice((-1, 0, 0.25, 0.5, 2)))
+                   for name in ("parallaxx", "parallaxy") if self.has_depth}
+        return dict(**factors, offsetx=offset[0], offsety=offset[1], visible=self.maybe(0.1, 0),
                     opacity=self.maybe(0.2, self.random.randint(20, 100) / 100),
                     tintcolor=self.maybe(0.4 * self.has_tints, self.colour()))
 

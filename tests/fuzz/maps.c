@@ -42,6 +42,24 @@ static void require(bool condition, const char *what)
     abort();
 }
 
+static void draw_black_ground(void *blitter, enum blit_op op, struct rect area, struct image view)
+{
+    (void)op;
+    require(sizes_match(rect_size(rect_intersect(area, image_bounds(view))), rect_size(area)),
+            "the ground is drawn within the view");
+    blit_fill(blitter, view, area, OPAQUE_BLACK);
+}
+
+static void draw_planes(const struct terrain *terrain, struct blitter *blitter, struct image view)
+{
+    const struct point camera = { -VIEW_SIDE / 3, -VIEW_SIDE / 3 };
+    if (terrain_has_far_planes(terrain))
+        terrain_draw_far_and_ground(terrain, blitter, view, camera,
+                                    (struct ground_source){ draw_black_ground, blitter });
+    terrain_draw_planes(terrain, blitter, view, camera, DEPTH_NEAR);
+    terrain_draw_planes(terrain, blitter, view, camera, DEPTH_OVERHEAD);
+}
+
 static void paint(struct arena *arena, const struct terrain_plan *plan)
 {
     if (plan->grid.w * plan->grid.h > QUICK_TILE_MAX)
@@ -53,6 +71,7 @@ static void paint(struct arena *arena, const struct terrain_plan *plan)
     terrain_paint(terrain, &blitter, view, (struct point){ -1, -1 });
     terrain_move_blocks(terrain, &blitter, image_create(arena, terrain_blocks_size(terrain, 288)));
     terrain_animate(terrain, 1000);
+    draw_planes(terrain, &blitter, view);
     terrain_paint(terrain, &blitter, view,
                   (struct point){ bounds.w + 1 - VIEW_SIDE, bounds.h + 1 - VIEW_SIDE });
 }

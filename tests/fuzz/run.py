@@ -18,7 +18,7 @@ def main(folder, seconds):
     corpus = folder / "corpus"
     corpus.mkdir(exist_ok=True)
     for seed in range(SEED_COUNT):
-        contents = packed(RandomMap(seed).files)
+        contents = packed(RandomMap(seed, has_depth=seed % 2 == 1).files)
         if len(contents) <= SEED_BYTE_MAX:
             (corpus / f"seed{seed}").write_bytes(contents)
     # Time and memory are far past the loader's limits, since the sanitizers multiply both.

@@ -1,6 +1,6 @@
 /* Parallax and overhead planes, against a naive compositor that draws every layer whole. */
 #include "terrain_fixture.h"
-#include "warpway/engine/compose.h"
+#include "warpway/tools/bench.h"
 
 enum { DECAL_COUNT = 24, FRAME_COUNT = 40, SHAPE_COUNT = 6, CASE_COUNT = 24 };
 
@@ -443,6 +443,27 @@ START_TEST(planes_past_the_limits_of_preparation_look_the_same)
 }
 END_TEST
 
+static void show_nothing(const void *state, const struct layout *layout, struct scene *scene)
+{
+    (void)state, (void)layout, (void)scene;
+}
+
+START_TEST(what_the_app_adds_after_the_game_is_never_covered)
+{
+    struct bench_scene scene;
+    struct session_setup setup = { .data_folder = SOURCE_ROOT "/data", .screen = { 640, 360 } };
+    struct error err;
+    ck_assert(bench_scene_find(&test_arena, NULL, "depth", NULL, &scene, &err));
+    bench_scene_prepare(&scene, 1, &setup);
+    scene.game.show = show_nothing;
+    struct session *session = session_open(&setup, &err);
+    ck_assert_msg(session, "%s", err.cause);
+    session_show(session);
+    ck_assert_int_eq(session->scene->sprites_under_overhead, 0);
+    session_close(session);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("planes");
@@ -451,5 +472,6 @@ Suite *test_suite(void)
     add_loop_test(suite, a_chasm_costs_one_copy_of_what_shows_however_deep_its_stack, 3);
     add_loop_test(suite, the_fastest_plane_is_placed_without_overflow, 2);
     add_test(suite, planes_past_the_limits_of_preparation_look_the_same);
+    add_test(suite, what_the_app_adds_after_the_game_is_never_covered);
     return suite;
 }
