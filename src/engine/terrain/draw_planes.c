@@ -2,6 +2,8 @@
  * the cost follows what shows. Rectangles here are in view pixels. */
 #include "terrain.h"
 
+#include <assert.h>
+
 enum { STEP_PRICE = 30 }; /* Looking at one run of cells. */
 
 struct pass {
@@ -114,10 +116,16 @@ static inline void find_holes(const struct window *window, struct run run, struc
         merge(holes, clip_in_tile(window, run, holes->pass->terrain->shapes[run.shape]->hole));
 }
 
+static inline void draw_ground(const struct pass *pass, enum blit_op op, struct rect area)
+{
+    assert(pass->ground.draw);
+    pass->ground.draw(pass->ground.user, op, area, pass->view);
+}
+
 static void copy_ground(const struct pass *pass, const struct plane *plane, struct rect area)
 {
     (void)plane;
-    pass->ground.draw(pass->ground.user, BLIT_COPY, area, pass->view);
+    draw_ground(pass, BLIT_COPY, area);
 }
 
 static inline void draw_ground_run(const struct window *window, struct run run,
@@ -134,8 +142,7 @@ static inline void draw_ground_run(const struct window *window, struct run run,
         if (shape->parts[i].op == BLIT_COPY)
             merge(copies, area);
         else if (!rect_is_empty(area))
-            pass->ground.draw(pass->ground.user, (enum blit_op)shape->parts[i].op, area,
-                              pass->view);
+            draw_ground(pass, (enum blit_op)shape->parts[i].op, area);
     }
 }
 
