@@ -6,7 +6,7 @@
     "<properties><property name='OverHead' type='bool' value='" value "'/></properties>"
 #define LAYER_OF(attributes, properties)                                                     \
     "<layer name='deck' " attributes ">" properties "<data encoding='csv'>" FULL "</data></" \
-                                                                                 "layer>\n"
+    "layer>\n"
 #define GROUND LAYER(FULL)
 #define SPARSE LAYER("1,0,0,0,0,0")
 #define SLOW LAYER_WITH("parallaxy='0.5'", FULL)

@@ -1,5 +1,5 @@
 /* Races the engine against its rivals into a 1080p screen, and checks that the pixels agree.
- * Usage: peers [scalar|sse2|ssse3|avx2] */
+ * Usage: peers [scalar|sse2|ssse3|avx2]. PEER_SCENE, in the environment, picks one scene. */
 #include "peers.h"
 
 #include <stdlib.h>
@@ -240,12 +240,15 @@ int main(int argc, char **argv)
     }
     printf("Median microseconds a frame into %dx%d, over %d interleaved runs of %d frames.\n\n",
            SCREEN.w, SCREEN.h, RUNS, FRAMES);
+    const char *only = getenv("PEER_SCENE");
     bool agree = true;
     for (int i = 0; i < SYNTHETIC_SCENE_COUNT; i++) {
+        if (only && !name_is(only, synthetic_scenes[i].name))
+            continue;
         if (synthetic_scenes[i].wrecks == 0) /* The rivals have no decals or HUD. */
             agree = race(&synthetic_scenes[i], setup, &arena) && agree;
     }
-    const bool has_raced = race_fitted(setup, &arena, &err);
+    const bool has_raced = only || race_fitted(setup, &arena, &err);
     if (!has_raced)
         fprintf(stderr, "peers: %s\n", err.cause);
     arena_free(&arena);
