@@ -5,6 +5,7 @@
   <property name="drop" type="string" default="none" propertytype="pickup" />
   <property name="entry" type="int" default="-32" />
   <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
   <property name="spread" type="int" default="0" />
   <property name="stay" type="int" default="0" />
  </objecttype>
@@ -13,6 +14,7 @@
   <property name="drop" type="string" default="none" propertytype="pickup" />
   <property name="entry" type="int" default="-32" />
   <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
   <property name="spread" type="int" default="0" />
   <property name="stay" type="int" default="0" />
  </objecttype>
@@ -21,6 +23,7 @@
   <property name="drop" type="string" default="none" propertytype="pickup" />
   <property name="entry" type="int" default="-32" />
   <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
   <property name="spread" type="int" default="0" />
   <property name="stay" type="int" default="0" />
  </objecttype>
@@ -29,6 +32,7 @@
   <property name="drop" type="string" default="none" propertytype="pickup" />
   <property name="entry" type="int" default="-32" />
   <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
   <property name="spread" type="int" default="0" />
   <property name="stay" type="int" default="0" />
  </objecttype>
@@ -37,6 +41,7 @@
   <property name="drop" type="string" default="none" propertytype="pickup" />
   <property name="entry" type="int" default="-32" />
   <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
   <property name="spread" type="int" default="0" />
   <property name="stay" type="int" default="0" />
  </objecttype>
@@ -45,6 +50,7 @@
   <property name="drop" type="string" default="none" propertytype="pickup" />
   <property name="entry" type="int" default="-32" />
   <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
   <property name="spread" type="int" default="0" />
   <property name="stay" type="int" default="0" />
  </objecttype>
@@ -53,6 +59,7 @@
   <property name="drop" type="string" default="none" propertytype="pickup" />
   <property name="entry" type="int" default="-32" />
   <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
   <property name="spread" type="int" default="0" />
   <property name="stay" type="int" default="0" />
  </objecttype>
@@ -61,6 +68,7 @@
   <property name="drop" type="string" default="none" propertytype="pickup" />
   <property name="entry" type="int" default="-32" />
   <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
   <property name="spread" type="int" default="0" />
   <property name="stay" type="int" default="0" />
  </objecttype>
@@ -69,6 +77,7 @@
   <property name="drop" type="string" default="none" propertytype="pickup" />
   <property name="entry" type="int" default="-32" />
   <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
   <property name="spread" type="int" default="0" />
   <property name="stay" type="int" default="0" />
  </objecttype>
@@ -77,6 +86,97 @@
   <property name="drop" type="string" default="none" propertytype="pickup" />
   <property name="entry" type="int" default="-32" />
   <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="skimmer" color="#ff7840">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-32" />
+  <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="moth" color="#ff7840">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-32" />
+  <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="comet" color="#ff7840">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-32" />
+  <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="seeder" color="#ff7840">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-32" />
+  <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="manta" color="#ff44a8">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-32" />
+  <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="scorpion" color="#ff44a8">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-32" />
+  <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="owl" color="#ff44a8">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-32" />
+  <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="crucible" color="#ff44a8">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-32" />
+  <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="sentinel" color="#ff44a8">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-32" />
+  <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
+  <property name="spread" type="int" default="0" />
+  <property name="stay" type="int" default="0" />
+ </objecttype>
+ <objecttype name="secret" color="#86e048">
+  <property name="count" type="int" default="1" />
+  <property name="drop" type="string" default="none" propertytype="pickup" />
+  <property name="entry" type="int" default="-40" />
+  <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
   <property name="spread" type="int" default="0" />
   <property name="stay" type="int" default="0" />
  </objecttype>
@@ -85,6 +185,7 @@
   <property name="drop" type="string" default="none" propertytype="pickup" />
   <property name="entry" type="int" default="-32" />
   <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
   <property name="spread" type="int" default="0" />
   <property name="stay" type="int" default="0" />
  </objecttype>
@@ -93,6 +194,7 @@
   <property name="drop" type="string" default="none" propertytype="pickup" />
   <property name="entry" type="int" default="-40" />
   <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
   <property name="spread" type="int" default="0" />
   <property name="stay" type="int" default="0" />
  </objecttype>
@@ -101,6 +203,7 @@
   <property name="drop" type="string" default="none" propertytype="pickup" />
   <property name="entry" type="int" default="-40" />
   <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
   <property name="spread" type="int" default="0" />
   <property name="stay" type="int" default="0" />
  </objecttype>
@@ -109,6 +212,7 @@
   <property name="drop" type="string" default="none" propertytype="pickup" />
   <property name="entry" type="int" default="-40" />
   <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
   <property name="spread" type="int" default="0" />
   <property name="stay" type="int" default="0" />
  </objecttype>
@@ -117,6 +221,7 @@
   <property name="drop" type="string" default="none" propertytype="pickup" />
   <property name="entry" type="int" default="-40" />
   <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
   <property name="spread" type="int" default="0" />
   <property name="stay" type="int" default="0" />
  </objecttype>
@@ -125,6 +230,7 @@
   <property name="drop" type="string" default="none" propertytype="pickup" />
   <property name="entry" type="int" default="-40" />
   <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
   <property name="spread" type="int" default="0" />
   <property name="stay" type="int" default="0" />
  </objecttype>
@@ -133,6 +239,7 @@
   <property name="drop" type="string" default="none" propertytype="pickup" />
   <property name="entry" type="int" default="-40" />
   <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
   <property name="spread" type="int" default="0" />
   <property name="stay" type="int" default="0" />
  </objecttype>
@@ -141,6 +248,7 @@
   <property name="drop" type="string" default="none" propertytype="pickup" />
   <property name="entry" type="int" default="-40" />
   <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
   <property name="spread" type="int" default="0" />
   <property name="stay" type="int" default="0" />
  </objecttype>
@@ -149,6 +257,7 @@
   <property name="drop" type="string" default="none" propertytype="pickup" />
   <property name="entry" type="int" default="-40" />
   <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
   <property name="spread" type="int" default="0" />
   <property name="stay" type="int" default="0" />
  </objecttype>
@@ -157,6 +266,7 @@
   <property name="drop" type="string" default="none" propertytype="pickup" />
   <property name="entry" type="int" default="-40" />
   <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
   <property name="spread" type="int" default="0" />
   <property name="stay" type="int" default="0" />
  </objecttype>
@@ -165,6 +275,7 @@
   <property name="drop" type="string" default="none" propertytype="pickup" />
   <property name="entry" type="int" default="-40" />
   <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
   <property name="spread" type="int" default="0" />
   <property name="stay" type="int" default="0" />
  </objecttype>
@@ -173,6 +284,7 @@
   <property name="drop" type="string" default="none" propertytype="pickup" />
   <property name="entry" type="int" default="-40" />
   <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
   <property name="spread" type="int" default="0" />
   <property name="stay" type="int" default="0" />
  </objecttype>
@@ -181,6 +293,7 @@
   <property name="drop" type="string" default="none" propertytype="pickup" />
   <property name="entry" type="int" default="-40" />
   <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
   <property name="spread" type="int" default="0" />
   <property name="stay" type="int" default="0" />
  </objecttype>
@@ -189,6 +302,7 @@
   <property name="drop" type="string" default="none" propertytype="pickup" />
   <property name="entry" type="int" default="-40" />
   <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
   <property name="spread" type="int" default="0" />
   <property name="stay" type="int" default="0" />
  </objecttype>
@@ -197,6 +311,7 @@
   <property name="drop" type="string" default="none" propertytype="pickup" />
   <property name="entry" type="int" default="-40" />
   <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
   <property name="spread" type="int" default="0" />
   <property name="stay" type="int" default="0" />
  </objecttype>
@@ -205,6 +320,7 @@
   <property name="drop" type="string" default="none" propertytype="pickup" />
   <property name="entry" type="int" default="-40" />
   <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
   <property name="spread" type="int" default="0" />
   <property name="stay" type="int" default="0" />
  </objecttype>
@@ -213,11 +329,14 @@
   <property name="drop" type="string" default="none" propertytype="pickup" />
   <property name="entry" type="int" default="-40" />
   <property name="gap" type="int" default="14" />
+  <property name="min_difficulty" type="string" default="easy" propertytype="difficulty" />
   <property name="spread" type="int" default="0" />
   <property name="stay" type="int" default="0" />
  </objecttype>
  <objecttype name="boss" color="#ff44a8">
+  <property name="mark" type="int" default="1" />
   <property name="name" type="string" default="" />
+  <property name="time_limit" type="int" default="0" />
   <property name="type" type="string" default="condor" propertytype="boss type" />
  </objecttype>
  <objecttype name="boost" color="#5ceaf4" />

@@ -69,10 +69,15 @@ class MenuCase(ConsoleCase):
         self.wait_to_read("bold_gold", "START")
 
     def start_game(self):
-        if not self.find(pictures.words("bold", "PRACTICE")):
+        if not self.find(pictures.words("bold", "MISSION")):
             self.open_raid_menu()
         self.choose("START")
+        self.take_ship()
         self.wait_to_see(pictures.ship())
+
+    def take_ship(self):
+        self.wait_to_read("large", "YOUR SHIP")
+        self.tap("z")
 
     def enter_pin(self, pin):
         self.wait_to_read("bold", "FOR THE OPERATOR")

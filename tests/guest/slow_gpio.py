@@ -103,6 +103,7 @@ class Gpio(PadCase):
             header.tap_with_bounce("coin1")
             self.wait_to_read("bold", f"CREDITS {credits}")
         header.tap("start1")
+        self.take_ship()
         self.assert_steers(header.holding, "left1", -1)
         first_x = self.wait_to_see(pictures.ship())[0]
         header.tap("start2")
@@ -155,6 +156,7 @@ class Gpio(PadCase):
         self.guest.run(f"kill -STOP {game}")
         header.tap("start1")
         self.guest.run(f"kill -CONT {game}")
+        self.take_ship()
         self.wait_to_see(pictures.ship())
         self.stop()
         self.assert_coins_taken(5)
@@ -221,6 +223,7 @@ class Gpio(PadCase):
         header.tap("coin1")
         self.wait_to_read("bold", "CREDITS 1")
         header.tap("start1")
+        self.take_ship()
         self.wait_to_see(pictures.ship())
         self.guest.run(f"timeout 30 chvt {SPARE_VT}")
         for switch in ("coin1", "down1", "fire1"):

@@ -45,12 +45,14 @@ class Memory(SoundCase):
         self.start_at_title("--size 1920x1080")
         Recording(self.guest).wait_for_sound()
         self.open_raid_menu()
+        self.choose("MISSION")
         for level in LEVELS:
-            self.choose("PRACTICE", heading="PRACTICE")
+            self.choose("START", heading="PRACTICE")
             for row in range(2, level + 1):
                 self.tap("down")
                 self.wait_to_read("small_gold", f"LEVEL {row}")
             self.tap("z")
+            self.take_ship()
             self.wait_to_see(pictures.ship())
             Recording(self.guest).wait_for_sound()
             self.tap("p")

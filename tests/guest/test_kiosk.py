@@ -34,6 +34,7 @@ class Kiosk(PadCase):
                       ["ctrl", "alt", "delete"], ["alt", "print", "r"], ["alt", "print", "k"]):
             self.guest.press(*chord)
         self.guest.tap("ret")
+        self.take_ship()
         self.wait_to_see(pictures.ship())
         self.assertEqual((self.front_vt(), self.console_state()), (ROOT_VT, TAKEN))
         self.guest.qmp("system_powerdown")
@@ -68,6 +69,7 @@ class Kiosk(PadCase):
         pad.tap("coin", times=3)
         self.wait_to_read("bold", "CREDITS 1   COINS 1/2")
         pad.tap("start")
+        self.take_ship()
         self.assert_steers(pad.holding, "left", -1)
         pad.tap("service")
         pad.tap("coin")

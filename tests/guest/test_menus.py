@@ -16,6 +16,7 @@ class Keyboard(MenuCase):
         self.start_at_title(first_level="/empty.tmx")
         self.open_raid_menu()
         self.choose("START")
+        self.take_ship()
         self.wait_to_read("small_gold", "FLY ON")
         self.tap("esc")
         self.wait_to_read("large", "END GAME?")
@@ -31,7 +32,7 @@ class Keyboard(MenuCase):
         self.wait_to_read("bold_gold", "PLAY")
         self.choose("QUIT")
         self.finish()
-        scores = re.findall(r'(?m)^score raid-normal-\w+ (\d+) 1 unaided "EXZ"$', self.saved("scores"))
+        scores = re.findall(r'(?m)^score raid-normal-arcade-\w+ (\d+) 1 unaided "EXZ"$', self.saved("scores"))
         self.assertEqual(len(scores), 1, self.saved("scores"))
 
         self.start_at_title(first_level="/empty.tmx")
@@ -130,6 +131,8 @@ class Gamepad(MenuCase):
         self.start_at_title(first_level="/calm.tmx")
         self.tap("south")
         self.wait_to_read("bold_gold", "START")
+        self.tap("south")
+        self.wait_to_read("large", "YOUR SHIP")
         self.tap("south")
         self.wait_to_see(pictures.ship())
 

@@ -33,6 +33,7 @@ class Playing:
         self.tap_for("5", "bold", "CREDITS 1")
         self.tap_for("ret", "bold_gold", "THE FULL GAME")
         self.choose(level)
+        self.take_ship()
 
     def make_a_high_score_and_cut_the_power(self):
         box = self.disk.box_checksum()
@@ -49,7 +50,7 @@ class Playing:
         self.guest.cut_power()
 
         self.assertEqual(self.disk.box_checksum(), box)
-        score = re.search(r'(?m)^score raid-\S+ (\d+) 1 \w+ "AAA"$', self.disk.saved("scores"))[1]
+        score = re.search(r'(?m)^score raid-\w+-arcade\S* (\d+) 1 \w+ "AAA"$', self.disk.saved("scores"))[1]
         self.assertTrue(any(pictures.find(pictures.words(font, f"AAA  {score:>7}"), table)
                             for font in ("bold", "bold_gold")))
         return score

@@ -14,7 +14,7 @@ from menu_case import MenuCase
 class ImageCase(MachineCase):
     """A subclass names the board, its serial port and its file of options, and has switch_on."""
     cursor_y, point_at = MenuCase.cursor_y, MenuCase.point_at
-    choose, end_game = MenuCase.choose, MenuCase.end_game
+    choose, end_game, take_ship = MenuCase.choose, MenuCase.end_game, MenuCase.take_ship
 
     def setUp(self):
         super().setUp()

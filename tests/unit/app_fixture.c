@@ -1,6 +1,10 @@
 /* Runs the app on the memory display with scripted input, and reads the text that it draws. */
 #include "app_fixture.h"
 
+#include <glob.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
 const char *test_data_folder = SOURCE_ROOT "/data";
 const char *test_drop_box;
 struct size test_screen = { 480, 360 };
@@ -82,4 +86,19 @@ void scene_text(const struct scene *scene, char text[SCENE_TEXT_MAX])
     char *end = add_text(text, &scene->sprites);
     for (int i = 0; i < scene->field_count; i++)
         end = add_text(end, &scene->fields[i].sprites);
+}
+
+void use_data_with(const char *game, const char *name, const char *text)
+{
+    const char *folder = state_path("data");
+    ck_assert(mkdir(folder, 0700) == 0 &&
+              mkdir(state_path(arena_format(&test_arena, "data/%s", game)), 0700) == 0);
+    state_write(arena_format(&test_arena, "data/%s/%s", game, name), text);
+    glob_t found = { 0 };
+    glob(SOURCE_ROOT "/data/*", 0, NULL, &found);
+    glob(arena_format(&test_arena, SOURCE_ROOT "/data/%s/*", game), GLOB_APPEND, NULL, &found);
+    for (size_t i = 0; i < found.gl_pathc; i++) /* Those that are there already fail. */
+        (void)!symlink(found.gl_pathv[i], state_path(found.gl_pathv[i] + strlen(SOURCE_ROOT "/")));
+    globfree(&found);
+    test_data_folder = folder;
 }

@@ -18,6 +18,11 @@ struct test_app {
 extern const char *test_data_folder; /* The checkout's, unless a suite sets another. */
 extern const char *test_drop_box;    /* Or NULL. */
 
+/* Makes test_data_folder a folder of links, in which one file is another. */
+void use_data_with(const char *game, const char *name, const char *text);
+#define EMPTY_RAID_LEVEL \
+    "<map width='9' height='2' tilewidth='32' tileheight='32'><objectgroup/></map>"
+
 extern struct size test_screen; /* 480x360, unless a test sets another. */
 
 /* The script runs once a tick, before the keys are read. */

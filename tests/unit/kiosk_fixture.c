@@ -93,6 +93,14 @@ void choose(const char *label)
     tap(KEY_Z);
 }
 
+void start_raid(void)
+{
+    tap(KEY_1);
+    await("YOUR SHIP|");
+    tap(KEY_Z);
+    await(IN_RAID);
+}
+
 void switch_on_again(void)
 {
     memset(&cabinet, 0, sizeof cabinet);

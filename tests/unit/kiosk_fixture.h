@@ -28,6 +28,7 @@ int await(const char *words);
 void set_key(int code, bool is_down);
 void tap(int code);
 void choose(const char *label);
+void start_raid(void); /* From the title, in the first ship. */
 void switch_on_again(void);
 void switch_on(const char *kiosk_settings); /* With no PIN, unless they name one. */
 void switch_off(void);

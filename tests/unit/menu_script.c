@@ -3,7 +3,7 @@
 
 enum { READING_TICKS = 36, PATIENCE_TICKS = SECONDS(60) };
 
-struct script script;
+struct menu_script script;
 
 static void squeeze(char *text)
 {
@@ -65,12 +65,12 @@ static void read_and_tap(struct session *session)
 
 static void begin(const char *state, enum driving driving, const struct step *steps)
 {
-    script = (struct script){ .step = steps,
-                              .driving = driving,
-                              .on_level = script.on_level,
-                              .on_step = script.on_step,
-                              .pause_key = script.pause_key,
-                              .may_fail = script.may_fail };
+    script = (struct menu_script){ .step = steps,
+                                   .driving = driving,
+                                   .on_level = script.on_level,
+                                   .on_step = script.on_step,
+                                   .pause_key = script.pause_key,
+                                   .may_fail = script.may_fail };
     test_app_open(&script.test, state, false, read_and_tap);
 }
 

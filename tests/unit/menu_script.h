@@ -15,7 +15,7 @@ struct step {
     int key;
 };
 
-extern struct script {
+extern struct menu_script {
     struct test_app test;
     const struct step *step;
     int ticks, waited;
@@ -39,6 +39,13 @@ void follow_campaign(const char *state, enum driving driving, struct campaign ca
 #define FOLLOW(state, driving, ...) follow(state, driving, STEPS(__VA_ARGS__))
 
 /* clang-format off */
+#define TO_RAID { "< RAID >", KEY_Z }
+#define TO_MISSION TO_RAID, { "MISSION", KEY_DOWN }, { "MISSION", KEY_DOWN }
+#define START_MISSION { "MISSION", KEY_UP }, { "MISSION", KEY_UP }, { "MISSION", KEY_Z }
+#define TAKE_SHIP { "YOUR SHIP", KEY_Z }
+#define START_RAID TO_RAID, { "MISSION", KEY_Z }, TAKE_SHIP
+#define TO_HANGAR { "SECTOR CLEAR", KEY_Z }, { "FLY ON", KEY_Z }
+#define FLY_ON TO_HANGAR, { "HANGAR", KEY_Z }
 #define TO_RALLY { "< RAID >", KEY_RIGHT }, { "< RALLY >", KEY_Z }
 #define TO_CHAMPIONSHIP TO_RALLY, { "FIVE RIVALS", KEY_DOWN }
 #define TO_TRIAL TO_CHAMPIONSHIP, { "FOR POINTS", KEY_DOWN }

@@ -107,6 +107,17 @@ struct enemy *put_enemy(struct raid *raid, enum kind kind, struct point at)
     return enemy;
 }
 
+const struct enemy *put_target(struct raid *raid, enum kind kind, int x, int y)
+{
+    struct enemy *target = put_enemy(raid, kind, offset_by(raid->now.players[0].at, x, y));
+    target->health = STURDY;
+    target->stay_ticks = PATIENCE;
+    target->waypoint = 2;
+    target->speed = 0;
+    make_immortal(&raid->now.players[0]);
+    return target;
+}
+
 void put_bullet(struct raid *raid, struct point at)
 {
     raid->now.bullets[raid->now.bullet_count++] =
@@ -124,7 +135,7 @@ void lose_ship(struct raid *raid, int player)
     const struct player *victim = &raid->now.players[player];
     IDLE_UNTIL(raid, player_can_be_hit(&raid->now, victim));
     put_bullet(raid, victim->at);
-    idle(raid, 1);
+    idle(raid, 1 + FREEZE_TICKS);
     EXPECT(!player_is_present(victim), "player %d survived a bullet", player + 1);
 }
 
@@ -172,6 +183,15 @@ const struct scene *scene_in_room(const struct raid *raid, struct size room)
     return scene;
 }
 
+int count_shown(const struct raid *raid, int sheet)
+{
+    const struct sprite_list *sprites = &shown_scene(raid, PICTURE_NARROWEST)->sprites;
+    int count = 0;
+    for (int i = 0; i < sprites->count; i++)
+        count += sprites->items[i].sheet == sheet;
+    return count;
+}
+
 #define EXPECT_WITHIN(value, low, high) \
     EXPECT((value) >= (low) && (value) <= (high), "%s is %d", #value, (value))
 
@@ -193,10 +213,11 @@ void expect_state_in_bounds(const struct raid *raid)
     const struct raid_state *now = &raid->now;
     EXPECT_WITHIN(now->enemy_count, 0, ENEMY_MAX);
     EXPECT_WITHIN(now->bullet_count, 0, BULLET_MAX);
+    EXPECT_WITHIN(now->beam_count, 0, BEAM_MAX);
     EXPECT_WITHIN(now->shot_count, 0, SHOT_MAX);
     EXPECT_WITHIN(now->pickup_count, 0, PICKUP_MAX);
     EXPECT_WITHIN(now->effect_count, 0, EFFECT_MAX);
-    EXPECT_WITHIN(now->razed, 0, raid->script.ground_target_count);
+    EXPECT_WITHIN(now->razed, 0, raid->census.ground_targets);
     EXPECT(now->continues >= 0, "%d continues are left", now->continues);
     for (int i = 0; i < PLAYER_MAX; i++)
         expect_player_in_bounds(now, &now->players[i]);

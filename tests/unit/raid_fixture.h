@@ -12,8 +12,13 @@ enum {
     MIDDLE_X = VIEW_W / 2,
     TEST_CONTINUES = 2,
     OWN_LEVEL_COUNT = 5,
+    STURDY = 1000000,
     PATIENCE = SECONDS(600),
 };
+
+#define SHIP_SPEED (ship_models[RAID_KESTREL].speed)
+#define SHIP_HIT_RADIUS (ship_models[RAID_KESTREL].hit_radius)
+#define BOMB_TICKS (ship_models[RAID_KESTREL].bomb_ticks)
 
 #define PROPERTY(name, value) "<property name='" name "' value='" value "'/>"
 
@@ -44,6 +49,9 @@ void idle(struct raid *raid, int ticks);
 void make_immortal(struct player *player);
 void join_second_player(struct raid *raid); /* And waits until it has flown in. */
 struct enemy *put_enemy(struct raid *raid, enum kind kind, struct point at);
+/* A stationary enemy, placed relative to the ship, with STURDY health. The ship becomes immortal.
+ */
+const struct enemy *put_target(struct raid *raid, enum kind kind, int x, int y);
 void put_bullet(struct raid *raid, struct point at); /* It stands still. */
 void shoot_down(struct raid *raid, struct enemy *enemy, int player);
 void lose_ship(struct raid *raid, int player); /* To a bullet, as soon as it can be hit. */
@@ -52,6 +60,7 @@ bool was_heard(const struct raid *raid, int sound);
 /* Shows the game in the layout for this width, and checks that each sprite's frame exists. */
 const struct scene *shown_scene(const struct raid *raid, int width);
 const struct scene *scene_in_room(const struct raid *raid, struct size room);
+int count_shown(const struct raid *raid, int sheet); /* In the view, as it would be shown. */
 void expect_state_in_bounds(const struct raid *raid);
 
 #endif

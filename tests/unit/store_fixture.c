@@ -39,7 +39,7 @@ void state_write_level(const char *name, const char *object_class)
 
 static const char *read_whole(const char *path)
 {
-    static char bytes[256 * 1024];
+    static char bytes[1 << 20];
     struct error err;
     FILE *file = file_open_regular(path, &err);
     EXPECT(file, "%s", err.cause);

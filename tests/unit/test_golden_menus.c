@@ -1,4 +1,6 @@
 /* The menus must look as the pictures in tests/golden do. `make golden` takes them anew. */
+#include "../../src/games/raid/rules/state.h"
+#include "../../src/games/raid/ui/parts.h"
 #include "app_fixture.h"
 #include "warpway/tools/service.h"
 
@@ -21,6 +23,13 @@ static const struct step player_tour[] = {
     { "raid-menu", KEY_UP }, { NULL, KEY_UP }, { NULL, KEY_Z }, { "high-scores", KEY_X }, { NULL, KEY_X },
     { NULL, KEY_RIGHT }, { NULL, KEY_Z }, { "rally-menu", KEY_Z }, { "garage", KEY_Z },
     { "tracks", KEY_Z }, { NULL, KEY_P }, { "pause", KEY_Z }, { "countdown", 0 },
+};
+static const struct step ship_tour[] = {
+    { NULL, KEY_Z }, { NULL, KEY_Z }, { NULL, KEY_RIGHT }, { NULL, KEY_L }, { "ships", 0 },
+};
+static const struct step hangar_tours[PLAYER_MAX][4] = {
+    { { NULL, KEY_DOWN }, { NULL, KEY_DOWN }, { NULL, KEY_Z }, { "hangar", 0 } },
+    { { NULL, KEY_UP }, { NULL, KEY_N }, { NULL, KEY_UP }, { "upright-hangar", 0 } },
 };
 static const struct step operator_tour[] = {
     { "kiosk-title", KEY_9 }, { "service", KEY_DOWN }, { NULL, KEY_DOWN }, { NULL, KEY_DOWN },
@@ -48,7 +57,7 @@ static const struct {
 } tours[] = {
     { player_tour, { 480, 360 }, false },        { operator_tour, { 480, 360 }, true },
     { upright_tour, { 288, 512 }, false },       { upright_operator_tour, { 288, 512 }, true },
-    { short_upright_tour, { 288, 384 }, false },
+    { short_upright_tour, { 288, 384 }, false }, { ship_tour, { 480, 360 }, false },
 };
 
 static struct test_app tour;
@@ -94,9 +103,30 @@ START_TEST(the_menus_look_as_recorded)
 }
 END_TEST
 
+START_TEST(the_hangar_looks_as_recorded)
+{
+    struct loadout loadout;
+    loadout_pack(&loadout,
+                 &(struct carried){
+                     .kits = { { .ships = 3, .bombs = 2, .gold = 47, .gear = 1 << RAID_MAGNET },
+                               { .ships = _i,
+                                 .model = RAID_BASTION,
+                                 .bombs = 4,
+                                 .gold = 112,
+                                 .gear = 1 << RAID_GUN_DRONES } } });
+    test_screen = _i ? (struct size){ 288, 512 } : (struct size){ 480, 360 };
+    test_app_open(&tour, state_begin(), false, follow_tour);
+    step = hangar_tours[_i];
+    run_hangar(&tour.app, &(struct campaign){ .has_title = true }, &loadout, "RUST CANYON");
+    ck_assert_ptr_null(step);
+    test_app_close(&tour);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("golden menus");
     add_loop_test(suite, the_menus_look_as_recorded, COUNT_OF(tours));
+    add_loop_test(suite, the_hangar_looks_as_recorded, PLAYER_MAX);
     return suite;
 }

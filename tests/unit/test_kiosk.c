@@ -18,8 +18,7 @@ START_TEST(coins_make_credits_which_are_saved_at_once)
 
     switch_on_again();
     SEE("CREDITS 1   COINS 1/2|");
-    tap(KEY_1);
-    await(IN_RAID);
+    start_raid();
     await_saved("kiosk-spent", 2);
     ck_assert_int_eq(saved_count("kiosk-raid"), 1); /* In the same save. */
     tap(KEY_5);
@@ -65,7 +64,7 @@ END_TEST
 START_TEST(a_paused_game_offers_no_options_and_is_given_up_despite_a_jammed_button)
 {
     switch_on("");
-    tap(KEY_1);
+    start_raid();
     tap(KEY_ESC);
     SEE("PAUSED|");
     NOT_SEE("OPTIONS");
@@ -78,10 +77,38 @@ START_TEST(a_paused_game_offers_no_options_and_is_given_up_despite_a_jammed_butt
 }
 END_TEST
 
+START_TEST(a_ship_is_paid_for_at_its_launch_which_the_clock_brings_about)
+{
+    switch_on("price = 1");
+    tap(KEY_5);
+    tap(KEY_1);
+    await("YOUR SHIP|");
+    tap(KEY_X);
+    SEE("CREDITS 1|");
+    tap(KEY_1);
+    ck_assert_int_eq((await(IN_RAID) + 30) / TICKS_PER_SECOND, 10);
+    await_saved("kiosk-spent", 1);
+    switch_off();
+}
+END_TEST
+
+START_TEST(the_hangar_has_a_clock)
+{
+    state_begin();
+    use_data_with("raid", "level1.tmx", EMPTY_RAID_LEVEL);
+    state_write("settings.ini", "[kiosk]\npin = off\n");
+    switch_on_again();
+    start_raid();
+    await("HANGAR|");
+    ck_assert_int_eq((await(IN_RAID) + 30) / TICKS_PER_SECOND, 20);
+    switch_off();
+}
+END_TEST
+
 START_TEST(an_abandoned_game_is_given_up_45_seconds_after_the_last_touch)
 {
     switch_on("[game]\ndifficulty = easy");
-    tap(KEY_1);
+    start_raid();
     pass(SECONDS(5));
     tap(KEY_LEFT);
     ck_assert_int_eq((await("FREE PLAY|") + 30) / TICKS_PER_SECOND, 45);
@@ -173,7 +200,7 @@ START_TEST(the_service_menu_changes_the_price_and_keys_and_shows_the_counts)
 {
     switch_on("");
     tap(KEY_5);
-    tap(KEY_1);
+    start_raid();
     tap(KEY_ESC);
     choose("END GAME");
     choose("YES");
@@ -349,5 +376,7 @@ Suite *test_suite(void)
     add_loop_test(suite, only_the_service_menu_and_the_power_button_end_it, 3);
     add_loop_test(suite, a_visitor_who_hammers_on_every_key_reaches_no_option_and_no_free_game, 2);
     add_test(suite, closing_the_window_ends_it_even_as_a_coin_calls_it_back_to_the_title);
+    add_test(suite, a_ship_is_paid_for_at_its_launch_which_the_clock_brings_about);
+    add_test(suite, the_hangar_has_a_clock);
     return suite;
 }

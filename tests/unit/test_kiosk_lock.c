@@ -137,7 +137,7 @@ START_TEST(the_service_key_never_ends_a_game)
 {
     switch_on(_i ? "price = 1\npin = 1" : "price = 1\npin = off");
     tap(KEY_5);
-    tap(KEY_1);
+    start_raid();
     tap(KEY_9);
     SEE(IN_RAID);
     tap(KEY_ESC);

@@ -91,16 +91,16 @@ START_TEST(factors_multiply_through_groups_and_a_plane_is_not_clipped_to_the_map
 }
 END_TEST
 
-START_TEST(planes_do_not_size_an_infinite_map)
+START_TEST(an_infinite_maps_size_includes_its_planes)
 {
 #define CHUNK(attributes, x)                                             \
     "<layer " attributes "><data encoding='csv'><chunk x='" x "' y='0' " \
     "width='1' height='1'>1</chunk></data></layer>"
     const struct loaded_map *map = load(
         MAP_WITH("infinite='1'") TILESET CHUNK("parallaxx='0.5'", "-9") CHUNK("", "5") "</map>");
-    expect_rect(rect_at(map->level.origin, map->level.size), (struct rect){ 20, 0, 4, 4 });
-    expect_rect(map->plan.planes[0].area, (struct rect){ -56, 0, 4, 4 });
-    ck_assert_int_eq(map->plan.parallax_origin.x, -20);
+    expect_rect(rect_at(map->level.origin, map->level.size), (struct rect){ -36, 0, 60, 4 });
+    expect_rect(map->plan.planes[0].area, (struct rect){ 0, 0, 4, 4 });
+    ck_assert_int_eq(map->plan.parallax_origin.x, 36);
 }
 END_TEST
 
@@ -162,7 +162,7 @@ Suite *test_suite(void)
     add_loop_test(suite, layers_get_their_depth_from_their_order_speed_and_property,
                   COUNT_OF(orders));
     add_test(suite, factors_multiply_through_groups_and_a_plane_is_not_clipped_to_the_map);
-    add_test(suite, planes_do_not_size_an_infinite_map);
+    add_test(suite, an_infinite_maps_size_includes_its_planes);
     add_test(suite, a_bad_factor_is_an_error_and_a_huge_one_is_cut);
     add_test(suite, a_layer_past_the_limit_of_planes_joins_the_ground);
     add_test(suite, layers_that_lie_far_apart_do_not_share_a_grid);

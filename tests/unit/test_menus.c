@@ -99,9 +99,9 @@ END_TEST
 
 START_TEST(raid_goes_from_its_menu_to_its_scores_and_back)
 {
-    FOLLOW(state_begin(), STAND_STILL, { "< RAID >", KEY_Z }, { "PRACTICE", KEY_DOWN },
-           { "< NORMAL >", KEY_RIGHT }, { "< HARD >", KEY_UP }, { "PRACTICE", KEY_Z },
-           { "GAME OVER", KEY_Z }, { "RAID, HARD", KEY_X }, { "PRACTICE", KEY_X },
+    FOLLOW(state_begin(), STAND_STILL, { "< RAID >", KEY_Z }, { "MISSION", KEY_DOWN },
+           { "< NORMAL >", KEY_RIGHT }, { "< HARD >", KEY_UP }, { "MISSION", KEY_Z }, TAKE_SHIP,
+           { "GAME OVER", KEY_Z }, { "RAID, HARD", KEY_X }, { "MISSION", KEY_X },
            { "< RAID >", KEY_UP });
     EXPECT_TEXT(state_read("settings.ini"), "difficulty = hard");
 }
@@ -124,11 +124,11 @@ START_TEST(raid_lists_the_users_levels_and_outlives_a_broken_one)
     state_write_level("levels/raid/.hidden.tmx", "fuel");
     state_write_level("levels/raid/tiles.tsx", "fuel");
     FOLLOW(state, STAND_STILL, { "< RAID >", KEY_Z }, { "YOUR LEVELS", KEY_DOWN },
-           { "< NORMAL >", KEY_DOWN }, { "PRACTICE", KEY_DOWN }, { "PRACTICE", KEY_Z },
+           { "< NORMAL >", KEY_DOWN }, { "MISSION", KEY_DOWN }, { "MISSION", KEY_Z },
            { "YOUR LEVELS BAY 1 BAY 2", KEY_RIGHT },
-           { "YOUR LEVELS BAY 10 REEF < PAGE 2 OF 2", KEY_Z },
-           { "BAY 10.TMX, LINE 2: RAID HAS NO OBJECT CLASS 'FULE'", KEY_X }, { "PRACTICE", KEY_Z },
-           { "PAGE 2", KEY_DOWN }, { "PAGE 2", KEY_Z }, { "CLEAR", KEY_Z });
+           { "YOUR LEVELS BAY 10 REEF < PAGE 2 OF 2", KEY_Z }, TAKE_SHIP,
+           { "BAY 10.TMX, LINE 2: RAID HAS NO OBJECT CLASS 'FULE'", KEY_X }, { "MISSION", KEY_Z },
+           { "PAGE 2", KEY_DOWN }, { "PAGE 2", KEY_Z }, TAKE_SHIP, { "CLEAR", KEY_Z });
     ck_assert_int_eq(script.levels_played, 1);
 }
 END_TEST
@@ -244,18 +244,16 @@ END_TEST
 
 START_TEST(ending_a_game_asks_first_and_no_is_the_default)
 {
-    FOLLOW(state_begin(), PAUSE_AT_ONCE, { "< RAID >", KEY_Z }, { "PRACTICE", KEY_Z },
-           { "PAUSED", KEY_UP }, { "PAUSED", KEY_Z }, { "END GAME?", KEY_Z }, { "PAUSED", KEY_Z },
-           { "END GAME?", KEY_ESC }, { "PAUSED", KEY_Z }, SAY_YES("END GAME?"),
-           { "HIGH SCORES", KEY_X });
+    FOLLOW(state_begin(), PAUSE_AT_ONCE, START_RAID, { "PAUSED", KEY_UP }, { "PAUSED", KEY_Z },
+           { "END GAME?", KEY_Z }, { "PAUSED", KEY_Z }, { "END GAME?", KEY_ESC },
+           { "PAUSED", KEY_Z }, SAY_YES("END GAME?"), { "HIGH SCORES", KEY_X });
 }
 END_TEST
 
 START_TEST(raid_restarts_after_asking_and_counts_down_after_a_pause)
 {
-    FOLLOW(state_begin(), PAUSE_AT_ONCE, { "< RAID >", KEY_Z }, { "PRACTICE", KEY_Z },
-           { "PAUSED", KEY_Z }, { "READY... 2", KEY_ESC }, { "PAUSED", KEY_DOWN },
-           { "PAUSED", KEY_Z }, SAY_YES("RESTART?"), { "PAUSED", KEY_UP });
+    FOLLOW(state_begin(), PAUSE_AT_ONCE, START_RAID, { "PAUSED", KEY_Z }, { "READY... 2", KEY_ESC },
+           { "PAUSED", KEY_DOWN }, { "PAUSED", KEY_Z }, SAY_YES("RESTART?"), { "PAUSED", KEY_UP });
     ck_assert_int_eq(script.levels_played, 2);
 }
 END_TEST
@@ -271,8 +269,8 @@ START_TEST(going_back_from_a_board_asks_instead_of_starting_the_next_level)
         FOLLOW(state, DRIVE_WELL, TO_ARCADE, { "CLOCK ALLOWS", KEY_Z }, { "GARAGE", KEY_Z },
                { "NEXT TRACK", KEY_ESC }, SAY_YES("END GAME?"), { "HIGH SCORE!", KEY_UP });
     else
-        FOLLOW(state, DRIVE_WELL, { "< RAID >", KEY_Z }, { "PRACTICE", KEY_Z },
-               { "SECTOR CLEAR", KEY_ESC }, SAY_YES("END GAME?"), { "HIGH SCORE!", KEY_UP });
+        FOLLOW(state, DRIVE_WELL, START_RAID, { "SECTOR CLEAR", KEY_ESC }, SAY_YES("END GAME?"),
+               { "HIGH SCORE!", KEY_UP });
     ck_assert_int_eq(script.levels_played, 1);
 }
 END_TEST
@@ -280,7 +278,7 @@ END_TEST
 START_TEST(the_titles_cursor_stays_on_options)
 {
     FOLLOW(state_begin(), STAND_STILL, { "< RAID >", KEY_DOWN }, { "QUIT", KEY_Z },
-           { "MUSIC", KEY_X }, { "QUIT", KEY_UP }, { "< RAID >", KEY_Z }, { "PRACTICE", KEY_X });
+           { "MUSIC", KEY_X }, { "QUIT", KEY_UP }, { "< RAID >", KEY_Z }, { "MISSION", KEY_X });
 }
 END_TEST
 

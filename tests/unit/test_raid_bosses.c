@@ -1,9 +1,15 @@
 /* Every boss, from its warning to its wreck. */
 #include "raid_fixture.h"
+#include "sprite_text.h"
 
-static struct raid *facing(int plan, const char *other_objects)
+enum { CONDOR, CRAWLER, WYRM, TITAN, WARDEN, MARK_2 = BOSS_PLAN_COUNT, TIME_LIMIT = 200 };
+
+/* Add MARK_2 to a plan's number for that mark, with a time limit. */
+static struct raid *facing(int boss, const char *other_objects)
 {
-    const char *type = arena_format(&test_arena, PROPERTY("type", "%s"), boss_plans[plan].type);
+    const char *type =
+        arena_format(&test_arena, PROPERTY("type", "%s") "%s", boss_plans[boss % MARK_2].type,
+                     boss >= MARK_2 ? PROPERTY("mark", "2") PROPERTY("time_limit", "200") : "");
     struct raid *raid =
         raid_with(joined(other_objects, joined(object_text("boss", 0, LEVEL_START, NULL, type),
                                                object_text("hold", 0, LEVEL_START, NULL, ""))));
@@ -59,57 +65,156 @@ START_TEST(the_core_is_shut_until_its_guards_die_and_the_scroll_waits_for_its_en
 END_TEST
 
 /* Plays a round with only this attack in the table, and only this part to carry it out. */
-static void expect_whole_attack(int plan_index, int attack_index, int phase, int part)
+static void expect_whole_attack(struct raid *raid, const struct attack *attack, int mood, int part)
 {
-    struct raid *raid = facing(plan_index, "");
     struct boss *boss = &raid->now.boss;
-    const struct attack *attack = &boss_plans[plan_index].attacks[attack_index];
-    struct boss_plan *plan = ARENA_NEW(&test_arena, struct boss_plan, 1);
-    *plan = boss_plans[plan_index];
-    memset(plan->attacks, 0, sizeof plan->attacks);
-    plan->attacks[0] = *attack;
-    raid->script.boss = plan;
-    boss->phase = phase;
-    for (int i = 0; i < plan->part_count; i++)
-        boss->parts[i].health = i == part;
+    struct tactic *tactic = ARENA_NEW(&test_arena, struct tactic, 1);
+    tactic->attacks[0] = *attack;
+    raid->script.tactic = tactic;
+    raid->now.difficulty = DIFFICULTY_HARD;
+    boss->phase = BOSS_ARMOURED + min_int(mood, MOOD_ENRAGED);
+    for (int i = 0; i < raid->script.boss->part_count; i++)
+        boss->parts[i] =
+            (struct boss_part){ point_to_fix((struct point){ MIDDLE_X, 90 }), i == part,
+                                .guard = mood == MOOD_ENRAGED_SHUT ? ARMOURED : VULNERABLE };
 
     int volleys = 0, warned_at = NONE;
     for (boss->beat = 0; boss->beat < BOSS_BEATS;) {
-        raid->now.bullet_count = raid->now.enemy_count = raid->events->sound_count = 0;
+        struct raid_state *now = &raid->now;
+        now->bullet_count = now->beam_count = now->enemy_count = raid->events->sound_count = 0;
         boss->parts[part].lunge_ticks = 0;
         boss_attack(raid);
         if (warned_at == NONE && was_heard(raid, SOUND_CHARGE))
             warned_at = boss->beat;
-        if (raid->now.bullet_count + raid->now.enemy_count + boss->parts[part].lunge_ticks == 0)
+        if (now->bullet_count + now->beam_count + now->enemy_count +
+                boss->parts[part].lunge_ticks ==
+            0)
             continue;
         EXPECT(warned_at != NONE && boss->beat - warned_at >= WARNING_TICKS,
-               "the %s's attack %d comes without warning", plan->type, attack_index);
+               "the attack at beat %d comes without warning", attack->due);
         volleys++;
     }
-    EXPECT(volleys == 1 + attack->more_volleys, "the %s's attack %d fires %d volleys of %d",
-           plan->type, attack_index, volleys, 1 + attack->more_volleys);
+    EXPECT(volleys == 1 + attack->more_volleys, "the attack at beat %d fires %d volleys of %d",
+           attack->due, volleys, 1 + attack->more_volleys);
 }
 
 START_TEST(every_attack_is_announced_and_fires_in_full_within_a_round)
 {
-    const struct boss_plan *plan = &boss_plans[_i];
-    for (int phase = BOSS_ARMOURED; phase <= BOSS_ENRAGED; phase++) {
+    struct raid *raid = facing(_i, "");
+    const struct tactic *tactic = raid->script.tactic;
+    for (int mood = 0; mood < MOOD_COUNT - tactic->is_siege; mood++) {
         int attacks = 0;
-        for (int i = 0; i < ATTACK_MAX; i++) {
-            if (!(plan->attacks[i].phases >> (phase - BOSS_ARMOURED) & 1))
-                continue;
-            for (int part = 0; part < plan->part_count; part++) {
-                if (!(plan->attacks[i].parts >> part & 1))
+        for (const struct attack *attack = tactic->attacks; attack < tactic->attacks + ATTACK_MAX;
+             attack++) {
+            for (int part = 0; attack->moods >> mood & 1 && part < raid->script.boss->part_count;
+                 part++) {
+                if (!(attack->parts >> part & 1))
                     continue;
-                const bool can_be_alive = part == CORE || phase == BOSS_ARMOURED ||
-                                          (phase == BOSS_OPEN && !plan->parts[part].is_guard);
-                EXPECT(can_be_alive, "the %s's attack %d is for a lost part", plan->type, i);
-                expect_whole_attack(_i, i, phase, part);
+                expect_whole_attack(raid, attack, mood, part);
                 attacks++;
             }
         }
         ck_assert_int_gt(attacks, 0);
     }
+}
+END_TEST
+
+static bool is_open(const struct raid *raid)
+{
+    return raid->now.boss.parts[CORE].guard == VULNERABLE;
+}
+
+START_TEST(the_condor_marks_its_dive_long_enough_for_the_slowest_ship_and_then_opens)
+{
+    struct raid *raid = facing(MARK_2 + CONDOR, "");
+    struct player *player = &raid->now.players[0];
+    const struct boss *boss = &raid->now.boss;
+    player->kit.model = RAID_BASTION;
+    player->kit.gear = 1 << RAID_ARMOUR;
+    HOLD_UNTIL(raid, BUTTON_LEFT, 0, !rect_is_empty(boss->dive_lane));
+    ck_assert(!is_open(raid) && rect_contains(boss->dive_lane, point_to_pixels(player->at)));
+    idle(raid, SECONDS(0.4));
+    player->safe_ticks = player->kit.has_shield = 0;
+    for (; !rect_is_empty(boss->dive_lane); raid->now.bullet_count = 0)
+        hold(raid, 1, _i ? BUTTON_RIGHT : 0, 0);
+    ck_assert_int_eq(raid->now.ships_lost, !_i);
+    idle(raid, SECONDS(1));
+    ck_assert(is_open(raid));
+}
+END_TEST
+
+START_TEST(the_crawler_comes_on_until_damage_drives_it_back)
+{
+    struct raid *raid = facing(MARK_2 + CRAWLER, "");
+    IDLE_UNTIL(raid, is_open(raid));
+    const int y = raid->now.boss.at.y;
+    for (int i = 0; i < SECONDS(3); i++) {
+        enemy_hurt(raid, part_of(raid, CORE), 3 * _i, 0);
+        idle(raid, 1);
+    }
+    ck_assert(is_open(raid) == !_i && (raid->now.boss.at.y > y) == !_i);
+}
+END_TEST
+
+START_TEST(the_wyrm_can_be_hurt_only_at_its_tail_and_only_above_the_ice)
+{
+    struct raid *raid = facing(MARK_2 + WYRM, "");
+    const struct boss_part *parts = raid->now.boss.parts;
+    for (int tail = raid->script.boss->part_count - 1; tail >= CORE; tail--) {
+        IDLE_UNTIL(raid, parts[tail].guard == INTANGIBLE);
+        IDLE_UNTIL(raid, parts[tail].guard == VULNERABLE);
+        for (int i = 0; i < tail; i++)
+            ck_assert_int_ne(parts[i].guard, VULNERABLE);
+        shoot_down(raid, part_of(raid, tail), 0);
+        idle(raid, 2);
+    }
+    ck_assert_int_eq(raid->now.boss.phase, BOSS_DYING);
+}
+END_TEST
+
+START_TEST(the_titan_opens_only_when_its_furnaces_overheat_and_then_fires_beams)
+{
+    struct raid *raid = facing(MARK_2 + TITAN, "");
+    for (int i = 0; i < SECONDS(20); i++, idle(raid, 1))
+        ck_assert(!is_open(raid));
+    for (int i = 0; !is_open(raid); i++, idle(raid, 1)) {
+        ck_assert_int_lt(i, SECONDS(6));
+        enemy_hurt(raid, part_of(raid, 3), 2, 0);
+    }
+    ck_assert_int_eq(boss_health_permille(raid), 1000);
+    IDLE_UNTIL(raid, raid->now.beam_count > 0);
+    IDLE_UNTIL(raid, !is_open(raid));
+    ck_assert_int_eq(raid->now.beam_count, 0);
+}
+END_TEST
+
+START_TEST(the_warden_opens_without_its_satellites_and_grows_new_ones_elsewhere)
+{
+    struct raid *raid = facing(MARK_2 + WARDEN, "");
+    for (int i = 1; i < raid->script.boss->part_count; i++, idle(raid, 3)) {
+        ck_assert(!is_open(raid));
+        shoot_down(raid, part_of(raid, i), 0);
+    }
+    const struct point post = raid->now.boss.at;
+    ck_assert(is_open(raid));
+    IDLE_UNTIL(raid, raid->now.boss.parts[CORE].guard == ARMOURED);
+    ck_assert(boss_parts_lost(raid) == 0 && !is_within(post, raid->now.boss.at, FIX(30)));
+}
+END_TEST
+
+START_TEST(a_boss_that_outlasts_its_clock_leaves_and_pays_nothing)
+{
+    struct raid *raid = facing(MARK_2 + _i, "");
+    const int start = raid->now.tick;
+    ck_assert(list_says(&shown_scene(raid, PICTURE_NARROWEST)->sprites, "TIME 200"));
+    IDLE_UNTIL(raid, !boss_is_fighting(&raid->now.boss));
+    ck_assert_int_eq(raid->now.tick - start, SECONDS(TIME_LIMIT));
+    IDLE_UNTIL(raid, raid->now.boss.phase == BOSS_GONE);
+    idle(raid, SECONDS(10));
+    ck_assert(raid->now.enemy_count + raid->now.beam_count == 0 && raid->now.boss.has_fled);
+    ck_assert_int_eq(raid->now.players[0].kit.score, 0);
+    IDLE_UNTIL(raid, raid->now.outcome == OUTCOME_CLEARED);
+    ck_assert(!raid->now.boss.was_untouched);
 }
 END_TEST
 
@@ -128,7 +233,7 @@ START_TEST(each_weapon_at_its_weakest_takes_each_boss_through_its_phases)
 {
     struct raid *raid = facing(_i / WEAPON_COUNT, "");
     raid->now.players[0].kit.weapon = _i % WEAPON_COUNT;
-    for (int phase = BOSS_ARMOURED; phase < BOSS_GONE; phase++) {
+    for (int phase = BOSS_ARMOURED; phase <= BOSS_DYING; phase++) {
         ck_assert_int_eq(raid->now.boss.phase, phase);
         shown_scene(raid, PICTURE_NARROWEST);
         HOLD_UNTIL(raid, buttons_to_attack(raid), 0, raid->now.boss.phase != phase);
@@ -167,10 +272,17 @@ Suite *test_suite(void)
     add_loop_test(suite, the_core_is_shut_until_its_guards_die_and_the_scroll_waits_for_its_end,
                   BOSS_PLAN_COUNT);
     add_loop_test(suite, every_attack_is_announced_and_fires_in_full_within_a_round,
-                  BOSS_PLAN_COUNT);
+                  MARK_COUNT * BOSS_PLAN_COUNT);
     add_loop_test(suite, each_weapon_at_its_weakest_takes_each_boss_through_its_phases,
                   BOSS_PLAN_COUNT * WEAPON_COUNT);
     add_loop_test(suite, armour_that_blows_off_pays_the_player_who_hurt_the_core, BOSS_PLAN_COUNT);
     add_test(suite, a_crowd_waiting_out_of_reach_cannot_keep_the_boss_away);
+    add_loop_test(suite, the_condor_marks_its_dive_long_enough_for_the_slowest_ship_and_then_opens,
+                  2);
+    add_loop_test(suite, the_crawler_comes_on_until_damage_drives_it_back, 2);
+    add_test(suite, the_wyrm_can_be_hurt_only_at_its_tail_and_only_above_the_ice);
+    add_test(suite, the_titan_opens_only_when_its_furnaces_overheat_and_then_fires_beams);
+    add_test(suite, the_warden_opens_without_its_satellites_and_grows_new_ones_elsewhere);
+    add_loop_test(suite, a_boss_that_outlasts_its_clock_leaves_and_pays_nothing, BOSS_PLAN_COUNT);
     return suite;
 }

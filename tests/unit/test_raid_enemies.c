@@ -62,7 +62,7 @@ START_TEST(towers_and_aircraft_kill_on_touch_but_turrets_and_couriers_do_not)
     const enum kind kinds[] = { KIND_TOWER, KIND_GUNSHIP, KIND_TURRET, KIND_COURIER };
     struct raid *raid = raid_with("");
     put_enemy(raid, kinds[_i], raid->now.players[0].at);
-    idle(raid, 5);
+    idle(raid, 5 + FREEZE_TICKS);
     ck_assert_int_eq(raid->now.ships_lost, _i < 2);
 }
 END_TEST

@@ -1,5 +1,6 @@
 /* Raid's own levels, flown by the pilot through the whole engine. */
 #include "raid_fixture.h"
+#include "store_fixture.h"
 #include "terrain_fixture.h"
 #include "warpway/app/session.h"
 
@@ -96,14 +97,34 @@ static void witness_frame(struct witness *witness, struct session *session)
     witness->space_frames[1] += scene->camera.y <= -VIEW_H;
 }
 
+/* A copy without the layers that scroll by themselves, which all have an offset. */
+static const char *ground_of_level(int index)
+{
+    const char *rest =
+        sample_text(arena_format(&test_arena, "../../../data/raid/level%d.tmx", index + 1));
+    const char *source = strstr(rest, "source=\"") + strlen("source=\"");
+    const char *text =
+        arena_format(&test_arena, "%.*s" SOURCE_ROOT "/data/raid/", (int)(source - rest), rest);
+    rest = source;
+    for (const char *layer; (layer = strstr(rest, "<layer "));) {
+        const char *end = strstr(layer, "</layer>") + strlen("</layer>"),
+                   *offset = strstr(layer, "offsety");
+        text = arena_format(&test_arena, "%s%.*s", text,
+                            (int)((offset && offset < end ? layer : end) - rest), rest);
+        rest = end;
+    }
+    return write_text("ground.tmx", joined(text, rest));
+}
+
 /* Every frame of the first level, and a stretch out of each period of the others. */
 START_TEST(mirror_shows_what_a_plain_repaint_would)
 {
     enum { PERIOD = 700, STRETCH = 110 };
-    const struct terrain_plan *plan = &load_level(user_level_path(_i))->plan;
+    const char *path = ground_of_level(_i);
+    const struct terrain_plan *plan = &load_level(path)->plan;
     struct witness witness = { .reference = reference_create(plan, plan->grid.w * plan->grid.h),
                                .space = plain_image((struct size){ VIEW_W, 1 }, plan->background) };
-    struct session *session = open_level(user_level_path(_i));
+    struct session *session = open_level(path);
     while (play_on(session)) {
         if (_i == 0 || session->ticks % PERIOD < STRETCH)
             witness_frame(&witness, session);

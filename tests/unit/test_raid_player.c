@@ -1,9 +1,7 @@
-/* One ship: how it flies, fights, dies and scores. */
+/* One ship: how it flies, fights and dies. */
 #include "raid_fixture.h"
 
 #include <stdlib.h>
-
-enum { STURDY = 1000000 };
 
 static struct point step_with(struct controls controls)
 {
@@ -42,16 +40,15 @@ START_TEST(every_direction_is_as_fast_and_slow_mode_is_slower)
         return;
     ck_assert_int_le(vector_length(step), SHIP_SPEED);
     ck_assert_int_ge(vector_length(step), SHIP_SPEED * 98 / 100);
-    ck_assert_int_le(speed_with(buttons | BUTTON_SLOW, at_rest), SHIP_SLOW_SPEED);
-    ck_assert_int_ge(speed_with(buttons | BUTTON_SLOW, at_rest), SHIP_SLOW_SPEED * 98 / 100);
-    ck_assert_int_lt(SHIP_SLOW_SPEED, SHIP_SPEED);
+    ck_assert_int_le(speed_with(buttons | BUTTON_SLOW, at_rest), SHIP_SPEED / 2);
+    ck_assert_int_ge(speed_with(buttons | BUTTON_SLOW, at_rest), SHIP_SPEED / 2 * 98 / 100);
 }
 END_TEST
 
 START_TEST(a_stick_steers_in_proportion_and_overrules_the_buttons)
 {
     ck_assert_int_eq(speed_with(0, (struct point){ 0, -STICK_FULL }), SHIP_SPEED);
-    ck_assert_int_eq(speed_with(BUTTON_SLOW, (struct point){ STICK_FULL, 0 }), SHIP_SLOW_SPEED);
+    ck_assert_int_eq(speed_with(BUTTON_SLOW, (struct point){ STICK_FULL, 0 }), SHIP_SPEED / 2);
     const struct point step =
         step_with((struct controls){ BUTTON_RIGHT, { -STICK_FULL / 2, STICK_FULL / 4 } });
     ck_assert_int_eq(step.x, -SHIP_SPEED / 2);
@@ -79,7 +76,7 @@ START_TEST(the_hitbox_is_small_and_centred)
     idle(raid, 1);
     ck_assert(player_is_present(player));
     put_bullet(raid, point_add(player->at, vector_along(_i * TURN / 8, reach - FIX(0.25))));
-    idle(raid, 1);
+    idle(raid, 1 + FREEZE_TICKS);
     ck_assert(!player_is_present(player));
 }
 END_TEST
@@ -165,18 +162,6 @@ static struct raid *armed_with(int weapon, int power)
     return raid;
 }
 
-/* A stationary enemy, placed relative to the ship, that outlasts any gun. */
-static const struct enemy *put_target(struct raid *raid, enum kind kind, int x, int y)
-{
-    struct enemy *target = put_enemy(raid, kind, offset_by(raid->now.players[0].at, x, y));
-    target->health = STURDY;
-    target->stay_ticks = PATIENCE;
-    target->waypoint = 2;
-    target->speed = 0;
-    make_immortal(&raid->now.players[0]);
-    return target;
-}
-
 START_TEST(each_power_level_does_more_damage)
 {
     int weaker = 0;
@@ -211,101 +196,6 @@ START_TEST(only_rockets_find_a_target_off_to_the_side)
 }
 END_TEST
 
-START_TEST(score_earns_extra_ships_up_to_the_limit)
-{
-    struct raid *raid = raid_with("");
-    const struct kit *kit = &raid->now.players[0].kit;
-    const int ships = kit->ships;
-    add_score(raid, 0, EXTRA_SHIP_SCORE - 1);
-    ck_assert_int_eq(kit->ships, ships);
-    add_score(raid, 0, 1);
-    add_score(raid, 0, 1);
-    ck_assert_int_eq(kit->ships, ships + 1);
-    for (int i = 0; i <= SCORE_MAX / EXTRA_SHIP_SCORE; i++)
-        add_score(raid, 0, EXTRA_SHIP_SCORE);
-    ck_assert(kit->ships == SHIP_MAX && kit->score == SCORE_MAX);
-}
-END_TEST
-
-static int points_for_a_dart(struct raid *raid)
-{
-    const int before = raid->now.players[0].kit.score;
-    shoot_down(raid, put_enemy(raid, KIND_DART, point_to_fix((struct point){ 50, 100 })), 0);
-    idle(raid, SECONDS(0.25));
-    return raid->now.players[0].kit.score - before;
-}
-
-START_TEST(a_chain_multiplies_the_score_until_it_lapses)
-{
-    struct raid *raid = raid_with("");
-    const int plain = enemy_kinds[KIND_DART].score;
-    int last = points_for_a_dart(raid);
-    ck_assert_int_eq(last, plain);
-    for (int i = 0; i < 150; i++) {
-        const int points = points_for_a_dart(raid);
-        ck_assert(points == last || points == last + plain);
-        last = points;
-    }
-    ck_assert_int_eq(last, MULTIPLIER_MAX * plain);
-    idle(raid, SECONDS(10));
-    ck_assert_int_eq(points_for_a_dart(raid), plain);
-}
-END_TEST
-
-START_TEST(only_a_whole_formation_pays_a_bonus_and_drops_its_prize)
-{
-    enum { COUNT = 4 };
-    const bool is_whole = _i;
-    struct raid *raid = raid_with(object_text("dart", 30, LEVEL_START, NULL,
-                                              PROPERTY("count", "4") PROPERTY("drop", "bomb")));
-    for (int i = 0; i < COUNT; i++) { /* Each goes before the next one comes. */
-        IDLE_UNTIL(raid, raid->now.enemy_count == 1);
-        ck_assert_int_eq(raid->now.pickup_count, 0);
-        if (is_whole || i > 0)
-            shoot_down(raid, &raid->now.enemies[0], 0);
-        else
-            enemy_withdraw(raid, &raid->now.enemies[0]);
-        raid->now.chain = 0;
-        idle(raid, 1);
-    }
-    const int for_kills = (COUNT - !is_whole) * enemy_kinds[KIND_DART].score;
-    ck_assert_int_eq(raid->now.players[0].kit.score > for_kills, is_whole);
-    ck_assert_int_eq(raid->now.pickup_count, is_whole);
-    ck_assert(!is_whole || raid->now.pickups[0].kind == PICKUP_BOMB);
-}
-END_TEST
-
-/* Reads the figures on the lowest line of the finished tally. */
-static int tally_total(const struct raid *raid)
-{
-    struct scene *scene = raid->events;
-    int ticks = 0, total = 0;
-    do
-        scene_clear(scene);
-    while (raid_game.show_result(raid, ticks++, scene));
-    const struct placed_sprite *last = &scene->sprites.items[scene->sprites.count - 1];
-    for (const struct placed_sprite *glyph = scene->sprites.items; glyph <= last; glyph++) {
-        if (glyph->y == last->y && glyph->sheet == last->sheet)
-            total = total * 10 + glyph->frame + font_specs[last->sheet].first - '0';
-    }
-    return total;
-}
-
-START_TEST(the_tally_shows_what_was_added_to_the_score)
-{
-    struct raid *raid = raid_with("");
-    raid->now.razed = 7;
-    raid->now.best_chain = 13;
-    raid->now.ships_lost = _i % 2;
-    raid->now.boss.was_untouched = _i / 2;
-    raid->now.camera_y = 0;
-    IDLE_UNTIL(raid, raid->now.outcome == OUTCOME_CLEARED);
-    idle(raid, 5);
-    ck_assert_int_gt(raid->now.players[0].kit.score, 0);
-    ck_assert_int_eq(tally_total(raid), raid->now.players[0].kit.score);
-}
-END_TEST
-
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("raid player");
@@ -322,9 +212,5 @@ Suite *test_suite(void)
     add_loop_test(suite, each_power_level_does_more_damage, WEAPON_COUNT);
     add_loop_test(suite, only_the_lance_pierces, WEAPON_COUNT);
     add_loop_test(suite, only_rockets_find_a_target_off_to_the_side, WEAPON_COUNT);
-    add_test(suite, score_earns_extra_ships_up_to_the_limit);
-    add_test(suite, a_chain_multiplies_the_score_until_it_lapses);
-    add_loop_test(suite, only_a_whole_formation_pays_a_bonus_and_drops_its_prize, 2);
-    add_loop_test(suite, the_tally_shows_what_was_added_to_the_score, 4);
     return suite;
 }

@@ -41,6 +41,10 @@ static void expect_scene_to_fit(const struct raid *raid, const struct hud_areas 
 {
     const struct scene *scene = scene_in_room(raid, hud->room);
     EXPECT(scene->sprites.count < scene->sprites.capacity, "the view is full");
+    const struct layout layout = raid_game.lay_out(NULL, hud->room);
+    for (int i = 0; i < scene->sprites.count && raid->now.tick % (8 * CHECK_PERIOD) == 0; i++)
+        EXPECT(raid_game.uses_sheet(raid, &layout, scene->sprites.items[i].sheet),
+               "sheet %d is drawn, but would not be loaded", scene->sprites.items[i].sheet);
     EXPECT(scene->field_count == hud->count, "there are now %d fields", scene->field_count);
     for (int i = 0; i < hud->count; i++) {
         const struct hud_field *field = &scene->fields[i];
@@ -53,13 +57,19 @@ static void expect_scene_to_fit(const struct raid *raid, const struct hud_areas 
 /* Only one of the two games is drawn, which proves that drawing changes no state. */
 START_TEST(random_play_is_repeatable_and_stays_in_bounds)
 {
+    const struct raid_entry entry = { _i % 4 == 0 ? RAID_LOOP : RAID_ARCADE,
+                                      { (enum raid_model)(_i / 2 % RAID_MODEL_COUNT),
+                                        RAID_BASTION } };
     const struct game_setup setup = {
+        .params = &entry,
         .level = &load_level(user_level_path(_i / DIFFICULTY_COUNT))->level,
         .seed = (uint32_t)_i,
         .difficulty = (enum difficulty)(_i % DIFFICULTY_COUNT),
         .continues = 999,
     };
     struct raid *raid = raid_start(setup), *twin = raid_start(setup);
+    for (int i = 0; i < PLAYER_MAX; i++)
+        raid->now.players[i].kit.gear = twin->now.players[i].kit.gear = 1U << _i % 3 | 8U << _i / 5;
     const struct hud_areas huds[] = { first_areas(raid, PICTURE_NARROWEST, PICTURE_HEIGHT),
                                       first_areas(raid, PICTURE_WIDEST, PICTURE_HEIGHT),
                                       first_areas(raid, VIEW_W, 512),

@@ -115,7 +115,8 @@ START_TEST(kits_and_continues_are_carried_to_the_next_level)
     struct raid *raid = raid_with("");
     join_second_player(raid);
     struct player *players = raid->now.players;
-    players[0].kit = (struct kit){ true, 700, 900, 4, WEAPON_SEEKER, 3, BOMB_MAX, true };
+    players[0].kit = (struct kit){ true, 700,      900,  4, RAID_SHRIKE, WEAPON_SEEKER,
+                                   3,    BOMB_MAX, true, 5, 17,          1 << RAID_MORTAR };
     if (_i == 1)
         lose_ship(raid, 1);
     if (_i == 2)

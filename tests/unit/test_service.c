@@ -45,6 +45,8 @@ START_TEST(a_visitor_is_offered_added_levels_and_pays_only_for_one_that_plays)
     SEE("CREDITS 1|");
     tap(KEY_1);
     choose(_i ? "BAY" : "THE FULL GAME");
+    await("YOUR SHIP|");
+    tap(KEY_Z);
     await_saved("kiosk-spent", 1);
     run_until("SECTOR CLEAR", SECONDS(20));
     ck_assert_int_eq(shows("SECTOR CLEAR"), _i);

@@ -70,9 +70,10 @@ START_TEST(the_title_options_and_raids_pages_fill_the_screen)
            { "MUSIC", KEY_UP }, { "MUSIC", KEY_UP }, { "MUSIC", KEY_Z }, { "DEFAULTS", KEY_X },
            { "MUSIC", KEY_UP }, { "MUSIC", KEY_UP }, { "MUSIC", KEY_Z }, { "FORGET", KEY_X },
            { "MUSIC", KEY_UP }, { "MUSIC", KEY_Z }, { "ROTATION", KEY_X }, { "MUSIC", KEY_X },
-           { "QUIT", KEY_UP }, { "< RAID >", KEY_Z }, { "SLOW", KEY_DOWN }, { "SLOW", KEY_DOWN },
-           { "SLOW", KEY_Z }, { "NOT YET REACHED", KEY_Z }, { "GAME OVER", KEY_Z },
-           { "RAID, EASY", KEY_X });
+           { "QUIT", KEY_UP }, TO_MISSION, { "< ARCADE >", KEY_LEFT }, { "AS THEY FALL", KEY_LEFT },
+           { "< BOSS RUSH >", KEY_LEFT }, { "< SCORE ATTACK >", KEY_LEFT }, START_MISSION,
+           { "NOT YET REACHED", KEY_Z }, { "KESTREL", KEY_RIGHT }, { "SHRIKE", KEY_RIGHT },
+           { "BASTION", KEY_Z }, { "GAME OVER", KEY_Z }, { "RAID, EASY", KEY_X });
 }
 END_TEST
 

@@ -3,9 +3,7 @@
 #include "warpway/games/rally/rules.h"
 #include "warpway/games/rally/ui.h"
 
-#include <glob.h>
 #include <signal.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #define NO_STEPS ((const struct step[]){ { NULL, 0 } })
@@ -36,22 +34,6 @@ static struct campaign rally(struct rally_entry *entry, int track)
     return (struct campaign){ &rally_module,
                               { .game = &rally_game, .params = entry },
                               .first_level = track };
-}
-
-/* Makes a data folder of links, in which one file is another. */
-static void use_data_with(const char *game, const char *name, const char *text)
-{
-    const char *folder = state_path("data");
-    ck_assert(mkdir(folder, 0700) == 0 &&
-              mkdir(state_path(arena_format(&test_arena, "data/%s", game)), 0700) == 0);
-    state_write(arena_format(&test_arena, "data/%s/%s", game, name), text);
-    glob_t found = { 0 };
-    glob(SOURCE_ROOT "/data/*", 0, NULL, &found);
-    glob(arena_format(&test_arena, SOURCE_ROOT "/data/%s/*", game), GLOB_APPEND, NULL, &found);
-    for (size_t i = 0; i < found.gl_pathc; i++) /* Those that are there already fail. */
-        (void)!symlink(found.gl_pathv[i], state_path(found.gl_pathv[i] + strlen(SOURCE_ROOT "/")));
-    globfree(&found);
-    test_data_folder = folder;
 }
 
 static char *shipped_text(const char *name)
@@ -89,7 +71,8 @@ START_TEST(every_way_of_leaving_keeps_the_score)
     script.on_level = way < BY_ESCAPE ? raise_a_signal : NULL;
     script.pause_key = way == BY_ESCAPE ? KEY_ESC : way == BY_CLOSING ? KEY_CLOSE : KEY_F12;
     follow_campaign(state, PAUSE_AFTER_A_LAP, _i % 2 ? rally(&entry, 1) : RAID, NO_STEPS);
-    const struct score_table table = table_of(_i % 2 ? "rally-normal" : "raid-normal", false);
+    const struct score_table table =
+        table_of(_i % 2 ? "rally-normal" : "raid-normal-arcade", false);
     ck_assert(table.count == 1 && table.entries[0].level == 1);
 }
 END_TEST
@@ -100,7 +83,7 @@ START_TEST(a_restart_keeps_the_score_that_it_gives_up)
                     STEPS({ "PAUSED", KEY_DOWN }, { "PAUSED", KEY_Z }, SAY_YES("RESTART?"),
                           { "HIGH SCORE!", KEY_Q }, { "HIGH SCORE!", KEY_ENTER }));
     expect_saved("\"Q  \"", true);
-    ck_assert_int_eq(table_of("raid-normal", false).count, 2);
+    ck_assert_int_eq(table_of("raid-normal-arcade", false).count, 2);
 }
 END_TEST
 
@@ -109,7 +92,7 @@ START_TEST(a_level_that_fails_to_load_does_not_cost_the_score)
     const char *state = state_begin();
     use_data_with("raid", "level2.tmx", "<map");
     script.may_fail = true;
-    follow_campaign(state, DRIVE_WELL, RAID, STEPS({ "SECTOR CLEAR", KEY_Z }, { "FLY ON", KEY_Z }));
+    follow_campaign(state, DRIVE_WELL, RAID, STEPS(FLY_ON));
     expect_saved(" 1 unaided \"AAA\"", true);
 }
 END_TEST
@@ -120,7 +103,7 @@ START_TEST(a_score_goes_in_its_difficultys_table_and_a_slowed_one_is_marked)
     struct rally_entry entry = { .mode = RALLY_ARCADE };
     state_write("settings.ini", SLOWED "difficulty = hard\n");
     follow_campaign(state, PAUSE_AFTER_A_LAP, _i ? rally(&entry, 1) : RAID, NO_STEPS);
-    ck_assert_int_eq(table_of(_i ? "rally-hard" : "raid-hard", true).count, 1);
+    ck_assert_int_eq(table_of(_i ? "rally-hard" : "raid-hard-arcade", true).count, 1);
     expect_saved("unaided", false);
 }
 END_TEST
@@ -138,8 +121,7 @@ START_TEST(one_slowed_level_marks_the_whole_game_but_not_the_next_race)
     state_write("settings.ini", SLOWED);
     script.on_level = slow_the_first_level_only;
     if (_i == 0)
-        follow_campaign(state, DRIVE_WELL, RAID,
-                        STEPS({ "SECTOR CLEAR", KEY_Z }, { "FLY ON", KEY_Z }));
+        follow_campaign(state, DRIVE_WELL, RAID, STEPS(FLY_ON));
     else
         follow_campaign(state, DRIVE_WELL, rally(&entry, 1), STEPS({ "NEXT TRACK", KEY_Z }));
     expect_saved(" 2 assisted", true);
@@ -154,8 +136,8 @@ START_TEST(playing_again_at_full_speed_is_unaided)
     state_write("settings.ini", SLOWED);
     script.on_level = slow_the_first_level_only;
     follow_campaign(state, PAUSE_AT_ONCE, RAID, STEPS(END_GAME, { "SLOWED", KEY_Z }));
-    ck_assert(table_of("raid-normal", true).count == 1 &&
-              table_of("raid-normal", false).count == 1);
+    ck_assert(table_of("raid-normal-arcade", true).count == 1 &&
+              table_of("raid-normal-arcade", false).count == 1);
 }
 END_TEST
 
@@ -169,8 +151,8 @@ START_TEST(practice_a_later_start_and_a_users_level_earn_no_score)
         campaign.first_level = _i == LATER_LEVEL ? 2 : 0;
     campaign.setup.level_path = _i == OWN_LEVEL ? SOURCE_ROOT "/data/raid/level1.tmx" : NULL;
     if (_i == PRACTICE)
-        FOLLOW(state, DRIVE_WELL, { "< RAID >", KEY_Z }, { "PRACTICE", KEY_DOWN },
-               { "< NORMAL >", KEY_DOWN }, { "PRACTICE", KEY_Z }, { "SAVES NO SCORE", KEY_Z });
+        FOLLOW(state, DRIVE_WELL, TO_MISSION, { "< ARCADE >", KEY_RIGHT }, START_MISSION,
+               { "SAVES NO SCORE", KEY_Z }, TAKE_SHIP);
     else
         follow_campaign(state, DRIVE_WELL, campaign, NO_STEPS);
     expect_saved("score r", false);
@@ -190,11 +172,11 @@ START_TEST(a_small_score_is_not_announced_and_is_kept_only_while_it_leads)
     const char *state = state_begin();
     struct store *store = state_open();
     if (_i)
-        add_points(store, "raid-normal", 9999);
+        add_points(store, "raid-normal-arcade", 9999);
     close_without_warning(store);
     follow_campaign(state, PAUSE_AT_ONCE, RAID,
                     STEPS(END_GAME, { "ROOKIE 10000 TO BEAT 1", KEY_X }));
-    ck_assert_int_eq(table_of("raid-normal", false).count, 1);
+    ck_assert_int_eq(table_of("raid-normal-arcade", false).count, 1);
     expect_saved("\"...\"", !_i);
 }
 END_TEST
@@ -202,12 +184,11 @@ END_TEST
 START_TEST(changed_levels_have_a_table_and_progress_of_their_own)
 {
     const char *state = state_begin();
-    use_data_with("raid", "level1.tmx",
-                  "<map width='9' height='2' tilewidth='32' tileheight='32'><objectgroup/></map>");
+    use_data_with("raid", "level1.tmx", EMPTY_RAID_LEVEL);
     follow_campaign(state, DRIVE_WELL, RAID, NO_STEPS);
-    expect_saved("score raid-normal-", true);
+    expect_saved("score raid-normal-arcade-", true);
     expect_saved("progress raid-level-", true);
-    expect_saved("raid-normal ", false);
+    expect_saved("raid-normal-arcade ", false);
     expect_saved("raid-level ", false);
 }
 END_TEST

@@ -7,7 +7,7 @@ import numpy as np
 from kit.fields import noise, shift
 from kit.model import Model, grime, ribs
 from kit.palette import Array, over, shadow_of, snap
-from raid_levels.finishes import aloft, awash, facade, flat, solid, standing, upright
+from raid_levels.finishes import aloft, awash, facade, standing, upright
 from raid_levels.vessels import CARGO
 
 
@@ -74,25 +74,6 @@ def bund() -> Array:
         m.add(pipe, "rock", 1, 1.2, 1.2, dome=True, tone=0.4)
     grime(m, 0.2)
     return standing(m)
-
-
-def crane() -> Array:
-    """A gantry crane whose lattice boom reaches east over a berth."""
-    legs, m = Model(160, 96, ss=2), Model(160, 96, ss=2)
-    for x in (-54, -26):
-        legs.add(legs.box(x, 15, 2.4, 11), "slab", 2, tone=-1)
-        for y in (8, 22):
-            legs.add(legs.box(x, y, 1.6, 1.6), "sand", 36, tone=0.4)
-    boom = m.box(-4, -10, 64, 5)
-    lattice = (boom > 0) & ((boom < 1.6) | (abs(abs(m.x % 12 - 6) * 1.4 - 4.2 - (m.y + 10)) < 1.1))
-    for x in (-54, -26):
-        m.add(m.box(x, -10, 2, 10), "sand", 1, tone=-1)
-    m.add(lattice * 1.0, "sand", 3, 0, tone=0.3)
-    m.add(m.box(-56, -10, 10, 7), "slab", 5, 1, 2, tone=2)
-    ribs(m, m.box(-58, -10, 5, 4), m.x, 2, 1.2)
-    m.add(m.box(22, -10, 4, 6.5), "slab", 5, tone=1.5)
-    return over(shadow_of(shift(solid(flat(m)), 14, 30)),
-                legs.render(0.7, outline=False, grounded=False, lines=0.3), flat(m, 0.3))
 
 
 def sea_gate() -> Array:

@@ -5,10 +5,10 @@ from __future__ import annotations
 import numpy as np
 
 from kit.model import Model, ribs
-from kit.palette import Array, over, snap
-from kit.sheet import Sheets, grid
+from kit.palette import Array
+from kit.sheet import Sheets
 from raid_sprites.common import with_shadows
-from raid_sprites.player import BANKS, NOZZLE_X, lean
+from raid_sprites.player import BANKS, NOZZLE_X, lean, with_core
 
 
 def shrike(bank: float = 0, scale: float = 1, livery: str = "blue") -> Array:
@@ -78,15 +78,10 @@ def bastion(bank: float = 0, scale: float = 1, livery: str = "blue") -> Array:
     return m.render(grounded=False, lines=min(0.65 * scale, 1), shade=min(0.5 * scale, 0.8))
 
 
-def core() -> Array:
-    """Draw the dot that is always shown at a ship's centre."""
-    r = np.hypot(*grid(6, 6))
-    return over(snap("cyan", 0 * r, r < 3), snap("cyan", np.where(r < 1, 7, 5), r < 2))
-
-
 def sheets() -> Sheets:
-    """Draw both ships in both liveries, and the core."""
+    """Draw both ships in both liveries."""
     ships = {"shrike": shrike, "bastion": bastion}
-    first = {name: [draw(bank) for bank in BANKS] for name, draw in ships.items()}
-    second = {f"{name}2": [draw(bank, 1, "lime") for bank in BANKS] for name, draw in ships.items()}
-    return with_shadows(first) | second | {"core": [core()]}
+    first = {name: [with_core(draw(bank)) for bank in BANKS] for name, draw in ships.items()}
+    second = {f"{name}2": [with_core(draw(bank, 1, "lime")) for bank in BANKS]
+              for name, draw in ships.items()}
+    return with_shadows(first) | second

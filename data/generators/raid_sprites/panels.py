@@ -229,9 +229,9 @@ def plate(w: int, h: int) -> Array:
 
 def sheets() -> Sheets:
     """Draw the panels, their moving pieces and the banners."""
-    cells = {f"cell_{ramp}": meter_cell(ramp, 4) for ramp in ("red", "cyan", "lime", "gold")}
-    bars = {f"bar_{ramp}": meter_cell(ramp, 12) for ramp in ("cyan", "gold", "lime")}
-    return cells | bars | {
+    cells = {f"cell_{ramp}": meter_cell(ramp, 4) for ramp in ("red", "lime", "gold")}
+    return cells | {
+        "bar_gold": meter_cell("gold", 12),
         "hud_wide_left": [wide_left()],
         "hud_wide_right": [wide_right()],
         "hud_narrow_left": [narrow_left()],

@@ -6,7 +6,7 @@ import numpy as np
 
 from kit.model import Model, ribs
 from kit.palette import Array, over, snap
-from kit.sheet import Sheets, grid
+from kit.sheet import Sheets, grid, put_centred
 from raid_sprites.common import flame, glow, with_shadows
 
 NOZZLE_X, NOZZLE_Y = 4, 15
@@ -65,6 +65,18 @@ def exhaust(frame: int, width: float, length: float) -> Array:
     return flame(abs(x) - NOZZLE_X, y - NOZZLE_Y, "cyan", width, length, frame)
 
 
+def core() -> Array:
+    """Draw the dot that is always shown at a ship's centre."""
+    r = np.hypot(*grid(6, 6))
+    return over(snap("cyan", 0 * r, r < 3), snap("cyan", np.where(r < 1, 7, 5), r < 2))
+
+
+def with_core(craft: Array) -> Array:
+    """Add the dot, which the game draws again over anything that the ship flies under."""
+    put_centred(craft, core(), craft.shape[1] // 2, craft.shape[0] // 2)
+    return craft
+
+
 def hitbox(frame: int) -> Array:
     """Draw the dot that marks the part of the ship that can be hit."""
     r = np.hypot(*grid(10, 10))
@@ -99,8 +111,9 @@ def muzzle(frame: int) -> Array:
 
 def sheets() -> Sheets:
     """Draw the ship and everything placed at its position."""
-    return with_shadows({"ship": [ship(bank) for bank in BANKS]}) | {
-        "ship2": [ship(bank, livery="lime") for bank in BANKS],
+    return with_shadows({"ship": [with_core(ship(bank)) for bank in BANKS]}) | {
+        "ship2": [with_core(ship(bank, livery="lime")) for bank in BANKS],
+        "core": [core()],
         "portrait": [ship(0, 2.48)],
         "portrait_small": [ship(0, 1.88)],
         "barrier": [barrier(i) for i in range(4)],

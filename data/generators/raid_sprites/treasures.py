@@ -8,8 +8,6 @@ from kit import font
 from kit.model import Model, grime
 from kit.palette import Array, over, snap
 from kit.sheet import Sheets, grid, put_centred
-from raid_sprites.common import cut, rough, shaded_over
-from raid_sprites.wrecks import scatter, scorch
 
 CHEVRON = font.parse("""
 ^
@@ -83,20 +81,6 @@ def shrine() -> Model:
     return m
 
 
-def ruin(seed: int) -> Array:
-    """Draw the shrine broken open and emptied."""
-    m = shrine()
-    m.x, m.y = grid(SHRINE_CELL * m.ss, SHRINE_CELL * m.ss) / np.array(m.ss)
-    m.z[:] = np.minimum(m.z * 0.6, 3)
-    m.tone -= 1.5
-    cut(m, m.oval(11 * np.cos(seed), 11 * np.sin(seed), 6) + 1.5 * rough(m, seed))
-    hole = m.oval(0, 0, 6.4) + 1.2 * rough(m, seed + 1)
-    cut(m, hole)
-    m.add(hole + 0.1, "rock", 1.5, -1, 4, tone=-2.4, gloss=0)
-    scatter(m, 13, 13, seed, ("gold", "circuit", "sand"))
-    return shaded_over(scorch(SHRINE_CELL, SHRINE_CELL, 17, 17, seed), m.render(shade=0.6))
-
-
 def sheets() -> Sheets:
     """Draw the rewards, the shrine and the hint of where it is buried."""
     twinkle = ((0, 5), (1, 6), (3, 6.8), (4, 7.4), (2, 6.6), (1, 5.4))
@@ -105,5 +89,4 @@ def sheets() -> Sheets:
         "relic": [relic(i) for i in range(8)],
         "glint": [star(10, 0, 0, reach, "gold", peak) for reach, peak in twinkle],
         "secret": [shrine().render(lines=0.6, shade=0.6)],
-        "secret_wreck": [ruin(seed) for seed in (1, 4)],
     }

@@ -99,7 +99,7 @@ void unbind_key(struct settings *settings, int code); /* Removes every binding o
 
 /* A way of playing that has high scores of its own, with a table for each difficulty. */
 struct score_series {
-    const char *name;  /* In the tables' names, after the game's; or NULL for none. */
+    const char *name;  /* In the tables' names, after the difficulty; or NULL for none. */
     const char *title; /* Or NULL. */
     int first_level;   /* Games that start elsewhere do not count. */
     int mark_percent;  /* Of the game's marks; 0 for none. */

@@ -1,6 +1,7 @@
 /* High scores: the table, and entering a finished game in it. */
 #include "warpway/app/ui.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 const struct score_series earlier_scoring = { NULL, "EARLIER SCORING", 0, 0 };
@@ -10,18 +11,21 @@ static struct record_name name_of(const struct score_board *board)
 {
     const char *series = board->series->name;
     char subject[RECORD_NAME_MAX];
-    snprintf(subject, sizeof subject, "%s%s%s", series ? series : "", series ? "-" : "",
-             difficulty_names[board->difficulty]);
+    snprintf(subject, sizeof subject, "%s%s%s", difficulty_names[board->difficulty],
+             series ? "-" : "", series ? series : "");
     return record_name_of(board->module->game, subject, board->edition);
 }
 
+/* Another edition's name ends in its number. */
 bool is_under_earlier_scoring(const struct game_module *const *games, const char *table_name)
 {
+    const char *last = strrchr(table_name, '-');
+    const uint32_t edition = last ? (uint32_t)strtoul(last + 1, NULL, 16) : SHIPPED_EDITION;
     for (; *games; games++) {
-        for (int i = 0; (*games)->series && i < DIFFICULTY_COUNT; i++) {
-            const struct record_name old =
-                record_name_of((*games)->game, difficulty_names[i], SHIPPED_EDITION);
-            if (strncmp(table_name, old.text, strlen(old.text)) == 0)
+        for (int i = 0; (*games)->series && i < 2 * DIFFICULTY_COUNT; i++) {
+            const struct record_name old = record_name_of((*games)->game, difficulty_names[i / 2],
+                                                          i % 2 ? edition : SHIPPED_EDITION);
+            if (strcmp(table_name, old.text) == 0)
                 return true;
         }
     }
@@ -39,6 +43,7 @@ struct score_board board_of_campaign(struct app *app, const struct campaign *cam
 {
     struct score_board board =
         board_of(app, campaign->module, campaign->series, campaign->setup.difficulty);
+    board.edition = campaign->edition;
     board.is_assisted = campaign->is_assisted;
     return board;
 }

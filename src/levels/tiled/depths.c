@@ -95,7 +95,8 @@ struct point parallax_origin(struct tmx *tmx)
     return (struct point){ x, origin_along(tmx, "parallaxoriginy") };
 }
 
-bool layer_is_ground(const struct layer *layer)
+/* It has no parallax, and is not overhead. */
+static bool layer_is_ground(const struct layer *layer)
 {
     return !has_parallax(layer->style.parallax) && layer->style.overhead != OVERHEAD_YES;
 }

@@ -127,11 +127,11 @@ static struct rect declared_area(const struct tmx *tmx)
     return rect_pixels(rect_at((struct point){ 0, 0 }, tmx->grid), tmx->tile);
 }
 
-static struct rect used_area(const struct tmx *tmx, bool is_of_ground)
+static struct rect used_area(const struct tmx *tmx)
 {
     struct rect area = { 0 };
     for (const struct layer *layer = tmx->layers; layer; layer = layer->next) {
-        if (!layer->tiles || !layer_is_drawn(layer) || layer_is_ground(layer) != is_of_ground)
+        if (!layer->tiles || !layer_is_drawn(layer))
             continue;
         const struct rect used = rect_pixels(layer->tiles->used, tmx->tile);
         area = rect_union(
@@ -144,9 +144,7 @@ struct rect level_area(const struct tmx *tmx)
 {
     if (!tmx->is_infinite)
         return declared_area(tmx);
-    struct rect area = used_area(tmx, true);
-    if (rect_is_empty(area))
-        area = used_area(tmx, false);
+    const struct rect area = used_area(tmx);
     return rect_is_empty(area) ? declared_area(tmx)
                                : rect_pixels(rect_cells(area, tmx->tile), tmx->tile);
 }

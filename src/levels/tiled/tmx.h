@@ -42,7 +42,6 @@ bool layers_read(struct tmx *tmx, struct error *err);
 struct point layer_offset(const struct layer *layer); /* To the nearest pixel. */
 struct shading layer_shading(const struct layer *layer);
 bool layer_is_drawn(const struct layer *layer);
-bool layer_is_ground(const struct layer *layer); /* It has no parallax, and is not overhead. */
 
 /* Combines a node's parallax factors and `overhead` property with its group's. */
 bool depths_read(struct loader *loader, const struct xml *node, struct layer_style *style,

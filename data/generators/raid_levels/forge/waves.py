@@ -67,7 +67,7 @@ TIMETABLE: Timetable = (
     (95.5, "skimmer", HAMMER, {"count": 6}),
     # The foundry: the crucible, and the first beam.
     (98, "courier", flip(FERRY), {"drop": "swap"}),
-    (99, "crucible", post(144, 68), {}),
+    (99, "crucible", post(144, 68), {"drop": "life"}),
     (104, "dart", SNAKE, {"count": 7}),
     (106.5, "dart", flip(WHEEL), {"count": 7}),
     (109, "mine", down(64), {"count": 2, "spread": 50}),

@@ -62,13 +62,14 @@ APPROACH: Timetable = (
     (62, "spinner", down(130), {"count": 3, "spread": 72, "gap": 30}),
     # The station, and the owl.
     (64, "courier", FERRY, {"drop": "chip"}),
-    (65.5, "owl", post(144, 68), {"drop": "life"}),
+    (65.5, "owl", post(144, 68), {"drop": "shield"}),
+    (68.5, "dart", SLANT, {"count": 5}),
     (71, "dart", flip(CROSS), {"count": 6}),
     (73.5, "dart", HOOK, {"count": 7}),
     (76, "comet", flip(HOOK), {"count": 6}),
     (78.5, "wasp", down(144), {"count": 5, "spread": 44, "gap": 18}),
     (81, "moth", flip(SKATE), {"count": 5, "gap": 24}),
-    (83, "courier", DROP_IN, {"drop": "shield"}),
+    (83, "courier", DROP_IN, {"drop": "bomb"}),
 )
 
 # Seconds from the start of the boost. The gates are the danger, so these are mostly there to be shot.
@@ -96,7 +97,7 @@ PASS: Timetable = (
     (9, "dart", flip(EDDY), {"count": 7}),
     (11.5, "wasp", SKATE, {"count": 5, "gap": 22}),
     (13.5, "lancer", charge(144, 64), {"count": 3, "spread": 90, "gap": 26}),
-    (15, "courier", flip(FERRY), {"drop": "bomb"}),
+    (15, "courier", flip(FERRY), {"drop": "medal"}),
     # The pass, and the fort behind it.
     (16, "gunship", post(200, 80), {"stay": 220}),
     (18, "moth", SNAKE, {"count": 5, "gap": 24}),

@@ -22,6 +22,7 @@ enum {
 
 #define DEGREES(degrees) ((degrees)*TURN / 360)
 #define MORE(volleys, ticks) .more_volleys = (volleys), .interval = (ticks)
+#define ON_HARD .min_difficulty = DIFFICULTY_HARD
 #define AIMED .is_aimed = true
 /* For a beam. Of a pair, each turns outwards if degrees is positive. */
 #define SWEEPS(degrees, ticks) .spin = DEGREES(degrees), .interval = (ticks)

@@ -39,21 +39,31 @@ void snipe(struct raid *raid, struct enemy *self)
         fire_fan(raid, BULLET_ROUND, self->at, aim_at_player(raid, self->at), 1, 0);
 }
 
-/* One shot, at the first fair chance. */
+/* On easy, only the leader of a light formation fires. */
+static bool is_armed(const struct raid *raid, const struct enemy *self)
+{
+    return raid->now.difficulty != DIFFICULTY_EASY || self->rank == 0;
+}
+
+/* One shot, at the first fair chance; or on hard, one to each side of it as well. */
 void fire_in_passing(struct raid *raid, struct enemy *self)
 {
-    if (self->pose > 0 || self->beat < 20 + self->stagger / 2 || !has_fair_shot(raid, self))
+    if (self->pose > 0 || self->beat < 20 + self->stagger / 2 || !is_armed(raid, self) ||
+        !has_fair_shot(raid, self))
         return;
+    const enum projectile shot = self->kind == KIND_COMET ? BULLET_DASH : BULLET_ROUND;
     self->pose = 1;
-    fire_fan(raid, self->kind == KIND_COMET ? BULLET_DASH : BULLET_ROUND, self->at,
-             aim_at_player(raid, self->at), 1, 0);
+    fire_fan(raid, shot, self->at, aim_at_player(raid, self->at), 1, 0);
+    if (is_at_difficulty(&raid->now, DIFFICULTY_HARD))
+        fire_fan(raid, shot, self->at, aim_at_player(raid, self->at), 2, TURN / 14);
 }
 
 /* The shot sets off wide, and curls in on where the ship was. */
 void fire_hooks(struct raid *raid, struct enemy *self)
 {
     const bool curls_left = self->at.x < FIX(VIEW_W) / 2;
-    if (self->beat > 20 && is_due(self, 140, 100) && has_fair_shot(raid, self))
+    if (self->beat > 20 && is_due(self, 140, 100) && is_armed(raid, self) &&
+        has_fair_shot(raid, self))
         fire_fan(raid, curls_left ? BULLET_CURL_LEFT : BULLET_CURL_RIGHT, self->at,
                  aim_at_player(raid, self->at) + (curls_left ? HOOK_ANGLE : -HOOK_ANGLE), 1, 0);
 }
@@ -220,21 +230,6 @@ void raise_fence(struct raid *raid, struct enemy *self)
         telegraph(raid, self, self->at);
     if (beat >= RISES && beat < RISES + PERIOD / 2 && beat % 2 == 0 && path_length(raid, self) > 1)
         fire_fence_spark(raid, self->at, point_sub(path_point(raid, self, 1), self->at));
-}
-
-/* A secret is found by flying over it for a moment. */
-void await_discovery(struct raid *raid, struct enemy *self)
-{
-    enum { REACH = FIX(18), BEATS_TO_FIND = 10 };
-    const int finder = player_near(&raid->now, self->at, REACH);
-    if (finder == NONE || ++self->pose < BEATS_TO_FIND)
-        return;
-    raid->now.secrets++;
-    pickup_add(raid, PICKUP_RELIC, self->at);
-    add_wreck_decal(raid, self->at, SHEET_SECRET);
-    effect_add(raid, (struct effect){ .kind = EFFECT_WARP, .is_on_ground = true, .at = self->at });
-    play_sound(raid, SOUND_SECRET, self->at);
-    enemy_withdraw(raid, self);
 }
 
 void fire_revenge_shot(struct raid *raid, const struct enemy *self)

@@ -84,5 +84,6 @@ const struct tactic condor_dives = { step, place_rigidly, guard, .core_health = 
     { ANY_OPEN, HULL, 30, BULLET_CURL_LEFT, 10, 0, MORE(2, 30), .spin = DEGREES(14) },
     { ANY_OPEN, HULL, 150, BULLET_NEEDLE, 1, 1, MORE(4, 5), AIMED },
     { ENRAGED, HULL, 45, BULLET_CURL_RIGHT, 10, 0, MORE(2, 30), .spin = DEGREES(14) },
-    { ENRAGED | ENRAGED_SHUT, HULL, 215, BULLET_NEEDLE, 3, DEGREES(26), MORE(3, 5), AIMED } } };
+    { ENRAGED | ENRAGED_SHUT, HULL, 215, BULLET_NEEDLE, 3, DEGREES(26), MORE(3, 5), AIMED },
+    { ALWAYS, HULL, 100, BULLET_DASH, 3, DEGREES(12), MORE(1, 20), AIMED, ON_HARD } } };
 /* clang-format on */

@@ -64,5 +64,6 @@ const struct tactic crawler_charges = { step, place_rigidly, guard, .core_health
     { ANY_OPEN, HULL, 40, BULLET_EMBER, 6, DEGREES(28), MORE(2, 34), .spin = DEGREES(9) },
     { ANY_OPEN, OUTER, 160, BULLET_ROUND, 1, 1, MORE(2, 8), .stagger = 36, AIMED },
     { ANY_OPEN, HULL, 180, BULLET_SEED, 2, DEGREES(130) },
-    { ENRAGED, HULL, 225, BULLET_ORB, 12, 0, AIMED } } };
+    { ENRAGED, HULL, 225, BULLET_ORB, 12, 0, AIMED },
+    { ALWAYS, HULL, 120, BULLET_CURL_LEFT, 12, 0, MORE(1, 90), ON_HARD } } };
 /* clang-format on */

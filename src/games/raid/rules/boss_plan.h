@@ -51,6 +51,7 @@ struct attack {
     int stagger;     /* Each further part is due this much later. */
     bool is_aimed;   /* At the first volley; otherwise it points down. */
     int angle, spin; /* Added to that at first, and for each volley. Mirrored for odd parts. */
+    enum difficulty min_difficulty;
 };
 
 /* How a boss's parts move with it. */

@@ -98,5 +98,6 @@ const struct tactic titan_overheats = { step, place, guard, .core_health = 1500,
     { ANY_OPEN, HULL, 26, BEAM, 2, DEGREES(130), SWEEPS(-54, 130) },
     { ANY_OPEN, HULL, 120, BULLET_ROUND, 3, DEGREES(16), MORE(1, 70), AIMED },
     { OPEN, INNER, 60, BULLET_EMBER, 6, 0, .stagger = 90 },
-    { ENRAGED, INNER, 60, BULLET_CURL_LEFT, 8, 0, MORE(1, 60), .stagger = 90 } } };
+    { ENRAGED, INNER, 60, BULLET_CURL_LEFT, 8, 0, MORE(1, 60), .stagger = 90 },
+    { ALWAYS, HULL, 170, BULLET_DASH, 3, DEGREES(12), MORE(2, 16), AIMED, ON_HARD } } };
 /* clang-format on */

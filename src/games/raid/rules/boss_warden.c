@@ -79,5 +79,6 @@ const struct tactic warden_warps = { step, place_rigidly, guard, .core_health = 
     { OPEN, HULL, 230, BULLET_RAIL, 1, 1, MORE(4, 3), AIMED },
     { ENRAGED, HULL, 26, BEAM, 2, DEGREES(170), SWEEPS(-70, 150) },
     { ENRAGED, HULL, 40, BULLET_ROUND, 5, 0, MORE(13, 11), .spin = DEGREES(10) },
-    { ENRAGED, HULL, 215, BULLET_DASH, 3, DEGREES(14), MORE(1, 12), AIMED } } };
+    { ENRAGED, HULL, 215, BULLET_DASH, 3, DEGREES(14), MORE(1, 12), AIMED },
+    { ALWAYS, HULL, 130, BULLET_SEED, 4, DEGREES(40), AIMED, ON_HARD } } };
 /* clang-format on */

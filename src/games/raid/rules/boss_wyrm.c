@@ -7,8 +7,9 @@ enum {
     SURFACE_TICKS = SECONDS(5.5),
     PASS_TICKS = SURFACE_TICKS + SECONDS(1),
     RIPPLE_TICKS = SECONDS(1),
-    TRAIL_TICKS = 20,
+    TRAIL_TICKS = 30,
     START_TICKS = PASS_TICKS + TRAIL_TICKS * PART_MAX, /* So that all of it is up at first. */
+    FAIR_RANGE = FIX(72),
     SIDE = FIX(28),
 };
 
@@ -42,6 +43,8 @@ static void step(struct raid *raid)
     if (boss_is_entering(boss))
         return;
     boss->travel++;
+    /* It comes close, and there is no dodging what it breathes from there. */
+    boss->holds_fire = player_near(&raid->now, boss->parts[CORE].at, FAIR_RANGE) != NONE;
     const int ahead = time_of(boss, CORE) + RIPPLE_TICKS;
     if (ahead % PASS_TICKS == 0) {
         effect_add(raid, (struct effect){ .kind = EFFECT_RIPPLE, .at = position_at(ahead) });
@@ -65,15 +68,15 @@ static enum guard guard(const struct raid *raid, int part)
 }
 
 /* clang-format off */
-const struct tactic wyrm_burrows = { step, place, guard, .core_health = 1050, .part_health = 130,
+const struct tactic wyrm_burrows = { step, place, guard, .core_health = 700, .part_health = 190,
   .weak_spots = HULL | EVERY_PART,
   .attacks = {
     { SHUT, EVERY_PART, 30, BULLET_DASH, 1, 1, MORE(1, 10), .stagger = 22, AIMED },
-    { SHUT | OPEN, HULL, 180, BULLET_EMBER, 2, DEGREES(28), MORE(9, 6),
-      .angle = DEGREES(-30), .spin = DEGREES(7) },
+    { SHUT | OPEN, HULL, 180, BULLET_ROUND, 7, DEGREES(22), MORE(1, 30), .spin = DEGREES(11) },
     { ANY_SHUT, HULL, 100, BULLET_DASH, 5, DEGREES(22), AIMED },
     { ANY_OPEN, HULL, 30, BULLET_DASH, 14, 0, MORE(2, 26), .spin = DEGREES(13) },
     { ANY_OPEN, HULL, 130, BULLET_ROUND, 5, DEGREES(20), AIMED },
     { ENRAGED, HULL, 150, BULLET_DASH, 2, DEGREES(30), MORE(14, 6) },
-    { ENRAGED, HULL, 200, BULLET_CURL_LEFT, 12, 0 } } };
+    { ENRAGED, HULL, 200, BULLET_CURL_LEFT, 12, 0 },
+    { ALWAYS, HULL, 70, BULLET_CURL_RIGHT, 14, 0, MORE(2, 70), ON_HARD } } };
 /* clang-format on */

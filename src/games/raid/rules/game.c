@@ -7,7 +7,7 @@
 const char *const raid_mission_names[RAID_MISSION_COUNT] = { "arcade", "attack", "rush", "loop" };
 
 enum {
-    SECOND_LOOP_TEMPO = 120, /* In percent. */
+    SECOND_LOOP_TEMPO = 130, /* In percent. */
     BOOST_SCROLL = 4,
     BOOST_TICKS_PER_STEP = 16,
     WARP_STAR_SPEED = 12,
@@ -194,8 +194,10 @@ static void *start(struct arena *arena, const struct game_setup *setup, struct e
     now->continues = carried.continues;
     now->medal_step = carried.medal_step;
     now->is_second_loop = carried.is_second_loop;
-    for (int i = 0; i < PLAYER_MAX; i++)
+    for (int i = 0; i < PLAYER_MAX; i++) {
         now->players[i].kit = carried.kits[i];
+        now->players[i].kit.has_shield |= has_gear(&carried.kits[i], RAID_ARMOUR);
+    }
     for (int i = 0; i < PLAYER_MAX; i++)
         player_launch(now, i);
     raid->census = take_census(raid);
@@ -221,6 +223,7 @@ static void show(const void *state, const struct layout *layout, struct scene *s
                                                        : NULL;
     show_world(raid, scene);
     raid_show_messages(raid, scene);
+    show_enemy_fire(&raid->now, scene); /* Last, so that nothing hides it. */
     raid_show_hud(raid, layout, scene);
 }
 

@@ -5,7 +5,6 @@ enum {
     GUARD_ORBIT = FIX(26),
     GUARD_TURN = 16,
     GUARD_RADIUS = FIX(9),
-    ARMOUR_MEND_TICKS = SECONDS(60),
 };
 
 struct point guard_drone_at(const struct raid_state *now, const struct player *player)

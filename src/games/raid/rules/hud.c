@@ -136,15 +136,15 @@ static void add_cells(struct sprite_list *sprites, struct rect area, struct mete
 static void add_labelled_meter(struct sprite_list *sprites, const struct hud_plan *plan,
                                struct rect row, const char *label, struct meter meter)
 {
-    enum { LABEL_WIDTH = 51 };
+    enum { LABEL_WIDTH = 48, LONG_LABEL_WIDTH = 54 };
+    const int left = meter.cells > 0 ? LABEL_WIDTH : LONG_LABEL_WIDTH;
     const struct point middle = centre_of(row);
     sprites_add_text(
         sprites, (struct point){ row.x + 2, plan->stacks_meters ? middle.y - LINE / 2 : middle.y },
         FONT_SMALL, label);
     add_cells(sprites,
-              plan->stacks_meters
-                  ? (struct rect){ row.x + 2, middle.y + 1, row.w - 2, LINE }
-                  : (struct rect){ row.x + LABEL_WIDTH, row.y, row.w - LABEL_WIDTH, row.h },
+              plan->stacks_meters ? (struct rect){ row.x + 2, middle.y + 1, row.w - 2, LINE }
+                                  : (struct rect){ row.x + left, row.y, row.w - left, row.h },
               meter);
 }
 

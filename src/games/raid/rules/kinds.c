@@ -72,8 +72,8 @@ const struct enemy_kind enemy_kinds[KIND_COUNT] = {
     [KIND_MANTA] = MIDBOSS("manta", 520, SHEET_MANTA, manta_plan),
     [KIND_SCORPION] = MIDBOSS("scorpion", 620, SHEET_SCORPION, scorpion_plan),
     [KIND_OWL] = MIDBOSS("owl", 820, SHEET_OWL, owl_plan),
-    [KIND_CRUCIBLE] = MIDBOSS("crucible", 820, SHEET_CRUCIBLE, crucible_plan),
-    [KIND_SENTINEL] = MIDBOSS("sentinel", 1000, SHEET_SENTINEL, sentinel_plan),
+    [KIND_CRUCIBLE] = MIDBOSS("crucible", 1000, SHEET_CRUCIBLE, crucible_plan),
+    [KIND_SENTINEL] = MIDBOSS("sentinel", 1250, SHEET_SENTINEL, sentinel_plan),
     [KIND_MISSILE] = {
         NULL, IN_AIR, .health = 2, .score = 20, .box = { 14, 14 }, .speed = FIX(1.9), .turn = 5,
         .move = home_in, .body = SHEET_MISSILE, .shadow = SHEET_MISSILE_SHADOW },
@@ -131,7 +131,7 @@ const struct enemy_kind enemy_kinds[KIND_COUNT] = {
     [KIND_DEPOT] = {
         "depot", ON_GROUND, .health = 32, .score = 250, .box = { 44, 28 }, .blast = BLAST_MEDIUM,
         .die = drop_medal, .body = SHEET_DEPOT, .wreck = SHEET_DEPOT_WRECK },
-    [KIND_SECRET] = { "secret", ON_GROUND, .health = 1, .box = { 20, 20 }, .attack = await_discovery },
+    [KIND_SECRET] = { "secret", ON_GROUND, .health = 1, .box = { 20, 20 }, .move = await_discovery },
 
     /* boss.c moves, arms and draws these. */
     [KIND_BOSS_PART] = { .score = 3000, .blast = BLAST_LARGE },

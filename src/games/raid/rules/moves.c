@@ -112,3 +112,18 @@ void teleport_along_path(struct raid *raid, struct enemy *self)
     if (ticks == FIRES)
         fire_ring(raid, BULLET_ROUND, self->at, aim_at_player(raid, self->at), 16);
 }
+
+/* A secret is found by flying over it for a moment. */
+void await_discovery(struct raid *raid, struct enemy *self)
+{
+    enum { REACH = FIX(12), TICKS_TO_FIND = 20 };
+    const int finder = player_near(&raid->now, self->at, REACH);
+    if (finder == NONE || ++self->pose < TICKS_TO_FIND)
+        return;
+    raid->now.secrets++;
+    pickup_add(raid, PICKUP_RELIC, self->at);
+    add_wreck_decal(raid, self->at, SHEET_SECRET);
+    effect_add(raid, (struct effect){ .kind = EFFECT_WARP, .is_on_ground = true, .at = self->at });
+    play_sound(raid, SOUND_SECRET, self->at);
+    enemy_withdraw(raid, self);
+}

@@ -7,7 +7,7 @@ enum {
     HOME_Y = FIX(VIEW_H - 60),
     SIDE = FIX(24),
     MIN_RANGE = FIX(70),
-    STRIKE_RANGE = FIX(36), /* From an enemy's edge, when it plays for score. */
+    STRIKE_RANGE = FIX(28), /* From an enemy's edge, when it plays for score. */
     LANE = FIX(8),
     LANE_COUNT = FIX(VIEW_W) / LANE,
 };

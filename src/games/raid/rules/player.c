@@ -35,7 +35,6 @@ void player_launch(struct raid_state *now, int index)
         (struct point){ FIX(VIEW_W) / 2 + (index ? from_middle : -from_middle), FIX(VIEW_H + 40) };
     player->arrival_ticks = ARRIVAL_TICKS;
     player->kit.bombs = max_int(player->kit.bombs, START_BOMBS);
-    player->kit.has_shield |= has_gear(&player->kit, RAID_ARMOUR);
     player->bank = player->absent_ticks = 0;
 }
 

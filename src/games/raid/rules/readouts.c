@@ -7,7 +7,7 @@ enum { TAG_Y = 10, TAG_HALF_WIDTH = 32, TAG_X = TAG_HALF_WIDTH + 2, INSET = 4 };
 static void show_chain(const struct raid_state *now, struct sprite_list *sprites)
 {
     enum { CELLS = 18, CELL = 2 };
-    const int lit = ceil_div(now->chain_ticks * CELLS, chain_ticks_max(now));
+    const int lit = ceil_div(now->chain_ticks * CELLS, CHAIN_TICKS_MAX);
     char text[16];
     snprintf(text, sizeof text, "X%d", chain_multiplier(now));
     sprites_add(sprites, (struct point){ TAG_X, TAG_Y }, SHEET_TAG, 0, DRAW_SOLID);

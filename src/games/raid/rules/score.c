@@ -1,35 +1,29 @@
 /* Scoring. Both players share the chain and the medals' value. */
 #include "state.h"
 
+#include <stdlib.h>
+
 enum {
-    CHAIN_TICKS = SECONDS(1.5),
-    CHAIN_TICKS_LESS_EACH = 9, /* For each step of the multiplier. */
     LINKS_PER_MULTIPLIER = 12,
-    CLOSE = FIX(84),
-    POINT_BLANK = FIX(48),
-    GRAZE_POINTS = 100,
-    MEDAL_STEPS_LOST = 4,
+    CLOSE = FIX(76),
+    POINT_BLANK = FIX(46),
+    GRAZE_POINTS = 50,
     GOLD_MAX = 999,
 
-    RAZED_BONUS = 100,
+    RAZED_BONUS = 50,
     CHAIN_BONUS = 50,
     SECRET_BONUS = 10000,
-    FLAWLESS_BONUS = 10000,
-    UNTOUCHED_BONUS = 10000,
+    FLAWLESS_BONUS = 5000,
+    UNTOUCHED_BONUS = 5000,
 };
 
-const int extra_ship_scores[3] = { 400000, 1500000, 4000000 };
-static const int medal_values[] = { 100,  200,  300,  500,  700,  1000,
-                                    1500, 2000, 2500, 3000, 4000, 5000 };
+const int extra_ship_scores[DIFFICULTY_COUNT] = { 80000, 500000, 1000000 };
+static const int medal_values[] = { 100, 200,  300,  400,  500,  600,  700,  800,
+                                    900, 1000, 1500, 2000, 2500, 3000, 4000, 5000 };
 
 int chain_multiplier(const struct raid_state *now)
 {
     return min_int(MULTIPLIER_MAX, 1 + now->chain / LINKS_PER_MULTIPLIER);
-}
-
-int chain_ticks_max(const struct raid_state *now)
-{
-    return CHAIN_TICKS - (chain_multiplier(now) - 1) * CHAIN_TICKS_LESS_EACH;
 }
 
 int medal_value(const struct raid_state *now)
@@ -44,16 +38,27 @@ void add_score(struct raid *raid, int player, int points)
     kit->score = min_int(SCORE_MAX, kit->score + points);
     kit->best_score = max_int(kit->best_score, kit->score);
     raid->now.level_score = min_int(SCORE_MAX, raid->now.level_score + points);
-    for (int i = 0; i < COUNT_OF(extra_ship_scores) && kit->ships > 0; i++) {
-        if (before >= extra_ship_scores[i] || kit->score < extra_ship_scores[i])
-            continue;
+    const int interval = extra_ship_scores[raid->now.difficulty];
+    if (kit->score / interval > before / interval && kit->ships > 0) {
         kit->ships = min_int(SHIP_MAX, kit->ships + 1);
         play_sound(raid, SOUND_EXTRA_SHIP, raid->now.players[player].at);
     }
 }
 
+/* Points that are earned together are added up, since figures that overlap cannot be read. */
 static void show_points(struct raid *raid, int points, struct point at, enum font font)
 {
+    enum { MERGE_TICKS = 20 };
+    struct raid_state *now = &raid->now;
+    for (struct effect *old = now->effects; old < now->effects + now->effect_count; old++) {
+        if (old->kind != EFFECT_POINTS || old->age > MERGE_TICKS ||
+            abs(old->at.x - at.x) > FIX(30) || abs(old->at.y - at.y) > FIX(10))
+            continue;
+        old->font = points > old->points ? (int)font : old->font;
+        old->points = min_int(SCORE_MAX, old->points + points);
+        old->age = 0;
+        return;
+    }
     effect_add(raid, (struct effect){ .kind = EFFECT_POINTS,
                                       .points = points,
                                       .font = (int)font,
@@ -67,11 +72,16 @@ void add_bonus(struct raid *raid, int player, int points, struct point at)
     show_points(raid, points, offset_by(at, 0, -12), FONT_SMALL_LIME);
 }
 
-static void extend_chain(struct raid_state *now, int links)
+/* Anything keeps a chain alive, but the greater the risk, the longer, and the higher it leads. */
+struct risk {
+    int links, multiplier_max, ticks;
+};
+
+static void extend_chain(struct raid_state *now, struct risk risk)
 {
-    now->chain += links;
+    now->chain += chain_multiplier(now) < risk.multiplier_max ? risk.links : 0;
     now->best_chain = max_int(now->best_chain, now->chain);
-    now->chain_ticks = chain_ticks_max(now);
+    now->chain_ticks = max_int(now->chain_ticks, risk.ticks);
 }
 
 /* Measured to the enemy's edge. A ship that cannot be hit takes no risk. */
@@ -89,20 +99,23 @@ void add_kill(struct raid *raid, const struct enemy *enemy)
 {
     static const struct {
         int factor;
+        struct risk risk;
         enum font font;
-    } ranges[] = { { 1, FONT_SMALL }, { 3, FONT_SMALL_GOLD }, { 5, FONT_BOLD_GOLD } };
+    } ranges[] = { { 1, { 1, 2, SECONDS(1) }, FONT_SMALL },
+                   { 2, { 2, 4, SECONDS(2) }, FONT_SMALL_GOLD },
+                   { 4, { 4, INT32_MAX, CHAIN_TICKS_MAX }, FONT_BOLD_GOLD } };
     const int range = closeness(raid, enemy);
     const int points =
         enemy_kinds[enemy->kind].score * chain_multiplier(&raid->now) * ranges[range].factor;
     add_score(raid, enemy->attacker, points);
     show_points(raid, points, enemy->at, ranges[range].font);
-    extend_chain(&raid->now, 1 + range);
+    extend_chain(&raid->now, ranges[range].risk);
 }
 
 void add_graze(struct raid *raid, int player, struct point at)
 {
     add_score(raid, player, GRAZE_POINTS * chain_multiplier(&raid->now));
-    extend_chain(&raid->now, 1);
+    extend_chain(&raid->now, (struct risk){ 1, 3, SECONDS(1.5) });
     raid->now.grazes++;
     effect_add(raid, (struct effect){ .kind = EFFECT_GRAZE, .at = at });
     play_sound(raid, SOUND_GRAZE, at);
@@ -126,7 +139,7 @@ void add_medal(struct raid *raid, int player, struct point at)
 
 void miss_medal(struct raid_state *now)
 {
-    now->medal_step = max_int(0, now->medal_step - MEDAL_STEPS_LOST);
+    now->medal_step = 0;
 }
 
 void chain_tick(struct raid_state *now)
@@ -167,7 +180,7 @@ int level_rank(const struct raid *raid)
 {
     enum { BOSS_POINTS = 22000 };
     static const int percents[] = {
-        [RANK_C] = 200, [RANK_B] = 320, [RANK_A] = 550, [RANK_S] = 850
+        [RANK_C] = 130, [RANK_B] = 230, [RANK_A] = 420, [RANK_S] = 750
     };
     const int par = max_int(1, raid->census.points + (raid->script.boss ? BOSS_POINTS : 0));
     int rank = RANK_S;

@@ -1,4 +1,4 @@
-/* Draws everything in the view, back to front. */
+/* Draws the view back to front, up to the messages and the enemies' fire. */
 #include "show.h"
 
 enum { RIM_DEPTH = 256 }; /* Stars may show this far into the map. */
@@ -140,5 +140,4 @@ void show_world(const struct raid *raid, struct scene *scene)
     if (now->freeze_ticks > 0)
         show_culprit(now, scene);
     show_ship_cores(now, scene);
-    show_enemy_fire(now, scene); /* Last, so that nothing hides it. */
 }

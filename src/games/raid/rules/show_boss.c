@@ -70,7 +70,7 @@ void show_boss(const struct raid *raid, struct scene *scene)
     }
     for (int i = 0; i < plan->part_count && boss_is_fighting(&raid->now.boss); i++) {
         const struct boss_part *part = &raid->now.boss.parts[i];
-        if (boss_part_is_weak_spot(raid, i) && part->health > 0 && part->flash_ticks == 0)
+        if (boss_part_is_weak_spot(raid, i) && part->health > 0)
             sprites_add(&scene->sprites, point_to_pixels(part->at), SHEET_CULPRIT,
                         frame_of(SHEET_CULPRIT, 0, raid->now.tick / 2), DRAW_SOLID);
     }

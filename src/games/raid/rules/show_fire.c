@@ -12,12 +12,12 @@ static void show_ray(struct sprite_list *sprites, struct point from, int angle, 
         sprites_add(sprites, point_to_pixels(at), sheet, frame, DRAW_SOLID);
 }
 
-/* A line of dots shows where it will start, and a fainter one where it will stop. */
+/* A line of dots shows where it will start, and a sparser one where it will stop. */
 static void show_beam(const struct beam *beam, struct sprite_list *sprites)
 {
     const int angle = beam_angle_in(beam, 0), crawl = beam->age % DOT_PITCH * FIX_ONE;
     show_ray(sprites, beam->from, beam->angle + beam->sweep, crawl, FIX(DOT_PITCH), SHEET_BEAM_DOT,
-             0);
+             1);
     if (beam_burns(beam))
         show_ray(sprites, beam->from, angle, BEAM_PITCH / 2, BEAM_PITCH, SHEET_BEAM,
                  wrap(angle + TURN / BEAM_HEADINGS / 2, TURN) * BEAM_HEADINGS / TURN);

@@ -235,6 +235,12 @@ static inline struct point offset_by(struct point at, int x, int y)
     return point_add(at, point_to_fix((struct point){ x, y }));
 }
 
+/* The second loop has the waves and attacks of the next difficulty. */
+static inline bool is_at_difficulty(const struct raid_state *now, enum difficulty min)
+{
+    return now->difficulty + now->is_second_loop >= (int)min;
+}
+
 static inline const struct model *model_of(const struct player *player)
 {
     return &ship_models[player->kit.model];
@@ -265,9 +271,9 @@ struct carried loadout_unpack(const struct loadout *loadout);
 void loadout_pack(struct loadout *loadout, const struct carried *carried);
 
 /* score.c */
-extern const int extra_ship_scores[3];
+extern const int extra_ship_scores[DIFFICULTY_COUNT]; /* One comes with each multiple. */
 int chain_multiplier(const struct raid_state *now);
-int chain_ticks_max(const struct raid_state *now);
+enum { CHAIN_TICKS_MAX = SECONDS(3) };
 int medal_value(const struct raid_state *now);
 int closeness(const struct raid *raid, const struct enemy *enemy); /* 0, 1 or 2. */
 void add_score(struct raid *raid, int player, int points);
@@ -310,6 +316,7 @@ void bombs_tick(struct raid *raid);
 int nova_radius(const struct player *player);
 
 /* gear.c */
+enum { ARMOUR_MEND_TICKS = SECONDS(90) };
 struct point guard_drone_at(const struct raid_state *now, const struct player *player);
 void gear_tick(struct raid *raid, struct player *player);
 

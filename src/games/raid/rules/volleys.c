@@ -47,6 +47,8 @@ void play_attack(struct raid *raid, const struct attack *attack, struct gunner g
                  int since_due)
 {
     const bool is_ring = attack->step == 0;
+    if (!is_at_difficulty(&raid->now, attack->min_difficulty))
+        return;
     if (is_ring)
         gunner.muzzle = gunner.at;
     if (since_due == -WARNING_TICKS)

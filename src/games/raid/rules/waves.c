@@ -41,11 +41,9 @@ static void launch(struct raid *raid, int wave_index, int rank, int sideways)
         enemy->heading = vector_angle(point_sub(path_point(raid, enemy, 1), enemy->at));
 }
 
-/* The second loop has the waves of the next difficulty. */
 bool spawn_is_on(const struct raid *raid, const struct spawn *spawn)
 {
-    return !raid->is_rush &&
-           raid->now.difficulty + raid->now.is_second_loop >= (int)spawn->min_difficulty;
+    return !raid->is_rush && is_at_difficulty(&raid->now, spawn->min_difficulty);
 }
 
 static void start_wave(struct raid *raid, int spawn_index)
