@@ -20,7 +20,7 @@ class Scores(CliCase):
     def test_format_1_is_listed_whole_and_left_as_it_is(self):
         self.use(1)
         listed = self.listed()
-        self.assertEqual(listed["tables"][0], {"name": "raid-normal", "scores": [
+        self.assertEqual(listed["tables"][0], {"name": "raid-normal", "earlier_scoring": True, "scores": [
             {"points": 250300, "initials": "ACE", "level": 4, "assisted": False},
             {"points": 98000, "initials": " 7 ", "level": 1, "assisted": False},
             {"points": 98000, "initials": "J.K", "level": 2, "assisted": True}]})
@@ -35,7 +35,8 @@ class Scores(CliCase):
         self.assertEqual(self.listed()["kiosk"], {"coins": 900, "spent": 890, "unspent": 10,
                                                   "games": {"raid": 870, "rally": 0}, "joins": 0})
         text = " ".join(output_of("scores", "--state", self.folder).split())
-        for part in ("raid-hard points initials level 1 10000 ACE 1", "at reduced speed", "99000 J.K 2",
+        for part in ("raid-hard, under earlier scoring points initials level 1 10000 ACE 1",
+                     "at reduced speed", "99000 J.K 2",
                      "MY OVAL 0:26.120 1:24.210 (3 laps) 2:20.300 (5 laps)", "coins taken 900"):
             self.assertIn(part, text)
 

@@ -179,7 +179,7 @@ END_TEST
 START_TEST(the_tally_shows_the_levels_score_its_best_and_a_rank_that_rises_with_it)
 {
     struct raid *raid = raid_with(repeated(object_text("hive", -900, 0, NULL, ""), 5));
-    static const int scores[] = { 0, 20000, 50000, 80000, 200000 };
+    static const int scores[] = { 0, 20000, 40000, 80000, 200000 };
     add_score(raid, 0, scores[_i]);
     raid->now.razed = 7;
     raid->now.best_chain = 13;
@@ -187,7 +187,8 @@ START_TEST(the_tally_shows_the_levels_score_its_best_and_a_rank_that_rises_with_
     raid->now.camera_y = 0;
     raid->now.next_spawn = raid->script.spawn_count;
     IDLE_UNTIL(raid, raid->now.outcome == OUTCOME_CLEARED);
-    ck_assert_int_eq(score_of(raid), scores[_i] + 7 * 50 + 13 * 50 + 5000 + (_i == RANK_S) * 10000);
+    ck_assert_int_eq(score_of(raid),
+                     scores[_i] + 7 * 50 + 13 * 50 + 10000 + (_i == RANK_S) * 10000);
 
     struct scene *scene = raid->events;
     scene->presentation.best_level_score = 60000;

@@ -7,16 +7,14 @@ import numpy as np
 from kit.palette import Array, over, snap
 from kit.sheet import Sheets, grid
 
-ALPHA = 176
-
 
 def backing(w: int, h: int) -> Array:
-    """Draw a see-through plate with a one-pixel edge and lit ends."""
+    """Draw a dark plate with a one-pixel edge and lit ends."""
     x, y = grid(w, h)
     from_side, from_end = w / 2 - abs(x), h / 2 - abs(y)
     depth = np.minimum(np.minimum(from_side, from_end), from_side + from_end - 2.5)
     edge = (depth > 0) & (depth < 1)
-    fill = ((depth > 0)[..., None] * np.array([0, 0, 0, ALPHA])).astype(np.uint8)
+    fill = snap("steel", 0 * depth, depth > 0)
     return over(fill, snap("steel", 3.0 + (y < 0), edge), snap("cyan", 3.0 + (y < 0), edge & (from_side < 6)))
 
 

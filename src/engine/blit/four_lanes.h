@@ -21,6 +21,28 @@ ALWAYS_INLINE void copy_next(struct row_cursor *row, int count)
     row->src += count;
 }
 
+/* Each width has a loop of its own, in which a row is unrolled. */
+ALWAYS_INLINE void copy_narrow(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src,
+                               ptrdiff_t src_stride, int w, int h)
+{
+#define COPY_WIDTH(width)                                                       \
+    case width:                                                                 \
+        combine_strip(dst, dst_stride, src, src_stride, width, h, copy_pixels); \
+        break;
+    switch (w) {
+        COPY_WIDTH(4)
+        COPY_WIDTH(8)
+        COPY_WIDTH(12)
+        COPY_WIDTH(16)
+        COPY_WIDTH(20)
+        COPY_WIDTH(24)
+        COPY_WIDTH(28)
+    default:
+        combine_strip(dst, dst_stride, src, src_stride, 32, h, copy_pixels);
+    }
+#undef COPY_WIDTH
+}
+
 /* Not memcpy, whose speed varies with alignment and would make frames uneven. */
 static void copy(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdiff_t src_stride,
                  int w, int h)
@@ -29,8 +51,8 @@ static void copy(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdi
         blit_kernels_scalar.ops[BLIT_COPY](dst, dst_stride, src, src_stride, w, h);
         return;
     }
-    if (w == 16) { /* A small tile. */
-        combine_strip(dst, dst_stride, src, src_stride, 16, h, copy_pixels);
+    if (w <= 32 && w % LANES == 0) { /* A tile, or a part of one. */
+        copy_narrow(dst, dst_stride, src, src_stride, w, h);
         return;
     }
     enum { RUN = 64 };

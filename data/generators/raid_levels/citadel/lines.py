@@ -81,6 +81,8 @@ def solar_wing(tiles: int) -> Array:
     cells = 1.7 + 0.5 * sheen - 1.1 * ((u % 7 < 1) | (side % 6 < 1)) + 0.6 * (u < 16)
     blanket = (side > 6) & (side < 44) & (u > 1) & (u < 30)
     frame = (side < 45) & (abs(u - 15.5) < 0.6) | blanket & ((side > 42) | (side < 8))
-    pair = over(snap("blue", cells, blanket), tint(BRASS, x * 0 + 4, frame),
+    # Gaps between the blankets would have the engine draw the sky behind all of them.
+    pair = over(snap("gun", x * 0, side < 48), snap("blue", cells, blanket),
+                tint(BRASS, x * 0 + 4, frame),
                 snap("snow", 4.2 - y * 0.7 + (abs(u - 16) < 3), side < 3 + (abs(u - 16) < 3)))
     return np.tile(pair, (1, tiles, 1))[:, :tiles * 32]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from kit.fields import noise, sunlight
-from kit.palette import Array, over
+from kit.palette import SOLID, Array, over
 from kit.sheet import grid
 from raid_levels.citadel.liveries import tint
 
@@ -43,6 +43,7 @@ def nebula(bands: int) -> Array:
     value, thick = value.clip(0, 6), value > 0.9
     band = over(tint(BLUE_GAS, value, thick), tint(GREEN_GAS, value, green & thick),
                 tint("snow", value + 2, stars & thick))
+    band[~thick] = (0, 0, 0, SOLID)  # the background's colour, so that stars show and tiles are just copied
     return np.vstack([np.roll(band, -SLIDE * i, 1) for i in range(bands)])
 
 

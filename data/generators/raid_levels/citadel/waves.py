@@ -76,7 +76,6 @@ APPROACH: Timetable = (
     (76, "sentinel", post(144, 80), {}),
     (80.5, "dart", HOOK, {"count": 7}),
     (83, "dart", flip(CIRCUIT), {"count": 7}),
-    (85, "spinner", down(120), {"count": 3, "spread": 70, "gap": 30}),
     (86.5, "mine", _row(110), {"count": 3, "spread": 64, "gap": 24}),
     (87, "sniper", post(56, 52), {"stay": 300}),
     (88, "sniper", post(232, 52), {"stay": 300}),

@@ -278,7 +278,7 @@ const struct game raid_game = {
     .sprite_capacity =
         4 * ENEMY_MAX + BULLET_MAX + SHOT_MAX + PICKUP_MAX + 5 * EFFECT_MAX + 80 * BEAM_MAX + 480,
     .peak_load = 160,
-    .costliest = { 5, 8640 },
+    .costliest = { 5, 7301 },
     .state_size = sizeof(struct raid),
     .decal_tile_capacity = 192, /* More than are in view. */
     .smallest_picture = { 480, VIEW_H },

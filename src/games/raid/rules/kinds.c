@@ -73,7 +73,7 @@ const struct enemy_kind enemy_kinds[KIND_COUNT] = {
     [KIND_SCORPION] = MIDBOSS("scorpion", 620, SHEET_SCORPION, scorpion_plan),
     [KIND_OWL] = MIDBOSS("owl", 820, SHEET_OWL, owl_plan),
     [KIND_CRUCIBLE] = MIDBOSS("crucible", 1000, SHEET_CRUCIBLE, crucible_plan),
-    [KIND_SENTINEL] = MIDBOSS("sentinel", 1250, SHEET_SENTINEL, sentinel_plan),
+    [KIND_SENTINEL] = MIDBOSS("sentinel", 1000, SHEET_SENTINEL, sentinel_plan),
     [KIND_MISSILE] = {
         NULL, IN_AIR, .health = 2, .score = 20, .box = { 14, 14 }, .speed = FIX(1.9), .turn = 5,
         .move = home_in, .body = SHEET_MISSILE, .shadow = SHEET_MISSILE_SHADOW },

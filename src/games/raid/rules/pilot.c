@@ -111,19 +111,18 @@ static void find_threats(const struct raid *raid, int reaction_ticks, struct out
 
 struct attempt {
     unsigned buttons;
-    struct point ship;
+    struct point step, ship;
     int cost;
     int ticks_to_live;
 };
 
 /* Moves each attempt's ship on by a sample, and returns a box that holds them all. */
-static struct rect steer(struct attempt *attempts, int count, int speed)
+static struct rect steer(struct attempt *attempts, int count)
 {
     struct point min = { INT32_MAX, INT32_MAX }, max = { INT32_MIN, INT32_MIN };
     for (struct attempt *attempt = attempts; attempt < attempts + count; attempt++) {
         for (int i = 0; i < SAMPLE_TICKS; i++)
-            attempt->ship = player_moved(attempt->ship, speed,
-                                         (struct controls){ .buttons = attempt->buttons });
+            attempt->ship = player_moved(attempt->ship, attempt->step);
         min = (struct point){ min_int(min.x, attempt->ship.x), min_int(min.y, attempt->ship.y) };
         max = (struct point){ max_int(max.x, attempt->ship.x), max_int(max.y, attempt->ship.y) };
     }
@@ -161,13 +160,16 @@ static struct attempt best_attempt(const struct outlook *outlook)
     struct attempt attempts[TRY_MAX];
     for (int i = 0; i < count; i++) {
         const unsigned way = buttons_towards((struct point){ i % 3 - 1, i / 3 % 3 - 1 });
-        attempts[i] = (struct attempt){ way | (i >= TRY_MAX / 2 ? BUTTON_SLOW : 0), outlook->ship,
-                                        way ? FIX(3) : 0, INT32_MAX };
+        const unsigned buttons = way | (i >= TRY_MAX / 2 ? BUTTON_SLOW : 0);
+        attempts[i] =
+            (struct attempt){ buttons,
+                              player_step(outlook->speed, (struct controls){ .buttons = buttons }),
+                              outlook->ship, way ? FIX(3) : 0, INT32_MAX };
     }
     struct rect ships = { 0 };
     for (int ticks = SAMPLE_TICKS; ticks <= LOOK_AHEAD_TICKS; ticks += SAMPLE_TICKS) {
         if (ticks <= HOLD_TICKS)
-            ships = steer(attempts, count, outlook->speed);
+            ships = steer(attempts, count);
         for (int i = 0; ticks == 2 * SAMPLE_TICKS && i < count; i++)
             attempts[i].cost += (outlook->goal.is_urgent ? URGENCY : 1) *
                                     abs(outlook->goal.at.x - attempts[i].ship.x) +

@@ -10,7 +10,6 @@ enum {
     SHIELD_SAFE_TICKS = SECONDS(1.5),
     ARMOURED_SPEED_PERCENT = 88,
     SHAKE_TICKS = SECONDS(0.4),
-    EDGE = FIX(12),
     DIAGONAL = STICK_FULL * 707 / 1000, /* So that diagonals are no faster. */
 };
 
@@ -89,7 +88,7 @@ int player_speed(const struct player *player)
            (has_gear(&player->kit, RAID_ARMOUR) ? ARMOURED_SPEED_PERCENT : 100) / 100;
 }
 
-struct point player_moved(struct point at, int speed, struct controls controls)
+struct point player_step(int speed, struct controls controls)
 {
     struct point push = controls.stick;
     if (push.x == 0 && push.y == 0) {
@@ -99,15 +98,13 @@ struct point player_moved(struct point at, int speed, struct controls controls)
     }
     if (controls.buttons & BUTTON_SLOW)
         speed /= 2;
-    return (struct point){ clamp_int(at.x + push.x * speed / STICK_FULL, EDGE, FIX(VIEW_W) - EDGE),
-                           clamp_int(at.y + push.y * speed / STICK_FULL, 2 * EDGE,
-                                     FIX(VIEW_H) - EDGE) };
+    return (struct point){ push.x * speed / STICK_FULL, push.y * speed / STICK_FULL };
 }
 
 static void steer(struct player *player, struct controls controls)
 {
     const struct point from = player->at;
-    player->at = player_moved(from, player_speed(player), controls);
+    player->at = player_moved(from, player_step(player_speed(player), controls));
     player->bank += sign_of(sign_of(player->at.x - from.x) * BANK_MAX - player->bank);
 }
 

@@ -241,6 +241,13 @@ static inline bool is_at_difficulty(const struct raid_state *now, enum difficult
     return now->difficulty + now->is_second_loop >= (int)min;
 }
 
+static inline struct point player_moved(struct point at, struct point step)
+{
+    enum { EDGE = FIX(12) };
+    return (struct point){ clamp_int(at.x + step.x, EDGE, FIX(VIEW_W) - EDGE),
+                           clamp_int(at.y + step.y, 2 * EDGE, FIX(VIEW_H) - EDGE) };
+}
+
 static inline const struct model *model_of(const struct player *player)
 {
     return &ship_models[player->kit.model];
@@ -300,7 +307,7 @@ bool player_may_join(const struct raid_state *now, const struct player *player);
 struct point nearest_player(const struct raid_state *now, struct point from);
 int player_near(const struct raid_state *now, struct point at, int reach); /* Or NONE. */
 int player_speed(const struct player *player);
-struct point player_moved(struct point at, int speed, struct controls controls);
+struct point player_step(int speed, struct controls controls);
 void player_tick(struct raid *raid, int index, struct controls controls);
 void player_hit(struct raid *raid, struct player *player, struct culprit culprit);
 void freeze_tick(struct raid *raid);
