@@ -10,8 +10,10 @@ SAMPLES = Path(__file__).parent / "samples"
 
 
 class FormatTest(CliCase):
-    def test_a_level_in_format_1_with_every_class_and_property_can_be_cleared(self):
-        self.assertEqual(play("--pilot", "auto", level=SAMPLES / "level-1.tmx")["outcome"], "cleared")
+    def test_a_level_in_format_1_with_every_class_and_property_plays_as_it_first_did(self):
+        for difficulty, ticks in (("easy", 6355), ("normal", 6351), ("hard", 6390)):
+            result = play("--pilot", "auto", "--difficulty", difficulty, level=SAMPLES / "level-1.tmx")
+            self.assertEqual((result["outcome"], result["ticks"]), ("cleared", ticks))
 
     def test_a_level_in_a_newer_format_is_refused(self):
         shutil.copy(SAMPLES / "level-1.png", self.folder)

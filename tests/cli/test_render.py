@@ -11,6 +11,7 @@ from common.program import DATA, NO_DESKTOP, WARPWAY, output_of, run_program
 from common.random_maps import RandomMap, data_element, element
 
 RANDOM_MAP_COUNT = int(os.environ.get("RANDOM_MAPS", 60))
+QT_SIDE_MAX = 32672  # Tiled's picture is blank from about 32,767 px on.
 TOLERANCE = 2  # Levels of a channel: Qt rounds its blends another way.
 SCROLLERS = ("mirror", "overscan", "world", "shift", "ring")
 
@@ -54,7 +55,8 @@ class RenderCase(CliCase):
 
     def assert_alike(self, ours, theirs):
         self.assertEqual(ours.size, theirs.size)
-        self.assertLessEqual(largest_difference(ours, theirs), TOLERANCE)
+        painted = (0, 0, ours.width, min(ours.height, QT_SIDE_MAX))
+        self.assertLessEqual(largest_difference(ours.crop(painted), theirs.crop(painted)), TOLERANCE)
 
 
 class AgainstTiled(RenderCase):

@@ -56,7 +56,7 @@ class Watching:
             self.assertEqual(result[field], expected[field], field)
 
     def wait_for_terrain(self):
-        """A level starts in black space, which would hide many a fault."""
+        """Black space would hide many a fault, and a level that has not moved has had no tick."""
         def has_terrain():
             screen = self.screen()
             x, y = screen.width // 2, screen.height // 4
@@ -64,3 +64,5 @@ class Watching:
             return sum(band.histogram()[:24]) < band.width // 4
 
         wait_for("terrain to slide in", has_terrain)
+        first = self.screen()
+        wait_for("the terrain to move", lambda: self.screen() != first)

@@ -17,7 +17,7 @@ enum {
     UNTOUCHED_BONUS = 5000,
 };
 
-const int extra_ship_scores[DIFFICULTY_COUNT] = { 80000, 500000, 1000000 };
+const int extra_ship_scores[DIFFICULTY_COUNT] = { 80000, 500000, 2000000 };
 static const int medal_values[] = { 100, 200,  300,  400,  500,  600,  700,  800,
                                     900, 1000, 1500, 2000, 2500, 3000, 4000, 5000 };
 
