@@ -11,7 +11,7 @@ from pathlib import Path
 from PIL import Image
 
 OUT = Path(__file__).resolve().parents[2] / "docs" / "pictures"
-CLIPS = ((1, 7330), (2, 8760), (3, 6560), (4, 11300), (5, 8540))  # level and first tick
+CLIPS = ((1, 7350), (2, 3860), (3, 3900), (4, 6290), (5, 5090))  # level and first tick
 RACES = ((2, 780), (3, 870), (5, 1050), (8, 520))  # track and tick
 CLIP_FRAMES, TICKS_A_FRAME = 26, 3
 
@@ -49,8 +49,8 @@ def upright(warpway: str) -> Image.Image:
     row = Image.new("RGBA", (1200, 512))
     row.paste(shot(warpway, "--frames", "60", "--size", "288x512"), (0, 0))
     row.paste(race.resize((288, 512), Image.Resampling.BOX), (304, 0))
-    row.paste(flown(warpway, 3, 6560, "--size", "288x512"), (608, 0))
-    row.paste(flown(warpway, 4, 11300, "--size", "288x384"), (912, 64))
+    row.paste(flown(warpway, 3, 1560, "--size", "288x512"), (608, 0))
+    row.paste(flown(warpway, 4, 6300, "--size", "288x384"), (912, 64))
     return row
 
 
