@@ -40,14 +40,14 @@ SOURCES := $(filter-out $(FOREIGN_SOURCES) $(REPLACED_SOURCES),$(sort $(shell fi
 UNIT_SUITES := $(wildcard tests/unit/test_*.c)
 UNIT_SUPPORT := $(filter-out $(UNIT_SUITES),$(wildcard tests/unit/*.c))
 PEER_SOURCES := $(wildcard tests/bench/peers/*.c)
-C_FILES := $(sort $(shell find include src tests -name '*.[ch]'))
+C_FILES := $(sort $(shell find include src tests data/generators -name '*.[ch]'))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 CLI_SOURCES := $(filter-out src/cli/games.c,$(filter src/cli/%,$(SOURCES)))
 CLI_OBJECTS := $(call objects_of,$(CLI_SOURCES))
 UNIT_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(UNIT_SUITES))
 
 .PHONY: all run test test-unit test-sanitized test-cli test-guest test-arm lint format \
-	bench-peers bench-prices bench-difficulty bench-raid bench-racing bench-guest fuzz art pictures clean libraries-are-there
+	bench-peers bench-prices bench-difficulty bench-raid bench-racing bench-circuits bench-guest fuzz art pictures clean libraries-are-there
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -240,7 +240,7 @@ bench-peers:
 	+@$(SUBMAKE) $(BUILD)/peers
 	$(BUILD)/peers $(SIMD)
 
-bench-growth bench-prices bench-difficulty bench-raid bench-racing: bench-%: $(BUILD)/measure-%
+bench-growth bench-prices bench-difficulty bench-raid bench-racing bench-circuits: bench-%: $(BUILD)/measure-%
 	$<
 
 bench-pads: $(BUILD)/measure-pads
@@ -269,9 +269,15 @@ bench-guest: $(BUILD)/warpway
 	@$(NEED) test modules
 	WARPWAY=$(abspath $<) PYTHONPATH=tests:tests/guest $(PYTHON) -B tests/bench/slow_machine.py $(PARTS)
 
-GENERATORS ?= raid_sprites raid_levels rally_tracks starters rally_sprites sounds
-art:
-	cd data/generators && for name in $(GENERATORS); do $(PYTHON) -B -m $$name || exit; done
+# The generators of Rally's tracks call the game's own road builder.
+$(BUILD)/road-builder.so: data/generators/rally_tracks/builder.c src/levels/road/paving.c src/levels/road/tracing.c \
+		$(filter src/base/% src/world/% src/levels/validate/% src/levels/course/%,$(SOURCES))
+	@$(CC) $(BASE_FLAGS) $(WARNINGS) $(CFLAGS) -shared -fPIC $(filter %.c,$^) -o $@ $(LDLIBS)
+
+GENERATORS ?= raid_sprites raid_levels rally_tracks rally_tracks.kits starters rally_sprites sounds
+art: $(BUILD)/road-builder.so
+	cd data/generators && for name in $(GENERATORS); do \
+		ROAD_BUILDER=$(abspath $<) $(PYTHON) -B -m $$name || exit; done
 
 pictures: $(BUILD)/warpway
 	$(PYTHON) -B data/generators/pictures.py $<

@@ -8,7 +8,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 OUT = Path(__file__).resolve().parents[2] / "docs" / "pictures"
 CLIPS = ((1, 7350), (2, 3860), (3, 3900), (4, 6290), (5, 5090))  # level and first tick
@@ -67,6 +67,19 @@ def settings(warpway: str) -> Image.Image:
     return sheet
 
 
+def circuits(warpway: str) -> Image.Image:
+    """Two seeds in each setting."""
+    sheet = Image.new("RGB", (1280, 480))
+    with tempfile.TemporaryDirectory() as folder:
+        for index, setting in enumerate(("country", "desert", "snow", "harbour") * 2):
+            track = f"{folder}/{index}.tmx"
+            subprocess.run([warpway, "new", "rally", track, "--setting", setting, "--seed", str(15 + index // 4)],
+                           check=True, stdout=subprocess.DEVNULL)
+            picture = ImageOps.fit(Image.open(f"{track}.png").convert("RGB"), (318, 238), Image.Resampling.LANCZOS)
+            sheet.paste(picture, (index % 4 * 320 + 1, index // 4 * 240 + 1))
+    return sheet
+
+
 def main(warpway: str) -> None:
     """Write every picture."""
     frames = [frame for level, first in CLIPS for frame in clip(warpway, level, first)]
@@ -78,6 +91,7 @@ def main(warpway: str) -> None:
         shot(warpway, "--kiosk", "--state", state, "--frames", "30").save(OUT / "kiosk.png", optimize=True)
     raced(warpway, *RACES[0]).save(OUT / "race.png", optimize=True)
     settings(warpway).save(OUT / "rally.png", optimize=True)
+    circuits(warpway).save(OUT / "circuits.jpg", quality=88)
     upright(warpway).save(OUT / "upright.png", optimize=True)
     xray = flown(warpway, 1, 4954, "--overlay", "xray")
     xray.resize((1280, 720), Image.Resampling.NEAREST).save(OUT / "xray.png", optimize=True)

@@ -5430,7 +5430,7 @@
    <wangtile tileid="355" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
   <wangset name="road" type="corner" tile="-1">
-   <wangcolor name="road" color="#52535f" tile="370" probability="1" />
+   <wangcolor name="road" color="#535460" tile="370" probability="1" />
    <wangtile tileid="356" wangid="0,0,0,1,0,0,0,0" />
    <wangtile tileid="357" wangid="0,0,0,0,0,1,0,0" />
    <wangtile tileid="358" wangid="0,0,0,1,0,1,0,0" />
@@ -5448,7 +5448,7 @@
    <wangtile tileid="370" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
   <wangset name="dirt road" type="corner" tile="-1">
-   <wangcolor name="dirt road" color="#b5955b" tile="385" probability="1" />
+   <wangcolor name="dirt road" color="#b5945b" tile="385" probability="1" />
    <wangtile tileid="371" wangid="0,0,0,1,0,0,0,0" />
    <wangtile tileid="372" wangid="0,0,0,0,0,1,0,0" />
    <wangtile tileid="373" wangid="0,0,0,1,0,1,0,0" />

@@ -5391,7 +5391,7 @@
    <wangtile tileid="410" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
   <wangset name="road" type="corner" tile="-1">
-   <wangcolor name="road" color="#52535f" tile="425" probability="1" />
+   <wangcolor name="road" color="#535460" tile="425" probability="1" />
    <wangtile tileid="411" wangid="0,0,0,1,0,0,0,0" />
    <wangtile tileid="412" wangid="0,0,0,0,0,1,0,0" />
    <wangtile tileid="413" wangid="0,0,0,1,0,1,0,0" />
@@ -5409,7 +5409,7 @@
    <wangtile tileid="425" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
   <wangset name="dirt road" type="corner" tile="-1">
-   <wangcolor name="dirt road" color="#a76b41" tile="440" probability="1" />
+   <wangcolor name="dirt road" color="#a86d41" tile="440" probability="1" />
    <wangtile tileid="426" wangid="0,0,0,1,0,0,0,0" />
    <wangtile tileid="427" wangid="0,0,0,0,0,1,0,0" />
    <wangtile tileid="428" wangid="0,0,0,1,0,1,0,0" />

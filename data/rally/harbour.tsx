@@ -6009,7 +6009,7 @@
    <wangtile tileid="332" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
   <wangset name="road" type="corner" tile="-1">
-   <wangcolor name="road" color="#52535f" tile="347" probability="1" />
+   <wangcolor name="road" color="#535460" tile="347" probability="1" />
    <wangtile tileid="333" wangid="0,0,0,1,0,0,0,0" />
    <wangtile tileid="334" wangid="0,0,0,0,0,1,0,0" />
    <wangtile tileid="335" wangid="0,0,0,1,0,1,0,0" />
@@ -6027,7 +6027,7 @@
    <wangtile tileid="347" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
   <wangset name="cobbles" type="corner" tile="-1">
-   <wangcolor name="cobbles" color="#5f545c" tile="362" probability="1" />
+   <wangcolor name="cobbles" color="#5d515a" tile="362" probability="1" />
    <wangtile tileid="348" wangid="0,0,0,1,0,0,0,0" />
    <wangtile tileid="349" wangid="0,0,0,0,0,1,0,0" />
    <wangtile tileid="350" wangid="0,0,0,1,0,1,0,0" />

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="level1" tilewidth="16" tileheight="16" tilecount="3296" columns="32">
- <image source="level1.png" width="512" height="1648" />
+<tileset version="1.8" name="level1" tilewidth="16" tileheight="16" tilecount="3264" columns="32">
+ <image source="level1.png" width="512" height="1632" />
  <tile id="0">
   <properties>
    <property name="surface" value="solid" />
@@ -103,7 +103,7 @@
  </tile>
  <tile id="20">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="21">
@@ -113,7 +113,7 @@
  </tile>
  <tile id="22">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="23">
@@ -123,12 +123,12 @@
  </tile>
  <tile id="24">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="25">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="26">
@@ -138,12 +138,12 @@
  </tile>
  <tile id="27">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="28">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="29">
@@ -153,7 +153,7 @@
  </tile>
  <tile id="30">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="31">
@@ -173,12 +173,12 @@
  </tile>
  <tile id="34">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="35">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="36">
@@ -188,7 +188,7 @@
  </tile>
  <tile id="37">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="38">
@@ -1678,7 +1678,7 @@
  </tile>
  <tile id="335">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="336">
@@ -1708,7 +1708,7 @@
  </tile>
  <tile id="341">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="342">
@@ -1718,17 +1718,17 @@
  </tile>
  <tile id="343">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="344">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="345">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="346">
@@ -1738,12 +1738,12 @@
  </tile>
  <tile id="347">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="348">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="349">
@@ -1753,7 +1753,7 @@
  </tile>
  <tile id="350">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="351">
@@ -1773,7 +1773,7 @@
  </tile>
  <tile id="354">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="355">
@@ -1788,12 +1788,12 @@
  </tile>
  <tile id="357">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="358">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="359">
@@ -5408,7 +5408,7 @@
  </tile>
  <tile id="1081">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1082">
@@ -5488,7 +5488,7 @@
  </tile>
  <tile id="1097">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1098">
@@ -5563,7 +5563,7 @@
  </tile>
  <tile id="1112">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1113">
@@ -5638,7 +5638,7 @@
  </tile>
  <tile id="1127">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1128">
@@ -5648,7 +5648,7 @@
  </tile>
  <tile id="1129">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1130">
@@ -5728,12 +5728,12 @@
  </tile>
  <tile id="1145">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1146">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1147">
@@ -5748,7 +5748,7 @@
  </tile>
  <tile id="1149">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1150">
@@ -5798,7 +5798,7 @@
  </tile>
  <tile id="1159">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1160">
@@ -5913,7 +5913,7 @@
  </tile>
  <tile id="1182">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1183">
@@ -6393,7 +6393,7 @@
  </tile>
  <tile id="1278">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1279">
@@ -6548,7 +6548,7 @@
  </tile>
  <tile id="1309">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1310">
@@ -6568,7 +6568,7 @@
  </tile>
  <tile id="1313">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1314">
@@ -6723,7 +6723,7 @@
  </tile>
  <tile id="1344">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1345">
@@ -7123,7 +7123,7 @@
  </tile>
  <tile id="1424">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1425">
@@ -7283,7 +7283,7 @@
  </tile>
  <tile id="1456">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="1457">
@@ -8088,7 +8088,7 @@
  </tile>
  <tile id="1617">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1618">
@@ -8238,7 +8238,7 @@
  </tile>
  <tile id="1647">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1648">
@@ -8393,7 +8393,7 @@
  </tile>
  <tile id="1678">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1679">
@@ -8553,7 +8553,7 @@
  </tile>
  <tile id="1710">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1711">
@@ -9203,7 +9203,7 @@
  </tile>
  <tile id="1840">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1841">
@@ -9348,7 +9348,7 @@
  </tile>
  <tile id="1869">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="1870">
@@ -10253,7 +10253,7 @@
  </tile>
  <tile id="2050">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2051">
@@ -10778,7 +10778,7 @@
  </tile>
  <tile id="2155">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2156">
@@ -10923,7 +10923,7 @@
  </tile>
  <tile id="2184">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="2185">
@@ -11546,54 +11546,229 @@
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="2345">
+ <tile id="2309">
   <properties>
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="2346">
+ <tile id="2310">
   <properties>
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="2347">
+ <tile id="2311">
   <properties>
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="2348">
+ <tile id="2312">
   <properties>
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="2364">
+ <tile id="2313">
   <properties>
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="2365">
+ <tile id="2314">
   <properties>
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="2366">
+ <tile id="2315">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2316">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2317">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2318">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2319">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2320">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2321">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2322">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2323">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2324">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2325">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2326">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2327">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2328">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2329">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2330">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2331">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2332">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2333">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2334">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2335">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2336">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2337">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2338">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2339">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2340">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2349">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2350">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2351">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2352">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2361">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2362">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2363">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="2367">
+ <tile id="2364">
   <properties>
    <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="2365">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="2366">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="2367">
+  <properties>
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2368">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2369">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2370">
@@ -11603,7 +11778,7 @@
  </tile>
  <tile id="2371">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2372">
@@ -11613,12 +11788,57 @@
  </tile>
  <tile id="2373">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2374">
   <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2375">
+  <properties>
    <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2376">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2377">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2378">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2379">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2380">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2381">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2382">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2383">
+  <properties>
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2384">
@@ -11636,9 +11856,79 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="2387">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2388">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2389">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2390">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2391">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2392">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2393">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2394">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2395">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2396">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2397">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2398">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2399">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2400">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="2401">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2402">
@@ -12603,7 +12893,7 @@
  </tile>
  <tile id="2594">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2595">
@@ -12723,7 +13013,7 @@
  </tile>
  <tile id="2618">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2619">
@@ -13091,11 +13381,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="2692">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="2693">
   <properties>
    <property name="surface" value="solid" />
@@ -13117,11 +13402,6 @@
   </properties>
  </tile>
  <tile id="2697">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2698">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -13211,6 +13491,11 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="2716">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="2717">
   <properties>
    <property name="surface" value="solid" />
@@ -13232,6 +13517,11 @@
   </properties>
  </tile>
  <tile id="2721">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2722">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -13778,22 +14068,22 @@
  </tile>
  <tile id="2831">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2832">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2833">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2834">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2835">
@@ -13838,27 +14128,27 @@
  </tile>
  <tile id="2843">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2844">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2845">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2846">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2847">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2848">
@@ -13886,11 +14176,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="2853">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="2854">
   <properties>
    <property name="surface" value="solid" />
@@ -13908,22 +14193,22 @@
  </tile>
  <tile id="2857">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2858">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2859">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2860">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2861">
@@ -13968,27 +14253,27 @@
  </tile>
  <tile id="2869">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2870">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2871">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2872">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2873">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2874">
@@ -14012,6 +14297,11 @@
   </properties>
  </tile>
  <tile id="2878">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2879">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -15907,171 +16197,6 @@
   </properties>
  </tile>
  <tile id="3258">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3259">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3260">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3261">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3262">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3263">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3264">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3265">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3266">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3267">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3268">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3269">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3270">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3271">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3272">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3273">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3274">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3275">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3276">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3277">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3278">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3279">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3280">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3281">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3282">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3283">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3284">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3285">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3286">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3287">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3288">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3289">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3290">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3292">
   <properties>
    <property name="surface" value="solid" />
   </properties>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="level2" tilewidth="16" tileheight="16" tilecount="3872" columns="32">
- <image source="level2.png" width="512" height="1936" />
+<tileset version="1.8" name="level2" tilewidth="16" tileheight="16" tilecount="3840" columns="32">
+ <image source="level2.png" width="512" height="1920" />
  <tile id="0">
   <properties>
    <property name="surface" value="water" />
@@ -273,7 +273,7 @@
  </tile>
  <tile id="54">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="55">
@@ -288,27 +288,27 @@
  </tile>
  <tile id="57">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="58">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="59">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="60">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="61">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="62">
@@ -318,12 +318,12 @@
  </tile>
  <tile id="63">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="64">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="65">
@@ -333,27 +333,27 @@
  </tile>
  <tile id="66">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="67">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="68">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="69">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="70">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="71">
@@ -363,12 +363,12 @@
  </tile>
  <tile id="72">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="73">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="74">
@@ -388,7 +388,7 @@
  </tile>
  <tile id="77">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="78">
@@ -398,22 +398,22 @@
  </tile>
  <tile id="79">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="80">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="81">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="82">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="83">
@@ -428,7 +428,7 @@
  </tile>
  <tile id="85">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="86">
@@ -438,7 +438,7 @@
  </tile>
  <tile id="87">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="88">
@@ -453,17 +453,17 @@
  </tile>
  <tile id="90">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="91">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="92">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="93">
@@ -473,7 +473,7 @@
  </tile>
  <tile id="94">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="95">
@@ -483,7 +483,7 @@
  </tile>
  <tile id="96">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="97">
@@ -508,7 +508,7 @@
  </tile>
  <tile id="101">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="102">
@@ -528,12 +528,12 @@
  </tile>
  <tile id="105">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="106">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="107">
@@ -543,12 +543,12 @@
  </tile>
  <tile id="108">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="109">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="110">
@@ -558,12 +558,12 @@
  </tile>
  <tile id="111">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="112">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="113">
@@ -593,12 +593,12 @@
  </tile>
  <tile id="118">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="119">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="120">
@@ -618,27 +618,27 @@
  </tile>
  <tile id="123">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="124">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="125">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="126">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="127">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="128">
@@ -648,7 +648,7 @@
  </tile>
  <tile id="129">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="130">
@@ -658,32 +658,32 @@
  </tile>
  <tile id="131">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="132">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="133">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="134">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="135">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="136">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="137">
@@ -693,12 +693,12 @@
  </tile>
  <tile id="138">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="139">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="140">
@@ -708,7 +708,7 @@
  </tile>
  <tile id="141">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="142">
@@ -718,12 +718,12 @@
  </tile>
  <tile id="143">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="144">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="145">
@@ -733,17 +733,17 @@
  </tile>
  <tile id="146">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="147">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="148">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="149">
@@ -753,12 +753,12 @@
  </tile>
  <tile id="150">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="151">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="152">
@@ -768,7 +768,7 @@
  </tile>
  <tile id="153">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="154">
@@ -783,7 +783,7 @@
  </tile>
  <tile id="156">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="157">
@@ -791,17 +791,12 @@
    <property name="surface" value="sand" />
   </properties>
  </tile>
- <tile id="158">
-  <properties>
-   <property name="surface" value="sand" />
-  </properties>
- </tile>
- <tile id="159">
-  <properties>
-   <property name="surface" value="sand" />
-  </properties>
- </tile>
  <tile id="160">
+  <properties>
+   <property name="surface" value="sand" />
+  </properties>
+ </tile>
+ <tile id="162">
   <properties>
    <property name="surface" value="sand" />
   </properties>
@@ -821,9 +816,14 @@
    <property name="surface" value="sand" />
   </properties>
  </tile>
+ <tile id="167">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="168">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="169">
@@ -838,17 +838,17 @@
  </tile>
  <tile id="171">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="172">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="173">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="174">
@@ -858,107 +858,107 @@
  </tile>
  <tile id="175">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="176">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="177">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="178">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="179">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="180">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="181">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="182">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="183">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="184">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="185">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="186">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="187">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="188">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="189">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="190">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="191">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="192">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="193">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="194">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="195">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="196">
@@ -973,17 +973,17 @@
  </tile>
  <tile id="198">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="199">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="200">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="201">
@@ -993,32 +993,32 @@
  </tile>
  <tile id="202">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="203">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="204">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="205">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="206">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="207">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="208">
@@ -1028,7 +1028,7 @@
  </tile>
  <tile id="209">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="210">
@@ -1038,7 +1038,7 @@
  </tile>
  <tile id="211">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="212">
@@ -1063,12 +1063,12 @@
  </tile>
  <tile id="216">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="217">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="218">
@@ -1083,7 +1083,7 @@
  </tile>
  <tile id="220">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="221">
@@ -1093,12 +1093,12 @@
  </tile>
  <tile id="222">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="223">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="224">
@@ -1118,7 +1118,7 @@
  </tile>
  <tile id="227">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="228">
@@ -1143,12 +1143,12 @@
  </tile>
  <tile id="232">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="233">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="234">
@@ -1168,12 +1168,12 @@
  </tile>
  <tile id="237">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="238">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="239">
@@ -1183,12 +1183,12 @@
  </tile>
  <tile id="240">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="241">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="242">
@@ -1203,12 +1203,12 @@
  </tile>
  <tile id="244">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="245">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="246">
@@ -1218,7 +1218,7 @@
  </tile>
  <tile id="247">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="248">
@@ -1233,7 +1233,7 @@
  </tile>
  <tile id="250">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="251">
@@ -1243,12 +1243,12 @@
  </tile>
  <tile id="252">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="253">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="254">
@@ -1258,7 +1258,7 @@
  </tile>
  <tile id="255">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="256">
@@ -1273,7 +1273,7 @@
  </tile>
  <tile id="258">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="259">
@@ -1323,42 +1323,42 @@
  </tile>
  <tile id="268">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="269">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="270">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="271">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="272">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="273">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="274">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="275">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="276">
@@ -1373,7 +1373,7 @@
  </tile>
  <tile id="278">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="279">
@@ -1398,12 +1398,12 @@
  </tile>
  <tile id="283">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="284">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="285">
@@ -1418,12 +1418,12 @@
  </tile>
  <tile id="287">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="288">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="289">
@@ -1438,12 +1438,12 @@
  </tile>
  <tile id="291">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="292">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="293">
@@ -1453,7 +1453,7 @@
  </tile>
  <tile id="294">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="295">
@@ -1463,7 +1463,7 @@
  </tile>
  <tile id="296">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="297">
@@ -1478,12 +1478,12 @@
  </tile>
  <tile id="299">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="300">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="301">
@@ -1498,12 +1498,12 @@
  </tile>
  <tile id="303">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="304">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="305">
@@ -1518,12 +1518,12 @@
  </tile>
  <tile id="307">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="308">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="309">
@@ -1543,12 +1543,12 @@
  </tile>
  <tile id="312">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="313">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="314">
@@ -1683,12 +1683,12 @@
  </tile>
  <tile id="341">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="342">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="343">
@@ -1708,17 +1708,17 @@
  </tile>
  <tile id="346">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="347">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="348">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="349">
@@ -1773,17 +1773,17 @@
  </tile>
  <tile id="359">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="360">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="361">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="362">
@@ -1858,17 +1858,17 @@
  </tile>
  <tile id="376">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="377">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="378">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="379">
@@ -1948,17 +1948,17 @@
  </tile>
  <tile id="394">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="395">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="396">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="397">
@@ -2083,12 +2083,12 @@
  </tile>
  <tile id="421">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="422">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="423">
@@ -2213,12 +2213,12 @@
  </tile>
  <tile id="447">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="448">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="449">
@@ -2363,17 +2363,17 @@
  </tile>
  <tile id="477">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="478">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="479">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="480">
@@ -2513,17 +2513,17 @@
  </tile>
  <tile id="507">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="508">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="509">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="510">
@@ -2858,7 +2858,7 @@
  </tile>
  <tile id="576">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="577">
@@ -3033,12 +3033,12 @@
  </tile>
  <tile id="611">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="612">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="613">
@@ -3208,17 +3208,17 @@
  </tile>
  <tile id="646">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="647">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="648">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="649">
@@ -3338,12 +3338,12 @@
  </tile>
  <tile id="672">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="673">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="674">
@@ -3528,12 +3528,12 @@
  </tile>
  <tile id="710">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="711">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="712">
@@ -3583,7 +3583,7 @@
  </tile>
  <tile id="721">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="722">
@@ -3593,7 +3593,7 @@
  </tile>
  <tile id="723">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="724">
@@ -3653,7 +3653,7 @@
  </tile>
  <tile id="735">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="736">
@@ -3808,7 +3808,7 @@
  </tile>
  <tile id="766">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="767">
@@ -3836,7 +3836,7 @@
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="773">
+ <tile id="772">
   <properties>
    <property name="surface" value="asphalt" />
   </properties>
@@ -3878,7 +3878,7 @@
  </tile>
  <tile id="781">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="782">
@@ -4008,7 +4008,7 @@
  </tile>
  <tile id="807">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="808">
@@ -4078,7 +4078,7 @@
  </tile>
  <tile id="821">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="822">
@@ -4173,7 +4173,7 @@
  </tile>
  <tile id="840">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="841">
@@ -4238,7 +4238,7 @@
  </tile>
  <tile id="853">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="854">
@@ -4458,7 +4458,7 @@
  </tile>
  <tile id="897">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="898">
@@ -4528,7 +4528,7 @@
  </tile>
  <tile id="911">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="912">
@@ -4593,7 +4593,7 @@
  </tile>
  <tile id="924">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="925">
@@ -4628,12 +4628,12 @@
  </tile>
  <tile id="931">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="932">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="933">
@@ -4868,17 +4868,17 @@
  </tile>
  <tile id="979">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="980">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="981">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="982">
@@ -4908,7 +4908,7 @@
  </tile>
  <tile id="987">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="988">
@@ -4918,7 +4918,7 @@
  </tile>
  <tile id="989">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="990">
@@ -4943,12 +4943,12 @@
  </tile>
  <tile id="994">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="995">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="996">
@@ -5008,12 +5008,12 @@
  </tile>
  <tile id="1007">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1008">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1009">
@@ -5033,7 +5033,7 @@
  </tile>
  <tile id="1012">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1013">
@@ -5048,7 +5048,7 @@
  </tile>
  <tile id="1015">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1016">
@@ -5068,17 +5068,17 @@
  </tile>
  <tile id="1019">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1020">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1021">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1022">
@@ -5128,17 +5128,17 @@
  </tile>
  <tile id="1031">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1032">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1033">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1034">
@@ -5158,7 +5158,7 @@
  </tile>
  <tile id="1037">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="1038">
@@ -5173,7 +5173,7 @@
  </tile>
  <tile id="1040">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1041">
@@ -5183,17 +5183,17 @@
  </tile>
  <tile id="1042">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1043">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1044">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1045">
@@ -5248,22 +5248,22 @@
  </tile>
  <tile id="1055">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1056">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1057">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1058">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1059">
@@ -5283,7 +5283,7 @@
  </tile>
  <tile id="1062">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1063">
@@ -5298,7 +5298,7 @@
  </tile>
  <tile id="1065">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1066">
@@ -5308,22 +5308,22 @@
  </tile>
  <tile id="1067">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1068">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1069">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1070">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1071">
@@ -5348,7 +5348,7 @@
  </tile>
  <tile id="1075">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1076">
@@ -5378,17 +5378,17 @@
  </tile>
  <tile id="1081">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1082">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1083">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1084">
@@ -5408,7 +5408,7 @@
  </tile>
  <tile id="1087">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1088">
@@ -5423,7 +5423,7 @@
  </tile>
  <tile id="1090">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1091">
@@ -5433,17 +5433,17 @@
  </tile>
  <tile id="1092">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1093">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1094">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1095">
@@ -5463,7 +5463,7 @@
  </tile>
  <tile id="1098">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1099">
@@ -5473,7 +5473,7 @@
  </tile>
  <tile id="1100">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1101">
@@ -5513,7 +5513,7 @@
  </tile>
  <tile id="1108">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1109">
@@ -5528,12 +5528,12 @@
  </tile>
  <tile id="1111">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1112">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1113">
@@ -5543,7 +5543,7 @@
  </tile>
  <tile id="1114">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1115">
@@ -5583,17 +5583,17 @@
  </tile>
  <tile id="1122">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1123">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1124">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1125">
@@ -5653,22 +5653,22 @@
  </tile>
  <tile id="1136">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="1137">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1138">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1139">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1140">
@@ -5708,17 +5708,17 @@
  </tile>
  <tile id="1147">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1148">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1149">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1150">
@@ -5778,17 +5778,17 @@
  </tile>
  <tile id="1161">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1162">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1163">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1164">
@@ -5823,17 +5823,17 @@
  </tile>
  <tile id="1170">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1171">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1172">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1173">
@@ -5883,22 +5883,22 @@
  </tile>
  <tile id="1182">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1183">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1184">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1185">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1186">
@@ -5918,22 +5918,22 @@
  </tile>
  <tile id="1189">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1190">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1191">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1192">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1193">
@@ -5988,22 +5988,22 @@
  </tile>
  <tile id="1203">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1204">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1205">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1206">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1207">
@@ -6018,22 +6018,22 @@
  </tile>
  <tile id="1209">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1210">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1211">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1212">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1213">
@@ -6088,22 +6088,22 @@
  </tile>
  <tile id="1223">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1224">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1225">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1226">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1227">
@@ -6128,22 +6128,22 @@
  </tile>
  <tile id="1231">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1232">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1233">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1234">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1235">
@@ -6193,27 +6193,27 @@
  </tile>
  <tile id="1244">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1245">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1246">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1247">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1248">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1249">
@@ -6233,22 +6233,22 @@
  </tile>
  <tile id="1252">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1253">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1254">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1255">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1256">
@@ -6298,22 +6298,22 @@
  </tile>
  <tile id="1265">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1266">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1267">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1268">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1269">
@@ -6333,22 +6333,22 @@
  </tile>
  <tile id="1272">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1273">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1274">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1275">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1276">
@@ -6398,22 +6398,22 @@
  </tile>
  <tile id="1285">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1286">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1287">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1288">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1289">
@@ -6443,17 +6443,17 @@
  </tile>
  <tile id="1294">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1295">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1296">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1297">
@@ -6518,17 +6518,17 @@
  </tile>
  <tile id="1309">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1310">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1311">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1312">
@@ -6573,17 +6573,17 @@
  </tile>
  <tile id="1320">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1321">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1322">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1323">
@@ -6608,7 +6608,7 @@
  </tile>
  <tile id="1327">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1328">
@@ -6623,7 +6623,7 @@
  </tile>
  <tile id="1330">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1331">
@@ -6648,22 +6648,22 @@
  </tile>
  <tile id="1335">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1336">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1337">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1338">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1339">
@@ -6713,12 +6713,12 @@
  </tile>
  <tile id="1348">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1349">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1350">
@@ -6748,7 +6748,7 @@
  </tile>
  <tile id="1355">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1356">
@@ -6758,7 +6758,7 @@
  </tile>
  <tile id="1357">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1358">
@@ -6783,12 +6783,12 @@
  </tile>
  <tile id="1362">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1363">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1364">
@@ -6853,12 +6853,12 @@
  </tile>
  <tile id="1376">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1377">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1378">
@@ -6923,12 +6923,12 @@
  </tile>
  <tile id="1390">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1391">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1392">
@@ -6998,12 +6998,12 @@
  </tile>
  <tile id="1405">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1406">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1407">
@@ -7033,22 +7033,22 @@
  </tile>
  <tile id="1412">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1413">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1414">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1415">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1416">
@@ -7118,12 +7118,12 @@
  </tile>
  <tile id="1429">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1430">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1431">
@@ -7168,12 +7168,12 @@
  </tile>
  <tile id="1439">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1440">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1441">
@@ -7243,17 +7243,17 @@
  </tile>
  <tile id="1454">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1455">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1456">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1457">
@@ -7313,12 +7313,12 @@
  </tile>
  <tile id="1468">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1469">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1470">
@@ -7393,12 +7393,12 @@
  </tile>
  <tile id="1484">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1485">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1486">
@@ -7463,22 +7463,22 @@
  </tile>
  <tile id="1498">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="1499">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1500">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1501">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1502">
@@ -7558,12 +7558,12 @@
  </tile>
  <tile id="1517">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1518">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1519">
@@ -7628,17 +7628,17 @@
  </tile>
  <tile id="1531">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1532">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1533">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1534">
@@ -7723,17 +7723,17 @@
  </tile>
  <tile id="1550">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1551">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1552">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1553">
@@ -7793,22 +7793,22 @@
  </tile>
  <tile id="1564">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1565">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1566">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1567">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1568">
@@ -7933,22 +7933,22 @@
  </tile>
  <tile id="1592">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1593">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1594">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1595">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1596">
@@ -8003,27 +8003,27 @@
  </tile>
  <tile id="1606">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1607">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1608">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1609">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1610">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1611">
@@ -8163,22 +8163,22 @@
  </tile>
  <tile id="1638">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1639">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1640">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1641">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1642">
@@ -8238,22 +8238,22 @@
  </tile>
  <tile id="1653">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1654">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1655">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1656">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1657">
@@ -8408,27 +8408,27 @@
  </tile>
  <tile id="1687">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1688">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1689">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1690">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1691">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1692">
@@ -8483,22 +8483,22 @@
  </tile>
  <tile id="1702">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1703">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1704">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1705">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1706">
@@ -8658,27 +8658,27 @@
  </tile>
  <tile id="1737">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1738">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1739">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1740">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1741">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1742">
@@ -8728,32 +8728,32 @@
  </tile>
  <tile id="1751">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1752">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1753">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1754">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1755">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1756">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1757">
@@ -8878,37 +8878,37 @@
  </tile>
  <tile id="1781">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1782">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1783">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1784">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1785">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1786">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1787">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1788">
@@ -8943,37 +8943,37 @@
  </tile>
  <tile id="1794">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1795">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1796">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1797">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1798">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1799">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1800">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1801">
@@ -9058,47 +9058,47 @@
  </tile>
  <tile id="1817">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1818">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1819">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1820">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1821">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1822">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1823">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1824">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1825">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1826">
@@ -9123,57 +9123,57 @@
  </tile>
  <tile id="1830">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1831">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1832">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1833">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1834">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1835">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1836">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1837">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1838">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1839">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1840">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1841">
@@ -9228,47 +9228,47 @@
  </tile>
  <tile id="1851">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1852">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1853">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1854">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1855">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1856">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1857">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1858">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1859">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1860">
@@ -9293,62 +9293,62 @@
  </tile>
  <tile id="1864">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1865">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="1866">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1867">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1868">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1869">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1870">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1871">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1872">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1873">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1874">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1875">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1876">
@@ -9373,52 +9373,52 @@
  </tile>
  <tile id="1880">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1881">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1882">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1883">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1884">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1885">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1886">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1887">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1888">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1889">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1890">
@@ -9453,57 +9453,57 @@
  </tile>
  <tile id="1896">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="1897">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1898">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1899">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1900">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1901">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1902">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1903">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1904">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1905">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1906">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1907">
@@ -9523,52 +9523,52 @@
  </tile>
  <tile id="1910">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1911">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1912">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1913">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1914">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1915">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1916">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1917">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1918">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1919">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1920">
@@ -9623,47 +9623,47 @@
  </tile>
  <tile id="1930">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1931">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1932">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1933">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1934">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1935">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1936">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1937">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1938">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1939">
@@ -9693,47 +9693,47 @@
  </tile>
  <tile id="1944">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1945">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1946">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1947">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1948">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1949">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1950">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1951">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1952">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1953">
@@ -9808,47 +9808,47 @@
  </tile>
  <tile id="1967">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1968">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1969">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1970">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1971">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1972">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1973">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1974">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1975">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1976">
@@ -9878,42 +9878,42 @@
  </tile>
  <tile id="1981">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1982">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1983">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1984">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1985">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1986">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1987">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1988">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1989">
@@ -9983,42 +9983,42 @@
  </tile>
  <tile id="2002">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="2003">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2004">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2005">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2006">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2007">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2008">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2009">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2010">
@@ -10063,32 +10063,32 @@
  </tile>
  <tile id="2018">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2019">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2020">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2021">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2022">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2023">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2024">
@@ -10158,32 +10158,32 @@
  </tile>
  <tile id="2037">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2038">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2039">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2040">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2041">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2042">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2043">
@@ -10218,32 +10218,32 @@
  </tile>
  <tile id="2049">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2050">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2051">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2052">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2053">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2054">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2055">
@@ -10303,27 +10303,27 @@
  </tile>
  <tile id="2066">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2067">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2068">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2069">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2070">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2071">
@@ -10363,27 +10363,27 @@
  </tile>
  <tile id="2078">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2079">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2080">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2081">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2082">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2083">
@@ -10433,22 +10433,22 @@
  </tile>
  <tile id="2092">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2093">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2094">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2095">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2096">
@@ -10498,22 +10498,22 @@
  </tile>
  <tile id="2105">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2106">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2107">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2108">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2109">
@@ -10558,17 +10558,17 @@
  </tile>
  <tile id="2117">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2118">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2119">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2120">
@@ -10618,12 +10618,12 @@
  </tile>
  <tile id="2129">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2130">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2131">
@@ -10633,12 +10633,12 @@
  </tile>
  <tile id="2132">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2133">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2134">
@@ -10708,7 +10708,7 @@
  </tile>
  <tile id="2147">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2148">
@@ -11063,7 +11063,7 @@
  </tile>
  <tile id="2218">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="2219">
@@ -11078,7 +11078,7 @@
  </tile>
  <tile id="2221">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2222">
@@ -11228,7 +11228,7 @@
  </tile>
  <tile id="2251">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2252">
@@ -11448,7 +11448,7 @@
  </tile>
  <tile id="2295">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="2296">
@@ -11473,7 +11473,7 @@
  </tile>
  <tile id="2300">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2301">
@@ -11618,7 +11618,7 @@
  </tile>
  <tile id="2329">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="2330">
@@ -11633,7 +11633,7 @@
  </tile>
  <tile id="2332">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2333">
@@ -13076,14 +13076,19 @@
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
+ <tile id="2621">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
  <tile id="2622">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2623">
   <properties>
-   <property name="surface" value="grass" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2624">
@@ -13098,7 +13103,7 @@
  </tile>
  <tile id="2626">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2627">
@@ -13108,7 +13113,87 @@
  </tile>
  <tile id="2628">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2629">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2630">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2631">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2632">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2633">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2634">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2635">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2636">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2637">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2638">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2639">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2640">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2641">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2642">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2643">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2644">
+  <properties>
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2645">
@@ -13146,59 +13231,74 @@
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="2654">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="2657">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="2660">
+ <tile id="2652">
   <properties>
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="2663">
+ <tile id="2653">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="2664">
+ <tile id="2654">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="2667">
+ <tile id="2656">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="2657">
+  <properties>
+   <property name="surface" value="grass" />
+  </properties>
+ </tile>
+ <tile id="2658">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2659">
+  <properties>
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2668">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2669">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2670">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2671">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2672">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2673">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2674">
+  <properties>
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2675">
@@ -13208,7 +13308,7 @@
  </tile>
  <tile id="2676">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2677">
@@ -13218,7 +13318,7 @@
  </tile>
  <tile id="2678">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2679">
@@ -13341,7 +13441,27 @@
    <property name="surface" value="dirt" />
   </properties>
  </tile>
+ <tile id="2703">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="2704">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
  <tile id="2705">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="2706">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="2707">
   <properties>
    <property name="surface" value="dirt" />
   </properties>
@@ -13353,42 +13473,42 @@
  </tile>
  <tile id="2709">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2710">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2711">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2712">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="2713">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2714">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="2715">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2716">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="2717">
@@ -13398,7 +13518,7 @@
  </tile>
  <tile id="2718">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2719">
@@ -13416,9 +13536,49 @@
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="2724">
+ <tile id="2722">
   <properties>
    <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2731">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2732">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2733">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2734">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2735">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2736">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2737">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2738">
+  <properties>
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="2739">
@@ -13456,6 +13616,36 @@
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
+ <tile id="2746">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2747">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2748">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="2749">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2752">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2753">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="2754">
   <properties>
    <property name="surface" value="solid" />
@@ -13463,52 +13653,227 @@
  </tile>
  <tile id="2755">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2756">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2757">
+  <properties>
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2758">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2759">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2760">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2761">
+  <properties>
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2762">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2763">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2764">
+  <properties>
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2765">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2766">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2767">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2768">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2769">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2770">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2771">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2772">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2773">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2774">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2775">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2776">
+  <properties>
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2777">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2778">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2779">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2780">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2781">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2782">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2783">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2784">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2785">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2786">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2787">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2788">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2789">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2790">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2791">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2792">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2793">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2794">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2795">
+  <properties>
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2796">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2797">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2798">
+  <properties>
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2799">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2800">
@@ -13517,6 +13882,16 @@
   </properties>
  </tile>
  <tile id="2801">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2802">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2803">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -14961,11 +15336,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3092">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="3093">
   <properties>
    <property name="surface" value="solid" />
@@ -15241,6 +15611,11 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="3148">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="3149">
   <properties>
    <property name="surface" value="solid" />
@@ -15423,7 +15798,7 @@
  </tile>
  <tile id="3185">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3186">
@@ -15683,7 +16058,7 @@
  </tile>
  <tile id="3237">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3238">
@@ -18476,11 +18851,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3796">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="3797">
   <properties>
    <property name="surface" value="solid" />
@@ -18521,16 +18891,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3805">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3806">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="3807">
   <properties>
    <property name="surface" value="solid" />
@@ -18543,12 +18903,7 @@
  </tile>
  <tile id="3809">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3810">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="grass" />
   </properties>
  </tile>
  <tile id="3811">
@@ -18561,16 +18916,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3813">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3814">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="3815">
   <properties>
    <property name="surface" value="solid" />
@@ -18578,250 +18923,10 @@
  </tile>
  <tile id="3816">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3817">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3818">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3819">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3820">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3821">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3822">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3823">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3824">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3825">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3826">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3827">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3828">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3829">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3830">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3831">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3832">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3833">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3834">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3835">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3836">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3837">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3838">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3839">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3840">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3841">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3842">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3843">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3844">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3845">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3846">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3847">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3848">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3849">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3850">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3852">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3853">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3854">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3855">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3856">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3857">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3858">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3859">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3861">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3862">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3864">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3865">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3866">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3867">
-  <properties>
    <property name="surface" value="grass" />
   </properties>
  </tile>
- <tile id="3868">
+ <tile id="3817">
   <properties>
    <property name="surface" value="solid" />
   </properties>

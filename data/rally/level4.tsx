@@ -3468,12 +3468,12 @@
  </tile>
  <tile id="780">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="781">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="782">
@@ -3568,27 +3568,27 @@
  </tile>
  <tile id="800">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="801">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="802">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="803">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="804">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="805">
@@ -3643,22 +3643,22 @@
  </tile>
  <tile id="815">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="816">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="817">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="818">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="819">
@@ -3788,32 +3788,32 @@
  </tile>
  <tile id="844">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="845">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="846">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="847">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="848">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="849">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="850">
@@ -3868,27 +3868,27 @@
  </tile>
  <tile id="860">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="861">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="862">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="863">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="864">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="865">
@@ -4033,37 +4033,37 @@
  </tile>
  <tile id="893">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="894">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="895">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="896">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="897">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="898">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="899">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="900">
@@ -4113,37 +4113,37 @@
  </tile>
  <tile id="909">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="910">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="911">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="912">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="913">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="914">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="915">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="916">
@@ -4198,7 +4198,7 @@
  </tile>
  <tile id="926">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="927">
@@ -4238,7 +4238,7 @@
  </tile>
  <tile id="934">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="935">
@@ -4313,42 +4313,42 @@
  </tile>
  <tile id="949">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="950">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="951">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="952">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="953">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="954">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="955">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="956">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="957">
@@ -4408,42 +4408,42 @@
  </tile>
  <tile id="968">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="969">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="970">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="971">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="972">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="973">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="974">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="975">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="976">
@@ -4498,7 +4498,7 @@
  </tile>
  <tile id="986">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="987">
@@ -4543,7 +4543,7 @@
  </tile>
  <tile id="995">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="996">
@@ -4618,47 +4618,47 @@
  </tile>
  <tile id="1010">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1011">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1012">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1013">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1014">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1015">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1016">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1017">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1018">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1019">
@@ -4718,47 +4718,47 @@
  </tile>
  <tile id="1030">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1031">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1032">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1033">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1034">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1035">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1036">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1037">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1038">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1039">
@@ -4818,7 +4818,7 @@
  </tile>
  <tile id="1050">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1051">
@@ -4868,7 +4868,7 @@
  </tile>
  <tile id="1060">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1061">
@@ -4948,57 +4948,57 @@
  </tile>
  <tile id="1076">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1077">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1078">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1079">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1080">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1081">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1082">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1083">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1084">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1085">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1086">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1087">
@@ -5058,52 +5058,52 @@
  </tile>
  <tile id="1098">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1099">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1100">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1101">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1102">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1103">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1104">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1105">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1106">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1107">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1108">
@@ -5168,7 +5168,7 @@
  </tile>
  <tile id="1120">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1121">
@@ -5213,7 +5213,7 @@
  </tile>
  <tile id="1129">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1130">
@@ -5288,47 +5288,47 @@
  </tile>
  <tile id="1144">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1145">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1146">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1147">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1148">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1149">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1150">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1151">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1152">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1153">
@@ -5358,57 +5358,57 @@
  </tile>
  <tile id="1158">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1159">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1160">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1161">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1162">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1163">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1164">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1165">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1166">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1167">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1168">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1169">
@@ -5463,7 +5463,7 @@
  </tile>
  <tile id="1179">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1180">
@@ -5493,122 +5493,122 @@
  </tile>
  <tile id="1185">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1186">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1187">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1188">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1189">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1190">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1191">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1192">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1193">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1194">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1195">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1196">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1197">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1198">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1199">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1200">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1201">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1202">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1203">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1204">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1205">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1206">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1207">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1208">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1209">
@@ -5658,7 +5658,7 @@
  </tile>
  <tile id="1218">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1219">
@@ -5678,62 +5678,62 @@
  </tile>
  <tile id="1222">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1223">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1224">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1225">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1226">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1227">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1228">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1229">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1230">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1231">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1232">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1233">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1234">
@@ -5743,62 +5743,62 @@
  </tile>
  <tile id="1235">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1236">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1237">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1238">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1239">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1240">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1241">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1242">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1243">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1244">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1245">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1246">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1247">
@@ -5838,7 +5838,7 @@
  </tile>
  <tile id="1254">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1255">
@@ -5863,132 +5863,132 @@
  </tile>
  <tile id="1259">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1260">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1261">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1262">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1263">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1264">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1265">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1266">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1267">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1268">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1269">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1270">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1271">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1272">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1273">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1274">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1275">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1276">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1277">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1278">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1279">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1280">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1281">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1282">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1283">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1284">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1285">
@@ -6028,12 +6028,12 @@
  </tile>
  <tile id="1292">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1293">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1294">
@@ -6048,137 +6048,137 @@
  </tile>
  <tile id="1296">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1297">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1298">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1299">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1300">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1301">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1302">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1303">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1304">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1305">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1306">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1307">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1308">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1309">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1310">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1311">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1312">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1313">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1314">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1315">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1316">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1317">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1318">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1319">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1320">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1321">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1322">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1323">
@@ -6228,132 +6228,132 @@
  </tile>
  <tile id="1332">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1333">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1334">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1335">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1336">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1337">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1338">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1339">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1340">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1341">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1342">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1343">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1344">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1345">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1346">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1347">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1348">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1349">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1350">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1351">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1352">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1353">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1354">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1355">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1356">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1357">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1358">
@@ -6398,57 +6398,57 @@
  </tile>
  <tile id="1366">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1367">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1368">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1369">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1370">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1371">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1372">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1373">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1374">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1375">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1376">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1377">
@@ -6458,57 +6458,57 @@
  </tile>
  <tile id="1378">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1379">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1380">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1381">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1382">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1383">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1384">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1385">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1386">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1387">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1388">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1389">
@@ -6553,52 +6553,52 @@
  </tile>
  <tile id="1397">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1398">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1399">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1400">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1401">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1402">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1403">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1404">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1405">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1406">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1407">
@@ -6618,62 +6618,62 @@
  </tile>
  <tile id="1410">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1411">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1412">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1413">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1414">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1415">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1416">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1417">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1418">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1419">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1420">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1421">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1422">
@@ -6703,57 +6703,57 @@
  </tile>
  <tile id="1427">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1428">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1429">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1430">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1431">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1432">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1433">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1434">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1435">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1436">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1437">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1438">
@@ -6788,52 +6788,52 @@
  </tile>
  <tile id="1444">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1445">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1446">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1447">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1448">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1449">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1450">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1451">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1452">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1453">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="1454">
@@ -6848,47 +6848,47 @@
  </tile>
  <tile id="1456">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1457">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1458">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1459">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1460">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1461">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1462">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1463">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1464">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1465">
@@ -6923,7 +6923,7 @@
  </tile>
  <tile id="1471">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1472">
@@ -6933,42 +6933,42 @@
  </tile>
  <tile id="1473">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1474">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1475">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1476">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1477">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1478">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1479">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1480">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1481">
@@ -6983,47 +6983,47 @@
  </tile>
  <tile id="1483">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1484">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1485">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1486">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1487">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1488">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1489">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1490">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1491">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1492">
@@ -7046,9 +7046,14 @@
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
+ <tile id="1496">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
  <tile id="1497">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1498">
@@ -7068,27 +7073,27 @@
  </tile>
  <tile id="1501">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1502">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1503">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1504">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1505">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1506">
@@ -7098,12 +7103,12 @@
  </tile>
  <tile id="1507">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1508">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1509">
@@ -7113,52 +7118,47 @@
  </tile>
  <tile id="1510">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1511">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1512">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1513">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1514">
   <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
- <tile id="1515">
-  <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1516">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1517">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1518">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1519">
   <properties>
-   <property name="surface" value="sand" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1520">
@@ -7178,12 +7178,12 @@
  </tile>
  <tile id="1523">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1524">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1525">
@@ -7198,27 +7198,27 @@
  </tile>
  <tile id="1527">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1528">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1529">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1530">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1531">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1532">
@@ -7248,47 +7248,47 @@
  </tile>
  <tile id="1537">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1538">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="sand" />
   </properties>
  </tile>
  <tile id="1539">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1540">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1541">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1542">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1543">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1544">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1545">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1546">
@@ -7313,32 +7313,32 @@
  </tile>
  <tile id="1550">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1551">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1552">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1553">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1554">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1555">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1556">
@@ -7348,7 +7348,7 @@
  </tile>
  <tile id="1557">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1558">
@@ -7378,7 +7378,7 @@
  </tile>
  <tile id="1563">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1564">
@@ -7388,27 +7388,27 @@
  </tile>
  <tile id="1565">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1566">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1567">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1568">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1569">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1570">
@@ -7438,27 +7438,27 @@
  </tile>
  <tile id="1575">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1576">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1577">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1578">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1579">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1580">
@@ -7473,7 +7473,7 @@
  </tile>
  <tile id="1582">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="1583">
@@ -7513,17 +7513,17 @@
  </tile>
  <tile id="1590">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1591">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1592">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1593">
@@ -7563,17 +7563,17 @@
  </tile>
  <tile id="1600">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1601">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1602">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1603">
@@ -7633,22 +7633,22 @@
  </tile>
  <tile id="1614">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1615">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1616">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1617">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1618">
@@ -7673,7 +7673,7 @@
  </tile>
  <tile id="1622">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1623">
@@ -7683,27 +7683,27 @@
  </tile>
  <tile id="1624">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1625">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1626">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1627">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1628">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1629">
@@ -7753,32 +7753,32 @@
  </tile>
  <tile id="1638">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1639">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1640">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1641">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1642">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1643">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1644">
@@ -7813,27 +7813,27 @@
  </tile>
  <tile id="1650">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1651">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1652">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1653">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1654">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1655">
@@ -7883,27 +7883,27 @@
  </tile>
  <tile id="1664">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1665">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1666">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1667">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1668">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1669">
@@ -7938,37 +7938,37 @@
  </tile>
  <tile id="1675">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1676">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1677">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1678">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1679">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1680">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1681">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1682">
@@ -8018,32 +8018,37 @@
  </tile>
  <tile id="1691">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1692">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1693">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1694">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1695">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1696">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="1697">
+  <properties>
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1698">
@@ -8078,42 +8083,42 @@
  </tile>
  <tile id="1704">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1705">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1706">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1707">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1708">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1709">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1710">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1711">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1712">
@@ -8151,39 +8156,34 @@
    <property name="surface" value="dirt" />
   </properties>
  </tile>
- <tile id="1719">
-  <properties>
-   <property name="surface" value="dirt" />
-  </properties>
- </tile>
  <tile id="1720">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1721">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1722">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1723">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1724">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1725">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1726">
@@ -8228,27 +8228,27 @@
  </tile>
  <tile id="1734">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1735">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1736">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1737">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1738">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1739">
@@ -8303,22 +8303,22 @@
  </tile>
  <tile id="1749">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1750">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1751">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1752">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1753">
@@ -8358,7 +8358,7 @@
  </tile>
  <tile id="1760">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1761">
@@ -8368,32 +8368,32 @@
  </tile>
  <tile id="1762">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1763">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1764">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1765">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1766">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1767">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1768">
@@ -8443,42 +8443,42 @@
  </tile>
  <tile id="1777">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1778">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1779">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1780">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1781">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1782">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1783">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1784">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1785">
@@ -8513,47 +8513,52 @@
  </tile>
  <tile id="1791">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1792">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1793">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1794">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1795">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1796">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1797">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1798">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1799">
+  <properties>
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1800">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1801">
@@ -8588,47 +8593,47 @@
  </tile>
  <tile id="1807">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1808">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1809">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1810">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1811">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1812">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1813">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1814">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1815">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1816">
@@ -8666,74 +8671,69 @@
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="1823">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
  <tile id="1824">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1825">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1826">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1827">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1828">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1829">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1830">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1831">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1832">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1833">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1834">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1835">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1836">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1837">
@@ -8753,62 +8753,62 @@
  </tile>
  <tile id="1840">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1841">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1842">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1843">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1844">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1845">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1846">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1847">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1848">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1849">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1850">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1851">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1852">
@@ -8838,82 +8838,82 @@
  </tile>
  <tile id="1857">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1858">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1859">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1860">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1861">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1862">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1863">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1864">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1865">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1866">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1867">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1868">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1869">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1870">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1871">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1872">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1873">
@@ -8983,72 +8983,72 @@
  </tile>
  <tile id="1886">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1887">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1888">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1889">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1890">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1891">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1892">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1893">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1894">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1895">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1896">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1897">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1898">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1899">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1900">
@@ -9088,72 +9088,72 @@
  </tile>
  <tile id="1907">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1908">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1909">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1910">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1911">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1912">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1913">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1914">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1915">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1916">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1917">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1918">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1919">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1920">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1921">
@@ -9263,77 +9263,77 @@
  </tile>
  <tile id="1942">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1943">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1944">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1945">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1946">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1947">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1948">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1949">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1950">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1951">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1952">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1953">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1954">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1955">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1956">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1957">
@@ -9368,77 +9368,77 @@
  </tile>
  <tile id="1963">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1964">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1965">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1966">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1967">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1968">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1969">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1970">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1971">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1972">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1973">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1974">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1975">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1976">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1977">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="1978">
@@ -9618,72 +9618,72 @@
  </tile>
  <tile id="2013">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2014">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2015">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2016">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2017">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2018">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2019">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2020">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2021">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2022">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2023">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2024">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2025">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2026">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2027">
@@ -9728,72 +9728,72 @@
  </tile>
  <tile id="2035">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2036">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2037">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2038">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2039">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2040">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2041">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2042">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2043">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2044">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2045">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2046">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2047">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2048">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2049">
@@ -9968,82 +9968,82 @@
  </tile>
  <tile id="2083">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2084">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2085">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2086">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2087">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2088">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2089">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2090">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2091">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2092">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2093">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2094">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2095">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2096">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2097">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2098">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2099">
@@ -10083,82 +10083,82 @@
  </tile>
  <tile id="2106">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2107">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2108">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2109">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2110">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2111">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2112">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2113">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2114">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2115">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2116">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2117">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2118">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2119">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2120">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2121">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2122">
@@ -10363,72 +10363,72 @@
  </tile>
  <tile id="2162">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2163">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2164">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2165">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2166">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2167">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2168">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2169">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2170">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2171">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2172">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2173">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2174">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2175">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2176">
@@ -10478,72 +10478,72 @@
  </tile>
  <tile id="2185">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2186">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2187">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2188">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2189">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2190">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2191">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2192">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2193">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2194">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2195">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2196">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2197">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2198">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2199">
@@ -10758,72 +10758,72 @@
  </tile>
  <tile id="2241">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2242">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2243">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2244">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2245">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2246">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2247">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2248">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2249">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2250">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2251">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2252">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2253">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2254">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2255">
@@ -10873,72 +10873,72 @@
  </tile>
  <tile id="2264">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2265">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2266">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2267">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2268">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2269">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2270">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2271">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2272">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2273">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2274">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2275">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2276">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2277">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2278">
@@ -11093,42 +11093,42 @@
  </tile>
  <tile id="2308">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2309">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2310">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2311">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2312">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2313">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2314">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2315">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2316">
@@ -11203,42 +11203,42 @@
  </tile>
  <tile id="2330">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2331">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2332">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2333">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2334">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2335">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2336">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2337">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2338">
@@ -11333,42 +11333,42 @@
  </tile>
  <tile id="2356">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2357">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2358">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2359">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2360">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2361">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2362">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2363">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2364">
@@ -11443,37 +11443,37 @@
  </tile>
  <tile id="2378">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2379">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2380">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2381">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2382">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2383">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2384">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2385">
@@ -11513,67 +11513,67 @@
  </tile>
  <tile id="2392">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2393">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2394">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2395">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2396">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2397">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2398">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2399">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2400">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2401">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2402">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2403">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2404">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2405">
@@ -11613,67 +11613,67 @@
  </tile>
  <tile id="2412">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2413">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2414">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2415">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2416">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2417">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2418">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2419">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2420">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2421">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2422">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2423">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2424">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2425">
@@ -11688,72 +11688,72 @@
  </tile>
  <tile id="2427">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2428">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2429">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2430">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2431">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2432">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2433">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2434">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2435">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2436">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2437">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2438">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2439">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2440">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2441">
@@ -11793,52 +11793,52 @@
  </tile>
  <tile id="2448">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2449">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2450">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2451">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2452">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2453">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2454">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2455">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2456">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2457">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2458">
@@ -11863,47 +11863,47 @@
  </tile>
  <tile id="2462">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2463">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2464">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2465">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2466">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2467">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2468">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2469">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2470">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2471">
@@ -11948,22 +11948,22 @@
  </tile>
  <tile id="2479">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2480">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2481">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2482">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2483">
@@ -12013,27 +12013,27 @@
  </tile>
  <tile id="2492">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2493">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2494">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2495">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2496">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2497">
@@ -12073,27 +12073,27 @@
  </tile>
  <tile id="2504">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2505">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2506">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2507">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2508">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2509">
@@ -12138,27 +12138,27 @@
  </tile>
  <tile id="2517">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2518">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2519">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2520">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2521">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2522">
@@ -12203,32 +12203,32 @@
  </tile>
  <tile id="2530">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2531">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2532">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2533">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2534">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2535">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2536">
@@ -12268,42 +12268,42 @@
  </tile>
  <tile id="2543">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2544">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2545">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2546">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2547">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2548">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2549">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2550">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2551">
@@ -12328,52 +12328,52 @@
  </tile>
  <tile id="2555">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2556">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2557">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2558">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2559">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2560">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2561">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2562">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2563">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2564">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2565">
@@ -12413,37 +12413,37 @@
  </tile>
  <tile id="2572">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2573">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2574">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2575">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2576">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2577">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2578">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2579">
@@ -12478,37 +12478,42 @@
  </tile>
  <tile id="2585">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2586">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2587">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2588">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2589">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2590">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2591">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="2592">
+  <properties>
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2593">
@@ -12553,32 +12558,32 @@
  </tile>
  <tile id="2601">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2602">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2603">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2604">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2605">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2606">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2607">
@@ -12613,32 +12618,32 @@
  </tile>
  <tile id="2613">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2614">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2615">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2616">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2617">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2618">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2619">
@@ -12683,27 +12688,27 @@
  </tile>
  <tile id="2627">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2628">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2629">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2630">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2631">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2632">
@@ -12748,37 +12753,37 @@
  </tile>
  <tile id="2640">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2641">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2642">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2643">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2644">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2645">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2646">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2647">
@@ -12818,37 +12823,37 @@
  </tile>
  <tile id="2654">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2655">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2656">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2657">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2658">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2659">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2660">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2661">
@@ -12858,7 +12863,7 @@
  </tile>
  <tile id="2662">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2663">
@@ -12893,62 +12898,62 @@
  </tile>
  <tile id="2669">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2670">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2671">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2672">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2673">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2674">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2675">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2676">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2677">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2678">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2679">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2680">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2681">
@@ -12963,72 +12968,72 @@
  </tile>
  <tile id="2683">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2684">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2685">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2686">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2687">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2688">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2689">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2690">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2691">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2692">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2693">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2694">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2695">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2696">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2697">
@@ -13058,87 +13063,87 @@
  </tile>
  <tile id="2702">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2703">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2704">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2705">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2706">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2707">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2708">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2709">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2710">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2711">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2712">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2713">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2714">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2715">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2716">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2717">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2718">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2719">
@@ -13218,212 +13223,212 @@
  </tile>
  <tile id="2734">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2735">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2736">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2737">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2738">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2739">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2740">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2741">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2742">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2743">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2744">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2745">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2746">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2747">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2748">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2749">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2750">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2751">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2752">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2753">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2754">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2755">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2756">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2757">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2758">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2759">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2760">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2761">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2762">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2763">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2764">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2765">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2766">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2767">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2768">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2769">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2770">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2771">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2772">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2773">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2774">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2775">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2776">
@@ -13503,107 +13508,107 @@
  </tile>
  <tile id="2791">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2792">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2793">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2794">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2795">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2796">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2797">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2798">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2799">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2800">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2801">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2802">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2803">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2804">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2805">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2806">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2807">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2808">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2809">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2810">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2811">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2812">
@@ -13613,102 +13618,102 @@
  </tile>
  <tile id="2813">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2814">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2815">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2816">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2817">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2818">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2819">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2820">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2821">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2822">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2823">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2824">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2825">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2826">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2827">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2828">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2829">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2830">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2831">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2832">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2833">
@@ -13778,7 +13783,7 @@
  </tile>
  <tile id="2846">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2847">
@@ -13793,107 +13798,107 @@
  </tile>
  <tile id="2849">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2850">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2851">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2852">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2853">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2854">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2855">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2856">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2857">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2858">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2859">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2860">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2861">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2862">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2863">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2864">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2865">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2866">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2867">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2868">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2869">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2870">
@@ -13903,102 +13908,102 @@
  </tile>
  <tile id="2871">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2872">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2873">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2874">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2875">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2876">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2877">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2878">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2879">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2880">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2881">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2882">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2883">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2884">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2885">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2886">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2887">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2888">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2889">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2890">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2891">
@@ -14068,97 +14073,97 @@
  </tile>
  <tile id="2904">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2905">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2906">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2907">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2908">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2909">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2910">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2911">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2912">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2913">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2914">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2915">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2916">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2917">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2918">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2919">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2920">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2921">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2922">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2923">
@@ -14173,97 +14178,97 @@
  </tile>
  <tile id="2925">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2926">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2927">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2928">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2929">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2930">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2931">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2932">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2933">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2934">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2935">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2936">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2937">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2938">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2939">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2940">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2941">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2942">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2943">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2944">
@@ -14343,92 +14348,92 @@
  </tile>
  <tile id="2959">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2960">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2961">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2962">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2963">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2964">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2965">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2966">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2967">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2968">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2969">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2970">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2971">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2972">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2973">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2974">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2975">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2976">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2977">
@@ -14448,92 +14453,92 @@
  </tile>
  <tile id="2980">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2981">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2982">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2983">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2984">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2985">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2986">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2987">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2988">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2989">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2990">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2991">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2992">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2993">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2994">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2995">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2996">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2997">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="2998">
@@ -14588,7 +14593,7 @@
  </tile>
  <tile id="3008">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3009">
@@ -14603,77 +14608,77 @@
  </tile>
  <tile id="3011">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3012">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3013">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3014">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3015">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3016">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3017">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3018">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3019">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3020">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3021">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3022">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3023">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3024">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3025">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3026">
@@ -14693,7 +14698,7 @@
  </tile>
  <tile id="3029">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3030">
@@ -14708,52 +14713,52 @@
  </tile>
  <tile id="3032">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3033">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3034">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3035">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3036">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3037">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3038">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3039">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3040">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3041">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3042">
@@ -14788,32 +14793,32 @@
  </tile>
  <tile id="3048">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3049">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3050">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3051">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3052">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3053">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3054">
@@ -14868,7 +14873,7 @@
  </tile>
  <tile id="3064">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3065">
@@ -14888,42 +14893,42 @@
  </tile>
  <tile id="3068">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3069">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3070">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3071">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3072">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3073">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3074">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3075">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3076">
@@ -14983,17 +14988,17 @@
  </tile>
  <tile id="3087">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3088">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3089">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3090">
@@ -15003,7 +15008,7 @@
  </tile>
  <tile id="3091">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3092">
@@ -15033,7 +15038,7 @@
  </tile>
  <tile id="3097">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3098">
@@ -15041,9 +15046,14 @@
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
+ <tile id="3099">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
  <tile id="3100">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3101">
@@ -15078,7 +15088,7 @@
  </tile>
  <tile id="3107">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3108">
@@ -15108,7 +15118,7 @@
  </tile>
  <tile id="3113">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3114">
@@ -15118,7 +15128,7 @@
  </tile>
  <tile id="3115">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3116">
@@ -15151,14 +15161,9 @@
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="3122">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
  <tile id="3123">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="3124">
@@ -15193,7 +15198,7 @@
  </tile>
  <tile id="3130">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3131">
@@ -15213,12 +15218,12 @@
  </tile>
  <tile id="3134">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3135">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3136">
@@ -15233,7 +15238,7 @@
  </tile>
  <tile id="3138">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3139">
@@ -15333,12 +15338,12 @@
  </tile>
  <tile id="3158">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="3159">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="3160">
@@ -16493,7 +16498,7 @@
  </tile>
  <tile id="3390">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3391">
@@ -16613,7 +16618,7 @@
  </tile>
  <tile id="3414">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3415">
@@ -17073,7 +17078,7 @@
  </tile>
  <tile id="3506">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3507">
@@ -17208,7 +17213,7 @@
  </tile>
  <tile id="3533">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3534">
@@ -17438,7 +17443,7 @@
  </tile>
  <tile id="3579">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3580">
@@ -17598,7 +17603,7 @@
  </tile>
  <tile id="3611">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3612">
@@ -18068,7 +18073,7 @@
  </tile>
  <tile id="3705">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3706">
@@ -18308,7 +18313,7 @@
  </tile>
  <tile id="3753">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3754">
@@ -18548,117 +18553,117 @@
  </tile>
  <tile id="3801">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3802">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3803">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3804">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3805">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3806">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3807">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3808">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3809">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3810">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3811">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3812">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3813">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3814">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3815">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3816">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3817">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3818">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3819">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3820">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3821">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3822">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3823">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3824">
@@ -18678,7 +18683,7 @@
  </tile>
  <tile id="3827">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3828">
@@ -18696,124 +18701,299 @@
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
+ <tile id="3831">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3832">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
  <tile id="3833">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3834">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3835">
   <properties>
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3836">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3837">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3838">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3839">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3840">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3841">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3842">
+  <properties>
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3843">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3844">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3845">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3846">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3847">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3848">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3849">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3850">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3851">
+  <properties>
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3852">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3853">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3854">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3855">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3856">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3857">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3858">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3859">
+  <properties>
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3860">
   <properties>
-   <property name="surface" value="dirt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3861">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3862">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3863">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3864">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3865">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3866">
   <properties>
    <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3867">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3868">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3869">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3870">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3871">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3872">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3873">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3874">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3875">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3876">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3877">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3878">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3879">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3880">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3881">
+  <properties>
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="3882">
   <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3883">
+  <properties>
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="3890">
+ <tile id="3884">
   <properties>
    <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3885">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3886">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3889">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3892">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3893">
+  <properties>
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3894">
@@ -18821,44 +19001,54 @@
    <property name="surface" value="dirt" />
   </properties>
  </tile>
+ <tile id="3895">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3896">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
  <tile id="3897">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3898">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3899">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3900">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3901">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3902">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3903">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3904">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3905">
@@ -18871,19 +19061,29 @@
    <property name="surface" value="dirt" />
   </properties>
  </tile>
- <tile id="3917">
+ <tile id="3907">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3918">
+ <tile id="3910">
   <properties>
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="3919">
+ <tile id="3917">
   <properties>
    <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3918">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3919">
+  <properties>
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3920">
@@ -18901,19 +19101,29 @@
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="3929">
+ <tile id="3923">
   <properties>
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="3930">
+ <tile id="3924">
   <properties>
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="3931">
+ <tile id="3925">
+  <properties>
+   <property name="surface" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3926">
   <properties>
    <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3927">
+  <properties>
+   <property name="surface" value="dirt" />
   </properties>
  </tile>
  <tile id="3932">
@@ -18926,14 +19136,164 @@
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="3971">
+ <tile id="3934">
   <properties>
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
- <tile id="3972">
+ <tile id="3935">
   <properties>
    <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3936">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3937">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3938">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3939">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3940">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3941">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3942">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3943">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3944">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="3945">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3946">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3947">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3948">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3949">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3950">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3951">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3956">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3957">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3959">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3960">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3961">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3962">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3965">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3966">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3967">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3968">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3969">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3970">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3971">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3972">
+  <properties>
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3973">
@@ -18976,12 +19336,37 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="3981">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3982">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3983">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3984">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="3985">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3986">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3987">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -19002,6 +19387,11 @@
   </properties>
  </tile>
  <tile id="3991">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3992">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -19082,11 +19472,6 @@
   </properties>
  </tile>
  <tile id="4008">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4009">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -19206,11 +19591,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="4033">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="4034">
   <properties>
    <property name="surface" value="solid" />
@@ -19232,6 +19612,11 @@
   </properties>
  </tile>
  <tile id="4038">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4039">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -19351,6 +19736,11 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="4063">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="4064">
   <properties>
    <property name="surface" value="solid" />
@@ -19421,11 +19811,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="4078">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="4079">
   <properties>
    <property name="surface" value="solid" />
@@ -19437,11 +19822,6 @@
   </properties>
  </tile>
  <tile id="4081">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4082">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -19556,12 +19936,7 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="4105">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4106">
+ <tile id="4107">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -19577,6 +19952,11 @@
   </properties>
  </tile>
  <tile id="4110">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4111">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -19687,6 +20067,16 @@
   </properties>
  </tile>
  <tile id="4133">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4134">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4135">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -19893,7 +20283,7 @@
  </tile>
  <tile id="4176">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="4177">
@@ -19927,11 +20317,6 @@
   </properties>
  </tile>
  <tile id="4183">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4184">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -20001,6 +20386,11 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="4198">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="4199">
   <properties>
    <property name="surface" value="solid" />
@@ -20043,7 +20433,7 @@
  </tile>
  <tile id="4207">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4208">
@@ -21128,7 +21518,7 @@
  </tile>
  <tile id="4424">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="4425">
@@ -21248,7 +21638,7 @@
  </tile>
  <tile id="4448">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4449">
@@ -21288,7 +21678,7 @@
  </tile>
  <tile id="4456">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="4457">
@@ -21403,7 +21793,7 @@
  </tile>
  <tile id="4479">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4480">
@@ -22156,11 +22546,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="4630">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="4631">
   <properties>
    <property name="surface" value="solid" />
@@ -22222,111 +22607,6 @@
   </properties>
  </tile>
  <tile id="4643">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4644">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4645">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4646">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4647">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4648">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4649">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4650">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4651">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4652">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4653">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="4654">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4655">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4656">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4657">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4658">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4659">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4660">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4661">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4662">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4663">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="4664">
   <properties>
    <property name="surface" value="solid" />
   </properties>

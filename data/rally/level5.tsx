@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="level5" tilewidth="16" tileheight="16" tilecount="3968" columns="32">
- <image source="level5.png" width="512" height="1984" />
+<tileset version="1.8" name="level5" tilewidth="16" tileheight="16" tilecount="4128" columns="32">
+ <image source="level5.png" width="512" height="2064" />
  <tile id="0">
   <properties>
    <property name="surface" value="solid" />
@@ -2376,11 +2376,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="488">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
  <tile id="489">
   <properties>
    <property name="surface" value="packed_snow" />
@@ -2407,26 +2402,6 @@
   </properties>
  </tile>
  <tile id="494">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="495">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="496">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="497">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="498">
   <properties>
    <property name="surface" value="packed_snow" />
   </properties>
@@ -2468,22 +2443,22 @@
  </tile>
  <tile id="506">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="507">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="508">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="509">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="510">
@@ -2542,11 +2517,6 @@
   </properties>
  </tile>
  <tile id="521">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="522">
   <properties>
    <property name="surface" value="packed_snow" />
   </properties>
@@ -2803,17 +2773,17 @@
  </tile>
  <tile id="573">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="574">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="575">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="576">
@@ -2887,11 +2857,6 @@
   </properties>
  </tile>
  <tile id="590">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="591">
   <properties>
    <property name="surface" value="packed_snow" />
   </properties>
@@ -3173,12 +3138,12 @@
  </tile>
  <tile id="647">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="648">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="649">
@@ -3463,22 +3428,22 @@
  </tile>
  <tile id="705">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="706">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="707">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="708">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="709">
@@ -3538,37 +3503,37 @@
  </tile>
  <tile id="720">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="721">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="722">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="723">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="724">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="725">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="726">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="727">
@@ -3853,37 +3818,37 @@
  </tile>
  <tile id="783">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="784">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="785">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="786">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="787">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="788">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="789">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="790">
@@ -3938,52 +3903,52 @@
  </tile>
  <tile id="800">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="801">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="802">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="803">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="804">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="805">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="806">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="807">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="808">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="809">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="810">
@@ -4278,42 +4243,42 @@
  </tile>
  <tile id="868">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="869">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="870">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="871">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="872">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="873">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="874">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="875">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="876">
@@ -4373,52 +4338,52 @@
  </tile>
  <tile id="887">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="888">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="889">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="890">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="891">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="892">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="893">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="894">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="895">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="896">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="897">
@@ -4713,52 +4678,52 @@
  </tile>
  <tile id="955">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="956">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="957">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="958">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="959">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="960">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="961">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="962">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="963">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="964">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="965">
@@ -4813,57 +4778,57 @@
  </tile>
  <tile id="975">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="976">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="977">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="978">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="979">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="980">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="981">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="982">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="983">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="984">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="985">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="986">
@@ -4928,22 +4893,22 @@
  </tile>
  <tile id="998">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="999">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1000">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1001">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1002">
@@ -4973,22 +4938,22 @@
  </tile>
  <tile id="1007">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1008">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1009">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1010">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1011">
@@ -5208,47 +5173,47 @@
  </tile>
  <tile id="1054">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1055">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1056">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1057">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1058">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1059">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1060">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1061">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1062">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1063">
@@ -5303,57 +5268,57 @@
  </tile>
  <tile id="1073">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1074">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1075">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1076">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1077">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1078">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1079">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1080">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1081">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1082">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1083">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1084">
@@ -5538,92 +5503,92 @@
  </tile>
  <tile id="1120">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1121">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1122">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1123">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1124">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1125">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1126">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1127">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1128">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1129">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1130">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1131">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1132">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1133">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1134">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1135">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1136">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1137">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1138">
@@ -5743,87 +5708,87 @@
  </tile>
  <tile id="1161">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1162">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1163">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1164">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1165">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1166">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1167">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1168">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1169">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1170">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1171">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1172">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1173">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1174">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1175">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1176">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1177">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1178">
@@ -5938,42 +5903,42 @@
  </tile>
  <tile id="1200">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1201">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1202">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1203">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1204">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1205">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1206">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1207">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1208">
@@ -5988,42 +5953,42 @@
  </tile>
  <tile id="1210">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1211">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1212">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1213">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1214">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1215">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1216">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1217">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1218">
@@ -6038,7 +6003,7 @@
  </tile>
  <tile id="1220">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1221">
@@ -6048,7 +6013,7 @@
  </tile>
  <tile id="1222">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1223">
@@ -6088,7 +6053,7 @@
  </tile>
  <tile id="1230">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1231">
@@ -6098,7 +6063,7 @@
  </tile>
  <tile id="1232">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1233">
@@ -6108,7 +6073,7 @@
  </tile>
  <tile id="1234">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1235">
@@ -6153,37 +6118,37 @@
  </tile>
  <tile id="1243">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1244">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1245">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1246">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1247">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1248">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1249">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1250">
@@ -6203,37 +6168,37 @@
  </tile>
  <tile id="1253">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1254">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1255">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1256">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1257">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1258">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1259">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1260">
@@ -6323,7 +6288,7 @@
  </tile>
  <tile id="1277">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1278">
@@ -6368,37 +6333,37 @@
  </tile>
  <tile id="1286">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1287">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1288">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1289">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1290">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1291">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1292">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1293">
@@ -6418,32 +6383,32 @@
  </tile>
  <tile id="1296">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1297">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1298">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1299">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1300">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1301">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1302">
@@ -6568,32 +6533,32 @@
  </tile>
  <tile id="1326">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1327">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1328">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1329">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1330">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1331">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1332">
@@ -6613,32 +6578,32 @@
  </tile>
  <tile id="1335">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1336">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1337">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1338">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1339">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1340">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1341">
@@ -6748,27 +6713,27 @@
  </tile>
  <tile id="1362">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1363">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1364">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1365">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1366">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1367">
@@ -6788,32 +6753,32 @@
  </tile>
  <tile id="1370">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1371">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1372">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1373">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1374">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1375">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1376">
@@ -6913,32 +6878,32 @@
  </tile>
  <tile id="1395">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1396">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1397">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1398">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1399">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1400">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1401">
@@ -6948,32 +6913,32 @@
  </tile>
  <tile id="1402">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1403">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1404">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1405">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1406">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1407">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1408">
@@ -7048,27 +7013,27 @@
  </tile>
  <tile id="1422">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1423">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1424">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1425">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1426">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1427">
@@ -7083,27 +7048,27 @@
  </tile>
  <tile id="1429">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1430">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1431">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1432">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1433">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1434">
@@ -7173,22 +7138,22 @@
  </tile>
  <tile id="1447">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1448">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1449">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1450">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1451">
@@ -7203,22 +7168,22 @@
  </tile>
  <tile id="1453">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1454">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1455">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1456">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1457">
@@ -7288,27 +7253,27 @@
  </tile>
  <tile id="1470">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1471">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1472">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1473">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1474">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1475">
@@ -7318,27 +7283,27 @@
  </tile>
  <tile id="1476">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1477">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1478">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1479">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1480">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1481">
@@ -7373,27 +7338,27 @@
  </tile>
  <tile id="1487">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1488">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1489">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1490">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1491">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1492">
@@ -7408,27 +7373,27 @@
  </tile>
  <tile id="1494">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1495">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1496">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1497">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1498">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1499">
@@ -7438,22 +7403,22 @@
  </tile>
  <tile id="1500">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1501">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1502">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1503">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1504">
@@ -7473,22 +7438,22 @@
  </tile>
  <tile id="1507">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1508">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1509">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1510">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1511">
@@ -7513,22 +7478,22 @@
  </tile>
  <tile id="1515">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1516">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1517">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1518">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1519">
@@ -7543,22 +7508,22 @@
  </tile>
  <tile id="1521">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1522">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1523">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1524">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1525">
@@ -7603,22 +7568,22 @@
  </tile>
  <tile id="1533">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1534">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1535">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1536">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1537">
@@ -7633,27 +7598,22 @@
  </tile>
  <tile id="1539">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1540">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1541">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1542">
   <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="1543">
-  <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1544">
@@ -7708,7 +7668,7 @@
  </tile>
  <tile id="1554">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1555">
@@ -7733,17 +7693,12 @@
  </tile>
  <tile id="1559">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1560">
   <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="1561">
-  <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1562">
@@ -7913,7 +7868,7 @@
  </tile>
  <tile id="1595">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1596">
@@ -7948,7 +7903,7 @@
  </tile>
  <tile id="1602">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1603">
@@ -8688,17 +8643,17 @@
  </tile>
  <tile id="1750">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1751">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1752">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1753">
@@ -8713,17 +8668,17 @@
  </tile>
  <tile id="1755">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1756">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1757">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1758">
@@ -8888,22 +8843,22 @@
  </tile>
  <tile id="1790">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1791">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1792">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1793">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1794">
@@ -8918,12 +8873,12 @@
  </tile>
  <tile id="1796">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1797">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1798">
@@ -8958,12 +8913,12 @@
  </tile>
  <tile id="1804">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1805">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1806">
@@ -9023,7 +8978,7 @@
  </tile>
  <tile id="1817">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1818">
@@ -9043,12 +8998,12 @@
  </tile>
  <tile id="1821">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1822">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1823">
@@ -9073,7 +9028,7 @@
  </tile>
  <tile id="1827">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1828">
@@ -9093,12 +9048,12 @@
  </tile>
  <tile id="1831">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1832">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1833">
@@ -9118,27 +9073,27 @@
  </tile>
  <tile id="1836">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1837">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1838">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1839">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1840">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1841">
@@ -9168,27 +9123,27 @@
  </tile>
  <tile id="1846">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1847">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1848">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1849">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1850">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1851">
@@ -9223,12 +9178,12 @@
  </tile>
  <tile id="1857">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1858">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1859">
@@ -9293,12 +9248,12 @@
  </tile>
  <tile id="1871">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1872">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1873">
@@ -9338,12 +9293,12 @@
  </tile>
  <tile id="1880">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1881">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1882">
@@ -9398,12 +9353,12 @@
  </tile>
  <tile id="1892">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1893">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1894">
@@ -9478,12 +9433,12 @@
  </tile>
  <tile id="1908">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1909">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1910">
@@ -9573,12 +9528,12 @@
  </tile>
  <tile id="1927">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1928">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1929">
@@ -9686,19 +9641,14 @@
    <property name="surface" value="packed_snow" />
   </properties>
  </tile>
- <tile id="1950">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
  <tile id="1951">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1952">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1953">
@@ -9833,12 +9783,12 @@
  </tile>
  <tile id="1979">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1980">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="1981">
@@ -10998,7 +10948,7 @@
  </tile>
  <tile id="2212">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2213">
@@ -11113,7 +11063,7 @@
  </tile>
  <tile id="2235">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="2236">
@@ -11138,7 +11088,7 @@
  </tile>
  <tile id="2240">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2241">
@@ -11178,17 +11128,17 @@
  </tile>
  <tile id="2248">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2249">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2250">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2251">
@@ -11258,7 +11208,7 @@
  </tile>
  <tile id="2264">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="2265">
@@ -11298,12 +11248,12 @@
  </tile>
  <tile id="2272">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2273">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2274">
@@ -11343,22 +11293,22 @@
  </tile>
  <tile id="2281">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2282">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2283">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2284">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2285">
@@ -11443,22 +11393,22 @@
  </tile>
  <tile id="2301">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2302">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2303">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2304">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2305">
@@ -11513,7 +11463,7 @@
  </tile>
  <tile id="2315">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2316">
@@ -11588,27 +11538,27 @@
  </tile>
  <tile id="2330">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2331">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2332">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2333">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2334">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2335">
@@ -11723,32 +11673,32 @@
  </tile>
  <tile id="2357">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2358">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2359">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2360">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2361">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2362">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2363">
@@ -11873,7 +11823,7 @@
  </tile>
  <tile id="2387">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2388">
@@ -11883,22 +11833,22 @@
  </tile>
  <tile id="2389">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2390">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2391">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2392">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2393">
@@ -12403,7 +12353,7 @@
  </tile>
  <tile id="2493">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2494">
@@ -12468,7 +12418,7 @@
  </tile>
  <tile id="2506">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="2507">
@@ -12997,11 +12947,6 @@
   </properties>
  </tile>
  <tile id="2612">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="2613">
   <properties>
    <property name="surface" value="packed_snow" />
   </properties>
@@ -15043,355 +14988,235 @@
  </tile>
  <tile id="3021">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3022">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3023">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3024">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3025">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3026">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3027">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3028">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3029">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3030">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3031">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3032">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3033">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3034">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3035">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3036">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3037">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3038">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3039">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3040">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3041">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3042">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3043">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3044">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3045">
   <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="3046">
-  <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3047">
   <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="3048">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="3049">
-  <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3050">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
- <tile id="3051">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="3052">
+ <tile id="3060">
   <properties>
    <property name="surface" value="packed_snow" />
   </properties>
  </tile>
- <tile id="3053">
+ <tile id="3061">
   <properties>
    <property name="surface" value="packed_snow" />
   </properties>
  </tile>
- <tile id="3054">
+ <tile id="3065">
   <properties>
    <property name="surface" value="packed_snow" />
   </properties>
  </tile>
- <tile id="3055">
+ <tile id="3066">
   <properties>
    <property name="surface" value="packed_snow" />
   </properties>
  </tile>
- <tile id="3056">
+ <tile id="3069">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
- <tile id="3057">
+ <tile id="3070">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
- <tile id="3058">
+ <tile id="3072">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
- <tile id="3059">
+ <tile id="3073">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
- <tile id="3088">
+ <tile id="3074">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
- <tile id="3089">
+ <tile id="3077">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
- <tile id="3090">
+ <tile id="3078">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
- <tile id="3091">
+ <tile id="3081">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
- <tile id="3092">
+ <tile id="3082">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
- <tile id="3093">
+ <tile id="3083">
   <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="3094">
-  <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3095">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3096">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3097">
   <properties>
-   <property name="surface" value="asphalt" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
- <tile id="3098">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="3099">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="3100">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="3101">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="3102">
-  <properties>
-   <property name="surface" value="asphalt" />
-  </properties>
- </tile>
- <tile id="3137">
+ <tile id="3118">
   <properties>
    <property name="surface" value="packed_snow" />
   </properties>
  </tile>
- <tile id="3141">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3142">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3143">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3144">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3145">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3146">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3147">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3148">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="3149">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3150">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3151">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3152">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3153">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3154">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3155">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3156">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -15401,729 +15226,94 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3158">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="3159">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3160">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3161">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3162">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3163">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3164">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3165">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3166">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3167">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3168">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3169">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3170">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3171">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3172">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3173">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3174">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3175">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3176">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3177">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3178">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3179">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3180">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3181">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3182">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3183">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3184">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3185">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3186">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3187">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3188">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3189">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3190">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3191">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3192">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3193">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3194">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3195">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3196">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3197">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3198">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3199">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3200">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3201">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3202">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3203">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3204">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3205">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3206">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3207">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3208">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3209">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3210">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3211">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3212">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3213">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3214">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3215">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3216">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3217">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3218">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3219">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3220">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3221">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3222">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3223">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3224">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3225">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3226">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3227">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3228">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3229">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3230">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3231">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3232">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3233">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3234">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3235">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3236">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3237">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3238">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3239">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3240">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3241">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3242">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3243">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3244">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3245">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3246">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3247">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3248">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3249">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3250">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3251">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3252">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3253">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3254">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3255">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3256">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3257">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3258">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3259">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3260">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3261">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3262">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3263">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3264">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3265">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3266">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3267">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3268">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3269">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3270">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3271">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3272">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3273">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3274">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3275">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3276">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3277">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3278">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3279">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3280">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3281">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3282">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3283">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3284">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3285">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3286">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3287">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3288">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3289">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3290">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3291">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3292">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3293">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3294">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3295">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3296">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3297">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3298">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3299">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3300">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3301">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3302">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="3303">
@@ -16647,11 +15837,6 @@
   </properties>
  </tile>
  <tile id="3407">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3408">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -18411,12 +17596,67 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="3760">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3761">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3762">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3763">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3764">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="3765">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3766">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3767">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3768">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3769">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3770">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3771">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3772">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -18431,7 +17671,87 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="3775">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3776">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3777">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3778">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3779">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3780">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="3781">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3782">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3783">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3784">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3785">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3786">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3787">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3788">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3789">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3790">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3791">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -18462,6 +17782,11 @@
   </properties>
  </tile>
  <tile id="3797">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3798">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -18512,6 +17837,11 @@
   </properties>
  </tile>
  <tile id="3808">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3809">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -19116,31 +18446,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3930">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3931">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3932">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3933">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3934">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="3935">
   <properties>
    <property name="surface" value="solid" />
@@ -19151,32 +18456,752 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3937">
+ <tile id="3943">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3938">
+ <tile id="3944">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3939">
+ <tile id="3951">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3940">
+ <tile id="3957">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3941">
+ <tile id="3963">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3942">
+ <tile id="3964">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3965">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3966">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3967">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3969">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3970">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3971">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3972">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3973">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3974">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3975">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3976">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3977">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3978">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3980">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3981">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3982">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3983">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3984">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3985">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3986">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3987">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3988">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3989">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3990">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3991">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3992">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3993">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3994">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3995">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3996">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3997">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3998">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3999">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4000">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4001">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4002">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4003">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4004">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4005">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4006">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4007">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4008">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4009">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4010">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4011">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4012">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4013">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4014">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4015">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4016">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4017">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4018">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4019">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4020">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4021">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4022">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4023">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4024">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4025">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4026">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4027">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4028">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4029">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4030">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4031">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4032">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4033">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4034">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4035">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4036">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4037">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4038">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4039">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4040">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4041">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4042">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4043">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4044">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4045">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4046">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4047">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4048">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4049">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4050">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4051">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4052">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4053">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4054">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4055">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4056">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4057">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4058">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4059">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4060">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4061">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4062">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4063">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4064">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4065">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4066">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4067">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4068">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4069">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4070">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4071">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4072">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4073">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4074">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4075">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4076">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4077">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4078">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4079">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4080">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4081">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4082">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4083">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4084">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4085">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4086">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4087">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4088">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4089">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4090">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4091">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4092">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4093">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4094">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4095">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4096">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4097">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4098">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4099">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4100">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4101">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4102">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4103">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4104">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4105">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4106">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4107">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4108">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4109">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4110">
   <properties>
    <property name="surface" value="solid" />
   </properties>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="level6" tilewidth="16" tileheight="16" tilecount="3648" columns="32">
- <image source="level6.png" width="512" height="1824" />
+<tileset version="1.8" name="level6" tilewidth="16" tileheight="16" tilecount="3808" columns="32">
+ <image source="level6.png" width="512" height="1904" />
  <tile id="0">
   <properties>
    <property name="surface" value="snow" />
@@ -2161,31 +2161,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="432">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="433">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="434">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="435">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="436">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
  <tile id="437">
   <properties>
    <property name="surface" value="packed_snow" />
@@ -2262,11 +2237,6 @@
   </properties>
  </tile>
  <tile id="452">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="453">
   <properties>
    <property name="surface" value="packed_snow" />
   </properties>
@@ -2472,11 +2442,6 @@
   </properties>
  </tile>
  <tile id="494">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="495">
   <properties>
    <property name="surface" value="packed_snow" />
   </properties>
@@ -7308,22 +7273,22 @@
  </tile>
  <tile id="1461">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1462">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1463">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1464">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1465">
@@ -7368,22 +7333,22 @@
  </tile>
  <tile id="1473">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1474">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1475">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1476">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1477">
@@ -7408,62 +7373,62 @@
  </tile>
  <tile id="1481">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1482">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1483">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1484">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1485">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1486">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1487">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1488">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1489">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1490">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1491">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1492">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1493">
@@ -7478,62 +7443,62 @@
  </tile>
  <tile id="1495">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1496">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1497">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1498">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1499">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1500">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1501">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1502">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1503">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1504">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1505">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1506">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="snow" />
   </properties>
  </tile>
  <tile id="1507">
@@ -7558,72 +7523,72 @@
  </tile>
  <tile id="1511">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1512">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1513">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1514">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1515">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1516">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="1517">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1518">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1519">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1520">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1521">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1522">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1523">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1524">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1525">
@@ -7643,72 +7608,72 @@
  </tile>
  <tile id="1528">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1529">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1530">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1531">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1532">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1533">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1534">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1535">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1536">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1537">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1538">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1539">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1540">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1541">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1542">
@@ -7728,72 +7693,72 @@
  </tile>
  <tile id="1545">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1546">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1547">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1548">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1549">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1550">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1551">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1552">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1553">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1554">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1555">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1556">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1557">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1558">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1559">
@@ -7818,72 +7783,72 @@
  </tile>
  <tile id="1563">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1564">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1565">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1566">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1567">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1568">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1569">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1570">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1571">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1572">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1573">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1574">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1575">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1576">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1577">
@@ -7903,72 +7868,72 @@
  </tile>
  <tile id="1580">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1581">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1582">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1583">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1584">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1585">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1586">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1587">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1588">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1589">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1590">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1591">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1592">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1593">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1594">
@@ -8003,72 +7968,72 @@
  </tile>
  <tile id="1600">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1601">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1602">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1603">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1604">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1605">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1606">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1607">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1608">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1609">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1610">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1611">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1612">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1613">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1614">
@@ -8088,72 +8053,72 @@
  </tile>
  <tile id="1617">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1618">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1619">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1620">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1621">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1622">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1623">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1624">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1625">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1626">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1627">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1628">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1629">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1630">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1631">
@@ -8193,77 +8158,77 @@
  </tile>
  <tile id="1638">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1639">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1640">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1641">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1642">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1643">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1644">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1645">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1646">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1647">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1648">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1649">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1650">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1651">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1652">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1653">
@@ -8283,77 +8248,77 @@
  </tile>
  <tile id="1656">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1657">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1658">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1659">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1660">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1661">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1662">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1663">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1664">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1665">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1666">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1667">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1668">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1669">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1670">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1671">
@@ -8403,82 +8368,82 @@
  </tile>
  <tile id="1680">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1681">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1682">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1683">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1684">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1685">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1686">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1687">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1688">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1689">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1690">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1691">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1692">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1693">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1694">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1695">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1696">
@@ -8488,82 +8453,82 @@
  </tile>
  <tile id="1697">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1698">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1699">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1700">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1701">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1702">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1703">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1704">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1705">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1706">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1707">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1708">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1709">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1710">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1711">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1712">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1713">
@@ -8613,82 +8578,82 @@
  </tile>
  <tile id="1722">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1723">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1724">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1725">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1726">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1727">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1728">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1729">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1730">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1731">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1732">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1733">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1734">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1735">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1736">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1737">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1738">
@@ -8698,82 +8663,82 @@
  </tile>
  <tile id="1739">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1740">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1741">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1742">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1743">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1744">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1745">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1746">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1747">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1748">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1749">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1750">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1751">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1752">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1753">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1754">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1755">
@@ -8808,77 +8773,77 @@
  </tile>
  <tile id="1761">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1762">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1763">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1764">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1765">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1766">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1767">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1768">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1769">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1770">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1771">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1772">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1773">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1774">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1775">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1776">
@@ -8893,77 +8858,77 @@
  </tile>
  <tile id="1778">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1779">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1780">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1781">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1782">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1783">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1784">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1785">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1786">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1787">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1788">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1789">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1790">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1791">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1792">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1793">
@@ -8978,172 +8943,172 @@
  </tile>
  <tile id="1795">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1796">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1797">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1798">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1799">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1800">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1801">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1802">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1803">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1804">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1805">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1806">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1807">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1808">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1809">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1810">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1811">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1812">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1813">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1814">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1815">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1816">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1817">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1818">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1819">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1820">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1821">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1822">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1823">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1824">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1825">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1826">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1827">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1828">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1829">
@@ -9158,162 +9123,162 @@
  </tile>
  <tile id="1831">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1832">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1833">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1834">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1835">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1836">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1837">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1838">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1839">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1840">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1841">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1842">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1843">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1844">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1845">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1846">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1847">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1848">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1849">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1850">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1851">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1852">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1853">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1854">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1855">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1856">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1857">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1858">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1859">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1860">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1861">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1862">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1863">
@@ -9328,82 +9293,82 @@
  </tile>
  <tile id="1865">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1866">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1867">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1868">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1869">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1870">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1871">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1872">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1873">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1874">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1875">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1876">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1877">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1878">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1879">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1880">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1881">
@@ -9413,157 +9378,157 @@
  </tile>
  <tile id="1882">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1883">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1884">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1885">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1886">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1887">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1888">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1889">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1890">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1891">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1892">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1893">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1894">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1895">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1896">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1897">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1898">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1899">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1900">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1901">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1902">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1903">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1904">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1905">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1906">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1907">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1908">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1909">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1910">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1911">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1912">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1913">
@@ -9573,82 +9538,82 @@
  </tile>
  <tile id="1914">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1915">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1916">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1917">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1918">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1919">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1920">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1921">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1922">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1923">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1924">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1925">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1926">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1927">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1928">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1929">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1930">
@@ -9658,147 +9623,147 @@
  </tile>
  <tile id="1931">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1932">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1933">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1934">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1935">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1936">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1937">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1938">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1939">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1940">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1941">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1942">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1943">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1944">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1945">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1946">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1947">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1948">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1949">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1950">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1951">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1952">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1953">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1954">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1955">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1956">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1957">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1958">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1959">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1960">
@@ -9828,62 +9793,62 @@
  </tile>
  <tile id="1965">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1966">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1967">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1968">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1969">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1970">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1971">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1972">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1973">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1974">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1975">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1976">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1977">
@@ -9898,7 +9863,7 @@
  </tile>
  <tile id="1979">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1980">
@@ -9908,42 +9873,42 @@
  </tile>
  <tile id="1981">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1982">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1983">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1984">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1985">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1986">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1987">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1988">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="1989">
@@ -9983,52 +9948,52 @@
  </tile>
  <tile id="1996">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1997">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1998">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="1999">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2000">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2001">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2002">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2003">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2004">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2005">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2006">
@@ -10068,42 +10033,42 @@
  </tile>
  <tile id="2013">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2014">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2015">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2016">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2017">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2018">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2019">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2020">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2021">
@@ -10153,47 +10118,47 @@
  </tile>
  <tile id="2030">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2031">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2032">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2033">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2034">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2035">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2036">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2037">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2038">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2039">
@@ -10238,37 +10203,37 @@
  </tile>
  <tile id="2047">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2048">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2049">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2050">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2051">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2052">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2053">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2054">
@@ -10313,27 +10278,27 @@
  </tile>
  <tile id="2062">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2063">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2064">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2065">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2066">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2067">
@@ -10408,22 +10373,22 @@
  </tile>
  <tile id="2081">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2082">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2083">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2084">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2085">
@@ -10478,22 +10443,22 @@
  </tile>
  <tile id="2095">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2096">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2097">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2098">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2099">
@@ -10603,7 +10568,7 @@
  </tile>
  <tile id="2120">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2121">
@@ -10668,12 +10633,12 @@
  </tile>
  <tile id="2133">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2134">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2135">
@@ -10848,7 +10813,7 @@
  </tile>
  <tile id="2169">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2170">
@@ -10897,11 +10862,6 @@
   </properties>
  </tile>
  <tile id="2179">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="2180">
   <properties>
    <property name="surface" value="packed_snow" />
   </properties>
@@ -13073,50 +13033,95 @@
  </tile>
  <tile id="2614">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2615">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2616">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2617">
   <properties>
-   <property name="surface" value="snow" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2618">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2619">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2620">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2621">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2622">
   <properties>
+   <property name="surface" value="packed_snow" />
+  </properties>
+ </tile>
+ <tile id="2623">
+  <properties>
+   <property name="surface" value="packed_snow" />
+  </properties>
+ </tile>
+ <tile id="2624">
+  <properties>
+   <property name="surface" value="ice" />
+  </properties>
+ </tile>
+ <tile id="2625">
+  <properties>
+   <property name="surface" value="ice" />
+  </properties>
+ </tile>
+ <tile id="2626">
+  <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="2642">
+ <tile id="2627">
+  <properties>
+   <property name="surface" value="snow" />
+  </properties>
+ </tile>
+ <tile id="2628">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2629">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2630">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2631">
+  <properties>
+   <property name="surface" value="ice" />
+  </properties>
+ </tile>
+ <tile id="2632">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -13126,19 +13131,14 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="2651">
+ <tile id="2644">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2652">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2653">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2654">
@@ -13151,274 +13151,39 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="2656">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2657">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="2658">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2659">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="2660">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
  <tile id="2661">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="2662">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2663">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2664">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2665">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2666">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2667">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2668">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2669">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2670">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2671">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="2672">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="2673">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
  <tile id="2674">
   <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="2675">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2676">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2677">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="2678">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2679">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2681">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2682">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2683">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="2684">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="2685">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2686">
-  <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2687">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2688">
   <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2689">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="2690">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2691">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2692">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2693">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2694">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2695">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2696">
-  <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2697">
   <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2698">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2699">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2700">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2701">
-  <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2702">
   <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2703">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2704">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2705">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="2706">
-  <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2707">
   <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2708">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2709">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2710">
-  <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2711">
@@ -13426,107 +13191,22 @@
    <property name="surface" value="packed_snow" />
   </properties>
  </tile>
- <tile id="2712">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2713">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2714">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2715">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2716">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2717">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="2718">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2719">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2720">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2721">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2722">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
  <tile id="2723">
   <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="2724">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="2725">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="2726">
-  <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2727">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2728">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2729">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2730">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2731">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2732">
   <properties>
    <property name="surface" value="ice" />
   </properties>
@@ -13536,79 +13216,29 @@
    <property name="surface" value="ice" />
   </properties>
  </tile>
- <tile id="2734">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="2735">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
  <tile id="2736">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="2737">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="2738">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="2739">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="2740">
-  <properties>
-   <property name="surface" value="ice" />
-  </properties>
- </tile>
- <tile id="2741">
   <properties>
    <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2742">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
- <tile id="2746">
+ <tile id="2744">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
- <tile id="2747">
+ <tile id="2745">
   <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
- <tile id="2750">
+ <tile id="2749">
   <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="2751">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="2754">
-  <properties>
-   <property name="surface" value="packed_snow" />
-  </properties>
- </tile>
- <tile id="2757">
-  <properties>
-   <property name="surface" value="packed_snow" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2758">
@@ -13616,704 +13246,384 @@
    <property name="surface" value="packed_snow" />
   </properties>
  </tile>
- <tile id="2759">
+ <tile id="2761">
   <properties>
    <property name="surface" value="packed_snow" />
   </properties>
  </tile>
- <tile id="2760">
+ <tile id="2763">
+  <properties>
+   <property name="surface" value="ice" />
+  </properties>
+ </tile>
+ <tile id="2764">
   <properties>
    <property name="surface" value="packed_snow" />
+  </properties>
+ </tile>
+ <tile id="2768">
+  <properties>
+   <property name="surface" value="ice" />
+  </properties>
+ </tile>
+ <tile id="2769">
+  <properties>
+   <property name="surface" value="ice" />
+  </properties>
+ </tile>
+ <tile id="2771">
+  <properties>
+   <property name="surface" value="packed_snow" />
+  </properties>
+ </tile>
+ <tile id="2773">
+  <properties>
+   <property name="surface" value="packed_snow" />
+  </properties>
+ </tile>
+ <tile id="2774">
+  <properties>
+   <property name="surface" value="ice" />
+  </properties>
+ </tile>
+ <tile id="2777">
+  <properties>
+   <property name="surface" value="packed_snow" />
+  </properties>
+ </tile>
+ <tile id="2778">
+  <properties>
+   <property name="surface" value="ice" />
+  </properties>
+ </tile>
+ <tile id="2779">
+  <properties>
+   <property name="surface" value="ice" />
+  </properties>
+ </tile>
+ <tile id="2780">
+  <properties>
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2783">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2784">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2785">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2786">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2787">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2788">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2789">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2790">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2791">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2792">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2793">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2794">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2795">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2796">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2797">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2798">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2799">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2800">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2801">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2802">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2803">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2804">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2805">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2806">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2807">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2808">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2809">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2810">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2811">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2812">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2813">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2814">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2815">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2816">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2817">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2818">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2819">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2820">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2821">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2822">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2823">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2824">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2825">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2826">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2827">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2828">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2829">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2830">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2831">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2832">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2833">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2834">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2835">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2836">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2837">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2838">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2839">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2840">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2841">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2842">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2843">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2844">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2845">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2846">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2847">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2848">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2849">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2850">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2851">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2852">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2853">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2854">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2855">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2856">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2857">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2858">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2859">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2860">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2861">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2862">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2863">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2864">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2865">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2866">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2867">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2868">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="2869">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2870">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2871">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2872">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2873">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2874">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2875">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2876">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2877">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2878">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2879">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2880">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2881">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2882">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2883">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2884">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2885">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2886">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2887">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2888">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2889">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2890">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2891">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2892">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2893">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2894">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2895">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2896">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2897">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2898">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2899">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2900">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2901">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2902">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2903">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2904">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2905">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2906">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2907">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2908">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2909">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2910">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2911">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2912">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2913">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2914">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2915">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2916">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2917">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2918">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2919">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2920">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="packed_snow" />
   </properties>
  </tile>
  <tile id="2921">
@@ -14322,6 +13632,46 @@
   </properties>
  </tile>
  <tile id="2922">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2923">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2924">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2925">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2926">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2927">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2928">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2929">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2930">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -14462,6 +13812,46 @@
   </properties>
  </tile>
  <tile id="2958">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2959">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2960">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2961">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2962">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2963">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2964">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2965">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2966">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -14881,6 +14271,11 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="3050">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="3051">
   <properties>
    <property name="surface" value="solid" />
@@ -14897,6 +14292,16 @@
   </properties>
  </tile>
  <tile id="3054">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3055">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3056">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -14921,12 +14326,32 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3068">
+ <tile id="3061">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3069">
+ <tile id="3070">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3071">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3072">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3073">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3074">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -14946,6 +14371,46 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="3078">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3079">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3080">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3081">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3082">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3083">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3084">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3085">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="3086">
   <properties>
    <property name="surface" value="solid" />
@@ -14956,22 +14421,52 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="3088">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3089">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3090">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3091">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3092">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="3093">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3103">
+ <tile id="3094">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3104">
+ <tile id="3095">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3105">
+ <tile id="3096">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3097">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -14981,7 +14476,27 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
+ <tile id="3107">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
  <tile id="3108">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3109">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3110">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3111">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -15012,6 +14527,16 @@
   </properties>
  </tile>
  <tile id="3117">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3118">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3119">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -15356,11 +14881,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3188">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="3189">
   <properties>
    <property name="surface" value="solid" />
@@ -15377,16 +14897,6 @@
   </properties>
  </tile>
  <tile id="3192">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3193">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3194">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -15411,72 +14921,12 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3199">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3200">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3201">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3202">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3203">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3204">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3205">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="3206">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3207">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3208">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3209">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3210">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3211">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3212">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -15496,46 +14946,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3216">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3217">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3218">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3219">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3220">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3221">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3222">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3223">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="3224">
   <properties>
    <property name="surface" value="solid" />
@@ -15546,72 +14956,7 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3226">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3227">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3228">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3229">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="3230">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3231">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3232">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3233">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3234">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3235">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3236">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3237">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3238">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3239">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -15641,32 +14986,7 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3245">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="3246">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3247">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3248">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3249">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3250">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -15697,16 +15017,6 @@
   </properties>
  </tile>
  <tile id="3256">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3257">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3258">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -16371,11 +15681,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3391">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="3392">
   <properties>
    <property name="surface" value="solid" />
@@ -16538,7 +15843,7 @@
  </tile>
  <tile id="3424">
   <properties>
-   <property name="surface" value="ice" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3425">
@@ -16871,11 +16176,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3491">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="3492">
   <properties>
    <property name="surface" value="solid" />
@@ -17171,17 +16471,7 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3551">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="3552">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3553">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -17192,16 +16482,6 @@
   </properties>
  </tile>
  <tile id="3555">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3556">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3557">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -17256,11 +16536,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3568">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="3569">
   <properties>
    <property name="surface" value="solid" />
@@ -17283,12 +16558,7 @@
  </tile>
  <tile id="3573">
   <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3574">
-  <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="ice" />
   </properties>
  </tile>
  <tile id="3575">
@@ -17376,11 +16646,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3592">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="3593">
   <properties>
    <property name="surface" value="solid" />
@@ -17451,11 +16716,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="3607">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="3608">
   <properties>
    <property name="surface" value="solid" />
@@ -17477,16 +16737,6 @@
   </properties>
  </tile>
  <tile id="3612">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3613">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="3614">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -17597,6 +16847,736 @@
   </properties>
  </tile>
  <tile id="3636">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3637">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3638">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3639">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3640">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3641">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3642">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3643">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3645">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3646">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3647">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3648">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3649">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3650">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3652">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3653">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3654">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3655">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3656">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3657">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3658">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3659">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3660">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3661">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3662">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3663">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3664">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3665">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3666">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3667">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3668">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3669">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3670">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3671">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3672">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3673">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3674">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3675">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3676">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3677">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3678">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3679">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3680">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3681">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3683">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3684">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3685">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3686">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3687">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3688">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3689">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3690">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3691">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3692">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3693">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3694">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3695">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3696">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3697">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3698">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3699">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3700">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3701">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3702">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3703">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3704">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3705">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3706">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3707">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3708">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3709">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3710">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3711">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3712">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3713">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3714">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3715">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3716">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3717">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3718">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3719">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3720">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3721">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3722">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3723">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3724">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3725">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3726">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3727">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3728">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3729">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3730">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3731">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3732">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3733">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3734">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3735">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3736">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3737">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3738">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3739">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3740">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3741">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3742">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3743">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3744">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3745">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3746">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3747">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3748">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3749">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3750">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3751">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3752">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3753">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3754">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3755">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3756">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3757">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3758">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3759">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3760">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3761">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3762">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3763">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3764">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3765">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3766">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3767">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3768">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3769">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3770">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3771">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3772">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3773">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3774">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3775">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3776">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3777">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3778">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3779">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3780">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3781">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3782">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3783">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3784">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="3785">
   <properties>
    <property name="surface" value="solid" />
   </properties>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="level7" tilewidth="16" tileheight="16" tilecount="4608" columns="32">
- <image source="level7.png" width="512" height="2304" />
+<tileset version="1.8" name="level7" tilewidth="16" tileheight="16" tilecount="4672" columns="32">
+ <image source="level7.png" width="512" height="2336" />
  <tile id="0">
   <properties>
    <property name="surface" value="solid" />
@@ -10526,67 +10526,322 @@
    <property name="surface" value="asphalt" />
   </properties>
  </tile>
+ <tile id="2105">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2106">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2107">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2108">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2109">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2110">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2111">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2112">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2113">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2114">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2115">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2116">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2117">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2118">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2119">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2120">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2121">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2122">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2123">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2124">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2125">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2126">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2127">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2128">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2129">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2130">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2131">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2132">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2133">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2134">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2135">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2136">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2137">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2138">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2139">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2140">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2141">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2142">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2143">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2144">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
  <tile id="2145">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2146">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2147">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2148">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2149">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2150">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2151">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2152">
+  <properties>
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2153">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2154">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="asphalt" />
   </properties>
  </tile>
  <tile id="2155">
   <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2156">
+  <properties>
+   <property name="surface" value="asphalt" />
+  </properties>
+ </tile>
+ <tile id="2173">
+  <properties>
    <property name="surface" value="oil" />
   </properties>
  </tile>
- <tile id="2165">
+ <tile id="2174">
+  <properties>
+   <property name="surface" value="oil" />
+  </properties>
+ </tile>
+ <tile id="2175">
+  <properties>
+   <property name="surface" value="oil" />
+  </properties>
+ </tile>
+ <tile id="2176">
+  <properties>
+   <property name="surface" value="oil" />
+  </properties>
+ </tile>
+ <tile id="2177">
+  <properties>
+   <property name="surface" value="oil" />
+  </properties>
+ </tile>
+ <tile id="2178">
+  <properties>
+   <property name="surface" value="oil" />
+  </properties>
+ </tile>
+ <tile id="2179">
+  <properties>
+   <property name="surface" value="oil" />
+  </properties>
+ </tile>
+ <tile id="2180">
+  <properties>
+   <property name="surface" value="oil" />
+  </properties>
+ </tile>
+ <tile id="2181">
+  <properties>
+   <property name="surface" value="oil" />
+  </properties>
+ </tile>
+ <tile id="2182">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="2166">
+ <tile id="2184">
   <properties>
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="2168">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
- <tile id="2169">
+ <tile id="2185">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -10631,6 +10886,76 @@
    <property name="surface" value="oil" />
   </properties>
  </tile>
+ <tile id="2194">
+  <properties>
+   <property name="surface" value="oil" />
+  </properties>
+ </tile>
+ <tile id="2195">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="2196">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="2197">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="2198">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="2199">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="2200">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="2201">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="2202">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="2203">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="2204">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="2205">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="2206">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
+ <tile id="2207">
+  <properties>
+   <property name="surface" value="water" />
+  </properties>
+ </tile>
  <tile id="2208">
   <properties>
    <property name="surface" value="water" />
@@ -10658,72 +10983,107 @@
  </tile>
  <tile id="2213">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2214">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2215">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2216">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2217">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2218">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2219">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2220">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2221">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2222">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2223">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2224">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2225">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2226">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2227">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2228">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2229">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2230">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2231">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2232">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2233">
+  <properties>
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="2234">
@@ -12521,11 +12881,6 @@
    <property name="surface" value="solid" />
   </properties>
  </tile>
- <tile id="2593">
-  <properties>
-   <property name="surface" value="solid" />
-  </properties>
- </tile>
  <tile id="2594">
   <properties>
    <property name="surface" value="solid" />
@@ -12652,6 +13007,11 @@
   </properties>
  </tile>
  <tile id="2619">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="2620">
   <properties>
    <property name="surface" value="solid" />
   </properties>
@@ -17623,7 +17983,7 @@
  </tile>
  <tile id="3614">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="oil" />
   </properties>
  </tile>
  <tile id="3615">
@@ -17698,7 +18058,7 @@
  </tile>
  <tile id="3629">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3630">
@@ -17923,7 +18283,7 @@
  </tile>
  <tile id="3674">
   <properties>
-   <property name="surface" value="oil" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="3675">
@@ -20198,7 +20558,7 @@
  </tile>
  <tile id="4129">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4130">
@@ -20288,12 +20648,12 @@
  </tile>
  <tile id="4147">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4148">
   <properties>
-   <property name="surface" value="water" />
+   <property name="surface" value="solid" />
   </properties>
  </tile>
  <tile id="4149">
@@ -20708,12 +21068,12 @@
  </tile>
  <tile id="4231">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="4232">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="4233">
@@ -20778,12 +21138,12 @@
  </tile>
  <tile id="4245">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="4246">
   <properties>
-   <property name="surface" value="solid" />
+   <property name="surface" value="water" />
   </properties>
  </tile>
  <tile id="4247">
@@ -22512,6 +22872,376 @@
   </properties>
  </tile>
  <tile id="4592">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4593">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4594">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4595">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4596">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4597">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4598">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4599">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4600">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4601">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4602">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4603">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4604">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4605">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4606">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4607">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4608">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4609">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4610">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4611">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4612">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4613">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4614">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4615">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4616">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4617">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4618">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4619">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4620">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4621">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4622">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4623">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4624">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4625">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4626">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4627">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4628">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4629">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4630">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4631">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4632">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4633">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4634">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4635">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4636">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4637">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4638">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4639">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4640">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4641">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4642">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4643">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4644">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4645">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4646">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4647">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4648">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4649">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4650">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4651">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4652">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4653">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4654">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4655">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4656">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4657">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4658">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4659">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4660">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4661">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4662">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4663">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4664">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4665">
+  <properties>
+   <property name="surface" value="solid" />
+  </properties>
+ </tile>
+ <tile id="4666">
   <properties>
    <property name="surface" value="solid" />
   </properties>

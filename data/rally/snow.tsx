@@ -5877,7 +5877,7 @@
    <wangtile tileid="340" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
   <wangset name="road" type="corner" tile="-1">
-   <wangcolor name="road" color="#52535f" tile="355" probability="1" />
+   <wangcolor name="road" color="#535460" tile="355" probability="1" />
    <wangtile tileid="341" wangid="0,0,0,1,0,0,0,0" />
    <wangtile tileid="342" wangid="0,0,0,0,0,1,0,0" />
    <wangtile tileid="343" wangid="0,0,0,1,0,1,0,0" />

@@ -341,6 +341,21 @@
  </objecttype>
  <objecttype name="boost" color="#5ceaf4" />
  <objecttype name="hold" color="#5ceaf4" />
+ <objecttype name="road" color="#5ceaf4">
+  <property name="reversed" type="bool" default="false" />
+  <property name="scenery" type="bool" default="true" />
+  <property name="surface" type="string" default="asphalt" propertytype="paving" />
+  <property name="width" type="int" default="80" />
+ </objecttype>
+ <objecttype name="corner" color="#fcd83c">
+  <property name="radius" type="int" default="0" />
+  <property name="surface" type="string" default="same" propertytype="next paving" />
+  <property name="width" type="int" default="0" />
+ </objecttype>
+ <objecttype name="start" color="#ffffff" />
+ <objecttype name="thing" color="#86e048">
+  <property name="kind" type="string" default="tree" propertytype="thing kind" />
+ </objecttype>
  <objecttype name="line" color="#5ceaf4" />
  <objecttype name="gate" color="#fcd83c" />
  <objecttype name="finish" color="#ffffff" />

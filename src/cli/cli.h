@@ -37,7 +37,7 @@ struct options {
     const char *given[GIVEN_MAX + 1]; /* The flags' names, each once. NULL-terminated. */
     /* Choices are indices into their lists of names, which follow their enums. */
     int pilot; /* -1 for human players. */
-    int display, scroller, balancer, simd, overlay, comparison, difficulty;
+    int display, scroller, balancer, simd, overlay, comparison, difficulty, landscape;
     int game_choices[SETTING_GAME_MAX][GAME_OPTION_MAX]; /* Indexed like all_games. */
     struct size size;
     struct setting_flags flags;

@@ -1,4 +1,4 @@
-/* `warpway new`: copies a game's starter level, its tilesets and the Tiled project. */
+/* `warpway new`: makes a level to start from, with its tilesets and the Tiled project. */
 #include "cli.h"
 
 #include <errno.h>
@@ -98,6 +98,30 @@ static const char *shell_quote(struct arena *arena, const char *path)
     return arena_format(arena, "'%s'", quoted);
 }
 
+/* The preview is for Tiled alone, which cannot build the road. */
+static bool write_circuit(const struct copy_job *job, const struct options *options,
+                          const char *path)
+{
+    const enum landscape landscape =
+        options->landscape >= 0 ? (enum landscape)options->landscape : LANDSCAPE_COUNTRY;
+    struct circuit *circuit = ARENA_NEW(job->arena, struct circuit, 1);
+    if (options->seed >= 0)
+        circuit_invent(circuit, landscape, (uint32_t)options->seed);
+    else
+        circuit_start(circuit, landscape);
+    struct options rendering = *options;
+    rendering.output = arena_format(job->arena, "%s.png", path);
+    rendering.words[0] = path;
+    rendering.word_count = 1;
+    struct output output;
+    if (!output_open(&output, path, job->err))
+        return false;
+    circuit_write(circuit, rendering.output + strlen(job->folder), output.file);
+    return output_commit(&output, job->err) &&
+           (access(rendering.output, F_OK) == 0 ||
+            command_render(job->arena, &rendering, job->err) == EXIT_SUCCESS);
+}
+
 int command_new(struct arena *arena, const struct options *options, struct error *err)
 {
     const struct game_module *module =
@@ -109,6 +133,9 @@ int command_new(struct arena *arena, const struct options *options, struct error
     const char *path = options->words[1], *slash = strrchr(path, '/');
     if (!path_has_extension(path, ".tmx"))
         return WRONG_USAGE(err, "a level's file ends in .tmx, and '%s' does not", path);
+    if (!module->has_circuits && (options->seed >= 0 || options->landscape >= 0))
+        return WRONG_USAGE(err, "--%s has no effect in %s, which has no circuits",
+                           options->seed >= 0 ? "seed" : "setting", game->name);
     if (access(path, F_OK) == 0) {
         error_set(err, "%s is there already; choose another name", path);
         return EXIT_FAILURE;
@@ -124,7 +151,9 @@ int command_new(struct arena *arena, const struct options *options, struct error
         return EXIT_FAILURE;
     }
     if (!copy_support_files(&job, module) ||
-        !copy_file(&job, arena_format(arena, "%s/starter.tmx", game->name), path))
+        !(module->has_circuits
+              ? write_circuit(&job, options, path)
+              : copy_file(&job, arena_format(arena, "%s/starter.tmx", game->name), path)))
         return EXIT_FAILURE;
     const char *level = shell_quote(arena, path),
                *project =

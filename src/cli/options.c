@@ -59,6 +59,9 @@ static const struct option_spec fixed_specs[] = {
     { "difficulty", NULL, FOR_PLAY | FOR_CHECK, CHOICE, AT(difficulty),
       "overrides the saved one; normal with a pilot", FROM(difficulty_names) },
     { .type = GAME_OPTIONS },
+    { "seed", "N", FOR_NEW, SEED, AT(seed), "for a track: invent circuit number N", 0, NULL },
+    { "setting", NULL, FOR_NEW, CHOICE, AT(landscape), "for a track; country if not given",
+      LANDSCAPE_COUNT, landscape_names },
     { "seed", "N", FOR_PLAY | FOR_CHECK, SEED, AT(seed), "random seed; 1 with a pilot", 0, NULL },
     { "frames", "N", FOR_PLAY | FOR_VIEW | FOR_TITLE, NUMBER, AT(frames),
       "stop after this many, at 60 a second", INT32_MAX, NULL },
@@ -425,6 +428,7 @@ bool options_parse(int count, char **arguments, enum command_bit command, struct
                                  .comparison = COMPARE_NOTHING,
                                  .difficulty = DIFFICULTY_COUNT,
                                  .max_regression = -1,
+                                 .landscape = -1,
                                  .seed = -1 };
     for (int i = 0; i < SETTING_GAME_MAX * GAME_OPTION_MAX; i++)
         options->game_choices[i / GAME_OPTION_MAX][i % GAME_OPTION_MAX] = OPTION_NOT_GIVEN;

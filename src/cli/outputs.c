@@ -63,7 +63,11 @@ static bool is_inside(const char *path, const char *folder)
 static bool is_used_by_map(const char *path, const char *map)
 {
     struct arena scratch = { 0 };
-    const struct level_file *file = level_file_read(&scratch, map).level->files;
+    struct level level;
+    struct terrain_plan plan;
+    struct error ignored;
+    map_load(&scratch, &scratch, map, &level, &plan, &ignored);
+    const struct level_file *file = level.files;
     while (file && !paths_are_one_file(file->path, path))
         file = file->next;
     const bool is_used = file != NULL;

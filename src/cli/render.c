@@ -23,7 +23,7 @@ static void paint_band(void *user, struct image band, int top)
     if (!rect_is_empty(mapped))
         terrain_paint(rendering->terrain, &rendering->blitter,
                       image_part(band, rect_from(mapped, corner)),
-                      point_sub(rect_corner(mapped), rendering->map.origin));
+                      point_sub(rect_corner(mapped), rendering->map.level.origin));
 }
 
 static bool choose_view(const struct options *options, struct rect map, struct rect *view,
@@ -44,6 +44,16 @@ static bool choose_view(const struct options *options, struct rect map, struct r
     return true;
 }
 
+static bool build_road(struct arena *arena, const struct options *options, struct map_picture *map,
+                       struct error *err)
+{
+    if (!circuit_is_in(&map->level))
+        return true;
+    const struct road_site site = { arena, arena, data_folder_find(arena, options->data, err),
+                                    &map->level, &map->plan };
+    return site.data_folder && road_build_map(&site, err);
+}
+
 int command_render(struct arena *arena, const struct options *options, struct error *err)
 {
     if (options->word_count != 1)
@@ -54,7 +64,8 @@ int command_render(struct arena *arena, const struct options *options, struct er
     struct engine_options engine;
     if (!options_engine(options, &engine, err) ||
         !outputs_check(arena, options, options->words[0], err) ||
-        !map_load_picture(arena, options->words[0], &rendering->map, err))
+        !map_load_picture(arena, options->words[0], &rendering->map, err) ||
+        !build_road(arena, options, &rendering->map, err))
         return EXIT_FAILURE;
     if (!choose_view(options, rendering->map.area, &rendering->view, err)) {
         error_prefix(err, "%s", options->words[0]);

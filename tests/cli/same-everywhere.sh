@@ -41,3 +41,10 @@ compare raid --level 5 --frames 300 --size 320x240 --rotation 180
 compare rally --level 1 --frames 1200 --size 1024x768
 compare rally --level 2 --frames 60 --size 1024x600
 compare rally --level 3 --frames 60 --size 1024x600 --scaling nearest --depth 16
+
+# The preview shows every pixel of a circuit that has been invented and built.
+for setting in country desert snow harbour; do
+    "$native" new rally "$folder/native/$setting.tmx" --seed 7 --setting $setting >/dev/null
+    $emulated new rally "$folder/other/$setting.tmx" --seed 7 --setting $setting >/dev/null
+done
+diff -rq "$folder/native" "$folder/other" || fail "the two builds make different circuits"

@@ -9,7 +9,9 @@ from PIL import Image
 
 from cli_case import FAILED, WRONG_USAGE, CliCase
 from common import maps
-from common.program import DATA, WARPWAY, play, run_program
+from common.program import DATA, ROOT, WARPWAY, play, run_program
+
+PAINTED_TRACK = ROOT / "tests/cli/samples/track-1.tmx"
 
 
 class Designing(CliCase):
@@ -20,6 +22,12 @@ class Designing(CliCase):
         done = self.warpway("new", game, name)
         self.assertEqual((done.returncode, done.stderr), (0, ""))
         return self.folder / name
+
+    def start_painted(self):
+        """A track with its road painted in tiles, beside the tilesets."""
+        track = self.start("rally")
+        track.write_text(PAINTED_TRACK.read_text().replace("../../../data/rally/", ""))
+        return track
 
     def edit(self, path, old, new):
         """Returns the number of the line that changed."""
@@ -70,7 +78,7 @@ class Check(Designing):
                          [None, {axis: int(gunship.get(axis)) for axis in "xy"}])
 
     def test_a_misspelt_surface_and_a_line_with_no_class_are_noted(self):
-        track = self.start("rally")
+        track = self.start_painted()
         tileset = self.folder / "country.tsx"
         tileset.write_text(tileset.read_text().replace('"surface" value="grass"', '"surfce" value="grass"'))
         self.edit(track, 'type="gate" ', "")
@@ -96,7 +104,7 @@ class Check(Designing):
                       self.warpway("check", "wall.tmx").stdout)
 
     def test_a_river_across_a_track_is_placed_and_cuts_off_a_gate(self):
-        track = self.start("rally")
+        track = self.start_painted()
         root = ET.parse(track).getroot()
         solid = ET.parse(self.folder / "country.tsx").find(".//wangcolor[@name='deep water']")
         data = root.find("layer[@name='markings']/data")
@@ -109,7 +117,7 @@ class Check(Designing):
         self.assertRegex(messages[1], "no car can reach this gate")
 
     def test_a_wire_too_thin_for_the_line_to_notice_stops_the_pilot(self):
-        track = self.start("rally")
+        track = self.start_painted()
         wire = Image.new("RGBA", (16, 16))
         wire.paste("white", (0, 0, 16, 4))
         wire.save(self.folder / "wire.png")
@@ -283,7 +291,8 @@ class New(Designing):
 
     def test_tiled_1_8_is_given_the_same_classes_as_later_versions(self):
         project = json.loads((DATA / "tiled/warpway.tiled-project").read_text())
-        later = {kind["name"]: [(m["name"], str(m["value"]), m.get("propertyType")) for m in kind["members"]]
+        later = {kind["name"]: [(m["name"], str(m["value"]).lower(), m.get("propertyType"))
+                                for m in kind["members"]]
                  for kind in project["propertyTypes"] if "object" in kind.get("useAs", ())}
         older = {kind.get("name"): [(m.get("name"), m.get("default"), m.get("propertytype")) for m in kind]
                  for kind in ET.parse(DATA / "tiled/objecttypes.xml").getroot()}

@@ -15,6 +15,10 @@ class FormatTest(CliCase):
             result = play("--pilot", "auto", "--difficulty", difficulty, level=SAMPLES / "level-1.tmx")
             self.assertEqual((result["outcome"], result["ticks"]), ("cleared", ticks))
 
+    def test_a_painted_track_in_format_1_is_clean_with_todays_tileset(self):
+        report = json.loads(output_of("check", SAMPLES / "track-1.tmx", "--json"))
+        self.assertEqual((report["errors"], report["warnings"], report["pilot"]["finishes"]), (0, 0, True))
+
     def test_a_level_in_a_newer_format_is_refused(self):
         shutil.copy(SAMPLES / "level-1.png", self.folder)
         text = (SAMPLES / "level-1.tmx").read_text()

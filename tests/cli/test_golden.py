@@ -28,6 +28,12 @@ class Golden(CliCase):
 
     def test_state_and_pixel_hashes_are_as_recorded(self):
         hashes = {run: hashes_of(run) for run in RUNS}
+        for seed, setting in enumerate(("country", "desert", "snow", "harbour") * 2):
+            # People share these numbers, and their records follow the surfaces.
+            track = self.folder / f"{seed}.tmx"
+            (self.folder / f"{seed}.tmx.png").touch()  # It is not replaced, which saves time.
+            output_of("new", "rally", track, "--seed", seed // 4, "--setting", setting)
+            hashes[f"{setting} {seed // 4}"] = hashes_of(f"play rally --level {track} --pilot auto --frames 900")
         if os.environ.get("RENEW_GOLDEN"):
             HASHES.write_text(json.dumps(hashes, indent=2) + "\n")
         recorded = json.loads(HASHES.read_text())

@@ -1,5 +1,6 @@
 /* The menus and campaigns, driven by a script that reads the screen and taps keys. */
 #include "../../src/platform/store/settings.h"
+#include "circuit_fixture.h"
 #include "menu_script.h"
 #include "warpway/games/rally/rules.h"
 
@@ -137,14 +138,7 @@ START_TEST(rally_lists_the_users_tracks_after_its_own)
 {
     const char *state = state_begin();
     make_state_folders((const char *[]){ "levels", "levels/rally", NULL });
-    const char *const files[][2] = { { "starter.tmx", "oval.tmx" },
-                                     { "country.tsx", "country.tsx" },
-                                     { "country.png", "country.png" } };
-    for (int i = 0; i < COUNT_OF(files); i++)
-        ck_assert_int_eq(
-            symlink(arena_format(&test_arena, SOURCE_ROOT "/data/rally/%s", files[i][0]),
-                    state_path(arena_format(&test_arena, "levels/rally/%s", files[i][1]))),
-            0);
+    write_first_circuit(state_path("levels/rally/oval.tmx"));
     FOLLOW(state, DRIVE_WELL, TO_RALLY, { "FIVE RIVALS", KEY_Z }, { "GARAGE", KEY_Z },
            { "YOUR TRACKS...", KEY_UP }, { "YOUR TRACKS...", KEY_Z }, { "OVAL", KEY_Z },
            { "FIRST LAP", KEY_X }, { "FIVE RIVALS", KEY_X });

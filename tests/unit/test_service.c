@@ -1,4 +1,5 @@
 /* A kiosk's added levels, status page and log. An export probes devices, so a guest tests it. */
+#include "circuit_fixture.h"
 #include "kiosk_fixture.h"
 
 #include <stdlib.h>
@@ -58,12 +59,7 @@ END_TEST
 START_TEST(an_added_track_is_raced_for_a_credit)
 {
     prepare("price = 1\npin = off\ngames = rally");
-    static const char *const files[] = { "starter.tmx", "country.tsx", "country.png" };
-    for (int i = 0; i < COUNT_OF(files); i++)
-        ck_assert_int_eq(
-            symlink(arena_format(&test_arena, SOURCE_ROOT "/data/rally/%s", files[i]),
-                    state_path(arena_format(&test_arena, "box/levels/rally/%s", files[i]))),
-            0);
+    write_first_circuit(state_path("box/levels/rally/starter.tmx"));
     switch_on_again();
     tap(KEY_5);
     tap(KEY_1);

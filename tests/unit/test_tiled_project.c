@@ -62,9 +62,13 @@ static void expect_class(const struct class_spec *spec, const char *use)
         json_t *member = named(members, property->name), *value = json_object_get(member, "value");
         const bool is_number =
             property->type == PROPERTY_NUMBER || property->type == PROPERTY_SWITCH;
-        ck_assert_str_eq(text_of(member, "type"), is_number ? "int" : "string");
+        const bool is_tick_box = property->type == PROPERTY_SWITCH && json_is_boolean(value);
+        ck_assert_str_eq(text_of(member, "type"), is_tick_box ? "bool"
+                                                  : is_number ? "int"
+                                                              : "string");
         if (is_number)
-            ck_assert_int_eq(json_integer_value(value), property->default_value);
+            ck_assert_int_eq(is_tick_box ? json_is_true(value) : json_integer_value(value),
+                             property->default_value);
         else
             ck_assert_str_eq(json_string_value(value),
                              property->choices ? property->choices[property->default_value]

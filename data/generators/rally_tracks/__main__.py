@@ -9,7 +9,6 @@ from pathlib import Path
 from rally_tracks import country, desert, harbour, snow
 from rally_tracks.export import save_track, shared_tileset
 from rally_tracks.scene import Scene
-from starters import circuit
 
 FOLDER = Path(__file__).resolve().parents[2] / "rally"
 
@@ -22,8 +21,6 @@ def main(wanted: set[int]) -> None:
             continue
         shared = shared_tileset(setting)
         shared.save(FOLDER)
-        if setting is country.SETTING:
-            circuit.save(FOLDER, shared)
         for track in tracks:
             scene = Scene(track.course, track.number)
             track.dress(scene)

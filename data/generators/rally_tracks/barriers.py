@@ -11,7 +11,7 @@ from kit.fields import grow, noise, shift
 from kit.model import Model
 from kit.palette import SOLID, Array, over, shadow_of, snap
 from rally_tracks.materials import Material
-from rally_tracks.scene import Point, Scene, smooth, spaced
+from rally_tracks.scene import Lot, Point, Scene, smooth, spaced
 
 TILT = 0.6  # pixels of south wall per unit of height
 
@@ -128,7 +128,7 @@ def fence_sprite(kind: Fence, line: Array) -> tuple[Array, int, int]:
     return over(shadow_of(shade), *(shift(s, 0, -k) for k, s in enumerate(slices))), left, top
 
 
-def fence(scene: Scene, kind: Fence, line: Array | Sequence[Point]) -> None:
+def fence(scene: Lot, kind: Fence, line: Array | Sequence[Point]) -> None:
     """Along a line from `Scene.offset`, or straight from point to point."""
     sprite, left, top = fence_sprite(kind, line if isinstance(line, np.ndarray) else smooth(line, 0))
     scene.place(sprite, left + sprite.shape[1] // 2, top + len(sprite) // 2, exact=True, behind=True)
@@ -139,5 +139,5 @@ def fence_stamps(kind: Fence) -> list[Array]:
     return [fence_sprite(kind, smooth([(0, 0), (64, 0), (64, 64), (0, 64), (0, 0)], 0))[0]]
 
 
-def enclose(scene: Scene, kind: Fence, left: int, top: int, right: int, bottom: int) -> None:
+def enclose(scene: Lot, kind: Fence, left: int, top: int, right: int, bottom: int) -> None:
     fence(scene, kind, [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)])

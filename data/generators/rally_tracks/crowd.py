@@ -11,7 +11,7 @@ from kit.model import Model
 from kit.palette import Array, over, snap
 from kit.sheet import blank, put
 from rally_tracks.barriers import TILT, Fence, crash_rail, fence
-from rally_tracks.scene import Scene, spaced
+from rally_tracks.scene import Lot, Scene, spaced
 
 STANDING = " hhh | ffe | ffe |SSSss|fSSse| lll | l l "
 CHEERING = " hhh |ffffe|Sffes| SSs | SSs | lll | l l "
@@ -65,7 +65,7 @@ def grandstand(ramp: str) -> Array:
     return sprite
 
 
-def throng(scene: Scene, line: Array) -> None:
+def throng(scene: Lot, line: Array) -> None:
     """People along a line of complex points."""
     for x, y in dict.fromkeys((p.real // 16 * 16 + 8, p.imag // 16 * 16 + 8) for p in spaced(line, 9)):
         scene.place(huddle(int(scene.rng.integers(10))), x, y, optional=True)

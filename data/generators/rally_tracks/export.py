@@ -12,7 +12,6 @@ import numpy as np
 from kit.palette import SHADOW, Array
 from kit.tiled import add_object, add_properties, element, write_png, write_xml
 from rally_tracks.board import TILE, Board, Tile, cut, trimmed
-from rally_tracks.marshal import race_objects
 from rally_tracks.materials import Material, brush
 from rally_tracks.road import KERB_BRUSH, start_stamps
 from rally_tracks.setting import Setting, Track
@@ -52,20 +51,25 @@ class Tileset:
             self.tiles |= {shelf + r * COLUMNS + col + c: tile for (r, c), tile in cut(sprite, 0, 0, surface)}
             col += cols
 
-    def save(self, folder: Path) -> None:
+    def save_sheet(self, folder: Path) -> None:
         sheet = np.zeros((self.count // COLUMNS, TILE, COLUMNS, TILE, 4), np.uint8)
+        for number, tile in self.tiles.items():
+            sheet[number // COLUMNS, :, number % COLUMNS] = tile.pixels
+        sheet[sheet[..., 3] == SHADOW, :3] = self.shadow
+        write_png(sheet.reshape(-1, COLUMNS * TILE, 4), folder / f"{self.name}.png")
+
+    def save(self, folder: Path) -> None:
         root = element(None, "tileset", version="1.8", name=self.name, tilewidth=TILE, tileheight=TILE,
                        tilecount=self.count, columns=COLUMNS)
-        element(root, "image", source=f"{self.name}.png", width=COLUMNS * TILE, height=len(sheet) * TILE)
+        element(root, "image", source=f"{self.name}.png", width=COLUMNS * TILE,
+                height=self.count // COLUMNS * TILE)
         for number, tile in sorted(self.tiles.items()):
-            sheet[number // COLUMNS, :, number % COLUMNS] = tile.pixels
             if tile.surface:
                 surface = element(element(root, "tile", id=number), "properties")
                 element(surface, "property", name="surface", value=tile.surface)
         if len(self._wangsets):
             root.append(self._wangsets)
-        sheet[sheet[..., 3] == SHADOW, :3] = self.shadow
-        write_png(sheet.reshape(-1, COLUMNS * TILE, 4), folder / f"{self.name}.png")
+        self.save_sheet(folder)
         write_xml(root, folder / f"{self.name}.tsx")
 
 
@@ -81,7 +85,7 @@ def shared_tileset(setting: Setting) -> Tileset:
 
 def save_track(folder: Path, track: Track, board: Board, shared: Tileset) -> int:
     """Return the number of different tiles in the map."""
-    layers, objects = board.layers(), race_objects(track.course)
+    layers, objects = board.layers(), track.course.race_objects()
     used = dict.fromkeys(tile for layer in layers.values() for tile in layer.values())
     gids = {tile: 1 + number for number, tile in shared.tiles.items()}
     own, first_own = Tileset(f"level{track.number}", shared.shadow), 1 + shared.count

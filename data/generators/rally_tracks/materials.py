@@ -49,6 +49,12 @@ def tiles_of(material: Material, depth: Array) -> Iterator[tuple[Cell, Tile]]:
             yield (r, c), tile
 
 
+def variants_of(material: Material, case: Corners) -> list[Tile]:
+    """The tiles for one mix of corners, but for any that is empty."""
+    count = material.fills if min(case) == material.steps else material.edges * any(case)
+    return [tile for tile in (_tile(material, case, variant) for variant in range(count)) if any(tile.data)]
+
+
 def brush(material: Material) -> list[tuple[Corners, Tile]]:
     """Every case of corners in or out, the full tiles last."""
     return [(case, _tile(material, tuple(material.steps * c for c in case), variant))

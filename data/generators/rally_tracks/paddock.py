@@ -14,7 +14,7 @@ from kit.sheet import put
 from rally_tracks.barriers import TILT, chevron_board, crash_rail, fence_stamps, tyres
 from rally_tracks.buildings import Building, Finish
 from rally_tracks.crowd import grandstand, huddles, person
-from rally_tracks.scene import Scene
+from rally_tracks.scene import Lot, Scene
 
 SPONSORS = (("WARPWAY", "blue"), ("GRIP", "gold"), ("NITRO", "red"), ("OCTANE", "water"), ("TURBO", "red"),
             ("APEX", "gold"))
@@ -35,7 +35,7 @@ def hoarding(word: str, ramp: str) -> Array:
                 snap("gun" if dark else "steel", y * 0 + 1 if dark else 7.3 - y * 0.15, letters))
 
 
-def hoardings(scene: Scene, left: int, right: int, y: int, first: int = 0) -> None:
+def hoardings(scene: Lot, left: int, right: int, y: int, first: int = 0) -> None:
     """A run of boards from west to east."""
     while left + (board := hoarding(*SPONSORS[first % len(SPONSORS)])).shape[1] <= right:
         scene.place(board, left + board.shape[1] // 2, y)
@@ -52,7 +52,7 @@ def flag(ramp: str) -> Array:
                 snap(ramp, 4 - np.cos(x * 0.7) * 1.1, cloth))
 
 
-def flags(scene: Scene, left: int, right: int, y: int) -> None:
+def flags(scene: Lot, left: int, right: int, y: int) -> None:
     for i, x in enumerate(range(left, right, 32)):
         scene.place(flag(("red", "gold", "blue")[i % 3]), x, y)
 
@@ -181,7 +181,7 @@ def wear(scene: Scene, start: float, end: float) -> None:
                     round(spot.imag / 16) * 16)
 
 
-def car_park(scene: Scene, left: int, right: int, y: int) -> None:
+def car_park(scene: Lot, left: int, right: int, y: int) -> None:
     for x in range(left, right, 16):
         if scene.rng.random() < 0.85:
             scene.place(parked_car(int(scene.rng.integers(len(FADED)))), x, y)

@@ -1,4 +1,4 @@
-"""Dressing a course with ground, road and scenery.
+"""Dressing a course or a lot with ground and scenery, by hand.
 
 A shape is a field over the whole map, sampled every CELL pixels, that holds the distance inside its border:
 add to grow it, and use `union` and `common` to combine shapes.
@@ -6,17 +6,17 @@ add to grow it, and use `union` and `common` to combine shapes.
 
 from __future__ import annotations
 
-from functools import cached_property, reduce
+from functools import reduce
 from typing import NamedTuple, Sequence
 
 import numpy as np
 
 from kit.fields import grow, noise
 from kit.palette import SOLID, Array
-from rally_tracks import road
 from rally_tracks.board import TILE, Board, trimmed
-from rally_tracks.course import Course, Piece
+from rally_tracks.course import Course
 from rally_tracks.materials import Material, tiles_of
+from rally_tracks.road import Style
 
 CELL = 4
 CLEARANCE = 10  # between the road's edge and anything solid
@@ -55,12 +55,14 @@ class Placed(NamedTuple):
     exact: bool
 
 
-class Scene:
-    def __init__(self, course: Course, seed: int) -> None:
-        self.course, self.board, self.rng = course, Board(*course.size), np.random.default_rng(seed)
-        self.y, self.x = np.mgrid[:course.size[1] + 1:CELL, :course.size[0] + 1:CELL].astype(np.float32)
-        self.across, self.along = course.locate(self.x + 1j * self.y)
-        self.verge = abs(self.across) - course.half_width(self.along)  # the shape of all that is not road
+class Lot:
+    """Ground with no road on it. By default it is for one set piece, and has its origin in the middle."""
+
+    def __init__(self, seed: int, size: tuple[int, int] = (640, 512), corner: tuple[int, int] = (-320, -256)) -> None:
+        self.board, self.rng, self.corner = Board(*size), np.random.default_rng(seed), corner
+        self.y, self.x = np.mgrid[:size[1] + 1:CELL, :size[0] + 1:CELL].astype(np.float32)
+        self.x, self.y = self.x + corner[0], self.y + corner[1]
+        self.verge = np.full(self.x.shape, 999.0)  # the shape of all that is not road
         self.everywhere = np.full(self.x.shape, 999.0)
         self.taken = np.zeros(self.x.shape, bool)  # `scatter` keeps off these
         self.solid = np.zeros(self.x.shape, bool)
@@ -89,77 +91,34 @@ class Scene:
             coarse = coarse.take(index, axis) * (1 - weight) + coarse.take(index + 1, axis) * weight
         return coarse
 
-    def beside(self, start: float, end: float, side: int, width: float, taper: float = 70) -> Array:
-        """A lens of ground along one side of the road."""
-        swell = np.sin((self.course.between(self.along, start, end) / taper).clip(-1, 1) * np.pi / 2)
-        return np.minimum((width + 10) * swell - 10 - self.verge, self.across * side)
-
     def moved(self, shape: Array, dx: int, dy: int) -> Array:
         rows, cols = (np.arange(n) - d // CELL for n, d in zip(shape.shape, (dy, dx)))
         return shape.take(rows, 0, mode="clip").take(cols, 1, mode="clip")
 
     def at(self, shape: Array, x: float, y: float) -> float:
         h, w = shape.shape
+        x, y = x - self.corner[0], y - self.corner[1]
         return float(shape[min(max(round(y / CELL), 0), h - 1), min(max(round(x / CELL), 0), w - 1)])
 
     def spread(self, material: Material, shape: Array, level: str = "ground", keep: bool = False,
                only: Array | None = None) -> None:
         """Lay a material over what is there, perhaps only in some tiles. Keep stops all scattering on it."""
         for cell, tile in tiles_of(material, shape[::TILE // CELL, ::TILE // CELL]):
-            if only is None or self.at(only, (cell[1] + 0.5) * TILE, (cell[0] + 0.5) * TILE) > 0:
+            if only is None or only[cell[0] * 4 + 2, cell[1] * 4 + 2] > 0:
                 self.board.add(level, cell, tile)
         if material.surface == "solid":
             self.solid |= shape > 0
         if keep or material.surface in ("solid", "water"):
             self.taken |= shape > 0
 
-    @cached_property
-    def _strip(self) -> road.Strip:
-        near = (self.verge < road.MARGIN + CELL).repeat(CELL, 0).repeat(CELL, 1)
-        y, x = np.nonzero(near[CELL // 2:, CELL // 2:])
-        return road.strip_of(self.course, x, y)
-
-    def pave(self, paving: road.Paving, *changes: tuple[road.Paving, Point, Point]) -> None:
-        """Lay the road. Each change is another paving, from near one point to near another."""
-        picture = road.paved(self.course, self._strip, paving, None)
-        for other, start, end in changes:
-            first, last = self.course.along(*start), self.course.along(*end)
-            under = self.course.between(self._strip.along, first, last) > 30
-            picture[self._strip.y[under], self._strip.x[under]] = 0
-        self.board.stamp("road", picture, 0, 0, paving.surface, unique=True)
-        for other, start, end in changes:
-            stretch = self.course.along(*start), self.course.along(*end)
-            self.board.stamp("road", road.paved(self.course, self._strip, other, stretch), 0, 0,
-                             other.surface)
-
-    def cross(self, x: int, y: int, under: tuple[road.Paving, Piece],
-              above: tuple[road.Paving, Piece]) -> None:
-        """Mend the paving where two pieces cross, and drag dust from the lower one over the upper."""
-        rows, cols = np.mgrid[y - 96:y + 96, x - 96:x + 96]
-        strips = [road.strip_of(self.course, cols, rows, [piece]) for _, piece in (under, above)]
-        low, high = (paving.painter(strip) for (paving, _), strip in zip((under, above), strips))
-        dust = strips[0].streaks(7, 1.2) + 0.5 * strips[0].grain(6) > 0.4 + strips[1].depth / 30
-        self.decal(low, x, y, under[0].surface, "road")
-        self.decal(np.where((dust & (strips[0].depth > 4))[..., None], low, high), x, y, above[0].surface,
-                   "road")
-
-    def mark_start(self, ink: str = "slab", tone: float = 6.6) -> None:
-        finish, turns = complex(self.course.point(0)), round(float(self.course.heading(0)) * 2 / np.pi)
-        self.decal(np.rot90(road.start_marks(ink, tone), -turns), finish.real, finish.imag)
-
-    def mark_bends(self, corners: Sequence[int], ink: str = "slab", tone: float = 6.4) -> None:
-        """Paint arrows on the way into some corners."""
-        for bend in (self.course.bends[n] for n in corners):
-            spot = complex(self.course.point(bend.start - 56))
-            heading = float(self.course.heading(bend.start - 56))
-            self.decal(road.arrow(heading, -bend.outside * 0.7, ink, tone), spot.real, spot.imag)
-
     def decal(self, sprite: Array, x: float, y: float, surface: str = "", level: str = "marks") -> None:
         """Lay something flat, centred exactly on a point."""
+        x, y = x - self.corner[0], y - self.corner[1]
         self.board.stamp(level, sprite, round(x) - sprite.shape[1] // 2, round(y) - len(sprite) // 2, surface)
 
     def _fit(self, sprite: Array, x: float, y: float, surface: str, exact: bool) -> Placed:
         rows, cols = np.nonzero(sprite[..., 3] == SOLID)
+        x, y = x - self.corner[0], y - self.corner[1]
         left, top = x - (cols.min() + cols.max()) / 2, y - (rows.min() + rows.max()) / 2
         if exact:
             left, top = round(x) - sprite.shape[1] // 2, round(y) - len(sprite) // 2
@@ -195,17 +154,12 @@ class Scene:
         for i, spot in enumerate(spaced(line, pitch)):
             self.place(sprites[i % len(sprites)], spot.real, spot.imag, surface, exact=True, optional=True)
 
-    def offset(self, start: float, end: float, side: int, gap: float) -> Array:
-        """The line that keeps a gap from one edge of the road."""
-        along = np.arange(start, end, 2.0)
-        return self.course.point(along, side * (self.course.half_width(along) + gap))
-
     def scatter(self, sprites: Sequence[Array], shape: Array, count: int, surface: str = "solid") -> None:
         """Strew up to count sprites on free ground. Solid ones leave room to drive round them."""
         spots = np.argwhere((shape > 0) & ~self.taken & (self.verge > (44 if surface == "solid" else 14)))
         for row, col in spots[self.rng.integers(len(spots), size=count)].tolist() if len(spots) else ():
-            thing = self._fit(sprites[self.rng.integers(len(sprites))], col * CELL, row * CELL, surface,
-                              False)
+            thing = self._fit(sprites[self.rng.integers(len(sprites))], float(self.x[row, col]),
+                              float(self.y[row, col]), surface, False)
             rows, cols = cells = self._footprint(thing)
             room = 8 if self.verge[row, col] < 150 else 0
             around = np.s_[max(rows.min() - room, 0):rows.max() + room + 1,
@@ -221,8 +175,8 @@ class Scene:
         """Put small sprites in a share of the tiles of a shape, whatever is there."""
         for row, col in np.argwhere(shape[2::4, 2::4] > 0).tolist():
             if self.rng.random() < share:
-                self.place(sprites[self.rng.integers(len(sprites))], col * TILE + 8, row * TILE + 8, surface,
-                           optional=True)
+                self.place(sprites[self.rng.integers(len(sprites))], self.corner[0] + col * TILE + 8,
+                           self.corner[1] + row * TILE + 8, surface, optional=True)
 
     def room(self) -> Array:
         """The shape of the ground that nothing has taken, to a depth of 64 pixels."""
@@ -234,8 +188,8 @@ class Scene:
 
     def plant(self, sprites: Sequence[Array], shape: Array, pitch: tuple[int, int] = (32, 16)) -> None:
         """Fill a shape with a wood, in staggered rows. Spread something solid below, to close the gaps."""
-        for row, y in enumerate(range(0, self.course.size[1] + TILE, pitch[1])):
-            for x in range(row % 2 * pitch[0] // 2, self.course.size[0] + TILE, pitch[0]):
+        for row, y in enumerate(range(self.corner[1], int(self.y.max()) + TILE, pitch[1])):
+            for x in range(self.corner[0] + row % 2 * pitch[0] // 2, int(self.x.max()) + TILE, pitch[0]):
                 if self.at(shape, x, y) > 0:
                     self.place(sprites[self.rng.integers(len(sprites))], x, y, optional=True)
 
@@ -244,3 +198,30 @@ class Scene:
         for thing in sorted(self._placed, key=lambda t: (t.surface == "solid", t.foot, t.left)):
             self.board.stamp("scenery", thing.sprite, thing.left, thing.top, thing.surface, thing.exact)
         return self.board
+
+
+class Scene(Lot):
+    def __init__(self, course: Course, seed: int) -> None:
+        super().__init__(seed, course.size, (0, 0))
+        self.course = course
+        self.across, self.along = course.locate(self.x + 1j * self.y)
+        self.verge = abs(self.across) - course.half_width(self.along)
+
+    def beside(self, start: float, end: float, side: int, width: float, taper: float = 70) -> Array:
+        """A lens of ground along one side of the road."""
+        swell = np.sin((self.course.between(self.along, start, end) / taper).clip(-1, 1) * np.pi / 2)
+        return np.minimum((width + 10) * swell - 10 - self.verge, self.across * side)
+
+    def offset(self, start: float, end: float, side: int, gap: float) -> Array:
+        """The line that keeps a gap from one edge of the road."""
+        along = np.arange(start, end, 2.0)
+        return self.course.point(along, side * (self.course.half_width(along) + gap))
+
+    def pave(self, style: Style, paving: int, *changes: tuple[int, Point, Point]) -> None:
+        """Lay the road. Each change is another paving, from near one point to near another."""
+        course = self.course
+        pavings = np.full(course.runs.shape, paving)
+        for other, start, end in changes:
+            pavings[course.between(course.runs, course.along(*start), course.along(*end)) > 0] = other
+        for picture, surface in style.paint(course, pavings):
+            self.board.stamp("road", picture, 0, 0, surface, unique=True)

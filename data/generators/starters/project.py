@@ -13,6 +13,10 @@ ENUMS = {
     "difficulty": "easy normal hard",
     "boss type": "condor crawler wyrm titan warden",
     "surface": "grass asphalt dirt packed_snow sand snow ice water oil solid",
+    "setting": "country desert snow harbour",
+    "paving": "asphalt dirt packed_snow ice cobbles",
+    "next paving": "same asphalt dirt packed_snow ice cobbles",
+    "thing kind": "tree bush rock house tent lorry stand crowd flag tyres pond oil puddle sand crossing",
     "tune": "coral canyon glacier forge citadel country desert snow harbour",
 }
 
@@ -24,7 +28,7 @@ class Member(NamedTuple):
 
     @property
     def type(self) -> str:
-        return "int" if isinstance(self.value, int) else "string"
+        return "bool" if isinstance(self.value, bool) else "int" if isinstance(self.value, int) else "string"
 
 
 class Family(NamedTuple):
@@ -52,6 +56,12 @@ OBJECTS = (
     Family("boss", "ff44a8", (Member("mark", 1), Member("name", ""), Member("time_limit", 0),
                               Member("type", "condor", "boss type"))),
     Family("boost hold", "5ceaf4"),
+    Family("road", "5ceaf4", (Member("reversed", False), Member("scenery", True),
+                              Member("surface", "asphalt", "paving"), Member("width", 80))),
+    Family("corner", "fcd83c", (Member("radius", 0), Member("surface", "same", "next paving"),
+                                Member("width", 0))),
+    Family("start", "ffffff"),
+    Family("thing", "86e048", (Member("kind", "tree", "thing kind"),)),
     Family("line", "5ceaf4"),
     Family("gate", "fcd83c"),
     Family("finish gantry", "ffffff"),
@@ -61,9 +71,10 @@ MAPS = {
     "raid level": (Member("format", 1), Member("music", "coral", "tune"), Member("name", "UNCHARTED"),
                    Member("stars", 0), Member("start_power", 1), Member("tempo", 100)),
     "rally track": (Member("format", 1), Member("laps", 3), Member("music", "country", "tune"),
-                    Member("name", "YOUR TRACK")),
+                    Member("name", "YOUR TRACK"), Member("seed", 1), Member("setting", "country", "setting")),
 }
-COMMANDS = (("Play in Raid", "play raid --level %mapfile", "F6"),
+COMMANDS = (("Renew the preview", "render %mapfile -o %mapfile.png", "F9"),
+            ("Play in Raid", "play raid --level %mapfile", "F6"),
             ("Play in Rally", "play rally --level %mapfile", "F7"),
             ("Check", "check %mapfile", "F8"))
 
@@ -96,7 +107,8 @@ def _save_object_types(path: Path) -> None:
         for name in family.names.split():
             node = element(root, "objecttype", name=name, color=f"#{family.colour}")
             for m in family.members:
-                element(node, "property", name=m.name, type=m.type, default=m.value,
+                element(node, "property", name=m.name, type=m.type,
+                        default=str(m.value).lower() if m.type == "bool" else m.value,
                         **({"propertytype": m.enum} if m.enum else {}))
     write_xml(root, path)
 

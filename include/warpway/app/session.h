@@ -3,6 +3,7 @@
 #define WARPWAY_APP_SESSION_H
 
 #include "warpway/engine/compose.h"
+#include "warpway/levels/road.h"
 #include "warpway/levels/tiled.h"
 #include "warpway/levels/validate.h"
 #include "warpway/platform/display.h"
@@ -41,7 +42,8 @@ struct session_setup {
     const struct game *game;
     const void *params; /* NULL for the game's defaults. */
     const char *data_folder;
-    const char *level_path; /* NULL for no map. */
+    const char *level_path;        /* NULL for no map. */
+    const struct circuit *circuit; /* If not NULL, the level is built from it instead. */
     /* Optional: generates content in place of the level file and the game's PNGs. The terrain plan
      * may be allocated from scratch. */
     void (*make_content)(const void *params, struct arena *arena, struct arena *scratch,
@@ -109,7 +111,7 @@ struct image session_snapshot(struct session *session, struct arena *arena);
 
 /* Validation takes two steps, so that a caller can work out between them which game the level is
  * for. */
-struct validation level_file_read(struct arena *arena, const char *path);
+struct validation level_file_read(struct arena *arena, const char *path, const char *data_folder);
 void level_file_validate(struct validation *validation, const struct game *game,
                          const char *data_folder);
 

@@ -112,7 +112,7 @@ struct campaign {
     const struct game_module *module; /* NULL if there is no scoring, as in the map viewer. */
     struct session_setup
         setup;       /* The game, parameters, seed, pilot and difficulty; and any level file. */
-    int first_level; /* From 1; or 0 with a level path. */
+    int first_level; /* From 1; or 0 with a level path or a circuit. */
     int tick_limit;
     bool is_practice; /* It saves no score; nor does any game that skips level 1. */
     bool has_title;   /* There is a title to return to; otherwise Escape quits. */
@@ -175,6 +175,7 @@ struct game_module {
     int marks[SCORE_TABLE_LENGTH];
     /* The main series. If it is named, the unnamed tables are listed as under earlier scoring. */
     const struct score_series *series;
+    bool has_circuits; /* `warpway new` writes one, in place of copying starter.tmx. */
     /* NULL-terminated: the tilesets that `warpway new` copies with starter.tmx. */
     const char *const *starter_tilesets;
     struct game_option options[GAME_OPTION_MAX];

@@ -13,8 +13,8 @@ bool map_load(struct arena *arena, struct arena *scratch, const char *path, stru
 /* A map as Tiled's image export draws it, including layers that are offset past its edges. */
 struct map_picture {
     struct terrain_plan plan;
-    struct point origin; /* The map pixel at the plan's corner. */
-    struct rect area;    /* In map pixels. */
+    struct level level; /* With no ground. Its origin is the map pixel at the plan's corner. */
+    struct rect area;   /* In map pixels. */
 };
 
 bool map_load_picture(struct arena *arena, const char *path, struct map_picture *picture,

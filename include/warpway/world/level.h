@@ -54,6 +54,7 @@ struct level {
     int line;
     struct size size;
     struct point origin; /* Where Tiled shows the level's 0,0. Only an infinite map moves it. */
+    bool is_infinite;
     const struct property *properties;
     const struct level_object *objects;
     int object_count;

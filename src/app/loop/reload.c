@@ -12,7 +12,7 @@ struct reloader {
 
 struct validation reload_validate(struct arena *arena, const struct session_setup *setup)
 {
-    struct validation validation = level_file_read(arena, setup->level_path);
+    struct validation validation = level_file_read(arena, setup->level_path, setup->data_folder);
     level_file_validate(&validation, setup->game, setup->data_folder);
     return validation;
 }

@@ -47,13 +47,14 @@ static void add_notes(struct validation *validation, enum severity severity,
         validation_add(validation, severity, note->path, note->line, "%s", note->text);
 }
 
-struct validation level_file_read(struct arena *arena, const char *path)
+struct validation level_file_read(struct arena *arena, const char *path, const char *data_folder)
 {
     struct level *level = ARENA_NEW(arena, struct level, 1);
     struct arena scratch = { 0 };
     struct terrain_plan plan;
     struct error err;
-    map_load(arena, &scratch, path, level, &plan, &err);
+    if (map_load(arena, &scratch, path, level, &plan, &err))
+        road_build_map(&(struct road_site){ arena, &scratch, data_folder, level, &plan }, &err);
     arena_free(&scratch);
     struct validation validation = { .arena = arena, .level = level };
     add_notes(&validation, SEVERITY_ERROR, level->faults);

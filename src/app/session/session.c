@@ -56,8 +56,13 @@ static bool load_content(const struct session_setup *setup, struct arena *arena,
     content->plan = (struct terrain_plan){ .tile = { 1, 1 }, .background = OPAQUE_BLACK };
     if (setup->make_content)
         setup->make_content(setup->game->params, arena, scratch, content);
+    const struct road_site site = { arena, scratch, setup->data_folder, &content->level,
+                                    &content->plan };
+    if (setup->circuit)
+        return road_build_circuit(&site, setup->circuit, err);
     return !setup->level_path ||
-           map_load(arena, scratch, setup->level_path, &content->level, &content->plan, err);
+           (map_load(arena, scratch, setup->level_path, site.level, site.plan, err) &&
+            road_build_map(&site, err));
 }
 
 static struct size available_picture_size(const struct session_setup *setup)

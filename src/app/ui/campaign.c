@@ -89,8 +89,9 @@ bool campaign_open_level(struct app *app, struct campaign *campaign, int level,
                          struct session_setup setup)
 {
     session_close(campaign->session);
-    campaign->session = level > 0 ? app_open_level(app, level, setup)
-                                  : open_level_file(app, setup, campaign->has_title);
+    campaign->session = level > 0       ? app_open_level(app, level, setup)
+                        : setup.circuit ? app_open_session(app, setup)
+                                        : open_level_file(app, setup, campaign->has_title);
     if (!campaign->session)
         return false;
     campaign->level = level;

@@ -62,6 +62,7 @@ static bool parse(struct tmx *tmx, const char *path, struct error *err)
     if (!tmx->map)
         return false;
     level->line = tmx->map->line;
+    level->is_infinite = tmx->is_infinite;
     return properties_add(loader, loader->arena, tmx->map, 0, &level->properties, err) &&
            layers_read(tmx, err) && tilesets_read(loader, tmx->map, tmx->tile, &tmx->tilesets, err);
 }
@@ -124,7 +125,8 @@ static bool make_picture(struct tmx *tmx, struct map_picture *picture, struct er
 {
     picture->area = picture_area(tmx);
     const struct rect whole_tiles = rect_pixels(rect_cells(picture->area, tmx->tile), tmx->tile);
-    picture->origin = rect_corner(whole_tiles);
+    picture->level.size = rect_size(level_area(tmx));
+    picture->level.origin = rect_corner(whole_tiles);
     return start_plan(tmx, whole_tiles, &picture->plan, err) && objects_read(tmx, err) &&
            plan_layers(tmx, &picture->plan, NULL, err);
 }
@@ -132,8 +134,7 @@ static bool make_picture(struct tmx *tmx, struct map_picture *picture, struct er
 bool map_load_picture(struct arena *arena, const char *path, struct map_picture *picture,
                       struct error *err)
 {
-    struct level level;
-    struct tmx tmx = { .loader = { .arena = arena, .scratch = arena, .level = &level } };
+    struct tmx tmx = { .loader = { .arena = arena, .scratch = arena, .level = &picture->level } };
     return loader_finish(&tmx.loader, parse(&tmx, path, err) && make_picture(&tmx, picture, err),
                          err);
 }

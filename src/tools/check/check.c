@@ -38,7 +38,7 @@ static const struct game *guess_game(const struct level *level,
 struct map_check check_map(struct arena *arena, const char *path, const struct game *game,
                            const struct game_module *const *games, const char *data_folder)
 {
-    struct map_check check = { .validation = level_file_read(arena, path) };
+    struct map_check check = { .validation = level_file_read(arena, path, data_folder) };
     const struct level *level = check.validation.level;
     check.game = game || !level->has_objects ? game : guess_game(level, games);
     level_file_validate(&check.validation, check.game, data_folder);

@@ -8,7 +8,7 @@ from kit.fields import shift
 from kit.palette import Array, over, snap
 from kit.tiles import Patch
 from rally_tracks.materials import OIL, SLABS, Material, deeps, loose, ragged, shallows, turf
-from rally_tracks.road import asphalt, unpaved
+from rally_tracks.road import ASPHALT, DIRT, Style
 
 
 def _flowers(p: Patch, depth: Array) -> Array:
@@ -82,8 +82,8 @@ CABBAGES = crop("cabbages", "leaf", 4.8)
 LAVENDER = Material("lavender", "sand", _lavender, steps=1, fills=4)
 PUMPKINS = Material("pumpkins", "sand", _pumpkins, steps=1)
 SHALLOWS, DEEP, DEEPER = shallows("sand"), deeps("deep water", 4.2), deeps("deeper water", 3.2)
-ROAD, LANE = asphalt("sand"), unpaved("dirt road", "dirt", "sand", 3.9)
+ROADS = Style("sand", 2.9)
 
 BRUSHES = (GRASS, PALE_GRASS, LONG_GRASS, MOWN, FLOWERS, UNDERGROWTH, SAND, YARD, GRAVEL, WHEAT, FURROWS,
-           CABBAGES, LAVENDER, SLABS, SHALLOWS, DEEP, DEEPER, ROAD.brush(), LANE.brush(), LEAVES, OIL,
-           PUMPKINS)
+           CABBAGES, LAVENDER, SLABS, SHALLOWS, DEEP, DEEPER, ROADS.brush("road", ASPHALT),
+           ROADS.brush("dirt road", DIRT), LEAVES, OIL, PUMPKINS)

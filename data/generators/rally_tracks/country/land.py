@@ -7,7 +7,7 @@ from rally_tracks.barriers import Fence, enclose, fence_stamps, hedge, paling, w
 from rally_tracks.country import farm, ground, park
 from rally_tracks.materials import Material
 from rally_tracks.paddock import cracks, meeting_props
-from rally_tracks.scene import Point, Scene, common, spaced
+from rally_tracks.scene import Lot, Point, Scene, common, spaced
 from rally_tracks.trees import boulders, fir, tree
 
 WHITE_FENCE, STONE_WALL = paling("slab", 6.4), wall("slab", 5.6)
@@ -70,7 +70,7 @@ def water(s: Scene, shape: Array) -> None:
                common(12 - abs(shape - 26), banks - 0.7, s.verge - 40), 0.5)
 
 
-def field(s: Scene, crop: Material, box: tuple[int, int, int, int], border: Fence | None = hedge) -> None:
+def field(s: Lot, crop: Material, box: tuple[int, int, int, int], border: Fence | None = hedge) -> None:
     s.spread(crop, s.box(*box) - 4)
     if crop is ground.WHEAT:
         s.place(farm.scarecrow(), (box[0] + box[2]) / 2, box[1] + 48)
@@ -80,7 +80,7 @@ def field(s: Scene, crop: Material, box: tuple[int, int, int, int], border: Fenc
         enclose(s, border, *box)
 
 
-def pasture(s: Scene, animals: list[Array], box: tuple[int, int, int, int], border: Fence) -> None:
+def pasture(s: Lot, animals: list[Array], box: tuple[int, int, int, int], border: Fence) -> None:
     s.spread(ground.PALE_GRASS, s.box(*box) - 12 + 8 * s.noise(5, 16))
     s.spread(ground.FLOWERS, common(s.box(*box) - 12, s.noise(6, 22) * 16))
     oak = box[0] * 0.6 + box[2] * 0.4, box[1] * 0.7 + box[3] * 0.3

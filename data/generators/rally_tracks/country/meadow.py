@@ -1,6 +1,6 @@
 """Meadow Park: a wide, fast circuit round a lake, in the grounds of a country house."""
 
-from rally_tracks import paddock
+from rally_tracks import paddock, road
 from rally_tracks.barriers import crash_rail, enclose, fence, hedge, run_off
 from rally_tracks.country import farm, ground, land, park
 from rally_tracks.course import Course
@@ -12,7 +12,8 @@ from rally_tracks.trees import tree
 
 COURSE = Course((2560, 1664), (944, 304), (
     (1472, 304, 200), (1712, 624, 150), (2256, 448, 170, 88), (2256, 1360, 260, 88), (1600, 1360, 170),
-    (1376, 944, 150), (944, 976, 150), (784, 1376, 140), (304, 1344, 190), (304, 304, 170)))
+    (1376, 944, 150), (944, 976, 150), (784, 1376, 140), (304, 1344, 190), (304, 304, 170)),
+    "214 465 899 1287 1480 1627 1878 2166 2429 2701 3260 3415 3620 3821 4080 4374 4545 5156 5428 5656")
 
 
 def _start(s: Scene) -> None:
@@ -128,9 +129,7 @@ def dress(s: Scene) -> None:
     land.avenue(s, blossom, (900, 1090), (830, 1260), -1)
     land.avenue(s, blossom, (1510, 1190), (1440, 1050), -1, 56)
     land.avenue(s, blossom, (1500, 370), (1620, 500), 1)
-    s.pave(ground.ROAD)
-    s.mark_start()
-    s.mark_bends((2, 4, 7, 8))
+    s.pave(ground.ROADS, road.ASPHALT)
     paddock.wear(s, 100, COURSE.length - 400)
     land.woods(s, s.verge - 112 + 34 * s.noise(2, 60), land.forest_trees(), land.lone_trees())
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rally_tracks import paddock
+from rally_tracks import paddock, road
 from rally_tracks.barriers import chevrons, fence, hedge, run_off
 from rally_tracks.country import farm, ground, land, park
 from rally_tracks.course import Course
@@ -15,7 +15,8 @@ from rally_tracks.trees import boulders, tree
 COURSE = Course((2560, 1792), (1040, 1488), (
     (1808, 1488, 240), (2256, 1296, 140), (2256, 912, 120), (1840, 912, 110), (1840, 320, 150),
     (1264, 320, 130), (1216, 1072, 110, 88), (944, 1072, 110, 88), (880, 400, 140, 88), (304, 288, 150, 88),
-    (304, 736, 150), (528, 1040, 150), (304, 1264, 100), (304, 1488, 110)))
+    (304, 736, 150), (528, 1040, 150), (304, 1264, 100), (304, 1488, 110)),
+    "767 1093 1243 1534 1958 2494 2672 2855 3014 3673 3819 4004 4413 4651 5040 5199 5487 5869 6185 6360")
 
 
 def _start(s: Scene) -> None:
@@ -143,9 +144,7 @@ def dress(s: Scene) -> None:
     for corners in ((6, 7), (8,), (9,), (11,), (12,)):
         _bales(s, *corners)
     throng(s, s.offset(COURSE.bends[6].middle, COURSE.bends[7].middle, -1, 74))
-    s.pave(ground.ROAD, (ground.LANE, (1250, 560), (304, 600)))
-    s.mark_start()
-    s.mark_bends((1, 2, 3, 4, 5, 11))
+    s.pave(ground.ROADS, road.ASPHALT, (road.DIRT, (1250, 560), (304, 600)))
     paddock.wear(s, 100, COURSE.along(1400, 320))
     young = [tree(13, 7, -1.2, "gold"), tree(14, 8, -0.7, "clay"), tree(13, 9, 1.1, "lava")]
     land.avenue(s, young, (1640, 1488), (1900, 1450), 1)

@@ -1,6 +1,6 @@
 """Dust Bowl: a figure of eight on open sand, past an oil field, dead airliners, an oasis and a crater."""
 
-from rally_tracks import paddock
+from rally_tracks import paddock, road
 from rally_tracks.barriers import chevrons, crash_rail, enclose, fence, run_off
 from rally_tracks.country import farm
 from rally_tracks.course import Course
@@ -14,7 +14,8 @@ COURSE = Course((2816, 1728), (848, 304), (
     (1200, 304, 220), (1744, 1424, 220, 96), (2512, 1424, 200, 96), (2512, 976, 140, 88),
     (2224, 768, 120, 88), (2544, 496, 110, 88), (2320, 256, 130, 88), (1856, 320, 200, 88),
     (1024, 1072, 240, 88), (896, 1424, 130, 88), (272, 1424, 150, 88), (496, 864, 220), (304, 560, 130),
-    (304, 304, 130)))
+    (304, 304, 130)),
+    "337 1553 1762 2020 2264 2456 2623 2969 3371 3615 4076 5160 5365 5604 5885 6094 6613 6985 7190 7375")
 
 
 def _sands(s: Scene) -> None:
@@ -167,11 +168,8 @@ def dress(s: Scene) -> None:
         run_off(s, corner, None, 36, "red")
     for corner in (0, 1, 6, 13):
         chevrons(s, corner, 44)
-    s.pave(ground.ROAD, (ground.TRAIL, (1640, 1220), (440, 1000)))
-    s.cross(1392, 704, (ground.TRAIL, COURSE.pieces[16]), (ground.ROAD, COURSE.pieces[2]))
+    s.pave(ground.ROADS, road.ASPHALT, (road.DIRT, (1640, 1220), (440, 1000)))
     s.spread(OIL, union(s.oval(2080, 1384, 38, 18), s.oval(2070, 1356, 18, 36)), "marks")
-    s.mark_start()
-    s.mark_bends((12, 13))
     paddock.wear(s, 100, COURSE.along(1330, 600))
     land.wilderness(s)
 

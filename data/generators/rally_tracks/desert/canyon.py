@@ -1,7 +1,7 @@
 """Snake Canyon: from a frontier town, between red cliffs, over and through the river that cut them."""
 
 from kit.palette import Array
-from rally_tracks import paddock
+from rally_tracks import paddock, road
 from rally_tracks.barriers import chevrons, crash_rail, fence, tyre_wall, wall
 from rally_tracks.country import park
 from rally_tracks.course import Course
@@ -16,7 +16,8 @@ COURSE = Course((2560, 1792), (880, 1488), (
     (1408, 1488, 200), (1664, 1328, 150), (1936, 1520, 150), (2256, 1424, 130), (2256, 1088, 110),
     (1728, 1056, 100), (1728, 816, 100), (2256, 752, 110), (2256, 304, 160), (1744, 304, 160, 88),
     (1472, 496, 130, 88), (1408, 1104, 110, 88), (1136, 1104, 110, 88), (1104, 304, 130, 88),
-    (784, 304, 130), (752, 896, 100, 72), (304, 736, 110, 72), (304, 1488, 130)))
+    (784, 304, 130), (752, 896, 100, 72), (304, 736, 110, 72), (304, 1488, 130)),
+    "493 815 1172 1447 1598 1749 2284 2444 2990 3338 3524 3814 4109 4779 4963 5777 5987 6514 6961 7571")
 
 
 def _floor(s: Scene) -> None:
@@ -134,9 +135,7 @@ def dress(s: Scene) -> None:
     for x, y, word, ramp in ((2080, 1166, "TURBO", "red"), (100, 1100, "APEX", "blue"),
                              (2400, 1020, "APEX", "blue")):
         s.place(roadside.billboard(word, ramp), x, y)
-    s.pave(ground.ROAD, (ground.TRAIL, (1950, 304), (1110, 520)))
-    s.mark_start()
-    s.mark_bends((3, 5, 7, 8, 15, 16, 17))
+    s.pave(ground.ROADS, road.ASPHALT, (road.DIRT, (1950, 304), (1110, 520)))
     paddock.wear(s, 100, COURSE.along(2256, 500))
     land.wilderness(s, 0.6)
 

@@ -17,7 +17,7 @@ from kit.sheet import grid
 from kit.tiles import Patch
 from rally_tracks.board import TILE, Tile, tile_of
 from rally_tracks.materials import SHADE, Material, ragged
-from rally_tracks.scene import CELL, Scene, common, union
+from rally_tracks.scene import CELL, Lot, common, union
 
 HEIGHT = 24
 BACK = 8  # a north face could not really be seen, but a driver must be shown that it is there
@@ -62,7 +62,7 @@ def _tile(corners: tuple[int, ...], row: int, col: int) -> Tile:
     return tile_of(_stacked(depth, _facing(depth), grain, SETBACKS, BACK)[:TILE, 1:-1], "solid")
 
 
-def tableland(s: Scene, shape: Array) -> Array:
+def tableland(s: Lot, shape: Array) -> Array:
     """Raise a cliff that stays inside a shape, and return the shape of its level top."""
     foot = common(shape, s.moved(shape, 0, HEIGHT + BACK))
     for combine in (common, union):  # drop whatever is too thin to have a top

@@ -11,7 +11,7 @@ from kit.palette import Array, over, snap
 from kit.sheet import grid
 from kit.tiles import Patch
 from rally_tracks.materials import OIL, SHADE, SLABS, Material, deeps, loose, ragged, shallows, turf
-from rally_tracks.road import asphalt, unpaved
+from rally_tracks.road import ASPHALT, DIRT, Style
 
 
 def _rippled(p: Patch, depth: Array) -> Array:
@@ -87,8 +87,8 @@ SLICKROCK, RUBBLE = slickrock("slickrock", 5.4), stony("rubble", "solid", "clay"
 DRY_GRASS = Material("dry grass", "", _dry_grass, steps=1)
 SCRUB, GREEN = turf("scrub", 4.6, "olive"), turf("grass", 4.4)
 SHALLOWS, DEEP = shallows("ochre", 3.4), deeps("deep water", 4.2)
-ROAD, TRAIL = asphalt("sand", 3.4), unpaved("dirt road", "dirt", "ochre", 3.2)
+ROADS = Style("sand", 3.4, "ochre", 3.2)
 
 BRUSHES = (SAND, PALE_SAND, RIPPLES, RED_SAND, DRIFT, YARD, RED_YARD, MUD, SALT, STONES, SCREE, DRY_GRASS,
-           SCRUB, GREEN,
-           SLABS, OIL, SHADE, SHALLOWS, DEEP, ROAD.brush(), TRAIL.brush())
+           SCRUB, GREEN, SLABS, OIL, SHADE, SHALLOWS, DEEP, ROADS.brush("road", ASPHALT),
+           ROADS.brush("dirt road", DIRT))

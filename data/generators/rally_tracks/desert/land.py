@@ -8,7 +8,7 @@ from rally_tracks.country.park import reeds
 from rally_tracks.desert import ground, plants, relics, roadside
 from rally_tracks.desert.cliffs import hoodoo, tableland
 from rally_tracks.paddock import cracks, drums, meeting_props
-from rally_tracks.scene import Scene, common
+from rally_tracks.scene import Lot, Scene, common
 from rally_tracks.trees import boulders, palm, tree
 
 RAIL_FENCE = paling("rock", 4.4)
@@ -56,7 +56,7 @@ def water(s: Scene, shape: Array) -> None:
     s.sprinkle([reeds(seed) for seed in range(4)], common(7 - abs(shape), s.noise(4, 24), s.verge - 24), 0.7)
 
 
-def mesa(s: Scene, shape: Array) -> Array:
+def mesa(s: Lot, shape: Array) -> Array:
     """One tier of cliff. Return the top, for the next tier to stand on."""
     top = tableland(s, shape)
     s.spread(ground.SLICKROCK, common(top - 14, s.noise(22, 20) * 16 - 14))
@@ -64,7 +64,7 @@ def mesa(s: Scene, shape: Array) -> Array:
     return top
 
 
-def overgrow(s: Scene, top: Array) -> None:
+def overgrow(s: Lot, top: Array) -> None:
     """Junipers and brush on the level top of a mesa."""
     s.spread(ground.DRY_GRASS, common(top - 8, s.noise(23, 30) * 16))
     s.sprinkle(brushwood(), common(top - 4, s.noise(23, 30) + 0.3), 0.14)

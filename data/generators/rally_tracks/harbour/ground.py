@@ -8,7 +8,7 @@ from kit.fields import noise, shift, sunlight
 from kit.palette import Array, over, shadow_of, snap
 from kit.tiles import Patch
 from rally_tracks.materials import OIL, Material, loose, ragged, swell, turf
-from rally_tracks.road import Paving, Strip, asphalt, kerbs
+from rally_tracks.road import ASPHALT, COBBLES, Style
 
 
 def _sea(name: str, level: float) -> Material:
@@ -63,15 +63,6 @@ def _surf(p: Patch, depth: Array) -> Array:
                 snap("sand", np.where(d < 2, 4, 5.8 + sunlight(p.noise(7, 1.9, 0.9) * 0.1)), d > -1))
 
 
-def _setts(s: Strip) -> Array:
-    u = s.x + s.y // 4 * 2
-    stones = noise(8, 8, 1, 0.1)[s.y // 4 % 8, u // 4 % 8]
-    rubber = (1 - (s.off_line / 26) ** 2).clip(0)
-    value = 5.5 + 0.26 * stones - 0.75 * ((s.y % 4 == 3) | (u % 4 == 3)) - 0.7 * rubber
-    return over(snap("stone", 6.8 - 1.6 * (s.edge_run % 8 < 1), s.depth > -3),
-                snap("basalt", value - 1.5 * (s.depth < 1.5), s.depth > 0), kerbs(s))
-
-
 SEA, DEEP_SEA = _sea("sea", 3.3), _sea("deep sea", 2.4)
 LAGOON, SHOAL = _sea("lagoon", 4.3), _sea("shoal", 5.2)
 DOCK_WALL, SEA_WALL = _quay_wall("dock wall", "slab"), _quay_wall("sea wall", "stone")
@@ -82,8 +73,7 @@ TARMAC = Material("tarmac", "asphalt", _tarmac, steps=1)
 GRASS, WEEDS = turf("grass", 4.4), turf("weeds", 4, "olive")
 GRIT, COAL_DUST = loose("grit", "dirt", "dune", 5.2, ripple=0.07), loose("coal dust", "dirt", "slab", 3.6)
 BEACH = Material("beach", "sand", _surf)
-ROAD, AVENUE, COBBLES = asphalt("slab", 4), asphalt("stone", 3.4), Paving("cobbles", "asphalt", _setts)
+STREETS, AVENUES = Style("slab", 4, "dune", 4.6), Style("stone", 3.4)
 
 BRUSHES = (SEA, DEEP_SEA, LAGOON, SHOAL, DOCK_WALL, SEA_WALL, CONCRETE, FLAGS, PIAZZA, TARMAC, GRASS, WEEDS,
-           GRIT,
-           COAL_DUST, BEACH, OIL, ROAD.brush(), COBBLES.brush())
+           GRIT, COAL_DUST, BEACH, OIL, STREETS.brush("road", ASPHALT), STREETS.brush("cobbles", COBBLES))

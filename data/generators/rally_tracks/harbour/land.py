@@ -87,10 +87,13 @@ def quays(s: Scene, shape: Array, face: Material, top: Material) -> None:
 
 def wall_in(s: Scene, plain: Fence, warning: Fence) -> None:
     """Close both sides of the whole lap, so that nothing behind can trap a car."""
-    for piece in s.course.pieces:
-        for side in (-1, 1):
-            sharp = abs(piece.turn) > 1.2 and side == piece.outside
-            fence(s, warning if sharp else plain, s.offset(piece.start, piece.end + 2, side, GAP))
+    bends = s.course.bends
+    for side in (-1, 1):
+        for start, end in zip([0, *(b.end for b in bends)], [*(b.start for b in bends), s.course.length]):
+            fence(s, plain, s.offset(start, max(start + 2, end) + 2, side, GAP))
+        for bend in bends:
+            sharp = abs(bend.turn) > 1.2 and side == bend.outside
+            fence(s, warning if sharp else plain, s.offset(bend.start, bend.end + 2, side, GAP))
     for corner, bend in enumerate(s.course.bends):
         if abs(bend.turn) > 1.2:
             chevrons(s, corner, GAP + 12)

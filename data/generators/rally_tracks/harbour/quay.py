@@ -1,6 +1,6 @@
 """Quayside: between the walls of a working port, round its basin and out along the pier."""
 
-from rally_tracks import paddock
+from rally_tracks import paddock, road
 from rally_tracks.course import Course
 from rally_tracks.crowd import grandstand, huddles, throng
 from rally_tracks.harbour import docks, ground, land, ships
@@ -11,7 +11,8 @@ COURSE = Course((2816, 1920), (1040, 304), (
     (1680, 304, 140), (1904, 560, 140), (2512, 560, 110), (2512, 1104, 100), (2096, 1104, 80),
     (2096, 1616, 110), (1824, 1616, 110), (1824, 1104, 80), (1360, 1104, 90), (1360, 720, 90),
     (912, 720, 90), (912, 1296, 100), (304, 1296, 120), (304, 976, 110), (496, 768, 110), (304, 560, 100),
-    (304, 304, 110)))
+    (304, 304, 110)),
+    "600 968 1549 1702 2001 2425 2746 2948 3121 3555 4020 4408 4775 5357 5699 5927 6138 6425 6709 6917")
 
 
 def _port(s: Scene) -> None:
@@ -123,9 +124,7 @@ def dress(s: Scene) -> None:
     for part in (_start, _containers, _tank_farm, _bulk_yard, _pier):
         part(s)
     land.onlookers(s, (2, 3, 8, 11, 12, 16))
-    s.pave(ground.ROAD)
-    s.mark_start()
-    s.mark_bends((2, 3, 5, 7, 9, 11, 12))
+    s.pave(ground.STREETS, road.ASPHALT)
     paddock.wear(s, 100, COURSE.length - 400)
     for surface, x, y in (("oil", 2224, 540), ("oil", 896, 1040), ("water", 2112, 1376),
                           ("water", 608, 1316)):

@@ -1,6 +1,6 @@
 """Old Town: along the promenade, then up cobbled streets, over the canal and round the market."""
 
-from rally_tracks import paddock
+from rally_tracks import paddock, road
 from rally_tracks.barriers import enclose, hedge
 from rally_tracks.country.farm import windmill
 from rally_tracks.country.ground import LAVENDER, crop
@@ -17,7 +17,8 @@ COURSE = Course((2560, 1920), (1104, 1616), (
     (1760, 1616, 90), (1760, 1328, 80), (2256, 1328, 90), (2256, 784, 80), (1904, 784, 76, 72),
     (1904, 304, 80, 72), (1456, 304, 80, 72), (1456, 1040, 80), (1008, 1040, 80), (1008, 640, 110),
     (752, 384, 110), (304, 384, 80, 72), (304, 880, 76, 72), (624, 880, 72, 72), (624, 1248, 72, 72),
-    (304, 1248, 76), (304, 1616, 90)))
+    (304, 1248, 76), (304, 1616, 90)),
+    "594 888 1212 1390 1818 2174 2658 3034 3773 4112 4556 4887 5188 5353 5742 6066 6369 6692 6852 7024")
 MOAT, VINES = shallows("lawn")._replace(steps=2), crop("vines", "lawn", 5)
 BOATS = ("red", "blue", "gold", "circuit")
 
@@ -135,8 +136,7 @@ def dress(s: Scene) -> None:
     for part in (_promenade, _market, _monuments, _gardens):
         part(s)
     land.onlookers(s, (0, 2, 3, 5, 6, 7, 8, 11, 13, 16))
-    s.pave(ground.AVENUE, (ground.COBBLES, (2080, 784), (304, 1420)))
-    s.mark_start()
+    s.pave(ground.AVENUES, road.ASPHALT, (road.COBBLES, (2080, 784), (304, 1420)))
     s.sprinkle([houses.lantern()], common(8 - abs(s.verge - 40), s.room() + 4), 0.07, "solid")
     land.pack(s, land.town_houses(), s.everywhere)
     land.pack(s, land.greenery(), s.noise(6, 40) + 0.6)

@@ -7,9 +7,8 @@ import numpy as np
 from kit.fields import grow, noise, shift, sunlight
 from kit.palette import Array, over, snap
 from kit.tiles import Patch
-from rally_tracks.course import Course
 from rally_tracks.materials import Material, ragged, swell
-from rally_tracks.road import Paving, Strip, asphalt
+from rally_tracks import road
 
 
 def _powder(p: Patch, level: float = 6) -> Array:
@@ -95,48 +94,6 @@ def _open_water(p: Patch, depth: Array) -> Array:
                 snap("frost", depth * 0 + 3, mask & ~shift(mask, 0, 3)))
 
 
-def _banks(s: Strip) -> Array:
-    """What the plough has thrown up on either side."""
-    lumps = s.grain(4, 1.2)
-    t = (s.depth + 0.6 * lumps + 3) / 4
-    value = 6.7 - t * s.sunward * 2.2 - 1.2 * t * t + 0.3 * (s.grain(4, 1.2) - s.grain(2))
-    return over(snap("powder", 2.2 - 0.7 * s.sunward, abs(t - 1) < 0.45 + 0.3 * s.sunward),
-                snap("powder", value, abs(t) < 1))
-
-
-def _packed(s: Strip) -> Array:
-    worn = (1 - (s.off_line / 32) ** 2).clip(0)
-    ruts = worn * (0.34 * s.streaks(3, 0.9) - 0.4 * np.cos(s.off_line * 0.52) - 0.55)
-    value = 3.1 + 0.17 * s.grain(2) + ruts + (s.grain(5, 0.5) > 2.2) + 0.9 * (1 - s.depth / 9).clip(0)
-    return over(snap("powder", value, s.depth > -1), _banks(s))
-
-
-def _polished(s: Strip) -> Array:
-    scratches = s.streaks(5, 0.5)
-    value = 2.1 + 0.2 * s.streaks(6, 3) + (scratches > 1.2) + (scratches > 2)
-    value += 1.6 * (1 - s.depth / 10).clip(0)
-    return over(snap("frost", value, s.depth > -1), _banks(s))
-
-
-def _salted(s: Strip) -> Array:
-    slush = s.depth + 1.3 * s.grain(3, 0.8) < 1
-    return over(asphalt("powder").painter(s._replace(kerb=s.kerb * 0 - 99)),
-                snap("powder", 1.6 + 0.5 * s.grain(2), slush & (s.depth > -1)), _banks(s))
-
-
-def staked(paving: Paving, course: Course) -> Paving:
-    """Add marker poles to the banks: red on the driver's right and blue on the left."""
-    poles = np.zeros((course.size[1], course.size[0], 4), np.uint8)
-    up, side = np.mgrid[9:-1:-1, :2]
-    along = np.arange(0, course.length - 32, 64)
-    for ramp, sign in (("red", 1), ("blue", -1)):
-        pole = over(snap(ramp, 4 - side * 2), snap("gold", 5 - side * 2, up // 2 == 3))
-        for foot in course.point(along, sign * (course.half_width(along) + 4)):
-            x, y = round(foot.real), round(foot.imag)
-            poles[y - 8:y + 2, x - 1:x + 1] = pole
-    return paving._replace(painter=lambda s: over(paving.painter(s), poles[s.y, s.x]))
-
-
 SNOW, OLD_SNOW = _snow("snow", 6), _snow("old snow", 5.25)
 DRIFT = Material("drift", "snow", _drift)
 TRODDEN = Material("trodden snow", "snow", _trodden, steps=2)
@@ -149,9 +106,8 @@ ICE = Material("ice", "ice", _shore_ice)
 CLEAR_ICE, BLACK_ICE = _clear_ice("clear ice", 4.1), _clear_ice("black ice", 3.1)
 RIME = Material("rime", "snow", _rime, steps=2)
 OPEN_WATER = Material("open water", "solid", _open_water, steps=2)
-ROAD, ICE_ROAD = Paving("snow road", "packed_snow", _packed), Paving("ice road", "ice", _polished)
-STREET = Paving("road", "asphalt", _salted)
+ROADS = road.Style("powder", 2.9, "rock", 4.6, is_snowbound=True)
 
 BRUSHES = (SNOW, OLD_SNOW, DRIFT, TRODDEN, PISTE, THICKET, SCRUB, CLIFF, CORNICE, ICE, CLEAR_ICE, BLACK_ICE,
-           RIME,
-           OPEN_WATER, ROAD.brush(), ICE_ROAD.brush(), STREET.brush())
+           RIME, OPEN_WATER, ROADS.brush("snow road", road.PACKED_SNOW), ROADS.brush("ice road", road.ICE),
+           ROADS.brush("road", road.ASPHALT))

@@ -1,7 +1,7 @@
 """Frozen Lake: from a shore of red cottages, through the herders' birches and out across the ice."""
 
 from kit.palette import Array
-from rally_tracks import paddock
+from rally_tracks import paddock, road
 from rally_tracks.barriers import enclose, fence
 from rally_tracks.course import Course
 from rally_tracks.crowd import gallery, grandstand, throng
@@ -12,7 +12,8 @@ from rally_tracks.snow import ground, land, sports, village, wilds
 COURSE = Course((2432, 1664), (1392, 304), (
     (768, 304, 200), (304, 416, 130, 88), (304, 800, 110, 88), (752, 864, 100, 88), (528, 1360, 120, 88),
     (1120, 1360, 200, 96), (1392, 848, 170, 96), (1712, 1392, 170, 96), (2160, 1264, 150, 96),
-    (1904, 784, 140, 88), (2128, 544, 100), (2128, 304, 110)))
+    (1904, 784, 140, 88), (2128, 544, 100), (2128, 304, 110)),
+    "718 929 1085 1265 1437 1832 2038 2198 2342 2719 2923 3228 3783 3947 4110 4589 4925 5117 5328 5516")
 
 
 def _lake(s: Scene) -> Array:
@@ -129,9 +130,8 @@ def dress(s: Scene) -> None:
         part(s)
     for corner in (1, 2, 3, 4, 7, 8, 9, 11):
         land.bend_fence(s, corner)
-    s.pave(ground.staked(ground.ROAD, COURSE),
-           (ground.staked(ground.ICE_ROAD, COURSE), (1200, 1210), (1640, 1270)))
-    s.mark_start("powder", 7)
+    s.pave(ground.ROADS, road.PACKED_SNOW, (road.ICE, (1200, 1210), (1640, 1270)))
+    land.stake_road(s)
     s.scatter([wilds.fracture(seed) for seed in range(4)], common(lake - 60, s.verge - 80), 150, "")
     s.scatter([wilds.bubbles(seed) for seed in range(4)], common(lake - 40, s.verge - 50), 220, "")
     s.taken |= lake > -8

@@ -6,12 +6,12 @@ from typing import Sequence
 
 import numpy as np
 
-from kit.palette import Array, snap
+from kit.palette import Array, over, snap
 from rally_tracks.barriers import chevrons, fence, fence_stamps, paling
 from rally_tracks.crowd import huddles
 from rally_tracks.materials import SHADE
 from rally_tracks.paddock import meeting_props
-from rally_tracks.scene import Point, Scene, common, smooth, spaced, union
+from rally_tracks.scene import Lot, Point, Scene, common, smooth, spaced, union
 from rally_tracks.snow import ground, sports, village, wilds
 
 RAILS = paling("clay", 4)
@@ -46,6 +46,18 @@ def decals() -> list[Array]:
     return [wilds.fracture(0), *(make(seed) for make in (wilds.bubbles, wilds.sedge) for seed in range(4))]
 
 
+def pole(ramp: str) -> Array:
+    up, side = np.mgrid[9:-1:-1, :2]
+    return over(snap(ramp, 4 - side * 2), snap("gold", 5 - side * 2, up // 2 == 3))
+
+
+def stake_road(s: Scene) -> None:
+    """Marker poles in the banks: red on the driver's right and blue on the left."""
+    for ramp, side in (("red", 1), ("blue", -1)):
+        for foot in s.offset(0, s.course.length - 32, side, 4)[::32]:
+            s.board.stamp("road", pole(ramp), round(foot.real) - 1, round(foot.imag) - 8, "", unique=True)
+
+
 def snowfield(s: Scene) -> None:
     s.spread(ground.SNOW, s.everywhere)
     swells = s.noise(1, 22)[:, np.arange(s.x.shape[1]) // 2] * 20  # drawn out by the wind
@@ -53,7 +65,7 @@ def snowfield(s: Scene) -> None:
     s.spread(ground.OLD_SNOW, -swells - 22)
 
 
-def cliffs(s: Scene, top: Array, height: int = 32) -> None:
+def cliffs(s: Lot, top: Array, height: int = 32) -> None:
     """Raise a shape on a wall of rock, which reaches `height` further south."""
     rock = union(*(s.moved(top, 0, drop) + drop * 0.35 for drop in range(0, height + 1, 8))) + 5
     s.spread(SHADE._replace(steps=1), s.moved(rock, 12, 8), only=24 - rock)
@@ -62,7 +74,7 @@ def cliffs(s: Scene, top: Array, height: int = 32) -> None:
     s.spread(ground.DRIFT._replace(surface="solid"), common(top - 20, s.noise(8, 18) * 16))
 
 
-def crown(s: Scene, top: Array, share: float = 0.1) -> None:
+def crown(s: Lot, top: Array, share: float = 0.1) -> None:
     """Trees and rocks on a cliff top."""
     s.sprinkle(pines() * 2 + stones()[:3], common(top - 12, s.moved(top, 0, -16) - 6), share, "solid")
 
@@ -75,7 +87,7 @@ def bend_fence(s: Scene, corner: int, gap: int = 44) -> None:
     chevrons(s, corner, gap + 12)
 
 
-def campfire(s: Scene, x: int, y: int) -> None:
+def campfire(s: Lot, x: int, y: int) -> None:
     """Spectators keeping warm."""
     s.spread(ground.TRODDEN, s.oval(x, y, 50, 38), keep=True)
     s.place(sports.bonfire(), x, y)

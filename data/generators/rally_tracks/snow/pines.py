@@ -1,6 +1,6 @@
 """Pine Pass: out of an alpine village, up under the cliffs and the railway, and down beside the piste."""
 
-from rally_tracks import paddock
+from rally_tracks import paddock, road
 from rally_tracks.barriers import crash_rail, fence
 from rally_tracks.course import Course
 from rally_tracks.crowd import gallery, huddles, throng
@@ -12,7 +12,8 @@ COURSE = Course((2304, 1728), (304, 816), (
     (304, 304, 170), (848, 304, 150, 88), (1088, 528, 150, 88), (1392, 288, 150, 88), (2000, 304, 120, 88),
     (2000, 592, 120, 88), (1488, 752, 95, 88), (1488, 992, 95, 88), (2000, 1104, 110, 88),
     (2000, 1424, 140, 88), (1232, 1424, 150, 88), (960, 1056, 110, 88), (688, 1424, 130, 88),
-    (304, 1424, 150)))
+    (304, 1424, 150)),
+    "274 476 672 946 1283 1677 2048 2228 2434 2994 3174 3710 3920 4207 4677 5125 5568 5727 5878 6088")
 
 
 def _village(s: Scene) -> None:
@@ -149,8 +150,8 @@ def dress(s: Scene) -> None:
         part(s)
     for corner in (0, 4, 5, 6, 7, 8, 9, 11, 13):
         land.bend_fence(s, corner)
-    s.pave(ground.staked(ground.ROAD, COURSE), (ground.STREET, (304, 1240), (620, 304)))
-    s.mark_start()
+    s.pave(ground.ROADS, road.PACKED_SNOW, (road.ASPHALT, (304, 1240), (620, 304)))
+    land.stake_road(s)
     land.forest(s, s.verge - 74 + 20 * s.noise(2, 50), land.pines(), s.everywhere)
 
 

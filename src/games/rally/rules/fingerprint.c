@@ -4,8 +4,8 @@
 enum { AREA_STEP = 64 }; /* In pixels. */
 
 static const uint64_t shipped[RALLY_TRACK_COUNT] = {
-    0xb584bc0d2dc7d291, 0xa580a388b8175934, 0x870d41abeff416b9, 0x229daf54940da2b5,
-    0xc3ea29fa0974ca45, 0x26f50cdf18d8ead8, 0xd24a4dfc268e063f, 0xd6ca1519a080e989,
+    0xcad93cc9b59cb5df, 0xf6dccb4860866fc2, 0x43eecadf7d5d0427, 0xaf999bde41c11d48,
+    0xd1c36792c35ed5f6, 0x44df1cc7a363402c, 0x94e8d0b98b2822b9, 0x8a13af7b75611368,
 };
 
 static const struct track *track_of(const void *state)

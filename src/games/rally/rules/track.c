@@ -1,5 +1,6 @@
 /* Reads a track from a level, and rejects one that cannot be raced. */
 #include "track.h"
+#include "warpway/levels/course.h"
 
 #include <string.h>
 
@@ -24,6 +25,7 @@ void track_describe(struct schema *schema)
                      { .name = "gantry" } },
         .class_count = 5,
     };
+    circuit_describe(schema);
 }
 
 struct reader {
@@ -347,6 +349,12 @@ bool track_read(struct validation *validation, struct track *track)
     if (strlen(track->name) > NAME_MAX_SHOWN)
         WARN(validation, property_find(level->properties, track_name.name)->line,
              "only the first %d characters of the name are shown", NAME_MAX_SHOWN);
+    if (circuit_is_in(level) && level->faults)
+        return false; /* Its road is not built, and the faults say why. */
+    if (circuit_road_object(level) && !circuit_is_in(level))
+        return FAULT(validation, level->line,
+                     "a map with a 'road' needs the property 'setting': %s",
+                     names_join(validation->arena, landscape_names));
     const bool has_ground = !level->faults && level->ground.surface_count > 0;
     if (!level->faults)
         read_surfaces(&reader);

@@ -1,0 +1,23 @@
+/* The road builder: makes a whole track from a circuit, with the art of its landscape's kit. */
+#ifndef WARPWAY_LEVELS_ROAD_H
+#define WARPWAY_LEVELS_ROAD_H
+
+#include "warpway/engine/terrain.h"
+#include "warpway/levels/course.h"
+
+/* These allocate the level's additions in arena, and the plan's in scratch. */
+struct road_site {
+    struct arena *arena, *scratch;
+    const char *data_folder;
+    struct level *level;
+    struct terrain_plan *plan;
+};
+
+/* If a loaded map has a circuit, builds it under the map's own layers, and adds the objects of its
+ * race. On failure, err is added to the level's faults. */
+bool road_build_map(const struct road_site *site, struct error *err);
+/* Makes a level and a plan from nothing but a circuit. */
+bool road_build_circuit(const struct road_site *site, const struct circuit *circuit,
+                        struct error *err);
+
+#endif
