@@ -164,20 +164,21 @@ static bool add_frame(struct block_builder *builder, const struct tile_style *ti
 }
 
 static bool read_frames(struct block_builder *builder, const struct tile_style *tile_style,
-                        const struct xml *animation, struct block_traits *traits, struct error *err)
+                        const struct node *animation, struct block_traits *traits,
+                        struct error *err)
 {
     int count = 0;
-    for (const struct xml *node = animation->first_child; node; node = node->next)
+    for (const struct node *node = animation->first_child; node; node = node->next)
         count++;
     struct block_frame *frames = LOADER_NEW(builder->loader, struct block_frame, count, err);
     traits->frames = frames;
-    for (const struct xml *node = animation->first_child; frames && node; node = node->next) {
-        if (!xml_is(node, "frame"))
+    for (const struct node *node = animation->first_child; frames && node; node = node->next) {
+        if (!node_is(node, "frame"))
             continue;
         struct block_frame *frame = &frames[traits->frame_count++];
         int id = 0;
-        if (!xml_int(node, "tileid", 0, GID_NUMBER, &id, err) ||
-            !xml_int(node, "duration", 0, DURATION_MAX, &frame->milliseconds, err))
+        if (!node_int(node, "tileid", 0, GID_NUMBER, &id, err) ||
+            !node_int(node, "duration", 0, DURATION_MAX, &frame->milliseconds, err))
             return false;
         if (!add_frame(builder, tile_style, id, frame, err))
             return fail_at(node, err);
@@ -215,7 +216,7 @@ static bool read_old_frames(struct block_builder *builder, const struct tile_sty
     return true;
 }
 
-static void note_misspelt_surface(struct block_builder *builder, const struct xml *node,
+static void note_misspelt_surface(struct block_builder *builder, const struct node *node,
                                   const struct property *property)
 {
     static const char *const names[] = { "surface", NULL };
@@ -227,7 +228,7 @@ static void note_misspelt_surface(struct block_builder *builder, const struct xm
     }
 }
 
-static bool read_surface(struct block_builder *builder, const struct xml *node,
+static bool read_surface(struct block_builder *builder, const struct node *node,
                          const struct property *properties, struct image image,
                          struct footprint **footprint, struct error *err)
 {
@@ -246,13 +247,13 @@ static bool read_surface(struct block_builder *builder, const struct xml *node,
 }
 
 static bool read_tile_element(struct block_builder *builder, const struct tile_style *tile_style,
-                              const struct xml *node, struct image image,
+                              const struct node *node, struct image image,
                               struct block_traits *traits, struct footprint **footprint,
                               struct error *err)
 {
-    const struct xml *animation = xml_child(node, "animation");
+    const struct node *animation = node_child(node, "animation");
     const struct property *properties = NULL;
-    return xml_charge_reread(builder->loader, node, err) &&
+    return node_charge_reread(builder->loader, node, err) &&
            properties_add(builder->loader, &builder->loader->work, node, 0, &properties, err) &&
            read_surface(builder, node, properties, image, footprint, err) &&
            (animation ? read_frames(builder, tile_style, animation, traits, err)

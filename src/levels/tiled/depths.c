@@ -5,9 +5,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-static const char *name_of(const struct xml *node)
+static const char *name_of(const struct node *node)
 {
-    return xml_text(node, "name", "");
+    return node_text(node, "name", "");
 }
 
 static bool has_parallax(struct point factor)
@@ -16,12 +16,12 @@ static bool has_parallax(struct point factor)
 }
 
 /* In integers, so that every machine gets the same product. */
-static bool multiply_factor(struct loader *loader, const struct xml *node, const char *attribute,
+static bool multiply_factor(struct loader *loader, const struct node *node, const char *attribute,
                             int *factor, struct error *err)
 {
     enum { LIMIT = PARALLAX_MAX / PARALLAX_ONE };
     double own = 1;
-    if (!xml_real(node, attribute, &own, err))
+    if (!node_real(node, attribute, &own, err))
         return false;
     const int64_t product =
         llround(fmax(-LIMIT, fmin(own, LIMIT)) * PARALLAX_ONE) * *factor / PARALLAX_ONE;
@@ -35,11 +35,11 @@ static bool multiply_factor(struct loader *loader, const struct xml *node, const
     return true;
 }
 
-static void read_overhead(struct loader *loader, const struct xml *property,
+static void read_overhead(struct loader *loader, const struct node *property,
                           enum overhead *overhead)
 {
     static const char *const names[] = { "overhead", NULL };
-    if (!xml_attribute_is(property, "name", "overhead")) {
+    if (!node_attribute_is(property, "name", "overhead")) {
         if (name_nearest(name_of(property), names))
             loader_note(loader, property->path, property->line,
                         "a layer's property '%s' is ignored; did you mean 'overhead'?",
@@ -48,30 +48,30 @@ static void read_overhead(struct loader *loader, const struct xml *property,
     }
     bool is_overhead = false;
     struct error ignored;
-    if (xml_text(property, "value", NULL) && xml_flag(property, "value", &is_overhead, &ignored))
+    if (node_text(property, "value", NULL) && node_flag(property, "value", &is_overhead, &ignored))
         *overhead = is_overhead ? OVERHEAD_YES : OVERHEAD_NO;
     else
         loader_note(loader, property->path, property->line,
                     "'overhead' is ignored: it is '%s', but it must be true or false",
-                    xml_text(property, "value", ""));
+                    node_text(property, "value", ""));
 }
 
-bool depths_read(struct loader *loader, const struct xml *node, struct layer_style *style,
+bool depths_read(struct loader *loader, const struct node *node, struct layer_style *style,
                  struct error *err)
 {
     if (!multiply_factor(loader, node, "parallaxx", &style->parallax.x, err) ||
         !multiply_factor(loader, node, "parallaxy", &style->parallax.y, err))
         return false;
-    if (xml_is(node, "objectgroup")) {
-        if (has_parallax(style->parallax) && xml_child(node, "object"))
+    if (node_is(node, "objectgroup")) {
+        if (has_parallax(style->parallax) && node_child(node, "object"))
             loader_note(loader, node->path, node->line,
                         "objects have no parallax: those in layer '%s' move with the ground",
                         name_of(node));
         return true;
     }
-    const struct xml *list = xml_child(node, "properties");
-    for (const struct xml *child = list ? list->first_child : NULL; child; child = child->next) {
-        if (xml_is(child, "property"))
+    const struct node *list = node_child(node, "properties");
+    for (const struct node *child = list ? list->first_child : NULL; child; child = child->next) {
+        if (node_is(child, "property"))
             read_overhead(loader, child, &style->overhead);
     }
     return true;
@@ -81,11 +81,11 @@ static int origin_along(struct tmx *tmx, const char *attribute)
 {
     double value = 0;
     struct error ignored;
-    if (xml_real(tmx->map, attribute, &value, &ignored))
+    if (node_real(tmx->map, attribute, &value, &ignored))
         return (int)floor(value + 0.5);
     loader_note(&tmx->loader, tmx->map->path, tmx->map->line,
                 "%s=\"%s\" is ignored: it must be a number within %d of zero", attribute,
-                xml_text(tmx->map, attribute, ""), COORDINATE_MAX);
+                node_text(tmx->map, attribute, ""), COORDINATE_MAX);
     return 0;
 }
 

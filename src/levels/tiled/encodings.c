@@ -30,9 +30,9 @@ static inline const char *scan_gid(const char *text, uint32_t *gid)
     return text > start && value <= UINT32_MAX ? after_spaces(text) : NULL;
 }
 
-bool gid_read(const struct xml *node, uint32_t *gid, struct error *err)
+bool gid_read(const struct node *node, uint32_t *gid, struct error *err)
 {
-    const char *text = xml_text(node, "gid", NULL);
+    const char *text = node_text(node, "gid", NULL);
     const char *rest = text ? scan_gid(after_spaces(text), gid) : "";
     if (!rest || *rest)
         return FAIL_AT(node, err, "<%s> has gid=\"%s\", but it must be a tile number", node->name,
@@ -40,7 +40,7 @@ bool gid_read(const struct xml *node, uint32_t *gid, struct error *err)
     return true;
 }
 
-static bool decode_csv(const struct xml *node, const char *text, struct gids *gids,
+static bool decode_csv(const struct node *node, const char *text, struct gids *gids,
                        struct error *err)
 {
     for (const char *next = after_spaces(text); *next && gids->found <= gids->wanted;
@@ -72,7 +72,7 @@ static int base64_digit(char c)
     return c == '+' ? 62 : c == '/' ? 63 : -1;
 }
 
-bool base64_decode(const struct xml *node, char *text, size_t *length, struct error *err)
+bool base64_decode(const struct node *node, char *text, size_t *length, struct error *err)
 {
     uint8_t *const bytes = (uint8_t *)text;
     size_t count = 0;
@@ -136,8 +136,8 @@ static const struct compression {
     { "", unpack_plain }, { "zlib", unpack_zlib }, { "gzip", unpack_zlib }, { "zstd", unpack_zstd }
 };
 
-static bool decode_binary(const struct compression *compression, const struct xml *node, char *text,
-                          struct gids *gids, struct error *err)
+static bool decode_binary(const struct compression *compression, const struct node *node,
+                          char *text, struct gids *gids, struct error *err)
 {
     const size_t room = gids->wanted * sizeof *gids->items;
     size_t length = 0;
@@ -152,20 +152,21 @@ static bool decode_binary(const struct compression *compression, const struct xm
     return true;
 }
 
-bool gids_decode(const struct xml *data, const struct xml *node, char *text, struct gids *gids,
+bool gids_decode(const struct node *data, const struct node *node, char *text, struct gids *gids,
                  struct error *err)
 {
-    if (xml_attribute_is(data, "encoding", "")) /* Its <tile> elements have been counted already. */
+    if (node_attribute_is(data, "encoding",
+                          "")) /* Its <tile> elements have been counted already. */
         return true;
-    if (xml_attribute_is(data, "encoding", "csv"))
+    if (node_attribute_is(data, "encoding", "csv"))
         return decode_csv(node, text, gids, err);
-    const bool is_base64 = xml_attribute_is(data, "encoding", "base64");
+    const bool is_base64 = node_attribute_is(data, "encoding", "base64");
     for (int i = 0; is_base64 && i < COUNT_OF(compressions); i++) {
-        if (xml_attribute_is(data, "compression", compressions[i].name))
+        if (node_attribute_is(data, "compression", compressions[i].name))
             return decode_binary(&compressions[i], node, text, gids, err);
     }
     const char *culprit = is_base64 ? "compression" : "encoding";
     return FAIL_AT(data, err,
                    "%s %s is not supported; set the map's Tile Layer Format to CSV or zlib",
-                   xml_text(data, culprit, ""), culprit);
+                   node_text(data, culprit, ""), culprit);
 }

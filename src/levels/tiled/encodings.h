@@ -2,7 +2,7 @@
 #ifndef WARPWAY_SRC_LEVELS_TILED_ENCODINGS_H
 #define WARPWAY_SRC_LEVELS_TILED_ENCODINGS_H
 
-#include "xml.h"
+#include "node.h"
 
 /* A gid is a tile number under four flag bits. The fourth is only for hexagons, and is ignored. */
 #define GID_FLIP_X UINT32_C(0x80000000)
@@ -17,11 +17,11 @@ struct gids {
 };
 
 /* Leaves gid alone if the node has no such attribute. */
-bool gid_read(const struct xml *node, uint32_t *gid, struct error *err);
+bool gid_read(const struct node *node, uint32_t *gid, struct error *err);
 /* Text belongs to node, which is the <data> or one of its chunks, and is overwritten. */
-bool gids_decode(const struct xml *data, const struct xml *node, char *text, struct gids *gids,
+bool gids_decode(const struct node *data, const struct node *node, char *text, struct gids *gids,
                  struct error *err);
 /* Decodes in place. */
-bool base64_decode(const struct xml *node, char *text, size_t *length, struct error *err);
+bool base64_decode(const struct node *node, char *text, size_t *length, struct error *err);
 
 #endif

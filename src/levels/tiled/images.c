@@ -5,14 +5,14 @@
 
 enum { DAMAGED_IMAGE_MAX = 3 }; /* Each is slow to detect, so loading stops after this many. */
 
-static bool has_source(const struct xml *node)
+static bool has_source(const struct node *node)
 {
-    return *xml_text(node, "source", "");
+    return *node_text(node, "source", "");
 }
 
-bool image_is_given(const struct xml *node)
+bool image_is_given(const struct node *node)
 {
-    return node && (has_source(node) || xml_child(node, "data"));
+    return node && (has_source(node) || node_child(node, "data"));
 }
 
 /* Closes the file. The error has no file and line. */
@@ -36,7 +36,7 @@ static bool decode(struct loader *loader, FILE *file, uint32_t key, struct image
     return decoded;
 }
 
-static bool read_embedded(struct loader *loader, const struct xml *data, uint32_t key,
+static bool read_embedded(struct loader *loader, const struct node *data, uint32_t key,
                           struct image *image, struct error *err)
 {
     size_t length = strlen(data->text);
@@ -63,16 +63,16 @@ static bool read_file(struct loader *loader, struct source *source, uint32_t key
     return false;
 }
 
-bool image_read(struct loader *loader, const struct xml *node, struct image *image,
+bool image_read(struct loader *loader, const struct node *node, struct image *image,
                 struct error *err)
 {
     uint32_t key = 0;
     /* Tiled gives the images of a collection no colour key. */
-    if (!xml_is(node->parent, "tile") && !xml_colour(node, "trans", &key, err))
+    if (!node_is(node->parent, "tile") && !node_colour(node, "trans", &key, err))
         return false;
     if (!has_source(node))
-        return read_embedded(loader, xml_child(node, "data"), key, image, err);
-    struct source *source = xml_source(loader, node, "source", err);
+        return read_embedded(loader, node_child(node, "data"), key, image, err);
+    struct source *source = node_source(loader, node, "source", err);
     if (!source)
         return false;
     if ((!source->image.pixels || source->colour_key != key) &&
@@ -82,11 +82,11 @@ bool image_read(struct loader *loader, const struct xml *node, struct image *ima
     return true;
 }
 
-bool image_check_exists(struct loader *loader, const struct xml *node, struct error *err)
+bool image_check_exists(struct loader *loader, const struct node *node, struct error *err)
 {
     if (!node || !has_source(node))
         return true;
-    struct source *source = xml_source(loader, node, "source", err);
+    struct source *source = node_source(loader, node, "source", err);
     if (!source || source->exists)
         return source;
     FILE *file = file_open_regular(source->path, err);

@@ -47,25 +47,25 @@ struct layer_reader layer_reader_create(struct loader *loader)
     return reader;
 }
 
-static bool is_layer_data(const struct xml *node)
+static bool is_layer_data(const struct node *node)
 {
-    return node->parent && xml_is(node, "data") && xml_is(node->parent, "layer");
+    return node->parent && node_is(node, "data") && node_is(node->parent, "layer");
 }
 
-static bool is_chunk(const struct xml *node)
+static bool is_chunk(const struct node *node)
 {
-    return node->parent && xml_is(node, "chunk") && is_layer_data(node->parent);
+    return node->parent && node_is(node, "chunk") && is_layer_data(node->parent);
 }
 
-static bool read_area(const struct xml *node, struct rect *area, struct error *err)
+static bool read_area(const struct node *node, struct rect *area, struct error *err)
 {
-    return xml_int(node, "x", -TILE_POSITION_MAX, TILE_POSITION_MAX, &area->x, err) &&
-           xml_int(node, "y", -TILE_POSITION_MAX, TILE_POSITION_MAX, &area->y, err) &&
-           xml_int(node, "width", 0, TILE_POSITION_MAX, &area->w, err) &&
-           xml_int(node, "height", 0, TILE_POSITION_MAX, &area->h, err);
+    return node_int(node, "x", -TILE_POSITION_MAX, TILE_POSITION_MAX, &area->x, err) &&
+           node_int(node, "y", -TILE_POSITION_MAX, TILE_POSITION_MAX, &area->y, err) &&
+           node_int(node, "width", 0, TILE_POSITION_MAX, &area->w, err) &&
+           node_int(node, "height", 0, TILE_POSITION_MAX, &area->h, err);
 }
 
-static bool check_size(const struct xml *node, struct rect area, struct error *err)
+static bool check_size(const struct node *node, struct rect area, struct error *err)
 {
     if ((int64_t)area.w * area.h > CELL_MAX)
         return FAIL_AT(node, err, "the layer spans %dx%d tiles; the limit is %d in all", area.w,
@@ -75,7 +75,7 @@ static bool check_size(const struct xml *node, struct rect area, struct error *e
 
 /* Allocates only when tiles arrive, because an infinite map's <data> has a size but holds only
  * chunks. */
-static bool expect_gids(struct layer_reader *reader, const struct xml *node, struct error *err)
+static bool expect_gids(struct layer_reader *reader, const struct node *node, struct error *err)
 {
     if (reader->gids.items && reader->gids.found > 0)
         return true;
@@ -94,7 +94,7 @@ static bool expect_gids(struct layer_reader *reader, const struct xml *node, str
     return reader->gids.items || fail_at(node, err);
 }
 
-static bool add_tile(struct layer_reader *reader, const struct xml *tile, struct error *err)
+static bool add_tile(struct layer_reader *reader, const struct node *tile, struct error *err)
 {
     uint32_t gid = 0;
     if (!expect_gids(reader, tile->parent, err) || !gid_read(tile, &gid, err))
@@ -105,9 +105,9 @@ static bool add_tile(struct layer_reader *reader, const struct xml *tile, struct
     return true;
 }
 
-static bool start_area(struct layer_reader *reader, const struct xml *node, struct error *err)
+static bool start_area(struct layer_reader *reader, const struct node *node, struct error *err)
 {
-    const struct xml *layer = is_chunk(node) ? node->parent->parent : node->parent;
+    const struct node *layer = is_chunk(node) ? node->parent->parent : node->parent;
     struct rect whole = rect_at((struct point){ 0, 0 }, reader->map_grid), chunk = { 0 };
     if (!read_area(layer, &whole, err) || (is_chunk(node) && !read_area(node, &chunk, err)))
         return false;
@@ -118,15 +118,15 @@ static bool start_area(struct layer_reader *reader, const struct xml *node, stru
     return true;
 }
 
-enum xml_action layer_reader_start(struct layer_reader *reader, const struct xml *node,
-                                   struct error *err)
+enum node_action layer_reader_start(struct layer_reader *reader, const struct node *node,
+                                    struct error *err)
 {
-    if (xml_is(node, "tile") && node->parent &&
+    if (node_is(node, "tile") && node->parent &&
         (is_layer_data(node->parent) || is_chunk(node->parent)))
-        return add_tile(reader, node, err) ? XML_CONSUMED : XML_FAILED;
+        return add_tile(reader, node, err) ? NODE_CONSUMED : NODE_FAILED;
     if (is_layer_data(node) || is_chunk(node))
-        return start_area(reader, node, err) ? XML_KEEP : XML_FAILED;
-    return XML_KEEP;
+        return start_area(reader, node, err) ? NODE_KEEP : NODE_FAILED;
+    return NODE_KEEP;
 }
 
 static bool store_keys(struct layer_reader *reader, struct tile_data *data, struct error *err)
@@ -151,7 +151,7 @@ static bool store_keys(struct layer_reader *reader, struct tile_data *data, stru
     return true;
 }
 
-static struct tile_data *new_data(struct layer_reader *reader, struct xml *node, struct rect area,
+static struct tile_data *new_data(struct layer_reader *reader, struct node *node, struct rect area,
                                   struct error *err)
 {
     struct tile_data *data = node->result = ARENA_NEW(&reader->loader->work, struct tile_data, 1);
@@ -160,10 +160,10 @@ static struct tile_data *new_data(struct layer_reader *reader, struct xml *node,
     return data->keys ? data : NULL;
 }
 
-static bool decode_gids(struct layer_reader *reader, const struct xml *node, char *text,
+static bool decode_gids(struct layer_reader *reader, const struct node *node, char *text,
                         struct error *err)
 {
-    const struct xml *data = is_chunk(node) ? node->parent : node;
+    const struct node *data = is_chunk(node) ? node->parent : node;
     struct gids *gids = &reader->gids;
     if (!gids_decode(data, node, text, gids, err))
         return false;
@@ -177,7 +177,7 @@ static bool decode_gids(struct layer_reader *reader, const struct xml *node, cha
     return true;
 }
 
-static bool decode_area(struct layer_reader *reader, struct xml *node, char *text,
+static bool decode_area(struct layer_reader *reader, struct node *node, char *text,
                         struct error *err)
 {
     if (!expect_gids(reader, node, err))
@@ -193,10 +193,10 @@ static uint16_t *key_at(const struct tile_data *data, int x, int y)
     return data->keys + (ptrdiff_t)(y - data->area.y) * data->area.w + (x - data->area.x);
 }
 
-static bool join_chunks(struct layer_reader *reader, struct xml *node, struct error *err)
+static bool join_chunks(struct layer_reader *reader, struct node *node, struct error *err)
 {
     struct rect used = { 0 };
-    for (const struct xml *chunk = node->first_child; chunk; chunk = chunk->next) {
+    for (const struct node *chunk = node->first_child; chunk; chunk = chunk->next) {
         if (chunk->result)
             used = rect_union(used, ((const struct tile_data *)chunk->result)->used);
     }
@@ -206,7 +206,7 @@ static bool join_chunks(struct layer_reader *reader, struct xml *node, struct er
     if (!whole)
         return fail_at(node, err);
     whole->used = used;
-    for (const struct xml *chunk = node->first_child; chunk; chunk = chunk->next) {
+    for (const struct node *chunk = node->first_child; chunk; chunk = chunk->next) {
         const struct tile_data *part = chunk->result;
         for (int y = 0; part && y < part->used.h; y++)
             memcpy(key_at(whole, part->used.x, part->used.y + y),
@@ -216,15 +216,15 @@ static bool join_chunks(struct layer_reader *reader, struct xml *node, struct er
     return true;
 }
 
-enum xml_action layer_reader_end(struct layer_reader *reader, struct xml *node, char *text,
-                                 struct error *err)
+enum node_action layer_reader_end(struct layer_reader *reader, struct node *node, char *text,
+                                  struct error *err)
 {
     if (!is_layer_data(node) && !is_chunk(node))
-        return XML_KEEP;
+        return NODE_KEEP;
     const bool is_blank = reader->gids.found == 0 && !text[strspn(text, SPACES)];
     const bool is_chunked =
-        !is_chunk(node) && (xml_child(node, "chunk") || (reader->is_infinite && is_blank));
+        !is_chunk(node) && (node_child(node, "chunk") || (reader->is_infinite && is_blank));
     return (is_chunked ? join_chunks(reader, node, err) : decode_area(reader, node, text, err))
-               ? XML_CONSUMED
-               : XML_FAILED;
+               ? NODE_CONSUMED
+               : NODE_FAILED;
 }

@@ -28,10 +28,10 @@ struct layer_reader {
 };
 
 struct layer_reader layer_reader_create(struct loader *loader);
-/* xml_listener callbacks. They set the result of a layer's <data> node to a struct tile_data. */
-enum xml_action layer_reader_start(struct layer_reader *reader, const struct xml *node,
-                                   struct error *err);
-enum xml_action layer_reader_end(struct layer_reader *reader, struct xml *node, char *text,
-                                 struct error *err);
+/* node_listener callbacks. They set the result of a layer's <data> node to a struct tile_data. */
+enum node_action layer_reader_start(struct layer_reader *reader, const struct node *node,
+                                    struct error *err);
+enum node_action layer_reader_end(struct layer_reader *reader, struct node *node, char *text,
+                                  struct error *err);
 
 #endif

@@ -6,13 +6,13 @@
 
 enum { TILED_CHUNK_SIDE = 16 };
 
-static bool read_offset(const struct xml *node, struct layer_style *style, struct error *err)
+static bool read_offset(const struct node *node, struct layer_style *style, struct error *err)
 {
     /* Before Tiled 0.15, image layers had x and y. */
-    const bool is_old = xml_is(node, "imagelayer") && !xml_text(node, "offsetx", NULL);
+    const bool is_old = node_is(node, "imagelayer") && !node_text(node, "offsetx", NULL);
     double x = 0, y = 0;
-    if (!xml_real(node, is_old ? "x" : "offsetx", &x, err) ||
-        !xml_real(node, is_old ? "y" : "offsety", &y, err))
+    if (!node_real(node, is_old ? "x" : "offsetx", &x, err) ||
+        !node_real(node, is_old ? "y" : "offsety", &y, err))
         return false;
     style->x += x;
     style->y += y;
@@ -22,13 +22,14 @@ static bool read_offset(const struct xml *node, struct layer_style *style, struc
     return true;
 }
 
-static bool read_style(const struct xml *node, struct layer_style *style, struct error *err)
+static bool read_style(const struct node *node, struct layer_style *style, struct error *err)
 {
     double opacity = 1;
     uint32_t tint = UINT32_MAX;
     bool is_visible = true;
-    if (!read_offset(node, style, err) || !xml_real(node, "opacity", &opacity, err) ||
-        !xml_colour(node, "tintcolor", &tint, err) || !xml_flag(node, "visible", &is_visible, err))
+    if (!read_offset(node, style, err) || !node_real(node, "opacity", &opacity, err) ||
+        !node_colour(node, "tintcolor", &tint, err) ||
+        !node_flag(node, "visible", &is_visible, err))
         return false;
     style->opacity *= fmax(0, fmin(opacity, 1));
     for (int i = 0; i < COUNT_OF(style->tint); i++)
@@ -37,19 +38,19 @@ static bool read_style(const struct xml *node, struct layer_style *style, struct
     return true;
 }
 
-static void note_blend_mode(struct loader *loader, const struct xml *node)
+static void note_blend_mode(struct loader *loader, const struct node *node)
 {
-    const char *name = xml_text(node, "name", ""), *mode = xml_text(node, "mode", "normal");
+    const char *name = node_text(node, "name", ""), *mode = node_text(node, "mode", "normal");
     if (!name_is(mode, "normal"))
         loader_note(loader, node->path, node->line,
                     "blend mode '%s' is ignored: layer '%s' is drawn normally", mode, name);
 }
 
-static bool add_layer(struct tmx *tmx, const struct xml *node, struct layer_style style,
+static bool add_layer(struct tmx *tmx, const struct node *node, struct layer_style style,
                       struct layer ***end, struct error *err)
 {
-    const struct xml *data = xml_is(node, "layer") ? xml_child(node, "data") : NULL;
-    if (xml_is(node, "layer") && !data)
+    const struct node *data = node_is(node, "layer") ? node_child(node, "data") : NULL;
+    if (node_is(node, "layer") && !data)
         return FAIL_AT(node, err, "the layer has no <data>");
     struct tile_data *tiles = data ? data->result : NULL;
     const struct rect area = tiles ? tiles->area : (struct rect){ 0 };
@@ -67,13 +68,13 @@ static bool add_layer(struct tmx *tmx, const struct xml *node, struct layer_styl
     return true;
 }
 
-static bool read_group(struct tmx *tmx, const struct xml *group, struct layer_style outer,
+static bool read_group(struct tmx *tmx, const struct node *group, struct layer_style outer,
                        struct layer ***end, struct error *err)
 {
-    for (const struct xml *node = group->first_child; node; node = node->next) {
-        const bool is_group = xml_is(node, "group");
-        if (!is_group && !xml_is(node, "layer") && !xml_is(node, "imagelayer") &&
-            !xml_is(node, "objectgroup"))
+    for (const struct node *node = group->first_child; node; node = node->next) {
+        const bool is_group = node_is(node, "group");
+        if (!is_group && !node_is(node, "layer") && !node_is(node, "imagelayer") &&
+            !node_is(node, "objectgroup"))
             continue;
         struct layer_style style = outer;
         note_blend_mode(&tmx->loader, node);
@@ -105,7 +106,7 @@ bool layer_is_drawn(const struct layer *layer)
         return false;
     if (layer->tiles)
         return !rect_is_empty(layer->tiles->used);
-    return xml_is(layer->node, "imagelayer") && image_is_given(xml_child(layer->node, "image"));
+    return node_is(layer->node, "imagelayer") && image_is_given(node_child(layer->node, "image"));
 }
 
 struct point layer_offset(const struct layer *layer)

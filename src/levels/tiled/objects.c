@@ -7,12 +7,12 @@
 
 struct template
 {
-    const struct xml *object;
+    const struct node *object;
     struct tilesets tilesets;
 };
 
 struct object {
-    const struct xml *node;
+    const struct node *node;
     const struct template *template; /* Or NULL. */
     struct tile tile;                /* tile.set is NULL unless it is a tile object. */
     double x, y, degrees;
@@ -22,14 +22,14 @@ struct object {
 static struct template *load_template(struct tmx *tmx, const struct source *source,
                                       struct error *err)
 {
-    const struct xml *root = xml_load(&tmx->loader, source, "template", NULL, err);
+    const struct node *root = tree_load(&tmx->loader, source, "template", NULL, err);
     if (!root)
         return NULL;
     struct template *template = ARENA_NEW(&tmx->loader.work, struct template, 1);
-    template->object = xml_child(root, "object");
+    template->object = node_child(root, "object");
     if (!template->object)
         FAIL_AT(root, err, "the template has no <object>");
-    else if (*xml_text(template->object, "template", ""))
+    else if (*node_text(template->object, "template", ""))
         FAIL_AT(template->object, err, "a template cannot itself be made from a template");
     else if (tilesets_read(&tmx->loader, root, tmx->tile, &template->tilesets, err))
         return template;
@@ -38,9 +38,9 @@ static struct template *load_template(struct tmx *tmx, const struct source *sour
 
 static bool find_template(struct tmx *tmx, struct object *object, struct error *err)
 {
-    if (!*xml_text(object->node, "template", ""))
+    if (!*node_text(object->node, "template", ""))
         return true;
-    struct source *source = xml_source(&tmx->loader, object->node, "template", err);
+    struct source *source = node_source(&tmx->loader, object->node, "template", err);
     if (!source)
         return false;
     if (!source->template && !source->is_faulty_template) {
@@ -55,21 +55,21 @@ static bool find_template(struct tmx *tmx, struct object *object, struct error *
 }
 
 /* The element that supplies an attribute: the object, or else its template. */
-static const struct xml *attribute_owner(const struct object *object, const char *attribute)
+static const struct node *attribute_owner(const struct object *object, const char *attribute)
 {
-    return object->template && !xml_text(object->node, attribute, NULL) ? object->template->object
-                                                                        : object->node;
+    return object->template && !node_text(object->node, attribute, NULL) ? object->template->object
+                                                                         : object->node;
 }
 
 static bool read_real(const struct object *object, const char *attribute, double *value,
                       struct error *err)
 {
-    return xml_real(attribute_owner(object, attribute), attribute, value, err);
+    return node_real(attribute_owner(object, attribute), attribute, value, err);
 }
 
 static bool find_tile(const struct tmx *tmx, struct object *object, struct error *err)
 {
-    const struct xml *owner = attribute_owner(object, "gid");
+    const struct node *owner = attribute_owner(object, "gid");
     uint32_t gid = 0;
     if (!gid_read(owner, &gid, err))
         return false;
@@ -82,27 +82,27 @@ static bool find_tile(const struct tmx *tmx, struct object *object, struct error
 static bool read_class_and_properties(struct loader *loader, const struct object *object,
                                       struct level_object *result, struct error *err)
 {
-    const struct xml *const owners[] = { object->tile.node,
-                                         object->template ? object->template->object : NULL,
-                                         object->node };
+    const struct node *const owners[] = { object->tile.node,
+                                          object->template ? object->template->object : NULL,
+                                          object->node };
     const char *class_name = "";
     for (int i = 0; i < COUNT_OF(owners); i++) {
         const bool is_own = i == COUNT_OF(owners) - 1;
         if (!is_own && !owners[i])
             continue;
-        if (!is_own && !xml_charge_reread(loader, owners[i], err))
+        if (!is_own && !node_charge_reread(loader, owners[i], err))
             return fail_at(object->node, err);
         /* Tiled 1.9 alone calls it "class". */
-        if (*xml_text(owners[i], "type", ""))
-            class_name = xml_text(owners[i], "type", "");
-        if (*xml_text(owners[i], "class", ""))
-            class_name = xml_text(owners[i], "class", "");
+        if (*node_text(owners[i], "type", ""))
+            class_name = node_text(owners[i], "type", "");
+        if (*node_text(owners[i], "class", ""))
+            class_name = node_text(owners[i], "class", "");
         const int line = owners[i]->path == object->node->path ? 0 : object->node->line;
         if (!properties_add(loader, loader->arena, owners[i], line, &result->properties, err))
             return false;
     }
     result->class_name = copy_trimmed(loader, loader->arena, class_name, err);
-    const char *name = xml_text(attribute_owner(object, "name"), "name", "");
+    const char *name = node_text(attribute_owner(object, "name"), "name", "");
     result->name = *name ? copy_trimmed(loader, loader->arena, name, err) : "";
     return (result->class_name && result->name) || fail_at(object->node, err);
 }
@@ -115,16 +115,16 @@ static struct point place(const struct object *object, double x, double y)
 }
 
 /* The object's <polyline> or <polygon>, or NULL for any other shape. */
-static const struct xml *polyline_of(const struct object *object)
+static const struct node *polyline_of(const struct object *object)
 {
-    const struct xml *const owners[] = { object->node,
-                                         object->template ? object->template->object : NULL };
+    const struct node *const owners[] = { object->node,
+                                          object->template ? object->template->object : NULL };
     for (int i = 0; i < COUNT_OF(owners); i++) {
-        for (const struct xml *node = owners[i] ? owners[i]->first_child : NULL; node;
+        for (const struct node *node = owners[i] ? owners[i]->first_child : NULL; node;
              node = node->next) {
-            if (xml_is(node, "polyline") || xml_is(node, "polygon"))
-                return *xml_text(node, "points", "") ? node : NULL;
-            if (xml_is(node, "ellipse") || xml_is(node, "point") || xml_is(node, "text"))
+            if (node_is(node, "polyline") || node_is(node, "polygon"))
+                return *node_text(node, "points", "") ? node : NULL;
+            if (node_is(node, "ellipse") || node_is(node, "point") || node_is(node, "text"))
                 return NULL;
         }
     }
@@ -132,9 +132,9 @@ static const struct xml *polyline_of(const struct object *object)
 }
 
 static bool read_vertices(struct loader *loader, const struct object *object,
-                          const struct xml *line, struct level_object *result, struct error *err)
+                          const struct node *line, struct level_object *result, struct error *err)
 {
-    const char *text = xml_text(line, "points", "");
+    const char *text = node_text(line, "points", "");
     const size_t max = strlen(text) / strlen("0,0") + 1;
     /* Overcharged to bound time, since a template's vertices are parsed again for each use. */
     if (!loader_charge(loader, 8 * max * sizeof(struct point), err))
@@ -188,7 +188,7 @@ static bool read_centre(struct loader *loader, const struct object *object,
     return true;
 }
 
-static bool add_object(struct tmx *tmx, const struct layer *layer, const struct xml *node,
+static bool add_object(struct tmx *tmx, const struct layer *layer, const struct node *node,
                        struct level_object *objects, struct error *err)
 {
     struct loader *loader = &tmx->loader;
@@ -199,7 +199,7 @@ static bool add_object(struct tmx *tmx, const struct layer *layer, const struct 
         return false;
     if (object.is_unknown || (object.tile.set && !object.tile.set->node))
         return true;
-    if (!xml_real(node, "x", &object.x, err) || !xml_real(node, "y", &object.y, err) ||
+    if (!node_real(node, "x", &object.x, err) || !node_real(node, "y", &object.y, err) ||
         !read_real(&object, "rotation", &object.degrees, err) ||
         !read_class_and_properties(loader, &object, result, err))
         return false;
@@ -208,7 +208,7 @@ static bool add_object(struct tmx *tmx, const struct layer *layer, const struct 
     if (object.tile.set && !*result->class_name && layer->style.is_shown)
         loader_note(loader, node->path, node->line,
                     "tile objects are not drawn; put scenery on a tile layer");
-    const struct xml *line = polyline_of(&object);
+    const struct node *line = polyline_of(&object);
     if (!(line ? read_vertices(loader, &object, line, result, err)
                : read_centre(loader, &object, result, err)))
         return false;
@@ -216,9 +216,9 @@ static bool add_object(struct tmx *tmx, const struct layer *layer, const struct 
     return true;
 }
 
-static bool is_object(const struct xml *node)
+static bool is_object(const struct node *node)
 {
-    return xml_is(node, "object") && xml_is(node->parent, "objectgroup");
+    return node_is(node, "object") && node_is(node->parent, "objectgroup");
 }
 
 /* Objects count even on hidden layers: people hide them to see the ground. */
@@ -226,7 +226,7 @@ bool objects_read(struct tmx *tmx, struct error *err)
 {
     size_t count = 0;
     for (const struct layer *layer = tmx->layers; layer; layer = layer->next) {
-        for (const struct xml *node = layer->node->first_child; node; node = node->next)
+        for (const struct node *node = layer->node->first_child; node; node = node->next)
             count += is_object(node);
     }
     if (!loader_charge(&tmx->loader, count * sizeof(struct level_object), err))
@@ -235,7 +235,7 @@ bool objects_read(struct tmx *tmx, struct error *err)
     struct level_object *objects = ARENA_NEW(tmx->loader.arena, struct level_object, count);
     level->objects = objects;
     for (const struct layer *layer = tmx->layers; layer; layer = layer->next) {
-        for (const struct xml *node = layer->node->first_child; node; node = node->next) {
+        for (const struct node *node = layer->node->first_child; node; node = node->next) {
             if (is_object(node) && !add_object(tmx, layer, node, objects, err) &&
                 !loader_recover(&tmx->loader, err))
                 return false;

@@ -107,7 +107,7 @@ static bool plan_tiles(struct planner *planner, const struct layer *layer, struc
         const uint16_t key = cells[i];
         if (!cell_of_key[key] && gid_of_key[key] &&
             !block_of_gid(&planner->blocks, gid_of_key[key], shading, &cell_of_key[key], err)) {
-            error_prefix(err, "layer '%s', column %d, row %d", xml_text(layer->node, "name", ""),
+            error_prefix(err, "layer '%s', column %d, row %d", node_text(layer->node, "name", ""),
                          area.x + i % area.w, area.y + i / area.w);
             fail_at(layer->node, err);
             if (planner->blocks.is_full || !loader_recover(&tmx->loader, err))
@@ -138,9 +138,9 @@ static bool plan_image(struct planner *planner, const struct layer *layer, struc
     const struct size tile = planner->plan->tile, grid = planner->plan->grid;
     bool repeats_x = false, repeats_y = false;
     struct image image;
-    if (!xml_flag(layer->node, "repeatx", &repeats_x, err) ||
-        !xml_flag(layer->node, "repeaty", &repeats_y, err) ||
-        !image_read(loader, xml_child(layer->node, "image"), &image, err))
+    if (!node_flag(layer->node, "repeatx", &repeats_x, err) ||
+        !node_flag(layer->node, "repeaty", &repeats_y, err) ||
+        !image_read(loader, node_child(layer->node, "image"), &image, err))
         return loader_recover(loader, err);
     const struct size repeats = { repeats_x ? ceil_div(REPEAT_TILES * tile.w, image.w) : 1,
                                   repeats_y ? ceil_div(REPEAT_TILES * tile.h, image.h) : 1 };

@@ -19,9 +19,9 @@ const char *copy_trimmed(struct loader *loader, struct arena *arena, const char 
 }
 
 static const char *full_name(struct loader *loader, struct arena *arena, const char *outer,
-                             const struct xml *node, struct error *err)
+                             const struct node *node, struct error *err)
 {
-    const char *name = copy_trimmed(loader, arena, xml_text(node, "name", ""), err);
+    const char *name = copy_trimmed(loader, arena, node_text(node, "name", ""), err);
     if (!name || !outer)
         return name;
     if (!loader_charge(loader, strlen(outer) + strlen(name) + TEXT_OVERHEAD, err))
@@ -30,17 +30,17 @@ static const char *full_name(struct loader *loader, struct arena *arena, const c
 }
 
 /* The members of a class-typed property are named outer.member. */
-static bool add_members(struct loader *loader, struct arena *arena, const struct xml *owner,
+static bool add_members(struct loader *loader, struct arena *arena, const struct node *owner,
                         const char *outer, int line, const struct property **list,
                         struct error *err)
 {
-    const struct xml *members = xml_child(owner, "properties");
-    for (const struct xml *node = members ? members->first_child : NULL; node; node = node->next) {
-        if (!xml_is(node, "property"))
+    const struct node *members = node_child(owner, "properties");
+    for (const struct node *node = members ? members->first_child : NULL; node; node = node->next) {
+        if (!node_is(node, "property"))
             continue;
         const char *name = full_name(loader, arena, outer, node, err);
         const char *value =
-            name ? copy_trimmed(loader, arena, xml_text(node, "value", node->text), err) : NULL;
+            name ? copy_trimmed(loader, arena, node_text(node, "value", node->text), err) : NULL;
         if (!value)
             return fail_at(node, err);
         struct property *property = ARENA_NEW(arena, struct property, 1);
@@ -54,7 +54,7 @@ static bool add_members(struct loader *loader, struct arena *arena, const struct
     return true;
 }
 
-bool properties_add(struct loader *loader, struct arena *arena, const struct xml *owner, int line,
+bool properties_add(struct loader *loader, struct arena *arena, const struct node *owner, int line,
                     const struct property **list, struct error *err)
 {
     return add_members(loader, arena, owner, NULL, line, list, err);

@@ -7,7 +7,7 @@ enum { TILESET_MAX = 1024 };
 
 struct tile_element {
     int id;
-    const struct xml *node;
+    const struct node *node;
     bool has_image;
     struct image picture; /* In a collection, once it is read. */
 };
@@ -17,11 +17,11 @@ struct numbered_tileset {
     const struct tileset *set;
 };
 
-static int count_children(const struct xml *parent, const char *name)
+static int count_children(const struct node *parent, const char *name)
 {
     int count = 0;
-    for (const struct xml *node = parent->first_child; node; node = node->next)
-        count += xml_is(node, name);
+    for (const struct node *node = parent->first_child; node; node = node->next)
+        count += node_is(node, name);
     return count;
 }
 
@@ -43,14 +43,14 @@ static bool read_tile_elements(struct loader *loader, struct tileset *set, struc
         LOADER_NEW_TEMP(loader, struct tile_element, count_children(set->node, "tile"), err);
     if (!set->elements)
         return fail_at(set->node, err);
-    for (const struct xml *node = set->node->first_child; node; node = node->next) {
-        if (!xml_is(node, "tile"))
+    for (const struct node *node = set->node->first_child; node; node = node->next) {
+        if (!node_is(node, "tile"))
             continue;
         struct tile_element *tile = &set->elements[set->element_count++];
         tile->node = node;
-        tile->has_image = image_is_given(xml_child(node, "image"));
-        if (xml_int(node, "id", 0, GID_NUMBER, &tile->id, err) &&
-            (set->sheet.pixels || image_check_exists(loader, xml_child(node, "image"), err)))
+        tile->has_image = image_is_given(node_child(node, "image"));
+        if (node_int(node, "id", 0, GID_NUMBER, &tile->id, err) &&
+            (set->sheet.pixels || image_check_exists(loader, node_child(node, "image"), err)))
             continue;
         if (!mark_faulty(loader, set, err))
             return false;
@@ -61,13 +61,13 @@ static bool read_tile_elements(struct loader *loader, struct tileset *set, struc
 
 static bool read_sheet(struct loader *loader, struct tileset *set, struct error *err)
 {
-    const struct xml *image = xml_child(set->node, "image");
+    const struct node *image = node_child(set->node, "image");
     if (!image_is_given(image))
         return true;
-    if (!xml_int(set->node, "tilewidth", 1, IMAGE_SIDE_MAX, &set->tile.w, err) ||
-        !xml_int(set->node, "tileheight", 1, IMAGE_SIDE_MAX, &set->tile.h, err) ||
-        !xml_int(set->node, "margin", 0, IMAGE_SIDE_MAX, &set->margin, err) ||
-        !xml_int(set->node, "spacing", 0, IMAGE_SIDE_MAX, &set->spacing, err) ||
+    if (!node_int(set->node, "tilewidth", 1, IMAGE_SIDE_MAX, &set->tile.w, err) ||
+        !node_int(set->node, "tileheight", 1, IMAGE_SIDE_MAX, &set->tile.h, err) ||
+        !node_int(set->node, "margin", 0, IMAGE_SIDE_MAX, &set->margin, err) ||
+        !node_int(set->node, "spacing", 0, IMAGE_SIDE_MAX, &set->spacing, err) ||
         !image_read(loader, image, &set->sheet, err))
         return false;
     /* The file's own counts may be stale or missing, so the image decides. */
@@ -78,13 +78,13 @@ static bool read_sheet(struct loader *loader, struct tileset *set, struct error 
     return true;
 }
 
-static struct point anchor_of(const struct xml *node)
+static struct point anchor_of(const struct node *node)
 {
     static const char *const names[] = { "topleft",    "top",    "topright",
                                          "left",       "center", "right",
                                          "bottomleft", "bottom", "bottomright" };
     for (int i = 0; i < COUNT_OF(names); i++) {
-        if (xml_attribute_is(node, "objectalignment", names[i]))
+        if (node_attribute_is(node, "objectalignment", names[i]))
             return (struct point){ i % 3, i / 3 };
     }
     return (struct point){ 0, 2 };
@@ -92,12 +92,13 @@ static struct point anchor_of(const struct xml *node)
 
 static bool read_offset(struct tileset *set, struct error *err)
 {
-    const struct xml *offset = xml_child(set->node, "tileoffset");
-    return !offset || (xml_int(offset, "x", -IMAGE_SIDE_MAX, IMAGE_SIDE_MAX, &set->offset.x, err) &&
-                       xml_int(offset, "y", -IMAGE_SIDE_MAX, IMAGE_SIDE_MAX, &set->offset.y, err));
+    const struct node *offset = node_child(set->node, "tileoffset");
+    return !offset ||
+           (node_int(offset, "x", -IMAGE_SIDE_MAX, IMAGE_SIDE_MAX, &set->offset.x, err) &&
+            node_int(offset, "y", -IMAGE_SIDE_MAX, IMAGE_SIDE_MAX, &set->offset.y, err));
 }
 
-static struct tileset *read_tileset(struct loader *loader, const struct xml *node,
+static struct tileset *read_tileset(struct loader *loader, const struct node *node,
                                     struct size grid_tile, struct error *err)
 {
     struct tileset *set = ARENA_NEW(&loader->work, struct tileset, 1);
@@ -105,24 +106,24 @@ static struct tileset *read_tileset(struct loader *loader, const struct xml *nod
         .node = node,
         .tile = grid_tile,
         .anchor = anchor_of(node),
-        .fits_grid = xml_attribute_is(node, "tilerendersize", "grid"),
-        .keeps_aspect = xml_attribute_is(node, "fillmode", "preserve-aspect-fit"),
+        .fits_grid = node_attribute_is(node, "tilerendersize", "grid"),
+        .keeps_aspect = node_attribute_is(node, "fillmode", "preserve-aspect-fit"),
     };
     if (!(read_offset(set, err) && read_sheet(loader, set, err)) && !mark_faulty(loader, set, err))
         return NULL;
     return read_tile_elements(loader, set, err) ? set : NULL;
 }
 
-static struct tileset *read_external(struct loader *loader, const struct xml *node,
+static struct tileset *read_external(struct loader *loader, const struct node *node,
                                      struct size grid_tile, struct error *err)
 {
-    struct source *source = xml_source(loader, node, "source", err);
+    struct source *source = node_source(loader, node, "source", err);
     if (!source)
         return mark_faulty(loader, ARENA_NEW(&loader->work, struct tileset, 1), err);
     if (source->tileset)
         return source->tileset;
-    const struct xml *contents = xml_load(loader, source, "tileset", NULL, err);
-    if (contents && !*xml_text(contents, "source", ""))
+    const struct node *contents = tree_load(loader, source, "tileset", NULL, err);
+    if (contents && !*node_text(contents, "source", ""))
         return source->tileset = read_tileset(loader, contents, grid_tile, err);
     if (contents)
         FAIL_AT(contents, err, "a tileset's own file cannot name another tileset as its source");
@@ -130,7 +131,7 @@ static struct tileset *read_external(struct loader *loader, const struct xml *no
     return source->tileset = mark_faulty(loader, ARENA_NEW(&loader->work, struct tileset, 1), err);
 }
 
-bool tilesets_read(struct loader *loader, const struct xml *owner, struct size grid_tile,
+bool tilesets_read(struct loader *loader, const struct node *owner, struct size grid_tile,
                    struct tilesets *tilesets, struct error *err)
 {
     const int count = count_children(owner, "tileset");
@@ -138,15 +139,15 @@ bool tilesets_read(struct loader *loader, const struct xml *owner, struct size g
         return FAIL_AT(owner, err, "there are %d tilesets; the limit is %d", count, TILESET_MAX);
     *tilesets =
         (struct tilesets){ .items = ARENA_NEW(&loader->work, struct numbered_tileset, count) };
-    for (const struct xml *node = owner->first_child; node; node = node->next) {
-        if (!xml_is(node, "tileset"))
+    for (const struct node *node = owner->first_child; node; node = node->next) {
+        if (!node_is(node, "tileset"))
             continue;
         struct numbered_tileset *item = &tilesets->items[tilesets->count++];
         item->first_gid = 1;
-        if (!xml_int(node, "firstgid", 1, GID_NUMBER, &item->first_gid, err))
+        if (!node_int(node, "firstgid", 1, GID_NUMBER, &item->first_gid, err))
             return false;
-        item->set = *xml_text(node, "source", "") ? read_external(loader, node, grid_tile, err)
-                                                  : read_tileset(loader, node, grid_tile, err);
+        item->set = *node_text(node, "source", "") ? read_external(loader, node, grid_tile, err)
+                                                   : read_tileset(loader, node, grid_tile, err);
         if (!item->set)
             return false;
     }
@@ -167,10 +168,10 @@ static bool has_own_picture(const struct tileset *set, int id)
     return set->sheet.pixels ? id < set->tile_count : element && element->has_image;
 }
 
-static const struct xml *first_frame(struct tile tile)
+static const struct node *first_frame(struct tile tile)
 {
-    const struct xml *animation = tile.node ? xml_child(tile.node, "animation") : NULL;
-    return animation ? xml_child(animation, "frame") : NULL;
+    const struct node *animation = tile.node ? node_child(tile.node, "animation") : NULL;
+    return animation ? node_child(animation, "frame") : NULL;
 }
 
 bool tile_is_only_frames(struct tile tile)
@@ -195,7 +196,7 @@ static bool find_tile(const struct tileset *set, int first_gid, int id, struct t
                     first_gid + set->tile_count - 1);
     if (!set->sheet.pixels && !(element && element->has_image))
         return FAIL(err, "tile %d has no image in tileset '%s'", first_gid + id,
-                    xml_text(set->node, "name", ""));
+                    node_text(set->node, "name", ""));
     return true;
 }
 
@@ -224,11 +225,11 @@ static bool read_own_picture(struct loader *loader, struct tile_element *tile, s
 {
     struct image image;
     struct rect part = { 0 };
-    if (!image_read(loader, xml_child(tile->node, "image"), &image, err) ||
-        !xml_int(tile->node, "x", 0, image.w - 1, &part.x, err) ||
-        !xml_int(tile->node, "y", 0, image.h - 1, &part.y, err) ||
-        !xml_int(tile->node, "width", 0, IMAGE_SIDE_MAX, &part.w, err) ||
-        !xml_int(tile->node, "height", 0, IMAGE_SIDE_MAX, &part.h, err))
+    if (!image_read(loader, node_child(tile->node, "image"), &image, err) ||
+        !node_int(tile->node, "x", 0, image.w - 1, &part.x, err) ||
+        !node_int(tile->node, "y", 0, image.h - 1, &part.y, err) ||
+        !node_int(tile->node, "width", 0, IMAGE_SIDE_MAX, &part.w, err) ||
+        !node_int(tile->node, "height", 0, IMAGE_SIDE_MAX, &part.h, err))
         return false;
     tile->picture =
         rect_is_empty(part) ? image : image_part(image, rect_intersect(part, image_bounds(image)));
@@ -244,9 +245,9 @@ bool tile_picture(struct loader *loader, struct tile tile, struct image *picture
         return true;
     }
     if (tile_is_only_frames(tile)) {
-        const struct xml *frame = first_frame(tile);
+        const struct node *frame = first_frame(tile);
         int id = 0;
-        if (!xml_int(frame, "tileid", 0, GID_NUMBER, &id, err))
+        if (!node_int(frame, "tileid", 0, GID_NUMBER, &id, err))
             return false;
         if (!tileset_find(set, id, &tile, err))
             return fail_at(frame, err);

@@ -5,7 +5,7 @@
 #include "encodings.h"
 
 struct tileset {
-    const struct xml *node; /* NULL if its file could not be read. */
+    const struct node *node; /* NULL if its file could not be read. */
     struct size tile;
     struct point offset;
     struct point anchor; /* Of its objects, in halves of their size from the top left. */
@@ -20,7 +20,7 @@ struct tileset {
 struct tile {
     const struct tileset *set;
     int id;
-    const struct xml *node; /* NULL if it has no <tile> element. */
+    const struct node *node; /* NULL if it has no <tile> element. */
 };
 
 /* The tilesets that a map or a template names. */
@@ -29,7 +29,7 @@ struct tilesets {
     int count;
 };
 
-bool tilesets_read(struct loader *loader, const struct xml *owner, struct size grid_tile,
+bool tilesets_read(struct loader *loader, const struct node *owner, struct size grid_tile,
                    struct tilesets *tilesets, struct error *err);
 /* Errors from these two have no file and line. */
 bool tilesets_find(const struct tilesets *tilesets, uint32_t gid, struct tile *tile,
@@ -43,9 +43,9 @@ bool tile_picture(struct loader *loader, struct tile tile, struct image *picture
                   struct error *err);
 
 /* For an <image>, which may be NULL. */
-bool image_is_given(const struct xml *node);
-bool image_read(struct loader *loader, const struct xml *node, struct image *image,
+bool image_is_given(const struct node *node);
+bool image_read(struct loader *loader, const struct node *node, struct image *image,
                 struct error *err);
-bool image_check_exists(struct loader *loader, const struct xml *node, struct error *err);
+bool image_check_exists(struct loader *loader, const struct node *node, struct error *err);
 
 #endif

@@ -7,21 +7,21 @@
  * grid. */
 enum { TERRAIN_TILE_SIDE_MAX = 256, FINER_TILE_SIDE = 64 };
 
-static bool read_header(struct tmx *tmx, const struct xml *map, struct error *err)
+static bool read_header(struct tmx *tmx, const struct node *map, struct error *err)
 {
-    const char *orientation = xml_text(map, "orientation", NULL);
-    if (orientation && !xml_attribute_is(map, "orientation", "orthogonal"))
+    const char *orientation = node_text(map, "orientation", NULL);
+    if (orientation && !node_attribute_is(map, "orientation", "orthogonal"))
         return FAIL_AT(map, err, "%s maps are not supported; make an orthogonal one", orientation);
-    if (!xml_flag(map, "infinite", &tmx->is_infinite, err) ||
-        !xml_int(map, "tilewidth", 1, IMAGE_SIDE_MAX, &tmx->tile.w, err) ||
-        !xml_int(map, "tileheight", 1, IMAGE_SIDE_MAX, &tmx->tile.h, err))
+    if (!node_flag(map, "infinite", &tmx->is_infinite, err) ||
+        !node_int(map, "tilewidth", 1, IMAGE_SIDE_MAX, &tmx->tile.w, err) ||
+        !node_int(map, "tileheight", 1, IMAGE_SIDE_MAX, &tmx->tile.h, err))
         return false;
     /* An infinite map's own size means little, and some programs write 0. */
     const int min = tmx->is_infinite ? 0 : 1;
-    if (!xml_int(map, "width", min, MAP_SIDE_PIXEL_MAX / max_int(1, tmx->tile.w), &tmx->grid.w,
-                 err) ||
-        !xml_int(map, "height", min, MAP_SIDE_PIXEL_MAX / max_int(1, tmx->tile.h), &tmx->grid.h,
-                 err))
+    if (!node_int(map, "width", min, MAP_SIDE_PIXEL_MAX / max_int(1, tmx->tile.w), &tmx->grid.w,
+                  err) ||
+        !node_int(map, "height", min, MAP_SIDE_PIXEL_MAX / max_int(1, tmx->tile.h), &tmx->grid.h,
+                  err))
         return false;
     if (!tmx->tile.w || !tmx->tile.h || tmx->grid.w < min || tmx->grid.h < min)
         return FAIL_AT(map, err, "<map> needs width, height, tilewidth and tileheight");
@@ -34,15 +34,15 @@ static bool read_header(struct tmx *tmx, const struct xml *map, struct error *er
     return true;
 }
 
-static enum xml_action on_start(void *user, const struct xml *node, struct error *err)
+static enum node_action on_start(void *user, const struct node *node, struct error *err)
 {
     struct tmx *tmx = user;
     if (node->parent)
         return layer_reader_start(&tmx->layer_reader, node, err);
-    return read_header(tmx, node, err) ? XML_KEEP : XML_FAILED;
+    return read_header(tmx, node, err) ? NODE_KEEP : NODE_FAILED;
 }
 
-static enum xml_action on_end(void *user, struct xml *node, char *text, struct error *err)
+static enum node_action on_end(void *user, struct node *node, char *text, struct error *err)
 {
     return layer_reader_end(&((struct tmx *)user)->layer_reader, node, text, err);
 }
@@ -58,7 +58,7 @@ static bool parse(struct tmx *tmx, const char *path, struct error *err)
     level->path = source->path;
     tmx->layer_reader = layer_reader_create(loader);
     tmx->map =
-        xml_load(loader, source, "map", &(struct xml_listener){ on_start, on_end, tmx }, err);
+        tree_load(loader, source, "map", &(struct node_listener){ on_start, on_end, tmx }, err);
     if (!tmx->map)
         return false;
     level->line = tmx->map->line;
@@ -76,13 +76,13 @@ static int terrain_tile_side(int side)
 static bool start_plan(struct tmx *tmx, struct rect area, struct terrain_plan *plan,
                        struct error *err)
 {
-    const bool is_left_up = xml_attribute_is(tmx->map, "renderorder", "left-up");
+    const bool is_left_up = node_attribute_is(tmx->map, "renderorder", "left-up");
     const struct size tile = { terrain_tile_side(tmx->tile.w), terrain_tile_side(tmx->tile.h) };
     *plan = (struct terrain_plan){
         .tile = tile,
         .grid = { ceil_div(area.w, tile.w), ceil_div(area.h, tile.h) },
-        .runs_left = is_left_up || xml_attribute_is(tmx->map, "renderorder", "left-down"),
-        .runs_up = is_left_up || xml_attribute_is(tmx->map, "renderorder", "right-up"),
+        .runs_left = is_left_up || node_attribute_is(tmx->map, "renderorder", "left-down"),
+        .runs_up = is_left_up || node_attribute_is(tmx->map, "renderorder", "right-up"),
     };
     tmx->origin = rect_corner(area);
     if (area.w > MAP_SIDE_PIXEL_MAX || area.h > MAP_SIDE_PIXEL_MAX ||
@@ -91,7 +91,7 @@ static bool start_plan(struct tmx *tmx, struct rect area, struct terrain_plan *p
             tmx->map, err,
             "the layers span %dx%d pixels; the limit is %d a side, and %d tiles of %dx%d in all",
             area.w, area.h, MAP_SIDE_PIXEL_MAX, CELL_MAX, tile.w, tile.h);
-    const bool has_colour = xml_colour(tmx->map, "backgroundcolor", &plan->background, err);
+    const bool has_colour = node_colour(tmx->map, "backgroundcolor", &plan->background, err);
     plan->background |= OPAQUE_BLACK;
     return has_colour || loader_recover(&tmx->loader, err);
 }

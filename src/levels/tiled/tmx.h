@@ -19,7 +19,7 @@ struct layer_style {
 };
 
 struct layer { /* Of tiles, objects or an image. */
-    const struct xml *node;
+    const struct node *node;
     struct layer_style style;
     struct tile_data *tiles; /* NULL for the other kinds, and for faulty data. */
     bool is_in_plane;        /* Set by depths_assign. If not, it is part of the ground. */
@@ -29,7 +29,7 @@ struct layer { /* Of tiles, objects or an image. */
 
 struct tmx {
     struct loader loader;
-    const struct xml *map;
+    const struct node *map;
     struct size tile, grid;
     bool is_infinite;
     struct layer_reader layer_reader;
@@ -44,7 +44,7 @@ struct shading layer_shading(const struct layer *layer);
 bool layer_is_drawn(const struct layer *layer);
 
 /* Combines a node's parallax factors and `overhead` property with its group's. */
-bool depths_read(struct loader *loader, const struct xml *node, struct layer_style *style,
+bool depths_read(struct loader *loader, const struct node *node, struct layer_style *style,
                  struct error *err);
 /* Decides which layers are drawn under the ground, over it and over the sprites. */
 void depths_assign(struct tmx *tmx);

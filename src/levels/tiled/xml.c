@@ -1,5 +1,5 @@
 /* Parses XML into a tree with Expat, within limits on size and depth. */
-#include "xml.h"
+#include "node.h"
 
 #include <errno.h>
 #include <expat.h>
@@ -12,14 +12,14 @@ enum { READ_BYTES = 128 * 1024 };
 
 struct reader {
     struct loader *loader;
-    const struct xml_listener *listener;
+    const struct node_listener *listener;
     XML_Parser parser;
     const char *path, *root;
     struct error *err;
     bool has_failed;
     int lines_skipped;
     size_t bytes_unparsed; /* Read since the parser last found anything. */
-    struct xml document, *open, *last_closed;
+    struct node document, *open, *last_closed;
     int depth, depth_left_out, node_count;
     char *text;
     size_t text_length, text_capacity;
@@ -50,13 +50,13 @@ static const char *append(char **next, const char *text)
 }
 
 /* One allocation holds the node, its list of attributes and all their text. */
-static struct xml *copy_node(struct reader *reader, const struct xml *borrowed)
+static struct node *copy_node(struct reader *reader, const struct node *borrowed)
 {
     size_t count = 0, text_bytes = strlen(borrowed->name) + 1;
     while (borrowed->attributes[count])
         text_bytes += strlen(borrowed->attributes[count++]) + 1;
     const size_t bytes = sizeof *borrowed + (count + 1) * sizeof *borrowed->attributes + text_bytes;
-    struct xml *node = loader_alloc_temp(reader->loader, 1, bytes, reader->err);
+    struct node *node = loader_alloc_temp(reader->loader, 1, bytes, reader->err);
     if (!node)
         return NULL;
     *node = *borrowed;
@@ -69,12 +69,12 @@ static struct xml *copy_node(struct reader *reader, const struct xml *borrowed)
     return node;
 }
 
-static bool open_node(struct reader *reader, const struct xml *borrowed)
+static bool open_node(struct reader *reader, const struct node *borrowed)
 {
     if (++reader->node_count > NODE_MAX)
         return FAIL_AT(borrowed, reader->err, "the file is past the limit of %d elements",
                        NODE_MAX);
-    struct xml *node = copy_node(reader, borrowed);
+    struct node *node = copy_node(reader, borrowed);
     if (!node)
         return fail_at(borrowed, reader->err);
     *(reader->last_closed ? &reader->last_closed->next : &reader->open->first_child) = node;
@@ -83,30 +83,30 @@ static bool open_node(struct reader *reader, const struct xml *borrowed)
     return true;
 }
 
-static bool start_element(struct reader *reader, const struct xml *borrowed)
+static bool start_element(struct reader *reader, const struct node *borrowed)
 {
     if (++reader->depth > DEPTH_MAX)
         return FAIL_AT(borrowed, reader->err, "elements nest more than %d deep", DEPTH_MAX);
-    if (reader->depth == 1 && !xml_is(borrowed, reader->root))
+    if (reader->depth == 1 && !node_is(borrowed, reader->root))
         return FAIL_AT(borrowed, reader->err, "expected a Tiled <%s>, but found <%s>", reader->root,
                        borrowed->name);
-    enum xml_action action = reader->depth_left_out > 0 ? XML_CONSUMED : XML_KEEP;
-    if (action == XML_KEEP && reader->listener)
+    enum node_action action = reader->depth_left_out > 0 ? NODE_CONSUMED : NODE_KEEP;
+    if (action == NODE_KEEP && reader->listener)
         action = reader->listener->on_start(reader->listener->user, borrowed, reader->err);
-    reader->depth_left_out += action == XML_CONSUMED;
-    return action == XML_KEEP ? open_node(reader, borrowed) : action != XML_FAILED;
+    reader->depth_left_out += action == NODE_CONSUMED;
+    return action == NODE_KEEP ? open_node(reader, borrowed) : action != NODE_FAILED;
 }
 
 static void on_start(void *user, const char *name, const char **attributes)
 {
     struct reader *reader = user;
     reader->bytes_unparsed = reader->text_length = 0;
-    const struct xml borrowed = { .name = name,
-                                  .path = reader->path,
-                                  .line = current_line(reader),
-                                  .attributes = attributes,
-                                  .text = "",
-                                  .parent = reader->depth > 0 ? reader->open : NULL };
+    const struct node borrowed = { .name = name,
+                                   .path = reader->path,
+                                   .line = current_line(reader),
+                                   .attributes = attributes,
+                                   .text = "",
+                                   .parent = reader->depth > 0 ? reader->open : NULL };
     if (!reader->has_failed && !start_element(reader, &borrowed))
         stop(reader);
 }
@@ -142,18 +142,18 @@ static void on_text(void *user, const char *text, int length)
 
 static bool close_node(struct reader *reader)
 {
-    struct xml *node = reader->last_closed = reader->open;
+    struct node *node = reader->last_closed = reader->open;
     reader->open = node->parent;
     node->bytes += reader->text_length;
     if (node->parent)
         node->parent->bytes += node->bytes;
     char nothing[] = "";
     char *const text = reader->text_length > 0 && !node->first_child ? reader->text : nothing;
-    const enum xml_action action =
+    const enum node_action action =
         reader->listener ? reader->listener->on_end(reader->listener->user, node, text, reader->err)
-                         : XML_KEEP;
-    if (action != XML_KEEP || !*text)
-        return action != XML_FAILED;
+                         : NODE_KEEP;
+    if (action != NODE_KEEP || !*text)
+        return action != NODE_FAILED;
     char *const copy = LOADER_NEW_TEMP(reader->loader, char, reader->text_length + 1, reader->err);
     if (!copy)
         return fail_at(node, reader->err);
@@ -232,8 +232,8 @@ static bool parse(struct reader *reader, FILE *file)
     return true;
 }
 
-const struct xml *xml_load(struct loader *loader, const struct source *source, const char *root,
-                           const struct xml_listener *listener, struct error *err)
+const struct node *tree_load(struct loader *loader, const struct source *source, const char *root,
+                             const struct node_listener *listener, struct error *err)
 {
     FILE *file = file_open_regular(source->path, err);
     if (!file)
@@ -258,7 +258,7 @@ const struct xml *xml_load(struct loader *loader, const struct source *source, c
     return parsed ? reader.document.first_child : NULL;
 }
 
-bool xml_charge_reread(struct loader *loader, const struct xml *node, struct error *err)
+bool node_charge_reread(struct loader *loader, const struct node *node, struct error *err)
 {
     enum { FREE_BYTES = 2048 };
     return node->bytes <= FREE_BYTES || loader_charge(loader, node->bytes - FREE_BYTES, err);

@@ -1,5 +1,5 @@
-/* Reads XML attributes as numbers, flags, colours and file names. */
-#include "xml.h"
+/* Reads a node's attributes as numbers, flags, colours and file names. */
+#include "node.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -7,20 +7,20 @@
 #include <strings.h>
 #include <unistd.h>
 
-bool xml_is(const struct xml *node, const char *name)
+bool node_is(const struct node *node, const char *name)
 {
     return strcmp(node->name, name) == 0;
 }
 
-const struct xml *xml_child(const struct xml *node, const char *name)
+const struct node *node_child(const struct node *node, const char *name)
 {
-    const struct xml *child = node->first_child;
-    while (child && !xml_is(child, name))
+    const struct node *child = node->first_child;
+    while (child && !node_is(child, name))
         child = child->next;
     return child;
 }
 
-const char *xml_text(const struct xml *node, const char *attribute, const char *fallback)
+const char *node_text(const struct node *node, const char *attribute, const char *fallback)
 {
     for (const char **pair = node->attributes; *pair; pair += 2) {
         if (strcmp(pair[0], attribute) == 0)
@@ -29,30 +29,30 @@ const char *xml_text(const struct xml *node, const char *attribute, const char *
     return fallback;
 }
 
-bool xml_attribute_is(const struct xml *node, const char *attribute, const char *word)
+bool node_attribute_is(const struct node *node, const char *attribute, const char *word)
 {
-    const char *text = xml_text(node, attribute, "");
+    const char *text = node_text(node, attribute, "");
     text += strspn(text, SPACES);
     const size_t length = strlen(word);
     return strncasecmp(text, word, length) == 0 && !text[length + strspn(text + length, SPACES)];
 }
 
-bool xml_int(const struct xml *node, const char *attribute, int low, int high, int *value,
-             struct error *err)
+bool node_int(const struct node *node, const char *attribute, int low, int high, int *value,
+              struct error *err)
 {
-    const char *text = xml_text(node, attribute, NULL);
+    const char *text = node_text(node, attribute, NULL);
     if (text && !parse_int(text, low, high, value))
         return FAIL_AT(node, err, "<%s> has %s=\"%s\", but it must be a whole number from %d to %d",
                        node->name, attribute, text, low, high);
     return true;
 }
 
-bool xml_flag(const struct xml *node, const char *attribute, bool *value, struct error *err)
+bool node_flag(const struct node *node, const char *attribute, bool *value, struct error *err)
 {
     int number = *value;
-    if (xml_attribute_is(node, attribute, "true") || xml_attribute_is(node, attribute, "false"))
-        number = xml_attribute_is(node, attribute, "true");
-    else if (!xml_int(node, attribute, 0, 1, &number, err))
+    if (node_attribute_is(node, attribute, "true") || node_attribute_is(node, attribute, "false"))
+        number = node_attribute_is(node, attribute, "true");
+    else if (!node_int(node, attribute, 0, 1, &number, err))
         return false;
     *value = number;
     return true;
@@ -67,9 +67,9 @@ const char *scan_real(const char *text, double *value)
     return end != text && is_in_range ? end + strspn(end, " \t\r\n") : NULL;
 }
 
-bool xml_real(const struct xml *node, const char *attribute, double *value, struct error *err)
+bool node_real(const struct node *node, const char *attribute, double *value, struct error *err)
 {
-    const char *text = xml_text(node, attribute, NULL);
+    const char *text = node_text(node, attribute, NULL);
     const char *rest = text ? scan_real(text, value) : "";
     if (!rest || *rest)
         return FAIL_AT(node, err, "<%s> has %s=\"%s\", but it must be a number within %d of zero",
@@ -77,9 +77,9 @@ bool xml_real(const struct xml *node, const char *attribute, double *value, stru
     return true;
 }
 
-bool xml_colour(const struct xml *node, const char *attribute, uint32_t *value, struct error *err)
+bool node_colour(const struct node *node, const char *attribute, uint32_t *value, struct error *err)
 {
-    const char *text = xml_text(node, attribute, "");
+    const char *text = node_text(node, attribute, "");
     if (!*text)
         return true;
     const char *digits = text + strspn(text, "# ");
@@ -96,10 +96,10 @@ bool xml_colour(const struct xml *node, const char *attribute, uint32_t *value, 
     return true;
 }
 
-struct source *xml_source(struct loader *loader, const struct xml *node, const char *attribute,
-                          struct error *err)
+struct source *node_source(struct loader *loader, const struct node *node, const char *attribute,
+                           struct error *err)
 {
-    const char *name = xml_text(node, attribute, ""), *slash = strrchr(node->path, '/');
+    const char *name = node_text(node, attribute, ""), *slash = strrchr(node->path, '/');
     const int folder_length = name[0] == '/' || !slash ? 0 : (int)(slash + 1 - node->path);
     char path[PATH_MAX];
     struct source *source = NULL;
