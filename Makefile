@@ -15,7 +15,7 @@ NEED = data/packaging/install-packages.sh
 
 # STATIC=yes is for 'make portable'. Each NAME_static.c then takes the place of NAME.c.
 STATIC =
-LIBRARIES = libdrm libevdev expat libpng zlib libzstd jansson inih $(if $(STATIC),,alsa) libxmp
+LIBRARIES = libdrm libevdev expat yajl libpng zlib libzstd jansson inih $(if $(STATIC),,alsa) libxmp
 WARNINGS = -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
 	-Wformat=2 -Wvla -Wundef -Wwrite-strings -Wpointer-arith
 SANITIZERS = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
@@ -59,17 +59,21 @@ $(BUILD)/%_ssse3.o: FILE_FLAGS = -mssse3
 $(BUILD)/%_avx2.o: FILE_FLAGS = -mavx2
 $(BUILD)/%_neon.o: FILE_FLAGS = $(if $(HAS_VFP),-march=armv7-a -mfpu=neon)
 $(BUILD)/src/engine/blit/simd.o $(BUILD)/src/engine/scale/scaler.o: FILE_FLAGS = $(if $(HAS_VFP),-DHAVE_NEON)
+# On a damaged JPEG, stb_image's sums overflow and its shifts run out of range, which only spoils pixels.
+$(BUILD)/src/engine/blit/stb.o: FILE_FLAGS = -fwrapv -fno-sanitize=shift
 $(BUILD)/tests/unit/%.o: FILE_FLAGS = $(call includes_of,check) -DSOURCE_ROOT='"$(CURDIR)"'
 $(BUILD)/tests/doubles/%.o: FILE_FLAGS = $(call includes_of,check)
 $(BUILD)/tests/bench/peers/%.o: FILE_FLAGS = $(call includes_of,pixman-1)
 $(BUILD)/src/tools/bench/machine.o: FILE_FLAGS = -DBUILD_FLAGS='"$(CFLAGS)"'
 $(BUILD)/src/app/session/data_folder.o: FILE_FLAGS = -DDATA_FOLDER='"$(DATA_FOLDER)"'
 
-# libseat is loaded at run time, so a cross build makes do with this machine's header.
+# libseat is loaded at run time, and stb_image is only a header, so a cross build makes do with this
+# machine's headers.
 libraries-are-there:
 	@$(PKG_CONFIG) --exists $(LIBRARIES) && \
-		echo '#include <libseat.h>' | $(CC) $(BASE_FLAGS) $(CPPFLAGS) -E - >/dev/null || { \
-		echo "Building needs pkg-config and the development files of: $(LIBRARIES) libseat"; \
+		$(CC) $(BASE_FLAGS) $(CPPFLAGS) -include libseat.h -include stb/stb_image.h -E - \
+			</dev/null >/dev/null || { \
+		echo "Building needs pkg-config and the development files of: $(LIBRARIES) libseat stb"; \
 		echo "On Debian or Ubuntu, '$(NEED) build' installs them."; exit 1; } >&2
 
 $(BUILD)/%.o: %.c Makefile | libraries-are-there

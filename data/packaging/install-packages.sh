@@ -13,6 +13,7 @@ libc6-dev-$1-cross test -e /usr/$2/include/stdio.h
 libdrm-dev:$1 test -e /usr/lib/$3/libdrm.so
 libevdev-dev:$1 test -e /usr/lib/$3/libevdev.so
 libexpat1-dev:$1 test -e /usr/lib/$3/libexpat.so
+libyajl-dev:$1 test -e /usr/lib/$3/libyajl.so
 libpng-dev:$1 test -e /usr/lib/$3/libpng.so
 libzstd-dev:$1 test -e /usr/lib/$3/libzstd.so
 libjansson-dev:$1 test -e /usr/lib/$3/libjansson.so
@@ -54,7 +55,9 @@ pkg-config command -v pkg-config
 libdrm-dev pkg-config libdrm
 libevdev-dev pkg-config libevdev
 libexpat1-dev pkg-config expat
+libyajl-dev pkg-config yajl
 libpng-dev pkg-config libpng
+libstb-dev test -e /usr/include/stb/stb_image.h
 zlib1g-dev pkg-config zlib
 libzstd-dev pkg-config libzstd
 libjansson-dev pkg-config jansson

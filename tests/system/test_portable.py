@@ -41,7 +41,8 @@ class Native(InEmptyRoot, unittest.TestCase):
         self.assertEqual(paths, sorted(paths))
         self.assertEqual({"/".join(["", *path[:2]]).removeprefix(self.folder) for path in paths},
                          {"", "/LICENSE", "/README.txt", "/data", "/licences", "/warpway"})
-        self.assertLessEqual({"NOTICE.txt", "LGPL-2.1.txt", "glibc.txt", "libxmp.txt", "sdl-notice.txt"},
+        self.assertLessEqual({"NOTICE.txt", "LGPL-2.1.txt", "glibc.txt", "libxmp.txt", "sdl-notice.txt",
+                              "yajl.txt", "libstb.txt"},
                              {path[-1] for path in paths})
         self.assertEqual({(member.uid, member.gid, member.uname, member.mtime) for member in members},
                          {(0, 0, "", members[0].mtime)})

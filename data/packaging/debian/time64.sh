@@ -6,7 +6,7 @@
 set -eu
 program=$1 depends=$2
 HEADERS='alsa/asoundlib.h expat.h ini.h jansson.h libevdev/libevdev.h png.h xf86drm.h xf86drmMode.h
-    xmp.h zlib.h zstd.h zstd_errors.h'
+    xmp.h yajl/yajl_parse.h zlib.h zstd.h zstd_errors.h'
 flags=$(pkg-config --cflags libdrm libevdev libpng)
 
 # shellcheck disable=SC2086 # The flags are meant to split into words.

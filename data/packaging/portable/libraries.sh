@@ -5,7 +5,8 @@
 set -eu
 export LC_ALL=C
 folder=$1 architecture=$2 target=$3 flags=$4
-PACKAGES='libdrm-dev libevdev-dev libexpat1-dev libpng-dev zlib1g-dev libzstd-dev libjansson-dev libinih-dev'
+PACKAGES='libdrm-dev libevdev-dev libexpat1-dev libpng-dev zlib1g-dev libzstd-dev libjansson-dev libinih-dev
+    libyajl-dev libstb-dev'
 
 mkdir -p "$(dirname "$folder")"
 work=$(realpath "$(mktemp -d "$folder.XXXXXX")")
@@ -25,6 +26,7 @@ unpack_packages() {
         cp "$root/usr/share/doc/$package/copyright" "$root/licences/${source% *}.txt"
     done
     cp "$root"/usr/lib/*/*.a "$root/lib"
+    mv "$root/lib/libyajl_s.a" "$root/lib/libyajl.a" # The name that its pkg-config file gives.
     cp "$root"/usr/lib/*/pkgconfig/*.pc "$root/pkgconfig"
 }
 

@@ -11,7 +11,7 @@ esac
 
 sysroot=$("$(dirname "$0")/fetch.sh" "$architecture" sysroot libc6-dev libdrm-dev libevdev-dev \
     libexpat1-dev libpng-dev zlib1g-dev libzstd-dev libjansson-dev libinih-dev libasound2-dev libxmp-dev \
-    libseat-dev alsa-utils busybox-static dosfstools e2fsprogs)
+    libyajl-dev libstb-dev libseat-dev alsa-utils busybox-static dosfstools e2fsprogs)
 # shellcheck disable=SC2086 # With no jobs there must be no word.
 PKG_CONFIG_SYSROOT_DIR=$sysroot PKG_CONFIG_LIBDIR=$sysroot/usr/lib/$target/pkgconfig PKG_CONFIG_PATH='' \
     make -s --no-print-directory ${JOBS:-} all "$objects/splash" BUILD="$objects" DATA_FOLDER= \
