@@ -1,4 +1,4 @@
-/* The Tiled map loader: reads a TMX file into a level and a terrain_plan. */
+/* The Tiled map loader: reads a map, in XML or JSON, into a level and a terrain_plan. */
 #ifndef WARPWAY_LEVELS_TILED_H
 #define WARPWAY_LEVELS_TILED_H
 
@@ -19,5 +19,12 @@ struct map_picture {
 
 bool map_load_picture(struct arena *arena, const char *path, struct map_picture *picture,
                       struct error *err);
+
+enum tiled_kind { TILED_NONE, TILED_TILESET, TILED_TEMPLATE, TILED_MAP };
+
+/* Looks only at the start of the file. TILED_NONE for other JSON, and for what is not JSON. */
+enum tiled_kind tiled_json_kind(const char *path);
+/* Goes by the extension, and looks inside a .json file. */
+bool tiled_is_map(const char *path);
 
 #endif

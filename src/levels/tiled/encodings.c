@@ -35,8 +35,8 @@ bool gid_read(const struct node *node, uint32_t *gid, struct error *err)
     const char *text = node_text(node, "gid", NULL);
     const char *rest = text ? scan_gid(after_spaces(text), gid) : "";
     if (!rest || *rest)
-        return FAIL_AT(node, err, "<%s> has gid=\"%s\", but it must be a tile number", node->name,
-                       text);
+        return FAIL_IN(node, "gid", err, "<%s> has gid=\"%s\", but it must be a tile number",
+                       node->name, text);
     return true;
 }
 
@@ -166,7 +166,7 @@ bool gids_decode(const struct node *data, const struct node *node, char *text, s
             return decode_binary(&compressions[i], node, text, gids, err);
     }
     const char *culprit = is_base64 ? "compression" : "encoding";
-    return FAIL_AT(data, err,
+    return FAIL_IN(data, culprit, err,
                    "%s %s is not supported; set the map's Tile Layer Format to CSV or zlib",
                    node_text(data, culprit, ""), culprit);
 }

@@ -8,14 +8,14 @@
 
 enum { NOTE_MAX = 100, FAULT_MAX = 100, ALLOCATION_OVERHEAD = 32 };
 
-static size_t bytes_left(const struct loader *loader)
+size_t loader_bytes_left(const struct loader *loader)
 {
     return ((size_t)LOADER_MEGABYTE_MAX << 20) - loader->spent;
 }
 
 bool loader_charge(struct loader *loader, uint64_t bytes, struct error *err)
 {
-    loader->is_over_limit |= bytes > bytes_left(loader);
+    loader->is_over_limit |= bytes > loader_bytes_left(loader);
     if (loader->is_over_limit)
         return FAIL(err, "the map's layers, images and objects are past the limit of %d MB in all",
                     LOADER_MEGABYTE_MAX);
@@ -39,6 +39,38 @@ void *loader_alloc(struct loader *loader, size_t count, size_t size, struct erro
 void *loader_alloc_temp(struct loader *loader, size_t count, size_t size, struct error *err)
 {
     return charge_and_alloc(loader, &loader->work, count, size, err);
+}
+
+bool buffer_reserve(struct loader *loader, struct buffer *buffer, size_t needed, struct error *err)
+{
+    if (needed <= buffer->capacity)
+        return true;
+    const size_t capacity = needed + needed / 8 + 256;
+    if (!loader_charge(loader, capacity - buffer->capacity, err))
+        return false;
+    char *larger = realloc(buffer->bytes, capacity);
+    if (!larger)
+        return FAIL(err, "out of memory");
+    buffer->bytes = larger;
+    buffer->capacity = capacity;
+    return true;
+}
+
+bool buffer_append(struct loader *loader, struct buffer *buffer, const void *bytes, size_t length,
+                   struct error *err)
+{
+    if (!buffer_reserve(loader, buffer, buffer->length + length + 1, err))
+        return false;
+    memcpy(buffer->bytes + buffer->length, bytes, length);
+    buffer->length += length;
+    buffer->bytes[buffer->length] = '\0';
+    return true;
+}
+
+void buffer_free(struct loader *loader, struct buffer *buffer)
+{
+    free(buffer->bytes);
+    loader->spent -= buffer->capacity;
 }
 
 static const char *list_file(struct loader *loader, const char *path)

@@ -33,6 +33,7 @@ struct loader {
     struct error first_fault;
 };
 
+size_t loader_bytes_left(const struct loader *loader);
 /* Anything that grows with the map is charged to the budget before it is allocated. loader_alloc
  * charges, then allocates in the plan's arena. These errors have no file and line. */
 bool loader_charge(struct loader *loader, uint64_t bytes, struct error *err);
@@ -44,6 +45,17 @@ void *loader_alloc(struct loader *loader, size_t count, size_t size, struct erro
 void *loader_alloc_temp(struct loader *loader, size_t count, size_t size, struct error *err);
 #define LOADER_NEW_TEMP(loader, T, count, err) \
     ((T *)loader_alloc_temp((loader), (size_t)(count), sizeof(T), (err)))
+
+struct buffer { /* Grows, and is charged to the budget until it is freed. Start from { 0 }. */
+    char *bytes;
+    size_t length, capacity;
+};
+
+bool buffer_reserve(struct loader *loader, struct buffer *buffer, size_t needed, struct error *err);
+/* Keeps a NUL after the end. */
+bool buffer_append(struct loader *loader, struct buffer *buffer, const void *bytes, size_t length,
+                   struct error *err);
+void buffer_free(struct loader *loader, struct buffer *buffer);
 
 /* Finds or creates the cache entry for a path. A new one is added to the level's files. */
 struct source *loader_source(struct loader *loader, const char *path, struct error *err);

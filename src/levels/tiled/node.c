@@ -29,6 +29,15 @@ const char *node_text(const struct node *node, const char *attribute, const char
     return fallback;
 }
 
+int node_line_of(const struct node *node, const char *attribute)
+{
+    for (size_t i = 0; node->attribute_lines && node->attributes[2 * i]; i++) {
+        if (strcmp(node->attributes[2 * i], attribute) == 0)
+            return node->attribute_lines[i];
+    }
+    return node->line;
+}
+
 bool node_attribute_is(const struct node *node, const char *attribute, const char *word)
 {
     const char *text = node_text(node, attribute, "");
@@ -42,7 +51,8 @@ bool node_int(const struct node *node, const char *attribute, int low, int high,
 {
     const char *text = node_text(node, attribute, NULL);
     if (text && !parse_int(text, low, high, value))
-        return FAIL_AT(node, err, "<%s> has %s=\"%s\", but it must be a whole number from %d to %d",
+        return FAIL_IN(node, attribute, err,
+                       "<%s> has %s=\"%s\", but it must be a whole number from %d to %d",
                        node->name, attribute, text, low, high);
     return true;
 }
@@ -72,8 +82,9 @@ bool node_real(const struct node *node, const char *attribute, double *value, st
     const char *text = node_text(node, attribute, NULL);
     const char *rest = text ? scan_real(text, value) : "";
     if (!rest || *rest)
-        return FAIL_AT(node, err, "<%s> has %s=\"%s\", but it must be a number within %d of zero",
-                       node->name, attribute, text, COORDINATE_MAX);
+        return FAIL_IN(node, attribute, err,
+                       "<%s> has %s=\"%s\", but it must be a number within %d of zero", node->name,
+                       attribute, text, COORDINATE_MAX);
     return true;
 }
 
@@ -86,8 +97,9 @@ bool node_colour(const struct node *node, const char *attribute, uint32_t *value
     const size_t length = strspn(digits, "0123456789abcdefABCDEF");
     if ((length != 3 && length != 6 && length != 8) ||
         digits[length + strspn(digits + length, " ")])
-        return FAIL_AT(node, err, "<%s> has %s=\"%s\", but it must be a colour such as #1a2b3c",
-                       node->name, attribute, text);
+        return FAIL_IN(node, attribute, err,
+                       "<%s> has %s=\"%s\", but it must be a colour such as #1a2b3c", node->name,
+                       attribute, text);
     *value = (uint32_t)strtoul(digits, NULL, 16);
     if (length == 3)
         *value = ((*value & 0xf00) << 8 | (*value & 0xf0) << 4 | (*value & 0xf)) * 0x11;
@@ -112,4 +124,10 @@ struct source *node_source(struct loader *loader, const struct node *node, const
     if (!source)
         fail_at(node, err);
     return source;
+}
+
+bool node_charge_reread(struct loader *loader, const struct node *node, struct error *err)
+{
+    enum { FREE_BYTES = 2048 };
+    return node->bytes <= FREE_BYTES || loader_charge(loader, node->bytes - FREE_BYTES, err);
 }

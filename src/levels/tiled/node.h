@@ -10,8 +10,9 @@ enum { COORDINATE_MAX = 4000000 };
 struct node {
     const char *name, *path;
     int line;
-    const char **attributes; /* Name, value, name, value, NULL. */
-    const char *text;        /* Empty if it has children. */
+    const char **attributes;    /* Name, value, name, value, NULL. */
+    const int *attribute_lines; /* One for each, or NULL if all are on the node's line. */
+    const char *text;           /* Empty if it has children. */
     struct node *parent, *first_child, *next;
     size_t bytes; /* Memory used, including descendants. */
     void *result; /* Set by a listener. */
@@ -29,7 +30,8 @@ struct node_listener {
     void *user;
 };
 
-/* Fails unless the outermost element is called root. The listener may be NULL. */
+/* Reads XML or JSON. Fails unless the outermost element is called root. The listener may be NULL.
+ */
 const struct node *tree_load(struct loader *loader, const struct source *source, const char *root,
                              const struct node_listener *listener, struct error *err);
 
@@ -40,6 +42,7 @@ bool node_charge_reread(struct loader *loader, const struct node *node, struct e
 bool node_is(const struct node *node, const char *name);
 const struct node *node_child(const struct node *node, const char *name);
 const char *node_text(const struct node *node, const char *attribute, const char *fallback);
+int node_line_of(const struct node *node, const char *attribute);
 /* Ignores case and surrounding whitespace. An absent attribute equals "". */
 bool node_attribute_is(const struct node *node, const char *attribute, const char *word);
 /* These leave value alone if the attribute is absent. */
@@ -60,6 +63,10 @@ static inline bool fail_at(const struct node *node, struct error *err)
     return false;
 }
 #define FAIL_AT(node, err, ...) (error_set((err), __VA_ARGS__), fail_at((node), (err)))
+/* Likewise, with the line of one of its attributes. */
+#define FAIL_IN(node, attribute, err, ...) \
+    (error_set((err), __VA_ARGS__),        \
+     error_prefix((err), "%s:%d", (node)->path, node_line_of((node), (attribute))), false)
 
 /* Reads a coordinate, and returns what follows it, or NULL if there is none. */
 const char *scan_real(const char *text, double *value);

@@ -124,7 +124,8 @@ static const struct node *polyline_of(const struct object *object)
              node = node->next) {
             if (node_is(node, "polyline") || node_is(node, "polygon"))
                 return *node_text(node, "points", "") ? node : NULL;
-            if (node_is(node, "ellipse") || node_is(node, "point") || node_is(node, "text"))
+            if (node_is(node, "ellipse") || node_is(node, "capsule") || node_is(node, "point") ||
+                node_is(node, "text"))
                 return NULL;
         }
     }

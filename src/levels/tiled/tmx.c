@@ -1,4 +1,4 @@
-/* The map loader's entry points: parses a TMX file, then builds the level and the terrain_plan. */
+/* The map loader's entry points: parses a map, then builds the level and the terrain_plan. */
 #include "tmx.h"
 
 #include "properties.h"
@@ -11,7 +11,8 @@ static bool read_header(struct tmx *tmx, const struct node *map, struct error *e
 {
     const char *orientation = node_text(map, "orientation", NULL);
     if (orientation && !node_attribute_is(map, "orientation", "orthogonal"))
-        return FAIL_AT(map, err, "%s maps are not supported; make an orthogonal one", orientation);
+        return FAIL_IN(map, "orientation", err, "%s maps are not supported; make an orthogonal one",
+                       orientation);
     if (!node_flag(map, "infinite", &tmx->is_infinite, err) ||
         !node_int(map, "tilewidth", 1, IMAGE_SIDE_MAX, &tmx->tile.w, err) ||
         !node_int(map, "tileheight", 1, IMAGE_SIDE_MAX, &tmx->tile.h, err))
