@@ -1,5 +1,6 @@
 /* Checks a command's output files before its work, so that none destroys another file. */
 #include "cli.h"
+#include "warpway/levels/tiled.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -38,6 +39,9 @@ static bool can_write(const char *path, struct error *err)
 /* A slip such as `-o my.tmx` must not cost a map, a tune or the scores. */
 static bool replaces_own_kind(const struct named_output *output, struct error *err)
 {
+    if (tiled_json_kind(output->path) != TILED_NONE) /* It may have a trace's extension. */
+        return FAIL(err, "%s would replace %s, which is a Tiled file; choose another name",
+                    output->flag, output->path);
     return !exists(output->path) || path_has_extension(output->path, output->extension) ||
            is_empty_or_starts_with(output->path, output->signature) ||
            FAIL(err, "%s would replace %s, which is not %s; choose another name", output->flag,

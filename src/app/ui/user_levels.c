@@ -1,5 +1,6 @@
 /* The levels in the user's own folder and the drop box, and the menu that lists them. */
 #include "warpway/app/ui.h"
+#include "warpway/levels/tiled.h"
 
 #include <ctype.h>
 #include <dirent.h>
@@ -35,7 +36,7 @@ static void visit_folder(struct user_levels *levels, const char *folder,
 static void add_if_level(struct user_levels *levels, const char *path)
 {
     const char *name = strrchr(path, '/') + 1, *extension = strrchr(name, '.');
-    if (extension && name_is(extension, ".tmx"))
+    if (extension && tiled_is_map(path))
         levels->items[levels->count++] =
             (struct user_level){ path, label_of(&levels->arena, name, extension) };
 }
