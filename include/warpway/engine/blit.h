@@ -8,7 +8,7 @@
 
 #define OPAQUE_BLACK UINT32_C(0xff000000)
 enum { PIXELS_PER_CACHE_LINE = 16 };
-enum { IMAGE_SIDE_MAX = 16384, IMAGE_PIXEL_MAX = 1 << 24 }; /* For PNG files. */
+enum { IMAGE_SIDE_MAX = 16384, IMAGE_PIXEL_MAX = 1 << 24 }; /* For image files. */
 
 struct image {
     uint32_t *pixels;
@@ -36,9 +36,12 @@ struct image image_create(struct arena *arena, struct size size); /* Transparent
 uint64_t image_hash(struct image image);                          /* Ignores alpha. */
 bool image_load_png(struct arena *arena, const char *path, struct image *image, struct error *err);
 bool image_save_png(struct image image, const char *path, struct error *err);
-/* These read from the start of the file. Their errors do not include its name. */
-bool png_measure(FILE *file, struct size *size, struct error *err);
-bool png_decode(struct arena *arena, FILE *file, struct image *image, struct error *err);
+/* For PNG, BMP, JPEG and GIF files, whatever their names. These read from the start of the file,
+ * and their errors do not include its name. Measuring decodes nothing. */
+bool image_file_measure(FILE *file, struct size *size, struct error *err);
+/* size is what was measured. Besides the image, decoding takes up to spare_bytes for a while. */
+bool image_file_decode(struct arena *arena, FILE *file, struct size size, size_t spare_bytes,
+                       struct image *image, struct error *err);
 
 /* For saving a picture too large for memory: it is painted one band of rows at a time. */
 struct band_painter {

@@ -1,5 +1,5 @@
 /* Loads and saves PNG files. Gamma and colour profiles are ignored, as in Tiled. */
-#include "warpway/engine/blit.h"
+#include "image_formats.h"
 
 #include <endian.h>
 #include <errno.h>
@@ -10,37 +10,17 @@
 enum { SIGNATURE_BYTES = 8, HEADER_BYTES = 24, BAND_ROWS = 64 };
 enum { PIXEL_BYTE_MAX = 10, ROW_SPARE_BYTES = 20000 }; /* Worst-case compressed sizes. */
 
-static const char *other_format(const uint8_t header[HEADER_BYTES])
-{
-    static const struct {
-        const char *start, *name;
-    } formats[] = { { "\xff\xd8\xff", "JPEG" }, { "GIF8", "GIF" },       { "BM", "BMP" },
-                    { "RIFF", "WebP" },         { "II*", "TIFF" },       { "MM", "TIFF" },
-                    { "DDS ", "DDS" },          { "8BPS", "Photoshop" }, { "<svg", "SVG" } };
-    for (int i = 0; i < COUNT_OF(formats); i++) {
-        if (memcmp(header, formats[i].start, strlen(formats[i].start)) == 0)
-            return formats[i].name;
-    }
-    return NULL;
-}
-
 bool png_measure(FILE *file, struct size *size, struct error *err)
 {
     uint8_t header[HEADER_BYTES] = { 0 };
     const size_t length = fread(header, 1, sizeof header, file);
     rewind(file);
-    if (other_format(header))
-        return FAIL(err, "%s images are not supported; convert it to PNG", other_format(header));
     if (png_sig_cmp(header, 0, SIGNATURE_BYTES) != 0)
         return FAIL(err, "not a readable PNG image; if it is in another format, convert it to PNG");
     if (length < sizeof header || memcmp(header + 12, "IHDR", 4) != 0)
         return FAIL(err, "damaged PNG image (it has no header)");
-    const uint32_t width = png_get_uint_32(header + 16), height = png_get_uint_32(header + 20);
-    if (width > IMAGE_SIDE_MAX || height > IMAGE_SIDE_MAX || width * height > IMAGE_PIXEL_MAX)
-        return FAIL(err, "the image is %ux%u; the limit is %d pixels a side and %d in all", width,
-                    height, IMAGE_SIDE_MAX, IMAGE_PIXEL_MAX);
-    *size = (struct size){ (int)width, (int)height };
-    return true;
+    return image_size_within_limits(png_get_uint_32(header + 16), png_get_uint_32(header + 20),
+                                    size, err);
 }
 
 static void on_error(png_structp png, const char *message)
@@ -52,23 +32,6 @@ static void on_error(png_structp png, const char *message)
 static void on_warning(png_structp png, const char *message)
 {
     (void)png, (void)message;
-}
-
-/* Converts from R, G, B, A bytes. Most of a sheet is transparent, so that case is tested first. */
-static void premultiply_row(uint32_t *row, int count)
-{
-    for (int x = 0; x < count; x++) {
-        if (row[x] == 0)
-            continue;
-        const uint32_t rgba = be32toh(row[x]), alpha = rgba & 0xff;
-        uint32_t pixel = rgba >> 8 | rgba << 24;
-        if (alpha != 255) {
-            pixel = alpha << 24;
-            for (int shift = 0; shift < 24; shift += 8)
-                pixel |= ((rgba >> (shift + 8) & 0xff) * alpha + 127) / 255 << shift;
-        }
-        row[x] = pixel;
-    }
 }
 
 struct input {
@@ -108,7 +71,7 @@ static void read_rows(png_structp png, png_infop info, struct image image)
             input->bytes_allowed = ROW_SPARE_BYTES + (size_t)image.w * PIXEL_BYTE_MAX;
             png_read_row(png, (png_bytep)image_at(image, 0, y), NULL);
             if (pass == passes)
-                premultiply_row(image_at(image, 0, y), image.w);
+                image_premultiply(image_at(image, 0, y), image.w);
         }
     }
     input->bytes_allowed = SIZE_MAX;
@@ -124,11 +87,9 @@ static bool try_reading(png_structp png, png_infop info, FILE *file, const struc
     return true;
 }
 
-bool png_decode(struct arena *arena, FILE *file, struct image *image, struct error *err)
+bool png_decode(struct arena *arena, FILE *file, struct size size, struct image *image,
+                struct error *err)
 {
-    struct size size;
-    if (!png_measure(file, &size, err))
-        return false;
     *image = image_create(arena, size);
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, err, on_error, on_warning);
     png_infop info = png_create_info_struct(png);
@@ -142,7 +103,8 @@ bool image_load_png(struct arena *arena, const char *path, struct image *image, 
     FILE *file = file_open_regular(path, err);
     if (!file)
         return false;
-    const bool decoded = png_decode(arena, file, image, err);
+    struct size size;
+    const bool decoded = png_measure(file, &size, err) && png_decode(arena, file, size, image, err);
     fclose(file);
     if (!decoded)
         error_prefix(err, "%s", path);

@@ -1,4 +1,4 @@
-/* Loads Tiled's <image> elements: PNG files, or PNG data embedded in base64. */
+/* Loads Tiled's <image> elements: image files, or their data embedded in base64. */
 #include "tileset.h"
 
 #include <string.h>
@@ -21,9 +21,10 @@ static bool decode(struct loader *loader, FILE *file, uint32_t key, struct image
 {
     struct size size;
     bool decoded =
-        png_measure(file, &size, err) &&
+        image_file_measure(file, &size, err) &&
         loader_charge(loader, (uint64_t)size.w * (uint64_t)size.h * sizeof(uint32_t), err);
-    if (decoded && !png_decode(loader->scratch, file, image, err)) {
+    if (decoded &&
+        !image_file_decode(loader->scratch, file, size, loader_bytes_left(loader), image, err)) {
         decoded = false;
         *image = (struct image){ 0 };
         loader->is_over_limit = ++loader->damaged_image_count == DAMAGED_IMAGE_MAX;
