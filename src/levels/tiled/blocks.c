@@ -138,7 +138,7 @@ static bool add_block(struct block_builder *builder, struct image image, struct 
 
 /* How a tile is drawn. Its frames are drawn likewise, whatever their own size. */
 struct tile_style {
-    const struct tileset *set;
+    struct tileset *set;
     struct size box;
     uint32_t gid;
     struct shading shading;
@@ -157,7 +157,7 @@ static bool add_frame(struct block_builder *builder, const struct tile_style *ti
     struct tile tile;
     struct image image;
     frame->block = builder->count;
-    return tileset_find(tile_style->set, id, &tile, err) &&
+    return tileset_find(tile_style->set, 0, id, &tile, err) &&
            tile_picture(builder->loader, tile, &image, err) &&
            drawn_picture(builder, tile_style, &image, err) &&
            add_block(builder, image, tile_style->shading, err);
@@ -216,15 +216,19 @@ static bool read_old_frames(struct block_builder *builder, const struct tile_sty
     return true;
 }
 
-static void note_misspelt_surface(struct block_builder *builder, const struct node *node,
-                                  const struct property *property)
+static void note_ignored(struct block_builder *builder, const struct node *tile,
+                         const struct property *property)
 {
     static const char *const names[] = { "surface", NULL };
+    if (*node_text(tile, "type", "") || *node_text(tile, "class", ""))
+        loader_note(builder->loader, tile->path, tile->line,
+                    "a tile's class is ignored on a tile layer; only objects have classes");
     for (; property; property = property->next) {
-        if (name_nearest(property->name, names))
-            loader_note(builder->loader, node->path, property->line,
-                        "a tile's property '%s' is ignored; did you mean 'surface'?",
-                        property->name);
+        if (!name_is(property->name, "surface") &&
+            strncasecmp(property->name, "animation-", strlen("animation-")) != 0)
+            loader_note(builder->loader, tile->path, property->line,
+                        "a tile's property '%.60s' is ignored%s", property->name,
+                        name_nearest(property->name, names) ? "; did you mean 'surface'?" : "");
     }
 }
 
@@ -233,8 +237,6 @@ static bool read_surface(struct block_builder *builder, const struct node *node,
                          struct footprint **footprint, struct error *err)
 {
     const struct property *surface = property_find(properties, "surface");
-    if (builder->ground && !surface)
-        note_misspelt_surface(builder, node, properties);
     if (!builder->ground || !surface || !*surface->value)
         return true;
     *footprint = LOADER_NEW_TEMP(builder->loader, struct footprint, 1, err);
@@ -253,9 +255,11 @@ static bool read_tile_element(struct block_builder *builder, const struct tile_s
 {
     const struct node *animation = node_child(node, "animation");
     const struct property *properties = NULL;
-    return node_charge_reread(builder->loader, node, err) &&
-           properties_add(builder->loader, &builder->loader->work, node, 0, &properties, err) &&
-           read_surface(builder, node, properties, image, footprint, err) &&
+    if (!node_charge_reread(builder->loader, node, err) ||
+        !properties_add(builder->loader, &builder->loader->work, node, 0, &properties, err))
+        return false;
+    note_ignored(builder, node, properties);
+    return read_surface(builder, node, properties, image, footprint, err) &&
            (animation ? read_frames(builder, tile_style, animation, traits, err)
                       : read_old_frames(builder, tile_style, properties, traits, err));
 }
@@ -278,12 +282,11 @@ bool block_of_gid(struct block_builder *builder, uint32_t gid, struct shading sh
 {
     struct tile tile;
     struct image image;
-    if (!tilesets_find(builder->tilesets, gid, &tile, err) ||
+    if (!tilesets_find(builder->loader, builder->tilesets, gid, &tile, err) ||
         !tile_picture(builder->loader, tile, &image, err))
         return false;
     /* Tiled gives a collection's tile with no picture the size of a cell. */
-    const bool fills_cell =
-        tile.set->fits_grid || (!tile.set->sheet.pixels && tile_is_only_frames(tile));
+    const bool fills_cell = tile.set->fits_grid || (!tile.set->image && tile_is_only_frames(tile));
     const struct tile_style tile_style = {
         tile.set, fills_cell ? builder->grid_tile : (struct size){ image.w, image.h }, gid, shading
     };

@@ -1,6 +1,5 @@
 /* Reads layers' parallax factors and `overhead` properties, and decides each layer's depth. */
 #include "tmx.h"
-#include "warpway/levels/validate.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -38,14 +37,6 @@ static bool multiply_factor(struct loader *loader, const struct node *node, cons
 static void read_overhead(struct loader *loader, const struct node *property,
                           enum overhead *overhead)
 {
-    static const char *const names[] = { "overhead", NULL };
-    if (!node_attribute_is(property, "name", "overhead")) {
-        if (name_nearest(name_of(property), names))
-            loader_note(loader, property->path, property->line,
-                        "a layer's property '%s' is ignored; did you mean 'overhead'?",
-                        name_of(property));
-        return;
-    }
     bool is_overhead = false;
     struct error ignored;
     if (node_text(property, "value", NULL) && node_flag(property, "value", &is_overhead, &ignored))
@@ -71,7 +62,7 @@ bool depths_read(struct loader *loader, const struct node *node, struct layer_st
     }
     const struct node *list = node_child(node, "properties");
     for (const struct node *child = list ? list->first_child : NULL; child; child = child->next) {
-        if (node_is(child, "property"))
+        if (node_is(child, "property") && node_attribute_is(child, "name", "overhead"))
             read_overhead(loader, child, &style->overhead);
     }
     return true;
@@ -127,7 +118,7 @@ static void find_overhead(struct tmx *tmx)
             loader_note(&tmx->loader, layer->node->path, layer->node->line,
                         "layer '%s' is drawn under the overhead layer '%s', but Tiled shows it on "
                         "top; move the overhead layer up",
-                        name_of(layer->node), name_of(last_overhead->node));
+                        layer->name, last_overhead->name);
         }
         is_after_ground |= layer == last_ground;
     }

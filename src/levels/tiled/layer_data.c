@@ -83,8 +83,10 @@ static bool expect_gids(struct layer_reader *reader, const struct node *node, st
         return false;
     const size_t wanted = (size_t)reader->area.w * (size_t)reader->area.h;
     reader->gids.wanted = wanted;
-    reader->cell_count += (int64_t)wanted;
-    if (reader->cell_count > LAYER_CELL_MAX)
+    int64_t *const count =
+        reader->hidden_depth > 0 ? &reader->hidden_cell_count : &reader->cell_count;
+    *count += (int64_t)wanted;
+    if (*count > LAYER_CELL_MAX)
         return FAIL_AT(node, err, "the layers are past the limit of %d cells in all",
                        LAYER_CELL_MAX);
     if (reader->gids.items && wanted <= reader->gid_capacity)
@@ -118,44 +120,92 @@ static bool start_area(struct layer_reader *reader, const struct node *node, str
     return true;
 }
 
+void layer_ignore_fault(struct loader *loader, const struct node *layer, const struct error *fault)
+{
+    char reason[96];
+    snprintf(reason, sizeof reason, "layer '%.60s' is hidden", node_text(layer, "name", ""));
+    loader_ignore(loader, fault, reason);
+}
+
+/* After an error in node: if its layer is hidden, the rest of that is skipped. */
+static bool abandon_if_hidden(struct layer_reader *reader, const struct node *node,
+                              const struct error *err)
+{
+    if (reader->hidden_depth == 0 || reader->loader->is_over_limit)
+        return false;
+    while (!node_is(node, "layer"))
+        node = node->parent;
+    layer_ignore_fault(reader->loader, node, err);
+    reader->is_abandoned = true;
+    return true;
+}
+
+static bool holds_tiles(const struct node *node)
+{
+    return node_is(node, "layer") || node_is(node, "group");
+}
+
+static enum node_action start_layer(struct layer_reader *reader, const struct node *node)
+{
+    /* It may be in an element of an unknown kind. */
+    if (node->parent->parent && !node_is(node->parent, "group"))
+        return NODE_CONSUMED;
+    reader->hidden_depth += reader->hidden_depth > 0 || node_is_hidden(node);
+    return NODE_KEEP;
+}
+
 enum node_action layer_reader_start(struct layer_reader *reader, const struct node *node,
                                     struct error *err)
 {
-    if (node_is(node, "tile") && node->parent &&
-        (is_layer_data(node->parent) || is_chunk(node->parent)))
-        return add_tile(reader, node, err) ? NODE_CONSUMED : NODE_FAILED;
+    if (node_is(node, "tile") && (is_layer_data(node->parent) || is_chunk(node->parent)))
+        return reader->is_abandoned || add_tile(reader, node, err) ||
+                       abandon_if_hidden(reader, node, err)
+                   ? NODE_CONSUMED
+                   : NODE_FAILED;
     if (is_layer_data(node) || is_chunk(node))
-        return start_area(reader, node, err) ? NODE_KEEP : NODE_FAILED;
-    return NODE_KEEP;
+        return reader->is_abandoned || start_area(reader, node, err) ||
+                       abandon_if_hidden(reader, node, err)
+                   ? NODE_KEEP
+                   : NODE_FAILED;
+    return holds_tiles(node) ? start_layer(reader, node) : NODE_KEEP;
+}
+
+static struct rect used_part(const uint32_t *gids, struct rect area)
+{
+    struct rect used = { 0 };
+    for (int y = 0; y < area.h; y++, gids += area.w) {
+        int first = 0, end = area.w;
+        while (first < end && !(gids[first] & GID_NUMBER))
+            first++;
+        while (first < end && !(gids[end - 1] & GID_NUMBER))
+            end--;
+        used = rect_union(used, (struct rect){ area.x + first, area.y + y, end - first, 1 });
+    }
+    return used;
 }
 
 static bool store_keys(struct layer_reader *reader, struct tile_data *data, struct error *err)
 {
-    const struct rect area = data->area;
-    for (int y = 0; y < area.h; y++) {
-        const uint32_t *gids = reader->gids.items + (ptrdiff_t)y * area.w;
-        uint16_t *keys = data->keys + (ptrdiff_t)y * area.w;
-        int first = area.w, last = -1;
-        for (int x = 0; x < area.w; x++) {
-            if (!(gids[x] & GID_NUMBER))
-                continue;
-            keys[x] = key_for(reader, gids[x] & (GID_FLIPS | GID_NUMBER));
-            if (!keys[x])
-                return FAIL(err, "the map is past the limit of %d different tiles", KEY_MAX);
-            first = min_int(first, x);
-            last = x;
-        }
-        data->used = rect_union(data->used,
-                                (struct rect){ area.x + first, area.y + y, last + 1 - first, 1 });
+    const uint32_t *gids = reader->gids.items;
+    for (int i = 0; data->keys && i < data->area.w * data->area.h; i++) {
+        if (!(gids[i] & GID_NUMBER))
+            continue;
+        data->keys[i] = key_for(reader, gids[i] & (GID_FLIPS | GID_NUMBER));
+        if (!data->keys[i])
+            return FAIL(err, "the map is past the limit of %d different tiles", KEY_MAX);
     }
+    data->used = used_part(gids, data->area);
     return true;
 }
 
+/* Of a hidden layer only the bounds are kept, since Tiled's picture of an infinite map has them. */
 static struct tile_data *new_data(struct layer_reader *reader, struct node *node, struct rect area,
                                   struct error *err)
 {
     struct tile_data *data = node->result = ARENA_NEW(&reader->loader->work, struct tile_data, 1);
     data->area = area;
+    if (reader->hidden_depth > 0)
+        return data;
     data->keys = LOADER_NEW(reader->loader, uint16_t, area.w * area.h, err);
     return data->keys ? data : NULL;
 }
@@ -183,7 +233,7 @@ static bool decode_area(struct layer_reader *reader, struct node *node, char *te
     if (!expect_gids(reader, node, err))
         return false;
     if (!decode_gids(reader, node, text, err))
-        return loader_recover(reader->loader, err);
+        return reader->hidden_depth == 0 && loader_recover(reader->loader, err);
     struct tile_data *result = new_data(reader, node, reader->area, err);
     return (result && store_keys(reader, result, err)) || fail_at(node, err);
 }
@@ -208,7 +258,7 @@ static bool join_chunks(struct layer_reader *reader, struct node *node, struct e
     whole->used = used;
     for (const struct node *chunk = node->first_child; chunk; chunk = chunk->next) {
         const struct tile_data *part = chunk->result;
-        for (int y = 0; part && y < part->used.h; y++)
+        for (int y = 0; part && part->keys && y < part->used.h; y++)
             memcpy(key_at(whole, part->used.x, part->used.y + y),
                    key_at(part, part->used.x, part->used.y + y),
                    (size_t)part->used.w * sizeof *part->keys);
@@ -216,15 +266,25 @@ static bool join_chunks(struct layer_reader *reader, struct node *node, struct e
     return true;
 }
 
-enum node_action layer_reader_end(struct layer_reader *reader, struct node *node, char *text,
-                                  struct error *err)
+static bool end_area(struct layer_reader *reader, struct node *node, char *text, struct error *err)
 {
-    if (!is_layer_data(node) && !is_chunk(node))
-        return NODE_KEEP;
     const bool is_blank = reader->gids.found == 0 && !text[strspn(text, SPACES)];
     const bool is_chunked =
         !is_chunk(node) && (node_child(node, "chunk") || (reader->is_infinite && is_blank));
-    return (is_chunked ? join_chunks(reader, node, err) : decode_area(reader, node, text, err))
+    return is_chunked ? join_chunks(reader, node, err) : decode_area(reader, node, text, err);
+}
+
+enum node_action layer_reader_end(struct layer_reader *reader, struct node *node, char *text,
+                                  struct error *err)
+{
+    if (holds_tiles(node)) {
+        reader->hidden_depth -= reader->hidden_depth > 0;
+        reader->is_abandoned = false;
+    }
+    if (!is_layer_data(node) && !is_chunk(node))
+        return NODE_KEEP;
+    return reader->is_abandoned || end_area(reader, node, text, err) ||
+                   abandon_if_hidden(reader, node, err)
                ? NODE_CONSUMED
                : NODE_FAILED;
 }

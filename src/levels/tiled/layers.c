@@ -1,5 +1,7 @@
 /* Flattens a map's groups into a list of layers, and measures what they span. */
+#include "ignored.h"
 #include "tmx.h"
+#include "warpway/levels/validate.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -34,16 +36,57 @@ static bool read_style(const struct node *node, struct layer_style *style, struc
     style->opacity *= fmax(0, fmin(opacity, 1));
     for (int i = 0; i < COUNT_OF(style->tint); i++)
         style->tint[i] *= (tint >> 8 * i & 0xff) / 255.0;
-    style->is_shown &= is_visible;
     return true;
 }
 
-static void note_blend_mode(struct loader *loader, const struct node *node)
+/* Whether the property has this name, and is true or false. */
+static bool read_switch(const struct node *property, const char *name, bool *value)
 {
-    const char *name = node_text(node, "name", ""), *mode = node_text(node, "mode", "normal");
+    struct error ignored;
+    return node_is(property, "property") && node_attribute_is(property, "name", name) &&
+           node_text(property, "value", NULL) && node_flag(property, "value", value, &ignored);
+}
+
+static const struct node *first_property(const struct node *layer)
+{
+    const struct node *list = node_child(layer, "properties");
+    return list ? list->first_child : NULL;
+}
+
+/* Such a layer is only for viewing in Tiled. */
+static bool is_preview(const struct node *layer)
+{
+    bool is_set = false;
+    for (const struct node *property = node_is(layer, "imagelayer") ? first_property(layer) : NULL;
+         property; property = property->next)
+        read_switch(property, "preview", &is_set);
+    return is_set;
+}
+
+static void note_property(struct loader *loader, const struct node *layer,
+                          const struct node *property)
+{
+    static const char *const names[] = { "overhead", NULL };
+    const char *name = node_text(property, "name", "");
+    const bool has_depth = !node_is(layer, "objectgroup");
+    bool value = false;
+    if (!node_is(property, "property") ||
+        (has_depth && node_attribute_is(property, "name", "overhead")) ||
+        (node_is(layer, "imagelayer") && read_switch(property, "preview", &value)))
+        return;
+    loader_note(loader, property->path, property->line, "a layer's property '%.60s' is ignored%s",
+                name, has_depth && name_nearest(name, names) ? "; did you mean 'overhead'?" : "");
+}
+
+static void note_ignored(struct loader *loader, const struct node *layer)
+{
+    const char *name = node_text(layer, "name", ""), *mode = node_text(layer, "mode", "normal");
     if (!name_is(mode, "normal"))
-        loader_note(loader, node->path, node->line,
+        loader_note(loader, layer->path, node_line_of(layer, "mode"),
                     "blend mode '%s' is ignored: layer '%s' is drawn normally", mode, name);
+    for (const struct node *property = first_property(layer); property; property = property->next)
+        note_property(loader, layer, property);
+    ignored_note_tree(loader, layer);
 }
 
 static bool add_layer(struct tmx *tmx, const struct node *node, struct layer_style style,
@@ -62,29 +105,48 @@ static bool add_layer(struct tmx *tmx, const struct node *node, struct layer_sty
     struct layer *layer = LOADER_NEW_TEMP(&tmx->loader, struct layer, 1, err);
     if (!layer)
         return fail_at(node, err);
-    *layer = (struct layer){ .node = node, .style = style, .tiles = tiles };
+    *layer = (struct layer){
+        .node = node, .name = node_text(node, "name", ""), .style = style, .tiles = tiles
+    };
     **end = layer;
     *end = &layer->next;
+    return true;
+}
+
+/* Objects count even when they are hidden, and so do the groups that they may be in. */
+static bool is_unused(const struct node *node, struct layer_style style)
+{
+    return !style.is_shown && (node_is(node, "layer") || node_is(node, "imagelayer"));
+}
+
+static bool recover(struct loader *loader, const struct node *node, struct layer_style style,
+                    struct error *err)
+{
+    if (!is_unused(node, style) || loader->is_over_limit)
+        return loader_recover(loader, err);
+    layer_ignore_fault(loader, node, err);
     return true;
 }
 
 static bool read_group(struct tmx *tmx, const struct node *group, struct layer_style outer,
                        struct layer ***end, struct error *err)
 {
+    struct loader *loader = &tmx->loader;
     for (const struct node *node = group->first_child; node; node = node->next) {
-        const bool is_group = node_is(node, "group");
-        if (!is_group && !node_is(node, "layer") && !node_is(node, "imagelayer") &&
-            !node_is(node, "objectgroup"))
+        if (!node_is_layer(node) || is_preview(node))
             continue;
-        struct layer_style style = outer;
-        note_blend_mode(&tmx->loader, node);
-        if (!read_style(node, &style, err) || !depths_read(&tmx->loader, node, &style, err)) {
-            style = outer;
-            if (!loader_recover(&tmx->loader, err))
+        struct layer_style inherited = outer;
+        inherited.is_shown &= !node_is_hidden(node);
+        struct layer_style style = inherited;
+        if (!is_unused(node, style))
+            note_ignored(loader, node);
+        if (!read_style(node, &style, err) || !depths_read(loader, node, &style, err)) {
+            style = inherited;
+            if (!recover(loader, node, style, err))
                 return false;
         }
-        if (!(is_group ? read_group : add_layer)(tmx, node, style, end, err) &&
-            !loader_recover(&tmx->loader, err))
+        if (!(node_is(node, "group") ? read_group : add_layer)(tmx, node, style, end, err) &&
+            !recover(loader, node, style, err))
             return false;
     }
     return true;
@@ -100,13 +162,32 @@ bool layers_read(struct tmx *tmx, struct error *err)
     return read_group(tmx, tmx->map, plain, &end, err);
 }
 
-bool layer_is_drawn(const struct layer *layer)
+static bool has_picture(const struct layer *layer)
 {
-    if (!layer->style.is_shown)
-        return false;
     if (layer->tiles)
         return !rect_is_empty(layer->tiles->used);
     return node_is(layer->node, "imagelayer") && image_is_given(node_child(layer->node, "image"));
+}
+
+bool layer_is_drawn(const struct layer *layer)
+{
+    return layer->style.is_shown && has_picture(layer);
+}
+
+void layers_note_hidden(struct tmx *tmx)
+{
+    for (const struct layer *layer = tmx->layers; layer; layer = layer->next) {
+        if (layer->style.is_shown || !has_picture(layer))
+            continue;
+        struct size size;
+        struct error err;
+        if (layer->tiles ||
+            image_measure(&tmx->loader, node_child(layer->node, "image"), &size, &err))
+            loader_note(&tmx->loader, layer->node->path, layer->node->line,
+                        "layer '%.60s' is hidden, so it is ignored", layer->name);
+        else
+            layer_ignore_fault(&tmx->loader, layer->node, &err);
+    }
 }
 
 struct point layer_offset(const struct layer *layer)

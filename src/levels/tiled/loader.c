@@ -101,9 +101,17 @@ struct source *loader_source(struct loader *loader, const char *path, struct err
     return source;
 }
 
+static bool is_noted(const struct level *level, const char *path, const char *text)
+{
+    const struct level_note *note = level->notes;
+    while (note && (note->path != path || strcmp(note->text, text) != 0))
+        note = note->next;
+    return note;
+}
+
 void loader_note(struct loader *loader, const char *path, int line, const char *format, ...)
 {
-    if (loader->note_count++ >= NOTE_MAX)
+    if (loader->note_count > NOTE_MAX)
         return;
     struct error raw, printable;
     va_list args;
@@ -111,6 +119,10 @@ void loader_note(struct loader *loader, const char *path, int line, const char *
     vsnprintf(raw.cause, sizeof raw.cause, format, args);
     va_end(args);
     error_set(&printable, "%s", raw.cause);
+    if (is_noted(loader->level, path, printable.cause))
+        return;
+    if (loader->note_count++ == NOTE_MAX)
+        error_set(&printable, "more is ignored, but only %d notes are kept", NOTE_MAX);
 
     struct level_note *note = ARENA_NEW(loader->arena, struct level_note, 1);
     *note = (struct level_note){ .path = path,
@@ -135,8 +147,20 @@ static struct level_note split_location(const struct level *level, const char *c
     return (struct level_note){ .path = level->path, .text = cause };
 }
 
+void loader_ignore(struct loader *loader, const struct error *fault, const char *reason)
+{
+    if (loader->note_count > NOTE_MAX)
+        return;
+    const struct level_note place = split_location(loader->level, fault->cause);
+    loader_note(loader, place.path, place.line, "ignored, since %s: %s", reason, place.text);
+}
+
 bool loader_recover(struct loader *loader, const struct error *fault)
 {
+    if (loader->unused_because) {
+        loader_ignore(loader, fault, loader->unused_because);
+        return !loader->is_over_limit;
+    }
     if (loader->has_stopped)
         return false;
     if (loader->fault_count++ == 0)

@@ -15,7 +15,9 @@ struct source {
     struct source *next;
     struct tileset *tileset;
     struct template *template;
-    bool exists, is_faulty_template;
+    bool is_faulty_template, is_measured;
+    struct size image_size;
+    const char *image_fault; /* Why it could not be measured, or NULL. */
     struct image image;
     uint32_t colour_key; /* The key that image was loaded with. */
 };
@@ -30,6 +32,7 @@ struct loader {
     struct level_note *last_note, *last_fault;
     int note_count, fault_count, damaged_image_count;
     bool is_over_limit, has_stopped;
+    const char *unused_because; /* While it is set, loader_recover does as loader_ignore does. */
     struct error first_fault;
 };
 
@@ -59,9 +62,12 @@ void buffer_free(struct loader *loader, struct buffer *buffer);
 
 /* Finds or creates the cache entry for a path. A new one is added to the level's files. */
 struct source *loader_source(struct loader *loader, const char *path, struct error *err);
+/* A note that repeats an earlier one about the same file is left out. */
 void loader_note(struct loader *loader, const char *path, int line, const char *format, ...)
     PRINTF_LIKE(4);
 
+/* Makes a note of an error in something that the map does not use, for this reason. */
+void loader_ignore(struct loader *loader, const struct error *fault, const char *reason);
 /* Records an error. Returns true if the caller should skip the bad part and look for more errors;
  * otherwise the caller must fail. */
 bool loader_recover(struct loader *loader, const struct error *fault);

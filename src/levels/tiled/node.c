@@ -12,12 +12,26 @@ bool node_is(const struct node *node, const char *name)
     return strcmp(node->name, name) == 0;
 }
 
+bool node_is_layer(const struct node *node)
+{
+    return node_is(node, "layer") || node_is(node, "imagelayer") || node_is(node, "objectgroup") ||
+           node_is(node, "group");
+}
+
 const struct node *node_child(const struct node *node, const char *name)
 {
     const struct node *child = node->first_child;
     while (child && !node_is(child, name))
         child = child->next;
     return child;
+}
+
+int node_count_children(const struct node *node, const char *name)
+{
+    int count = 0;
+    for (const struct node *child = node->first_child; child; child = child->next)
+        count += node_is(child, name);
+    return count;
 }
 
 const char *node_text(const struct node *node, const char *attribute, const char *fallback)
@@ -66,6 +80,13 @@ bool node_flag(const struct node *node, const char *attribute, bool *value, stru
         return false;
     *value = number;
     return true;
+}
+
+bool node_is_hidden(const struct node *node)
+{
+    bool is_visible = true;
+    struct error ignored;
+    return node_flag(node, "visible", &is_visible, &ignored) && !is_visible;
 }
 
 /* The program never leaves the C locale, so strtod's decimal point is always '.'. */

@@ -40,11 +40,14 @@ const struct node *tree_load(struct loader *loader, const struct source *source,
 bool node_charge_reread(struct loader *loader, const struct node *node, struct error *err);
 
 bool node_is(const struct node *node, const char *name);
+bool node_is_layer(const struct node *node); /* Of any kind, or a group. */
 const struct node *node_child(const struct node *node, const char *name);
+int node_count_children(const struct node *node, const char *name);
 const char *node_text(const struct node *node, const char *attribute, const char *fallback);
 int node_line_of(const struct node *node, const char *attribute);
 /* Ignores case and surrounding whitespace. An absent attribute equals "". */
 bool node_attribute_is(const struct node *node, const char *attribute, const char *word);
+bool node_is_hidden(const struct node *node); /* Itself, whatever its parents are. */
 /* These leave value alone if the attribute is absent. */
 bool node_int(const struct node *node, const char *attribute, int low, int high, int *value,
               struct error *err);

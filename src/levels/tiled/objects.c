@@ -1,4 +1,5 @@
 /* Reads map objects. An object's own values override its template's, which override its tile's. */
+#include "ignored.h"
 #include "properties.h"
 #include "tmx.h"
 
@@ -17,7 +18,17 @@ struct object {
     struct tile tile;                /* tile.set is NULL unless it is a tile object. */
     double x, y, degrees;
     bool is_unknown; /* Its template failed to load, which has been reported. */
+    bool lacks_tile; /* Its gid stands for none, as tile_fault says. */
+    struct error *tile_fault;
 };
+
+static struct template *adopt_template(struct tmx *tmx, struct template *template)
+{
+    template->tilesets.next = tmx->tilesets.next;
+    tmx->tilesets.next = &template->tilesets;
+    ignored_note_tree(&tmx->loader, template->object->parent);
+    return template;
+}
 
 static struct template *load_template(struct tmx *tmx, const struct source *source,
                                       struct error *err)
@@ -31,8 +42,8 @@ static struct template *load_template(struct tmx *tmx, const struct source *sour
         FAIL_AT(root, err, "the template has no <object>");
     else if (*node_text(template->object, "template", ""))
         FAIL_AT(template->object, err, "a template cannot itself be made from a template");
-    else if (tilesets_read(&tmx->loader, root, tmx->tile, &template->tilesets, err))
-        return template;
+    else if (tilesets_list(&tmx->loader, root, tmx->tile, &template->tilesets, err))
+        return adopt_template(tmx, template);
     return NULL;
 }
 
@@ -67,7 +78,7 @@ static bool read_real(const struct object *object, const char *attribute, double
     return node_real(attribute_owner(object, attribute), attribute, value, err);
 }
 
-static bool find_tile(const struct tmx *tmx, struct object *object, struct error *err)
+static bool find_tile(struct tmx *tmx, struct object *object, struct error *err)
 {
     const struct node *owner = attribute_owner(object, "gid");
     uint32_t gid = 0;
@@ -75,8 +86,13 @@ static bool find_tile(const struct tmx *tmx, struct object *object, struct error
         return false;
     const struct tilesets *tilesets =
         owner == object->node ? &tmx->tilesets : &object->template->tilesets;
-    return !(gid & GID_NUMBER) || tilesets_find(tilesets, gid, &object->tile, err) ||
-           fail_at(owner, err);
+    object->lacks_tile = (gid & GID_NUMBER) && !tilesets_find(&tmx->loader, tilesets, gid,
+                                                              &object->tile, object->tile_fault);
+    if (object->lacks_tile) {
+        object->tile.set = NULL;
+        fail_at(owner, object->tile_fault);
+    }
+    return true;
 }
 
 static bool read_class_and_properties(struct loader *loader, const struct object *object,
@@ -154,18 +170,18 @@ static bool read_vertices(struct loader *loader, const struct object *object,
     return true;
 }
 
-static bool find_tile_centre(struct loader *loader, const struct object *object, double width,
-                             double height, struct point *centre, struct error *err)
+static bool find_tile_centre(struct loader *loader, const struct object *object, bool is_played,
+                             double width, double height, struct point *centre, struct error *err)
 {
     const struct tileset *set = object->tile.set;
-    struct image picture = { .w = 1, .h = 1 };
+    struct size size = { 1, 1 };
     const bool needs_size = width == 0 || height == 0 || set->offset.x != 0 || set->offset.y != 0;
-    if (needs_size && !tile_picture(loader, object->tile, &picture, err))
+    if (needs_size && !tile_size(loader, object->tile, &size, err) && is_played)
         return false;
-    width = width == 0 ? picture.w : width;
-    height = height == 0 ? picture.h : height;
-    const double x = width * ((1 - set->anchor.x) / 2.0 + (double)set->offset.x / picture.w);
-    const double y = height * ((1 - set->anchor.y) / 2.0 + (double)set->offset.y / picture.h);
+    width = width == 0 ? size.w : width;
+    height = height == 0 ? size.h : height;
+    const double x = width * ((1 - set->anchor.x) / 2.0 + (double)set->offset.x / size.w);
+    const double y = height * ((1 - set->anchor.y) / 2.0 + (double)set->offset.y / size.h);
     if (fabs(x) > COORDINATE_MAX || fabs(y) > COORDINATE_MAX)
         return FAIL_AT(object->node, err,
                        "the object's tile is drawn more than %d pixels away from it",
@@ -184,16 +200,38 @@ static bool read_centre(struct loader *loader, const struct object *object,
     result->points = centre;
     result->point_count = 1;
     if (object->tile.set)
-        return find_tile_centre(loader, object, width, height, centre, err);
+        return find_tile_centre(loader, object, *result->class_name, width, height, centre, err);
     *centre = place(object, width / 2, height / 2);
     return true;
+}
+
+static void note_ignored(struct loader *loader, const struct layer *layer,
+                         const struct object *object, bool is_played)
+{
+    const struct node *node = object->node;
+    const bool is_shown =
+        layer->style.is_shown && !node_is_hidden(attribute_owner(object, "visible"));
+    if (is_played && !is_shown)
+        loader_note(loader, node->path, node->line,
+                    "hiding is ignored: the hidden objects in layer '%.60s' still count",
+                    layer->name);
+    if (object->lacks_tile)
+        loader_ignore(loader, object->tile_fault, "the object has no class");
+    if (!is_played && is_shown && object->tile.set)
+        loader_note(loader, node->path, node->line,
+                    "tile objects are not drawn; put the scenery in layer '%.60s' on a tile layer",
+                    layer->name);
+    if (is_shown && node_child(node, "text"))
+        loader_note(loader, node->path, node->line, "the text in layer '%.60s' is not drawn",
+                    layer->name);
 }
 
 static bool add_object(struct tmx *tmx, const struct layer *layer, const struct node *node,
                        struct level_object *objects, struct error *err)
 {
     struct loader *loader = &tmx->loader;
-    struct object object = { .node = node };
+    struct error tile_fault;
+    struct object object = { .node = node, .tile_fault = &tile_fault };
     struct level_object *result = &objects[loader->level->object_count];
     *result = (struct level_object){ .line = node->line };
     if (!find_template(tmx, &object, err) || !find_tile(tmx, &object, err))
@@ -204,11 +242,11 @@ static bool add_object(struct tmx *tmx, const struct layer *layer, const struct 
         !read_real(&object, "rotation", &object.degrees, err) ||
         !read_class_and_properties(loader, &object, result, err))
         return false;
+    if (object.lacks_tile && (*result->class_name || loader->has_stopped))
+        return FAIL(err, "%s", tile_fault.cause);
     object.x += layer->style.x - tmx->origin.x;
     object.y += layer->style.y - tmx->origin.y;
-    if (object.tile.set && !*result->class_name && layer->style.is_shown)
-        loader_note(loader, node->path, node->line,
-                    "tile objects are not drawn; put scenery on a tile layer");
+    note_ignored(loader, layer, &object, *result->class_name);
     const struct node *line = polyline_of(&object);
     if (!(line ? read_vertices(loader, &object, line, result, err)
                : read_centre(loader, &object, result, err)))

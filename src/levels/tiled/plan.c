@@ -107,8 +107,8 @@ static bool plan_tiles(struct planner *planner, const struct layer *layer, struc
         const uint16_t key = cells[i];
         if (!cell_of_key[key] && gid_of_key[key] &&
             !block_of_gid(&planner->blocks, gid_of_key[key], shading, &cell_of_key[key], err)) {
-            error_prefix(err, "layer '%s', column %d, row %d", node_text(layer->node, "name", ""),
-                         area.x + i % area.w, area.y + i / area.w);
+            error_prefix(err, "layer '%s', column %d, row %d", layer->name, area.x + i % area.w,
+                         area.y + i / area.w);
             fail_at(layer->node, err);
             if (planner->blocks.is_full || !loader_recover(&tmx->loader, err))
                 return false;

@@ -102,7 +102,6 @@ int planes_place(struct plane_builder *builder, const struct block_builder *bloc
     loader_note(blocks->loader, layer->node->path, layer->node->line,
                 "layer '%s' is drawn as part of the ground: parallax and overhead layers are "
                 "limited to %d changes of speed, %d cells and about %d tiles",
-                node_text(layer->node, "name", ""), TERRAIN_PLANE_MAX, PLANE_CELL_MAX,
-                PLANE_PIECE_MAX / 4);
+                layer->name, TERRAIN_PLANE_MAX, PLANE_CELL_MAX, PLANE_PIECE_MAX / 4);
     return 0;
 }

@@ -1,6 +1,7 @@
 /* The map loader's entry points: parses a map, then builds the level and the terrain_plan. */
 #include "tmx.h"
 
+#include "ignored.h"
 #include "properties.h"
 
 /* Scrollers keep a margin of whole tiles, so a map with very large tiles gets a finer terrain
@@ -65,7 +66,7 @@ static bool parse(struct tmx *tmx, const char *path, struct error *err)
     level->line = tmx->map->line;
     level->is_infinite = tmx->is_infinite;
     return properties_add(loader, loader->arena, tmx->map, 0, &level->properties, err) &&
-           layers_read(tmx, err) && tilesets_read(loader, tmx->map, tmx->tile, &tmx->tilesets, err);
+           layers_read(tmx, err) && tilesets_list(loader, tmx->map, tmx->tile, &tmx->tilesets, err);
 }
 
 static int terrain_tile_side(int side)
@@ -93,8 +94,23 @@ static bool start_plan(struct tmx *tmx, struct rect area, struct terrain_plan *p
             "the layers span %dx%d pixels; the limit is %d a side, and %d tiles of %dx%d in all",
             area.w, area.h, MAP_SIDE_PIXEL_MAX, CELL_MAX, tile.w, tile.h);
     const bool has_colour = node_colour(tmx->map, "backgroundcolor", &plan->background, err);
+    if (has_colour && *node_text(tmx->map, "backgroundcolor", "") &&
+        plan->background < OPAQUE_BLACK)
+        loader_note(&tmx->loader, tmx->map->path, node_line_of(tmx->map, "backgroundcolor"),
+                    "the background colour's transparency is ignored");
     plan->background |= OPAQUE_BLACK;
     return has_colour || loader_recover(&tmx->loader, err);
+}
+
+/* Last, so that what is unused cannot take memory from what is used. */
+static bool finish(struct tmx *tmx, bool is_complete, struct error *err)
+{
+    if (is_complete) {
+        ignored_note_tree(&tmx->loader, tmx->map);
+        layers_note_hidden(tmx);
+        tilesets_review(&tmx->loader, &tmx->tilesets);
+    }
+    return loader_finish(&tmx->loader, is_complete, err);
 }
 
 static bool make_level(struct tmx *tmx, struct terrain_plan *plan, struct error *err)
@@ -119,7 +135,7 @@ bool map_load(struct arena *arena, struct arena *scratch, const char *path, stru
               struct terrain_plan *plan, struct error *err)
 {
     struct tmx tmx = { .loader = { .arena = arena, .scratch = scratch, .level = level } };
-    return loader_finish(&tmx.loader, parse(&tmx, path, err) && make_level(&tmx, plan, err), err);
+    return finish(&tmx, parse(&tmx, path, err) && make_level(&tmx, plan, err), err);
 }
 
 static bool make_picture(struct tmx *tmx, struct map_picture *picture, struct error *err)
@@ -136,6 +152,5 @@ bool map_load_picture(struct arena *arena, const char *path, struct map_picture 
                       struct error *err)
 {
     struct tmx tmx = { .loader = { .arena = arena, .scratch = arena, .level = &picture->level } };
-    return loader_finish(&tmx.loader, parse(&tmx, path, err) && make_picture(&tmx, picture, err),
-                         err);
+    return finish(&tmx, parse(&tmx, path, err) && make_picture(&tmx, picture, err), err);
 }

@@ -20,6 +20,7 @@ struct layer_style {
 
 struct layer { /* Of tiles, objects or an image. */
     const struct node *node;
+    const char *name;
     struct layer_style style;
     struct tile_data *tiles; /* NULL for the other kinds, and for faulty data. */
     bool is_in_plane;        /* Set by depths_assign. If not, it is part of the ground. */
@@ -39,6 +40,7 @@ struct tmx {
 };
 
 bool layers_read(struct tmx *tmx, struct error *err);
+void layers_note_hidden(struct tmx *tmx);
 struct point layer_offset(const struct layer *layer); /* To the nearest pixel. */
 struct shading layer_shading(const struct layer *layer);
 bool layer_is_drawn(const struct layer *layer);
