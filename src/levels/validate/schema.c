@@ -111,8 +111,8 @@ static const char *class_in_name(const struct level_object *object, const struct
 }
 
 /* An object with no class is taken as an annotation, unless it is named after a class, or has
- * properties that only a class can use. */
-static void validate_classless(struct validation *validation, const struct level_object *object,
+ * properties that only a class can use. Returns whether anything was said of it. */
+static bool validate_classless(struct validation *validation, const struct level_object *object,
                                const struct schema *schema)
 {
     const char *meant = class_in_name(object, schema);
@@ -121,7 +121,7 @@ static void validate_classless(struct validation *validation, const struct level
              "this object is named '%.60s' but has no class, so it is left out; set its Class "
              "(Type in Tiled 1.8) to '%s'",
              object->name, meant);
-        return;
+        return true;
     }
     for (int i = 0; object->properties && i < schema->class_count; i++) {
         for (const struct property_spec *const *spec = schema->classes[i].properties; *spec;
@@ -130,12 +130,24 @@ static void validate_classless(struct validation *validation, const struct level
                 continue;
             WARN(validation, object->line, "this object has a '%s' but no class, so it is left out",
                  (*spec)->name);
-            return;
+            return true;
         }
     }
     if (object->point_count > 1)
         validation_add(validation, SEVERITY_NOTE, validation->level->path, object->line,
                        "this line has no class, so it is ignored");
+    return object->point_count > 1;
+}
+
+static void note_annotations(struct validation *validation, int first_line, int count)
+{
+    const char *path = validation->level->path;
+    if (count == 1)
+        validation_add(validation, SEVERITY_NOTE, path, first_line,
+                       "this object has no class, so it is ignored");
+    else if (count > 1)
+        validation_add(validation, SEVERITY_NOTE, path, first_line,
+                       "this object and %d more have no class, so they are ignored", count - 1);
 }
 
 static void validate_unknown_class(struct validation *validation, const struct level_object *object,
@@ -167,10 +179,12 @@ bool validate_schema(struct validation *validation, const struct schema *schema)
     validate_properties(validation, level->properties, &schema->map);
     const char *names[CLASS_MAX + 1];
     list_classes(schema, names);
+    int annotations = 0, first_line = 0;
     for (int i = 0; i < level->object_count; i++) {
         const struct level_object *object = &level->objects[i];
         if (!*object->class_name) {
-            validate_classless(validation, object, schema);
+            if (!validate_classless(validation, object, schema) && annotations++ == 0)
+                first_line = object->line;
             continue;
         }
         int index = name_index(object->class_name, names);
@@ -183,6 +197,7 @@ bool validate_schema(struct validation *validation, const struct schema *schema)
         if (index >= 0)
             validate_properties(validation, object->properties, &schema->classes[index]);
     }
+    note_annotations(validation, first_line, annotations);
     return true;
 }
 
