@@ -5,8 +5,6 @@
 #include <jansson.h>
 #include <stdlib.h>
 
-enum { PILOT_SEED = 1 };
-
 static const char *count_of(struct arena *arena, int count, const char *noun)
 {
     return arena_format(arena, "%d %s%s", count, noun, count == 1 ? "" : "s");
@@ -38,6 +36,14 @@ static void print_run(struct arena *arena, const struct test_run *run)
            count_of(arena, run->heaviest_sprites, "sprite"));
 }
 
+static void print_verdict(const struct cost_verdict *verdict)
+{
+    printf("cost: %s what the game's own levels cost, at %d%% of their heaviest frame%s%s\n",
+           verdict->is_within ? "within" : "over", verdict->percent,
+           verdict->has_own_run ? ", with the default size, difficulty and seed" : "",
+           verdict->is_whole_level ? "" : ", as far as the pilot gets");
+}
+
 static void print_text(struct arena *arena, const struct map_check *check)
 {
     const struct validation *validation = &check->validation;
@@ -47,8 +53,10 @@ static void print_text(struct arena *arena, const struct map_check *check)
         if (validation->counts[i] > FINDINGS_KEPT)
             printf("%ss not shown: %d\n", severity_names[i], validation->counts[i] - FINDINGS_KEPT);
     }
-    if (check->has_run)
+    if (check->has_run) {
         print_run(arena, &check->run);
+        print_verdict(&check->verdict);
+    }
 }
 
 /* A file's name may be any bytes, but JSON is UTF-8. */
@@ -83,6 +91,14 @@ static void add_run(json_t *root, const struct test_run *run)
                   frame_cost_total(run->heaviest_cost), "median_cost_units", run->median_cost));
 }
 
+static json_t *json_verdict(const struct cost_verdict *verdict)
+{
+    return json_pack("{sb si si si sb si si}", "within", verdict->is_within, "percent",
+                     verdict->percent, "cost_units", verdict->cost, "game_cost_units",
+                     verdict->game_cost, "whole_level", verdict->is_whole_level, "x",
+                     verdict->moment.at.x, "y", verdict->moment.at.y);
+}
+
 static json_t *json_finding(struct arena *arena, const struct finding *finding)
 {
     json_t *place =
@@ -99,10 +115,11 @@ static void print_json(struct arena *arena, const char *path, const struct map_c
     for (const struct finding *finding = validation->findings; finding; finding = finding->next)
         json_array_append_new(findings, json_finding(arena, finding));
     json_t *root = json_pack(
-        "{so ss? si si si so sn sn}", "file", json_of_bytes(arena, path), "game",
+        "{so ss? si si si so sn sn so?}", "file", json_of_bytes(arena, path), "game",
         check->game ? check->game->name : NULL, "errors", validation->counts[SEVERITY_ERROR],
         "warnings", validation->counts[SEVERITY_WARNING], "notes",
-        validation->counts[SEVERITY_NOTE], "findings", findings, "pilot", "heaviest_frame");
+        validation->counts[SEVERITY_NOTE], "findings", findings, "pilot", "heaviest_frame", "cost",
+        check->has_run ? json_verdict(&check->verdict) : NULL);
     if (check->has_run)
         add_run(root, &check->run);
     json_dumpf(root, stdout, 0);
@@ -112,15 +129,14 @@ static void print_json(struct arena *arena, const char *path, const struct map_c
 
 static struct session_setup test_run_setup(const struct options *options, const char *data_folder)
 {
-    return (struct session_setup){
-        .data_folder = data_folder,
-        .engine = { SCROLLER_DEFAULT, simd_best(), true },
-        .screen =
-            options->size.w > 0 ? options->size : (struct size){ PICTURE_WIDEST, PICTURE_HEIGHT },
-        .seed = options->seed >= 0 ? (uint32_t)options->seed : PILOT_SEED,
-        .difficulty = options->difficulty < DIFFICULTY_COUNT ? (enum difficulty)options->difficulty
-                                                             : DIFFICULTY_NORMAL,
-    };
+    struct session_setup setup = check_default_setup(data_folder);
+    if (options->size.w > 0)
+        setup.screen = options->size;
+    if (options->seed >= 0)
+        setup.seed = (uint32_t)options->seed;
+    if (options->difficulty < DIFFICULTY_COUNT)
+        setup.difficulty = (enum difficulty)options->difficulty;
+    return setup;
 }
 
 int command_check(struct arena *arena, const struct options *options, struct error *err)

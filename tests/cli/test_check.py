@@ -1,6 +1,7 @@
 """`warpway check` and `warpway new`, as a level's designer meets them."""
 import gzip
 import json
+import math
 import re
 import shutil
 import xml.etree.ElementTree as ET
@@ -47,6 +48,7 @@ class Check(Designing):
         for game in ("raid", "rally"):
             levels = sorted((DATA / game).glob("*.tmx"))
             self.assertGreater(len(levels), 5)
+            costs, game_cost = [], None
             for level in levels:
                 with self.subTest(level=level):
                     report = self.report(level)
@@ -55,6 +57,9 @@ class Check(Designing):
                     self.assertEqual((report["game"], [f["severity"] for f in report["findings"]]),
                                      (game, notes))
                     self.assertTrue(report["pilot"]["finishes"])
+                    costs.append(report["heaviest_frame"]["cost_units"])
+                    game_cost = report["cost"]["game_cost_units"]
+            self.assertEqual(game_cost, max(costs), f"{game}'s heaviest_frame_cost is the second of these")
 
     def test_faults_of_the_file_and_of_the_level_are_listed_together(self):
         level = self.start("raid")
@@ -100,8 +105,10 @@ class Check(Designing):
         wall = [("bomber", x, y) for x in range(20, 300, 40) for y in range(200, 4000, 100)]
         pilot = self.report(self.write("wall.tmx", maps.tiled_map(9, 130, wall)))["pilot"]
         self.assertEqual((pilot["finishes"], pilot["outcome"]), (False, "lost"))
+        printed = self.warpway("check", "wall.tmx").stdout
         self.assertIn(f"does not finish; loses at 0:{pilot['ticks'] // 60:02}, near 144,{pilot['y']}",
-                      self.warpway("check", "wall.tmx").stdout)
+                      printed)
+        self.assertRegex(printed, "cost: .*, as far as the pilot gets")
 
     def test_a_river_across_a_track_is_placed_and_cuts_off_a_gate(self):
         track = self.start_painted()
@@ -134,7 +141,8 @@ class Check(Designing):
         town = self.write("town.tmx", maps.tiled_map(20, 20, [("npc", 5, 5), ("door", 9, 9), ("chest", 9, 9),
                                                               ("gate", 7, 7)]))
         report = self.report(town)
-        self.assertEqual((report["game"], report["pilot"], report["findings"]), (None, None, []))
+        self.assertEqual((report["game"], report["pilot"], report["cost"], report["findings"]),
+                         (None, None, None, []))
         self.assertGreater(self.report("rally", town, status=FAILED)["errors"], 4)
 
     def test_a_files_words_cannot_steer_the_terminal_or_break_the_json(self):
@@ -147,6 +155,39 @@ class Check(Designing):
         self.assertIn("No such file", self.report("none.tmx", status=FAILED)["findings"][0]["message"])
         self.assertEqual(self.warpway("check").returncode, WRONG_USAGE)
         self.assertEqual(self.warpway("check", "a.tmx", "b.tmx").returncode, WRONG_USAGE)
+
+
+class Cost(Designing):
+    def veiled(self, count):
+        """A short level under this many translucent layers, each at its own speed."""
+        Image.new("RGBA", (64, 64), (255, 255, 255, 40)).save(self.folder / "veil.png")
+        return self.write("veiled.tmx", maps.tiled_map(9, 4, layers="".join(
+            f'<imagelayer repeatx="1" repeaty="1" parallaxy="{2 + number}"><image source="veil.png"/>'
+            "</imagelayer>" for number in range(count))))
+
+    def test_a_light_level_is_within_and_a_heavy_one_is_over_but_still_passes(self):
+        for count, word, notes in ((0, "within", 0), (4, "over", 1)):
+            with self.subTest(word):
+                report = self.report(self.veiled(count))
+                cost = report["cost"]
+                self.assertEqual((cost["within"], cost["whole_level"], report["notes"]),
+                                 (word == "within", True, notes))
+                self.assertEqual(cost["cost_units"], report["heaviest_frame"]["cost_units"])
+                self.assertEqual(cost["percent"],
+                                 math.ceil(100 * cost["cost_units"] / cost["game_cost_units"]))
+                self.assertIn(f"cost: {word} what the game's own levels cost, at {cost['percent']}% of their "
+                              "heaviest frame\n", self.warpway("check", "veiled.tmx").stdout)
+        self.assertIn("costs more than any in the game's own levels", report["findings"][0]["message"])
+
+    def test_flags_change_the_test_run_but_not_the_verdict(self):
+        level = self.write("my.tmx", maps.tiled_map(9, 12, [("gunship", x, 200) for x in (60, 144, 228)]))
+        plain = self.report(level)
+        for flags in (("--size", "360x640"), ("--difficulty", "hard")):
+            with self.subTest(flags):
+                report = self.report(level, *flags)
+                self.assertNotEqual(report["heaviest_frame"], plain["heaviest_frame"])
+                self.assertEqual(report["cost"], plain["cost"])
+        self.assertIn("with the default size", self.warpway("check", level, "--seed", "7").stdout)
 
 
 def thing(kind, x, y, **properties):
@@ -217,7 +258,7 @@ class Losses(Designing):
         stream = [thing("courier", 144, y) for y in range(100, 1500, 10)]
         self.assertEqual(self.findings(stream, rows=70), [])
         found = self.findings([*stream, thing("boss", 144, 2000), thing("hold", 144, 1900)], rows=70)
-        self.assertIn("this courier may be left out: the limit is 89 enemies", found[0])
+        self.assertIn("this courier may be left out: the limit is 89 enemies", "\n".join(found))
 
     def test_the_first_wave_past_the_limit_is_reported(self):
         waves = [thing("dart", 144, 2000 - 5 * i, count=2, gap=600) for i in range(97)]
@@ -258,7 +299,8 @@ class Losses(Designing):
                 found = self.findings([f'<object {attribute} x="9" y="9"/>'], columns=columns)
                 self.assertEqual(self.last["game"], game)
                 self.assertRegex(found[-1], f"^3: warning: .* has no class.* to '{meant}'$")
-        self.assertEqual(self.findings(['<object name="boss goes here"/>', '<object name="bossy"/>']), [])
+        self.assertEqual(self.findings(['<object name="boss goes here"/>', '<object name="bossy"/>']),
+                         ["3: note: this object and 1 more have no class, so they are ignored"])
         town = [f'<object name="{name}"/>' for name in ("gate", "inn", "well")]
         self.assertEqual((self.findings(town, columns=12), self.last["game"]), ([], None))
 

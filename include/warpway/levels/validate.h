@@ -7,7 +7,7 @@
 enum severity {
     SEVERITY_ERROR,   /* The level cannot be played. */
     SEVERITY_WARNING, /* Playable, but probably not as intended. */
-    SEVERITY_NOTE,    /* Something is ignored. */
+    SEVERITY_NOTE,    /* Something is ignored, or is worth knowing. */
     SEVERITY_COUNT,
 };
 

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { STUCK_TICKS = SECONDS(120) };
+enum { STUCK_TICKS = SECONDS(120), DEFAULT_SEED = 1 };
 
 /* A game matches if the map has its shape, or at least half of the classed objects are that
  * game's. If no object has a class, their names stand in. */
@@ -92,27 +92,20 @@ static int compare_costs(const void *a, const void *b)
     return sign_of(*(const int32_t *)a - *(const int32_t *)b);
 }
 
-bool check_by_playing(struct map_check *check, struct session_setup setup, struct error *err)
+/* With no validation, it only measures. */
+static void play_through(struct session *session, struct validation *validation,
+                         struct test_run *run)
 {
-    const struct level_rules *rules = check->game->rules;
-    setup.game = check->game;
-    setup.level_path = check->validation.level->path;
-    setup.pilot = &pilot_auto;
-    struct session *session = session_open(&setup, err);
-    if (!session)
-        return false;
-    check_sounds(&check->validation, session);
-    if (rules->rehearse)
-        rules->rehearse(session->state, &check->validation);
-    struct test_run *run = &check->run;
-    int32_t *costs = ARENA_NEW(check->validation.arena, int32_t, TEST_RUN_TICKS_MAX);
+    const struct level_rules *rules = session->game->rules;
+    struct arena scratch = { 0 };
+    int32_t *costs = ARENA_NEW(&scratch, int32_t, TEST_RUN_TICKS_MAX);
     int furthest = INT_MIN, idle_ticks = 0;
     while (session_status(session).outcome == OUTCOME_PLAYING && idle_ticks < STUCK_TICKS &&
            session->ticks < TEST_RUN_TICKS_MAX) {
         const char *last_tune = session->scene->music;
         play_frame(session, run, costs);
-        if (session->scene->music != last_tune)
-            check_tune(&check->validation, session);
+        if (validation && session->scene->music != last_tune)
+            check_tune(validation, session);
         idle_ticks = rules->progress(session->state) > furthest ? 0 : idle_ticks + 1;
         furthest = max_int(furthest, rules->progress(session->state));
     }
@@ -120,9 +113,79 @@ bool check_by_playing(struct map_check *check, struct session_setup setup, struc
     run->median_cost = costs[session->ticks / 2];
     run->status = session_status(session);
     run->is_stuck = idle_ticks == STUCK_TICKS;
+    arena_free(&scratch);
+}
+
+struct session_setup check_default_setup(const char *data_folder)
+{
+    return (struct session_setup){ .data_folder = data_folder,
+                                   .engine = { SCROLLER_DEFAULT, simd_best(), true },
+                                   .screen = { PICTURE_WIDEST, PICTURE_HEIGHT },
+                                   .seed = DEFAULT_SEED,
+                                   .difficulty = DIFFICULTY_NORMAL };
+}
+
+static struct session *open_with_pilot(const struct map_check *check, struct session_setup setup,
+                                       struct error *err)
+{
+    setup.game = check->game;
+    setup.level_path = check->validation.level->path;
+    setup.pilot = &pilot_auto;
+    return session_open(&setup, err);
+}
+
+static void judge_cost(struct map_check *check, const struct test_run *run)
+{
+    const int cost = frame_cost_total(run->heaviest_cost);
+    const int game_cost = max_int(1, check->game->heaviest_frame_cost);
+    check->verdict =
+        (struct cost_verdict){ .cost = cost,
+                               .game_cost = game_cost,
+                               .percent = (int)((100 * (int64_t)cost + game_cost - 1) / game_cost),
+                               .moment = run->heaviest,
+                               .is_within = cost <= game_cost,
+                               .is_whole_level = run->status.outcome == OUTCOME_CLEARED,
+                               .has_own_run = run != &check->run };
+    if (!check->verdict.is_within)
+        validation_add(&check->validation, SEVERITY_NOTE, check->validation.level->path, 0,
+                       "a frame near %d,%d costs more than any in the game's own levels, so a slow "
+                       "machine may stutter there",
+                       run->heaviest.at.x, run->heaviest.at.y);
+}
+
+/* The game's figure is for the default setup, so a test run with any other is not comparable. */
+static bool check_cost(struct map_check *check, const struct session_setup *used, struct error *err)
+{
+    const struct session_setup setup = check_default_setup(used->data_folder);
+    if (sizes_match(used->screen, setup.screen) && used->seed == setup.seed &&
+        used->difficulty == setup.difficulty) {
+        judge_cost(check, &check->run);
+        return true;
+    }
+    struct session *session = open_with_pilot(check, setup, err);
+    if (!session)
+        return false;
+    struct test_run run = { 0 };
+    play_through(session, NULL, &run);
+    session_close(session);
+    judge_cost(check, &run);
+    return true;
+}
+
+bool check_by_playing(struct map_check *check, struct session_setup setup, struct error *err)
+{
+    const struct level_rules *rules = check->game->rules;
+    struct session *session = open_with_pilot(check, setup, err);
+    if (!session)
+        return false;
+    check_sounds(&check->validation, session);
+    if (rules->rehearse)
+        rules->rehearse(session->state, &check->validation);
+    struct test_run *run = &check->run;
+    play_through(session, &check->validation, run);
     if (rules->validate_failure && (run->is_stuck || run->status.outcome == OUTCOME_LOST))
         rules->validate_failure(session->state, &check->validation);
     check->has_run = true;
     session_close(session);
-    return true;
+    return check_cost(check, &setup, err);
 }

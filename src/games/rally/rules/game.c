@@ -102,6 +102,7 @@ const struct game rally_game = {
     .sounds = &rally_sounds,
     .sprite_capacity = PUFF_MAX + 448,
     .peak_load = 50,
+    .heaviest_frame_cost = 413371,
     .costliest = { 6, 832 },
     .state_size = sizeof(struct rally),
     .decal_tile_capacity = 2176,
