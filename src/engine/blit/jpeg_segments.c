@@ -66,7 +66,7 @@ static bool walk_segments(FILE *file, struct error *err)
             return FAIL(err, "the JPEG image is past the limit of %d scans", scan_max);
         if (marker != MARKER_HUFFMAN_TABLES)
             skip_bytes(file, length);
-        else if (!tables_fit(file, length))
+        else if (!tables_fit(file, length) && !feof(file))
             return FAIL(err, "damaged JPEG image (bad Huffman table)");
     }
     return true;

@@ -49,7 +49,8 @@ static int on_read(void *user, char *bytes, int count)
 
 static void on_skip(void *user, int count)
 {
-    fseek(((struct input *)user)->file, count, SEEK_CUR);
+    struct input *input = user;
+    input->is_cut_short |= fseek(input->file, count, SEEK_CUR) != 0;
 }
 
 static int is_at_end(void *user)
@@ -63,27 +64,42 @@ static bool is_damaged(enum image_format format, const char *cause, struct error
     return FAIL(err, "damaged %s image (%s)", image_format_name(format), cause);
 }
 
+/* The sizes of the headers, and the kinds of compression. */
+enum { BMP_OS2 = 12, BMP_PLAIN = 40, BMP_ADOBE = 56, BMP_RLE8 = 1, BMP_RLE4 = 2, BMP_MASKS = 3 };
+
 struct bmp_header {
-    bool is_run_length_encoded, has_alpha_mask;
+    int size, compression;
 };
 
 static struct bmp_header read_bmp_header(FILE *file)
 {
-    enum { SIZE_AT = 14, COMPRESSION_AT = 30, OS2_SIZE = 12, PLAIN_SIZE = 40, RLE8 = 1, RLE4 = 2 };
-    uint8_t bytes[COMPRESSION_AT + 1] = { 0 };
+    enum { SIZE_AT = 14, COMPRESSION_AT = 30 };
+    uint8_t bytes[COMPRESSION_AT + 1];
     const bool is_whole = fread(bytes, sizeof bytes, 1, file) == 1;
     rewind(file);
-    const int compression = is_whole && bytes[SIZE_AT] != OS2_SIZE ? bytes[COMPRESSION_AT] : 0;
-    return (struct bmp_header){ compression == RLE8 || compression == RLE4,
-                                bytes[SIZE_AT] > PLAIN_SIZE };
+    return is_whole ? (struct bmp_header){ bytes[SIZE_AT], bytes[COMPRESSION_AT] }
+                    : (struct bmp_header){ 0 };
+}
+
+/* stb_image would call these damaged, or lose some of their colours. */
+static bool check_bmp_kind(struct bmp_header header, struct error *err)
+{
+    const char *kind = NULL;
+    if (header.size == BMP_OS2)
+        kind = "an OS/2 header";
+    else if (header.compression == BMP_RLE8 || header.compression == BMP_RLE4)
+        kind = "run-length encoding";
+    else if (header.size == BMP_ADOBE && header.compression == BMP_MASKS)
+        kind = "a 56-byte header";
+    return !kind || FAIL(err, "BMP images with %s are not supported; convert it to PNG", kind);
 }
 
 bool stb_measure(enum image_format format, FILE *file, struct size *size, struct error *err)
 {
     if (format == IMAGE_JPEG && !jpeg_check_segments(file, err))
         return false;
-    if (format == IMAGE_BMP && read_bmp_header(file).is_run_length_encoded)
-        return FAIL(err, "run-length encoded BMP images are not supported; convert it to PNG");
+    if (format == IMAGE_BMP && !check_bmp_kind(read_bmp_header(file), err))
+        return false;
     int width = 0, height = 0;
     bytes_allowed = WORKSPACE_BYTES;
     const bool has_header =
@@ -157,7 +173,7 @@ bool stb_decode(enum image_format format, struct arena *arena, FILE *file, struc
         return lacks_memory(format, err);
     bytes_allowed = spare_bytes + image_bytes + WORKSPACE_BYTES;
     /* As in Tiled, a plain BMP's fourth byte is not alpha. */
-    const bool is_opaque = format == IMAGE_BMP && !read_bmp_header(file).has_alpha_mask;
+    const bool is_opaque = format == IMAGE_BMP && read_bmp_header(file).size == BMP_PLAIN;
     struct input input = { .file = file };
     struct size found = { 0 };
     uint8_t *rgba = load(format, &input, &found);

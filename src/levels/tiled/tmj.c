@@ -322,11 +322,10 @@ static size_t list_old_tiles(const struct value *tileset, struct old_tile *list)
     return count;
 }
 
-/* One of the two may be NULL. */
-static bool convert_old_tile(struct converter *converter, const struct value *tile,
-                             const struct value *properties)
+/* first is the tile's entry, or its properties if it has none. */
+static bool convert_old_tile(struct converter *converter, const struct value *first,
+                             const struct value *tile, const struct value *properties)
 {
-    const struct value *first = tile ? tile : properties;
     return (!tile || expect_kind(converter, tile, VALUE_OBJECT, "tiles")) &&
            (!properties || expect_kind(converter, properties, VALUE_OBJECT, "tileproperties")) &&
            add_attribute(converter, "id", first->key, first->line) &&
@@ -344,10 +343,11 @@ static bool convert_old_tiles(struct converter *converter, const struct value *t
         return fail_on(converter, tileset->line);
     qsort(list, list_old_tiles(tileset, list), sizeof *list, compare_old_tiles);
     for (size_t i = 0; i < count;) {
+        const struct value *first = list[i].value;
         const struct value *tile = list[i].is_properties ? NULL : list[i++].value;
         const bool has_properties = !tile || (i < count && list[i].is_properties &&
                                               strcmp(list[i].value->key, tile->key) == 0);
-        if (!convert_old_tile(converter, tile, has_properties ? list[i++].value : NULL))
+        if (!convert_old_tile(converter, first, tile, has_properties ? list[i++].value : NULL))
             return false;
     }
     return true;
@@ -462,25 +462,37 @@ static bool convert_template(struct converter *converter, const struct value *te
            convert_member(converter, template, "object", convert_object) && close_node(converter);
 }
 
-static bool convert_file(struct converter *converter, const struct value *root)
+static enum tiled_kind kind_of(const struct value *root)
 {
-    static const struct {
-        const char *type;
-        convert_function *convert;
-    } kinds[] = { [TILED_TILESET] = { "tileset", convert_tileset },
-                  [TILED_TEMPLATE] = { "template", convert_template },
-                  [TILED_MAP] = { "map", convert_map } };
+    const char *type = member_text(root, "type", "");
+    if (name_is(type, "map"))
+        return TILED_MAP;
+    if (name_is(type, "tileset"))
+        return TILED_TILESET;
+    if (name_is(type, "template"))
+        return TILED_TEMPLATE;
     enum tiled_kind shown = TILED_NONE;
     for (const struct value *value = root->first_child; value; value = value->next) {
         const enum tiled_kind kind = kind_shown_by(value->key, strlen(value->key));
         shown = kind > shown ? kind : shown;
     }
-    for (enum tiled_kind kind = TILED_TILESET; kind <= TILED_MAP; kind++)
-        shown = name_is(member_text(root, "type", ""), kinds[kind].type) ? kind : shown;
-    if (shown != TILED_NONE)
-        return kinds[shown].convert(converter, root);
-    error_set(converter->err, "expected a Tiled <%s>, but found other JSON", converter->tree->root);
-    return fail_on(converter, root->line);
+    return shown;
+}
+
+static bool convert_file(struct converter *converter, const struct value *root)
+{
+    switch (kind_of(root)) {
+    case TILED_MAP:
+        return convert_map(converter, root);
+    case TILED_TILESET:
+        return convert_tileset(converter, root);
+    case TILED_TEMPLATE:
+        return convert_template(converter, root);
+    default:
+        error_set(converter->err, "expected a Tiled <%s>, but found other JSON",
+                  converter->tree->root);
+        return fail_on(converter, root->line);
+    }
 }
 
 /* Tiled sorts the keys, so a layer's size comes after its data, and the map's after its layers. The
