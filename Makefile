@@ -262,11 +262,13 @@ $(BUILD)/fuzz-maps: $(call objects_of,tests/fuzz/maps.c \
 			$(filter-out src/base/file.c,$(SOURCES))))
 	$(LINK) -fsanitize=fuzzer
 
+# stb_image is held to small images, since a large one takes seconds under the sanitizers.
 FUZZ_SECONDS ?= 900
 fuzz:
 	@$(NEED) build test fuzz
 	+@$(SUBMAKE) BUILD=$(BUILD)/fuzz CC=clang WARNINGS= \
-		CFLAGS='$(SANITIZERS) -fsanitize=fuzzer-no-link -DFUZZING' $(BUILD)/fuzz/fuzz-maps
+		CFLAGS='$(SANITIZERS) -fsanitize=fuzzer-no-link -DFUZZING -DSTBI_MAX_DIMENSIONS=256' \
+		$(BUILD)/fuzz/fuzz-maps
 	PYTHONPATH=tests $(PYTHON) -B tests/fuzz/run.py $(BUILD)/fuzz $(FUZZ_SECONDS)
 
 bench-guest: $(BUILD)/warpway

@@ -82,6 +82,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     input = memcpy(ARENA_NEW(&arena, char, size + 1), data, size);
     input_end = input + size;
 
+    tiled_json_kind("map.tmx");
     struct level level;
     struct map_picture picture;
     struct error err;
