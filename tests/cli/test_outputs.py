@@ -40,6 +40,19 @@ class Outputs(CliCase):
             with self.subTest(arguments):
                 self.assert_spared((*arguments, "coast.tmx"), "coast.tmx, which is not")
 
+    def test_none_replaces_a_tiled_file_in_json(self):
+        for text in ('{"height": 1, "layers": []}', '\ufeff {"tilewidth": 8}', '{"object": {}}'):
+            with self.subTest(text):
+                self.write("mine.json", text)
+                self.assert_spared((*BENCH, "--trace", "mine.json"), "mine.json, which is a Tiled file")
+        self.write("mine.json", '{"other": {"layers": []}}')
+        output_of(*BENCH, "--trace", "mine.json", cwd=self.folder)
+
+    def test_none_replaces_an_image_that_the_map_names_but_does_not_draw(self):
+        self.write("bare.tmj", '{"width": 1, "height": 1, "tilewidth": 8, "tileheight": 8, "layers": [], '
+                               '"tilesets": [{"firstgid": 1, "source": "coast.tsx"}]}')
+        self.assert_spared(("render", "bare.tmj", "-o", "coast.png"), "part of the map")
+
     def test_none_replaces_the_games_data(self):
         (self.folder / "data" / "fonts").mkdir(parents=True)
         (self.folder / "data/fonts/bold.png").write_bytes((DATA / "fonts/bold.png").read_bytes())

@@ -1,4 +1,5 @@
 """`warpway render`, judged by Tiled's own tmxrasterizer."""
+import base64
 import os
 import re
 import subprocess
@@ -7,12 +8,15 @@ from xml.etree import ElementTree
 from PIL import Image, ImageChops
 
 from cli_case import FAILED, WRONG_USAGE, CliCase
+from common.images import varieties
 from common.program import DATA, NO_DESKTOP, WARPWAY, output_of, run_program
 from common.random_maps import RandomMap, data_element, element
 
 RANDOM_MAP_COUNT = int(os.environ.get("RANDOM_MAPS", 60))
 QT_SIDE_MAX = 32672  # Tiled's picture is blank from about 32,767 px on.
 TOLERANCE = 2  # Levels of a channel: Qt rounds its blends another way.
+# Decoders may round differently in a JPEG, and in widening a 16-bit BMP's channels.
+IMAGE_TOLERANCES = {"jpeg": 3, "bmp 16": 7}
 SCROLLERS = ("mirror", "overscan", "world", "shift", "ring")
 
 
@@ -140,6 +144,58 @@ class AgainstTiled(RenderCase):
                     ours = self.render(path)
                     self.assert_alike(ours, self.tileds_picture(path))
                     self.assertEqual(ours.getpixel((cell, cell - 1)), (0, 0, 255, 255))
+
+
+class ImageFormats(RenderCase):
+    def sheet_map(self, *images):
+        """A row for each image, which is one tile."""
+        tilesets = "".join(element("tileset", image, firstgid=1 + index, tilewidth=34, tileheight=19)
+                           for index, image in enumerate(images))
+        cells = ",".join(str(1 + index) for index in range(len(images)))
+        return self.write("map.tmx", element(
+            "map", tilesets + element("layer", data_element("csv", cells), width=1, height=len(images)),
+            orientation="orthogonal", width=1, height=len(images), tilewidth=34, tileheight=19,
+            backgroundcolor="#204060"))
+
+    def test_every_variety_looks_as_it_does_in_tiled_with_a_colour_key_or_without(self):
+        for seed, key in enumerate((None, "ff00ff")):
+            files = varieties(seed, (34, 19))
+            names = [f"{index}.{name.split()[0]}" for index, name in enumerate(files)]
+            for name, contents in zip(names, files.values()):
+                (self.folder / name).write_bytes(contents)
+            path = self.sheet_map(*(element("image", source=name, trans=key) for name in names))
+            ours, theirs = self.render(path), self.tileds_picture(path)
+            for index, name in enumerate(files):
+                tolerance = IMAGE_TOLERANCES.get(name, IMAGE_TOLERANCES.get(name.split()[0]))
+                if key and tolerance:  # A key matches only exact colours.
+                    continue
+                with self.subTest(name=name, key=key):
+                    row = (0, 19 * index, 34, 19 * index + 19)
+                    self.assertLessEqual(largest_difference(ours.crop(row), theirs.crop(row)), tolerance or 1)
+            embedded = self.sheet_map(*(
+                element("image", element("data", base64.b64encode(contents).decode(), encoding="base64"),
+                        trans=key) for contents in files.values()))
+            self.assertEqual(largest_difference(self.render(embedded), ours), 0)
+
+    def test_a_damaged_or_unsupported_image_is_refused_with_its_cause(self):
+        files = varieties(0, (34, 19))
+        bmp, jpeg = files["bmp 8"], files["jpeg 4:2:0"]
+        counts = jpeg.index(b"\xff\xc4") + 5
+        cases = [(data[:len(data) * 2 // 3], f"damaged {name.split()[0].upper()} image (it is cut short)")
+                 for name, data in files.items() if name != "gif animated"]
+        cases += [
+            (bmp[:30] + b"\1" + bmp[31:], "BMP images with run-length encoding are not supported"),
+            (bmp[:14] + b"\x0c" + bmp[15:], "BMP images with an OS/2 header"),
+            (files["bmp 16"][:14] + b"\x38" + files["bmp 16"][15:], "BMP images with a 56-byte header"),
+            (bmp[:18] + bytes(4) + bmp[22:], "damaged BMP image (its header is bad"),
+            (jpeg[:counts] + b"\xff" * 16 + jpeg[counts + 16:], "damaged JPEG image (bad Huffman table)"),
+            (files["gif plain"][:10] + b"\0\0\0;", "damaged GIF image (it has no picture)")]
+        path = self.sheet_map(element("image", source="image"))
+        for contents, cause in cases:
+            with self.subTest(cause):
+                (self.folder / "image").write_bytes(contents)
+                self.assert_refused(FAILED, ["render", path, "-o", self.folder / "out.png"],
+                                    f"map.tmx:1: {self.folder}/image: {cause}")
 
 
 class Options(RenderCase):

@@ -53,7 +53,7 @@ static const struct {
     { MAP(GROUND FAST SLOW), "gOO", NULL },
     { MAP(GROUND LAYER_OF("parallaxy='2'", OVERHEAD("False"))), "gN", NULL },
     { MAP(GROUND LAYER_OF("parallaxy='0'", OVERHEAD("TRUE"))), "gO", NULL },
-    { MAP(GROUND FAST LAYER_WITH("visible='0'", FULL) LAYER("0,0,0,0,0,0")), "gO", NULL },
+    { MAP(GROUND FAST LAYER_WITH("visible='0'", FULL) LAYER("0,0,0,0,0,0")), "gO", "is hidden" },
     { MAP("<group>" OVERHEAD("true") LAYER_OF("", OVERHEAD("false")) GROUND "</group>"), "gO",
       NULL },
     { MAP("<group parallaxy='2'>" SLOW "</group>"), "g", NULL },

@@ -6,7 +6,7 @@
 #define FULL "1,2,3,4,5,6"
 #define SIZED(attributes) "\n<map " attributes "/>"
 #define SECOND_TILESET(attributes, contents) \
-    MAP("<tileset firstgid='7' " attributes ">\n" contents "</tileset>")
+    MAP("<tileset firstgid='7' " attributes ">\n" contents "</tileset>" LAYER("7,0,0,0,0,0"))
 #define IMAGE "<image source='tiles.png'/>"
 #define DATA(attributes, text) MAP("<layer>\n<data " attributes ">" text "</data></layer>")
 #define OBJECT(attributes, contents) \
@@ -36,21 +36,18 @@ static const struct fault unsupported[] = {
     { MAP_WITH("orientation='isometric'") "</map>", 1, "isometric maps are not supported" },
     { MAP_WITH("orientation='staggered'") "</map>", 1, "staggered maps are not supported" },
     { MAP_WITH("orientation='hexagonal'") "</map>", 1, "hexagonal maps are not supported" },
-    { "\n{ \"type\": \"map\" }", 2, "JSON files are not supported; in Tiled, use Save As" },
     { DATA("encoding='base64' compression='lz4'", "AAAA"), 4, "lz4 compression is not supported" },
     { DATA("encoding='base32'", "AAAA"), 4, "base32 encoding is not supported" },
-    { SECOND_TILESET("source='set.tsj'", ""), 3, "set.tsj:1: JSON files are not supported" },
-    { SECOND_TILESET("", "<image source='photo.jpg'/>"), 4,
-      "JPEG images are not supported; convert it to PNG" },
-    { MAP("<imagelayer>\n<image source='old.gif'/></imagelayer>"), 4,
-      "GIF images are not supported" },
+    { SECOND_TILESET("", "<image source='photo.webp'/>"), 4,
+      "WebP images are not supported; convert it to PNG" },
+    { MAP("<imagelayer>\n<image source='old.tif'/></imagelayer>"), 4,
+      "TIFF images are not supported" },
 };
 
 START_TEST(a_feature_that_is_not_supported_is_named)
 {
-    write_text("set.tsj", "{}");
-    write_text("photo.jpg", "\xff\xd8\xff\xe0");
-    write_text("old.gif", "GIF89a");
+    write_text("photo.webp", "RIFF....WEBP");
+    write_text("old.tif", "II*.");
     for (int i = 0; i < COUNT_OF(unsupported); i++)
         expect_fault(unsupported[i]);
 }
@@ -87,7 +84,7 @@ static const struct fault mistakes[] = {
       "the chunk has 3 tiles, but needs 4" },
     { MAP(LAYER_WITH("opacity='0,5'", FULL)), 3, "opacity=\"0,5\", but it must be a number" },
     { SECOND_TILESET("", "<image source='art\\tiles.png'/>"), 4, "write / between folders" },
-    { SECOND_TILESET("", "<tile id='1'><image source='gone.png'/></tile>"), 4,
+    { SECOND_TILESET("", "<tile id='0'><image source='gone.png'/></tile>"), 4,
       "gone.png: No such file" },
     { MAP("<tileset firstgid='7'><tile id='1'>" IMAGE "</tile></tileset>\n" LAYER("8,7,0,0,0,0")),
       4, "tile 7 has no image" },
@@ -100,7 +97,7 @@ static const struct fault mistakes[] = {
     { MAP("<tileset firstgid='7'>" IMAGE
           "<tile id='9'><animation/></tile></tileset>\n" LAYER("16,0,0,0,0,0")),
       4, "tile 16 is past the last tile" },
-    { OBJECT("gid='9'", ""), 4, "tile 9 is past the last tile" },
+    { OBJECT("gid='9' type='tank'", ""), 4, "tile 9 is past the last tile" },
     { OBJECT("template='gone.tx'", ""), 4, "gone.tx: No such file" },
     { OBJECT("x='nan'", ""), 4, "x=\"nan\", but it must be a number" },
     { OBJECT("", "<polyline points='0,0 1'/>"), 5, "point 2 of the line is not of the form x,y" },
@@ -191,10 +188,10 @@ START_TEST(all_faults_are_listed_once_and_none_that_follows_from_another)
     static const struct fault faults[] = {
         { "map.tmx", 4, "the layer has 2 tiles" },
         { "map.tmx", 5, "opacity=\"x\"" },
-        { "set.tsx", 2, "gone.png" },
-        { "map.tmx", 3, "gone.tsx" },
         { "map.tmx", 7, "gone.tx" },
+        { "map.tmx", 3, "gone.tsx" },
         { "map.tmx", 9, "x=\"left\"" },
+        { "set.tsx", 2, "gone.png" },
         { "map.tmx", 5, "tile 9 is past" },
         { "map.tmx", 6, "tile 10 is past" },
     };
@@ -206,8 +203,8 @@ START_TEST(all_faults_are_listed_once_and_none_that_follows_from_another)
     ck_assert_int_eq(map.level.object_count, 1);
     ck_assert_str_eq(map.level.objects[0].class_name, "tank");
 
-    static const char *const files[] = { "map.tmx",  "tiles.png", "set.tsx",
-                                         "gone.png", "gone.tsx",  "gone.tx" };
+    static const char *const files[] = { "map.tmx", "gone.tx",  "gone.tsx",
+                                         "set.tsx", "gone.png", "tiles.png" };
     const struct level_file *file = map.level.files;
     for (int i = 0; i < COUNT_OF(files); i++, file = file->next)
         ck_assert_str_eq(file->path, temp_path(files[i]));
@@ -245,24 +242,6 @@ START_TEST(the_list_of_faults_ends_at_a_hundred)
 }
 END_TEST
 
-START_TEST(what_is_ignored_is_noted_and_is_no_fault)
-{
-    static const struct fault notes[] = {
-        { "map.tmx", 3, "parallaxy cut to the limit of 1000" },
-        { "map.tmx", 4, "blend mode 'multiply' is ignored" },
-        { "map.tmx", 5, "tile objects are not drawn" },
-    };
-    struct loaded_map map;
-    ck_assert(try_loading(
-        write_map(MAP(LAYER_WITH("parallaxy='5e3'", FULL) LAYER_WITH(
-            "parallaxx='1' mode='multiply'",
-            FULL) "<objectgroup><object gid='1'/>\n<object gid='1' type='tank'/></objectgroup>")),
-        &map));
-    expect_notes(map.level.notes, notes, COUNT_OF(notes));
-    ck_assert_ptr_null(map.level.faults);
-}
-END_TEST
-
 START_TEST(a_missing_file_a_folder_or_a_pipe_is_refused_without_blocking)
 {
     ck_assert_int_eq(mkdir(temp_path("folder"), 0700), 0);
@@ -287,7 +266,6 @@ Suite *test_suite(void)
     add_test(suite, a_file_that_includes_itself_is_refused);
     add_test(suite, all_faults_are_listed_once_and_none_that_follows_from_another);
     add_test(suite, the_list_of_faults_ends_at_a_hundred);
-    add_test(suite, what_is_ignored_is_noted_and_is_no_fault);
     add_test(suite, a_damaged_image_is_a_fault_each_time_that_it_is_used);
     return suite;
 }

@@ -134,6 +134,25 @@ START_TEST(raid_lists_the_users_levels_and_outlives_a_broken_one)
 }
 END_TEST
 
+START_TEST(json_maps_are_listed_and_other_json_files_are_not)
+{
+    static const char map[] =
+        "{\"height\": 2, \"layers\": [], \"tileheight\": 32, \"tilewidth\": 32, \"width\": 9}";
+    const char *state = state_begin();
+    make_state_folders((const char *[]){ "levels", "levels/raid", NULL });
+    state_write("levels/raid/a.JSON", map);
+    state_write("levels/raid/b.json", "{\"tilewidth\": 32, \"type\": \"tileset\"}");
+    state_write("levels/raid/c.json", "{\"object\": {}, \"type\": \"template\"}");
+    state_write("levels/raid/d.json", "{\"fileStates\": {\"layers\": []}}");
+    state_write("levels/raid/e.tsj", "{\"tilewidth\": 32}");
+    state_write("levels/raid/f.Tmj", map);
+    FOLLOW(state, STAND_STILL, { "< RAID >", KEY_Z }, { "YOUR LEVELS", KEY_DOWN },
+           { "< NORMAL >", KEY_DOWN }, { "MISSION", KEY_DOWN }, { "MISSION", KEY_Z },
+           { "YOUR LEVELS A F A LEVEL RELOADS", KEY_Z }, TAKE_SHIP, { "CLEAR", KEY_Z });
+    ck_assert_int_eq(script.levels_played, 1);
+}
+END_TEST
+
 START_TEST(rally_lists_the_users_tracks_after_its_own)
 {
     const char *state = state_begin();
@@ -341,6 +360,7 @@ Suite *test_suite(void)
     add_test(suite, an_arcade_run_ends_when_the_clock_does);
     add_test(suite, raid_goes_from_its_menu_to_its_scores_and_back);
     add_test(suite, raid_lists_the_users_levels_and_outlives_a_broken_one);
+    add_test(suite, json_maps_are_listed_and_other_json_files_are_not);
     add_test(suite, rally_lists_the_users_tracks_after_its_own);
     add_test(suite, a_flag_is_not_saved_until_its_setting_is_changed);
     add_loop_test(suite, losing_the_screen_pauses_a_level_once_it_has_begun, 2);

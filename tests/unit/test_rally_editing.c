@@ -54,7 +54,9 @@ START_TEST(a_way_across_the_middle_is_a_shortcut_only_if_it_is_quicker)
     for (int i = 0; i < 2; i++) {
         struct level *level = with_open_half(ring_level());
         cover_ground(level, middle, i ? SURFACE_SOLID : SURFACE_WATER);
-        ck_assert_str_eq(findings_of(level), "");
+        ck_assert_str_eq(
+            findings_of(level),
+            "ring.tmx: note: this object and 2 more have no class, so they are ignored\n");
     }
 }
 END_TEST
