@@ -322,14 +322,14 @@ static size_t list_old_tiles(const struct value *tileset, struct old_tile *list)
     return count;
 }
 
-/* first is the tile's entry, or its properties if it has none. */
-static bool convert_old_tile(struct converter *converter, const struct value *first,
+/* One of tile and properties may be NULL. */
+static bool convert_old_tile(struct converter *converter, const char *id, int line,
                              const struct value *tile, const struct value *properties)
 {
     return (!tile || expect_kind(converter, tile, VALUE_OBJECT, "tiles")) &&
            (!properties || expect_kind(converter, properties, VALUE_OBJECT, "tileproperties")) &&
-           add_attribute(converter, "id", first->key, first->line) &&
-           (!tile || add_members(converter, tile)) && open_node(converter, "tile", first->line) &&
+           add_attribute(converter, "id", id, line) && (!tile || add_members(converter, tile)) &&
+           open_node(converter, "tile", line) &&
            (!properties || convert_property_object(converter, properties)) &&
            convert_tile_contents(converter, tile) && close_node(converter);
 }
@@ -343,11 +343,12 @@ static bool convert_old_tiles(struct converter *converter, const struct value *t
         return fail_on(converter, tileset->line);
     qsort(list, list_old_tiles(tileset, list), sizeof *list, compare_old_tiles);
     for (size_t i = 0; i < count;) {
-        const struct value *first = list[i].value;
+        const char *id = list[i].value->key;
+        const int line = list[i].value->line;
         const struct value *tile = list[i].is_properties ? NULL : list[i++].value;
-        const bool has_properties = !tile || (i < count && list[i].is_properties &&
-                                              strcmp(list[i].value->key, tile->key) == 0);
-        if (!convert_old_tile(converter, first, tile, has_properties ? list[i++].value : NULL))
+        const bool has_properties =
+            !tile || (i < count && list[i].is_properties && strcmp(list[i].value->key, id) == 0);
+        if (!convert_old_tile(converter, id, line, tile, has_properties ? list[i++].value : NULL))
             return false;
     }
     return true;
