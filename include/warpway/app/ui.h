@@ -56,6 +56,7 @@ struct menu {
     } rows[MENU_ROW_MAX];
     int count, cursor;
     int top, pitch, half_width; /* In pixels; top is relative to the centre. */
+    int rows_shown;             /* A menu of more rows scrolls. 0 for no limit. */
 };
 
 struct menu_action {

@@ -44,15 +44,30 @@ struct menu_action menu_handle_input(const struct page *page, struct menu *menu)
     return (struct menu_action){ page->chooses ? menu->cursor : NO_ROW, 0 };
 }
 
+/* line counts from the first row that is shown. */
+static void draw_more(const struct page *page, const struct menu *menu, int line)
+{
+    enum { DOT_DROP = 3 }; /* Dots sit on the baseline. */
+    const int y = menu->top + line * menu->pitch - sign_of(line) * menu->pitch / 3 - DOT_DROP;
+    sprites_add_text(page->sprites, point_add(page->centre, (struct point){ -menu->half_width, y }),
+                     FONT_SMALL_LIME, "...");
+}
+
 void menu_draw(const struct page *page, const struct menu *menu)
 {
+    const int shown = menu->rows_shown > 0 ? min_int(menu->rows_shown, menu->count) : menu->count,
+              first = clamp_int(menu->cursor - shown / 2, 0, menu->count - shown);
+    if (first > 0)
+        draw_more(page, menu, -1);
+    if (first + shown < menu->count)
+        draw_more(page, menu, shown);
     /* Over a still picture the cursor stops spinning too, so that nothing needs redrawing. */
     const bool spins = page->session->setup.is_backdrop || page->idle_ticks < SECONDS(1.5);
-    for (int i = 0; i < menu->count; i++) {
+    for (int i = first; i < first + shown; i++) {
         const struct menu_row *row = &menu->rows[i];
         const bool is_current = i == menu->cursor;
         const struct point left = { page->centre.x - menu->half_width,
-                                    page->centre.y + menu->top + i * menu->pitch };
+                                    page->centre.y + menu->top + (i - first) * menu->pitch };
         sprites_add_text(page->sprites, left,
                          row->is_locked ? FONT_SMALL_DIM
                          : is_current   ? FONT_BOLD_GOLD
