@@ -31,6 +31,13 @@ const char *store_levels_folder(const struct store *store);
 /* Beside the scores; NULL for a user who has no home. */
 const char *store_state_path(const struct store *store, struct arena *arena, const char *name);
 
+/* Levels that are made in the game. They are written as the store's own files are, atomically and
+ * durably, with any missing folders. But these do fail, with a cause that does not name the file.
+ */
+bool user_file_replace(const char *path, const char *text, struct error *err);
+bool user_file_remove(const char *path, struct error *err); /* One that is not there will do. */
+bool user_file_holds(const char *path, const char *text);
+
 /* A drop box is a folder that an operator fills from another computer. This applies the settings in
  * it, so call it straight after store_open. */
 void store_use_drop_box(struct store *store, const char *folder);
