@@ -59,6 +59,7 @@ struct session_setup {
     const struct input_source *pilot; /* NULL for human players. */
     int pilot_reaction_ticks;
     bool is_backdrop; /* It keeps ticking behind a menu. */
+    bool is_menu;     /* It stands still, but is scaled as a backdrop is. */
 };
 
 struct session {

@@ -30,7 +30,7 @@ static struct frame_load time_frames(struct session *session)
         .sound_ns = machine_has_one_core() && audio_has_card()
                         ? sprites_ns * SOUND_LOAD / TIMED_SPRITES
                         : 0,
-        .is_menu = session->setup.is_backdrop,
+        .is_menu = session->setup.is_backdrop || session->setup.is_menu,
     };
 }
 

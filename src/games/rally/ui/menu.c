@@ -1,11 +1,13 @@
 /* Rally's game module and its menus (mode, track and records), drawn over an endless race. */
 #include "parts.h"
+#include "warpway/games/rally/editor.h"
 
 enum choice {
     CHOOSE_RACE,
     CHOOSE_CHAMPIONSHIP,
     CHOOSE_TRIAL,
     CHOOSE_ARCADE,
+    CHOOSE_EDITOR,
     CHOOSE_RIVALS,
     CHOOSE_THROTTLE,
     CHOOSE_RECORDS,
@@ -20,6 +22,7 @@ static const struct {
     { "CHAMPIONSHIP", "ALL EIGHT TRACKS, FOR POINTS" },
     { "TIME TRIAL", "ALONE WITH YOUR BEST LAP'S GHOST" },
     { "ARCADE RUN", "AS FAR AS THE CLOCK ALLOWS" },
+    { "TRACK EDITOR", "BUILD A TRACK OF YOUR OWN" },
     { "DIFFICULTY", "THE RIVALS' SKILL, AND THE CLOCK" },
     { "AUTO THROTTLE", "THE CAR DRIVES ON UNLESS YOU BRAKE" },
     { "RECORDS", "THE BEST LAP AND RACE ON EACH TRACK" },
@@ -66,16 +69,17 @@ static enum choice choose(struct app *app, struct session *backdrop, struct menu
     return CHOOSE_BACK;
 }
 
-enum { OWN_TRACKS = RALLY_TRACK_COUNT + 1 }; /* A row after the last track. */
+enum { RANDOM_TRACK = RALLY_TRACK_COUNT + 1, OWN_TRACKS }; /* Rows after the last track. */
 
-/* Returns the track that was chosen, or 0. */
+/* Lists the rows up to last. Returns the one that was chosen, or 0. */
 static int list_tracks(struct app *app, struct session *backdrop, const char *heading, int track,
-                       bool offers_own)
+                       int last)
 {
     struct menu menu = {
-        .count = RALLY_TRACK_COUNT + offers_own, .top = -52, .pitch = 18, .half_width = 112
+        .count = last, .top = -54, .pitch = 16, .half_width = 112, .rows_shown = 10
     };
     menu.cursor = min_int(track, menu.count) - 1;
+    menu.rows[RANDOM_TRACK - 1].label = "RANDOM TRACK...";
     menu.rows[OWN_TRACKS - 1].label = "YOUR TRACKS...";
     for (int i = 0; i < RALLY_TRACK_COUNT; i++) {
         struct track_record record;
@@ -97,68 +101,106 @@ static int list_tracks(struct app *app, struct session *backdrop, const char *he
     return 0;
 }
 
-static int choose_track(struct app *app, struct session *backdrop, int track,
-                        struct user_levels *own)
+struct selection { /* It lasts from one race to the next. */
+    struct rally_entry entry;
+    int track; /* A row of the list. */
+    struct user_levels own;
+    struct circuit random;
+};
+
+enum next { NEXT_MENU, NEXT_RACE, NEXT_EDITOR };
+
+static enum next choose_track(struct app *app, struct session *backdrop,
+                              struct selection *selection)
 {
-    do {
-        user_levels_find(own, app, &rally_game);
-        track = list_tracks(app, backdrop, "TRACK", track, own->count > 0);
-    } while (track == OWN_TRACKS && !user_levels_choose(own, app, backdrop, "YOUR TRACKS"));
-    return track;
+    for (;;) {
+        user_levels_find(&selection->own, app, &rally_game);
+        const int track = list_tracks(app, backdrop, "TRACK", selection->track,
+                                      selection->own.count > 0 ? OWN_TRACKS : RANDOM_TRACK);
+        if (track == 0)
+            return NEXT_MENU;
+        selection->track = track;
+        if (track == RANDOM_TRACK) {
+            const enum random_choice choice = choose_random_track(app, &selection->random);
+            if (choice != RANDOM_BACK)
+                return choice == RANDOM_EDIT ? NEXT_EDITOR : NEXT_RACE;
+        } else if (track != OWN_TRACKS ||
+                   user_levels_choose(&selection->own, app, backdrop, "YOUR TRACKS")) {
+            return NEXT_RACE;
+        }
+    }
 }
 
-/* Returns the first track, or 0 if the players went back. */
-static int enter(struct app *app, struct session *backdrop, enum choice choice, int track,
-                 struct rally_entry *entry, struct user_levels *own)
+static enum next enter(struct app *app, struct session *backdrop, enum choice choice,
+                       struct selection *selection)
 {
+    struct rally_entry *entry = &selection->entry;
+    entry->is_championship = choice == CHOOSE_CHAMPIONSHIP;
     entry->mode = choice == CHOOSE_TRIAL    ? RALLY_TIME_TRIAL
                   : choice == CHOOSE_ARCADE ? RALLY_ARCADE
                                             : RALLY_RACE;
     while (run_garage(app, backdrop, entry)) {
-        if (choice == CHOOSE_CHAMPIONSHIP || choice == CHOOSE_ARCADE)
-            return 1;
-        const int chosen = choose_track(app, backdrop, track, own);
-        if (chosen > 0)
-            return chosen;
+        if (choice == CHOOSE_CHAMPIONSHIP || choice == CHOOSE_ARCADE) {
+            selection->track = 1;
+            return NEXT_RACE;
+        }
+        const enum next next = choose_track(app, backdrop, selection);
+        if (next != NEXT_MENU)
+            return next;
     }
-    return 0;
+    return NEXT_MENU;
+}
+
+static void race(struct app *app, const struct selection *selection)
+{
+    const struct user_levels *own = &selection->own;
+    const int track = selection->track;
+    const struct session_setup setup = {
+        .game = &rally_game,
+        .params = &selection->entry,
+        .level_path = track == OWN_TRACKS ? own->items[own->cursor].path : NULL,
+        .circuit = track == RANDOM_TRACK ? &selection->random : NULL,
+    };
+    play_from_menu(app, (struct campaign){ .module = &rally_module,
+                                           .setup = setup,
+                                           .first_level = track < RANDOM_TRACK ? track : 0 });
 }
 
 static void run_menu(struct app *app, struct session *title)
 {
-    struct menu menu = { .count = COUNT_OF(rows), .top = -42, .pitch = 15, .half_width = 84 };
+    enum { ROWS_SPAN = 132 };
+    struct menu menu = { .count = COUNT_OF(rows),
+                         .top = -44,
+                         .pitch = ROWS_SPAN / (COUNT_OF(rows) - 1),
+                         .half_width = 84 };
     for (int i = 0; i < menu.count; i++)
         menu.rows[i] =
             (struct menu_row){ .label = rows[i].label,
                                .is_adjustable = i == CHOOSE_RIVALS || i == CHOOSE_THROTTLE };
-    struct rally_entry entry = { 0 };
-    struct user_levels own = { 0 };
-    int track = 1;
+    struct selection selection = { .track = 1 };
     session_close(title);
-    struct session *backdrop = open_rally_backdrop(app, track);
+    struct session *backdrop = open_rally_backdrop(app, 1);
     for (enum choice choice = CHOOSE_RACE; backdrop && choice != CHOOSE_BACK;) {
         choice = choose(app, backdrop, &menu);
         app_save_settings(app);
         if (choice == CHOOSE_RECORDS)
-            list_tracks(app, backdrop, "RECORDS", track, false);
+            list_tracks(app, backdrop, "RECORDS", selection.track, RALLY_TRACK_COUNT);
         if (choice == CHOOSE_SCORES)
             show_scores(app, backdrop, &rally_module, NULL, false);
-        const int first =
-            choice <= CHOOSE_ARCADE ? enter(app, backdrop, choice, track, &entry, &own) : 0;
-        if (first == 0)
+        const enum next next = choice <= CHOOSE_ARCADE   ? enter(app, backdrop, choice, &selection)
+                               : choice == CHOOSE_EDITOR ? NEXT_EDITOR
+                                                         : NEXT_MENU;
+        if (next == NEXT_MENU)
             continue;
-        track = first;
-        const char *path = track == OWN_TRACKS ? own.items[own.cursor].path : NULL;
         session_close(backdrop);
-        entry.is_championship = choice == CHOOSE_CHAMPIONSHIP;
-        play_from_menu(app,
-                       (struct campaign){
-                           .module = &rally_module,
-                           .setup = { .game = &rally_game, .params = &entry, .level_path = path },
-                           .first_level = path ? 0 : track });
-        backdrop = open_rally_backdrop(app, path ? 1 : track);
+        if (next == NEXT_RACE)
+            race(app, &selection);
+        else
+            run_track_editor(app, choice == CHOOSE_EDITOR ? NULL : &selection.random,
+                             selection.entry.models[0]);
+        backdrop = open_rally_backdrop(app, selection.track < RANDOM_TRACK ? selection.track : 1);
     }
-    arena_free(&own.arena);
+    arena_free(&selection.own.arena);
     session_close(backdrop);
 }
 
