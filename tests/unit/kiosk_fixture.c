@@ -28,6 +28,8 @@ static void listen(struct mailbox *mailbox)
 
 static void wait_for_the_test(struct session *session)
 {
+    cabinet.session = session;
+    cabinet.ticks++;
     scene_text(session->scene, cabinet.words);
     listen(&test.app.audio->mailbox);
     if (--cabinet.ticks_left == 0 || (cabinet.awaited && shows(cabinet.awaited))) {
@@ -39,7 +41,10 @@ static void wait_for_the_test(struct session *session)
 static void *run_cabinet(void *unused)
 {
     sem_wait(&cabinet.may_run);
-    run_kiosk(&test.app, &service_tools, NULL);
+    if (cabinet.is_at_home)
+        run_main_menu(&test.app);
+    else
+        run_kiosk(&test.app, &service_tools, NULL);
     cabinet.has_ended = true;
     sem_post(&cabinet.has_stopped);
     return unused;
@@ -69,6 +74,7 @@ int await(const char *words)
 
 void set_key(int code, bool is_down)
 {
+    cabinet.presses += is_down;
     keys_feed(&test.devices.keys, KEYBOARD, code, is_down);
 }
 
@@ -79,7 +85,7 @@ void tap(int code)
     pass(4);
 }
 
-static void point_at(const char *label)
+void point_at(const char *label)
 {
     const char *lit = arena_format(&test_arena, "*|%s|", label);
     for (int i = 0; i < 20 && !shows(lit); i++)
@@ -101,16 +107,27 @@ void start_raid(void)
     await(IN_RAID);
 }
 
-void switch_on_again(void)
+static void start(bool is_at_home)
 {
     memset(&cabinet, 0, sizeof cabinet);
-    test_app_open(&test, state_path(""), true, wait_for_the_test);
+    cabinet.is_at_home = is_at_home;
+    test_app_open(&test, state_path(""), !is_at_home, wait_for_the_test);
     test.app.audio = ARENA_NEW(&test_arena, struct audio, 1);
     mailbox_init(&test.app.audio->mailbox);
     sem_init(&cabinet.may_run, 0, 0);
     sem_init(&cabinet.has_stopped, 0, 0);
     pthread_create(&cabinet.thread, NULL, run_cabinet, NULL);
     pass(2);
+}
+
+void switch_on_again(void)
+{
+    start(false);
+}
+
+void switch_on_at_home(void)
+{
+    start(true);
 }
 
 void switch_on(const char *kiosk_settings)

@@ -16,7 +16,9 @@ extern struct cabinet {
     sem_t may_run, has_stopped;
     int ticks_left;
     const char *awaited; /* Or NULL. */
-    bool has_ended;
+    bool is_at_home, has_ended;
+    struct session *session; /* That of the last tick. */
+    int ticks, presses;
     char words[SCENE_TEXT_MAX]; /* Those of the last tick. */
     int effects_volume, sound_count, pan;
 } cabinet;
@@ -27,9 +29,11 @@ void pass(int ticks);
 int await(const char *words);
 void set_key(int code, bool is_down);
 void tap(int code);
+void point_at(const char *label);
 void choose(const char *label);
 void start_raid(void); /* From the title, in the first ship. */
 void switch_on_again(void);
+void switch_on_at_home(void); /* Likewise, but it is the main menu that runs, and no kiosk. */
 void switch_on(const char *kiosk_settings); /* With no PIN, unless they name one. */
 void switch_off(void);
 int saved_count(const char *name);

@@ -50,6 +50,7 @@ void follow_campaign(const char *state, enum driving driving, struct campaign ca
 #define TO_CHAMPIONSHIP TO_RALLY, { "FIVE RIVALS", KEY_DOWN }
 #define TO_TRIAL TO_CHAMPIONSHIP, { "FOR POINTS", KEY_DOWN }
 #define TO_ARCADE TO_TRIAL, { "GHOST", KEY_DOWN }
+#define TO_RANDOM_TRACK { "GARAGE", KEY_Z }, { "RANDOM TRACK...", KEY_UP }, { "RANDOM TRACK...", KEY_Z }
 #define AFTER_RACE(heading) { "FIRE: STANDINGS", KEY_Z }, { heading, KEY_Z }
 #define SAY_YES(question) { question, KEY_DOWN }, { question, KEY_Z }
 #define END_GAME { "PAUSED", KEY_UP }, { "PAUSED", KEY_Z }, SAY_YES("END GAME?")

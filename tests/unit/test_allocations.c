@@ -1,6 +1,6 @@
 /* No frame may allocate. The real frame loop plays, and the sanitizer's hook or our own malloc
  * counts, so the C library's and other libraries' allocations are counted too. */
-#include "app_fixture.h"
+#include "editor_fixture.h"
 
 #include <stdlib.h>
 
@@ -54,7 +54,6 @@ int posix_memalign(void **memory, size_t alignment, size_t size)
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-inconsistent-declaration-parameter-name)
  */
 
-static struct test_app test;
 static int at_first_tick;
 
 /* Feeds the autopilot's buttons through the player's input path. */
@@ -84,9 +83,28 @@ START_TEST(no_frame_of_a_level_allocates)
 }
 END_TEST
 
+START_TEST(the_editor_allocates_only_when_the_track_changes)
+{
+    state_begin();
+    open_new_track();
+    const int before = allocations;
+    move_to(560, 1280);
+    tap(KEY_X);
+    tap(KEY_DOWN);
+    tap(KEY_X);
+    tap(KEY_Z);
+    pass(SECONDS(1));
+    EXPECT(allocations == before, "a frame allocated");
+    tap(KEY_LEFT);
+    EXPECT(allocations > before, "allocations are not being counted");
+    switch_off();
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("allocations");
     add_loop_test(suite, no_frame_of_a_level_allocates, games_count(all_games));
+    add_test(suite, the_editor_allocates_only_when_the_track_changes);
     return suite;
 }

@@ -1,10 +1,9 @@
 /* The menus must look as the pictures in tests/golden do. `make golden` takes them anew. */
 #include "../../src/games/raid/rules/state.h"
 #include "../../src/games/raid/ui/parts.h"
-#include "app_fixture.h"
+#include "editor_fixture.h"
 #include "warpway/tools/service.h"
 
-#include <linux/input-event-codes.h>
 #include <stdlib.h>
 
 enum { TICKS_PER_STEP = 20 };
@@ -64,10 +63,10 @@ static struct test_app tour;
 static const struct step *step;
 static int ticks;
 
-static void compare_screen(const char *name)
+static void compare_screen(struct display *display, const char *name)
 {
     const char *path = arena_format(&test_arena, SOURCE_ROOT "/tests/golden/%s.png", name);
-    const struct image screen = display_memory_screen(&test_arena, tour.devices.display);
+    const struct image screen = display_memory_screen(&test_arena, display);
     struct image golden;
     struct error err;
     EXPECT(!getenv("RENEW_GOLDEN") || image_save_png(screen, path, &err), "%s", err.cause);
@@ -81,7 +80,7 @@ static void follow_tour(struct session *session)
     if (++ticks % TICKS_PER_STEP != 0 || !step)
         return;
     if (step->picture)
-        compare_screen(step->picture);
+        compare_screen(tour.devices.display, step->picture);
     test_app_tap(&tour, step->key);
     tour.devices.is_stopping = step->key == 0;
     step = step->key ? step + 1 : NULL;
@@ -123,10 +122,105 @@ START_TEST(the_hangar_looks_as_recorded)
 }
 END_TEST
 
+/* Each screen keeps some of the pictures. */
+static const struct {
+    struct size screen;
+    const char *prefix, *pictures;
+} editor_tours[] = {
+    { { 640, 360 }, "wide-", "editor " },
+    { { 480, 360 },
+      "",
+      "random-track editor-fault editor-menu editor-things editor-name editor-list " },
+    { { 288, 384 }, "upright-", "random-track editor-menu editor-name editor-list " },
+    { { 288, 512 }, "upright-tall-", "editor " },
+};
+
+static void look_at_editor(int tour_index, const char *name)
+{
+    pass(4);
+    if (strstr(editor_tours[tour_index].pictures, arena_format(&test_arena, "%s ", name)))
+        compare_screen(test.devices.display,
+                       arena_format(&test_arena, "%s%s", editor_tours[tour_index].prefix, name));
+}
+
+/* A place on a new track, which is turned on an upright screen. */
+static void move_on_new_track(int x, int y)
+{
+    const bool is_upright = size_is_upright(test_screen);
+    move_to(is_upright ? y : x, is_upright ? x : y);
+}
+
+static void place_on_new_track(enum thing_kind kind, int count, struct point first)
+{
+    move_on_new_track(first.x, first.y);
+    take_thing(kind);
+    for (int i = 0; i < count; i++) {
+        move_on_new_track(first.x + 112 * i, first.y);
+        tap(KEY_Z);
+    }
+    tap(KEY_X);
+}
+
+static void drag_on_new_track(struct point from, struct point to)
+{
+    move_on_new_track(from.x, from.y);
+    tap(KEY_Z);
+    move_on_new_track(to.x, to.y);
+    tap(KEY_Z);
+}
+
+START_TEST(the_editor_looks_as_recorded)
+{
+    test_screen = editor_tours[_i].screen;
+    state_begin();
+    open_random_track();
+    choose("NUMBER");
+    tap(KEY_RIGHT);
+    look_at_editor(_i, "random-track");
+    switch_off();
+
+    open_new_track();
+    drag_on_new_track((struct point){ 2160, 880 }, (struct point){ 2520, 560 });
+    drag_on_new_track((struct point){ 1920, 1280 }, (struct point){ 2400, 1480 });
+    drag_on_new_track((struct point){ 560, 880 }, (struct point){ 260, 820 });
+    place_on_new_track(THING_STAND, 3, (struct point){ 1200, 350 });
+    place_on_new_track(THING_TENT, 2, (struct point){ 1700, 700 });
+    place_on_new_track(THING_POND, 1, (struct point){ 800, 860 });
+    place_on_new_track(THING_TREE, 2, (struct point){ 1900, 1060 });
+    place_on_new_track(THING_OIL, 1, (struct point){ 2460, 1000 });
+    move_on_new_track(1280, 960);
+    tap(KEY_Z);
+    move_on_new_track(700, 120);
+    look_at_editor(_i, "editor-fault");
+    tap(KEY_X);
+    move_on_new_track(1960, 1380);
+    tap(KEY_X);
+    adjust("WIDTH", 4);
+    adjust("SURFACE", 1);
+    look_at_editor(_i, "editor-menu");
+    choose("PLACE THINGS");
+    look_at_editor(_i, "editor-things");
+    tap(KEY_X);
+    move_on_new_track(2520, 560);
+    look_at_editor(_i, "editor");
+    choose_in_menu("SAVE");
+    spell("LAKESIDE");
+    look_at_editor(_i, "editor-name");
+    finish_name();
+    choose_in_menu("WHOLE TRACK");
+    adjust("SETTING", _i == 1 ? 1 : -1);
+    tap(KEY_X);
+    choose_in_menu("LEAVE");
+    look_at_editor(_i, "editor-list");
+    switch_off();
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("golden menus");
     add_loop_test(suite, the_menus_look_as_recorded, COUNT_OF(tours));
     add_loop_test(suite, the_hangar_looks_as_recorded, PLAYER_MAX);
+    add_loop_test(suite, the_editor_looks_as_recorded, COUNT_OF(editor_tours));
     return suite;
 }

@@ -97,6 +97,19 @@ START_TEST(rallys_pages_fill_the_screen)
 }
 END_TEST
 
+START_TEST(the_editors_pages_fill_the_screen)
+{
+    script.on_step = check_page;
+    FOLLOW(begin_on_screen(_i), DRIVE_WELL, TO_RALLY, { "FIVE RIVALS", KEY_Z }, TO_RANDOM_TRACK,
+           { "WITH A FRIEND", KEY_UP }, { "IN THE TRACK EDITOR", KEY_Z }, { "PICK UP", KEY_X },
+           { "THIS POINT", KEY_LEFT }, { "< 72 >", KEY_UP }, { "AS A DRAFT", KEY_UP },
+           { "NAME IT", KEY_Z }, { "NAME THE TRACK", KEY_ENTER }, { "SAVED.", KEY_ESC },
+           { "FIVE RIVALS", KEY_DOWN }, { "FOR POINTS", KEY_DOWN }, { "GHOST", KEY_DOWN },
+           { "CLOCK ALLOWS", KEY_DOWN }, { "OF YOUR OWN", KEY_Z }, { "NEW TRACK", KEY_DOWN },
+           { "< EDIT >", KEY_RIGHT }, { "< DELETE >", KEY_Z }, { "DELETE TRACK?", KEY_X });
+}
+END_TEST
+
 static struct test_app kiosk;
 static const char *const *awaited;
 
@@ -203,6 +216,7 @@ Suite *test_suite(void)
     add_loop_test(suite, the_title_options_and_raids_pages_fill_the_screen, 2);
     add_loop_test(suite, a_hint_with_long_key_names_stays_in_view, 2);
     add_loop_test(suite, rallys_pages_fill_the_screen, 2);
+    add_loop_test(suite, the_editors_pages_fill_the_screen, 2);
     add_loop_test(suite, the_attract_loop_fills_the_screen, COUNT_OF(screens));
     add_test(suite, the_open_page_follows_the_rotation);
     add_loop_test(suite, a_paused_game_follows_the_rotation_and_is_not_changed, 2);
