@@ -43,6 +43,11 @@ def fuel_wrecks():
 
 
 @functools.cache
+def editor_marker(name):
+    return _frame_of("rally/sprites/editor_markers.png", {"pointer": 0, "held point": 3}[name], 9)
+
+
+@functools.cache
 def words(font, text):
     first, count = ("0", 10) if font == "digits" else (" ", GLYPH_COUNT)
     glyphs = [_frame_of(f"fonts/{font}.png", ord(letter) - ord(first), count) for letter in text]

@@ -1,4 +1,5 @@
 """A test case that starts at the title, with settings and scores of its own, and works the menus."""
+import contextlib
 from pathlib import Path
 
 from common import maps, pictures
@@ -7,6 +8,9 @@ from console_case import ConsoleCase
 from guest import BOCHS, Parts
 
 STATE = "/state"
+EV_KEY, EV_ABS = 1, 3
+PAD_BUTTONS = {"south": 0x130, "east": 0x131, "select": 0x13a, "start": 0x13b}
+ABS_X, ABS_Y = 0, 1
 
 
 class MenuCase(ConsoleCase):
@@ -92,4 +96,44 @@ class MenuCase(ConsoleCase):
 
     def leave(self):
         self.guest.press("ctrl", "c")
+        self.finish()
+
+
+class PadMenuCase(MenuCase):
+    def setUp(self):
+        """The keyboard still types at the shell, but the game cannot find it."""
+        super().setUp()
+        self.guest.run("mv /dev/input /dev/aside; rm -f /pad; mkfifo /pad")
+        self.addCleanup(self.guest.run, "rm -rf /dev/input; mv /dev/aside /dev/input")
+        self.plug_in()
+        self.addCleanup(self.unplug)
+
+    def plug_in(self):
+        self.guest.run("gamepad </pad & exec 3>/pad")
+        wait_for("the pad's node", lambda: self.guest.succeeds("ls /dev/input/event*"))
+
+    def unplug(self):
+        self.guest.run("exec 3>&-; wait")
+
+    def report(self, *events):
+        self.guest.run("; ".join("echo {} {} {} >&3".format(*event) for event in events))
+
+    def tap(self, button):
+        self.report((EV_KEY, PAD_BUTTONS[button], 1), (EV_KEY, PAD_BUTTONS[button], 0))
+
+    @contextlib.contextmanager
+    def holding(self, *buttons):
+        self.report(*[(EV_KEY, PAD_BUTTONS[button], 1) for button in buttons])
+        yield
+        self.report(*[(EV_KEY, PAD_BUTTONS[button], 0) for button in buttons])
+
+    @contextlib.contextmanager
+    def pushing(self, percent):
+        self.report((EV_ABS, ABS_X, percent))
+        yield
+        self.report((EV_ABS, ABS_X, 0))
+
+    def leave(self):
+        with self.holding("select", "start"):
+            self.read("status")
         self.finish()

@@ -1,14 +1,9 @@
 """From the title, by keys or by a gamepad: scores, options, a second player."""
-import contextlib
 import re
 
 from common import pictures
 from common.program import wait_for
-from menu_case import STATE, MenuCase
-
-EV_KEY, EV_ABS = 1, 3
-PAD_BUTTONS = {"south": 0x130, "east": 0x131, "select": 0x13a, "start": 0x13b}
-ABS_X = 0
+from menu_case import STATE, MenuCase, PadMenuCase
 
 
 class Keyboard(MenuCase):
@@ -93,40 +88,7 @@ class Keyboard(MenuCase):
         self.leave()
 
 
-class Gamepad(MenuCase):
-    def setUp(self):
-        """The keyboard still types at the shell, but the game cannot find it."""
-        super().setUp()
-        self.guest.run("mv /dev/input /dev/aside; rm -f /pad; mkfifo /pad")
-        self.addCleanup(self.guest.run, "rm -rf /dev/input; mv /dev/aside /dev/input")
-        self.plug_in()
-        self.addCleanup(self.unplug)
-
-    def plug_in(self):
-        self.guest.run("gamepad </pad & exec 3>/pad")
-        wait_for("the pad's node", lambda: self.guest.succeeds("ls /dev/input/event*"))
-
-    def unplug(self):
-        self.guest.run("exec 3>&-; wait")
-
-    def report(self, *events):
-        self.guest.run("; ".join("echo {} {} {} >&3".format(*event) for event in events))
-
-    def tap(self, button):
-        self.report((EV_KEY, PAD_BUTTONS[button], 1), (EV_KEY, PAD_BUTTONS[button], 0))
-
-    @contextlib.contextmanager
-    def holding(self, *buttons):
-        self.report(*[(EV_KEY, PAD_BUTTONS[button], 1) for button in buttons])
-        yield
-        self.report(*[(EV_KEY, PAD_BUTTONS[button], 0) for button in buttons])
-
-    @contextlib.contextmanager
-    def pushing(self, percent):
-        self.report((EV_ABS, ABS_X, percent))
-        yield
-        self.report((EV_ABS, ABS_X, 0))
-
+class Gamepad(PadMenuCase):
     def start_by_pad(self):
         self.start_at_title(first_level="/calm.tmx")
         self.tap("south")
@@ -140,11 +102,6 @@ class Gamepad(MenuCase):
         self.wait_to_read("large", "PAUSED")
         self.tap(button)
         wait_for("the menu to close", lambda: not self.find(pictures.words("large", "PAUSED")))
-
-    def leave(self):
-        with self.holding("select", "start"):
-            self.read("status")
-        self.finish()
 
     def test_it_starts_steers_fires_pauses_and_quits(self):
         self.start_by_pad()
