@@ -234,6 +234,7 @@ lint-c: $(BUILD)/packaged_pads.inc
 .PHONY: golden
 golden: $(BUILD)/warpway $(BUILD)/tests/unit/test_golden_menus
 	RENEW_GOLDEN=1 $(BUILD)/tests/unit/test_golden_menus
+	cp tests/golden/wide-editor.png docs/pictures/editor.png
 	RENEW_GOLDEN=1 WARPWAY=$(abspath $<) PYTHONPATH=tests:tests/cli $(PYTHON) -B -m unittest test_golden
 
 format:
