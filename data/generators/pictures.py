@@ -73,9 +73,11 @@ def circuits(warpway: str) -> Image.Image:
     with tempfile.TemporaryDirectory() as folder:
         for index, setting in enumerate(("country", "desert", "snow", "harbour") * 2):
             track = f"{folder}/{index}.tmx"
-            subprocess.run([warpway, "new", "rally", track, "--setting", setting, "--seed", str(15 + index // 4)],
+            seed = str(15 + index // 4)
+            subprocess.run([warpway, "new", "rally", track, "--setting", setting, "--seed", seed],
                            check=True, stdout=subprocess.DEVNULL)
-            picture = ImageOps.fit(Image.open(f"{track}.png").convert("RGB"), (318, 238), Image.Resampling.LANCZOS)
+            preview = Image.open(f"{track}.png").convert("RGB")
+            picture = ImageOps.fit(preview, (318, 238), Image.Resampling.LANCZOS)
             sheet.paste(picture, (index % 4 * 320 + 1, index // 4 * 240 + 1))
     return sheet
 

@@ -99,8 +99,8 @@ static const char *shell_quote(struct arena *arena, const char *path)
 }
 
 /* The preview is for Tiled alone, which cannot build the road. */
-static bool write_circuit(const struct copy_job *job, const struct options *options,
-                          const char *path)
+static bool write_circuit(const struct copy_job *job, const struct game *game,
+                          const struct options *options, const char *path)
 {
     const enum landscape landscape =
         options->landscape >= 0 ? (enum landscape)options->landscape : LANDSCAPE_COUNTRY;
@@ -116,7 +116,9 @@ static bool write_circuit(const struct copy_job *job, const struct options *opti
     struct output output;
     if (!output_open(&output, path, job->err))
         return false;
-    circuit_write(circuit, rendering.output + strlen(job->folder), output.file);
+    struct schema schema;
+    game->rules->describe(&schema);
+    circuit_write(circuit, schema.map.name, rendering.output + strlen(job->folder), output.file);
     return output_commit(&output, job->err) &&
            (access(rendering.output, F_OK) == 0 ||
             command_render(job->arena, &rendering, job->err) == EXIT_SUCCESS);
@@ -152,7 +154,7 @@ int command_new(struct arena *arena, const struct options *options, struct error
     }
     if (!copy_support_files(&job, module) ||
         !(module->has_circuits
-              ? write_circuit(&job, options, path)
+              ? write_circuit(&job, game, options, path)
               : copy_file(&job, arena_format(arena, "%s/starter.tmx", game->name), path)))
         return EXIT_FAILURE;
     const char *level = shell_quote(arena, path),

@@ -38,7 +38,7 @@ static void try_seed(enum landscape landscape, int seed, const char *path, struc
 
     struct output output;
     need(output_open(&output, path, &err), &err);
-    circuit_write(&circuit, NULL, output.file);
+    circuit_write(&circuit, RALLY_MAP_CLASS, NULL, output.file);
     need(output_commit(&output, &err), &err);
     struct map_check check = check_map(&arena, path, &rally_game, NULL, data);
     const struct session_setup setup = { .data_folder = data,

@@ -141,8 +141,8 @@ def measure_stretches(words):
             first = totals.index(max(totals))
             stretch = times[first:first + STRETCH_FRAMES]
             print(f"{level:8} from tick {first + WARM_UP_FRAMES}: mean {max(totals) / len(stretch):.0f} us, "
-                  f"max {max(stretch):.0f}; the level's first is {times[0]:.0f}, and its max {max(times):.0f}",
-                  flush=True)
+                  f"max {max(stretch):.0f}; the level's first is {times[0]:.0f}, "
+                  f"and its max {max(times):.0f}", flush=True)
 
 
 def whole_levels_hold(booted, options):

@@ -18,7 +18,7 @@ class Circuits(CliCase):
 
     def findings(self, track):
         report = json.loads(run_program(WARPWAY, "check", track, "--json").stdout)
-        return [f"{f['severity']}: {f['message']}" for f in report["findings"]]
+        return [f"{f['severity']}: {f['message']}" for f in report["findings"] if f["severity"] != "note"]
 
     def race(self, track):
         return json.loads(output_of("play", "rally", "--level", track, "--pilot", "auto", "--frames", 500,
@@ -36,8 +36,8 @@ class Circuits(CliCase):
     def test_tiled_opens_it_with_its_preview_and_what_tiled_saves_races_alike(self):
         track = self.new("my.tmx", "--seed", 7)
         tiled = {"env": NO_DESKTOP | {"QT_QPA_PLATFORM": "offscreen"}, "capture_output": True, "check": True}
-        subprocess.run(["tmxrasterizer", "--hide-layer=road", "--scale=0.25", track, self.folder / "seen.png"],
-                       **tiled)
+        subprocess.run(["tmxrasterizer", "--hide-layer=road", "--scale=0.25", track,
+                        self.folder / "seen.png"], **tiled)
         with Image.open(self.folder / "seen.png") as seen:
             self.assertEqual(seen.getextrema()[3], (255, 255))
         for kind, name in (("tmx", "saved.tmx"), ("json", "saved.tmj")):
@@ -61,14 +61,16 @@ class Circuits(CliCase):
                 ('points="0,0 ', 'points="-900,1200 ', r"error: the road .* near \d+,\d+; move"),
                 ('value="country"', 'value="dessert"', "error: property 'setting' .* did you mean 'desert'"),
                 ('value="80"', 'value="800"', "error: property 'width' is '800', .* 56 to 160"),
-                ('name="setting"', 'name="theme"', "error: a map with a 'road' needs the property 'setting'")):
+                ('name="setting"', 'name="theme"',
+                 "error: a map with a 'road' needs the property 'setting'")):
             with self.subTest(new):
                 track.write_text(text.replace(old, new))
-                [error] = [finding for finding in self.findings(track) if "note:" not in finding]
+                [error] = self.findings(track)
                 self.assertRegex(error, message)
 
     def test_another_games_road_is_not_built(self):
-        town = self.write("town.tmx", '<map width="99" height="99" tilewidth="16" tileheight="16"><objectgroup>'
+        town = self.write("town.tmx",
+                          '<map width="99" height="99" tilewidth="16" tileheight="16"><objectgroup>'
                           '<object type="road" x="300" y="300"><polygon points="0,0 900,0 0,900"/></object>'
                           "</objectgroup></map>")
         output_of("render", town, "-o", self.folder / "town.png")
@@ -77,8 +79,9 @@ class Circuits(CliCase):
 
     def test_a_damaged_kit_is_named(self):
         track = self.new("my.tmx")
-        data = shutil.copytree(DATA, self.folder / "data", ignore=shutil.ignore_patterns("generators", "raid"))
-        kit = data / "rally/kits/country.json"
+        data = shutil.copytree(DATA, self.folder / "data",
+                               ignore=shutil.ignore_patterns("generators", "raid"))
+        kit = data / "kits/country.json"
         for text, cause in ((kit.read_text().replace('"firs"', '"furs"'), "has no usable 'firs'"),
                             ("{}", "is damaged"), ("{", "country.json: ")):
             kit.write_text(text)

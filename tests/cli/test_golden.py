@@ -33,7 +33,8 @@ class Golden(CliCase):
             track = self.folder / f"{seed}.tmx"
             (self.folder / f"{seed}.tmx.png").touch()  # It is not replaced, which saves time.
             output_of("new", "rally", track, "--seed", seed // 4, "--setting", setting)
-            hashes[f"{setting} {seed // 4}"] = hashes_of(f"play rally --level {track} --pilot auto --frames 900")
+            race = f"play rally --level {track} --pilot auto --frames 900"
+            hashes[f"{setting} {seed // 4}"] = hashes_of(race)
         if os.environ.get("RENEW_GOLDEN"):
             HASHES.write_text(json.dumps(hashes, indent=2) + "\n")
         recorded = json.loads(HASHES.read_text())

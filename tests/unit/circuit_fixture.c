@@ -54,7 +54,7 @@ static void write_to(const char *path, const struct circuit *circuit)
 {
     FILE *file = fopen(path, "w");
     ck_assert_ptr_nonnull(file);
-    circuit_write(circuit, NULL, file);
+    circuit_write(circuit, "rally track", NULL, file);
     ck_assert_int_eq(fclose(file), 0);
 }
 

@@ -180,7 +180,7 @@ START_TEST(a_map_from_the_new_command_is_plain)
     circuit_invent(&circuit, LANDSCAPE_SNOW, 7);
     FILE *file = fopen(state_path("new.tmx"), "w");
     ck_assert_ptr_nonnull(file);
-    circuit_write(&circuit, "new.tmx.png", file);
+    circuit_write(&circuit, "rally track", "new.tmx.png", file);
     ck_assert(fclose(file) == 0 &&
               symlink(SOURCE_ROOT "/data/rally/snow.tsx", state_path("snow.tsx")) == 0 &&
               symlink(SOURCE_ROOT "/data/rally/snow.png", state_path("snow.png")) == 0 &&

@@ -317,7 +317,7 @@ END_TEST
 START_TEST(a_track_that_cannot_be_built_is_reported_and_the_editor_goes_on)
 {
     state_begin();
-    use_data_with("rally", "kits", "");
+    use_data_with("kits", "country.json", "");
     open_new_track();
     choose_in_menu(_i ? "SAVE" : "TEST LAP");
     SEE("THIS TRACK CANNOT BE BUILT");

@@ -45,14 +45,15 @@ def pin(timetable: Timetable, map_height: int) -> list[MapObject]:
     waves = []
     for seconds, craft, path, properties in timetable:
         top = map_height + START - round(seconds * PIXELS_PER_SECOND)
-        entry = {} if path[0][1] == ABOVE else {"entry": path[0][1]}
+        entry: dict[str, int | str] = {} if path[0][1] == ABOVE else {"entry": path[0][1]}
         waves.append(MapObject(craft, [(x, top + y) for x, y in path], {**properties, **entry}))
     return waves
 
 
 def extras(hard: Timetable, secrets: Path, map_height: int) -> list[MapObject]:
     """The waves that only hard has, and the secrets, which are at map pixels."""
-    waves = [(time, craft, path, {**more, "min_difficulty": "hard"}) for time, craft, path, more in hard]
+    only_hard: dict[str, int | str] = {"min_difficulty": "hard"}
+    waves = [(time, craft, path, {**more, **only_hard}) for time, craft, path, more in hard]
     return pin(waves, map_height) + [MapObject("secret", [at]) for at in secrets]
 
 

@@ -98,6 +98,7 @@ class Course:
         return half - abs((along - start - half + self.length / 2) % self.length - self.length / 2)
 
     def race_objects(self) -> list[MapObject]:
-        rows = [line.split() for line in call("race", self.laid, ints([*self._gates, 0])).decode().split("\n")]
+        answer = call("race", self.laid, ints([*self._gates, 0])).decode()
+        rows = [line.split() for line in answer.split("\n")]
         return [MapObject(row[0], [(int(x), int(y)) for x, y in zip(row[1::2], row[2::2])])
                 for row in rows if row]

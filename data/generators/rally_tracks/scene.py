@@ -58,7 +58,8 @@ class Placed(NamedTuple):
 class Lot:
     """Ground with no road on it. By default it is for one set piece, and has its origin in the middle."""
 
-    def __init__(self, seed: int, size: tuple[int, int] = (640, 512), corner: tuple[int, int] = (-320, -256)) -> None:
+    def __init__(self, seed: int, size: tuple[int, int] = (640, 512),
+                 corner: tuple[int, int] = (-320, -256)) -> None:
         self.board, self.rng, self.corner = Board(*size), np.random.default_rng(seed), corner
         self.y, self.x = np.mgrid[:size[1] + 1:CELL, :size[0] + 1:CELL].astype(np.float32)
         self.x, self.y = self.x + corner[0], self.y + corner[1]

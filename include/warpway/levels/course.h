@@ -101,7 +101,8 @@ void circuit_describe(struct schema *schema);
 bool circuit_read(struct validation *validation, struct circuit *circuit);
 /* As a Tiled map. If preview is not NULL, it names a PNG for Tiled to show under the line, and
  * the map gets a layer to paint on, with its setting's tileset. */
-void circuit_write(const struct circuit *circuit, const char *preview, FILE *file);
+void circuit_write(const struct circuit *circuit, const char *map_class, const char *preview,
+                   FILE *file);
 /* A simple circuit to begin from, with room round it. */
 void circuit_start(struct circuit *circuit, enum landscape landscape);
 /* One with straights, sweepers and a hairpin, and no fault. */
@@ -193,8 +194,8 @@ struct grid_place {
 };
 
 struct grid_place course_grid_place(int place);
-/* Appends Rally's line, finish, gates, grid and gantry to the level's objects, on this line of its
- * file. gates, if not NULL, lists where they are to be along the lap, and ends with 0. */
+/* Appends the racing line, finish, gates, grid and gantry to the level's objects, on this line of
+ * its file. gates, if not NULL, lists where they are to be along the lap, and ends with 0. */
 void course_add_race(struct arena *arena, const struct course *course, const int *gates, int line,
                      struct level *level);
 

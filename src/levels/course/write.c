@@ -113,17 +113,18 @@ static void put_empty_layer(FILE *file, struct size grid)
     fputs("\n</data>\n </layer>\n", file);
 }
 
-void circuit_write(const struct circuit *circuit, const char *preview, FILE *file)
+void circuit_write(const struct circuit *circuit, const char *map_class, const char *preview,
+                   FILE *file)
 {
     const struct size grid = { circuit->size.w / CIRCUIT_TILE, circuit->size.h / CIRCUIT_TILE };
     const char *setting = landscape_names[circuit->landscape];
     fprintf(file,
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-            "<map version=\"1.8\" class=\"rally track\" orientation=\"orthogonal\" "
+            "<map version=\"1.8\" class=\"%s\" orientation=\"orthogonal\" "
             "renderorder=\"right-down\" width=\"%d\" height=\"%d\" tilewidth=\"%d\" "
             "tileheight=\"%d\" infinite=\"0\" nextlayerid=\"4\" nextobjectid=\"%d\">\n"
             " <properties>\n",
-            grid.w, grid.h, CIRCUIT_TILE, CIRCUIT_TILE,
+            map_class, grid.w, grid.h, CIRCUIT_TILE, CIRCUIT_TILE,
             circuit->corner_count + circuit->thing_count + 3);
     put_number(file, 2, "format", format_property.default_value);
     put_number(file, 2, "laps", circuit->laps);

@@ -29,8 +29,7 @@ static bool read_style(const json_t *root, struct road_style *style)
 bool kit_open(struct kit *kit, struct arena *arena, struct arena *keep, const char *data_folder,
               enum landscape landscape, struct error *err)
 {
-    const char *stem =
-        arena_format(arena, "%s/rally/kits/%s", data_folder, landscape_names[landscape]);
+    const char *stem = arena_format(arena, "%s/kits/%s", data_folder, landscape_names[landscape]);
     json_error_t problem;
     *kit = (struct kit){ .arena = arena, .path = arena_format(arena, "%s.json", stem) };
     kit->root = json_load_file(kit->path, 0, &problem);

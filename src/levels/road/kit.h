@@ -1,5 +1,5 @@
-/* A landscape's kit: the art that the builder uses, as tiles. data/generators/rally_tracks/kits
- * writes it, and describes the format. */
+/* A landscape's kit: the art that the builder uses, as tiles. kits/kit.py, among the
+ * generators, writes it and describes the format. */
 #ifndef WARPWAY_SRC_LEVELS_ROAD_KIT_H
 #define WARPWAY_SRC_LEVELS_ROAD_KIT_H
 

@@ -87,7 +87,8 @@ def _balloons(s: Lot) -> None:
 def make() -> Kit:
     kit = Kit("country", ground.ROADS)
     kit.materials(ground.GRASS, ground.PALE_GRASS, ground.LONG_GRASS, ground.FLOWERS, ground.LEAVES,
-                  ground.UNDERGROWTH, ground.SAND, ground.SHALLOWS._replace(steps=3), ground.DEEP, ground.DEEPER)
+                  ground.UNDERGROWTH, ground.SAND, ground.SHALLOWS._replace(steps=3), ground.DEEP,
+                  ground.DEEPER)
     add_meeting(kit, SLABS, ground.SAND, ground.SHALLOWS._replace(steps=3), "steel")
     kit.props("trees", land.forest_trees())
     kit.props("autumn trees", [*land.autumn_trees(), *land.forest_trees()[3:5]])

@@ -37,19 +37,23 @@ class Kit:
         for material in materials:
             cases = [[self._number(tile) for tile in variants_of(material, case)]
                      for case in product(range(material.steps + 1), repeat=4)]
-            self._materials[material.name] = {"steps": material.steps, "reach": material.reach, "cases": cases}
+            self._materials[material.name] = {"steps": material.steps, "reach": material.reach,
+                                              "cases": cases}
 
-    def _stamp(self, group: str, cells: Iterable[tuple[Cell, Tile]], centre: Sequence[float], foot: int) -> None:
+    def _stamp(self, group: str, cells: Iterable[tuple[Cell, Tile]], centre: Sequence[float],
+               foot: int) -> None:
         rows = [(col, row, self._number(tile)) for (row, col), tile in cells]
         size = [max(row[axis] for row in rows) + 1 for axis in (0, 1)]
         self._groups.setdefault(group, []).append(
-            [*size, *map(round, centre), foot, [value for row in rows for value in row]])
+            [*size, round(centre[0]), round(centre[1]), foot, [value for row in rows for value in row]])
 
-    def props(self, group: str, sprites: Iterable[Array], surface: str = "solid", by_foot: bool = False) -> None:
+    def props(self, group: str, sprites: Iterable[Array], surface: str = "solid",
+              by_foot: bool = False) -> None:
         for sprite in map(trimmed, sprites):
             rows, cols = np.nonzero(sprite[..., 3] == SOLID)
             centre = (cols.min() + cols.max()) / 2, rows.max() if by_foot else (rows.min() + rows.max()) / 2
-            self._stamp(group, cut(sprite, 0, 0, surface), centre, int(rows.max()) if surface == "solid" else 0)
+            foot = int(rows.max()) if surface == "solid" else 0
+            self._stamp(group, cut(sprite, 0, 0, surface), centre, foot)
 
     def sites(self, group: str, *sites: Site) -> None:
         for site in sites:

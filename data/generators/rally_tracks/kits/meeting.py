@@ -56,8 +56,10 @@ def add_meeting(kit: Kit, ground: Material, trap: Material, water: Material, tyr
     kit.props("crowd", huddles())
     kit.props("stand", [grandstand("blue"), grandstand("red")])
     kit.props("tyres", [tyres("gun"), tyres(tyre_paint)])
-    for group, make in (("tent", paddock.marquee), ("flag", paddock.flag), ("lorry", partial(paddock.lorry, 0))):
-        kit.props(group, map(make, ("red", "blue", "gold")))
+    teams = ("red", "blue", "gold")
+    kit.props("tent", map(paddock.marquee, teams))
+    kit.props("flag", map(paddock.flag, teams))
+    kit.props("lorry", map(partial(paddock.lorry, 0), teams))
     kit.props("oil", [slick("oil")], "oil")
     kit.props("puddle", [slick("water")], "water")
     kit.sites("sand", partial(_patch, trap, 36))

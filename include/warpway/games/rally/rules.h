@@ -9,6 +9,8 @@ enum { RALLY_TRACK_COUNT = 8, RALLY_FIELD = 6 };
 enum rally_mode { RALLY_RACE, RALLY_TIME_TRIAL, RALLY_ARCADE, RALLY_MODE_COUNT };
 enum rally_model { RALLY_SWIFT, RALLY_BULLET, RALLY_BRUTE, RALLY_HOPPER, RALLY_MODEL_COUNT };
 
+#define RALLY_MAP_CLASS "rally track"
+
 extern const char *const rally_mode_names[RALLY_MODE_COUNT];
 extern const char *const rally_model_names[RALLY_MODEL_COUNT];
 

@@ -1,6 +1,7 @@
 /* Loads a track, keeps its draft up to date, and saves it. */
 #include "edits.h"
 #include "files.h"
+#include "warpway/games/rally/rules.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -45,7 +46,7 @@ static const char *format_map(struct arena *arena, const struct circuit *circuit
     FILE *file = open_memstream(&bytes, &length);
     if (!file)
         return NULL;
-    circuit_write(circuit, preview, file);
+    circuit_write(circuit, RALLY_MAP_CLASS, preview, file);
     const bool is_whole = !ferror(file);
     const char *text = fclose(file) == 0 && is_whole ? arena_format(arena, "%s", bytes) : NULL;
     free(bytes);

@@ -17,7 +17,7 @@ void track_describe(struct schema *schema)
 {
     *schema = (struct schema){
         .title = "Rally",
-        .map = { "rally track", { &format_property, &track_name, &track_music, &track_laps } },
+        .map = { RALLY_MAP_CLASS, { &format_property, &track_name, &track_music, &track_laps } },
         .classes = { { .name = "line" },
                      { .name = "finish" },
                      { .name = "gate" },
