@@ -194,7 +194,7 @@ static struct whole_game fly_game(struct sortie sortie, bool prints)
         game.score = kit->best_score;
         if (prints)
             printf("%d | %2d%% | %3.1f s | %d | %d | %d | %3d | %d\n", sortie.level + 1,
-                   100 * log->quiet_ticks / log->ticks_before_boss,
+                   100 * log->quiet_ticks / max_int(1, log->ticks_before_boss),
                    (double)log->longest_empty_ticks / TICKS_PER_SECOND, kit->power, kit->ships,
                    kit->bombs, kit->gold, kit->score);
         raid_game.save_loadout(&log->raid, &loadout);

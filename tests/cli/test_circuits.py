@@ -68,6 +68,16 @@ class Circuits(CliCase):
                 [error] = self.findings(track)
                 self.assertRegex(error, message)
 
+    def test_a_painted_track_may_have_a_setting_and_a_seed_of_its_own(self):
+        folder = shutil.copytree(DATA / "rally", self.folder / "rally",
+                                 ignore=shutil.ignore_patterns("sprites"))
+        track = folder / "level1.tmx"
+        plain = self.race(track)
+        track.write_text(track.read_text().replace(
+            "<properties>", '<properties><property name="setting" value="my garden"/>'
+            '<property name="seed" value="sunflower"/><property name="weather" value="fine"/>', 1))
+        self.assertEqual(self.race(track), plain)
+
     def test_another_games_road_is_not_built(self):
         town = self.write("town.tmx",
                           '<map width="99" height="99" tilewidth="16" tileheight="16"><objectgroup>'

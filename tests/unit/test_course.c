@@ -177,7 +177,7 @@ START_TEST(markers_hold_from_the_nearest_point_on_in_driving_order)
                                       { { 1600, 1400 }, 90, 100, PAVING_ICE },
                                       { { 1600, 400 }, 0, 100, PAVING_DIRT } };
     ck_assert(circuit->landscape == LANDSCAPE_SNOW && circuit->corner_count == COUNT_OF(corners));
-    ck_assert_mem_eq(circuit->corners, corners, sizeof corners);
+    ck_assert(memcmp(circuit->corners, corners, sizeof corners) == 0);
 }
 END_TEST
 

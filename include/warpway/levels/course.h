@@ -97,6 +97,8 @@ const struct level_object *circuit_road_object(const struct level *level); /* Or
 /* Adds a circuit's classes and map properties. circuit_read takes a bad value as the default, and
  * leaves it to validate_schema to report. */
 void circuit_describe(struct schema *schema);
+/* For a map with no road, which may have properties of its own by those names. */
+void circuit_drop_properties(struct schema *schema);
 /* The level must have a circuit. Returns false if it reported an error. */
 bool circuit_read(struct validation *validation, struct circuit *circuit);
 /* As a Tiled map. If preview is not NULL, it names a PNG for Tiled to show under the line, and

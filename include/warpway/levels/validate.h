@@ -62,6 +62,9 @@ struct property_spec {
     int default_value, low, high; /* For a choice, default_value is an index into choices. */
     const char *const *choices;
     const char *default_text;
+    /* It is newer than the format, so a level may have a property of its own by that name. A bad
+     * value is then only a warning. */
+    bool is_addition;
 };
 
 /* These return the default if the property is absent or invalid. */

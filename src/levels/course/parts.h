@@ -17,7 +17,7 @@ static inline bool are_within(struct point a, struct point b, int distance)
 
 /* Sets only the length and the bends, which is quick. */
 void course_measure(const struct circuit *circuit, struct course *course);
-void course_mark(struct course *course, enum course_fault fault, int station);
+void course_mark(struct course *course, enum course_fault fault, int index);
 void course_find_faults(const struct circuit *circuit, struct course *course);
 
 #endif

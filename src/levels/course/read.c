@@ -50,6 +50,12 @@ void circuit_describe(struct schema *schema)
     end[1] = &map_seed;
 }
 
+void circuit_drop_properties(struct schema *schema)
+{
+    for (const struct property_spec **spec = schema->map.properties; *spec; spec++)
+        *spec = *spec == &map_setting || *spec == &map_seed ? NULL : *spec;
+}
+
 const struct level_object *circuit_road_object(const struct level *level)
 {
     for (int i = 0; i < level->object_count; i++) {

@@ -120,7 +120,7 @@ void plot_keep_clear(struct plot *plot, struct shape shape)
 void plot_spread_where(struct plot *plot, const char *name, struct shape shape, struct shape where)
 {
     const struct material material = kit_material(plot->kit, name);
-    int steps[2 * TILE + 1];
+    int steps[2 * TILE + 1] = { 0 };
     for (int i = 0; i <= 2 * material.reach; i++)
         steps[i] = (i * material.steps + material.reach) / (2 * material.reach);
     const int width = plot->grid.w + 1, corners[] = { 0, 1, width, width + 1 };

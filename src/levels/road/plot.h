@@ -65,23 +65,22 @@ struct shape shape_inland(struct plot *plot, struct shape shape);  /* With its t
 struct shape shape_lowered(struct plot *plot, struct shape shape); /* By a tile. */
 int shape_in_cell(const struct plot *plot, struct shape shape, struct point cell);
 
-/* Dressing. Names are the kit's. */
+/* Dressing. A name is that of one of the kit's materials or groups. */
 
-void plot_spread(struct plot *plot, const char *material, struct shape shape);
+void plot_spread(struct plot *plot, const char *name, struct shape shape);
 /* Only in the tiles of a second shape. */
-void plot_spread_where(struct plot *plot, const char *material, struct shape shape,
-                       struct shape where);
+void plot_spread_where(struct plot *plot, const char *name, struct shape shape, struct shape where);
 void plot_keep_clear(struct plot *plot, struct shape shape); /* Nothing more is scattered there. */
 /* These stand stamps on the grid, where they share tiles, and clear of the road. */
 bool plot_stand(struct plot *plot, const struct stamp *stamp, struct point pixel);
 const struct stamp *plot_pick(struct plot *plot, struct group group);
-void plot_sprinkle(struct plot *plot, const char *group, struct shape shape, int per_thousand);
-void plot_scatter(struct plot *plot, const char *group, struct shape shape, int per_thousand);
-void plot_plant(struct plot *plot, const char *group, struct shape shape);
-void plot_pack(struct plot *plot, const char *group, struct shape shape, int alley);
+void plot_sprinkle(struct plot *plot, const char *name, struct shape shape, int per_thousand);
+void plot_scatter(struct plot *plot, const char *name, struct shape shape, int per_thousand);
+void plot_plant(struct plot *plot, const char *name, struct shape shape);
+void plot_pack(struct plot *plot, const char *name, struct shape shape, int alley);
 /* A site is a set piece with its own ground. It goes in the free room nearest a pixel. */
 bool plot_settle(struct plot *plot, const struct stamp *site, struct point near, int reach);
-void plot_settle_round_lap(struct plot *plot, const char *group, int spacing);
+void plot_settle_round_lap(struct plot *plot, const char *name, int spacing);
 void plot_stand_all(struct plot *plot); /* Adds what stands to the board, back to front. */
 
 /* Beside the road */
@@ -93,7 +92,7 @@ struct stretch_of_side {
 
 struct point plot_roadside(const struct plot *plot, int along, int side, int gap);
 void plot_fence(struct plot *plot, const char *kind, struct stretch_of_side line);
-void plot_line_up(struct plot *plot, const char *group, struct stretch_of_side line, int pitch);
+void plot_line_up(struct plot *plot, const char *name, struct stretch_of_side line, int pitch);
 
 struct trackside {
     const char *trap;       /* A material, or NULL. */

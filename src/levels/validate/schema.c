@@ -53,7 +53,8 @@ static void validate_value(struct validation *validation, const struct property 
 {
     struct arena *arena = validation->arena;
     int value = 0;
-    if (parse_value(property->value, spec, &value) || is_full(validation, SEVERITY_ERROR))
+    const enum severity severity = spec->is_addition ? SEVERITY_WARNING : SEVERITY_ERROR;
+    if (parse_value(property->value, spec, &value) || is_full(validation, severity))
         return;
     const char *wanted =
         spec->type == PROPERTY_CHOICE
@@ -62,8 +63,8 @@ static void validate_value(struct validation *validation, const struct property 
         : spec->type == PROPERTY_SWITCH
             ? "0 or 1"
             : arena_format(arena, "a whole number from %d to %d", spec->low, spec->high);
-    (void)FAULT(validation, property->line, "property '%s' is '%.60s', but must be %s", spec->name,
-                property->value, wanted);
+    validation_add(validation, severity, validation->level->path, property->line,
+                   "property '%s' is '%.60s', but must be %s", spec->name, property->value, wanted);
 }
 
 /* A property that resembles none of ours may be the designer's own, so it only gets a note. */

@@ -5,7 +5,7 @@
 #define MIDBOSS(name, points, sheet, plan) { \
     name, IN_AIR, .health = (points), .score = 5000, .box = { 76, 48 }, .speed = FIX(1.6), \
     .turn = 12, .blast = BLAST_LARGE, .move = hold_post, .attack = fire_on_schedule, \
-    .die = scatter_medals, .midboss = &(plan), .body = sheet, .shadow = sheet##_SHADOW }
+    .die = scatter_medals, .midboss = &(plan), .body = (sheet), .shadow = sheet##_SHADOW }
 
 const struct enemy_kind enemy_kinds[KIND_COUNT] = {
     [KIND_DART] = {

@@ -31,12 +31,12 @@ static const struct property_spec
     wave_spread  = { "spread",      PROPERTY_NUMBER, .high = VIEW_W },
     wave_stay    = { "stay",        PROPERTY_NUMBER, .high = SECONDS(30) },
     wave_drop    = { "drop",        PROPERTY_CHOICE, .default_value = PICKUP_NONE, .choices = pickup_names },
-    wave_from    = { "min_difficulty", PROPERTY_CHOICE, .choices = wave_difficulties },
+    wave_from    = { "min_difficulty", PROPERTY_CHOICE, .choices = wave_difficulties, .is_addition = true },
     air_entry    = { "entry",       PROPERTY_NUMBER, .default_value = AIR_ENTRY, .low = -VIEW_H, .high = 2 * VIEW_H },
     ground_entry = { "entry",       PROPERTY_NUMBER, .default_value = GROUND_ENTRY, .low = -VIEW_H, .high = 2 * VIEW_H },
     boss_type    = { "type",        PROPERTY_CHOICE, .choices = boss_types },
-    boss_mark    = { "mark",        PROPERTY_NUMBER, .default_value = 1, .low = 1, .high = MARK_COUNT },
-    boss_limit   = { "time_limit",  PROPERTY_NUMBER, .high = 999 },
+    boss_mark    = { "mark",        PROPERTY_NUMBER, .default_value = 1, .low = 1, .high = MARK_COUNT, .is_addition = true },
+    boss_limit   = { "time_limit",  PROPERTY_NUMBER, .high = 999, .is_addition = true },
     boss_name    = { "name",        PROPERTY_TEXT,   .default_text = "" };
 /* clang-format on */
 

@@ -344,6 +344,8 @@ bool track_read(struct validation *validation, struct track *track)
     struct reader reader = { .validation = validation, .track = track };
     struct schema schema;
     track_describe(&schema);
+    if (!circuit_road_object(level))
+        circuit_drop_properties(&schema);
     if (!validate_schema(validation, &schema))
         return false;
     if (strlen(track->name) > NAME_MAX_SHOWN)
