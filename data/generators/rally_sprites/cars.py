@@ -1,4 +1,4 @@
-"""The four cars as they race. At 24 pixels, a few broad shapes read better and shimmer less than detail."""
+"""The cars as they race. At 24 pixels, a few broad shapes read better and shimmer less than detail."""
 
 from __future__ import annotations
 
@@ -105,6 +105,32 @@ def hopper(m: Model, paint: Livery) -> None:
     m.add(m.box(0, 5.4, 4, 2.5, 0.6), paint.body, 5.7, 0.3, tone=paint.coat + 0.2)
 
 
+def minnow(m: Model, paint: Livery) -> None:
+    """A bubble car: short and round, with a wheel at each corner and a pale roof."""
+    for y in (-5.6, 5.4):
+        tyre(m, 5, y, 1.5, 2)
+    m.add(m.box(0, 0, 5.4, 8.8, 4.4), paint.body, 3, 1.5, 2.8, dome=True, tone=paint.coat + 0.2, gloss=1)
+    m.paint(m.box(1.5, -6.4, 0.6, 2.4), paint.trim, paint.stripe)
+    headlamps(m, m.oval(3.1, -7.8, 1.5))
+    cabin(m, m.box(0, 1.4, 4.5, 5.8, 3.2), 4.3, -1.2)
+    m.add(m.box(0, 2.2, 3.5, 3.5, 2), paint.trim, 5.6, 0.7, 2, dome=True, tone=paint.stripe + 0.3)
+
+
+def mammoth(m: Model, paint: Livery) -> None:
+    """A racing pickup: fat tyres, a bull bar, lamps on its cab and a spare wheel in its bed."""
+    for y in (-7, 7):
+        tyre(m, 6.1, y, 1.9, 3.1)
+    m.add(m.box(0, -12, 5, 0.9, 0.6), "steel", 3.4, 0.2, tone=1.4)
+    m.add(m.box(0, 0.4, 6, 11.8, 1.4), paint.body, 3.6, 1, 1.6, dome=True, tone=paint.coat, gloss=1)
+    m.paint(m.box(0, -8, 2, 3.2), paint.trim, paint.stripe)
+    headlamps(m, m.box(4.3, -10.6, 1.3, 0.9))
+    m.paint(m.box(0, 7.6, 4.6, 3.8), "gun", -2.4)
+    m.add(1.1 - abs(m.oval(0, 7.6, 2)), "gun", 5, 0.3, tone=0.4, gloss=0)
+    cabin(m, m.box(0, -1, 5.4, 4.2, 1.4), 4.9, -2.4)
+    m.add(m.box(0, 0.2, 4.6, 2.6, 0.8), paint.body, 6.2, 0.3, 2, dome=True, tone=paint.coat + 0.5)
+    headlamps(m, m.box(2, -1.6, 1.1, 0.7))
+
+
 def car(build: Builder, livery: str, heading: float) -> Array:
     """Draw a car over its shadow, which is kept short so that it fits the cell."""
     m = Model(CELL, CELL, heading, mirror=True, ss=5)
@@ -133,7 +159,8 @@ def ghost(heading: float) -> Array:
 
 def sheets() -> Sheets:
     """Draw each car in both players' colours and in its rivals'."""
-    rivals = {swift: ("lime", "black"), bullet: ("gold",), brute: ("violet",), hopper: ("white",)}
+    rivals = {swift: ("lime", "black"), bullet: ("gold",), brute: ("violet",), hopper: ("white",),
+              minnow: (), mammoth: ()}
     cars = {f"{build.__name__}_{livery}": [car(build, livery, heading) for heading in HEADINGS]
             for build, liveries in rivals.items() for livery in ("red", "blue", *liveries)}
     return cars | {"ghost": [ghost(heading) for heading in HEADINGS]}

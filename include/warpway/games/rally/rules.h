@@ -7,7 +7,25 @@
 
 enum { RALLY_TRACK_COUNT = 8, RALLY_FIELD = 6 };
 enum rally_mode { RALLY_RACE, RALLY_TIME_TRIAL, RALLY_ARCADE, RALLY_MODE_COUNT };
-enum rally_model { RALLY_SWIFT, RALLY_BULLET, RALLY_BRUTE, RALLY_HOPPER, RALLY_MODEL_COUNT };
+enum rally_model {
+    RALLY_SWIFT,
+    RALLY_BULLET,
+    RALLY_BRUTE,
+    RALLY_HOPPER,
+    RALLY_MINNOW,
+    RALLY_MAMMOTH,
+    RALLY_MODEL_COUNT
+};
+/* In pairs, of which a car can have one. */
+enum rally_upgrade {
+    RALLY_LONG_GEARS,
+    RALLY_SHORT_GEARS,
+    RALLY_SLICKS,
+    RALLY_STUDS,
+    RALLY_BIG_BOTTLE,
+    RALLY_BULL_BAR,
+    RALLY_UPGRADE_COUNT
+};
 
 #define RALLY_MAP_CLASS "rally track"
 
@@ -20,6 +38,7 @@ struct rally_entry {
     enum rally_mode mode;
     bool has_second_player; /* Not in a time trial. */
     enum rally_model models[PLAYER_MAX];
+    unsigned upgrades;    /* The first player's: a bit for each enum rally_upgrade. */
     bool is_championship; /* A race on every track. */
     bool has_auto_throttle;
     bool is_backdrop;        /* For menus: endless, with no HUD, messages or sound effects. */
@@ -29,6 +48,12 @@ struct rally_entry {
 };
 
 extern const struct game rally_game;
+
+struct rally_rival {
+    const char *name, *habit;
+};
+
+extern const struct rally_rival rally_rivals[RALLY_FIELD - 1];
 
 struct rally_finish {
     int driver;

@@ -7,7 +7,7 @@ enum {
     WARNING_TICKS = SECONDS(5),
     STAGE_PERCENT = 4, /* Each track allows this much less than the one before. */
     GATE_SCORE = 20,
-    SLIDE_SCORE = 2,
+    SLIDE_SCORE = 1,
     PLACE_SCORE = 400,
     SECOND_SCORE = 100,
 };
@@ -86,7 +86,7 @@ void score_gate(struct rally *rally, struct car *car)
 
 void score_slide(struct car *car)
 {
-    car->score += SLIDE_SCORE * car->body.boost_ticks;
+    car->score += SLIDE_SCORE;
 }
 
 void score_finish(struct rally *rally, struct car *car)

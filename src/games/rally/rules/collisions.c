@@ -9,7 +9,7 @@ enum {
     DISC_OFFSET = FINE(5),
     STRIDE = CELL / 2,
     WALL_BOUNCE_PERCENT = 125,
-    WALL_SCRAPE_PERCENT = 35, /* Of the speed into a wall, this much is lost along it. */
+    WALL_SCRAPE_PERCENT = 80, /* Of the speed into a wall, this much is lost along it. */
     GLANCE_TURN = DEGREES(2.5),
     KNOCK_BOUNCE_PERCENT = 135,
     SCRAPE_SPEED = FINE(0.35),
@@ -90,7 +90,7 @@ static void bounce_off_wall(struct body *body, struct point normal, int speed_in
     const int kept = move_towards(sliding, 0, percent_of(speed_in, WALL_SCRAPE_PERCENT));
     body->velocity = step_along(step_along(body->velocity, along, kept - sliding), normal,
                                 percent_of(speed_in, WALL_BOUNCE_PERCENT));
-    body->slide_charge = body->boost_ticks = 0;
+    body->boost_ticks = 0;
     const int turn =
         turn_between(body->heading, heading_of(point_scale(along, sliding < 0 ? -1 : 1, 1)));
     if (abs(turn) < DEGREES(65))
@@ -136,7 +136,7 @@ static void collide_pair(struct rally *rally, struct car *first, struct car *sec
     const int depth = 2 * DISC_RADIUS - vector_length(apart);
     if (depth <= 0)
         return;
-    const int mass_a = model_specs[a->model].mass, mass_b = model_specs[b->model].mass;
+    const int mass_a = spec_of(a).mass, mass_b = spec_of(b).mass;
     const int closing = max_int(0, component_along(point_sub(b->velocity, a->velocity), normal));
     const int impulse = percent_of(closing, KNOCK_BOUNCE_PERCENT);
     shift(a, &rally->track, point_scale(normal, depth * mass_b / (mass_a + mass_b), UNIT_LENGTH));

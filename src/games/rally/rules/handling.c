@@ -8,26 +8,30 @@ enum {
     WHEEL_OUT = STICK_FULL / 3,
     LOCK_AT_REST = DEGREES(1.2), /* With a pedal down, so that a car can turn away from a wall. */
     LOCK_WIDEST = DEGREES(3.1),
-    LOCK_NARROWEST = DEGREES(2.5),
     WIDEST_LOCK_SPEED = FINE(1.5),
-    NARROWEST_LOCK_SPEED = FINE(3.8),
+    /* Above this the lock narrows, so that a key held at speed only just starts a slide. */
+    NARROWING_SPEED = FINE(1.9),
     ALIGN_TICKS =
         26, /* A sliding car swings back to its path, so full lock holds a steady angle. */
-    HANDBRAKE_LOCK_PERCENT = 150,
+    HANDBRAKE_LOCK_PERCENT = 200,
     HANDBRAKE_GRIP_PERCENT = 70,
+    BRAKE_GRIP_PERCENT = 135, /* Its weight is on the front wheels. */
     HANDBRAKE_DRAG = FINE(0.022),
-    SLIDE_RETURN_PERCENT = 55, /* Of the speed that a slide scrubs off, with the throttle down. */
     SLIDE_SPEED = FINE(0.6),
     BITE_TICKS =
-        17, /* Tyres bite harder in a deeper slide, so it takes a tighter bend than grip. */
+        50, /* Tyres bite harder in a deeper slide, so it takes a tighter bend than grip. */
+    /* Driven wheels that slide only spin: they push less, and hold less. So lifting ends a slide.
+     */
+    SPIN_SPEED = FINE(1.1), /* Sideways, at which that is at its worst. */
+    SPIN_POWER_PERCENT = 25,
+    SPIN_GRIP_PERCENT = 55,
     REVERSE_SPEED = FINE(1.5),
     ROLLING_DRAG = FINE(0.012),
     BOGGING_TICKS = 16,
     OILY_TICKS = SECONDS(0.4),
-    CHARGE_MIN = SECONDS(0.5), /* A slide held this long on the road ends in a boost. */
-    CHARGE_MAX = SECONDS(1.3),
-    BOOST_SPEED_PERCENT = 112,
-    BOOST_POWER_PERCENT = 150,
+    BOOST_SPEED_PERCENT = 120,
+    BOOST_POWER_PERCENT = 220,
+    DRAFT_SPEED_PERCENT = 9,
     HALF_TRACK = FINE(4.5),
     HALF_WHEELBASE = FINE(7),
 };
@@ -44,14 +48,15 @@ struct point wheel_at(const struct body *body, int side, int axle)
                       side * HALF_TRACK);
 }
 
-static struct footing sample_ground(struct body *body, const struct track *track)
+static struct footing sample_ground(struct body *body, const struct model_spec *model,
+                                    const struct track *track)
 {
     struct footing sum = { 0 };
     body->oily_ticks = max_int(0, body->oily_ticks - 1);
     for (int wheel = 0; wheel < 4; wheel++) {
         const enum surface surface =
             surface_at(track, wheel_at(body, wheel % 2 * 2 - 1, 1 - wheel / 2 * 2));
-        const struct footing footing = surface_factors_for(surface, &model_specs[body->model]);
+        const struct footing footing = surface_factors_for(surface, model);
         sum = (struct footing){ sum.speed + footing.speed, sum.grip + footing.grip,
                                 sum.traction + footing.traction };
         body->surface = (int)surface;
@@ -83,11 +88,9 @@ static void read_controls(struct body *body, struct controls controls)
 static int steering_lock(const struct body *body, int speed)
 {
     const int min = body->pedals & (PEDAL_THROTTLE | PEDAL_BRAKE) ? LOCK_AT_REST : 0;
-    const int lock =
-        speed < WIDEST_LOCK_SPEED
-            ? max_int(min, mul_div(LOCK_WIDEST, speed, WIDEST_LOCK_SPEED))
-            : LOCK_WIDEST - mul_div(LOCK_WIDEST - LOCK_NARROWEST, speed - WIDEST_LOCK_SPEED,
-                                    NARROWEST_LOCK_SPEED - WIDEST_LOCK_SPEED);
+    const int lock = speed < WIDEST_LOCK_SPEED
+                         ? max_int(min, mul_div(LOCK_WIDEST, speed, WIDEST_LOCK_SPEED))
+                         : mul_div(LOCK_WIDEST, NARROWING_SPEED, max_int(speed, NARROWING_SPEED));
     return percent_of(percent_of(lock, model_specs[body->model].lock),
                       body->pedals & PEDAL_HANDBRAKE ? HANDBRAKE_LOCK_PERCENT : 100);
 }
@@ -106,26 +109,35 @@ static void steer(struct body *body)
     body->heading = wrap(body->heading + body->yaw, FINE_TURN);
 }
 
-static void apply_grip(struct body *body, struct footing footing)
+/* From 100 with no wheelspin, down to the least. */
+static int spin_percent(const struct body *body, int least)
 {
-    const int slide = abs(body->sideways);
-    const int bite = max_int(0, slide - SLIDE_SPEED) / BITE_TICKS;
-    const int grip = percent_of(percent_of(model_specs[body->model].grip + bite, footing.grip),
-                                body->pedals & PEDAL_HANDBRAKE ? HANDBRAKE_GRIP_PERCENT : 100);
-    const int cancelled = min_int(slide, grip);
-    body->sideways = move_towards(body->sideways, 0, grip);
-    if (body->forward > slide && body->pedals & PEDAL_THROTTLE)
-        body->forward += percent_of(mul_div(cancelled, slide, body->forward), SLIDE_RETURN_PERCENT);
+    const int slide = body->pedals & PEDAL_THROTTLE ? abs(body->sideways) : 0;
+    const int start = SLIDE_SPEED / 2;
+    return 100 - mul_div(100 - least, clamp_int(slide - start, 0, SPIN_SPEED - start),
+                         SPIN_SPEED - start);
 }
 
-static void apply_pedals(struct body *body, struct footing footing)
+static void apply_grip(struct body *body, const struct model_spec *model, struct footing footing)
 {
-    const struct model_spec *model = &model_specs[body->model];
+    const int bite = max_int(0, abs(body->sideways) - SLIDE_SPEED) / BITE_TICKS;
+    const int grip =
+        percent_of(percent_of(model->grip + bite, footing.grip),
+                   body->pedals & PEDAL_HANDBRAKE ? HANDBRAKE_GRIP_PERCENT
+                   : body->pedals & PEDAL_BRAKE   ? BRAKE_GRIP_PERCENT
+                                                  : spin_percent(body, SPIN_GRIP_PERCENT));
+    body->sideways = move_towards(body->sideways, 0, grip);
+}
+
+static void apply_pedals(struct body *body, const struct model_spec *model, struct footing footing)
+{
     const bool boosts = body->boost_ticks > 0;
-    const int top =
-        percent_of(percent_of(model->top_speed, footing.speed), boosts ? BOOST_SPEED_PERCENT : 100);
+    const int top = percent_of(percent_of(model->top_speed, footing.speed),
+                               boosts ? BOOST_SPEED_PERCENT
+                                      : 100 + DRAFT_SPEED_PERCENT * body->draft / FIX_ONE);
     const int power =
-        percent_of(percent_of(model->power, footing.traction), boosts ? BOOST_POWER_PERCENT : 100);
+        percent_of(percent_of(model->power, footing.traction),
+                   boosts ? BOOST_POWER_PERCENT : spin_percent(body, SPIN_POWER_PERCENT));
     const int braking = percent_of(BRAKE_POWER, footing.traction);
     const int speed = vector_length((struct point){ body->forward, body->sideways });
     if (body->pedals & PEDAL_THROTTLE) {
@@ -147,22 +159,10 @@ static void apply_pedals(struct body *body, struct footing footing)
     }
 }
 
-static void charge_boost(struct body *body)
-{
-    body->boost_ticks = max_int(0, body->boost_ticks - 1);
-    const bool is_clean = surface_specs[body->surface].is_road && body->forward > FINE(1.2);
-    if (is_clean && is_sliding(body)) {
-        body->slide_charge = min_int(body->slide_charge + 1, CHARGE_MAX);
-        return;
-    }
-    if (is_clean && body->slide_charge >= CHARGE_MIN)
-        body->boost_ticks = body->slide_charge * 2 / 3;
-    body->slide_charge = 0;
-}
-
 void body_drive(struct body *body, const struct track *track, struct controls controls)
 {
-    const struct footing footing = sample_ground(body, track);
+    const struct model_spec model = spec_of(body);
+    const struct footing footing = sample_ground(body, &model, track);
     read_controls(body, controls);
     steer(body);
     const struct point ahead = direction_of_heading(body->heading);
@@ -170,9 +170,8 @@ void body_drive(struct body *body, const struct track *track, struct controls co
     const int scale = vector_length(ahead);
     body->forward = (int)(dot(body->velocity, ahead) / scale);
     body->sideways = (int)(dot(body->velocity, right_of(ahead)) / scale);
-    apply_grip(body, footing);
-    apply_pedals(body, footing);
-    charge_boost(body);
+    apply_grip(body, &model, footing);
+    apply_pedals(body, &model, footing);
     body->velocity = point_add(point_scale(ahead, body->forward, scale),
                                point_scale(right_of(ahead), body->sideways, scale));
 }

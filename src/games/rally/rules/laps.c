@@ -38,7 +38,11 @@ bool is_going_wrong_way(const struct car *car)
 
 void car_place(struct car *car, struct point at, int heading)
 {
-    car->body = (struct body){ .at = at, .heading = heading, .model = car->body.model };
+    car->body = (struct body){ .at = at,
+                               .heading = heading,
+                               .model = car->body.model,
+                               .upgrades = car->body.upgrades,
+                               .boost_store = car->body.boost_store };
     car->progress.stalled_ticks = car->progress.backward_ticks = 0;
     car->held_ticks = HELD_TICKS;
     car->crawl_ticks = 0;
@@ -62,6 +66,7 @@ static void end_lap(struct rally *rally, struct car *car, int now_ms)
     const bool beats_earlier_lap = is_best && progress->best_lap_ms > 0;
     progress->best_lap_ms = is_best ? lap_ms : progress->best_lap_ms;
     progress->lap_start_ms = now_ms;
+    boost_add(&car->body, BOOST_COST);
     progress->was_teleported = false;
     tell(rally, car, beats_earlier_lap ? NEWS_BEST_LAP : NEWS_LAP, lap_ms,
          laps_left == 0      ? SOUND_FINISH

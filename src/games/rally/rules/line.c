@@ -2,9 +2,9 @@
 #include "track.h"
 
 enum {
-    CUT_MAX = FINE(22), /* From the middle of the road. */
+    CUT_MAX = FINE(30), /* From the middle of the road. */
     CLEARANCE = FINE(12),
-    ROUNDS = 24,
+    ROUNDS = 40,
     CHORD_NODES = 3,
     SPEED_UNLIMITED = FINE(8),
 };
@@ -37,7 +37,7 @@ static void relax(struct track *track, int span)
                                            apex_at(track, i + 2 * span));
         const struct point curve =
             point_between(point_scale(far, 1, 2), point_scale(near, 1, 2), 4, 3);
-        const struct point across = right_of(direction_of_heading(track_heading(track, i)));
+        const struct point across = right_of(node->ahead);
         const int cut = component_along(
             point_sub(point_between(node->apex, curve, 1, 2), node->middle), across);
         const struct point apex =
@@ -77,7 +77,7 @@ static void find_pace(struct track *track, enum rally_model kind)
     /* Backwards, twice round, so that each node leaves room to brake for those to come. */
     for (int i = 2 * track->node_count - 1; i >= 0; i--) {
         const int next = node_at(track, i + 1)->pace[kind];
-        const int braking = percent_of(BRAKE_POWER / 2, footing_at(track, i, model).traction);
+        const int braking = percent_of(BRAKE_POWER * 3 / 4, footing_at(track, i, model).traction);
         int *pace = &track->nodes[i % track->node_count].pace[kind];
         *pace = min_int(
             *pace, square_root((int64_t)next * next + (int64_t)2 * braking * FINE(NODE_SPACING)));
@@ -86,8 +86,10 @@ static void find_pace(struct track *track, enum rally_model kind)
 
 void track_find_line(struct track *track)
 {
-    for (int i = 0; i < track->node_count; i++)
+    for (int i = 0; i < track->node_count; i++) {
         track->nodes[i].apex = track->nodes[i].middle;
+        track->nodes[i].ahead = direction_of_heading(track_heading(track, i));
+    }
     for (int round = 0; round < ROUNDS; round++)
         relax(track, 1 << (3 - 4 * round / ROUNDS));
     for (int kind = 0; kind < RALLY_MODEL_COUNT; kind++)

@@ -5,113 +5,75 @@
 
 enum {
     AIM_NODES_MIN = 2,
-    AIM_TICKS = 13, /* It aims at where it should be this soon. */
     PACE_TICKS = 4,
     YAW_TICKS = 4, /* The wheel is let go this long before the car points the right way. */
     STEERING_SLACK = DEGREES(1.5),
     BRAKING_MARGIN = FINE(0.3),
     BLOCKED_TICKS = SECONDS(1),
     BACKING_TICKS = SECONDS(0.75),
-    PASSING_REACH = FINE(60),
-    PASSING_WIDTH = FINE(17),
-    RUBBER_BAND_GAP = 36, /* In nodes. */
-    RUBBER_BAND_PERCENT = 94,
+    BOOST_LOOK_NODES = 16,
 };
 
-const struct style ace_style = { .corner_speed_percent = 155,
-                                 .top_speed_percent = 120,
-                                 .max_slip = DEGREES(50) };
-
-struct style style_of_rival(struct random *random, enum difficulty skill, int rival)
-{
-    static const struct style styles[DIFFICULTY_COUNT] = {
-        [DIFFICULTY_EASY] = { .corner_speed_percent = 102,
-                              .top_speed_percent = 78,
-                              .max_slip = DEGREES(30) },
-        [DIFFICULTY_NORMAL] = { .corner_speed_percent = 118,
-                                .top_speed_percent = 90,
-                                .max_slip = DEGREES(40) },
-        [DIFFICULTY_HARD] = { .corner_speed_percent = 145,
-                              .top_speed_percent = 106,
-                              .max_slip = DEGREES(50) },
-    };
-    /* The same rivals are quick in every race, so that a championship has someone to beat. */
-    const int form = random_between(random, -2, 2) - rival * 3 / 2;
-    struct style style = styles[skill];
-    style.corner_speed_percent += form;
-    style.top_speed_percent += form;
-    style.lane = random_between(random, -FINE(8), FINE(8));
-    return style;
-}
-
-/* Returns an offset from the racing line that passes the nearest car it is catching. */
-static int lane_for(const struct rally *rally, const struct car *car)
-{
-    const struct point ahead =
-        direction_of_heading(track_heading(&rally->track, car->progress.node));
-    int lane = car->style.lane, nearest = PASSING_REACH;
-    for (const struct car *other = rally->now.cars; other < rally->now.cars + rally->now.car_count;
-         other++) {
-        const struct point apart = point_sub(other->body.at, car->body.at);
-        const int gap = component_along(apart, ahead),
-                  aside = component_along(apart, right_of(ahead));
-        if (gap <= 0 || gap >= nearest || abs(aside) > PASSING_WIDTH ||
-            component_along(point_sub(car->body.velocity, other->body.velocity), ahead) <
-                -FINE(0.2))
-            continue;
-        const struct node *node = node_at(&rally->track, other->progress.node);
-        const int off_middle =
-            component_along(point_sub(other->body.at, node->middle), right_of(ahead));
-        const int side = abs(off_middle) > PASSING_WIDTH ? -sign_of(off_middle)
-                         : aside > 0                     ? -1
-                                                         : 1;
-        nearest = gap;
-        lane = component_along(point_sub(other->body.at, node->apex), right_of(ahead)) +
-               side * PASSING_WIDTH;
-    }
-    return clamp_int(lane, -2 * PASSING_WIDTH, 2 * PASSING_WIDTH);
-}
+const struct style ace_style = { .corner_speed_percent = 104,
+                                 .top_speed_percent = 130,
+                                 .max_slip = DEGREES(14),
+                                 .aim_ticks = 28,
+                                 .lift_speed = FINE(0.8) };
 
 static int nodes_in(int speed, int ticks)
 {
     return speed * ticks / FINE(NODE_SPACING);
 }
 
-static struct point aim_of(const struct rally *rally, const struct car *car, int speed)
+static struct point aim_of(const struct rally *rally, const struct car *car, int speed, int lane)
 {
     const struct track *track = &rally->track;
     if (car->progress.has_missed_gate)
         return node_at(track, next_gate(rally, car)->node - 2)->middle;
-    const int index = car->progress.node + AIM_NODES_MIN + nodes_in(speed, AIM_TICKS);
+    const int index = car->progress.node + AIM_NODES_MIN + nodes_in(speed, car->style.aim_ticks);
     const struct point apex = node_at(track, index)->apex,
-                       across = right_of(direction_of_heading(track_heading(track, index)));
-    const int lane = lane_for(rally, car);
+                       across = right_of(node_at(track, index)->ahead);
     const enum surface outer =
         surface_at(track, step_along(apex, across, lane + sign_of(lane) * FINE(8)));
     return surface_specs[outer].is_road ? step_along(apex, across, lane) : apex;
 }
 
-/* Rivals who are far in front of every player ease off a little, to keep it a race. */
-static bool is_rubber_banding(const struct rally *rally, const struct car *car)
+static int corner_speed(const struct rally *rally, const struct car *car, struct plan plan,
+                        int nodes_ahead)
 {
-    bool is_far_ahead = rally->difficulty != DIFFICULTY_HARD;
-    for (const struct car *player = rally->now.cars; is_player(rally, player); player++)
-        is_far_ahead &= car->progress.node > player->progress.node + RUBBER_BAND_GAP;
-    return is_far_ahead;
+    return percent_of(
+        node_at(&rally->track, car->progress.node + nodes_ahead)->pace[car->body.model],
+        plan.corner_speed_percent);
 }
 
-static int speed_wanted(const struct rally *rally, const struct car *car, int speed, int off_course)
+static int speed_wanted(const struct rally *rally, const struct car *car, struct plan plan,
+                        int speed, int off_course)
 {
-    const struct node *node =
-        node_at(&rally->track, car->progress.node + nodes_in(speed, PACE_TICKS));
-    const int wanted =
-        min_int(percent_of(node->pace[car->body.model], car->style.corner_speed_percent),
-                percent_of(model_specs[car->body.model].top_speed, car->style.top_speed_percent));
+    const int top = model_specs[car->body.model].top_speed;
+    const int limit = plan.speed_percent < 100 ? min_int(100, car->style.top_speed_percent)
+                                               : car->style.top_speed_percent;
+    const int wanted = min_int(corner_speed(rally, car, plan, nodes_in(speed, PACE_TICKS)),
+                               percent_of(top, limit));
     if (abs(off_course) > DEGREES(55))
         return min_int(wanted, FINE(1.6));
-    return percent_of(wanted, has_finished(car)               ? 70
-                              : is_rubber_banding(rally, car) ? RUBBER_BAND_PERCENT
-                                                              : 100);
+    return car->body.boost_ticks > 0
+               ? corner_speed(rally, car, plan, nodes_in(speed, PACE_TICKS))
+               : percent_of(wanted, has_finished(car) ? 70 : plan.speed_percent);
+}
+
+/* On the way out of a bend, onto a straight that is long enough. */
+static bool wants_boost(const struct rally *rally, const struct car *car, struct plan plan)
+{
+    const struct body *body = &car->body;
+    if (plan.saves_boost || body->asks_boost || body->boost_store < BOOST_COST ||
+        is_sliding(body) || body->forward < FINE(1) || has_finished(car))
+        return false;
+    for (int i = 2; i <= BOOST_LOOK_NODES; i += 2) {
+        if (corner_speed(rally, car, plan, i) <
+            percent_of(model_specs[body->model].top_speed, 100 + i))
+            return false;
+    }
+    return true;
 }
 
 static unsigned steering_for(int turn)
@@ -131,7 +93,8 @@ struct controls pilot_drive(const struct rally *rally, const struct car *car)
 {
     const struct body *body = &car->body;
     const int speed = speed_of(body);
-    const int bearing = heading_of(point_sub(aim_of(rally, car, speed), body->at));
+    const struct plan plan = plan_of(rally, car);
+    const int bearing = heading_of(point_sub(aim_of(rally, car, speed, plan.lane), body->at));
     if (is_backing_out(car, speed))
         return (struct controls){ .buttons = BUTTON_BOMB |
                                              steering_for(-turn_between(body->heading, bearing)) };
@@ -143,9 +106,12 @@ struct controls pilot_drive(const struct rally *rally, const struct car *car)
     const int slip = clamp_int(2 * off_course, -car->style.max_slip, car->style.max_slip);
     const int turn =
         turn_between(body->heading + body->yaw * YAW_TICKS, is_under_way ? path + slip : bearing);
-    const int wanted = speed_wanted(rally, car, speed, off_course);
-    const unsigned pedal = speed < wanted || body->forward <= 0 ? BUTTON_FIRE
-                           : speed > wanted + BRAKING_MARGIN    ? BUTTON_BOMB
-                                                                : 0;
-    return (struct controls){ .buttons = pedal | steering_for(turn) };
+    const int wanted = speed_wanted(rally, car, plan, speed, off_course);
+    const bool spins = abs(body->sideways) > car->style.lift_speed;
+    const unsigned pedal = (speed < wanted && !spins) || body->forward <= 0 ? BUTTON_FIRE
+                           : speed > wanted + BRAKING_MARGIN                ? BUTTON_BOMB
+                                                                            : 0;
+    const bool boosts =
+        pedal == BUTTON_FIRE && !steering_for(turn) && wants_boost(rally, car, plan);
+    return (struct controls){ .buttons = pedal | steering_for(turn) | (boosts ? BUTTON_UP : 0) };
 }

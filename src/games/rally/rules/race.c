@@ -35,7 +35,9 @@ static void line_up(struct rally *rally, int driver)
     *car = (struct car){
         .body = { .at = at,
                   .heading = track_heading(track, node),
-                  .model = (int)(rival < 0 ? rally->entry.models[driver] : rival_models[rival]) },
+                  .model = (int)(rival < 0 ? rally->entry.models[driver] : rival_models[rival]),
+                  .upgrades = driver == 0 ? (int)rally->entry.upgrades : 0,
+                  .boost_store = BOOST_COST },
         .progress = { .node = node, .best_node = node },
         .style = rival < 0 ? ace_style : style_of_rival(&rally->random, rally->difficulty, rival),
         .score = rival < 0 ? rally->entry.scores[driver] : 0,
@@ -69,8 +71,9 @@ static struct controls controls_of(const struct rally *rally, const struct car *
     if (!is_player(rally, car) || has_finished(car))
         return pilot_drive(rally, car);
     struct controls controls = players[car - rally->now.cars];
+    /* Then fire alone is the boost. */
     if (rally->entry.has_auto_throttle && !(controls.buttons & (BUTTON_BOMB | BUTTON_DOWN)))
-        controls.buttons |= BUTTON_FIRE;
+        controls.buttons |= controls.buttons & BUTTON_FIRE ? BUTTON_UP : BUTTON_FIRE;
     if (is_out_of_time(rally)) /* It may still roll through the checkpoint. */
         controls.buttons &= BUTTON_LEFT | BUTTON_RIGHT;
     return controls;
@@ -80,12 +83,8 @@ static void drive(struct rally *rally, struct car *car, struct controls controls
 {
     struct body *body = &car->body;
     const struct body before = *body;
+    boost_tick(rally, car, controls);
     body_drive(body, &rally->track, controls);
-    if (body->boost_ticks > before.boost_ticks) {
-        sound_at(rally, SOUND_BACKFIRE, body->at);
-        if (!has_finished(car))
-            score_slide(car);
-    }
     if (body->surface == SURFACE_WATER && before.surface != SURFACE_WATER &&
         body->forward > FINE(2))
         sound_at(rally, SOUND_SPLASH, body->at);

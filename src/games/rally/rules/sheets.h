@@ -19,6 +19,10 @@ enum { HEADINGS = 64, DECAL_HEADINGS = 32, PUFF_FRAMES = 8, DIAL_STEPS = 30, POS
     X(BRUTE_BLUE, "brute_blue", HEADINGS) \
     X(HOPPER_RED, "hopper_red", HEADINGS) \
     X(HOPPER_BLUE, "hopper_blue", HEADINGS) \
+    X(MINNOW_RED, "minnow_red", HEADINGS) \
+    X(MINNOW_BLUE, "minnow_blue", HEADINGS) \
+    X(MAMMOTH_RED, "mammoth_red", HEADINGS) \
+    X(MAMMOTH_BLUE, "mammoth_blue", HEADINGS) \
     X(RIVAL_GOLD, "bullet_gold", HEADINGS) \
     X(RIVAL_LIME, "swift_lime", HEADINGS) \
     X(RIVAL_VIOLET, "brute_violet", HEADINGS) \

@@ -11,6 +11,7 @@ enum {
     RESCUE_TICKS = SECONDS(5),
     PUT_BACK_TICKS = SECONDS(0.5),
     REGROUP_PENALTY_MS = 5000,
+    BOOST_COST = SECONDS(6),
     PUFF_MAX = 96,
     PUFF_TICKS = 3 * PUFF_FRAMES,
     MAP_DOT_MAX = 150,
@@ -18,23 +19,31 @@ enum {
 
 enum pedal { PEDAL_THROTTLE = 1, PEDAL_BRAKE = 2, PEDAL_HANDBRAKE = 4 };
 
+enum habit { HABIT_NONE, HABIT_DIVES, HABIT_BLOCKS, HABIT_LEANS, HABIT_ERRS, HABIT_TAILS };
+
 struct style {                /* AI driving style. The physics ignores it. */
     int corner_speed_percent; /* Speed in bends, in percent of what plain grip can take. */
     int top_speed_percent;    /* Speed on straights, in percent of the car's. */
     int max_slip;             /* How far it will point the car off its path. */
     int lane;                 /* To the right of the line. */
+    int aim_ticks;            /* It aims at where it should be this soon. */
+    int lift_speed;           /* It lifts in a slide that is faster than this. */
+    int habit;
+    int station; /* A rival eases off once it is this many nodes ahead of every player. */
 };
 
 struct body {
     struct point at, velocity;
     int heading, yaw;
-    int model;
+    int model, upgrades;
     int wheel; /* From -STICK_FULL, left, to STICK_FULL. */
     int pedals;
     int forward, sideways; /* Its speed, along and across itself. */
     int surface;           /* Under the rear wheels. */
     int oily_ticks;
-    int slide_charge, boost_ticks;
+    int boost_store, boost_ticks; /* The store is in units of BOOST_COST. */
+    int asks_boost;
+    int draft; /* How deep in a slipstream it is, up to FIX_ONE. */
 };
 
 struct progress {
@@ -104,6 +113,11 @@ static inline int speed_of(const struct body *body)
     return vector_length(body->velocity);
 }
 
+static inline struct model_spec spec_of(const struct body *body)
+{
+    return upgraded_spec(body->model, (unsigned)body->upgrades);
+}
+
 static inline bool is_player(const struct rally *rally, const struct car *car)
 {
     return car < rally->now.cars + rally->now.player_count;
@@ -123,6 +137,11 @@ static inline bool is_out_of_time(const struct rally *rally)
 void body_drive(struct body *body, const struct track *track, struct controls controls);
 bool is_sliding(const struct body *body);
 struct point wheel_at(const struct body *body, int side, int axle); /* Each is -1 or 1. */
+
+/* boost.c */
+void boost_tick(struct rally *rally, struct car *car,
+                struct controls controls); /* Before it is driven. */
+void boost_add(struct body *body, int amount);
 
 /* collisions.c */
 void car_move(struct rally *rally, struct car *car);
@@ -150,8 +169,16 @@ bool is_stuck(const struct car *car);
 void put_back_tick(struct rally *rally,
                    struct car *car); /* After a player's car has been driven. */
 
-/* pilot.c */
+/* rivals.c */
+struct plan { /* What a driver means to do just now. */
+    int lane, corner_speed_percent, speed_percent;
+    bool saves_boost;
+};
+
 struct style style_of_rival(struct random *random, enum difficulty skill, int rival);
+struct plan plan_of(const struct rally *rally, const struct car *car);
+
+/* pilot.c */
 extern const struct style ace_style;
 struct controls pilot_drive(const struct rally *rally, const struct car *car);
 
@@ -177,7 +204,7 @@ bool trial_ghost_pose(const struct rally *rally, struct point *at, int *heading)
 void arcade_start(struct rally *rally);
 void arcade_tick(struct rally *rally);
 void score_gate(struct rally *rally, struct car *car);
-void score_slide(struct car *car);
+void score_slide(struct car *car); /* For a tick of it. */
 void score_finish(struct rally *rally, struct car *car);
 
 /* editing.c */

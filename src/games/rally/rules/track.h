@@ -17,6 +17,7 @@ enum { GRID_NODES_MAX = 48 }; /* How far before the finish the grid may reach. *
 
 struct node {
     struct point middle;         /* Of the road, as the map's line has it. */
+    struct point ahead;          /* Its direction there. */
     struct point apex;           /* The quick way through, near the middle. */
     int pace[RALLY_MODEL_COUNT]; /* The highest speed here that needs no slide later. */
 };

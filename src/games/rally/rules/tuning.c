@@ -1,7 +1,8 @@
 /* Handling parameters for each surface and car. */
 #include "tuning.h"
 
-const char *const rally_model_names[RALLY_MODEL_COUNT] = { "swift", "bullet", "brute", "hopper" };
+const char *const rally_model_names[RALLY_MODEL_COUNT] = { "swift",  "bullet", "brute",
+                                                           "hopper", "minnow", "mammoth" };
 
 /* clang-format off */
 const struct surface_spec surface_specs[SURFACE_COUNT] = {
@@ -19,13 +20,43 @@ const struct surface_spec surface_specs[SURFACE_COUNT] = {
 };
 
 const struct model_spec model_specs[RALLY_MODEL_COUNT] = {
-    /*                                       top speed   power        grip        lock mass rough */
-    [RALLY_SWIFT]  = { "SURE AND TIDY",      FINE(3.72), FINE(0.060), FINE(0.050), 100, 10,  10, LOOP_ENGINE_SMALL },
-    [RALLY_BULLET] = { "FAST, ON ASPHALT",   FINE(3.85), FINE(0.048), FINE(0.044),  92,  9, -12, LOOP_ENGINE_RACING },
-    [RALLY_BRUTE]  = { "HEAVY AND SIDEWAYS", FINE(3.76), FINE(0.072), FINE(0.038), 108, 15,   0, LOOP_ENGINE_BIG },
-    [RALLY_HOPPER] = { "HAPPY OFF THE ROAD", FINE(3.60), FINE(0.066), FINE(0.048), 112,  8,  40, LOOP_ENGINE_BUGGY },
+    /*                                         top speed   power        grip         lock mass rough boosts */
+    [RALLY_SWIFT]   = { "SURE AND TIDY",       FINE(4.72), FINE(0.070), FINE(0.053), 100, 10,  14,   2, LOOP_ENGINE_SMALL },
+    [RALLY_BULLET]  = { "FAST, ON ASPHALT",    FINE(5.00), FINE(0.062), FINE(0.054),  94,  9, -14,   2, LOOP_ENGINE_RACING },
+    [RALLY_BRUTE]   = { "HEAVY AND SIDEWAYS",  FINE(4.70), FINE(0.090), FINE(0.051), 112, 15,   2,   3, LOOP_ENGINE_BIG },
+    [RALLY_HOPPER]  = { "HAPPY OFF THE ROAD",  FINE(4.35), FINE(0.076), FINE(0.052), 112,  8,  42,   2, LOOP_ENGINE_BUGGY },
+    [RALLY_MINNOW]  = { "LIGHT, LOVES A BEND", FINE(4.25), FINE(0.074), FINE(0.064), 116,  6,  -8,   1, LOOP_ENGINE_SMALL },
+    [RALLY_MAMMOTH] = { "STOPS FOR NOBODY",    FINE(4.80), FINE(0.062), FINE(0.048),  96, 24,  42,   3, LOOP_ENGINE_BIG },
 };
 /* clang-format on */
+
+/* Each gives more than it takes. */
+struct model_spec upgraded_spec(int model, unsigned upgrades)
+{
+    static const struct {
+        int top_speed, power, grip; /* In percent. */
+        int mass, rough, boosts;
+    } changes[RALLY_UPGRADE_COUNT] = {
+        [RALLY_LONG_GEARS] = { .top_speed = 9, .power = -2 },
+        [RALLY_SHORT_GEARS] = { .top_speed = -1, .power = 32 },
+        [RALLY_SLICKS] = { .grip = 14, .rough = -20 },
+        [RALLY_STUDS] = { .grip = 2, .rough = 35 },
+        [RALLY_BIG_BOTTLE] = { .boosts = 2 },
+        [RALLY_BULL_BAR] = { .mass = 12 },
+    };
+    struct model_spec spec = model_specs[model];
+    for (int i = 0; upgrades >> i; i++) {
+        if (!(upgrades >> i & 1))
+            continue;
+        spec.top_speed = percent_of(spec.top_speed, 100 + changes[i].top_speed);
+        spec.power = percent_of(spec.power, 100 + changes[i].power);
+        spec.grip = percent_of(spec.grip, 100 + changes[i].grip);
+        spec.mass += changes[i].mass;
+        spec.rough += changes[i].rough;
+        spec.boosts += changes[i].boosts;
+    }
+    return spec;
+}
 
 struct footing surface_factors_for(enum surface surface, const struct model_spec *model)
 {

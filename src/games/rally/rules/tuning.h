@@ -36,13 +36,16 @@ struct model_spec {
     int top_speed, power, grip; /* FINE units per tick; per tick squared for the last two. */
     int lock;                   /* In percent of the usual steering. */
     int mass;
-    int rough; /* Off-road ability: cuts loose ground's penalties by this percentage. */
+    int rough;  /* Off-road ability: cuts loose ground's penalties by this percentage. */
+    int boosts; /* How many it can store. */
     int engine;
 };
 
 extern const struct model_spec model_specs[RALLY_MODEL_COUNT];
 
-enum { BRAKE_POWER = FINE(0.115) };
+struct model_spec upgraded_spec(int model, unsigned upgrades);
+
+enum { BRAKE_POWER = FINE(0.125) };
 
 struct footing { /* A surface's multipliers for one car, in percent. */
     int speed, grip, traction;
