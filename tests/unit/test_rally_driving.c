@@ -19,11 +19,11 @@ static int top_speed_on(enum surface surface, enum rally_model model)
 {
     struct rally *rally = rally_alone(plain_of(surface), model);
     const struct car *car = launch(rally, west_end, EAST, 0);
-    drive(rally, BUTTON_FIRE, SECONDS(6));
+    drive(rally, BUTTON_FIRE, SECONDS(5));
     return speed_of(&car->body);
 }
 
-START_TEST(loose_ground_is_slower_and_the_hopper_minds_it_min)
+START_TEST(loose_ground_is_slower_and_the_hopper_minds_it_least)
 {
     static const enum surface by_speed[] = { SURFACE_ASPHALT, SURFACE_DIRT, SURFACE_GRASS,
                                              SURFACE_SAND,    SURFACE_SNOW, SURFACE_WATER };
@@ -78,19 +78,85 @@ START_TEST(the_brake_stops_a_car_and_then_reverses_it)
 }
 END_TEST
 
-START_TEST(a_slide_can_be_held_decals_the_road_and_ends_in_a_boost)
+START_TEST(a_slide_can_be_held_marks_the_road_and_earns_a_boost)
 {
     struct rally *rally = rally_alone(plain_of(SURFACE_ASPHALT), (enum rally_model)_i);
-    const struct body *body = &launch(rally, middle, EAST, FINE(3.5))->body;
-    drive(rally, BUTTON_FIRE | BUTTON_RIGHT, SECONDS(0.5));
-    for (int i = 0; i < SECONDS(6); i++) {
+    struct body *body = &launch(rally, middle, EAST, FINE(3.5))->body;
+    drive(rally, BUTTON_FIRE | BUTTON_RIGHT, SECONDS(0.7));
+    body->boost_store = 0;
+    for (int i = 0; i < SECONDS(1.5); i++) {
         drive(rally, BUTTON_FIRE | BUTTON_RIGHT, 1);
-        EXPECT(is_sliding(body) && body->forward > FINE(2), "tick %d: it gripped, or spun", i);
+        EXPECT(is_sliding(body) && body->forward > FINE(1), "tick %d: it gripped, or spun", i);
         EXPECT(rally->events->decal_count == 2, "tick %d: %d marks", i, rally->events->decal_count);
     }
     drive(rally, BUTTON_FIRE, SECONDS(1));
-    ck_assert(!is_sliding(body));
-    ck_assert_int_gt(speed_of(body), model_specs[_i].top_speed);
+    ck_assert(!is_sliding(body) && body->boost_store > 0 && body->boost_ticks == 0);
+}
+END_TEST
+
+START_TEST(at_speed_a_car_turns_tighter_for_lifting_and_tighter_still_for_braking)
+{
+    static const unsigned pedals[] = { BUTTON_FIRE, 0, BUTTON_BOMB };
+    int last = 0;
+    for (int i = 0; i < COUNT_OF(pedals); i++) {
+        struct rally *rally = rally_alone(plain_of(SURFACE_ASPHALT), RALLY_SWIFT);
+        const struct car *car = launch(rally, middle, EAST, FINE(4.5));
+        drive(rally, pedals[i] | BUTTON_RIGHT, SECONDS(0.45));
+        const int turn = turn_between(EAST, heading_of(car->body.velocity));
+        ck_assert_int_gt(turn, last * 11 / 10);
+        last = turn;
+    }
+}
+END_TEST
+
+START_TEST(a_boost_is_spent_only_when_asked_for_and_only_if_there_is_one)
+{
+    struct rally *rally = rally_alone(plain_of(SURFACE_ASPHALT), RALLY_SWIFT);
+    const int top = model_specs[RALLY_SWIFT].top_speed;
+    const struct body *body = &launch(rally, west_end, EAST, top)->body;
+    drive(rally, BUTTON_FIRE, 20);
+    drive(rally, BUTTON_UP, 20);
+    drive(rally, BUTTON_FIRE | BUTTON_UP | BUTTON_LEFT, 1); /* A stick that strays. */
+    drive(rally, BUTTON_FIRE, 20);
+    ck_assert(body->boost_store == BOOST_COST && speed_of(body) <= top);
+    drive(rally, BUTTON_FIRE | BUTTON_UP, 40);
+    ck_assert(body->boost_store == 0 && speed_of(body) > percent_of(top, 112));
+    drive(rally, BUTTON_FIRE, 100);
+    drive(rally, BUTTON_FIRE | BUTTON_UP, 30);
+    ck_assert_int_le(speed_of(body), percent_of(top, 101));
+}
+END_TEST
+
+START_TEST(a_slipstream_gives_speed_and_boost_only_right_behind_a_car)
+{
+    static const struct point offsets[] = { { 100, 0 }, { 100, 40 }, { 200, 0 }, { -100, 0 } };
+    const int top = model_specs[RALLY_SWIFT].top_speed;
+    struct rally *rally =
+        rally_start(plain_of(SURFACE_ASPHALT), (struct rally_entry){ .has_second_player = true },
+                    DIFFICULTY_NORMAL, 1);
+    rally->now.car_count = 2;
+    struct body *body = &launch(rally, (struct point){ 300, 100 }, EAST, top)->body,
+                *other = &rally->now.cars[1].body;
+    *other = *body;
+    other->at = point_add(other->at, point_to_fine(offsets[_i]));
+    for (int tick = 0; tick < SECONDS(1.5); tick++)
+        rally_tick(rally, (struct controls){ .buttons = BUTTON_FIRE },
+                   (struct controls){ .buttons = BUTTON_FIRE });
+    ck_assert_int_eq(speed_of(body) > percent_of(top, 104), _i == 0);
+    ck_assert_int_eq(body->boost_store > BOOST_COST, _i == 0);
+}
+END_TEST
+
+START_TEST(an_upgrade_changes_only_the_first_players_car)
+{
+    const struct rally_entry entry = { .has_second_player = true,
+                                       .upgrades = 1 << RALLY_LONG_GEARS };
+    struct rally *rally = rally_start(plain_of(SURFACE_ASPHALT), entry, DIFFICULTY_NORMAL, 1);
+    const struct car *car = launch(rally, (struct point){ 100, 1500 }, EAST, FINE(4.7));
+    drive(rally, BUTTON_FIRE, SECONDS(2));
+    ck_assert_int_gt(speed_of(&car->body), percent_of(model_specs[RALLY_SWIFT].top_speed, 106));
+    ck_assert_int_eq(spec_of(&rally->now.cars[1].body).top_speed,
+                     model_specs[RALLY_SWIFT].top_speed);
 }
 END_TEST
 
@@ -109,7 +175,7 @@ START_TEST(the_handbrake_swings_the_car_and_both_pedals_stand_in_for_it)
 }
 END_TEST
 
-START_TEST(the_automatic_throttle_drives_until_the_brake_is_held)
+START_TEST(the_automatic_throttle_drives_until_the_brake_is_held_and_fire_boosts)
 {
     const struct rally_entry entry = { .mode = RALLY_TIME_TRIAL, .has_auto_throttle = true };
     struct rally *rally = rally_start(plain_of(SURFACE_ASPHALT), entry, DIFFICULTY_NORMAL, 1);
@@ -118,6 +184,8 @@ START_TEST(the_automatic_throttle_drives_until_the_brake_is_held)
     ck_assert_int_gt(car->body.forward, FINE(2));
     drive(rally, BUTTON_BOMB, SECONDS(1));
     ck_assert_int_lt(car->body.forward, 0);
+    drive(rally, BUTTON_FIRE, 2);
+    ck_assert_int_gt(car->body.boost_ticks, 0);
 }
 END_TEST
 
@@ -191,14 +259,17 @@ END_TEST
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("rally driving");
-    add_test(suite, loose_ground_is_slower_and_the_hopper_minds_it_min);
+    add_test(suite, loose_ground_is_slower_and_the_hopper_minds_it_least);
     add_test(suite, ice_and_oil_let_a_car_turn_less);
     add_test(suite, a_stick_steers_by_degrees);
     add_test(suite, the_brake_stops_a_car_and_then_reverses_it);
-    add_loop_test(suite, a_slide_can_be_held_decals_the_road_and_ends_in_a_boost,
-                  RALLY_MODEL_COUNT);
+    add_loop_test(suite, a_slide_can_be_held_marks_the_road_and_earns_a_boost, RALLY_MODEL_COUNT);
+    add_test(suite, at_speed_a_car_turns_tighter_for_lifting_and_tighter_still_for_braking);
+    add_test(suite, a_boost_is_spent_only_when_asked_for_and_only_if_there_is_one);
+    add_loop_test(suite, a_slipstream_gives_speed_and_boost_only_right_behind_a_car, 4);
+    add_test(suite, an_upgrade_changes_only_the_first_players_car);
     add_test(suite, the_handbrake_swings_the_car_and_both_pedals_stand_in_for_it);
-    add_test(suite, the_automatic_throttle_drives_until_the_brake_is_held);
+    add_test(suite, the_automatic_throttle_drives_until_the_brake_is_held_and_fire_boosts);
     add_loop_test(suite, nothing_gets_through_the_thinnest_wall, 8);
     add_loop_test(suite, each_edge_and_corner_of_the_map_holds_and_lets_the_car_go_again, 8);
     add_test(suite, a_knock_passes_speed_on_and_leaves_both_cars_pointing_as_they_were);

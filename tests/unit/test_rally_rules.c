@@ -163,7 +163,7 @@ START_TEST(a_ghost_goes_where_its_lap_went_whatever_the_handling_is_now)
     ck_assert_int_eq(rally_ghost(first)->lap_ms, first->now.cars[0].progress.best_lap_ms);
     ck_assert_int_eq(rally_ghost(first)->split_count, RING_GATES - 1);
 
-    struct rally *second = rally_alone(plain_of(SURFACE_DIRT), RALLY_HOPPER);
+    struct rally *second = rally_alone(plain_of(SURFACE_GRASS), RALLY_SWIFT);
     rally_set_ghost(second, rally_ghost(first));
     for (int i = 0; i < ticks - 2 * GHOST_TICKS_PER_POSE; i++, let_pilots_drive(second, 1)) {
         struct point at;

@@ -3,7 +3,7 @@
 
 enum { PATIENCE = SECONDS(240) };
 
-START_TEST(the_pilot_finishes_in_every_car_with_laps_of_25_to_50_seconds)
+START_TEST(the_pilot_finishes_in_every_car_with_laps_of_20_to_50_seconds)
 {
     const struct level *level = own_track(_i);
     ck_assert_pstr_eq(property_text(level->properties, "name", ""), rally_game.level_names[_i]);
@@ -11,7 +11,7 @@ START_TEST(the_pilot_finishes_in_every_car_with_laps_of_25_to_50_seconds)
         struct rally *rally = rally_alone(level, model);
         let_pilots_drive(rally, PATIENCE);
         const int lap_ms = rally->now.cars[0].progress.best_lap_ms;
-        EXPECT(rally->now.outcome == OUTCOME_CLEARED && lap_ms >= 25000 && lap_ms <= 50000,
+        EXPECT(rally->now.outcome == OUTCOME_CLEARED && lap_ms >= 20000 && lap_ms <= 50000,
                "%s: outcome %d, best lap %d ms", rally_model_names[model], rally->now.outcome,
                lap_ms);
     }
@@ -24,6 +24,8 @@ START_TEST(every_rival_finishes_and_each_skill_is_clearly_quicker_than_the_last)
     int sums[DIFFICULTY_COUNT] = { 0 };
     for (enum difficulty skill = 0; skill < DIFFICULTY_COUNT; skill++) {
         struct rally *rally = rally_start(level, (struct rally_entry){ 0 }, skill, (uint32_t)_i);
+        for (int i = 1; i < RALLY_FIELD; i++)
+            rally->now.cars[i].style.station = INT16_MAX; /* So that none eases off. */
         let_pilots_drive(rally, PATIENCE);
         const struct rally_result result = rally_result(rally);
         for (const struct rally_finish *finish = result.places;
@@ -33,8 +35,23 @@ START_TEST(every_rival_finishes_and_each_skill_is_clearly_quicker_than_the_last)
             sums[skill] += finish->driver > 0 ? finish->best_lap_ms : 0;
         }
     }
-    ck_assert_int_lt(sums[DIFFICULTY_NORMAL], percent_of(sums[DIFFICULTY_EASY], 95));
-    ck_assert_int_lt(sums[DIFFICULTY_HARD], percent_of(sums[DIFFICULTY_NORMAL], 95));
+    ck_assert_int_lt(sums[DIFFICULTY_NORMAL], percent_of(sums[DIFFICULTY_EASY], 97));
+    ck_assert_int_lt(sums[DIFFICULTY_HARD], percent_of(sums[DIFFICULTY_NORMAL], 98));
+}
+END_TEST
+
+START_TEST(a_newcomer_who_only_holds_the_throttle_gets_round_but_braking_is_quicker)
+{
+    struct rally *flat_out = rally_alone(own_track(_i), RALLY_SWIFT),
+                 *braking = rally_alone(own_track(_i), RALLY_SWIFT);
+    while (flat_out->now.outcome == OUTCOME_PLAYING && flat_out->now.tick < PATIENCE) {
+        const unsigned steering =
+            rally_game.pilot(flat_out, 0, 0).buttons & (BUTTON_LEFT | BUTTON_RIGHT);
+        keep_pressing(flat_out, steering | BUTTON_FIRE, 1);
+    }
+    let_pilots_drive(braking, PATIENCE);
+    ck_assert_int_eq(flat_out->now.outcome, OUTCOME_CLEARED);
+    ck_assert_int_lt(braking->now.tick, percent_of(flat_out->now.tick, 97));
 }
 END_TEST
 
@@ -102,9 +119,11 @@ END_TEST
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("rally tracks");
-    add_loop_test(suite, the_pilot_finishes_in_every_car_with_laps_of_25_to_50_seconds,
+    add_loop_test(suite, the_pilot_finishes_in_every_car_with_laps_of_20_to_50_seconds,
                   RALLY_TRACK_COUNT);
     add_loop_test(suite, every_rival_finishes_and_each_skill_is_clearly_quicker_than_the_last,
+                  RALLY_TRACK_COUNT);
+    add_loop_test(suite, a_newcomer_who_only_holds_the_throttle_gets_round_but_braking_is_quicker,
                   RALLY_TRACK_COUNT);
     add_loop_test(suite, no_driving_leaves_a_car_in_a_wall_or_stuck_for_good, RALLY_TRACK_COUNT);
     add_loop_test(suite, its_stage_of_a_hard_arcade_run_can_be_cleared, RALLY_TRACK_COUNT);

@@ -14,7 +14,7 @@ enum {
     BOOST_LOOK_NODES = 16,
 };
 
-const struct style ace_style = { .corner_speed_percent = 104,
+const struct style ace_style = { .corner_speed_percent = 101,
                                  .top_speed_percent = 130,
                                  .max_slip = DEGREES(14),
                                  .aim_ticks = 28,

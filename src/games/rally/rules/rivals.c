@@ -16,7 +16,7 @@ enum {
     BLOCKING_REACH = FINE(80),
     TAILING_REACH = FINE(130),
     ALONGSIDE = FINE(18),
-    DIVE_PERCENT = 12,
+    DIVE_PERCENT = 9,
     MISTAKE_PERCENT = 42,
     MISTAKE_NODES = 24, /* One stretch of this length in so many is misjudged. */
     MISTAKE_ODDS = 7,
@@ -27,9 +27,9 @@ static const struct {
     int corner_speed_percent, top_speed_percent;
     int easiest_percent;
 } skills[DIFFICULTY_COUNT] = {
-    [DIFFICULTY_EASY] = { 92, 80, 50 },
-    [DIFFICULTY_NORMAL] = { 99, 94, 66 },
-    [DIFFICULTY_HARD] = { 106, 130, 84 },
+    [DIFFICULTY_EASY] = { 83, 78, 52 },
+    [DIFFICULTY_NORMAL] = { 91, 90, 68 },
+    [DIFFICULTY_HARD] = { 100, 130, 86 },
 };
 
 /* The same rivals are quick in every race, so that a championship has someone to beat. */

@@ -5,7 +5,7 @@
 
 enum {
     EFFECT_RANGE = FINE(400), /* From the camera. */
-    LOCKED_WHEEL_SPEED = FINE(2),
+    LOCKED_WHEEL_SPEED = FINE(3.4),
     DUST_SPEED = FINE(1.2),
     WHEELSPIN_SPEED = FINE(0.9),
     NEWS_TICKS = SECONDS(2),
