@@ -20,6 +20,16 @@ struct layout lay_out_upright(struct size room, struct size max)
     return (struct layout){ .picture = size, .view = { 0, 0, size.w, size.h } };
 }
 
+struct rect layout_viewport(const struct layout *layout, int index)
+{
+    const struct size view = rect_size(layout->view);
+    if (layout->split == SPLIT_SIDE_BY_SIDE)
+        return (struct rect){ index * (view.w / 2), 0, view.w / 2, view.h };
+    if (layout->split == SPLIT_STACKED)
+        return (struct rect){ 0, index * (view.h / 2), view.w, view.h / 2 };
+    return (struct rect){ 0, 0, view.w, view.h };
+}
+
 enum menu_plate menu_plate_for(const struct layout *layout)
 {
     enum { TALL_VIEW = 480 };

@@ -22,10 +22,19 @@ struct scene *scene_create(struct arena *arena, int sprite_capacity)
 
 void scene_clear(struct scene *scene)
 {
-    scene->star_count = scene->sprites.count = scene->field_count = 0;
+    scene->star_count = scene->sprites.count = scene->field_count = scene->viewport_count = 0;
     scene->sprites_under_overhead = scene->sprites_under_panels = scene->sprites.capacity;
     for (int i = 0; i < LOOP_VOICE_MAX; i++)
         scene->loops[i].volume = 0;
+}
+
+void scene_end_viewport(struct scene *scene)
+{
+    assert(scene->viewport_count < VIEWPORT_MAX);
+    const int end = scene->sprites.count;
+    scene->viewports[scene->viewport_count++] =
+        (struct viewport){ scene->camera, min_int(scene->sprites_under_overhead, end), end };
+    scene->sprites_under_overhead = scene->sprites.capacity;
 }
 
 struct sprite_list *scene_add_field(struct scene *scene, struct rect area)

@@ -2,7 +2,13 @@
 #include "terrain_fixture.h"
 #include "warpway/tools/bench.h"
 
-enum { DECAL_COUNT = 24, FRAME_COUNT = 40, SHAPE_COUNT = 6, CASE_COUNT = 24 };
+enum {
+    DECAL_COUNT = 24,
+    FRAME_COUNT = 40,
+    SHAPE_COUNT = 6,
+    CASE_COUNT = 24,
+    SPLIT_CASE_COUNT = 16
+};
 
 /* Blocks, by index. Those before TRANSLUCENT have 1-bit alpha. */
 enum { SOLID, ANIMATED = 8, OVERSIZE, PICTURE, TRANSLUCENT, BLOCK_COUNT = TRANSLUCENT + 4 };
@@ -16,6 +22,7 @@ struct world {
     struct decal decals[DECAL_COUNT];
     int decal_count;
     bool has_far_planes;
+    enum split split; /* If so, view is the size of each viewport. */
 };
 
 static int pick(struct world *world, int low, int high)
@@ -131,7 +138,7 @@ static struct world *new_world(int seed, struct size tile, struct size grid, str
     world->random.state = (uint64_t)seed;
     world->plan = (struct terrain_plan){ .tile = tile, .grid = grid, .background = 0xff102030 };
     world->view = view;
-    world->scene = scene_create(&test_arena, 8);
+    world->scene = scene_create(&test_arena, 12);
     /* 1-bit, since an animated tile blends its decals together first. */
     world->sheet = sheet_cut(
         &test_arena,
@@ -153,12 +160,20 @@ static struct world *random_world(int seed)
     return world;
 }
 
+static struct layout layout_of(const struct world *world)
+{
+    const struct size size = { world->view.w * (world->split == SPLIT_SIDE_BY_SIDE ? 2 : 1),
+                               world->view.h * (world->split == SPLIT_STACKED ? 2 : 1) };
+    return (
+        struct layout){ .picture = size, .view = { 0, 0, size.w, size.h }, .split = world->split };
+}
+
 static struct compositor *open_compositor(const struct world *world, enum scroller_kind kind,
                                           bool is_balanced)
 {
     const struct compositor_setup setup = {
         .engine = { kind, simd_best(), is_balanced },
-        .layout = { .picture = world->view, .view = { 0, 0, world->view.w, world->view.h } },
+        .layout = layout_of(world),
         .terrain = terrain_create(&test_arena, &world->plan, 64),
         .sheets = &world->sheet,
     };
@@ -295,17 +310,62 @@ static void make_next_scene(struct world *world, int frame)
             random_decal(&world->random, world->sheet, rect_at(scene->camera, world->view));
 }
 
+/* Each half must look as a whole view would. The cameras are near enough to share decals. */
+static struct image make_next_split_scene(struct world *world, int frame)
+{
+    struct scene *scene = world->scene;
+    const struct image want = plain_image(layout_of(world).picture, 0);
+    struct scene halves[VIEWPORT_MAX];
+    scene_clear(scene);
+    scene->tick = frame;
+    for (int i = 0; i < VIEWPORT_MAX; i++) {
+        struct scene *half = scene_create(&test_arena, 4);
+        half->camera = scene->viewports[i].camera;
+        world->scene = half;
+        make_next_scene(world, frame);
+        halves[i] = *half;
+        scene->camera = half->camera;
+        scene->sprites_under_overhead = scene->sprites.count + half->sprites_under_overhead;
+        for (int j = 0; j < half->sprites.count; j++)
+            scene->sprites.items[scene->sprites.count++] = half->sprites.items[j];
+        scene_end_viewport(scene);
+    }
+    memcpy(scene->stars, halves[0].stars, sizeof scene->stars);
+    scene->star_count = halves[0].star_count;
+    const struct point second = world->split == SPLIT_STACKED ? (struct point){ 0, world->view.h }
+                                                              : (struct point){ world->view.w, 0 };
+    for (int i = 0; i < VIEWPORT_MAX; i++) {
+        memcpy(halves[i].stars, scene->stars, sizeof scene->stars);
+        world->scene = &halves[i];
+        naive_blit(BLIT_COPY, want, (struct point){ i * second.x, i * second.y },
+                   naive_picture(world));
+    }
+    world->scene = scene;
+    sprites_add(&scene->sprites, point_add(second, (struct point){ 2, 2 }), 0, 0, DRAW_SOLID);
+    draw_sprites(world, scene->sprites.count - 1, scene->sprites.count, want);
+    return want;
+}
+
+static struct image make_next_picture(struct world *world, int frame)
+{
+    if (world->split != SPLIT_NONE)
+        return make_next_split_scene(world, frame);
+    make_next_scene(world, frame);
+    return naive_picture(world);
+}
+
+/* The cases after the first CASE_COUNT are split. */
 START_TEST(every_scroller_draws_what_the_naive_compositor_does)
 {
     struct world *world = random_world(_i);
+    world->split = _i < CASE_COUNT ? SPLIT_NONE : _i / 4 % 2 ? SPLIT_STACKED : SPLIT_SIDE_BY_SIDE;
     struct compositor *compositors[2 * SCROLLER_COUNT];
     for (int i = 0; i < COUNT_OF(compositors); i++)
         compositors[i] = open_compositor(world, (enum scroller_kind)(i / 2), i % 2);
     int compared = 0;
     for (int frame = 0; frame < FRAME_COUNT; frame++) {
         const int first_decal = world->decal_count;
-        make_next_scene(world, frame);
-        const struct image want = naive_picture(world);
+        const struct image want = make_next_picture(world, frame);
         for (int i = 0; i < COUNT_OF(compositors); i++) {
             for (int j = first_decal; j < world->decal_count; j++)
                 scene_add_decal(world->scene, world->decals[j].centre, 0, world->decals[j].frame);
@@ -467,7 +527,8 @@ END_TEST
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("planes");
-    add_loop_test(suite, every_scroller_draws_what_the_naive_compositor_does, CASE_COUNT);
+    add_loop_test(suite, every_scroller_draws_what_the_naive_compositor_does,
+                  CASE_COUNT + SPLIT_CASE_COUNT);
     add_test(suite, hidden_far_planes_and_empty_overhead_ones_cost_next_to_nothing);
     add_loop_test(suite, a_chasm_costs_one_copy_of_what_shows_however_deep_its_stack, 3);
     add_loop_test(suite, the_fastest_plane_is_placed_without_overflow, 2);

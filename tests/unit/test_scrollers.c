@@ -26,7 +26,10 @@ static struct rig *rig_create(enum scroller_kind kind, const struct terrain_plan
                          .view = plain_image(view, 0),
                          .want = plain_image(view, 0) };
     snprintf(rig->label, sizeof rig->label, "%s", scroller_names[kind]);
-    const struct scroller_setup setup = { kind, rig->terrain, view, kind != SCROLLER_MIRROR };
+    const struct scroller_setup setup = { .kind = kind,
+                                          .terrain = rig->terrain,
+                                          .view = view,
+                                          .goes_sideways = kind != SCROLLER_MIRROR };
     struct size size;
     struct error err;
     ck_assert_msg(scroller_measure(&setup, &size, &err), "%s", err.cause);
@@ -227,9 +230,10 @@ static struct error refusal_of(enum scroller_kind kind, struct size grid)
 {
     const struct terrain_plan plan =
         opaque_plan(&(struct random){ 4 }, (struct size){ 64, 64 }, grid);
-    const struct scroller_setup setup = {
-        kind, terrain_create(&test_arena, &plan, 0), { 288, 288 }, true
-    };
+    const struct scroller_setup setup = { .kind = kind,
+                                          .terrain = terrain_create(&test_arena, &plan, 0),
+                                          .view = { 288, 288 },
+                                          .goes_sideways = true };
     struct size size;
     struct error err;
     ck_assert(!scroller_measure(&setup, &size, &err));

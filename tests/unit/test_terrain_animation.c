@@ -110,7 +110,9 @@ END_TEST
 static struct scroller *scroller_on(struct terrain *terrain, enum scroller_kind kind,
                                     struct size view, struct blitter *blitter)
 {
-    const struct scroller_setup setup = { kind, terrain, view, kind != SCROLLER_MIRROR };
+    const struct scroller_setup setup = {
+        .kind = kind, .terrain = terrain, .view = view, .goes_sideways = kind != SCROLLER_MIRROR
+    };
     struct size size;
     struct error err;
     ck_assert_msg(scroller_measure(&setup, &size, &err), "%s", err.cause);

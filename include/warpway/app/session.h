@@ -27,7 +27,7 @@ struct input_source {
     void *user;
 };
 
-/* Bots for player 1: the game's autopilot, no input, and random input. */
+/* Bots: the game's autopilot for each player who is in, no input, and random input for player 1. */
 extern const struct input_source pilot_auto, pilot_idle, pilot_random;
 
 #define SCROLLER_DEFAULT SCROLLER_COUNT /* Mirror, unless the map is wider than the view. */

@@ -23,14 +23,21 @@ struct scroller_setup {
     struct terrain *terrain;
     struct size view;
     bool goes_sideways;
+    /* For the second viewport of a split view: the first one's scroller, which must be of the same
+     * kind and follow first in each frame. Decals are added to that one alone. */
+    struct scroller *first;
+    struct point origin; /* Of this scroller's part of B, for its trace. */
 };
 
 /* Computes the size of B, or fails if this scroller cannot handle the setup. */
 bool scroller_measure(const struct scroller_setup *setup, struct size *background,
                       struct error *err);
 
-struct scroller;
-/* background is region B, of the measured size. The terrain and blitter are borrowed. */
+/* Whether two viewports use the same part of B. */
+bool scroller_shares_background(enum scroller_kind kind);
+
+/* background is its part of region B, of the measured size. The terrain and blitter are borrowed.
+ */
 struct scroller *scroller_create(struct arena *arena, const struct scroller_setup *setup,
                                  struct blitter *blitter, struct image background);
 
@@ -50,7 +57,7 @@ void scroller_add_decal(struct scroller *scroller, const struct decal_piece *pie
 /* Activity in B, in B's pixels, for the X-ray. */
 enum { TRACE_PAINTED_MAX = 128 };
 struct scroller_trace {
-    struct rect window[4]; /* The pieces of D. */
+    struct rect window[8]; /* The pieces of D: up to four for each viewport. */
     int window_count;
     struct rect painted[TRACE_PAINTED_MAX];
     int painted_count;

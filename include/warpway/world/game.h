@@ -51,6 +51,7 @@ struct game {
     /* In cost units: the heaviest frame of its own levels and starter, as `warpway check` measures
      * it by default. Other levels are compared with it. Only for a game with rules. */
     int heaviest_frame_cost;
+    int split_peak_load; /* The same for a split layout, where a crowd may be drawn twice. */
     /* Where its costliest four seconds begin, for the pilot on normal with seed 1; or { 0 }. The
      * benchmark's answer rests on them. docs/benchmark.md says how to find them. */
     struct stretch {

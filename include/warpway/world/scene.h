@@ -74,7 +74,8 @@ enum {
     SCENE_SOUND_MAX = 32,
     FIELD_MAX = 32,
     FIELD_SPRITE_MAX = 320,
-    PANEL_MAX = 4
+    PANEL_MAX = 4,
+    VIEWPORT_MAX = 2
 };
 
 /* Drawn only over the map's background colour. */
@@ -112,6 +113,12 @@ static inline const char *key_name(const struct presentation *presentation, int 
     return presentation->key_names[player][__builtin_ctz(button)];
 }
 
+/* What one half of a split view shows. Its sprites follow those of the viewport before it. */
+struct viewport {
+    struct point camera;
+    int sprites_under_overhead, sprites_end; /* Indices into the scene's sprites. */
+};
+
 struct scene {
     struct presentation presentation;
     struct point camera; /* The map pixel at the view's top left corner. */
@@ -121,6 +128,8 @@ struct scene {
     struct sprite_list sprites; /* In view pixels, back to front. */
     int sprites_under_overhead; /* Sprites from this index on are drawn over overhead layers. */
     int sprites_under_panels;   /* Sprites from this index on are drawn over transparent panels. */
+    struct viewport viewports[VIEWPORT_MAX]; /* Only for a split layout. */
+    int viewport_count;
     struct hud_field fields[FIELD_MAX];
     int field_count;
     struct decal decals[DECAL_MAX]; /* Accumulate over ticks until the engine takes them. */
@@ -133,6 +142,9 @@ struct scene {
 
 struct scene *scene_create(struct arena *arena, int sprite_capacity);
 void scene_clear(struct scene *scene); /* Keeps pending decals and sounds. */
+/* For a split layout, fill in the camera and sprites of each viewport as if it were the whole view,
+ * and then call this. Sprites added after the last call are drawn over the whole view. */
+void scene_end_viewport(struct scene *scene);
 struct sprite_list *scene_add_field(struct scene *scene, struct rect area);
 /* A sound that is already pending is not added again. */
 void scene_add_sound(struct scene *scene, int sound, int pan);
@@ -148,12 +160,25 @@ struct panel {
     int sheet; /* Its opaque background, or NO_SHEET for a transparent panel over the view. */
 };
 
+enum split { SPLIT_NONE, SPLIT_SIDE_BY_SIDE, SPLIT_STACKED };
+
 struct layout {
     struct size picture;
     struct rect view;
     struct panel panels[PANEL_MAX];
     int panel_count;
+    /* If not 0, transparent panels are opaque but for this many rows at their top and bottom. The
+     * rest is then copied, which is cheaper than masking it. */
+    int panel_corner_rows;
+    enum split split; /* Into two equal viewports, so that side of the view must be even. */
 };
+
+static inline int layout_viewport_count(const struct layout *layout)
+{
+    return layout->split == SPLIT_NONE ? 1 : VIEWPORT_MAX;
+}
+
+struct rect layout_viewport(const struct layout *layout, int index); /* In view pixels. */
 
 enum { PICTURE_NARROWEST = 480, PICTURE_WIDEST = 640, PICTURE_HEIGHT = 360 };
 /* For a game with no panels: the view is as wide as there is room for. */

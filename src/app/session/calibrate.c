@@ -10,6 +10,14 @@ enum {
     SOUND_LOAD = 110, /* The mixer and music. */
 };
 
+static int peak_load_of(const struct session *session)
+{
+    if (session->setup.is_backdrop)
+        return 0;
+    return session->layout.split == SPLIT_NONE ? session->game->peak_load
+                                               : session->game->split_peak_load;
+}
+
 /* Takes the minimum of a few tries, in thread CPU time, to exclude scheduling noise. */
 static struct frame_load time_frames(struct session *session)
 {
@@ -23,7 +31,7 @@ static struct frame_load time_frames(struct session *session)
         sprites_ns = min_ns(sprites_ns, drawn_ns - start_ns);
         frame_ns = min_ns(frame_ns, clock_thread_ns() - drawn_ns);
     }
-    const int peak_load = FLIP_LOAD + (session->setup.is_backdrop ? 0 : session->game->peak_load);
+    const int peak_load = FLIP_LOAD + peak_load_of(session);
     return (struct frame_load){
         .subject = session->game,
         .game_ns = frame_ns + sprites_ns * peak_load / TIMED_SPRITES,

@@ -107,7 +107,7 @@ bool session_turn(struct session *session, struct size screen,
         return false;
     session->setup = setup; /* Even after a failure, so that it is not tried in every frame. */
     const struct layout layout = lay_out(&setup);
-    const bool goes_sideways = session->level.size.w > layout.view.w;
+    const bool goes_sideways = session->level.size.w > layout_viewport(&layout, 0).w;
     struct error ignored;
     if (!load_sheets(session, &layout, &ignored) ||
         !compositor_set_layout(session->compositor, &layout, goes_sideways,
@@ -149,7 +149,7 @@ static bool start(struct session *session, const struct session_setup *setup, st
         .layout = session->layout,
         .terrain = terrain_create(arena, &content.plan, 0),
         .sheets = sheets,
-        .goes_sideways = content.level.size.w > session->layout.view.w,
+        .goes_sideways = content.level.size.w > layout_viewport(&session->layout, 0).w,
     };
     composing.engine.scroller = choose_scroller(setup->engine.scroller, composing.goes_sideways);
     session->scene = scene_create(&session->home, game->sprite_capacity + UI_SPRITE_MAX);
@@ -224,7 +224,9 @@ bool session_reload(struct session *session, struct error *err)
 static void read_auto(void *user, struct session *session, struct controls players[PLAYER_MAX])
 {
     (void)user;
-    players[0] = session->game->pilot(session->state, 0, session->setup.pilot_reaction_ticks);
+    const int count = session_status(session).is_in[1] ? PLAYER_MAX : 1;
+    for (int i = 0; i < count; i++)
+        players[i] = session->game->pilot(session->state, i, session->setup.pilot_reaction_ticks);
 }
 
 static void read_idle(void *user, struct session *session, struct controls players[PLAYER_MAX])

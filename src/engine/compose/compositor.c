@@ -2,21 +2,62 @@
  * deferred work. */
 #include "compositor.h"
 
+#include <assert.h>
 #include <limits.h>
 
 enum { OVERSPENT_MAX = 2048 };
+
+void compositor_set_trace(struct compositor *compositor, struct scroller_trace *trace)
+{
+    compositor->trace = trace;
+    for (int i = 0; i < compositor->viewport_count; i++)
+        scroller_set_trace(compositor->scrollers[i], trace);
+}
+
+/* The parts of B lie as the viewports do in A, which wastes the least of the staging image. */
+static struct point second_part_of_b(const struct layout *layout, enum scroller_kind kind,
+                                     struct size part)
+{
+    if (scroller_shares_background(kind))
+        return (struct point){ 0, 0 };
+    return (struct point){ layout->split == SPLIT_SIDE_BY_SIDE ? part.w : 0,
+                           layout->split == SPLIT_STACKED ? part.h : 0 };
+}
+
+static void start_viewports(struct compositor *compositor, struct scroller_setup scrolling,
+                            struct size part)
+{
+    const struct layout *layout = &compositor->setup.layout;
+    const struct image *regions = compositor->staging.regions;
+    compositor->viewport_count = layout_viewport_count(layout);
+    for (int i = 0; i < compositor->viewport_count; i++) {
+        compositor->viewports[i] = image_part(regions[REGION_A], layout_viewport(layout, i));
+        compositor->scrollers[i] =
+            scroller_create(&compositor->staging_arena, &scrolling, &compositor->blitter,
+                            image_part(regions[REGION_B], rect_at(scrolling.origin, part)));
+        scrolling.first = compositor->scrollers[0];
+        scrolling.origin = second_part_of_b(layout, scrolling.kind, part);
+    }
+    compositor_set_trace(compositor, compositor->trace);
+}
 
 bool compositor_set_scroller(struct compositor *compositor, enum scroller_kind kind,
                              struct error *err)
 {
     struct compositor_setup *setup = &compositor->setup;
-    const struct scroller_setup scrolling = { kind, setup->terrain, rect_size(setup->layout.view),
-                                              setup->goes_sideways };
-    struct size sizes[REGION_COUNT] = {
-        [REGION_A] = scrolling.view, [REGION_P] = hud_measure(&setup->layout)
-    };
-    if (!scroller_measure(&scrolling, &sizes[REGION_B], err))
+    const struct scroller_setup scrolling = { .kind = kind,
+                                              .terrain = setup->terrain,
+                                              .view = rect_size(layout_viewport(&setup->layout, 0)),
+                                              .goes_sideways = setup->goes_sideways };
+    struct size part;
+    if (!scroller_measure(&scrolling, &part, err))
         return false;
+    const struct point second = second_part_of_b(&setup->layout, kind, part);
+    struct size sizes[REGION_COUNT] = {
+        [REGION_A] = rect_size(setup->layout.view),
+        [REGION_B] = { second.x + part.w, second.y + part.h },
+        [REGION_P] = hud_measure(&setup->layout),
+    };
     sizes[REGION_C] =
         terrain_blocks_size(setup->terrain, max_int(sizes[REGION_A].w, sizes[REGION_B].w));
     setup->engine.scroller = kind;
@@ -28,9 +69,7 @@ bool compositor_set_scroller(struct compositor *compositor, enum scroller_kind k
     terrain_move_blocks(setup->terrain, &compositor->blitter, regions[REGION_C]);
     arena_free(&old_staging);
 
-    compositor->scroller = scroller_create(&compositor->staging_arena, &scrolling,
-                                           &compositor->blitter, regions[REGION_B]);
-    scroller_set_trace(compositor->scroller, compositor->trace);
+    start_viewports(compositor, scrolling, part);
     picture_init(&compositor->picture, setup->layout.picture);
     compositor->view_patch =
         picture_add(&compositor->picture, regions[REGION_A], rect_corner(setup->layout.view));
@@ -72,9 +111,8 @@ void compositor_destroy(struct compositor *compositor)
     arena_free(&compositor->arena);
 }
 
-static void draw_stars(struct compositor *compositor, const struct scene *scene)
+static void draw_stars(struct compositor *compositor, const struct scene *scene, struct image view)
 {
-    const struct image view = compositor->staging.regions[REGION_A];
     const uint32_t space = terrain_background(compositor->setup.terrain);
     for (int i = 0; i < scene->star_count; i++) {
         const struct star *star = &scene->stars[i];
@@ -84,28 +122,67 @@ static void draw_stars(struct compositor *compositor, const struct scene *scene)
 }
 
 static void draw_some_sprites(struct compositor *compositor, const struct scene *scene, int first,
-                              int count)
+                              int end, struct image dst)
 {
-    const struct sprite_list some = { scene->sprites.items + first, count, count };
-    draw_sprites(&compositor->blitter, compositor->setup.sheets, &some,
-                 compositor->staging.regions[REGION_A], (struct point){ 0, 0 });
+    const struct sprite_list some = { scene->sprites.items + first, end - first, end - first };
+    draw_sprites(&compositor->blitter, compositor->setup.sheets, &some, dst,
+                 (struct point){ 0, 0 });
+}
+
+static int sprites_under_panels(const struct scene *scene)
+{
+    return min_int(scene->sprites_under_panels, scene->sprites.count);
+}
+
+/* A view that is not split is one viewport. */
+static struct viewport viewport_of(const struct compositor *compositor, const struct scene *scene,
+                                   int index)
+{
+    if (compositor->viewport_count > 1) {
+        assert(index < scene->viewport_count);
+        return scene->viewports[index];
+    }
+    const int end = sprites_under_panels(scene);
+    return (struct viewport){ scene->camera, min_int(scene->sprites_under_overhead, end), end };
+}
+
+/* Draws from the sprite `first` on, and returns the index after its last. */
+static int draw_viewport(struct compositor *compositor, const struct scene *scene, int index,
+                         int first)
+{
+    const struct viewport viewport = viewport_of(compositor, scene, index);
+    const struct image dst = compositor->viewports[index];
+    const struct terrain *terrain = compositor->setup.terrain;
+    scroller_copy(compositor->scrollers[index], dst);
+    terrain_draw_planes(terrain, &compositor->blitter, dst, viewport.camera, DEPTH_NEAR);
+    draw_stars(compositor, scene, dst);
+    draw_some_sprites(compositor, scene, first, viewport.sprites_under_overhead, dst);
+    terrain_draw_planes(terrain, &compositor->blitter, dst, viewport.camera, DEPTH_OVERHEAD);
+    draw_some_sprites(compositor, scene, viewport.sprites_under_overhead, viewport.sprites_end,
+                      dst);
+    return viewport.sprites_end;
 }
 
 static void draw_view(struct compositor *compositor, const struct scene *scene)
 {
     const struct image view = compositor->staging.regions[REGION_A];
-    const struct terrain *terrain = compositor->setup.terrain;
-    scroller_copy(compositor->scroller, view);
-    terrain_draw_planes(terrain, &compositor->blitter, view, scene->camera, DEPTH_NEAR);
-    draw_stars(compositor, scene);
-    const int under = min_int(scene->sprites_under_panels, scene->sprites.count);
-    const int low = min_int(scene->sprites_under_overhead, under);
-    draw_some_sprites(compositor, scene, 0, low);
-    terrain_draw_planes(terrain, &compositor->blitter, view, scene->camera, DEPTH_OVERHEAD);
-    draw_some_sprites(compositor, scene, low, under - low);
+    int drawn = 0;
+    for (int i = 0; i < compositor->viewport_count; i++)
+        drawn = draw_viewport(compositor, scene, i, drawn);
+    const int under = max_int(drawn, sprites_under_panels(scene));
+    draw_some_sprites(compositor, scene, drawn, under, view);
     hud_draw_over_view(compositor);
-    draw_some_sprites(compositor, scene, under, scene->sprites.count - under);
+    draw_some_sprites(compositor, scene, under, scene->sprites.count, view);
     compositor->view_patch->version++;
+}
+
+static void follow_cameras(struct compositor *compositor, const struct scene *scene)
+{
+    for (int i = 0; i < compositor->viewport_count; i++) {
+        scroller_set_tick(compositor->scrollers[i], scene->tick);
+        scroller_follow(compositor->scrollers[i], viewport_of(compositor, scene, i).camera,
+                        !compositor->setup.engine.is_balanced);
+    }
 }
 
 static void take_changes(struct compositor *compositor, struct scene *scene)
@@ -162,8 +239,7 @@ static struct frame_cost compose(struct compositor *compositor, struct scene *sc
     if (!defers_work)
         drain_queues(compositor);
     cost.queued = take_cost(compositor);
-    scroller_set_tick(compositor->scroller, scene->tick);
-    scroller_follow(compositor->scroller, scene->camera, !compositor->setup.engine.is_balanced);
+    follow_cameras(compositor, scene);
     cost.terrain = take_cost(compositor);
     draw_view(compositor, scene);
     cost.picture = take_cost(compositor);
@@ -175,7 +251,8 @@ static struct frame_cost compose(struct compositor *compositor, struct scene *sc
         compositor, balancer_spare(&compositor->balancer, cost.terrain + cost.picture),
         cost.queued);
     cost.queued += take_cost(compositor);
-    scroller_work_ahead(compositor->scroller, spare);
+    for (int i = 0; i < compositor->viewport_count; i++)
+        scroller_work_ahead(compositor->scrollers[i], spare / compositor->viewport_count);
     cost.terrain += take_cost(compositor);
     return cost;
 }

@@ -54,10 +54,14 @@ struct compositor {
 
     struct arena staging_arena; /* Everything below is recreated when the scroller changes. */
     struct staging staging;
-    struct scroller *scroller;
+    struct scroller *scrollers[VIEWPORT_MAX];
+    struct image viewports[VIEWPORT_MAX]; /* Their parts of A. */
+    int viewport_count;
     struct hud hud;
     struct picture picture;
     struct patch *view_patch;
 };
+
+void compositor_set_trace(struct compositor *compositor, struct scroller_trace *trace);
 
 #endif

@@ -25,7 +25,7 @@ static int draw_next_piece(struct compositor *compositor)
         image_bounds(sprite->image),
         (struct rect){ 0, piece.index * decal->band_height, sprite->image.w, decal->band_height });
     const struct point at = point_add(point_add(decal->centre, sprite->offset), rect_corner(band));
-    scroller_add_decal(compositor->scroller,
+    scroller_add_decal(compositor->scrollers[0],
                        &(struct decal_piece){ image_part(sprite->image, band), sprite->op, at });
     return piece.price;
 }

@@ -132,13 +132,26 @@ int hud_work(struct compositor *compositor, int budget)
     return spent;
 }
 
+static void draw_rows(struct compositor *compositor, int panel, enum blit_op op, int top, int count)
+{
+    const struct layout *layout = &compositor->setup.layout;
+    const struct rect area = layout->panels[panel].area;
+    blit(&compositor->blitter, op, compositor->staging.regions[REGION_A],
+         point_sub((struct point){ area.x, area.y + top }, rect_corner(layout->view)),
+         image_part(compositor->hud.panels[panel], (struct rect){ 0, top, area.w, count }));
+}
+
 void hud_draw_over_view(struct compositor *compositor)
 {
     const struct layout *layout = &compositor->setup.layout;
     for (int i = 0; i < layout->panel_count; i++) {
-        if (layout->panels[i].sheet == NO_SHEET)
-            blit(&compositor->blitter, BLIT_MASK, compositor->staging.regions[REGION_A],
-                 point_sub(rect_corner(layout->panels[i].area), rect_corner(layout->view)),
-                 compositor->hud.panels[i]);
+        const int corner = layout->panel_corner_rows, height = layout->panels[i].area.h;
+        if (layout->panels[i].sheet != NO_SHEET)
+            continue;
+        draw_rows(compositor, i, BLIT_MASK, 0, corner > 0 ? corner : height);
+        if (corner > 0) {
+            draw_rows(compositor, i, BLIT_COPY, corner, height - 2 * corner);
+            draw_rows(compositor, i, BLIT_MASK, height - corner, corner);
+        }
     }
 }

@@ -56,8 +56,7 @@ struct xray *xray_create(struct compositor *compositor)
     xray->arena = arena;
     picture_init(&xray->picture, XRAY_SIZE);
     xray->patch = picture_add(&xray->picture, xray->canvas.target, (struct point){ 0, 0 });
-    compositor->trace = &xray->trace;
-    scroller_set_trace(compositor->scroller, compositor->trace);
+    compositor_set_trace(compositor, &xray->trace);
     return xray;
 }
 
@@ -65,8 +64,7 @@ void xray_destroy(struct xray *xray)
 {
     if (!xray)
         return;
-    xray->compositor->trace = NULL;
-    scroller_set_trace(xray->compositor->scroller, NULL);
+    compositor_set_trace(xray->compositor, NULL);
     arena_free(&xray->arena);
 }
 
@@ -84,7 +82,7 @@ static void take_trace(struct xray *xray)
 
     const struct scroller_trace *last = past_trace(xray, 0);
     const int leap = xray->trace.window[0].y - last->window[0].y,
-              view_height = compositor->setup.layout.view.h;
+              view_height = compositor->viewports[0].h;
     const bool has_jumped = compositor->setup.engine.scroller == SCROLLER_MIRROR &&
                             last->window_count > 0 && xray->trace.window_count > 0 &&
                             (leap > view_height || leap < -view_height);

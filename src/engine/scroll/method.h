@@ -19,6 +19,9 @@ struct scroller {
     struct rect current;  /* The tiles whose animations are known to be up to date in B. */
     enum blit_op copy_op; /* For D. Other than BLIT_COPY only at the edges of the ground's holes. */
     struct scroller_trace *trace;
+    struct point origin;
+    struct scroller *first, *second; /* The other viewport's scroller is one of these. */
+    bool has_changed;                /* Some animation did, in this frame. */
 };
 
 struct scroll_method {
@@ -32,6 +35,7 @@ struct scroll_method {
     /* Calls scroller_paint for whatever B holds of an area of the map. */
     void (*refresh)(struct scroller *scroller, struct rect area,
                     const struct decal_piece *piece); /* May be NULL. */
+    bool is_shared; /* B does not depend on the camera, so only the first viewport starts it. */
 };
 
 extern const struct scroll_method mirror_method, overscan_method, world_method, shift_method,

@@ -155,4 +155,9 @@ static void refresh(struct scroller *scroller, struct rect area, const struct de
     paint_both_copies(scroller, rect_intersect(area, held), piece);
 }
 
-const struct scroll_method mirror_method = { measure, start, follow, copy, work_ahead, refresh };
+const struct scroll_method mirror_method = { .measure = measure,
+                                             .start = start,
+                                             .follow = follow,
+                                             .copy = copy,
+                                             .work_ahead = work_ahead,
+                                             .refresh = refresh };

@@ -256,4 +256,9 @@ static void refresh(struct scroller *scroller, struct rect area, const struct de
     }
 }
 
-const struct scroll_method ring_method = { measure, start, follow, copy, work_ahead, refresh };
+const struct scroll_method ring_method = { .measure = measure,
+                                           .start = start,
+                                           .follow = follow,
+                                           .copy = copy,
+                                           .work_ahead = work_ahead,
+                                           .refresh = refresh };

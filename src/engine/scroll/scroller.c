@@ -14,6 +14,11 @@ bool scroller_measure(const struct scroller_setup *setup, struct size *backgroun
     return methods[setup->kind]->measure(setup, background, err);
 }
 
+bool scroller_shares_background(enum scroller_kind kind)
+{
+    return methods[kind]->is_shared;
+}
+
 struct scroller *scroller_create(struct arena *arena, const struct scroller_setup *setup,
                                  struct blitter *blitter, struct image background)
 {
@@ -27,8 +32,12 @@ struct scroller *scroller_create(struct arena *arena, const struct scroller_setu
         .view = { 0, 0, setup->view.w, setup->view.h },
         .copy_op = BLIT_COPY,
         .is_animated = terrain_has_animations(setup->terrain),
+        .origin = setup->origin,
+        .first = setup->first,
     };
-    if (scroller->method->start)
+    if (setup->first)
+        setup->first->second = scroller;
+    if (scroller->method->start && !(setup->first && scroller->method->is_shared))
         scroller->state = scroller->method->start(arena, scroller);
     return scroller;
 }
@@ -63,10 +72,10 @@ static void repaint_where(struct scroller *scroller, struct rect tiles, tile_tes
 }
 
 /* Off-screen animated tiles go stale in B, and are repainted as they come into view. */
-static void repaint_animations(struct scroller *scroller, bool has_changed)
+static void repaint_animations(struct scroller *scroller)
 {
     const struct rect visible = tiles_under(scroller, scroller->view);
-    if (has_changed)
+    if (scroller->has_changed)
         repaint_where(scroller, rect_intersect(visible, scroller->current), terrain_has_changed);
     struct rect entering[4];
     const int count = rect_subtract(visible, scroller->current, entering);
@@ -80,12 +89,15 @@ void scroller_follow(struct scroller *scroller, struct point camera, bool by_who
     if (scroller->has_started)
         scroller->step = point_sub(camera, rect_corner(scroller->view));
     scroller->view = rect_at(camera, rect_size(scroller->view));
-    const bool has_changed =
-        scroller->is_animated && terrain_animate(scroller->terrain, scroller->tick);
+    /* The terrain reports a change only once. */
+    scroller->has_changed =
+        scroller->first
+            ? scroller->first->has_changed
+            : scroller->is_animated && terrain_animate(scroller->terrain, scroller->tick);
     if (scroller->method->follow)
         scroller->method->follow(scroller, by_whole_blocks);
     if (scroller->is_animated && scroller->method->refresh)
-        repaint_animations(scroller, has_changed);
+        repaint_animations(scroller);
     scroller->has_started = true;
 }
 
@@ -134,6 +146,17 @@ void scroller_work_ahead(struct scroller *scroller, int spare)
         scroller->method->work_ahead(scroller, spare);
 }
 
+static void refresh_viewports(struct scroller *scroller, struct rect area,
+                              const struct decal_piece *piece)
+{
+    const struct scroll_method *method = scroller->method;
+    if (!method->refresh)
+        return;
+    method->refresh(scroller, area, piece);
+    if (scroller->second && !method->is_shared)
+        method->refresh(scroller->second, area, piece);
+}
+
 struct decal_draw {
     struct scroller *scroller;
     struct rect area;
@@ -144,8 +167,7 @@ static void repaint_evicted(void *user, struct rect tile)
 {
     struct decal_draw *decal_draw = user;
     decal_draw->is_area_evicted |= rect_overlaps(tile, decal_draw->area);
-    if (decal_draw->scroller->method->refresh)
-        decal_draw->scroller->method->refresh(decal_draw->scroller, tile, NULL);
+    refresh_viewports(decal_draw->scroller, tile, NULL);
 }
 
 static bool touches(const struct scroller *scroller, struct rect area, tile_test *test)
@@ -176,7 +198,7 @@ void scroller_add_decal(struct scroller *scroller, const struct decal_piece *pie
         (scroller->is_animated && touches(scroller, decal_draw.area, terrain_is_animated)) ||
         (terrain_has_far_planes(scroller->terrain) &&
          touches(scroller, decal_draw.area, terrain_has_hole));
-    scroller->method->refresh(scroller, decal_draw.area, must_repaint ? NULL : piece);
+    refresh_viewports(scroller, decal_draw.area, must_repaint ? NULL : piece);
 }
 
 void scroller_set_trace(struct scroller *scroller, struct scroller_trace *trace)
@@ -184,11 +206,17 @@ void scroller_set_trace(struct scroller *scroller, struct scroller_trace *trace)
     scroller->trace = trace;
 }
 
+static struct rect in_whole_region(const struct scroller *scroller, struct rect in_background)
+{
+    return rect_at(point_add(rect_corner(in_background), scroller->origin),
+                   rect_size(in_background));
+}
+
 void scroller_trace_painted(struct scroller *scroller, struct rect in_background)
 {
     struct scroller_trace *trace = scroller->trace;
     if (trace && trace->painted_count < TRACE_PAINTED_MAX)
-        trace->painted[trace->painted_count++] = in_background;
+        trace->painted[trace->painted_count++] = in_whole_region(scroller, in_background);
 }
 
 void scroller_paint(struct scroller *scroller, struct rect area, struct point at,
@@ -219,7 +247,7 @@ void scroller_trace_window(struct scroller *scroller, struct rect in_background)
 {
     struct scroller_trace *trace = scroller->trace;
     if (trace && trace->window_count < COUNT_OF(trace->window))
-        trace->window[trace->window_count++] = in_background;
+        trace->window[trace->window_count++] = in_whole_region(scroller, in_background);
 }
 
 void scroller_copy_window(struct scroller *scroller, struct rect area, struct point at,

@@ -37,5 +37,5 @@ static void copy(struct scroller *scroller, struct rect area, struct image dst)
 }
 
 const struct scroll_method world_method = {
-    .measure = measure, .start = start, .copy = copy, .refresh = refresh
+    .measure = measure, .start = start, .copy = copy, .refresh = refresh, .is_shared = true
 };
