@@ -172,10 +172,11 @@ int command_bench(struct arena *arena, const struct options *options, struct err
     if (options->word_count > 0)
         return WRONG_USAGE(err, "unexpected '%s'; name a scene with --scene", options->words[0]);
     if (options->scene && !bench_scene_is_named(all_games, options->scene))
-        return WRONG_USAGE(err,
-                           "there is no scene '%s'; there are classic, storm, drive, blast, depth, "
-                           "%s, where N may be 'costliest'",
-                           options->scene, game_names(arena, ":N", ", ", " and "));
+        return WRONG_USAGE(
+            err,
+            "there is no scene '%s'; there are classic, storm, drive, blast, depth, split, "
+            "%s, where N may be 'costliest'",
+            options->scene, game_names(arena, ":N", ", ", " and "));
     if (options->plot && path_has_extension(options->plot, ".png"))
         return WRONG_USAGE(err, "--plot writes SVG, so name a file that ends in .svg");
     if (options->label && !is_plain_label(arena, options->label))

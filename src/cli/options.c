@@ -81,7 +81,7 @@ static const struct option_spec fixed_specs[] = {
     { "view", "WxH", FOR_RENDER, AREA, AT(view), "size to render; by default, to the map's edge", 0, NULL },
     { "output", "FILE.png", FOR_RENDER, TEXT, AT(output), "the picture; -o for short", 0, NULL },
     { "scene", "NAME", FOR_BENCH, TEXT, AT(scene),
-      "classic, storm, drive, blast, depth, GAME:LEVEL or GAME:costliest", 0, NULL },
+      "classic, storm, drive, blast, depth, split, GAME:LEVEL or GAME:costliest", 0, NULL },
     { "frames", "N", FOR_BENCH, NUMBER, AT(frames),
       "in each run, after the warm-up", BENCH_FRAME_MAX, NULL },
     { "runs", "N", FOR_BENCH, NUMBER, AT(runs), "repeat the same frames", 10000, NULL },

@@ -97,6 +97,7 @@ int main(void)
            "10x map", "sprite cost", "frame cost");
     for (int i = 0; is_done && i < SYNTHETIC_SCENE_COUNT; i++)
         is_done = synthetic_scenes[i].wrecks > 0 || synthetic_scenes[i].has_depth ||
+                  synthetic_scenes[i].split != SPLIT_NONE ||
                   measure(&synthetic_scenes[i], setup, &err);
     if (!is_done)
         fprintf(stderr, "growth: %s\n", err.cause);

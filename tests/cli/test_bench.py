@@ -34,7 +34,7 @@ class Reports(CliCase):
 
     def test_each_scene_prints_one_object(self):
         hashes = set()
-        for scene in ("classic", "storm", "blast", "drive", "depth", "raid:1"):
+        for scene in ("classic", "storm", "blast", "drive", "depth", "split", "raid:1"):
             with self.subTest(scene):
                 result = json.loads(output_of("bench", "--scene", scene, "--frames", 20, "--json",
                                               size="640x360"))
@@ -161,7 +161,8 @@ class Answers(CliCase):
     def test_an_answer_from_memory_is_about_no_screen(self):
         result = json.loads(output_of("bench", "--frames", 100, "--json"))
         self.assertEqual([each["scene"] for each in result["results"]],
-                         [*COSTLIEST, "classic", "storm", "drive", "blast", "depth", "raid:1", "rally:1"])
+                         [*COSTLIEST, "classic", "storm", "drive", "blast", "depth", "split", "raid:1",
+                          "rally:1"])
         self.assertEqual({each["holds"] for each in (result["answer"], *result["results"])}, {None})
         self.assertIn("not about a screen", result["answer"]["text"])
 

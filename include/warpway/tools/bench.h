@@ -14,12 +14,13 @@ struct scene_params {
     int tile;
     struct point step; /* Of the camera. */
     int large_sprites, small_sprites;
-    int wrecks;     /* Decals added every two seconds. If any, a score is drawn too. */
-    bool has_depth; /* Parallax and overhead layers. The small sprites go over them. */
-    int frames;     /* The map is made long enough for this many. */
+    int wrecks;       /* Decals added every two seconds. If any, a score is drawn too. */
+    bool has_depth;   /* Parallax and overhead layers. The small sprites go over them. */
+    int frames;       /* The map is made long enough for this many. */
+    enum split split; /* The viewports take the sprites in turn. */
 };
 
-enum { SYNTHETIC_SCENE_COUNT = 5 };
+enum { SYNTHETIC_SCENE_COUNT = 6 };
 extern const struct scene_params synthetic_scenes[SYNTHETIC_SCENE_COUNT];
 
 struct bench_scene {

@@ -24,6 +24,13 @@ const struct scene_params synthetic_scenes[SYNTHETIC_SCENE_COUNT] = {
       .large_sprites = 24,
       .small_sprites = 40,
       .has_depth = true },
+    { "split",
+      { 640, 360 },
+      16,
+      { 5, 3 },
+      .large_sprites = 8,
+      .small_sprites = 100,
+      .split = SPLIT_SIDE_BY_SIDE },
 };
 
 struct mover {
@@ -33,8 +40,8 @@ struct mover {
 struct motion {
     const struct scene_params *params;
     struct random random;
-    struct size camera_range;
-    struct mover camera, *discs; /* A disc's place is its corner. */
+    struct size viewport, camera_range;
+    struct mover cameras[VIEWPORT_MAX], *discs; /* A disc's place is its corner. */
     int ticks;
 };
 
@@ -55,13 +62,14 @@ static struct layout lay_out(const void *untyped_params, struct size room)
     return (struct layout){ .picture = params->view,
                             .view = { 0, 0, params->view.w, params->view.h },
                             .panels = { { SCORE_AREA, NO_SHEET } },
-                            .panel_count = params->wrecks > 0 };
+                            .panel_count = params->wrecks > 0,
+                            .split = params->split };
 }
 
 static struct point random_place(struct motion *motion, int side)
 {
-    const int x = random_between(&motion->random, 0, motion->params->view.w - side);
-    return (struct point){ x, random_between(&motion->random, 0, motion->params->view.h - side) };
+    const int x = random_between(&motion->random, 0, motion->viewport.w - side);
+    return (struct point){ x, random_between(&motion->random, 0, motion->viewport.h - side) };
 }
 
 static int random_speed(struct random *random)
@@ -75,13 +83,17 @@ static void *start(struct arena *arena, const struct game_setup *setup, struct e
     (void)err;
     const struct scene_params *params = setup->params;
     struct motion *motion = ARENA_NEW(arena, struct motion, 1);
-    const struct size range = { setup->level->size.w - params->view.w,
-                                setup->level->size.h - params->view.h };
+    const struct layout layout = lay_out(params, params->view);
+    const struct size viewport = rect_size(layout_viewport(&layout, 0));
+    const struct size range = { setup->level->size.w - viewport.w,
+                                setup->level->size.h - viewport.h };
     *motion = (struct motion){
         .params = params,
         .random = { setup->seed },
+        .viewport = viewport,
         .camera_range = range,
-        .camera = { { 0, params->step.y < 0 ? range.h : 0 }, params->step },
+        .cameras = { { { 0, params->step.y < 0 ? range.h : 0 }, params->step },
+                     { { range.w, range.h / 2 }, { -params->step.x, params->step.y } } },
         .discs = ARENA_NEW(arena, struct mover, disc_count(params)),
     };
     for (int i = 0; i < disc_count(params); i++) {
@@ -106,29 +118,42 @@ static void tick(void *state, const struct controls players[PLAYER_MAX], struct 
     (void)players;
     struct motion *motion = state;
     const struct scene_params *params = motion->params;
-    bounce(&motion->camera, motion->camera_range);
+    for (int i = 0; i < VIEWPORT_MAX; i++)
+        bounce(&motion->cameras[i], motion->camera_range);
     for (int i = 0; i < disc_count(params); i++) {
         const int side = disc_side(params, i);
-        bounce(&motion->discs[i], (struct size){ params->view.w - side, params->view.h - side });
+        bounce(&motion->discs[i],
+               (struct size){ motion->viewport.w - side, motion->viewport.h - side });
     }
     for (int i = 0; motion->ticks % WRECK_PERIOD == FIRST_WRECKS && i < params->wrecks; i++) {
-        const struct point corner = point_add(motion->camera.at, random_place(motion, LARGE_DISC));
+        const struct point corner =
+            point_add(motion->cameras[0].at, random_place(motion, LARGE_DISC));
         scene_add_decal(decals, point_add(corner, (struct point){ LARGE_DISC / 2, LARGE_DISC / 2 }),
                         SHEET_WRECK, 0);
     }
     motion->ticks++;
 }
 
-static void show(const void *state, const struct layout *layout, struct scene *scene)
+static void show_viewport(const struct motion *motion, int index, int count, struct scene *scene)
 {
-    const struct motion *motion = state;
-    scene->camera = motion->camera.at;
-    scene->sprites_under_overhead = motion->params->large_sprites;
-    for (int i = 0; i < disc_count(motion->params); i++) {
+    scene->camera = motion->cameras[index].at;
+    scene->sprites_under_overhead = scene->sprites.count + motion->params->large_sprites / count;
+    for (int i = index; i < disc_count(motion->params); i += count) {
         const int side = disc_side(motion->params, i);
         sprites_add(
             &scene->sprites, point_add(motion->discs[i].at, (struct point){ side / 2, side / 2 }),
             side == LARGE_DISC ? SHEET_LARGE_DISC : SHEET_SMALL_DISC, i % DISC_COLOURS, DRAW_SOLID);
+    }
+}
+
+static void show(const void *state, const struct layout *layout, struct scene *scene)
+{
+    const struct motion *motion = state;
+    const int count = layout_viewport_count(layout);
+    for (int i = 0; i < count; i++) {
+        show_viewport(motion, i, count, scene);
+        if (count > 1)
+            scene_end_viewport(scene);
     }
     if (layout->panel_count > 0) {
         char score[16];

@@ -245,7 +245,8 @@ int main(int argc, char **argv)
     for (int i = 0; i < SYNTHETIC_SCENE_COUNT; i++) {
         if (only && !name_is(only, synthetic_scenes[i].name))
             continue;
-        if (synthetic_scenes[i].wrecks == 0) /* The rivals have no decals or HUD. */
+        /* The rivals have no decals, HUD or split view. */
+        if (synthetic_scenes[i].wrecks == 0 && synthetic_scenes[i].split == SPLIT_NONE)
             agree = race(&synthetic_scenes[i], setup, &arena) && agree;
     }
     const bool has_raced = only || race_fitted(setup, &arena, &err);
