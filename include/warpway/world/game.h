@@ -48,10 +48,10 @@ struct game {
      * masked 32x32 sprites. Auto scaling leaves headroom for it. docs/engine.md says how to measure
      * it. */
     int peak_load;
+    int split_peak_load; /* The same for a split layout, where a crowd may be drawn twice. */
     /* In cost units: the heaviest frame of its own levels and starter, as `warpway check` measures
      * it by default. Other levels are compared with it. Only for a game with rules. */
     int heaviest_frame_cost;
-    int split_peak_load; /* The same for a split layout, where a crowd may be drawn twice. */
     /* Where its costliest four seconds begin, for the pilot on normal with seed 1; or { 0 }. The
      * benchmark's answer rests on them. docs/benchmark.md says how to find them. */
     struct stretch {
