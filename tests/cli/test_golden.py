@@ -14,7 +14,10 @@ RUNS = [
     "play raid --level 2 --pilot random --difficulty hard --seed 7 --frames 1500",
     "play rally --level 2 --pilot auto --event arcade --car hopper --frames 1500",
     "play rally --level 3 --pilot auto --event trial --car bullet --frames 1500",
-    *(f"bench --scene {scene} --frames 200" for scene in ("classic", "storm", "drive", "blast", "depth")),
+    "play rally --level 7 --pilot auto --players 2 --frames 1500",
+    "play rally --level 4 --pilot auto --event knockout --frames 1500",
+    *(f"bench --scene {scene} --frames 200"
+      for scene in ("classic", "storm", "drive", "blast", "depth", "split")),
 ]
 
 

@@ -29,6 +29,26 @@ class Rally(CliCase):
                 self.assertEqual(result, expected)
         self.assert_refused(FAILED, ["play", "rally", "--pilot", "auto", "--scroller", "mirror"], "mirror")
 
+    def test_every_scroller_and_screen_gives_the_same_split_race(self):
+        two = (*STRETCH, "--players", 2)
+        expected = race(*two)
+        for scroller in ("overscan", "world", "shift"):
+            with self.subTest(scroller=scroller):
+                self.assertEqual(race(*two, "--scroller", scroller, "--balancer", "off"), expected)
+        self.assertEqual(race(*two, size="360x640")["state_hash"], expected["state_hash"])
+        self.assertGreater(expected["score"], race(*STRETCH)["score"] * 5 / 4, "the pilot drives both")
+
+    def test_two_players_and_a_knockout_fill_an_upright_screen(self):
+        for size in ("360x640", "384x512"):
+            for event in ("race", "knockout"):
+                result = race("--pilot", "auto", "--frames", 1, "--players", 2, "--event", event, size=size)
+                self.assertGreater(result["screen_fill"], 0.99, (size, event))
+
+    def test_the_track_is_named_across_both_halves(self):
+        race("--pilot", "auto", "--frames", 1, "--players", 2, "--shot", self.folder / "a.png")
+        with Image.open(self.folder / "a.png") as shot:
+            self.assertTrue(pictures.find(pictures.words("large", "MEADOW PARK"), shot.convert("RGB")))
+
     def test_a_wide_screen_sees_more_of_the_same_race(self):
         narrow, wide = race(*STRETCH), race(*STRETCH, size="640x360")
         self.assertEqual(narrow["state_hash"], wide["state_hash"])
@@ -36,7 +56,7 @@ class Rally(CliCase):
 
     def test_each_car_and_event_is_a_different_race(self):
         choices = [("--car", car) for car in ("swift", "Bullet", "brute", "hopper")]
-        choices += [("--event", event) for event in ("trial", "arcade")]
+        choices += [("--event", event) for event in ("trial", "arcade", "knockout")]
         self.assertEqual(len({race(*STRETCH, *choice)["state_hash"] for choice in choices}), len(choices))
         self.assert_refused(WRONG_USAGE, ["play", "raid", "--car", "brute"], "for rally")
 

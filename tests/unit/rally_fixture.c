@@ -152,12 +152,21 @@ void drag_to(struct rally *rally, struct point goal)
     }
 }
 
-const struct scene *rally_scene(const struct rally *rally)
+const struct size test_rooms[TEST_ROOM_COUNT] = {
+    { 640, 360 }, { 480, 360 }, { 480, 480 }, { 360, 480 }, { 360, 640 }
+};
+
+const struct scene *rally_scene_in(const struct rally *rally, struct size room)
 {
-    const struct layout layout = rally_game.lay_out(&rally->entry, rally_game.smallest_picture);
+    const struct layout layout = rally_game.lay_out(&rally->entry, room);
     scene_clear(rally->events);
     rally_game.show(rally, &layout, rally->events);
     return rally->events;
+}
+
+const struct scene *rally_scene(const struct rally *rally)
+{
+    return rally_scene_in(rally, rally_game.smallest_picture);
 }
 
 bool rally_says(const struct rally *rally, const char *words)

@@ -32,6 +32,9 @@ void drag_to(struct rally *rally, struct point goal);
 
 /* Shows the game in the narrowest picture, with the presentation of rally->events. */
 const struct scene *rally_scene(const struct rally *rally);
+enum { TEST_ROOM_COUNT = 5 };
+extern const struct size test_rooms[TEST_ROOM_COUNT]; /* Each shape of picture. */
+const struct scene *rally_scene_in(const struct rally *rally, struct size room);
 bool rally_says(const struct rally *rally, const char *words); /* Anywhere over the track. */
 int count_sprites(const struct sprite_list *list, int sheet);
 

@@ -1,13 +1,15 @@
 /* What Rally tells its players: places, the flag and key hints, and the plates that they are on. */
+#include "../../src/games/rally/rules/show.h"
 #include "rally_fixture.h"
 
 #include <stdlib.h>
 
-enum { PATIENCE = SECONDS(200), PIECE = 32 };
+enum { PATIENCE = SECONDS(200), PIECE = 32, FIELDS_A_PLAYER = 3 };
 
 static int place_on_hud(const struct rally *rally, int player)
 {
-    const struct sprite_list *plate = &rally_scene(rally)->fields[player].sprites;
+    const struct sprite_list *plate =
+        &rally_scene(rally)->fields[player ? FIELDS_A_PLAYER : 0].sprites;
     ck_assert_int_eq(plate->items[1].sheet, SHEET_PLACE);
     return plate->items[1].frame;
 }
@@ -20,19 +22,16 @@ static int place_in(const struct rally_result *result, int driver)
     return place;
 }
 
-static struct rally *race_with_penalties(int first_ms, int second_ms)
+static struct rally *race_for_two(void)
 {
-    struct rally *rally = rally_start(
-        ring_level(), (struct rally_entry){ .has_second_player = true }, DIFFICULTY_EASY, 1);
-    rally->now.cars[0].progress.penalty_ms = first_ms;
-    rally->now.cars[1].progress.penalty_ms = second_ms;
-    return rally;
+    return rally_start(ring_level(), (struct rally_entry){ .has_second_player = true },
+                       DIFFICULTY_EASY, 1);
 }
 
 START_TEST(no_place_shown_after_the_flag_differs_from_the_results)
 {
-    static const int penalties_ms[] = { 0, 1000, 5000, 30000 };
-    struct rally *rally = race_with_penalties(penalties_ms[_i % 4], penalties_ms[_i / 4]);
+    struct rally *rally = race_for_two();
+    keep_pressing(rally, 0, _i * SECONDS(10));
     unsigned claims[PLAYER_MAX] = { 0 };
     bool was_winner_hailed = false;
     while (rally->now.outcome == OUTCOME_PLAYING) {
@@ -45,21 +44,10 @@ START_TEST(no_place_shown_after_the_flag_differs_from_the_results)
     }
     const struct rally_result result = rally_result(rally);
     for (int i = 0; i < PLAYER_MAX; i++)
-        ck_assert_uint_eq(claims[i] & ~(1u << NO_PLACE), 1u << place_in(&result, i));
+        ck_assert_uint_eq(claims[i], 1u << place_in(&result, i));
     ck_assert(!was_winner_hailed || result.places[0].driver < PLAYER_MAX);
     if (_i == 0)
         ck_assert(was_winner_hailed);
-}
-END_TEST
-
-START_TEST(the_running_place_allows_for_penalties)
-{
-    struct rally *rally = race_with_penalties(30000, 0);
-    while (laps_done(rally, &rally->now.cars[0]) < 2)
-        let_pilots_drive(rally, 1);
-    ck_assert_int_le(rally->now.cars[0].place, 1);
-    ck_assert_int_eq(place_on_hud(rally, 0), RALLY_FIELD - 1);
-    ck_assert_int_eq(place_on_hud(rally, 1), 0);
 }
 END_TEST
 
@@ -85,11 +73,11 @@ static void name_keys(struct rally *rally, int player, const char *fire, const c
 
 START_TEST(hints_name_each_player_s_own_keys)
 {
-    struct rally *rally = race_with_penalties(0, 0);
+    struct rally *rally = race_for_two();
     name_keys(rally, 0, "Q", "W", "RIGHTSHIFT");
     name_keys(rally, 1, "O", "P", NULL);
-    ck_assert(rally_says(rally, "Q: GO W: BRAKE RIGHTSHIFT: HANDBRAKE"));
-    ck_assert(rally_says(rally, "O: GO P: BRAKE O+P: HANDBRAKE"));
+    ck_assert(rally_says(rally, "Q: GO W: BRAKE") && rally_says(rally, "RIGHTSHIFT: HANDBRAKE"));
+    ck_assert(rally_says(rally, "O: GO P: BRAKE") && rally_says(rally, "O+P: HANDBRAKE"));
     keep_pressing(rally, 0, SECONDS(1));
     ck_assert(!rally_says(rally, "HOLD"));
     keep_pressing(rally, 0, SECONDS(4));
@@ -110,6 +98,13 @@ static bool is_on_plate(const struct sprite_list *list, int glyph, int x)
     return false;
 }
 
+static bool is_on_dial(const struct sprite_list *list, int glyph)
+{
+    while (glyph > 0 && list->items[glyph].sheet < FONT_COUNT)
+        glyph--;
+    return list->items[glyph].sheet == SHEET_DIAL;
+}
+
 /* Returns how many glyphs there are. */
 static int expect_plates_under_words(const struct sprite_list *list)
 {
@@ -117,7 +112,7 @@ static int expect_plates_under_words(const struct sprite_list *list)
     EXPECT(list->count < list->capacity, "the list is full");
     for (int i = 0; i < list->count; i++) {
         const struct placed_sprite *glyph = &list->items[i];
-        if (glyph->sheet >= FONT_COUNT)
+        if (glyph->sheet >= FONT_COUNT || is_on_dial(list, i))
             continue;
         const int reach = font_specs[glyph->sheet].advance;
         EXPECT(is_on_plate(list, i, glyph->x - reach) && is_on_plate(list, i, glyph->x + reach) &&
@@ -128,10 +123,9 @@ static int expect_plates_under_words(const struct sprite_list *list)
     return glyphs;
 }
 
-/* With two players there is no speedometer, so all the words are messages. */
 START_TEST(every_message_of_a_race_is_on_a_plate_and_on_the_screen)
 {
-    struct rally *rally = race_with_penalties(0, 0);
+    struct rally *rally = race_for_two();
     name_keys(rally, 0, "RIGHTSHIFT", "RIGHTBRACE", NULL);
     name_keys(rally, 1, "N", "M", "B");
     int glyphs = 0;
@@ -159,7 +153,7 @@ END_TEST
 
 START_TEST(long_names_stay_within_an_upright_view)
 {
-    struct rally *rally = race_with_penalties(0, 0);
+    struct rally *rally = race_for_two();
     rally->entry.has_second_player = false;
     rally->now.player_count = 1;
     rally->now.tick = 0;
@@ -182,8 +176,7 @@ END_TEST
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("rally messages");
-    add_loop_test(suite, no_place_shown_after_the_flag_differs_from_the_results, 16);
-    add_test(suite, the_running_place_allows_for_penalties);
+    add_loop_test(suite, no_place_shown_after_the_flag_differs_from_the_results, 3);
     add_test(suite, a_player_who_runs_out_of_time_has_no_place);
     add_test(suite, hints_name_each_player_s_own_keys);
     add_test(suite, every_message_of_a_race_is_on_a_plate_and_on_the_screen);

@@ -120,20 +120,6 @@ START_TEST(the_result_so_far_leaves_the_rivals_where_they_are)
 }
 END_TEST
 
-START_TEST(a_player_who_is_left_behind_rejoins_and_pays_five_seconds)
-{
-    struct rally *rally = race_of((struct rally_entry){ .has_second_player = true });
-    const struct car *leader = &rally->now.cars[0], *chaser = &rally->now.cars[1];
-    for (int i = 0; i < PATIENCE && chaser->progress.penalty_ms == 0; i++)
-        rally_tick(rally, rally_game.pilot(rally, 0, 0), (struct controls){ 0 });
-    ck_assert_int_eq(chaser->progress.penalty_ms, 5000);
-    ck_assert(is_within(chaser->body.at, leader->body.at, FINE(20)));
-    let_pilots_drive(rally, PATIENCE);
-    ck_assert_int_eq(leader->progress.penalty_ms, 0);
-    ck_assert_int_gt(chaser->progress.finish_ms, leader->progress.finish_ms + 4000);
-}
-END_TEST
-
 START_TEST(the_leader_of_a_championship_starts_last)
 {
     const struct rally *rally = race_of((struct rally_entry){ .points = { 4, 10, 0, 6, 2, 3 } });
@@ -199,7 +185,6 @@ Suite *test_suite(void)
     add_loop_test(suite, the_wrong_way_is_called_within_a_second, 2);
     add_test(suite, a_car_that_gets_nowhere_is_put_back_where_it_last_got_to);
     add_test(suite, a_race_is_lost_half_a_minute_after_the_last_rival_is_home);
-    add_test(suite, a_player_who_is_left_behind_rejoins_and_pays_five_seconds);
     add_test(suite, the_leader_of_a_championship_starts_last);
     add_loop_test(suite, the_arcade_clock_is_enough_for_a_good_driver_and_not_for_one_who_dawdles,
                   2);

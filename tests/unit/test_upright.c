@@ -175,38 +175,49 @@ START_TEST(the_open_page_follows_the_rotation)
 }
 END_TEST
 
+/* The last case is Rally on a split screen. */
 START_TEST(a_paused_game_follows_the_rotation_and_is_not_changed)
 {
     static const char *const wanted[] = { "640x360 288x512 640x360 288x512 ",
                                           "640x360 360x640 640x360 360x640 " };
-    struct campaign campaign = campaign_of(all_games[_i]);
-    if (all_games[_i]->make_params)
+    const int game = min_int(_i, 1);
+    struct campaign campaign = campaign_of(all_games[game]);
+    if (all_games[game]->make_params)
         campaign.setup.params =
-            all_games[_i]->make_params(&test_arena, (int[GAME_OPTION_MAX]){ 0 });
+            all_games[game]->make_params(&test_arena, (int[GAME_OPTION_MAX]){ 0, 0, _i == 2 });
     test_screen = (struct size){ 640, 360 };
     script.on_step = note_shape;
     follow_campaign(state_begin(), PAUSE_AT_ONCE, campaign,
                     STEPS({ "PAUSED", KEY_UP }, { "PAUSED", KEY_UP }, { "PAUSED", KEY_Z },
                           TO_ROTATION, TURN_TWICE, { "PAUSED", KEY_UP }));
-    ck_assert_str_eq(shapes, wanted[_i]);
+    ck_assert_str_eq(shapes, wanted[game]);
 }
 END_TEST
 
-static struct size race_view;
+static struct layout race_layout;
 
 static void note_race_view(const struct session *session)
 {
-    race_view = rect_size(session->layout.view);
+    race_layout = session->layout;
 }
 
-START_TEST(two_racers_see_all_that_the_rules_keep_them_in)
+START_TEST(a_knockout_and_its_result_fill_the_screen)
+{
+    FOLLOW(begin_on_screen(_i), STAND_STILL, TO_ARCADE, { "CLOCK ALLOWS", KEY_DOWN },
+           { "BEHIND TO SCORE", KEY_Z }, { "GARAGE", KEY_Z }, { "MEADOW PARK", KEY_Z },
+           { "GOLD WINS", KEY_X }, { "BEHIND TO SCORE", KEY_X });
+}
+END_TEST
+
+START_TEST(two_racers_fill_the_screen_one_above_the_other)
 {
     script.on_level = note_race_view;
     FOLLOW(begin_on_screen(0), PAUSE_AT_ONCE, TO_RALLY, { "FIVE RIVALS", KEY_Z },
            { "(N) TO JOIN", KEY_N }, { "FIRE: READY", KEY_Z }, { "GARAGE", KEY_N },
            { "TRACK", KEY_Z }, { "PAUSED", KEY_UP });
     ck_assert_int_eq(script.players, 2);
-    ck_assert(race_view.w >= PICTURE_NARROWEST && race_view.h >= race_view.w);
+    ck_assert_int_eq(race_layout.split, SPLIT_STACKED);
+    ck_assert(sizes_match(race_layout.picture, (struct size){ 360, 640 }));
 }
 END_TEST
 
@@ -219,7 +230,8 @@ Suite *test_suite(void)
     add_loop_test(suite, the_editors_pages_fill_the_screen, 2);
     add_loop_test(suite, the_attract_loop_fills_the_screen, COUNT_OF(screens));
     add_test(suite, the_open_page_follows_the_rotation);
-    add_loop_test(suite, a_paused_game_follows_the_rotation_and_is_not_changed, 2);
-    add_test(suite, two_racers_see_all_that_the_rules_keep_them_in);
+    add_loop_test(suite, a_paused_game_follows_the_rotation_and_is_not_changed, 3);
+    add_loop_test(suite, a_knockout_and_its_result_fill_the_screen, 2);
+    add_test(suite, two_racers_fill_the_screen_one_above_the_other);
     return suite;
 }

@@ -257,6 +257,14 @@ START_TEST(a_rivals_lap_or_a_race_that_was_edited_midway_sets_no_record)
 }
 END_TEST
 
+START_TEST(a_knockout_has_a_result_and_saves_nothing)
+{
+    struct rally_entry entry = { .mode = RALLY_KNOCKOUT, .has_second_player = true };
+    follow_campaign(state_begin(), DRIVE_WELL, rally(&entry, 1), STEPS({ "WINS POINTS", KEY_X }));
+    ck_assert_int_eq(state_file_count(), 0);
+}
+END_TEST
+
 START_TEST(each_of_two_players_gets_a_score)
 {
     struct rally_entry entry = { .mode = RALLY_ARCADE, .has_second_player = true };
@@ -300,6 +308,7 @@ Suite *test_suite(void)
     add_loop_test(suite, another_track_in_a_shipped_ones_place_leaves_its_records_alone, 2);
     add_loop_test(suite, a_slowed_championship_earns_no_cup, 2);
     add_loop_test(suite, a_rivals_lap_or_a_race_that_was_edited_midway_sets_no_record, 2);
+    add_test(suite, a_knockout_has_a_result_and_saves_nothing);
     add_test(suite, each_of_two_players_gets_a_score);
     add_test(suite, a_pilot_earns_nothing_even_with_someone_at_the_keys);
     add_test(suite, leading_a_championship_that_is_left_earns_no_cup);

@@ -6,7 +6,7 @@
 #include "warpway/world/ghost.h"
 
 enum { RALLY_TRACK_COUNT = 8, RALLY_FIELD = 6 };
-enum rally_mode { RALLY_RACE, RALLY_TIME_TRIAL, RALLY_ARCADE, RALLY_MODE_COUNT };
+enum rally_mode { RALLY_RACE, RALLY_TIME_TRIAL, RALLY_ARCADE, RALLY_KNOCKOUT, RALLY_MODE_COUNT };
 enum rally_model {
     RALLY_SWIFT,
     RALLY_BULLET,
@@ -58,9 +58,8 @@ extern const struct rally_rival rally_rivals[RALLY_FIELD - 1];
 struct rally_finish {
     int driver;
     enum rally_model model;
-    int time_ms;         /* With any penalty; 0 for a car that did not finish. */
-    int best_lap_ms;     /* Or 0. */
-    bool was_teleported; /* Was teleported to the other player at least once. */
+    int time_ms;     /* 0 for a car that did not finish. */
+    int best_lap_ms; /* Or 0. */
 };
 
 struct rally_result {
@@ -108,6 +107,9 @@ void rally_show_results(struct sprite_list *list, struct point centre,
 void rally_show_standings(struct sprite_list *list, struct point centre,
                           const struct rally_result *result, const int points[RALLY_FIELD],
                           const char *heading);
+/* The result of a knockout that has ended. */
+void rally_show_knockout(struct sprite_list *list, struct point centre, const void *state,
+                         int ticks);
 void rally_show_trophy(struct sprite_list *list, struct point centre, int standing, int ticks);
 
 struct time_text {

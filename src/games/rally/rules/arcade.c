@@ -79,6 +79,8 @@ void score_gate(struct rally *rally, struct car *car)
 {
     struct race *now = &rally->now;
     car->score += GATE_SCORE * (now->car_count - car->place);
+    if (has_finished(car) && is_player(rally, car)) /* The clock may run on for the other player. */
+        car->score += SECOND_SCORE * now->clock_ticks / TICKS_PER_SECOND;
     if (rally->entry.mode == RALLY_ARCADE && is_player(rally, car) && !has_finished(car) &&
         car->progress.gates >= now->clock_gates)
         tell(rally, car, NEWS_MORE_TIME, extend_clock(rally) * 1000 / TICKS_PER_SECOND, SOUND_GATE);
@@ -91,6 +93,5 @@ void score_slide(struct car *car)
 
 void score_finish(struct rally *rally, struct car *car)
 {
-    car->score += PLACE_SCORE * (rally->now.car_count - car->place) +
-                  SECOND_SCORE * rally->now.clock_ticks / TICKS_PER_SECOND;
+    car->score += PLACE_SCORE * (rally->now.car_count - car->place);
 }

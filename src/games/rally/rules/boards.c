@@ -3,8 +3,8 @@
 
 enum { RATING_CELLS = 6, ROW_TOP = -44, ROW_PITCH = 22 };
 
-static const char *const driver_names[] = { "PLAYER 1", "PLAYER 2", "GOLD", "LIME",
-                                            "VIOLET",   "WHITE",    "BLACK" };
+const char *const rally_driver_names[] = { "PLAYER 1", "PLAYER 2", "GOLD", "LIME",
+                                           "VIOLET",   "WHITE",    "BLACK" };
 
 static struct point from(struct point centre, int dx, int dy)
 {
@@ -70,7 +70,7 @@ static void show_row(struct sprite_list *list, struct point centre,
                      (const char[]){ (char)('1' + row.index), '\0' });
     sprites_add(list, from(centre, -118, y), sheet_of_car(colour, (int)row.finish->model),
                 HEADINGS / 4, DRAW_SOLID);
-    sprites_add_text(list, from(centre, -94, y), font, driver_names[colour]);
+    sprites_add_text(list, from(centre, -94, y), font, rally_driver_names[colour]);
     sprites_add_text_right(list, from(centre, 68, y), font, row.first);
     sprites_add_text_right(list, from(centre, 148, y), font, row.second);
 }
@@ -117,6 +117,29 @@ void rally_show_standings(struct sprite_list *list, struct point centre,
             list, centre, result,
             (struct row){ rally_standing(result, points, i), &result->places[i], gained, total });
     }
+}
+
+void rally_show_knockout(struct sprite_list *list, struct point centre, const void *state,
+                         int ticks)
+{
+    const struct rally *rally = state;
+    const struct knockout *knockout = &rally->now.knockout;
+    const struct rally_result result = rally_result_so_far(rally);
+    const struct banner verdict = rally_knockout_banner(&rally->now);
+    show_plate(list, centre, verdict.headline, "", "POINTS");
+    for (const struct rally_finish *car = result.places; car < result.places + result.count;
+         car++) {
+        char points[16];
+        snprintf(points, sizeof points, "%d", knockout->points[car->driver]);
+        show_row(list, centre, &result,
+                 (struct row){ car->driver != knockout->winner, car, "", points });
+    }
+    rally_show_lights(rally, from(centre, 0, 18), false, false, list);
+    for (int side = -1; side <= 1; side += 2)
+        sprites_add(list, from(centre, side * 112, 18), SHEET_FLAG, (ticks / 5 + side + 1) % 6,
+                    DRAW_SOLID);
+    sprites_add_centred_text(list, from(centre, 0, 48), verdict.font, verdict.line);
+    sprites_add_centred_text(list, from(centre, 0, 64), FONT_SMALL_LIME, rally->track.name);
 }
 
 void rally_show_trophy(struct sprite_list *list, struct point centre, int standing, int ticks)

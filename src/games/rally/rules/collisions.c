@@ -79,7 +79,7 @@ static void add_impact_effects(struct rally *rally, const struct car *car, struc
     puff_add(rally, at, point_scale(car->body.velocity, 1, 2), SHEET_SPARKS);
     sound_at(rally, speed > CRASH_SPEED / 2 ? hard : SOUND_SCRAPE, at);
     if (speed > CRASH_SPEED && is_player(rally, car))
-        rally->now.shake_ticks = SHAKE_TICKS;
+        camera_shake(rally, car, SHAKE_TICKS);
 }
 
 /* A glancing blow turns the nose along the wall, so that it costs speed and not control. */

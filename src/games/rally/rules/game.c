@@ -1,7 +1,7 @@
 /* Rally's struct game. */
 #include "show.h"
 
-const char *const rally_mode_names[RALLY_MODE_COUNT] = { "race", "trial", "arcade" };
+const char *const rally_mode_names[RALLY_MODE_COUNT] = { "race", "trial", "arcade", "knockout" };
 
 static void *start(struct arena *arena, const struct game_setup *setup, struct error *err)
 {
@@ -38,22 +38,30 @@ static void tick(void *state, const struct controls players[PLAYER_MAX], struct 
 static void show(const void *state, const struct layout *layout, struct scene *scene)
 {
     const struct rally *rally = state;
-    show_track(rally, rect_size(layout->view), scene);
+    if (layout->split == SPLIT_NONE)
+        show_track(rally, 0, rect_size(layout->view), scene);
+    else
+        rally_show_split(rally, layout, scene);
+    if (is_knockout(rally))
+        rally_show_frame(rally, scene);
     show_sounds(rally, scene);
     if (rally->entry.is_backdrop)
         return;
     rally_show_hud(rally, layout, scene);
-    rally_show_messages(rally, rect_size(layout->view), scene);
+    rally_show_messages(rally, layout, scene);
 }
 
 /* Each car sheet takes a quarter of a megabyte, and half of them are not in the race. */
 static bool uses_sheet(const void *state, const struct layout *layout, int sheet)
 {
-    (void)layout;
     const struct rally *rally = state;
     const struct race *now = &rally->now;
     if (sheet == SHEET_PORTRAIT || sheet == SHEET_LOGO)
         return rally->entry.is_backdrop;
+    if (sheet >= SHEET_PLATE_PLAYER && sheet <= SHEET_DIVIDER_DOWN)
+        return layout->split != SPLIT_NONE;
+    if (sheet >= SHEET_PLATE_ROW && sheet <= SHEET_FRAME_CORNER)
+        return is_knockout(rally);
     bool is_used = sheet < SHEET_SWIFT_RED || sheet > SHEET_RIVAL_BLACK;
     for (int i = 0; i < now->car_count; i++)
         is_used |= sheet == sheet_of_car(colour_of(i, now->player_count), now->cars[i].body.model);
@@ -100,15 +108,16 @@ const struct game rally_game = {
     .sheets = rally_sheets,
     .sheet_count = RALLY_SHEET_COUNT,
     .sounds = &rally_sounds,
-    .sprite_capacity = PUFF_MAX + 448,
+    .sprite_capacity = PLAYER_MAX * (PUFF_MAX + 448),
     .peak_load = 50,
     .heaviest_frame_cost = 389544,
+    .split_peak_load = 85,
     .costliest = { 6, 832 },
     .state_size = sizeof(struct rally),
     .decal_tile_capacity = 2176,
     .smallest_picture = { PICTURE_NARROWEST, PICTURE_HEIGHT },
     .smallest_portrait_picture = { PICTURE_HEIGHT, PICTURE_NARROWEST },
-    .lay_out = rally_hud_lay_out,
+    .lay_out = rally_lay_out,
     .start = start,
     .tick = tick,
     .show = show,

@@ -3,59 +3,8 @@
 
 #include <stdlib.h>
 
-enum { EDGE = 4, DIAL_RADIUS = 32, KMH_A_PIXEL = 48, CLOCK_LOW_TICKS = SECONDS(5) };
-enum { PANEL_PLACE, PANEL_TIME, PANEL_MAP, PANEL_EXTRA };
-#define PLACE_SIZE ((struct size){ 64, 48 })
-#define TIME_SIZE ((struct size){ 112, 48 })
-#define MAP_SIZE ((struct size){ 96, 72 })
-#define CLOCK_SIZE ((struct size){ 80, 40 })
+enum { KMH_A_PIXEL = 48, CLOCK_LOW_TICKS = SECONDS(5) };
 #define ROUTE_SIZE ((struct size){ 78, 54 })
-
-static bool has_two_players(const struct rally_entry *entry)
-{
-    return entry && entry->has_second_player && entry->mode != RALLY_TIME_TRIAL;
-}
-
-/* A race never has more pixels to draw than on a wide screen. One player gets the view on its
- * side; two need the width in which the rules keep them together. Menus match the title's scale. */
-static struct layout lay_out_upright_view(const struct rally_entry *entry, struct size room)
-{
-    enum { PIXELS_MAX = PICTURE_WIDEST * PICTURE_HEIGHT };
-    if (entry && entry->is_backdrop)
-        return lay_out_upright((struct size){ room.w * UPRIGHT_MENU_MIN.w / PICTURE_HEIGHT,
-                                              room.h * UPRIGHT_MENU_MIN.w / PICTURE_HEIGHT },
-                               UPRIGHT_MENU_MAX);
-    if (has_two_players(entry)) {
-        const struct size square = { PICTURE_NARROWEST, PIXELS_MAX / PICTURE_NARROWEST };
-        return lay_out_upright(square, square);
-    }
-    const int height = min_int(room.h, PICTURE_WIDEST);
-    return lay_out_upright(room, (struct size){ PIXELS_MAX / height, height });
-}
-
-/* The extra panel holds the second player's place. */
-struct layout rally_hud_lay_out(const void *params, struct size room)
-{
-    const struct rally_entry *entry = params;
-    struct layout layout = size_is_upright(room) ? lay_out_upright_view(entry, room)
-                                                 : lay_out_whole_picture(params, room);
-    const struct size view = layout.picture;
-    const struct rect areas[] = {
-        [PANEL_PLACE] = rect_at((struct point){ EDGE, EDGE }, PLACE_SIZE),
-        [PANEL_TIME] = rect_at((struct point){ view.w - EDGE - TIME_SIZE.w, EDGE }, TIME_SIZE),
-        [PANEL_MAP] = rect_at((struct point){ EDGE, view.h - EDGE - MAP_SIZE.h }, MAP_SIZE),
-        [PANEL_EXTRA] = rect_at((struct point){ 2 * EDGE + PLACE_SIZE.w, EDGE }, PLACE_SIZE),
-    };
-    layout.panel_count = entry && entry->is_backdrop ? 0 : PANEL_EXTRA + has_two_players(entry);
-    for (int i = 0; i < layout.panel_count; i++)
-        layout.panels[i] = (struct panel){ areas[i], NO_SHEET };
-    return layout;
-}
-
-static struct point middle_of(struct rect area)
-{
-    return (struct point){ area.x + area.w / 2, area.y + area.h / 2 };
-}
 
 static struct sprite_list *add_plate(struct scene *scene, struct rect area, int sheet)
 {
@@ -64,16 +13,13 @@ static struct sprite_list *add_plate(struct scene *scene, struct rect area, int 
     return list;
 }
 
-static void show_place(const struct rally *rally, struct rect area, int player, struct scene *scene)
+static void show_place(const struct rally *rally, struct rect area, struct scene *scene)
 {
     struct sprite_list *list = add_plate(scene, area, SHEET_PLATE_PLACE);
     const struct point middle = middle_of(area);
     if (rally->entry.mode != RALLY_TIME_TRIAL) {
-        sprites_add(list, middle, SHEET_PLACE, place_to_show(rally, &rally->now.cars[player]),
+        sprites_add(list, middle, SHEET_PLACE, place_to_show(rally, &rally->now.cars[0]),
                     DRAW_SOLID);
-        if (rally->now.player_count > 1)
-            sprites_add(list, (struct point){ area.x + area.w - 13, area.y + area.h - 11 },
-                        SHEET_TAG, player, DRAW_SOLID);
         return;
     }
     sprites_add_centred_text(list, (struct point){ middle.x, middle.y - 8 }, FONT_SMALL_LIME,
@@ -192,24 +138,40 @@ static void show_clock(const struct race *now, struct point at, struct sprite_li
         sprites_add_centred_text(list, at, FONT_DIGITS, text);
 }
 
+static void show_panels(const struct rally *rally, const struct layout *layout, struct scene *scene)
+{
+    const struct panel *panels = layout->panels;
+    const struct rect first = panels[PANEL_PLACE].area;
+    if (layout->split != SPLIT_NONE) {
+        for (int i = 0; i < PLAYER_MAX; i++)
+            rally_show_player_plate(rally, i, panels[i].area, scene);
+        return;
+    }
+    if (is_knockout(rally))
+        rally_show_lights(rally, middle_of(first), first.h > first.w, scene->presentation.flashes,
+                          scene_add_field(scene, first));
+    else
+        show_place(rally, first, scene);
+    show_time(rally, panels[PANEL_TIME].area, scene);
+}
+
 /* What changes in every frame is cheaper as a sprite than as a field. */
 void rally_show_hud(const struct rally *rally, const struct layout *layout, struct scene *scene)
 {
     const struct race *now = &rally->now;
     const struct panel *panels = layout->panels;
-    const struct size view = rect_size(layout->view);
-    show_place(rally, panels[PANEL_PLACE].area, 0, scene);
-    if (now->player_count > 1)
-        show_place(rally, panels[PANEL_EXTRA].area, 1, scene);
-    show_time(rally, panels[PANEL_TIME].area, scene);
+    show_panels(rally, layout, scene);
     show_route(&rally->minimap, panels[PANEL_MAP].area, scene);
 
     scene->sprites_under_panels = scene->sprites.count;
     show_dots(rally, middle_of(panels[PANEL_MAP].area), &scene->sprites);
-    if (now->player_count == 1)
-        show_dial(&now->cars[0].body,
-                  (struct point){ view.w - EDGE - DIAL_RADIUS, view.h - EDGE - DIAL_RADIUS },
-                  &scene->sprites);
+    for (int i = 0; i < now->player_count; i++) {
+        const struct rect dial = rally_dial_area(layout, i, now->player_count);
+        show_dial(&now->cars[i].body, middle_of(dial), &scene->sprites);
+        if (now->player_count > camera_count(rally))
+            sprites_add(&scene->sprites, (struct point){ dial.x + 7, dial.y + 7 }, SHEET_TAG, i,
+                        DRAW_SOLID);
+    }
     if (rally->entry.mode == RALLY_ARCADE)
-        show_clock(now, (struct point){ view.w / 2, EDGE + CLOCK_SIZE.h / 2 }, &scene->sprites);
+        show_clock(now, middle_of(rally_clock_area(layout)), &scene->sprites);
 }

@@ -74,7 +74,7 @@ static void end_lap(struct rally *rally, struct car *car, int now_ms)
          : beats_earlier_lap ? SOUND_BEST_LAP
                              : SOUND_LAP);
     if (laps_left == 0)
-        progress->finish_ms = now_ms + progress->penalty_ms;
+        progress->finish_ms = now_ms;
 }
 
 /* crossing is the fraction of this tick at which the car met the gate, which times laps to the

@@ -49,7 +49,7 @@ void race_start(struct rally *rally)
     struct race *now = &rally->now;
     const enum rally_mode mode = rally->entry.mode;
     now->player_count = mode != RALLY_TIME_TRIAL && rally->entry.has_second_player ? 2 : 1;
-    now->car_count = mode == RALLY_TIME_TRIAL ? 1 : RALLY_FIELD;
+    now->car_count = mode == RALLY_TIME_TRIAL ? 1 : mode == RALLY_KNOCKOUT ? 2 : RALLY_FIELD;
     rally->laps =
         mode == RALLY_ARCADE ? min_int(ARCADE_LAPS, rally->track.laps) : rally->track.laps;
     if (rally->entry.is_backdrop) {
@@ -61,6 +61,8 @@ void race_start(struct rally *rally)
         line_up(rally, driver);
     if (mode == RALLY_ARCADE)
         arcade_start(rally);
+    if (mode == RALLY_KNOCKOUT)
+        knockout_start(rally);
     rank_cars(rally);
     camera_start(rally);
 }
@@ -143,31 +145,17 @@ static bool is_time_up(const struct rally *rally)
     return race_ms(now) > last_rival_ms + GRACE_MS;
 }
 
-/* A penalty can leave a player's place open at the end, when only the results can tell it. */
-static void settle_places(struct rally *rally)
-{
-    struct race *now = &rally->now;
-    bool is_open = false;
-    for (const struct car *car = now->cars; is_player(rally, car); car++)
-        is_open |= has_finished(car) && may_yet_be_beaten(now, car);
-    if (!is_open)
-        return;
-    const struct rally_result result = rally_result(rally);
-    for (int place = 0; place < result.count; place++)
-        now->cars[result.places[place].driver].place = place;
-}
-
 static void check_for_end(struct rally *rally)
 {
     struct race *now = &rally->now;
-    if (now->ending_ticks == 0 && !has_finished(followed_car(rally)) && !is_time_up(rally))
+    if (now->ending_ticks == 0 && !has_finished(followed_car(rally)) && !is_time_up(rally) &&
+        !knockout_is_won(now))
         return;
     if (++now->ending_ticks < FLAG_TICKS)
         return;
-    settle_places(rally);
     now->outcome = OUTCOME_LOST;
     for (struct car *car = now->cars; is_player(rally, car); car++) {
-        if (has_finished(car)) {
+        if (is_knockout(rally) ? car == &now->cars[now->knockout.winner] : has_finished(car)) {
             now->outcome = OUTCOME_CLEARED;
             score_finish(rally, car);
         }
@@ -179,12 +167,15 @@ void race_tick(struct rally *rally, const struct controls players[PLAYER_MAX])
     static const struct controls no_controls[PLAYER_MAX];
     struct race *now = &rally->now;
     now->tick++;
-    now->shake_ticks = max_int(0, now->shake_ticks - 1);
+    for (int i = 0; i < PLAYER_MAX; i++)
+        now->cameras[i].shake_ticks = max_int(0, now->cameras[i].shake_ticks - 1);
     for (int i = 0; i < now->player_count; i++)
         now->cars[i].news_ticks = max_int(0, now->cars[i].news_ticks - 1);
     puffs_tick(now);
     if (now->tick <= START_TICKS)
         wait_for_green(rally, players);
+    else if (now->knockout.pause_ticks > 0)
+        knockout_celebrate(rally);
     else
         race_move_cars(rally, now->ending_ticks > 0 ? no_controls : players);
     if (rally->entry.mode == RALLY_ARCADE)
@@ -192,6 +183,8 @@ void race_tick(struct rally *rally, const struct controls players[PLAYER_MAX])
     if (rally->lap && !has_finished(&now->cars[0]))
         trial_tick(rally);
     camera_tick(rally);
+    if (is_knockout(rally))
+        knockout_tick(rally);
     check_for_end(rally);
 }
 
@@ -212,7 +205,7 @@ struct rally_result rally_result_so_far(const void *state)
         const struct car *car = &now->cars[i];
         result.places[car->place] =
             (struct rally_finish){ i, (enum rally_model)car->body.model, car->progress.finish_ms,
-                                   car->progress.best_lap_ms, car->progress.penalty_ms > 0 };
+                                   car->progress.best_lap_ms };
     }
     return result;
 }
@@ -224,7 +217,7 @@ struct rally_result rally_result(const void *state)
     const struct race *now = &rest.now;
     rest.events = NULL;
     rest.entry.has_auto_throttle = false;
-    while (has_rivals_out(now) && race_ms(now) < rest.laps * LAP_LIMIT_MS) {
+    while (!is_knockout(&rest) && has_rivals_out(now) && race_ms(now) < rest.laps * LAP_LIMIT_MS) {
         rest.now.tick++;
         race_move_cars(&rest, no_controls);
     }

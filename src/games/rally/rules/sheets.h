@@ -52,6 +52,14 @@ enum { HEADINGS = 64, DECAL_HEADINGS = 32, PUFF_FRAMES = 8, DIAL_STEPS = 30, POS
     X(PLATE_TIME, "plate_time", 1) \
     X(PLATE_MAP, "plate_map", 1) \
     X(PLATE_CLOCK, "plate_clock", 1) \
+    X(PLATE_PLAYER, "plate_player", 2) \
+    X(DIVIDER_ACROSS, "divider_across", 1) \
+    X(DIVIDER_DOWN, "divider_down", 1) \
+    X(PLATE_ROW, "plate_row", 1) \
+    X(PLATE_COLUMN, "plate_column", 1) \
+    X(LIGHT, "light", 4) \
+    X(FRAME_MARK, "frame_mark", 8) \
+    X(FRAME_CORNER, "frame_corner", 8) \
     X(PLATE_RESULTS, "plate_results", 1) \
     X(BANNER_SMALL, "banner_small", 3) \
     X(BANNER_LARGE, "banner_large", 3) \

@@ -4,8 +4,9 @@
 
 #include "state.h"
 
-void show_track(const struct rally *rally, struct size view, struct scene *scene);
-void rally_show_messages(const struct rally *rally, struct size view, struct scene *scene);
+void show_track(const struct rally *rally, int camera, struct size view, struct scene *scene);
+void rally_show_messages(const struct rally *rally, const struct layout *layout,
+                         struct scene *scene);
 void show_sounds(const struct rally *rally, struct scene *scene);
 
 /* Words on a plate. Either line may be empty. */
@@ -19,9 +20,39 @@ struct banner {
 void show_banner(struct sprite_list *list, struct point centre, const struct banner *banner);
 int banner_width(const struct banner *banner);
 
-struct layout rally_hud_lay_out(const void *params, struct size room);
+/* layout.c. A knockout's lights take the first panel; a split screen's players, the first two. */
+enum { PANEL_PLACE, PANEL_TIME, PANEL_MAP };
+struct layout rally_lay_out(const void *params, struct size room);
+struct rect rally_dial_area(const struct layout *layout, int player, int player_count);
+struct rect rally_clock_area(const struct layout *layout);
+
+/* show_split.c */
+void rally_show_split(const struct rally *rally, const struct layout *layout, struct scene *scene);
+void rally_show_player_plate(const struct rally *rally, int player, struct rect area,
+                             struct scene *scene);
+
+/* show_knockout.c */
+void rally_show_frame(const struct rally *rally, struct scene *scene);
+void rally_show_lights(const struct rally *rally, struct point centre, bool is_column, bool flashes,
+                       struct sprite_list *list);
+struct banner rally_knockout_banner(const struct race *now); /* Who has scored, or won. */
+
+extern const char *const rally_driver_names[]; /* By colour. */
+
 void rally_show_hud(const struct rally *rally, const struct layout *layout, struct scene *scene);
 struct minimap minimap_of(const struct track *track);
+
+static inline struct point middle_of(struct rect area)
+{
+    return (struct point){ area.x + area.w / 2, area.y + area.h / 2 };
+}
+
+enum { NO_PLACE = RALLY_FIELD }; /* For a player who has run out of time. */
+
+static inline int place_to_show(const struct rally *rally, const struct car *car)
+{
+    return rally->now.ending_ticks > 0 && !has_finished(car) ? NO_PLACE : car->place;
+}
 
 static inline bool is_sent_back(const struct car *car)
 {

@@ -24,19 +24,19 @@ static int engine_pitch(const struct race *now, const struct body *body)
     return low + (TOP_PITCH - low) * (through - gear * FIX_ONE) / FIX_ONE;
 }
 
-static int pan_of(const struct race *now, const struct body *body)
+static int pan_of(const struct rally *rally, const struct body *body)
 {
-    return clamp_int((body->at.x - now->camera.x) / FINE(5), -100, 100);
+    return clamp_int((body->at.x - camera_nearest(rally, body->at).x) / FINE(5), -100, 100);
 }
 
-static struct loop_voice engine_of(const struct race *now, const struct body *body, int volume)
+static struct loop_voice engine_of(const struct rally *rally, const struct body *body, int volume)
 {
     return (struct loop_voice){ model_specs[body->model].engine,
                                 body->pedals & PEDAL_THROTTLE ? volume : volume * 2 / 3,
-                                engine_pitch(now, body), pan_of(now, body) };
+                                engine_pitch(&rally->now, body), pan_of(rally, body) };
 }
 
-static struct loop_voice tyres_of(const struct race *now, const struct body *body)
+static struct loop_voice tyres_of(const struct rally *rally, const struct body *body)
 {
     const struct surface_spec *ground = &surface_specs[body->surface];
     const int speed = speed_of(body);
@@ -47,18 +47,19 @@ static struct loop_voice tyres_of(const struct race *now, const struct body *bod
     return (struct loop_voice){ ground->noise,
                                 min_int(strain * LOOP_VOLUME_MAX / FINE(2), LOOP_VOLUME_MAX),
                                 PITCH_ONE * 3 / 4 + speed * (PITCH_ONE / 2) / FINE(3.7),
-                                pan_of(now, body) };
+                                pan_of(rally, body) };
 }
 
 /* The rivals share two voices, by odd and even, and the nearest takes each. */
-static void hear_rival(const struct race *now, int driver, struct scene *scene)
+static void hear_rival(const struct rally *rally, int driver, struct scene *scene)
 {
-    const struct body *body = &now->cars[driver].body;
-    if (!is_within(body->at, now->camera, HEARD_WITHIN))
+    const struct body *body = &rally->now.cars[driver].body;
+    const struct point camera = camera_nearest(rally, body->at);
+    if (!is_within(body->at, camera, HEARD_WITHIN))
         return;
-    const int nearness = HEARD_WITHIN - vector_length(point_sub(body->at, now->camera));
+    const int nearness = HEARD_WITHIN - vector_length(point_sub(body->at, camera));
     const struct loop_voice voice =
-        engine_of(now, body, mul_div(LOOP_VOLUME_MAX / 2, nearness, HEARD_WITHIN));
+        engine_of(rally, body, mul_div(LOOP_VOLUME_MAX / 2, nearness, HEARD_WITHIN));
     struct loop_voice *shared =
         &scene->loops[VOICE_RIVALS + driver % (LOOP_VOICE_MAX - VOICE_RIVALS)];
     if (voice.volume > shared->volume)
@@ -71,9 +72,9 @@ void show_sounds(const struct rally *rally, struct scene *scene)
     scene->music = rally->track.music;
     for (int i = 0; i < now->player_count; i++) {
         scene->loops[i] =
-            engine_of(now, &now->cars[i].body, LOOP_VOLUME_MAX * 2 / (1 + now->player_count));
-        scene->loops[VOICE_TYRES + i] = tyres_of(now, &now->cars[i].body);
+            engine_of(rally, &now->cars[i].body, LOOP_VOLUME_MAX * 2 / (1 + now->player_count));
+        scene->loops[VOICE_TYRES + i] = tyres_of(rally, &now->cars[i].body);
     }
     for (int i = now->player_count; i < now->car_count; i++)
-        hear_rival(now, i, scene);
+        hear_rival(rally, i, scene);
 }

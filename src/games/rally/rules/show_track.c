@@ -38,11 +38,12 @@ static struct point clear_of_menu(const struct track *track, struct size view)
     return (struct point){ 0, (starts_high ? -view.h : view.h) * 2 / 5 };
 }
 
-static struct point camera_corner(const struct rally *rally, struct size view, bool shakes)
+static struct point camera_corner(const struct rally *rally, const struct camera *camera,
+                                  struct size view, bool shakes)
 {
     static const int sway[] = { 0, 1, -1, 2, -2 };
-    const int shake = shakes ? rally->now.shake_ticks : 0;
-    const struct point middle = point_add(fine_to_pixels(rally->now.camera),
+    const int shake = shakes ? camera->shake_ticks : 0;
+    const struct point middle = point_add(camera_middle(rally, camera, view),
                                           (struct point){ sway[shake % 5], sway[shake * 2 % 5] });
     const struct point aside =
         rally->entry.is_backdrop ? clear_of_menu(&rally->track, view) : (struct point){ 0, 0 };
@@ -52,8 +53,8 @@ static struct point camera_corner(const struct rally *rally, struct size view, b
 
 static void show_puffs(const struct race *now, const struct canvas *canvas, bool sparks)
 {
-    for (int i = 0; i < PUFF_MAX; i++) {
-        const struct puff *puff = &now->puffs[(now->next_puff + i) % PUFF_MAX];
+    for (int i = now->next_puff; i < now->next_puff + PUFF_MAX; i++) {
+        const struct puff *puff = &now->puffs[i < PUFF_MAX ? i : i - PUFF_MAX];
         if (puff->ticks_left > 0 && (puff->sheet == SHEET_SPARKS) == sparks)
             put(canvas, puff->at, puff->sheet,
                 (PUFF_TICKS - puff->ticks_left) * PUFF_FRAMES / PUFF_TICKS, DRAW_SOLID);
@@ -106,14 +107,32 @@ static void show_missed_gate(const struct rally *rally, const struct canvas *can
             DRAW_SOLID);
 }
 
-static void show_guides(const struct rally *rally, const struct canvas *canvas, int player)
+/* In a split screen, a viewport guides its own player, and only tags the other. */
+static bool is_guided(const struct rally *rally, int camera, const struct car *car)
+{
+    return camera_count(rally) == 1 || car == &rally->now.cars[camera];
+}
+
+/* A player's own view tags their car only at the start. Over the other car, a tag would mislead. */
+static bool is_tagged(const struct rally *rally, int camera, int player, struct point tag)
+{
+    const struct race *now = &rally->now;
+    const bool is_own = player == camera && now->player_count == camera_count(rally);
+    const bool has_opponent = now->player_count > 1 || is_knockout(rally);
+    return (!is_own || now->tick < START_TICKS + SECONDS(1)) &&
+           !(has_opponent && is_within(tag, now->cars[!player].body.at, FINE(TAG_HEIGHT / 2)));
+}
+
+static void show_guides(const struct rally *rally, const struct canvas *canvas, int camera,
+                        int player)
 {
     const struct car *car = &rally->now.cars[player];
     const struct point at = car->body.at;
-    if (rally->now.player_count > 1 || rally->now.tick < START_TICKS + SECONDS(1))
-        put(canvas, (struct point){ at.x, at.y - FINE(TAG_HEIGHT) }, SHEET_TAG, player, DRAW_SOLID);
+    const struct point tag = { at.x, at.y - FINE(TAG_HEIGHT) };
+    if (is_tagged(rally, camera, player, tag))
+        put(canvas, tag, SHEET_TAG, player, DRAW_SOLID);
     const struct track *track = &rally->track;
-    if (!is_lost(rally, car))
+    if (!is_guided(rally, camera, car) || !is_lost(rally, car))
         return;
     const int node =
         car->progress.has_missed_gate ? next_gate(rally, car)->node - 1 : car->progress.node + 4;
@@ -122,16 +141,16 @@ static void show_guides(const struct rally *rally, const struct canvas *canvas, 
         SHEET_ARROW, frame_of_heading(heading_of(way), DECAL_HEADINGS), DRAW_SOLID);
 }
 
-void show_track(const struct rally *rally, struct size view, struct scene *scene)
+void show_track(const struct rally *rally, int camera, struct size view, struct scene *scene)
 {
     const struct race *now = &rally->now;
     const struct canvas canvas = { scene,
                                    rect_grow(rect_at((struct point){ 0, 0 }, view), SEEN_MARGIN) };
-    scene->camera = camera_corner(rally, view, scene->presentation.shakes);
+    scene->camera = camera_corner(rally, &now->cameras[camera], view, scene->presentation.shakes);
     struct point ghost_at;
     int ghost_heading;
     for (const struct car *car = now->cars; is_player(rally, car); car++) {
-        if (is_sent_back(car) && !rally->entry.is_backdrop)
+        if (is_sent_back(car) && is_guided(rally, camera, car) && !rally->entry.is_backdrop)
             show_missed_gate(rally, &canvas, next_gate(rally, car));
     }
     show_puffs(now, &canvas, false);
@@ -146,5 +165,5 @@ void show_track(const struct rally *rally, struct size view, struct scene *scene
             1 - frame_of_heading(track_heading(&rally->track, 0), 4) % 2, DRAW_SOLID);
     scene->sprites_under_overhead = scene->sprites.count;
     for (int player = 0; player < now->player_count && !rally->entry.is_backdrop; player++)
-        show_guides(rally, &canvas, player);
+        show_guides(rally, &canvas, camera, player);
 }

@@ -10,7 +10,6 @@ enum {
     START_TICKS = SECONDS(1) + 3 * LIGHT_TICKS, /* From the first tick to the green light. */
     RESCUE_TICKS = SECONDS(5),
     PUT_BACK_TICKS = SECONDS(0.5),
-    REGROUP_PENALTY_MS = 5000,
     BOOST_COST = SECONDS(6),
     PUFF_MAX = 96,
     PUFF_TICKS = 3 * PUFF_FRAMES,
@@ -52,12 +51,12 @@ struct progress {
     int gates;     /* Passed in the whole race. */
     int stalled_ticks, backward_ticks;
     int has_missed_gate;
-    int lap_start_ms, best_lap_ms, finish_ms, penalty_ms;
-    int was_teleported; /* Teleported in this lap, which then sets no record. */
+    int lap_start_ms, best_lap_ms, finish_ms;
+    int was_teleported; /* Moved by a reload in this lap, which then sets no record. */
 };
 
 /* A timed HUD message for one player. */
-enum news { NEWS_NONE, NEWS_LAP, NEWS_BEST_LAP, NEWS_SPLIT, NEWS_MORE_TIME, NEWS_PENALTY };
+enum news { NEWS_NONE, NEWS_LAP, NEWS_BEST_LAP, NEWS_SPLIT, NEWS_MORE_TIME };
 
 struct car {
     struct body body;
@@ -76,12 +75,29 @@ struct puff {
     int sheet, ticks_left;
 };
 
+struct camera {
+    struct point at, lead; /* The middle of the view, and how far that is ahead of the car. */
+    int shake_ticks;
+};
+
+enum {
+    KNOCKOUT_LEAD = 4,                             /* The lead that wins. */
+    KNOCKOUT_REACH = FINE(PICTURE_HEIGHT / 2 - 4), /* Every screen shows a square this large. */
+};
+
+struct knockout {
+    int points[2], lead;         /* The lead is the first car's. */
+    int scorer, winner;          /* Of the last point; of the event, if it ended now. */
+    int reach;                   /* From the camera to each side of the frame. */
+    int bout_ticks, pause_ticks; /* Since the last restart; until the next, after a point. */
+};
+
 struct race { /* Whole numbers only, so that it hashes the same everywhere. */
     int tick, outcome, ending_ticks;
     int car_count, player_count;
     struct car cars[RALLY_FIELD];
-    struct point camera, lead; /* The middle of the view, and how far that is ahead of the car. */
-    int shake_ticks;
+    struct camera cameras[PLAYER_MAX];
+    struct knockout knockout;
     /* Arcade: time left, and the gate count that it was granted for. */
     int clock_ticks, clock_gates;
     struct puff puffs[PUFF_MAX];
@@ -133,6 +149,27 @@ static inline bool is_out_of_time(const struct rally *rally)
     return rally->entry.mode == RALLY_ARCADE && rally->now.clock_ticks == 0;
 }
 
+static inline bool is_knockout(const struct rally *rally)
+{
+    return rally->entry.mode == RALLY_KNOCKOUT;
+}
+
+static inline bool has_split_screen(const struct rally_entry *entry)
+{
+    return entry->has_second_player && entry->mode != RALLY_TIME_TRIAL &&
+           entry->mode != RALLY_KNOCKOUT;
+}
+
+static inline int camera_count(const struct rally *rally)
+{
+    return has_split_screen(&rally->entry) ? PLAYER_MAX : 1;
+}
+
+static inline bool knockout_is_contested(const struct race *now)
+{
+    return now->knockout.pause_ticks == 0 && now->ending_ticks == 0;
+}
+
 /* handling.c */
 void body_drive(struct body *body, const struct track *track, struct controls controls);
 bool is_sliding(const struct body *body);
@@ -158,11 +195,6 @@ void car_rescue(struct rally *rally, struct car *car, int node);
 bool is_going_wrong_way(const struct car *car);
 int64_t distance_raced(const struct rally *rally, const struct car *car);
 
-/* places.c */
-enum { NO_PLACE = RALLY_FIELD }; /* Not known until the results. */
-int place_to_show(const struct rally *rally, const struct car *car);
-bool may_yet_be_beaten(const struct race *now, const struct car *car); /* It has finished. */
-
 /* put_back.c */
 bool is_lost(const struct rally *rally, const struct car *car);
 bool is_stuck(const struct car *car);
@@ -185,7 +217,20 @@ struct controls pilot_drive(const struct rally *rally, const struct car *car);
 /* camera.c */
 void camera_start(struct rally *rally);
 void camera_tick(struct rally *rally);
+void camera_shake(struct rally *rally, const struct car *car, int ticks); /* A player's car. */
+struct point camera_nearest(const struct rally *rally, struct point at);  /* Where that one is. */
+/* In map pixels. */
+struct point camera_middle(const struct rally *rally, const struct camera *camera,
+                           struct size view);
+int camera_chaser_margin(const struct rally *rally); /* Inside a knockout's frame; or negative. */
+/* The leading player who is still racing; in a knockout, the leading car. */
 const struct car *followed_car(const struct rally *rally);
+
+/* knockout.c */
+void knockout_start(struct rally *rally);
+void knockout_tick(struct rally *rally);
+void knockout_celebrate(struct rally *rally); /* In place of moving the cars. */
+bool knockout_is_won(const struct race *now); /* Outright. */
 
 /* trails.c */
 void trails_add(struct rally *rally, const struct car *car);

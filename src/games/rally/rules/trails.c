@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 enum {
-    EFFECT_RANGE = FINE(400), /* From the camera. */
+    EFFECT_RANGE = FINE(400), /* From the nearest camera. */
     LOCKED_WHEEL_SPEED = FINE(3.4),
     DUST_SPEED = FINE(1.2),
     WHEELSPIN_SPEED = FINE(0.9),
@@ -13,13 +13,13 @@ enum {
 
 static bool is_near_camera(const struct rally *rally, struct point at)
 {
-    return rally->events && is_within(at, rally->now.camera, EFFECT_RANGE);
+    return rally->events && is_within(at, camera_nearest(rally, at), EFFECT_RANGE);
 }
 
 void sound_at(struct rally *rally, int sound, struct point at)
 {
     if (is_near_camera(rally, at))
-        scene_add_sound(rally->events, sound, (at.x - rally->now.camera.x) / FINE(5));
+        scene_add_sound(rally->events, sound, (at.x - camera_nearest(rally, at).x) / FINE(5));
 }
 
 void tell(struct rally *rally, struct car *car, enum news news, int ms, int sound)

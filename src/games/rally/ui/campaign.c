@@ -98,6 +98,8 @@ static bool show_board(const struct event *event, enum board board, const char *
         session->scene->music = "podium";
         if (board == BOARD_STANDINGS)
             draw_standings(&page, event);
+        else if (event->entry.mode == RALLY_KNOCKOUT)
+            rally_show_knockout(page.sprites, page.centre, session->state, page.ticks);
         else
             rally_show_results(page.sprites, page.centre, &event->result,
                                rally_track_name(session->state));

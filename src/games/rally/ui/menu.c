@@ -7,6 +7,7 @@ enum choice {
     CHOOSE_CHAMPIONSHIP,
     CHOOSE_TRIAL,
     CHOOSE_ARCADE,
+    CHOOSE_KNOCKOUT,
     CHOOSE_EDITOR,
     CHOOSE_RIVALS,
     CHOOSE_THROTTLE,
@@ -22,6 +23,7 @@ static const struct {
     { "CHAMPIONSHIP", "ALL EIGHT TRACKS, FOR POINTS" },
     { "TIME TRIAL", "ALONE WITH YOUR BEST LAP'S GHOST" },
     { "ARCADE RUN", "AS FAR AS THE CLOCK ALLOWS" },
+    { "KNOCKOUT", "LEAVE THE OTHER CAR BEHIND TO SCORE" },
     { "TRACK EDITOR", "BUILD A TRACK OF YOUR OWN" },
     { "DIFFICULTY", "THE RIVALS' SKILL, AND THE CLOCK" },
     { "AUTO THROTTLE", "THE CAR DRIVES ON UNLESS YOU BRAKE" },
@@ -136,9 +138,10 @@ static enum next enter(struct app *app, struct session *backdrop, enum choice ch
 {
     struct rally_entry *entry = &selection->entry;
     entry->is_championship = choice == CHOOSE_CHAMPIONSHIP;
-    entry->mode = choice == CHOOSE_TRIAL    ? RALLY_TIME_TRIAL
-                  : choice == CHOOSE_ARCADE ? RALLY_ARCADE
-                                            : RALLY_RACE;
+    entry->mode = choice == CHOOSE_TRIAL      ? RALLY_TIME_TRIAL
+                  : choice == CHOOSE_ARCADE   ? RALLY_ARCADE
+                  : choice == CHOOSE_KNOCKOUT ? RALLY_KNOCKOUT
+                                              : RALLY_RACE;
     while (run_garage(app, backdrop, entry)) {
         if (choice == CHOOSE_CHAMPIONSHIP || choice == CHOOSE_ARCADE) {
             selection->track = 1;
@@ -187,7 +190,7 @@ static void run_menu(struct app *app, struct session *title)
             list_tracks(app, backdrop, "RECORDS", selection.track, RALLY_TRACK_COUNT);
         if (choice == CHOOSE_SCORES)
             show_scores(app, backdrop, &rally_module, NULL, false);
-        const enum next next = choice <= CHOOSE_ARCADE   ? enter(app, backdrop, choice, &selection)
+        const enum next next = choice <= CHOOSE_KNOCKOUT ? enter(app, backdrop, choice, &selection)
                                : choice == CHOOSE_EDITOR ? NEXT_EDITOR
                                                          : NEXT_MENU;
         if (next == NEXT_MENU)
@@ -204,13 +207,15 @@ static void run_menu(struct app *app, struct session *title)
     session_close(backdrop);
 }
 
-enum { OPTION_EVENT, OPTION_CAR };
+enum { OPTION_EVENT, OPTION_CAR, OPTION_PLAYERS };
+static const char *const player_counts[PLAYER_MAX] = { "1", "2" };
 
 static const void *make_params(struct arena *arena, const int choices[GAME_OPTION_MAX])
 {
     struct rally_entry *entry = ARENA_NEW(arena, struct rally_entry, 1);
     entry->mode = (enum rally_mode)max_int(choices[OPTION_EVENT], RALLY_RACE);
     entry->models[0] = (enum rally_model)max_int(choices[OPTION_CAR], RALLY_SWIFT);
+    entry->has_second_player = choices[OPTION_PLAYERS] > 0;
     return entry;
 }
 
@@ -236,7 +241,9 @@ const struct game_module rally_module = {
     .starter_tilesets = (const char *const[]){ "country", "desert", "snow", "harbour", NULL },
     .options = { [OPTION_EVENT] = { "event", "in Rally; a race if not given", rally_mode_names,
                                     RALLY_MODE_COUNT },
-                 [OPTION_CAR] = { "car", "in Rally", rally_model_names, RALLY_MODEL_COUNT } },
+                 [OPTION_CAR] = { "car", "in Rally", rally_model_names, RALLY_MODEL_COUNT },
+                 [OPTION_PLAYERS] = { "players", "in Rally; a pilot drives both", player_counts,
+                                      PLAYER_MAX } },
     .make_params = make_params,
     .run_menu = run_menu,
     .play = play_rally,

@@ -57,6 +57,8 @@ const char *race_records_save(struct store *store, const void *state,
                               const struct race_records *records, enum rally_mode mode,
                               const struct rally_result *result)
 {
+    if (mode == RALLY_KNOCKOUT) /* Its laps are stopped and restarted. */
+        return NULL;
     const struct track_record *old = &records->best;
     const struct ghost *ghost = rally_ghost(state);
     const int laps = rally_track_laps(state);
@@ -66,7 +68,7 @@ const char *race_records_save(struct store *store, const void *state,
         if (finish->driver >= result->player_count)
             continue;
         fresh.lap_ms = better_time(finish->best_lap_ms, fresh.lap_ms);
-        if (mode != RALLY_ARCADE && !finish->was_teleported)
+        if (mode != RALLY_ARCADE)
             fresh.races_ms[laps] = better_time(finish->time_ms, fresh.races_ms[laps]);
     }
     if (ghost)
