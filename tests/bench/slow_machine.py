@@ -1,8 +1,8 @@
 """Figures from a slow computer with a real 60 Hz deadline: a QEMU guest whose clock counts instructions.
 
 Usage: slow_machine.py [screens] [slow-screens] [levels] [sound] [balancer] [lag] [idle] [stretches]
-[answers], to choose parts; [raid:N] [rally:N], to choose levels; [1024x600] [turned] and so on, to choose
-screens; and [125] [62] [31], to choose the speeds of the answers.
+[answers], to choose parts; [raid:N] [rally:N] [split:N], to choose levels, the last on a split screen;
+[1024x600] [turned] and so on, to choose screens; and [125] [62] [31], to choose the speeds of the answers.
 """
 import contextlib
 import itertools
@@ -16,7 +16,8 @@ from guest import VKMS, Guest, Parts, counted_clock
 from recording import HDA
 
 LEVELS = [f"raid:{number}" for number in range(1, 6)] + [f"rally:{number}" for number in range(1, 9)]
-HEAVIEST_LEVELS = ["raid:5", "rally:7"]
+SPLIT_LEVELS = [f"split:{number}" for number in range(1, 9)]
+HEAVIEST_LEVELS = ["raid:5", "rally:7", "split:7"]
 COSTLIEST_LEVELS = ["rally:6", "raid:5"]
 STRETCH_FRAMES, WARM_UP_FRAMES = 240, 30
 SHIFTS = {"125": 3, "62": 4, "31": 5}
@@ -48,6 +49,7 @@ def play_levels(booted, levels, options=""):
     print(f"{'level':8} {'outcome':8} {'missed':>6} {'p50 ms':>7} {'p99':>7} {'max':>7}  scaling")
     for level in levels:
         game, number = level.split(":")
+        game = "rally --players 2" if game == "split" else game
         output = booted.run(f"warpway play {game} --level {number} --pilot auto {options}")
         outcome, missed = re.search(r"(\w+) after .* (\d+) missed flips", output).groups()
         row, scaling = re.search(r"(?m)^ +frame (.*)", output)[1], re.search(r"scaling: (.*)", output)[1]
@@ -66,7 +68,7 @@ def chosen(words, choices, default):
 def play_on_screens(words, sound, shift, parts):
     for name in chosen(words, SCREENS, SCREENS):
         screen, options = SCREENS[name]
-        levels = chosen(words, LEVELS, HEAVIEST_LEVELS)
+        levels = chosen(words, LEVELS + SPLIT_LEVELS, HEAVIEST_LEVELS)
         with machine(f"Screen {name}, piloted, {sound}", shift, screen + parts) as booted:
             mode = json.loads(booted.run("warpway doctor --json"))["screen"]
             print(mode)
@@ -83,12 +85,12 @@ def measure_slow_screens(words):
 
 def measure_levels(words):
     with machine("Every level, piloted, with no sound", 4) as booted:
-        play_levels(booted, chosen(words, LEVELS, LEVELS))
+        play_levels(booted, chosen(words, LEVELS + SPLIT_LEVELS, LEVELS + ["split:7"]))
 
 
 def measure_sound(words):
     with machine("Every level, piloted, with sound", 3, VKMS + HDA) as booted:
-        play_levels(booted, chosen(words, LEVELS, LEVELS))
+        play_levels(booted, chosen(words, LEVELS + SPLIT_LEVELS, LEVELS + ["split:7"]))
 
 
 def measure_balancer(_):
@@ -189,7 +191,7 @@ MEASURES = {"screens": measure_screens, "slow-screens": measure_slow_screens, "l
 
 
 def main(words):
-    if unknown := set(words) - set(MEASURES) - set(LEVELS) - set(SCREENS) - set(SHIFTS):
+    if unknown := set(words) - {*MEASURES, *LEVELS, *SPLIT_LEVELS, *SCREENS, *SHIFTS}:
         sys.exit(f"what is {unknown.pop()}?\n{__doc__}")
     for name in chosen(words, MEASURES, MEASURES):
         MEASURES[name](words)
