@@ -85,6 +85,14 @@ def sparks(age: float) -> Array:
     return over(*tails, dots("fire", 7, abs(x) + abs(y) < 2.5 - 8 * age))
 
 
+def streak(heading: float) -> Array:
+    """Draw a line of rushing air, brightest at its head."""
+    x, y = grid(CELL, CELL)
+    sine, cosine = np.sin(np.radians(heading)), np.cos(np.radians(heading))
+    along, across = x * sine - y * cosine, x * cosine + y * sine - 0.25
+    return snap("steel", 6.4 - along / 6, (abs(across) < 0.5) & (abs(along) < 7))
+
+
 def backfire(frame: int) -> Array:
     """Draw a flash to be added to the screen."""
     x, y = grid(8, 8)
@@ -111,6 +119,7 @@ def sheets() -> Sheets:
     marks = {"skid": ("tar", 0.6), "rut": ("sand", 1), "snow_rut": ("snow", 5)}
     return {
         "brake_light": [brake_light()],
+        "streak": [streak(360 * frame / 32) for frame in range(32)],
         "exhaust": [backfire(frame) for frame in range(4)],
         "smoke": [cloud(age, "steel", 6.5 - 0.7 * age, 1) for age in AGES],
         **{draw.__name__: [draw(age) for age in AGES] for draw in (dust, clippings, powder, spray, sparks)},

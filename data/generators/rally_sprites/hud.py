@@ -16,6 +16,7 @@ BANNERS = {"small": 24, "large": 30, "double": 48}  # their heights
 BANNER_PIECE = 32
 WIDER = [0, 1, 2, 2, 3, 3, 4, 5]  # the columns of a bold glyph, stretched
 DIAL_STEPS, DIAL_SWEEP = 30, 210
+BOTTLE_FULL = 8
 UNIT_GLYPHS = font.parse("""
 K   M     /   H
 #.# #...# ..# #.#
@@ -130,6 +131,18 @@ def rating(lit: bool) -> Array:
     return over(snap("gun", value * 0, grow(ink)), snap("gold" if lit else "steel", value, ink))
 
 
+def bottle(level: int) -> Array:
+    """Draw a gas bottle that fills from its foot, and lights up once it is full."""
+    is_full = level == BOTTLE_FULL
+    m = Model(12, 18)
+    body = m.box(0, 2, 4.2, 6, 3)
+    m.add(m.box(0, -5.8, 2, 2, 0.5), "gold" if is_full else "steel", 2, 1, 1, tone=0.6 if is_full else -1)
+    m.add(body, "alloy", 2, 2.5, 4, dome=True, tone=-1.6, gloss=0.6)
+    m.paint((body > 0) & (m.y > 8 - 12 * level / BOTTLE_FULL), "cyan" if is_full else "blue",
+            0.8 if is_full else -0.6)
+    return m.render(grounded=False, lines=0.5, shade=0)
+
+
 def sheets() -> Sheets:
     """Draw every instrument."""
     y, x = np.mgrid[:6, :6]
@@ -137,6 +150,7 @@ def sheets() -> Sheets:
         "start_lights": [start_lights(lit, "red") for lit in range(4)] + [start_lights(3, "lime")],
         "dial": [dial(step) for step in range(DIAL_STEPS)],
         "place": [place(number) for number in range(1, 7)] + [no_place()],
+        "bottle": [bottle(level) for level in range(BOTTLE_FULL + 1)],
         "map_road": [disc(4, 1.7, "steel", 5)],
         "map_gate": [over(disc(12, 6, "gun", 0), disc(12, 5, "fire", 5.6), disc(12, 3.2, "red", 3))],
         "map_finish": [snap("steel", 7.0 * ((x // 2 + y // 2) % 2 == 0))],

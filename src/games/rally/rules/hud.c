@@ -1,9 +1,9 @@
-/* The HUD: place, lap and time, minimap, arcade clock and speedometer. */
+/* The HUD: place, lap and time, minimap, arcade clock, speedometer and boosts. */
 #include "show.h"
 
 #include <stdlib.h>
 
-enum { KMH_A_PIXEL = 48, CLOCK_LOW_TICKS = SECONDS(5) };
+enum { KMH_A_PIXEL = 48, DIAL_TOP = FINE(5.5), BOTTLE_PITCH = 12, CLOCK_LOW_TICKS = SECONDS(5) };
 #define ROUTE_SIZE ((struct size){ 78, 54 })
 
 static struct sprite_list *add_plate(struct scene *scene, struct rect area, int sheet)
@@ -123,10 +123,21 @@ static void show_dial(const struct body *body, struct point at, struct sprite_li
     const int speed = speed_of(body);
     char text[16];
     snprintf(text, sizeof text, "%d", speed * KMH_A_PIXEL / FINE_ONE);
-    sprites_add(list, at, SHEET_DIAL, min_int(speed * DIAL_STEPS / FINE(4.3), DIAL_STEPS - 1),
+    sprites_add(list, at, SHEET_DIAL, min_int(speed * DIAL_STEPS / DIAL_TOP, DIAL_STEPS - 1),
                 DRAW_SOLID);
     sprites_add_centred_text(list, (struct point){ at.x, at.y + 12 },
                              body->boost_ticks > 0 ? FONT_BOLD_RED : FONT_BOLD_GOLD, text);
+}
+
+static void show_bottles(const struct body *body, struct point at, struct sprite_list *list)
+{
+    const int count = spec_of(body).boosts;
+    for (int i = 0; i < count; i++)
+        sprites_add(list, (struct point){ at.x + (2 * i + 1 - count) * BOTTLE_PITCH / 2, at.y },
+                    SHEET_BOTTLE,
+                    clamp_int((body->boost_store - i * BOOST_COST) * BOTTLE_FULL / BOOST_COST, 0,
+                              BOTTLE_FULL),
+                    DRAW_SOLID);
 }
 
 static void show_clock(const struct race *now, struct point at, struct sprite_list *list)
@@ -168,6 +179,12 @@ void rally_show_hud(const struct rally *rally, const struct layout *layout, stru
     for (int i = 0; i < now->player_count; i++) {
         const struct rect dial = rally_dial_area(layout, i, now->player_count);
         show_dial(&now->cars[i].body, middle_of(dial), &scene->sprites);
+        const bool is_at_top = dial.y < BOTTLES_HEIGHT;
+        show_bottles(&now->cars[i].body,
+                     (struct point){ middle_of(dial).x, is_at_top
+                                                            ? dial.y + dial.h + BOTTLES_HEIGHT / 2
+                                                            : dial.y - BOTTLES_HEIGHT / 2 },
+                     &scene->sprites);
         if (now->player_count > camera_count(rally))
             sprites_add(&scene->sprites, (struct point){ dial.x + 7, dial.y + 7 }, SHEET_TAG, i,
                         DRAW_SOLID);

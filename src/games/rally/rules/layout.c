@@ -78,9 +78,11 @@ struct rect rally_dial_area(const struct layout *layout, int player, int player_
     if (layout->split == SPLIT_STACKED)
         return anchored(view, DIAL_SIZE, RIGHT, player ? BOTTOM : TOP);
     /* Two in one view line up beside the knockout's frame. */
-    const int back = (player_count - 1 - player) * (DIAL_SIZE.w + EDGE);
+    const int back = player_count - 1 - player;
     return rect_from(anchored(view, DIAL_SIZE, RIGHT, BOTTOM),
-                     size_is_upright(view) ? (struct point){ back, 0 } : (struct point){ 0, back });
+                     size_is_upright(view)
+                         ? (struct point){ back * (DIAL_SIZE.w + EDGE), 0 }
+                         : (struct point){ 0, back * (DIAL_SIZE.h + BOTTLES_HEIGHT + EDGE) });
 }
 
 struct rect rally_clock_area(const struct layout *layout)

@@ -175,6 +175,27 @@ static void word_trouble(const struct rally *rally, const struct car *car,
     banner->font = car->put_back_ticks > 0 ? FONT_BOLD_GOLD : FONT_BOLD;
 }
 
+/* On the first straight, where the grid's one boost is of use. */
+static bool needs_boost_hint(const struct rally *rally, const struct presentation *presentation,
+                             int player)
+{
+    const int ticks = rally->now.tick - START_TICKS;
+    return ticks > SECONDS(1) && ticks < SECONDS(4) &&
+           rally->now.cars[player].body.boost_store >= BOOST_COST &&
+           key_name(presentation, player, BUTTON_FIRE);
+}
+
+static void word_boost_hint(const struct rally *rally, const struct presentation *presentation,
+                            struct banner *banner)
+{
+    const char *up = key_name(presentation, banner->player, BUTTON_UP);
+    const char *fire = key_name(presentation, banner->player, BUTTON_FIRE);
+    if (rally->entry.has_auto_throttle)
+        WRITE(banner->line, "%.15s: BOOST", fire);
+    else
+        WRITE(banner->line, "%.15s+%.15s: BOOST", fire, up ? up : "UP");
+}
+
 static void show_flags(const struct race *now, const struct banner *banner, struct point at,
                        struct sprite_list *list)
 {
@@ -200,7 +221,8 @@ static void show_for_player(const struct rally *rally, int player, const struct 
     const bool is_over = has_finished(car) || rally->now.ending_ticks > 0;
     const bool needs_help = is_lost(rally, car) || is_stuck(car);
     const bool has_news = car->news_ticks > 0 && (!is_knockout(rally) || car->place == 0);
-    if (!is_over && !needs_help && !has_news)
+    const bool has_hint = needs_boost_hint(rally, &scene->presentation, player);
+    if (!is_over && !needs_help && !has_news && !has_hint)
         return;
     struct banner banner = banner_for(rally, player);
     if (has_finished(car))
@@ -211,6 +233,8 @@ static void show_for_player(const struct rally *rally, int player, const struct 
         word_trouble(rally, car, &scene->presentation, &banner);
     else if (car->news_ticks > 0)
         word_news(rally, car, &banner);
+    else if (has_hint)
+        word_boost_hint(rally, &scene->presentation, &banner);
     else
         return;
     if (camera_count(rally) > 1 && text_width(banner.font, banner.line) > SPLIT_LINE_MAX)

@@ -5,6 +5,7 @@
 #include "warpway/world/game.h"
 
 enum { HEADINGS = 64, DECAL_HEADINGS = 32, PUFF_FRAMES = 8, DIAL_STEPS = 30, POST_FRAMES = 4 };
+enum { BOTTLE_FULL = 8 }; /* The frames before it show a boost being earned. */
 
 /* The largest comes first, so that decoding it adds nothing to peak memory. Cars come in the order
  * of the garage, each in both players' colours; then the five rivals. */
@@ -32,6 +33,7 @@ enum { HEADINGS = 64, DECAL_HEADINGS = 32, PUFF_FRAMES = 8, DIAL_STEPS = 30, POS
     X(PORTRAIT, "portrait", 8) \
     X(BRAKE_LIGHT, "brake_light", 1) \
     X(EXHAUST, "exhaust", 4) \
+    X(STREAK, "streak", DECAL_HEADINGS) \
     X(SMOKE, "smoke", PUFF_FRAMES) \
     X(DUST, "dust", PUFF_FRAMES) \
     X(CLIPPINGS, "clippings", PUFF_FRAMES) \
@@ -48,6 +50,7 @@ enum { HEADINGS = 64, DECAL_HEADINGS = 32, PUFF_FRAMES = 8, DIAL_STEPS = 30, POS
     X(TAG, "tag", 2) \
     X(ARROW, "arrow", DECAL_HEADINGS) \
     X(PLACE, "place", 7) \
+    X(BOTTLE, "bottle", BOTTLE_FULL + 1) \
     X(PLATE_PLACE, "plate_place", 1) \
     X(PLATE_TIME, "plate_time", 1) \
     X(PLATE_MAP, "plate_map", 1) \

@@ -22,6 +22,7 @@ int banner_width(const struct banner *banner);
 
 /* layout.c. A knockout's lights take the first panel; a split screen's players, the first two. */
 enum { PANEL_PLACE, PANEL_TIME, PANEL_MAP };
+enum { BOTTLES_HEIGHT = 20 }; /* Of the row beside a dial. */
 struct layout rally_lay_out(const void *params, struct size room);
 struct rect rally_dial_area(const struct layout *layout, int player, int player_count);
 struct rect rally_clock_area(const struct layout *layout);

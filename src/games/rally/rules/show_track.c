@@ -80,6 +80,21 @@ static void show_car(const struct race *now, const struct canvas *canvas, int dr
     }
 }
 
+/* Air that rushes past a player's car in a slipstream. */
+static void show_streaks(const struct race *now, const struct canvas *canvas,
+                         const struct body *body)
+{
+    enum { COUNT = 4, SWEEP = 48, SPEED = 4 };
+    static const int offsets[COUNT] = { -11, 12, -15, 16 };
+    const struct point ahead = direction_of_heading(body->heading);
+    for (int i = 0; i < body->draft * COUNT / FIX_ONE; i++) {
+        const int along = SWEEP / 2 - (now->tick * SPEED + i * 19) % SWEEP;
+        put(canvas,
+            step_along(step_along(body->at, ahead, FINE(along)), right_of(ahead), FINE(offsets[i])),
+            SHEET_STREAK, frame_of_heading(body->heading, DECAL_HEADINGS), DRAW_SOLID);
+    }
+}
+
 /* The finish needs none if it has a gantry. */
 static void show_posts(const struct rally *rally, struct size view, struct scene *scene)
 {
@@ -158,6 +173,8 @@ void show_track(const struct rally *rally, int camera, struct size view, struct 
         put(&canvas, ghost_at, SHEET_GHOST, frame_of_heading(ghost_heading, HEADINGS), DRAW_SOLID);
     for (int driver = now->car_count - 1; driver >= 0; driver--)
         show_car(now, &canvas, driver);
+    for (const struct car *car = now->cars; is_player(rally, car); car++)
+        show_streaks(now, &canvas, &car->body);
     show_puffs(now, &canvas, true);
     show_posts(rally, view, scene);
     if (rally->track.has_gantry)

@@ -29,7 +29,7 @@ static const struct {
     { "AUTO THROTTLE", "THE CAR DRIVES ON UNLESS YOU BRAKE" },
     { "RECORDS", "THE BEST LAP AND RACE ON EACH TRACK" },
     { "HIGH SCORES", "OF ARCADE RUNS" },
-    { "BACK", "HOLD A SLIDE TO EARN A BOOST" },
+    { "BACK", "SLIDES AND SLIPSTREAMS EARN BOOSTS" },
 };
 
 /* NULL if the app is exiting. */
