@@ -40,6 +40,7 @@ enum thing_kind {
     THING_PUDDLE,
     THING_SAND,
     THING_CROSSING, /* Lets the road cross itself here. */
+    THING_BRIDGE,   /* The same, with the pass that it is nearer to carried over the other. */
     THING_COUNT
 };
 
@@ -188,6 +189,32 @@ int course_verge(const struct course *course, struct point at); /* Negative on t
 int course_inside(const struct course *course, int along, int start, int length);
 /* How close the road comes to itself, edge to edge, in pixels. */
 int course_closest_gap(const struct course *course);
+
+/* A track, built or painted, may also have a fork, railways, the decks of bridges, and weather. */
+
+enum weather { WEATHER_CLEAR, WEATHER_RAIN, WEATHER_SNOW, WEATHER_NIGHT };
+
+enum {
+    RAILWAY_MAX = 2,
+    BRIDGE_MAX = 4,
+    PARAPET = 6, /* Its thickness. */
+    PATH_POINT_MAX = 32,
+    PATH_LENGTH_MIN = 128,
+    PATH_LENGTH_MAX = 12800,
+    PATH_OVERHANG_MAX = 256,
+    FORK_SHARE = 3, /* A fork leaves out at most one part in this many of the lap. */
+};
+
+extern const struct property_spec weather_property, fork_width_property, fork_surface_property,
+    deck_width_property, deck_span_property;
+
+/* The first of its class after skipping some; or NULL. */
+const struct level_object *course_find_object(const struct level *level, const char *class_name,
+                                              int skipped);
+/* Rounds a polyline, moved by shift, into an open course of no width. Returns false if it is beyond
+ * the limits of a path. */
+bool course_lay_path(struct arena *arena, const struct level *level,
+                     const struct level_object *object, struct point shift, struct course *path);
 
 enum { GRID_PLACES = 6 };
 

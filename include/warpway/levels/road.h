@@ -14,7 +14,8 @@ struct road_site {
 };
 
 /* If a loaded map has a circuit, builds it under the map's own layers, and adds the objects of its
- * race. On failure, err is added to the level's faults. */
+ * race. Any track is then tinted for its weather. On failure, err is added to the level's faults.
+ */
 bool road_build_map(const struct road_site *site, struct error *err);
 /* Makes a level and a plan from nothing but a circuit. */
 bool road_build_circuit(const struct road_site *site, const struct circuit *circuit,

@@ -57,7 +57,8 @@ static bool may_cross(const struct circuit *circuit, const struct station *a,
     if (abs(a->ahead.x * b->ahead.y - a->ahead.y * b->ahead.x) / STATION_UNIT < CROSSING_SINE_MIN)
         return false;
     for (int i = 0; i < circuit->thing_count; i++) {
-        if (circuit->things[i].kind == THING_CROSSING &&
+        const enum thing_kind kind = circuit->things[i].kind;
+        if ((kind == THING_CROSSING || kind == THING_BRIDGE) &&
             are_within(point_to_fix(circuit->things[i].at), a->at, CROSSING_REACH))
             return true;
     }

@@ -13,6 +13,7 @@ enum {
     GATE_SPACING_MAX = 480,
     OVERHANG = FIX(60), /* For cars that run wide. */
     OVERHANG_MIN = FIX(8),
+    FORK_GAP = 48, /* Between a fork's end and the gate beside it. */
     GANTRY_HALF_SPAN = FIX(48),
     GANTRY_SLANT_MAX = STATION_UNIT / 8,
 };
@@ -58,7 +59,29 @@ static bool has_room_for_gate(const struct course *course, int along)
     return min_int(overhang_of(course, along, -1), overhang_of(course, along, 1)) >= OVERHANG_MIN;
 }
 
-static void choose_gates(const struct course *course, int gates[GATE_COUNT_MAX + 1])
+struct bypass { /* Along the lap. It has no gates. */
+    int from, to;
+};
+
+static struct bypass bypass_of(const struct course *course, const struct level *level)
+{
+    const struct level_object *fork = course_find_object(level, "fork", 0);
+    const struct rect map = rect_at((struct point){ 0, 0 }, level->size);
+    int ends[2] = { 0 };
+    for (int i = 0; i < 2; i++) {
+        const struct point *end = fork ? &fork->points[i ? fork->point_count - 1 : 0] : NULL;
+        if (!end || !rect_contains(map, *end))
+            return (struct bypass){ 0 };
+        ends[i] = course_nearest(course, point_to_fix(*end)) * STATION_PITCH;
+    }
+    if (abs(ends[1] - ends[0]) > course->length / FORK_SHARE)
+        return (struct bypass){ 0 };
+    return (struct bypass){ min_int(ends[0], ends[1]) - FORK_GAP,
+                            max_int(ends[0], ends[1]) + FORK_GAP };
+}
+
+static void choose_gates(const struct course *course, struct bypass bypass,
+                         int gates[GATE_COUNT_MAX + 1])
 {
     const int spacing_min = max_int(GATE_SPACING_MIN, course->length / GATE_COUNT_MAX + 1),
               spacing_max = min_int(GATE_SPACING_MAX, course->length / 4);
@@ -66,7 +89,9 @@ static void choose_gates(const struct course *course, int gates[GATE_COUNT_MAX +
     for (int along = STATION_PITCH; along < course->length - spacing_min; along += STATION_PITCH) {
         const struct station *station = &course->stations[along / STATION_PITCH];
         turn += abs(station->turned - station[-1].turned);
-        if (along - last < spacing_min || (turn < GATE_TURN && along - last < spacing_max) ||
+        const bool is_due =
+            turn >= GATE_TURN || along - last >= spacing_max || along == bypass.from;
+        if (along - last < spacing_min || !is_due || (along > bypass.from && along < bypass.to) ||
             !has_room_for_gate(course, along))
             continue;
         gates[count++] = last = along;
@@ -112,7 +137,7 @@ void course_add_race(struct arena *arena, const struct course *course, const int
 {
     int chosen[GATE_COUNT_MAX + 1], gate_count = 0;
     if (!gates) {
-        choose_gates(course, chosen);
+        choose_gates(course, bypass_of(course, level), chosen);
         gates = chosen;
     }
     while (gates[gate_count])

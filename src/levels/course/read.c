@@ -8,9 +8,9 @@ const char *const paving_names[] = { "asphalt", "dirt", "packed_snow", "ice", "c
 static const char *const corner_pavings[] = { "same", "asphalt", "dirt", "packed_snow",
                                               "ice",  "cobbles", NULL };
 _Static_assert(COUNT_OF(corner_pavings) == 1 + COUNT_OF(paving_names), "a name for each");
-const char *const thing_names[] = { "tree",   "bush",  "rock",     "house", "tent", "lorry",
-                                    "stand",  "crowd", "flag",     "tyres", "pond", "oil",
-                                    "puddle", "sand",  "crossing", NULL };
+const char *const thing_names[] = { "tree",   "bush",  "rock",     "house",  "tent", "lorry",
+                                    "stand",  "crowd", "flag",     "tyres",  "pond", "oil",
+                                    "puddle", "sand",  "crossing", "bridge", NULL };
 const int thing_radii[THING_COUNT] = {
     [THING_TREE] = 20, [THING_BUSH] = 10,  [THING_ROCK] = 14,  [THING_HOUSE] = 36,
     [THING_TENT] = 18, [THING_LORRY] = 24, [THING_STAND] = 44, [THING_CROWD] = 10,

@@ -1,17 +1,15 @@
 /* The builder's entry points: from a circuit to layers, surfaces and the objects of a race. */
-#include "plot.h"
-#include "warpway/levels/road.h"
+#include "strips.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static void add_road_tile(void *board, const struct road_tile *tile)
 {
-    static const uint8_t surfaces[PAVING_COUNT] = { 1, 2, 3, 4, 1 };
     struct patch patch;
     memcpy(patch.pixels, tile->pixels, sizeof patch.pixels);
     for (int i = 0; i < TILE_PIXELS; i++)
-        patch.surfaces[i] = tile->pixels[i] ? surfaces[tile->pavings[i]] : 0;
+        patch.surfaces[i] = tile->pixels[i] ? paving_surface(tile->pavings[i]) : 0;
     board_add_patch(board, tile->cell, &patch);
 }
 
@@ -59,7 +57,7 @@ static void add_things(struct plot *plot)
     memcpy(things, plot->circuit->things, (size_t)count * sizeof *things);
     qsort(things, (size_t)count, sizeof *things, compare_things);
     for (const struct thing *thing = things; thing < things + count; thing++) {
-        if (thing->kind == THING_CROSSING)
+        if (thing->kind == THING_CROSSING || thing->kind == THING_BRIDGE)
             continue;
         const struct stamp *stamp = stamp_of(plot, thing);
         canvas_stamp(plot->board, stamp, thing->at);
@@ -69,12 +67,17 @@ static void add_things(struct plot *plot)
     }
 }
 
-static bool fill_board(const struct road_site *site, struct plot *plot, struct error *err)
+static bool fill_board(const struct road_site *site, struct plot *plot, struct bridges *bridges,
+                       struct error *err)
 {
     plot->board = board_create(plot->arena, site->scratch, plot->kit, plot->grid);
     plot_start(plot);
     take_painted_cells(plot, site);
+    plot_add_fork(plot, site->level);
     add_things(plot);
+    plot_add_railways(plot, site->level);
+    if (!plot_add_bridges(plot, site->scratch, bridges, err))
+        return false;
     plot_dress(plot);
     road_paint(plot->course, &plot->kit->style, plot->circuit->size, add_road_tile, plot->board);
     board_add_canvas(plot->board);
@@ -125,13 +128,15 @@ static bool build(const struct road_site *site, const struct circuit *circuit, i
                          .random = { (uint64_t)circuit->seed },
                          .grid = { ceil_div(circuit->size.w, TILE),
                                    ceil_div(circuit->size.h, TILE) } };
-    const bool is_built =
+    struct bridges *bridges = ARENA_NEW(&arena, struct bridges, 1);
+    bool is_built =
         (course->fault == COURSE_OK || describe_fault(course, err)) &&
         kit_open(&kit, &arena, site->scratch, site->data_folder, circuit->landscape, err) &&
-        fill_board(site, &plot, err);
+        fill_board(site, &plot, bridges, err);
     if (is_built) {
         course_add_race(site->arena, course, NULL, line, site->level);
         add_default_music(site, circuit);
+        is_built = bridges_join(bridges, site, line, err) && road_apply_weather(site, err);
     }
     kit_close(&kit);
     arena_free(&arena);
@@ -151,7 +156,7 @@ static bool add_fault(const struct road_site *site, int line, struct error *err)
 bool road_build_map(const struct road_site *site, struct error *err)
 {
     if (!circuit_is_in(site->level))
-        return true;
+        return road_apply_weather(site, err) || add_fault(site, site->level->line, err);
     struct validation validation = { .arena = site->scratch, .level = site->level };
     struct circuit *circuit = ARENA_NEW(site->scratch, struct circuit, 1);
     if (!circuit_read(&validation, circuit)) {

@@ -10,6 +10,12 @@
 enum { SURFACE_NAME_COUNT = 10, SOLID = SURFACE_NAME_COUNT };
 extern const char *const surface_names[SURFACE_NAME_COUNT];
 
+static inline uint8_t paving_surface(enum paving paving)
+{
+    static const uint8_t surfaces[PAVING_COUNT] = { 1, 2, 3, 4, 1 };
+    return surfaces[paving];
+}
+
 struct numbers {
     const int *items;
     int count;

@@ -1,0 +1,197 @@
+/* Rain and night, worked into a track's tiles as it loads, so that they cost a frame nothing. */
+#include "strips.h"
+
+enum {
+    LAMP_PITCH = 250,
+    LAMP_MAX = 64,
+    POOL_RADIUS = 76,
+    POOL_CELLS_MAX = (2 * POOL_RADIUS / TILE + 2) * (2 * POOL_RADIUS / TILE + 2),
+    POOL_STEPS = 8,
+    VERGE_MAX = 88,
+};
+
+struct tint {
+    int red, green, blue; /* In units of FIX_ONE. */
+};
+
+static const struct tint rain = { FIX(0.74), FIX(0.8), FIX(0.9) },
+                         night = { FIX(0.36), FIX(0.43), FIX(0.66) },
+                         lamplight = { FIX(1.45), FIX(1.22), FIX(0.82) };
+
+static uint32_t tinted(uint32_t pixel, struct tint tint)
+{
+    const int alpha = (int)(pixel >> 24);
+    const int red = min_int(alpha, (int)(pixel >> 16 & 0xff) * tint.red / FIX_ONE),
+              green = min_int(alpha, (int)(pixel >> 8 & 0xff) * tint.green / FIX_ONE),
+              blue = min_int(alpha, (int)(pixel & 0xff) * tint.blue / FIX_ONE);
+    return (pixel & OPAQUE_BLACK) | (uint32_t)(red << 16 | green << 8 | blue);
+}
+
+/* Blocks may share pixels, so each gets a copy. */
+static void tint_blocks(const struct road_site *site, int count, struct tint tint)
+{
+    struct terrain_plan *plan = site->plan;
+    struct image *blocks = ARENA_NEW(site->scratch, struct image, plan->block_count);
+    for (int i = 0; i < plan->block_count; i++) {
+        const struct image day = plan->blocks[i];
+        blocks[i] = i < count ? image_create(site->scratch, rect_size(image_bounds(day))) : day;
+        for (int y = 0; i < count && y < day.h; y++) {
+            const uint32_t *from = image_at(day, 0, y);
+            uint32_t *to = image_at(blocks[i], 0, y);
+            for (int x = 0; x < day.w; x++)
+                to[x] = tinted(from[x], tint);
+        }
+    }
+    plan->blocks = blocks;
+    plan->background = tinted(plan->background, tint);
+}
+
+struct lamp {
+    struct point foot, pool;
+};
+
+struct lighting {
+    struct lamp lamps[LAMP_MAX];
+    int count;
+    struct image post;
+    struct terrain *day;
+    struct blitter blitter;
+};
+
+static int ground_at(const struct ground *ground, struct point at)
+{
+    const struct point cell = { floor_div(at.x, GROUND_CELL), floor_div(at.y, GROUND_CELL) };
+    return rect_contains(rect_at((struct point){ 0, 0 }, ground->grid), cell)
+               ? ground->cells[cell.y * ground->grid.w + cell.x]
+               : 0;
+}
+
+/* It stands just off the road, and leans over it. */
+static struct lamp lamp_beside(const struct ground *ground, struct point middle, int angle)
+{
+    int reach = ROAD_WIDTH_MIN / 2;
+    while (reach < VERGE_MAX && ground_at(ground, point_add(middle, vector_along(angle, reach))) ==
+                                    ground_at(ground, middle))
+        reach += 2;
+    return (struct lamp){ point_add(middle, vector_along(angle, reach + 12)),
+                          point_add(middle, vector_along(angle, reach - 14)) };
+}
+
+static void place_lamps(const struct level *level, const struct level_object *line,
+                        struct lighting *lighting)
+{
+    const struct rect map = rect_at((struct point){ 0, 0 }, level->size);
+    for (int i = 0, run = LAMP_PITCH / 2; i < line->point_count; i++) {
+        const struct point from = line->points[i], to = line->points[(i + 1) % line->point_count];
+        if (!rect_contains(map, from) || !rect_contains(map, to))
+            continue;
+        const struct point side = point_sub(to, from);
+        const int length = vector_length(side);
+        for (; run < length && lighting->count < LAMP_MAX; run += LAMP_PITCH) {
+            const struct point middle = { from.x + side.x * run / length,
+                                          from.y + side.y * run / length };
+            const int turn = lighting->count % 2 ? TURN / 4 : TURN * 3 / 4;
+            lighting->lamps[lighting->count++] =
+                lamp_beside(&level->ground, middle, wrap(vector_angle(side) + turn, TURN));
+        }
+        run = max_int(0, run - length);
+    }
+}
+
+static struct rect pool_of(const struct lamp *lamp)
+{
+    return rect_around(lamp->pool, (struct size){ 2 * POOL_RADIUS, 2 * POOL_RADIUS });
+}
+
+/* In dithered steps, like the rest of the art. */
+static struct tint light_at(const struct lamp *lamps, int count, struct point at)
+{
+    enum { AREA = POOL_RADIUS * POOL_RADIUS };
+    int light = 0;
+    for (int i = 0; i < count; i++) {
+        const struct point off = point_sub(at, lamps[i].pool);
+        const int near = max_int(0, AREA - off.x * off.x - off.y * off.y) * FIX_ONE / AREA;
+        light += near * near / FIX_ONE;
+    }
+    const int dither = ((at.x ^ at.y) & 1) * FIX_ONE / 2 + FIX_ONE / 4,
+              step = min_int(POOL_STEPS, (light * POOL_STEPS + dither) / FIX_ONE);
+    return (struct tint){ night.red + (lamplight.red - night.red) * step / POOL_STEPS,
+                          night.green + (lamplight.green - night.green) * step / POOL_STEPS,
+                          night.blue + (lamplight.blue - night.blue) * step / POOL_STEPS };
+}
+
+static struct image lit_tile(struct arena *arena, struct lighting *lighting, struct point corner)
+{
+    const struct image tile = image_create(arena, (struct size){ TILE, TILE }),
+                       post = lighting->post;
+    struct lamp near[LAMP_MAX];
+    int count = 0;
+    for (int i = 0; i < lighting->count; i++) {
+        if (rect_overlaps(pool_of(&lighting->lamps[i]),
+                          (struct rect){ corner.x, corner.y, TILE, TILE }))
+            near[count++] = lighting->lamps[i];
+    }
+    terrain_paint(lighting->day, &lighting->blitter, tile, corner);
+    for (int i = 0; i < TILE_PIXELS; i++) {
+        uint32_t *pixel = image_at(tile, i % TILE, i / TILE);
+        *pixel = tinted(
+            *pixel, light_at(near, count, point_add(corner, (struct point){ i % TILE, i / TILE })));
+    }
+    for (int i = 0; i < count; i++)
+        blit(&lighting->blitter, BLIT_BLEND, tile,
+             point_sub(near[i].foot, point_add(corner, (struct point){ post.w / 2, post.h / 2 })),
+             post);
+    return tile;
+}
+
+/* Each tile in a pool of light is painted whole, as it is by day, and covers the dark ones. */
+static bool add_lamps(const struct road_site *site, struct lighting *lighting, struct error *err)
+{
+    const struct size tile = { TILE, TILE }, grid = { ceil_div(site->level->size.w, TILE),
+                                                      ceil_div(site->level->size.h, TILE) };
+    uint16_t *cells =
+        plan_add_layer(site->scratch, site->plan, (struct lattice){ { 0, 0 }, tile, grid },
+                       lighting->count * POOL_CELLS_MAX, err);
+    for (int i = 0; cells && i < lighting->count; i++) {
+        const struct lamp *lamp = &lighting->lamps[i];
+        const struct rect pool =
+            rect_intersect(rect_cells(pool_of(lamp), tile), rect_at((struct point){ 0, 0 }, grid));
+        for (int j = 0; !rect_is_empty(pool) && j < pool.w * pool.h; j++) {
+            const struct point at = { pool.x + j % pool.w, pool.y + j / pool.w },
+                               corner = { at.x * TILE, at.y * TILE },
+                               middle = { corner.x + TILE / 2, corner.y + TILE / 2 };
+            uint16_t *cell = &cells[at.y * grid.w + at.x];
+            if (!*cell && vector_length(point_sub(middle, lamp->pool)) < POOL_RADIUS)
+                *cell = plan_add_block(site->plan, lit_tile(site->scratch, lighting, corner));
+        }
+    }
+    return cells;
+}
+
+static bool make_night(const struct road_site *site, const struct level_object *line,
+                       struct error *err)
+{
+    struct arena arena = { 0 };
+    struct lighting lighting = { .day = terrain_create(&arena, site->plan, 0),
+                                 .blitter = blitter_for(simd_best()) };
+    const int dark_blocks = site->plan->block_count;
+    place_lamps(site->level, line, &lighting);
+    const bool is_lit =
+        image_load_png(&arena,
+                       arena_format(&arena, "%s/rally/sprites/street_lamp.png", site->data_folder),
+                       &lighting.post, err) &&
+        add_lamps(site, &lighting, err);
+    arena_free(&arena);
+    if (is_lit)
+        tint_blocks(site, dark_blocks, night);
+    return is_lit;
+}
+
+bool road_apply_weather(const struct road_site *site, struct error *err)
+{
+    const struct level_object *line = course_find_object(site->level, "line", 0);
+    const int weather = property_number(site->level->properties, &weather_property);
+    if (line && weather == WEATHER_RAIN)
+        tint_blocks(site, site->plan->block_count, rain);
+    return !line || weather != WEATHER_NIGHT || make_night(site, line, err);
+}
