@@ -361,4 +361,29 @@
  <objecttype name="finish" color="#ffffff" />
  <objecttype name="gantry" color="#ffffff" />
  <objecttype name="grid" color="#ff7840" />
+ <objecttype name="jump" color="#ff4040" />
+ <objecttype name="railway" color="#ff4040">
+  <property name="delay" type="int" default="0" />
+  <property name="period" type="int" default="15" />
+  <property name="wagons" type="int" default="4" />
+ </objecttype>
+ <objecttype name="prop" color="#ff44a8">
+  <property name="kind" type="string" default="cone" propertytype="prop kind" />
+ </objecttype>
+ <objecttype name="herd" color="#ff44a8">
+  <property name="count" type="int" default="1" />
+  <property name="kind" type="string" default="sheep" propertytype="herd kind" />
+ </objecttype>
+ <objecttype name="flock" color="#d0dee8">
+  <property name="count" type="int" default="8" />
+  <property name="kind" type="string" default="gull" propertytype="flock kind" />
+ </objecttype>
+ <objecttype name="fork" color="#5ceaf4">
+  <property name="surface" type="string" default="dirt" propertytype="paving" />
+  <property name="width" type="int" default="48" />
+ </objecttype>
+ <objecttype name="deck" color="#d0dee8">
+  <property name="span" type="int" default="104" />
+  <property name="width" type="int" default="96" />
+ </objecttype>
 </objecttypes>

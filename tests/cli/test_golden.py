@@ -6,7 +6,7 @@ from cli_case import CliCase
 from common.program import ROOT, output_of
 
 HASHES = ROOT / "tests" / "golden" / "hashes.json"
-LEVELS = [("raid", number) for number in range(1, 6)] + [("rally", number) for number in range(1, 9)]
+LEVELS = [("raid", number) for number in range(1, 6)] + [("rally", number) for number in range(1, 13)]
 # Each is played both to a busy moment and to its end, where the picture is often bare.
 RUNS = [
     *(f"play {game} --level {number} --pilot auto{stop}" for game, number in LEVELS

@@ -1,6 +1,8 @@
 /* Builds a round Rally track and drives on it without the engine. */
 #include "rally_fixture.h"
 
+#include "circuit_fixture.h"
+
 enum {
     LINE_POINTS = 64,
     OBJECT_COUNT = 1 + RING_GATES + RALLY_FIELD,
@@ -85,7 +87,7 @@ const char *own_track_path(int index)
 const struct level *own_track(int index)
 {
     struct loaded_map *map = ARENA_NEW(&test_arena, struct loaded_map, 1);
-    EXPECT(try_loading(own_track_path(index), map), "%s", map->err.cause);
+    EXPECT(try_building(own_track_path(index), map), "%s", map->err.cause);
     return &map->level;
 }
 

@@ -161,6 +161,37 @@ def coin() -> Wave:
     return layered(0.6, *rattle, (0.11, chimes("G5 D6 G6", 0.055, 0.07, 0.49)))
 
 
+def land() -> Wave:
+    time = clock(0.25)
+    return driven(thump(0.25, 70) + 0.5 * noise(time, 200, 1800, 127) * decay(time, 0.04), 1.6)
+
+
+def crossing_bell() -> Wave:
+    time = clock(0.3)
+    partials = ((1, 1, 0.11), (2.02, 0.5, 0.07), (2.76, 0.4, 0.04))
+    rings = [level * np.sin(TAU * 1480 * ratio * time) * decay(time, life) for ratio, level, life in partials]
+    return faded(np.sum(rings, axis=0), 0.001, 0.1)
+
+
+def train_horn() -> Wave:
+    time = clock(0.9)
+    chord = [buzz(glide(time, 0.94 * hertz(name), hertz(name), 0.04), SAW) for name in ("D#4", "F#4", "A#4")]
+    return faded(band(np.sum(chord, axis=0), 250, 2400), 0.03, 0.25)
+
+
+def bleat() -> Wave:
+    time = clock(0.45)
+    quaver = np.sin(TAU * 13 * time)
+    voice = buzz(sweep(time, 400, 330) * (1 + 0.04 * quaver), SAW) * (1 + 0.45 * quaver)
+    return faded(band(voice, 650, 1100) + 0.6 * band(voice, 1700, 2300), 0.02, 0.15)
+
+
+def wings() -> Wave:
+    time = clock(0.4)
+    beats = np.maximum(np.sin(TAU * 17 * time), 0) ** 3
+    return faded(noise(time, 500, 3200, 128) * beats * decay(time, 0.2), 0.005, 0.1)
+
+
 def racing_effects() -> Iterator[tuple[str, bytes]]:
     """Each effect's name and samples."""
     for name, wave, peak in (
@@ -179,6 +210,11 @@ def racing_effects() -> Iterator[tuple[str, bytes]]:
         ("finish", finish(), -4),
         ("tick", tick(), -7),
         ("backfire", backfire(), -12),
+        ("land", land(), -8),
+        ("crossing_bell", crossing_bell(), -12),
+        ("train_horn", train_horn(), -7),
+        ("bleat", bleat(), -9),
+        ("wings", wings(), -15),
         ("coin", coin(), -9),
     ):
         yield name, finished(wave, peak)

@@ -16,7 +16,12 @@ ENUMS = {
     "setting": "country desert snow harbour",
     "paving": "asphalt dirt packed_snow ice cobbles",
     "next paving": "same asphalt dirt packed_snow ice cobbles",
-    "thing kind": "tree bush rock house tent lorry stand crowd flag tyres pond oil puddle sand crossing",
+    "thing kind": "tree bush rock house tent lorry stand crowd flag tyres pond oil puddle sand crossing "
+                  "bridge",
+    "prop kind": "cone barrel bale crate snowman stall",
+    "herd kind": "sheep reindeer forklift tumbleweed boulder",
+    "flock kind": "gull pigeon",
+    "weather": "clear rain snow night",
     "tune": "coral canyon glacier forge citadel country desert snow harbour",
 }
 
@@ -66,12 +71,20 @@ OBJECTS = (
     Family("gate", "fcd83c"),
     Family("finish gantry", "ffffff"),
     Family("grid", "ff7840"),
+    Family("jump", "ff4040"),
+    Family("railway", "ff4040", (Member("delay", 0), Member("period", 15), Member("wagons", 4))),
+    Family("prop", "ff44a8", (Member("kind", "cone", "prop kind"),)),
+    Family("herd", "ff44a8", (Member("count", 1), Member("kind", "sheep", "herd kind"))),
+    Family("flock", "d0dee8", (Member("count", 8), Member("kind", "gull", "flock kind"))),
+    Family("fork", "5ceaf4", (Member("surface", "dirt", "paving"), Member("width", 48))),
+    Family("deck", "d0dee8", (Member("span", 104), Member("width", 96))),
 )
 MAPS = {
     "raid level": (Member("format", 1), Member("music", "coral", "tune"), Member("name", "UNCHARTED"),
                    Member("stars", 0), Member("start_power", 1), Member("tempo", 100)),
     "rally track": (Member("format", 1), Member("laps", 3), Member("music", "country", "tune"),
-                    Member("name", "YOUR TRACK"), Member("seed", 1), Member("setting", "country", "setting")),
+                    Member("name", "YOUR TRACK"), Member("seed", 1), Member("setting", "country", "setting"),
+                    Member("weather", "clear", "weather")),
 }
 COMMANDS = (("Renew the preview", "render %mapfile -o %mapfile.png", "F9"),
             ("Play in Raid", "play raid --level %mapfile", "F6"),

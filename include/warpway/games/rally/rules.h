@@ -5,7 +5,7 @@
 #include "warpway/world/game.h"
 #include "warpway/world/ghost.h"
 
-enum { RALLY_TRACK_COUNT = 8, RALLY_FIELD = 6 };
+enum { RALLY_TRACK_COUNT = 12, RALLY_FIELD = 6 };
 enum rally_mode { RALLY_RACE, RALLY_TIME_TRIAL, RALLY_ARCADE, RALLY_KNOCKOUT, RALLY_MODE_COUNT };
 enum rally_model {
     RALLY_SWIFT,
@@ -41,6 +41,7 @@ struct rally_entry {
     unsigned upgrades;    /* The first player's: a bit for each enum rally_upgrade. */
     bool is_championship; /* A race on every track. */
     bool has_auto_throttle;
+    bool is_reversed;        /* The track is raced the other way round. */
     bool is_backdrop;        /* For menus: endless, with no HUD, messages or sound effects. */
     int points[RALLY_FIELD]; /* In a championship. Those with the fewest start in front. */
     int stage;               /* Tracks completed so far in an arcade run. */
@@ -76,11 +77,13 @@ int rally_points(const struct rally_result *result, int place);
 int rally_standing(const struct rally_result *result, const int points[RALLY_FIELD], int place);
 const char *rally_track_name(const void *state);
 int rally_track_laps(const void *state);
-/* Hashes the gates, the grid and the surfaces: lap times are comparable if it matches. */
+/* Hashes the gates, grid, surfaces, hazards and direction: lap times are comparable if it matches.
+ */
 uint64_t rally_track_fingerprint(const void *state);
-int rally_shipped_track_number(uint64_t fingerprint); /* Or 0. */
-struct point rally_track_anchor(const void *state);   /* See struct ghost. */
-uint32_t rally_gates_hash(const void *state);         /* Of the gates and laps alone. */
+uint64_t rally_forward_fingerprint(const void *state); /* The same, as if it were not reversed. */
+int rally_shipped_track_number(uint64_t fingerprint);  /* Or 0. */
+struct point rally_track_anchor(const void *state);    /* See struct ghost. */
+uint32_t rally_gates_hash(const void *state);          /* Of the gates and laps alone. */
 
 /* Before the first tick of a time trial. The ghost is copied. */
 void rally_set_ghost(void *state, const struct ghost *ghost);

@@ -5,7 +5,7 @@ enum {
     CHECKPOINTS_A_LAP = 3,
     FIRST_SPARE_TICKS = SECONDS(9),
     WARNING_TICKS = SECONDS(5),
-    STAGE_PERCENT = 4, /* Each track allows this much less than the one before. */
+    LAST_STAGE_PERCENT = 28, /* The last track allows this much less than the first. */
     GATE_SCORE = 20,
     SLIDE_SCORE = 1,
     PLACE_SCORE = 400,
@@ -53,7 +53,8 @@ static int extend_clock(struct rally *rally)
     while (!is_checkpoint(&rally->track, now->clock_gates));
     const int ticks =
         percent_of(par_ticks(&rally->track, first, node_after(&rally->track, now->clock_gates)),
-                   allowances[rally->difficulty] - STAGE_PERCENT * rally->entry.stage);
+                   allowances[rally->difficulty] -
+                       LAST_STAGE_PERCENT * rally->entry.stage / (RALLY_TRACK_COUNT - 1));
     now->clock_ticks += ticks;
     return ticks;
 }

@@ -21,6 +21,11 @@ static const struct sound_spec effects[] = {
     [SOUND_FINISH - FIRST_GAME_SOUND] = { "finish", PRIORITY_HIGH },
     [SOUND_TICK - FIRST_GAME_SOUND] = { "tick", PRIORITY_HIGH },
     [SOUND_BACKFIRE - FIRST_GAME_SOUND] = { "backfire", PRIORITY_LOW },
+    [SOUND_LAND - FIRST_GAME_SOUND] = { "land", PRIORITY_NORMAL },
+    [SOUND_BELL - FIRST_GAME_SOUND] = { "crossing_bell", PRIORITY_NORMAL },
+    [SOUND_HORN - FIRST_GAME_SOUND] = { "train_horn", PRIORITY_HIGH },
+    [SOUND_BLEAT - FIRST_GAME_SOUND] = { "bleat", PRIORITY_NORMAL },
+    [SOUND_WINGS - FIRST_GAME_SOUND] = { "wings", PRIORITY_LOW },
 };
 
 static const char *const loops[] = {

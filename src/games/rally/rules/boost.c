@@ -25,7 +25,7 @@ static bool is_in_slipstream(const struct race *now, const struct body *body)
     for (const struct car *other = now->cars; other < now->cars + now->car_count; other++) {
         const struct point apart = point_sub(other->body.at, body->at);
         const int gap = component_along(apart, ahead);
-        if (gap > 0 && gap < DRAFT_LENGTH &&
+        if (gap > 0 && gap < DRAFT_LENGTH && are_level(body, &other->body) &&
             abs(component_along(apart, right_of(ahead))) < DRAFT_HALF_WIDTH &&
             min_int(body->forward, component_along(other->body.velocity, ahead)) > DRAFT_SPEED)
             return true;

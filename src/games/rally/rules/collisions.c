@@ -97,6 +97,19 @@ static void bounce_off_wall(struct body *body, struct point normal, int speed_in
         body->heading = wrap(body->heading + clamp_int(turn, -GLANCE_TURN, GLANCE_TURN), FINE_TURN);
 }
 
+void car_hit_wall(struct rally *rally, struct car *car, struct point disc, struct point normal,
+                  int depth)
+{
+    struct body *body = &car->body;
+    shift(body, &rally->track, point_scale(normal, depth, UNIT_LENGTH));
+    const int speed_in = -component_along(body->velocity, normal);
+    if (speed_in > 0) {
+        bounce_off_wall(body, normal, speed_in);
+        add_impact_effects(rally, car, step_along(disc, normal, -DISC_RADIUS), speed_in,
+                           SOUND_CRASH);
+    }
+}
+
 void car_move(struct rally *rally, struct car *car)
 {
     struct body *body = &car->body;
@@ -104,16 +117,8 @@ void car_move(struct rally *rally, struct car *car)
     for (int end = 1; end >= -1; end -= 2) {
         const struct point disc = disc_of(body, end);
         const struct contact contact = touch_walls(&rally->track, disc, body->at);
-        if (contact.depth <= 0)
-            continue;
-        const struct point normal = direction_of(contact.push);
-        shift(body, &rally->track, point_scale(normal, contact.depth, UNIT_LENGTH));
-        const int speed_in = -component_along(body->velocity, normal);
-        if (speed_in > 0) {
-            bounce_off_wall(body, normal, speed_in);
-            add_impact_effects(rally, car, step_along(disc, normal, -DISC_RADIUS), speed_in,
-                               SOUND_CRASH);
-        }
+        if (contact.depth > 0)
+            car_hit_wall(rally, car, disc, direction_of(contact.push), contact.depth);
     }
 }
 
@@ -151,7 +156,7 @@ void cars_collide(struct rally *rally)
     struct car *const end = rally->now.cars + rally->now.car_count;
     for (struct car *a = rally->now.cars; a < end; a++) {
         for (struct car *b = a + 1; b < end; b++) {
-            if (a->held_ticks == 0 && b->held_ticks == 0 &&
+            if (a->held_ticks == 0 && b->held_ticks == 0 && are_level(&a->body, &b->body) &&
                 is_within(a->body.at, b->body.at, 2 * (DISC_RADIUS + DISC_OFFSET)))
                 collide_pair(rally, a, b);
         }

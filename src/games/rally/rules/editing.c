@@ -81,6 +81,7 @@ void rally_resume(void *state, const void *earlier)
     rally->now = old->now;
     for (int i = 0; i < rally->now.car_count; i++)
         move_to_new_track(rally, old, &rally->now.cars[i]);
+    hazards_start(rally);
     rally->now.clock_gates = rally->now.cars[0].progress.gates;
     if (rally->lap) /* Discard the partly recorded ghost lap. */
         rally->lap->pose_count = GHOST_POSE_MAX + 1;

@@ -18,10 +18,14 @@ int rally_track_laps(const void *state)
     return track_of(state)->laps;
 }
 
+static struct point anchor_of(const struct track *track)
+{
+    return fine_to_pixels(track->gates[track->gate_count - 1].left);
+}
+
 struct point rally_track_anchor(const void *state)
 {
-    const struct track *track = track_of(state);
-    return fine_to_pixels(track->gates[track->gate_count - 1].left);
+    return anchor_of(track_of(state));
 }
 
 static uint64_t hash_point(uint64_t hash, struct point at, struct point origin)
@@ -46,6 +50,10 @@ static struct rect raced_area(const struct track *track, struct point anchor)
     for (int i = 0; i < track->node_count; i++)
         area = rect_union(area,
                           rect_at(fine_to_pixels(track->nodes[i].middle), (struct size){ 1, 1 }));
+    const struct fork *fork = &track->hazards.fork;
+    for (int i = fork->first; i < fork->end; i++)
+        area = rect_union(
+            area, rect_at(fine_to_pixels(fork->route->nodes[i].middle), (struct size){ 1, 1 }));
     area = rect_pixels(rect_cells(rect_grow(rect_from(area, anchor), AREA_STEP), step), step);
     return rect_cells(rect_at(point_add(rect_corner(area), anchor), rect_size(area)),
                       (struct size){ GROUND_CELL, GROUND_CELL });
@@ -71,14 +79,21 @@ static uint64_t hash_ground(uint64_t hash, const struct track *track, struct rec
 }
 
 /* All is measured from the finish, since an infinite map's corner moves as it is painted. */
-uint64_t rally_track_fingerprint(const void *state)
+uint64_t rally_forward_fingerprint(const void *state)
 {
-    const struct track *track = track_of(state);
-    const struct point anchor = rally_track_anchor(state);
+    const struct track *raced = track_of(state), *track = raced->forward ? raced->forward : raced;
+    const struct point anchor = anchor_of(track);
     uint64_t hash = hash_gates(HASH_START, track, anchor);
     for (int i = 0; i < RALLY_FIELD; i++)
         hash = hash_point(hash, track->grid[i], anchor);
-    return hash_ground(hash, track, raced_area(track, anchor));
+    hash = hash_ground(hash, track, raced_area(track, anchor));
+    return hazards_hash(hash, &track->hazards, point_to_fine(anchor));
+}
+
+uint64_t rally_track_fingerprint(const void *state)
+{
+    const uint64_t forward = rally_forward_fingerprint(state);
+    return track_of(state)->forward ? hash_word(forward, 1) : forward;
 }
 
 int rally_shipped_track_number(uint64_t fingerprint)

@@ -1,5 +1,5 @@
 /* Rally's struct game. */
-#include "show.h"
+#include "show_hazards.h"
 
 const char *const rally_mode_names[RALLY_MODE_COUNT] = { "race", "trial", "arcade", "knockout" };
 
@@ -10,10 +10,12 @@ static void *start(struct arena *arena, const struct game_setup *setup, struct e
     track_read(&validation, &rally->track);
     if (!validation_passes(&validation, err))
         return NULL;
-    track_find_line(&rally->track);
-    track_place_posts(&rally->track);
     if (setup->params)
         rally->entry = *(const struct rally_entry *)setup->params;
+    if (rally->entry.is_reversed)
+        track_reverse(&validation, &rally->track);
+    track_find_line(&rally->track);
+    track_place_posts(&rally->track);
     if (rally->entry.mode == RALLY_TIME_TRIAL) {
         rally->ghost = ARENA_NEW(arena, struct ghost, 1);
         rally->lap = ARENA_NEW(arena, struct ghost, 1);
@@ -62,6 +64,8 @@ static bool uses_sheet(const void *state, const struct layout *layout, int sheet
         return layout->split != SPLIT_NONE;
     if (sheet >= SHEET_PLATE_ROW && sheet <= SHEET_FRAME_CORNER)
         return is_knockout(rally);
+    if (sheet >= SHEET_CONE && sheet <= SHEET_BEAM)
+        return hazards_use_sheet(&rally->track.hazards, sheet);
     bool is_used = sheet < SHEET_SWIFT_RED || sheet > SHEET_RIVAL_BLACK;
     for (int i = 0; i < now->car_count; i++)
         is_used |= sheet == sheet_of_car(colour_of(i, now->player_count), now->cars[i].body.model);
@@ -98,8 +102,9 @@ const char *rally_track_name(const void *state)
 }
 
 static const char *const level_names[RALLY_TRACK_COUNT + 1] = {
-    "MEADOW PARK", "MILL LANE", "DUST BOWL", "SNAKE CANYON", "PINE PASS",
-    "FROZEN LAKE", "QUAYSIDE",  "OLD TOWN",  NULL,
+    "MEADOW PARK", "MILL LANE",   "DUST BOWL", "SNAKE CANYON", "PINE PASS",
+    "FROZEN LAKE", "QUAYSIDE",    "OLD TOWN",  "OTTER LEAP",   "RAILHEAD",
+    "THE KNOT",    "NIGHT SHIFT", NULL,
 };
 
 const struct game rally_game = {
@@ -108,7 +113,7 @@ const struct game rally_game = {
     .sheets = rally_sheets,
     .sheet_count = RALLY_SHEET_COUNT,
     .sounds = &rally_sounds,
-    .sprite_capacity = PLAYER_MAX * (PUFF_MAX + 448),
+    .sprite_capacity = PLAYER_MAX * (PUFF_MAX + 448 + HAZARD_SPRITE_MAX),
     .peak_load = 50,
     .heaviest_frame_cost = 389544,
     .split_peak_load = 85,

@@ -55,7 +55,7 @@ static struct footing sample_ground(struct body *body, const struct model_spec *
     body->oily_ticks = max_int(0, body->oily_ticks - 1);
     for (int wheel = 0; wheel < 4; wheel++) {
         const enum surface surface =
-            surface_at(track, wheel_at(body, wheel % 2 * 2 - 1, 1 - wheel / 2 * 2));
+            surface_beneath(body, track, wheel_at(body, wheel % 2 * 2 - 1, 1 - wheel / 2 * 2));
         const struct footing footing = surface_factors_for(surface, model);
         sum = (struct footing){ sum.speed + footing.speed, sum.grip + footing.grip,
                                 sum.traction + footing.traction };
@@ -63,6 +63,7 @@ static struct footing sample_ground(struct body *body, const struct model_spec *
         if (surface == SURFACE_OIL)
             body->oily_ticks = OILY_TICKS;
     }
+    sum.grip = grip_in_weather(&track->hazards, sum.grip);
     const int oily_percent = 100 - 75 * body->oily_ticks / OILY_TICKS;
     return (struct footing){ sum.speed / 4, sum.grip * oily_percent / 400, sum.traction / 4 };
 }

@@ -86,6 +86,11 @@ struct minimap minimap_of(const struct track *track)
     };
     for (int i = 0; i < map.dot_count; i++)
         map.dots[i] = on_minimap(&map, track->nodes[i * track->node_count / map.dot_count].middle);
+    const struct fork *fork = &track->hazards.fork;
+    for (int i = 1; fork->route && i <= FORK_DOTS; i++) {
+        const int node = fork->first + (fork->end - fork->first) * i / (FORK_DOTS + 1);
+        map.dots[map.dot_count++] = on_minimap(&map, fork->route->nodes[node].middle);
+    }
     return map;
 }
 

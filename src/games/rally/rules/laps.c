@@ -50,9 +50,11 @@ void car_place(struct car *car, struct point at, int heading)
 
 void car_rescue(struct rally *rally, struct car *car, int node)
 {
+    node = fork_leave(&rally->track, car, node);
     car->progress.node = car->progress.best_node = node;
     car->progress.has_missed_gate = false;
     car_place(car, node_at(&rally->track, node)->middle, track_heading(&rally->track, node));
+    decks_place_car(&rally->track, car);
     tell(rally, car, NEWS_NONE, 0, SOUND_RESCUE);
 }
 
@@ -109,8 +111,7 @@ static void detect_missed_gate(struct rally *rally, struct car *car, struct poin
     const struct track *track = &rally->track;
     struct progress *progress = &car->progress;
     const int beyond = progress->node - next_gate_node(rally, car);
-    const bool is_astray =
-        !is_within(car->body.at, node_at(track, progress->node)->middle, 2 * ON_ROAD);
+    const bool is_astray = !is_within(car->body.at, node_from(track, car, 0)->middle, 2 * ON_ROAD);
     bool has_missed =
         beyond > MISSED_NODES || (progress->has_missed_gate && (beyond > 0 || is_astray));
     /* Round the outside of a bend the nodes go by too slowly to tell a player in time. */
@@ -125,8 +126,7 @@ static void detect_missed_gate(struct rally *rally, struct car *car, struct poin
 
 static void detect_wrong_way(struct rally *rally, struct car *car)
 {
-    const struct point ahead =
-        direction_of_heading(track_heading(&rally->track, car->progress.node));
+    const struct point ahead = node_from(&rally->track, car, 0)->ahead;
     const bool goes_back = component_along(car->body.velocity, ahead) < -FINE(0.5) &&
                            car->body.forward > 0 && !car->progress.has_missed_gate;
     car->progress.backward_ticks = goes_back ? car->progress.backward_ticks + 1 : 0;
@@ -140,7 +140,7 @@ static void rescue_if_stalled(struct rally *rally, struct car *car)
     struct progress *progress = &car->progress;
     const struct track *track = &rally->track;
     if (progress->node > progress->best_node && progress->node < next_gate_node(rally, car) &&
-        is_within(car->body.at, node_at(track, progress->node)->middle, ON_ROAD)) {
+        is_within(car->body.at, node_from(track, car, 0)->middle, ON_ROAD)) {
         progress->best_node = progress->node;
         progress->stalled_ticks = 0;
     }
@@ -164,7 +164,7 @@ static bool is_way_clear(const struct track *track, struct point from, struct po
 static void locate(const struct track *track, struct car *car)
 {
     struct progress *progress = &car->progress;
-    const struct point at = car->body.at, own = node_at(track, progress->node)->middle;
+    const struct point at = car->body.at, own = node_from(track, car, 0)->middle;
     if (is_within(at, own, ON_ROAD))
         return;
     const int first = min_int(progress->node, progress->best_node) -
@@ -172,8 +172,10 @@ static void locate(const struct track *track, struct car *car)
     const int node = track_nearest_node(track, at, first, first + track->node_count - 1);
     const struct point other = node_at(track, node)->middle;
     if (is_within(at, other, vector_length(point_sub(at, own)) - LOCATE_MARGIN) &&
-        is_way_clear(track, at, other))
+        is_way_clear(track, at, other)) {
         progress->node = node;
+        progress->is_on_fork = false;
+    }
 }
 
 void progress_tick(struct rally *rally, struct car *car, struct point was_at)
@@ -181,6 +183,7 @@ void progress_tick(struct rally *rally, struct car *car, struct point was_at)
     struct progress *progress = &car->progress;
     progress->node = track_nearest_node(&rally->track, car->body.at, progress->node - NODE_SEARCH,
                                         progress->node + NODE_SEARCH);
+    fork_follow(&rally->track, car);
     if (rally->now.tick % LOCATE_TICKS == 0 && is_player(rally, car))
         locate(&rally->track, car);
     const int crossing = gate_crossing(next_gate(rally, car), was_at, car->body.at);
@@ -198,10 +201,12 @@ int64_t distance_raced(const struct rally *rally, const struct car *car)
     if (has_finished(car))
         return (int64_t)(rally->laps * rally->track.node_count + 1) * FINE(NODE_SPACING);
     const int index = min_int(car->progress.node, next_gate_node(rally, car) + 1);
-    const struct point middle = node_at(&rally->track, index)->middle;
-    const int beyond = (int)(dot(point_sub(car->body.at, middle),
-                                 point_sub(node_at(&rally->track, index + 1)->middle, middle)) /
-                             FINE(NODE_SPACING));
+    const int back = index - car->progress.node;
+    const struct point middle = node_from(&rally->track, car, back)->middle;
+    const int beyond =
+        (int)(dot(point_sub(car->body.at, middle),
+                  point_sub(node_from(&rally->track, car, back + 1)->middle, middle)) /
+              FINE(NODE_SPACING));
     return (int64_t)index * FINE(NODE_SPACING) + min_int(beyond, FINE(NODE_SPACING));
 }
 

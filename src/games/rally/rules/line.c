@@ -7,6 +7,7 @@ enum {
     ROUNDS = 40,
     CHORD_NODES = 3,
     SPEED_UNLIMITED = FINE(8),
+    AIM_NODES_MIN = 3, /* Nearer than this, a pilot looks past a squeeze. */
 };
 
 static struct point apex_at(const struct track *track, int node)
@@ -41,7 +42,7 @@ static void relax(struct track *track, int span)
         const int cut = component_along(
             point_sub(point_between(node->apex, curve, 1, 2), node->middle), across);
         const struct point apex =
-            step_along(node->middle, across, clamp_int(cut, -CUT_MAX, CUT_MAX));
+            step_along(node->middle, across, clamp_int(cut, node->cut_min, node->cut_max));
         if (is_good_apex(track, node, apex))
             node->apex = apex;
     }
@@ -70,28 +71,63 @@ static void find_pace(struct track *track, enum rally_model kind)
 {
     const struct model_spec *model = &model_specs[kind];
     for (int i = 0; i < track->node_count; i++) {
-        const int grip = percent_of(model->grip, footing_at(track, i, model).grip);
+        const int grip = grip_in_weather(&track->hazards,
+                                         percent_of(model->grip, footing_at(track, i, model).grip));
         track->nodes[i].pace[kind] =
             min_int(square_root((int64_t)grip * bend_radius(track, i)), SPEED_UNLIMITED);
     }
     /* Backwards, twice round, so that each node leaves room to brake for those to come. */
     for (int i = 2 * track->node_count - 1; i >= 0; i--) {
         const int next = node_at(track, i + 1)->pace[kind];
-        const int braking = percent_of(BRAKE_POWER * 3 / 4, footing_at(track, i, model).traction);
+        const int braking =
+            node_at(track, i)->is_flown
+                ? 0
+                : percent_of(BRAKE_POWER * 3 / 4, footing_at(track, i, model).traction);
         int *pace = &track->nodes[i % track->node_count].pace[kind];
         *pace = min_int(
             *pace, square_root((int64_t)next * next + (int64_t)2 * braking * FINE(NODE_SPACING)));
     }
 }
 
-void track_find_line(struct track *track)
+static bool is_squeezed(const struct node *node)
+{
+    const int cut = component_along(point_sub(node->apex, node->middle), right_of(node->ahead));
+    return (node->cut_min > -CUT_MAX && cut < node->cut_min + FINE(2)) ||
+           (node->cut_max < CUT_MAX && cut > node->cut_max - FINE(2));
+}
+
+/* A pilot that aimed beyond a squeeze would cut through it. */
+static void count_open_nodes(struct track *track)
+{
+    for (int i = 2 * track->node_count - 1, open = NODE_MAX; i >= 0; i--) {
+        open = is_squeezed(node_at(track, i + AIM_NODES_MIN)) ? AIM_NODES_MIN : open + 1;
+        track->nodes[i % track->node_count].open_nodes = open;
+    }
+}
+
+static void find_line(struct track *track)
 {
     for (int i = 0; i < track->node_count; i++) {
         track->nodes[i].apex = track->nodes[i].middle;
         track->nodes[i].ahead = direction_of_heading(track_heading(track, i));
+        track->nodes[i].cut_min = -CUT_MAX;
+        track->nodes[i].cut_max = CUT_MAX;
     }
+    props_narrow_line(track);
+    jumps_mark_line(track);
     for (int round = 0; round < ROUNDS; round++)
         relax(track, 1 << (3 - 4 * round / ROUNDS));
+    count_open_nodes(track);
     for (int kind = 0; kind < RALLY_MODEL_COUNT; kind++)
         find_pace(track, (enum rally_model)kind);
+}
+
+void track_find_line(struct track *track)
+{
+    struct track *route = track->hazards.fork.route;
+    find_line(track);
+    if (route) {
+        route->hazards = track->hazards;
+        find_line(route);
+    }
 }

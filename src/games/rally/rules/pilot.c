@@ -25,14 +25,15 @@ static int nodes_in(int speed, int ticks)
     return speed * ticks / FINE(NODE_SPACING);
 }
 
-static struct point aim_of(const struct rally *rally, const struct car *car, int speed, int lane)
+static struct point aim_of(const struct rally *rally, const struct car *car, int speed,
+                           struct plan plan)
 {
     const struct track *track = &rally->track;
     if (car->progress.has_missed_gate)
         return node_at(track, next_gate(rally, car)->node - 2)->middle;
-    const int index = car->progress.node + AIM_NODES_MIN + nodes_in(speed, car->style.aim_ticks);
-    const struct point apex = node_at(track, index)->apex,
-                       across = right_of(node_at(track, index)->ahead);
+    const int ahead = AIM_NODES_MIN + nodes_in(speed, car->style.aim_ticks), lane = plan.lane;
+    const struct node *node = node_to_drive(track, car, min_int(ahead, plan.aim_nodes_max));
+    const struct point apex = node->apex, across = right_of(node->ahead);
     const enum surface outer =
         surface_at(track, step_along(apex, across, lane + sign_of(lane) * FINE(8)));
     return surface_specs[outer].is_road ? step_along(apex, across, lane) : apex;
@@ -41,9 +42,8 @@ static struct point aim_of(const struct rally *rally, const struct car *car, int
 static int corner_speed(const struct rally *rally, const struct car *car, struct plan plan,
                         int nodes_ahead)
 {
-    return percent_of(
-        node_at(&rally->track, car->progress.node + nodes_ahead)->pace[car->body.model],
-        plan.corner_speed_percent);
+    const int pace = node_to_drive(&rally->track, car, nodes_ahead)->pace[car->body.model];
+    return min_int(percent_of(pace, plan.corner_speed_percent), plan.speed_max);
 }
 
 static int speed_wanted(const struct rally *rally, const struct car *car, struct plan plan,
@@ -93,8 +93,8 @@ struct controls pilot_drive(const struct rally *rally, const struct car *car)
 {
     const struct body *body = &car->body;
     const int speed = speed_of(body);
-    const struct plan plan = plan_of(rally, car);
-    const int bearing = heading_of(point_sub(aim_of(rally, car, speed, plan.lane), body->at));
+    const struct plan plan = hazards_plan(rally, car, plan_of(rally, car));
+    const int bearing = heading_of(point_sub(aim_of(rally, car, speed, plan), body->at));
     if (is_backing_out(car, speed))
         return (struct controls){ .buttons = BUTTON_BOMB |
                                              steering_for(-turn_between(body->heading, bearing)) };

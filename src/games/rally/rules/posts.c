@@ -12,8 +12,7 @@ static bool is_driven_on(enum surface surface, enum surface in_middle)
     return surface_specs[surface].is_road || surface == SURFACE_OIL || surface == in_middle;
 }
 
-/* Just off the road; or at the gate's end, if the road is wider than that. */
-static struct point post_towards(const struct track *track, struct point middle, struct point end)
+struct point track_post_towards(const struct track *track, struct point middle, struct point end)
 {
     const struct point way = direction_of(point_sub(end, middle));
     const int length = vector_length(point_sub(end, middle));
@@ -32,7 +31,7 @@ void track_place_posts(struct track *track)
                            after = node_at(track, gate->node + 1)->middle;
         const struct point middle =
             point_between(before, after, gate_crossing(gate, before, after), FIX_ONE);
-        gate->posts[0] = fine_to_pixels(post_towards(track, middle, gate->left));
-        gate->posts[1] = fine_to_pixels(post_towards(track, middle, gate->right));
+        gate->posts[0] = fine_to_pixels(track_post_towards(track, middle, gate->left));
+        gate->posts[1] = fine_to_pixels(track_post_towards(track, middle, gate->right));
     }
 }

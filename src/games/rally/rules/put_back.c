@@ -15,7 +15,7 @@ enum {
 bool is_lost(const struct rally *rally, const struct car *car)
 {
     return car->progress.has_missed_gate || is_going_wrong_way(car) ||
-           !is_within(car->body.at, node_at(&rally->track, car->progress.node)->middle, FINE(150));
+           !is_within(car->body.at, node_from(&rally->track, car, 0)->middle, FINE(150));
 }
 
 bool is_stuck(const struct car *car)

@@ -59,6 +59,7 @@ void race_start(struct rally *rally)
     rally->lap_start_tick = START_TICKS;
     for (int driver = 0; driver < now->car_count; driver++)
         line_up(rally, driver);
+    hazards_start(rally);
     if (mode == RALLY_ARCADE)
         arcade_start(rally);
     if (mode == RALLY_KNOCKOUT)
@@ -86,11 +87,15 @@ static void drive(struct rally *rally, struct car *car, struct controls controls
     struct body *body = &car->body;
     const struct body before = *body;
     boost_tick(rally, car, controls);
-    body_drive(body, &rally->track, controls);
+    if (is_flying(body))
+        jump_fly(rally, body);
+    else
+        body_drive(body, &rally->track, controls);
     if (body->surface == SURFACE_WATER && before.surface != SURFACE_WATER &&
         body->forward > FINE(2))
         sound_at(rally, SOUND_SPLASH, body->at);
     car_move(rally, car);
+    hazards_meet(rally, car, before.at);
     trails_add(rally, car);
 }
 
@@ -113,6 +118,7 @@ void race_move_cars(struct rally *rally, const struct controls players[PLAYER_MA
             now->cars[i].held_ticks--;
     }
     cars_collide(rally);
+    hazards_tick(rally);
     for (int i = 0; i < count; i++) {
         progress_tick(rally, &now->cars[i], were_at[i]);
         if (i < now->player_count && is_driven[i])

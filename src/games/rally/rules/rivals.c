@@ -147,8 +147,9 @@ static int easing_percent(const struct rally *rally, const struct car *car)
 
 struct plan plan_of(const struct rally *rally, const struct car *car)
 {
-    struct plan plan = { car->style.lane, car->style.corner_speed_percent,
-                         easing_percent(rally, car), false };
+    struct plan plan = { .lane = car->style.lane,
+                         .corner_speed_percent = car->style.corner_speed_percent,
+                         .speed_percent = easing_percent(rally, car) };
     plan.saves_boost = plan.speed_percent < 100 || car->style.top_speed_percent < 90;
     const struct neighbour ahead = neighbour_of(rally, car, 0, PASSING_REACH, CAR_WIDTH),
                            beside =

@@ -160,12 +160,28 @@ static int first_node_of(const struct track *track, int leg)
     return leg > 0 ? track->gates[leg - 1].node : 0;
 }
 
-static int line_cost_of(const struct track *track, int leg)
+static int stretch_cost(const struct track *track, int first, int last)
 {
     int cost = 0;
-    for (int node = first_node_of(track, leg); node < track->gates[leg].node; node++)
+    for (int node = first; node < last; node++)
         cost += cost_over(surface_at(track, node_at(track, node)->middle), NODE_SPACING * PIXEL);
     return cost;
+}
+
+static int line_cost_of(const struct track *track, int leg)
+{
+    return stretch_cost(track, first_node_of(track, leg), track->gates[leg].node);
+}
+
+/* A fork is a short cut that is meant. */
+static int fork_saving(const struct track *track, int leg)
+{
+    const struct fork *fork = &track->hazards.fork;
+    if (!fork->route || fork->first < first_node_of(track, leg) ||
+        fork->last > track->gates[leg].node)
+        return 0;
+    return max_int(0, stretch_cost(track, fork->first, fork->last) -
+                          (fork->end - fork->first) * NODE_SPACING * PIXEL);
 }
 
 static struct point furthest_from_shortcut(const struct track *track, int leg, struct point from,
@@ -185,7 +201,8 @@ static struct point furthest_from_shortcut(const struct track *track, int leg, s
 static void validate_leg(struct validation *validation, const struct track *track, int leg,
                          const struct spot *from, const struct spot *to)
 {
-    const int line_cost = line_cost_of(track, leg), saving = line_cost - (to->cost - from->cost);
+    const int line_cost = line_cost_of(track, leg) - fork_saving(track, leg),
+              saving = line_cost - (to->cost - from->cost);
     if (saving < BIG_SAVING ||
         saving < min_int(percent_of(line_cost, BIG_SAVING_PERCENT), HUGE_SAVING))
         return;

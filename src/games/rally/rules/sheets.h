@@ -6,6 +6,7 @@
 
 enum { HEADINGS = 64, DECAL_HEADINGS = 32, PUFF_FRAMES = 8, DIAL_STEPS = 30, POST_FRAMES = 4 };
 enum { BOTTLE_FULL = 8 }; /* The frames before it show a boost being earned. */
+enum { PROP_HEADINGS = 8, AXES = 32, WAGON_AXES = 16 }; /* Axes are headings over half a turn. */
 
 /* The largest comes first, so that decoding it adds nothing to peak memory. Cars come in the order
  * of the garage, each in both players' colours; then the five rivals. */
@@ -46,6 +47,27 @@ enum { BOTTLE_FULL = 8 }; /* The frames before it show a boost being earned. */
     X(GANTRY, "gantry", 2) \
     X(GATE_POST, "gate_post", POST_FRAMES) \
     X(GATE_LAMP, "gate_lamp", 2) \
+    X(CONE, "cone", 2 * PROP_HEADINGS) \
+    X(BARREL, "barrel", 2 * PROP_HEADINGS) \
+    X(BALE, "bale", 2 * PROP_HEADINGS) \
+    X(CRATE, "crate", 2 * PROP_HEADINGS) \
+    X(SNOWMAN, "snowman", 2 * PROP_HEADINGS) \
+    X(STALL, "stall", 2 * PROP_HEADINGS) \
+    X(SHEEP, "sheep", 2 * PROP_HEADINGS) \
+    X(REINDEER, "reindeer", 2 * PROP_HEADINGS) \
+    X(FORKLIFT, "forklift", 2 * PROP_HEADINGS) \
+    X(TUMBLEWEED, "tumbleweed", 2 * PROP_HEADINGS) \
+    X(BOULDER, "boulder", 2 * PROP_HEADINGS) \
+    X(GULL, "gull", 3 * PROP_HEADINGS) \
+    X(PIGEON, "pigeon", 3 * PROP_HEADINGS) \
+    X(HUMP, "hump", AXES) \
+    X(ENGINE, "engine", 2 * WAGON_AXES) \
+    X(WAGON, "wagon", 2 * WAGON_AXES) \
+    X(SIGNAL, "signal", 4) \
+    X(STUD, "stud", 4) \
+    X(RAIN, "rain", 4) \
+    X(SNOWFLAKE, "snowflake", 3) \
+    X(BEAM, "beam", HEADINGS) \
     X(START_LIGHTS, "start_lights", 5) \
     X(TAG, "tag", 2) \
     X(ARROW, "arrow", DECAL_HEADINGS) \

@@ -1,5 +1,5 @@
 /* Draws the cars and everything else that moves over the track. */
-#include "show.h"
+#include "show_hazards.h"
 
 enum { SEEN_MARGIN = 80, TAG_HEIGHT = 22, ARROW_DISTANCE = 34 };
 enum { POST_MARGIN = 16, LAMP_PITCH = 10, LAMP_MAX = 24 };
@@ -64,7 +64,9 @@ static void show_puffs(const struct race *now, const struct canvas *canvas, bool
 static void show_car(const struct race *now, const struct canvas *canvas, int driver)
 {
     const struct car *car = &now->cars[driver];
-    const struct body *body = &car->body;
+    struct body drawn = car->body;
+    drawn.at = lifted(drawn.at, drawn.height);
+    const struct body *body = &drawn;
     const bool is_faint = car->held_ticks / 4 % 2;
     put(canvas, body->at,
         is_faint ? SHEET_GHOST : sheet_of_car(colour_of(driver, now->player_count), body->model),
@@ -92,6 +94,16 @@ static void show_streaks(const struct race *now, const struct canvas *canvas,
         put(canvas,
             step_along(step_along(body->at, ahead, FINE(along)), right_of(ahead), FINE(offsets[i])),
             SHEET_STREAK, frame_of_heading(body->heading, DECAL_HEADINGS), DRAW_SOLID);
+    }
+}
+
+static void show_cars(const struct rally *rally, const struct canvas *canvas,
+                      const struct hazard_view *view, enum tier tier)
+{
+    show_under_cars(rally, view, tier);
+    for (int driver = rally->now.car_count - 1; driver >= 0; driver--) {
+        if (tier_of(&rally->now.cars[driver].body) == tier)
+            show_car(&rally->now, canvas, driver);
     }
 }
 
@@ -149,9 +161,10 @@ static void show_guides(const struct rally *rally, const struct canvas *canvas, 
     const struct track *track = &rally->track;
     if (!is_guided(rally, camera, car) || !is_lost(rally, car))
         return;
-    const int node =
-        car->progress.has_missed_gate ? next_gate(rally, car)->node - 1 : car->progress.node + 4;
-    const struct point way = point_sub(node_at(track, node)->middle, at);
+    const struct node *goal = car->progress.has_missed_gate
+                                  ? node_at(track, next_gate(rally, car)->node - 1)
+                                  : node_from(track, car, 4);
+    const struct point way = point_sub(goal->middle, at);
     put(canvas, step_along(at, direction_of(way), FINE(ARROW_DISTANCE + rally->now.tick / 4 % 4)),
         SHEET_ARROW, frame_of_heading(heading_of(way), DECAL_HEADINGS), DRAW_SOLID);
 }
@@ -162,6 +175,9 @@ void show_track(const struct rally *rally, int camera, struct size view, struct 
     const struct canvas canvas = { scene,
                                    rect_grow(rect_at((struct point){ 0, 0 }, view), SEEN_MARGIN) };
     scene->camera = camera_corner(rally, &now->cameras[camera], view, scene->presentation.shakes);
+    const struct hazard_view hazards = { &scene->sprites, rect_at(scene->camera, view),
+                                         scene->presentation.flashes };
+    show_hazards_below_cars(rally, &hazards);
     struct point ghost_at;
     int ghost_heading;
     for (const struct car *car = now->cars; is_player(rally, car); car++) {
@@ -171,16 +187,20 @@ void show_track(const struct rally *rally, int camera, struct size view, struct 
     show_puffs(now, &canvas, false);
     if (trial_ghost_pose(rally, &ghost_at, &ghost_heading))
         put(&canvas, ghost_at, SHEET_GHOST, frame_of_heading(ghost_heading, HEADINGS), DRAW_SOLID);
-    for (int driver = now->car_count - 1; driver >= 0; driver--)
-        show_car(now, &canvas, driver);
+    show_cars(rally, &canvas, &hazards, TIER_GROUND);
     for (const struct car *car = now->cars; is_player(rally, car); car++)
         show_streaks(now, &canvas, &car->body);
+    show_cars(rally, &canvas, &hazards, TIER_AIR);
+    show_hazards_above_cars(rally, &hazards);
     show_puffs(now, &canvas, true);
     show_posts(rally, view, scene);
     if (rally->track.has_gantry)
         put(&canvas, rally->track.gantry, SHEET_GANTRY,
             1 - frame_of_heading(track_heading(&rally->track, 0), 4) % 2, DRAW_SOLID);
     scene->sprites_under_overhead = scene->sprites.count;
+    show_hidden_cars(rally, &hazards);
+    show_cars(rally, &canvas, &hazards, TIER_DECK);
+    show_weather(rally, &hazards);
     for (int player = 0; player < now->player_count && !rally->entry.is_backdrop; player++)
         show_guides(rally, &canvas, camera, player);
 }

@@ -20,6 +20,11 @@ enum {
     SOUND_FINISH,
     SOUND_TICK, /* The clock is running out. */
     SOUND_BACKFIRE,
+    SOUND_LAND, /* After a jump; and a soft prop. */
+    SOUND_BELL, /* At a level crossing. */
+    SOUND_HORN,
+    SOUND_BLEAT,
+    SOUND_WINGS,
 };
 
 enum {

@@ -11,9 +11,11 @@ enum {
     RESCUE_TICKS = SECONDS(5),
     PUT_BACK_TICKS = SECONDS(0.5),
     BOOST_COST = SECONDS(6),
+    CAR_HEIGHT = FINE(8),
     PUFF_MAX = 96,
     PUFF_TICKS = 3 * PUFF_FRAMES,
     MAP_DOT_MAX = 150,
+    FORK_DOTS = 7,
 };
 
 enum pedal { PEDAL_THROTTLE = 1, PEDAL_BRAKE = 2, PEDAL_HANDBRAKE = 4 };
@@ -42,7 +44,10 @@ struct body {
     int oily_ticks;
     int boost_store, boost_ticks; /* The store is in units of BOOST_COST. */
     int asks_boost;
-    int draft; /* How deep in a slipstream it is, up to FIX_ONE. */
+    int draft;         /* How deep in a slipstream it is, up to FIX_ONE. */
+    int height, climb; /* In a jump. */
+    int floor, deck;   /* How high a bridge has it, and which. */
+    int is_under_deck;
 };
 
 struct progress {
@@ -51,6 +56,7 @@ struct progress {
     int gates;     /* Passed in the whole race. */
     int stalled_ticks, backward_ticks;
     int has_missed_gate;
+    int is_on_fork, fork_node; /* The second is of the fork's route, or 0 if that is not near. */
     int lap_start_ms, best_lap_ms, finish_ms;
     int was_teleported; /* Moved by a reload in this lap, which then sets no record. */
 };
@@ -102,12 +108,13 @@ struct race { /* Whole numbers only, so that it hashes the same everywhere. */
     int clock_ticks, clock_gates;
     struct puff puffs[PUFF_MAX];
     int next_puff;
+    struct props props;
 };
 
 struct minimap {
     struct point middle;
     int scale; /* Fine units to one of its pixels. */
-    struct point dots[MAP_DOT_MAX];
+    struct point dots[MAP_DOT_MAX + FORK_DOTS];
     int dot_count;
 };
 
@@ -132,6 +139,25 @@ static inline int speed_of(const struct body *body)
 static inline struct model_spec spec_of(const struct body *body)
 {
     return upgraded_spec(body->model, (unsigned)body->upgrades);
+}
+
+static inline bool is_flying(const struct body *body)
+{
+    return body->height > 0;
+}
+
+/* Neither is over the other, in a jump or on a bridge. */
+static inline bool are_level(const struct body *a, const struct body *b)
+{
+    const int apart = a->floor + a->height - b->floor - b->height;
+    return apart >= -CAR_HEIGHT && apart <= CAR_HEIGHT;
+}
+
+static inline enum surface surface_beneath(const struct body *body, const struct track *track,
+                                           struct point at)
+{
+    return body->floor > CAR_HEIGHT ? track->hazards.decks[body->deck].surface
+                                    : surface_at(track, at);
 }
 
 static inline bool is_player(const struct rally *rally, const struct car *car)
@@ -182,6 +208,9 @@ void boost_add(struct body *body, int amount);
 
 /* collisions.c */
 void car_move(struct rally *rally, struct car *car);
+/* One of its discs, centred there, is this deep in something that does not give. */
+void car_hit_wall(struct rally *rally, struct car *car, struct point disc, struct point normal,
+                  int depth);
 void cars_collide(struct rally *rally);
 
 /* laps.c */
@@ -205,6 +234,7 @@ void put_back_tick(struct rally *rally,
 struct plan { /* What a driver means to do just now. */
     int lane, corner_speed_percent, speed_percent;
     bool saves_boost;
+    int speed_max, aim_nodes_max; /* From hazards_plan. */
 };
 
 struct style style_of_rival(struct random *random, enum difficulty skill, int rival);

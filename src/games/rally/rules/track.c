@@ -1,6 +1,5 @@
 /* Reads a track from a level, and rejects one that cannot be raced. */
 #include "track.h"
-#include "warpway/levels/course.h"
 
 #include <string.h>
 
@@ -17,7 +16,8 @@ void track_describe(struct schema *schema)
 {
     *schema = (struct schema){
         .title = "Rally",
-        .map = { RALLY_MAP_CLASS, { &format_property, &track_name, &track_music, &track_laps } },
+        .map = { RALLY_MAP_CLASS,
+                 { &format_property, &track_name, &track_music, &track_laps, &weather_property } },
         .classes = { { .name = "line" },
                      { .name = "finish" },
                      { .name = "gate" },
@@ -26,6 +26,7 @@ void track_describe(struct schema *schema)
         .class_count = 5,
     };
     circuit_describe(schema);
+    hazards_describe(schema);
 }
 
 struct reader {
@@ -103,15 +104,14 @@ static bool take_only(struct reader *reader, const struct level_object *object,
     return true;
 }
 
-static bool is_by_map(struct reader *reader, const struct level_object *object)
+bool track_is_by_map(struct validation *validation, const struct level_object *object)
 {
     const struct rect reach =
-        rect_grow(rect_at((struct point){ 0, 0 }, reader->track->size), OVERHANG_MAX);
+        rect_grow(rect_at((struct point){ 0, 0 }, validation->level->size), OVERHANG_MAX);
     for (int i = 0; i < object->point_count; i++) {
         if (!rect_contains(reach, object->points[i]))
-            return FAULT(reader->validation, object->line,
-                         "the '%s' lies more than %d pixels off the map", object->class_name,
-                         OVERHANG_MAX);
+            return FAULT(validation, object->line, "the '%s' lies more than %d pixels off the map",
+                         object->class_name, OVERHANG_MAX);
     }
     return true;
 }
@@ -126,7 +126,7 @@ static bool take_gate(struct reader *reader, const struct level_object *object)
     if (track->gate_count == GATE_MAX - (object != reader->finish))
         return FAULT(reader->validation, object->line, "the limit is %d gates, with the finish",
                      GATE_MAX);
-    if (!is_by_map(reader, object))
+    if (!track_is_by_map(reader->validation, object))
         return false;
     track->gates[track->gate_count++] = (struct gate){ .left = point_to_fine(object->points[0]),
                                                        .right = point_to_fine(object->points[1]),
@@ -139,7 +139,7 @@ static bool take_grid_place(struct reader *reader, const struct level_object *ob
     if (reader->grid_count == RALLY_FIELD)
         return FAULT(reader->validation, object->line, "there are %d 'grid' points already",
                      RALLY_FIELD);
-    if (!is_by_map(reader, object))
+    if (!track_is_by_map(reader->validation, object))
         return false;
     reader->grid_lines[reader->grid_count] = object->line;
     reader->track->grid[reader->grid_count++] = point_to_fine(object->points[0]);
@@ -158,7 +158,8 @@ static void take_object(struct reader *reader, const struct level_object *object
     } else if (name_is(object->class_name, "grid")) {
         reader->grids_drawn++;
         take_grid_place(reader, object);
-    } else if (name_is(object->class_name, "gantry") && is_by_map(reader, object)) {
+    } else if (name_is(object->class_name, "gantry") &&
+               track_is_by_map(reader->validation, object)) {
         if (reader->gantry)
             WARN(reader->validation, reader->gantry->line,
                  "this 'gantry' is left out: a track has one, and there is another on line %d",
@@ -187,7 +188,7 @@ static bool take_objects(struct reader *reader)
         (void)FAULT(validation, level->line,
                     "a track needs at least %d objects of class 'gate', besides its finish",
                     GATE_MIN - 1);
-    const bool has_line = reader->line && is_by_map(reader, reader->line);
+    const bool has_line = reader->line && track_is_by_map(reader->validation, reader->line);
     return reader->finish && take_gate(reader, reader->finish) && has_line;
 }
 
@@ -368,5 +369,7 @@ bool track_read(struct validation *validation, struct track *track)
         return false;
     order_gates(&reader);
     order_grid(&reader, has_ground);
+    if (has_ground)
+        hazards_read(validation, track);
     return has_ground && track->gate_count == reader.gates_drawn + 1;
 }

@@ -2,8 +2,7 @@
 #ifndef WARPWAY_SRC_GAMES_RALLY_RULES_TRACK_H
 #define WARPWAY_SRC_GAMES_RALLY_RULES_TRACK_H
 
-#include "tuning.h"
-#include "warpway/levels/validate.h"
+#include "hazards.h"
 
 enum {
     NODE_SPACING = 16,
@@ -20,6 +19,9 @@ struct node {
     struct point ahead;          /* Its direction there. */
     struct point apex;           /* The quick way through, near the middle. */
     int pace[RALLY_MODEL_COUNT]; /* The highest speed here that needs no slide later. */
+    int cut_min, cut_max;        /* The apex's limits, to the right of the middle. */
+    int open_nodes;              /* To the next place where the line squeezes past a prop. */
+    bool is_flown;               /* After a jump, so a car cannot brake here. */
 };
 
 struct gate {
@@ -42,12 +44,16 @@ struct track { /* Positions are in FINE units. */
     struct point grid[RALLY_FIELD]; /* Pole first. */
     bool has_gantry;
     struct point gantry;
+    struct hazards hazards;
+    const struct track *forward; /* If it is reversed, the track as it was drawn. */
 };
 
 void track_describe(struct schema *schema);
 /* The track is allocated from the validation's arena, and can be raced only if validation passes.
  * Returns whether at least its ground, nodes and gates are all in place. */
 bool track_read(struct validation *validation, struct track *track);
+void track_reverse(struct validation *validation, struct track *track); /* It has passed. */
+bool track_is_by_map(struct validation *validation, const struct level_object *object);
 struct point to_tiled_coords(const struct validation *validation, struct point at);
 /* Warns of each gate that no car can reach, or that lets one cut a long way off the lap. */
 void track_validate_routes(struct validation *validation, const struct track *track);
@@ -78,6 +84,8 @@ int track_nearest_node(const struct track *track, struct point at, int first, in
 /* How far along a move it crosses the gate in the driving direction, 1..FIX_ONE; or 0. */
 int gate_crossing(const struct gate *gate, struct point from, struct point to);
 void track_find_line(struct track *track); /* Fills in each node's apex and pace. */
+/* Just off the road; or at the end, if the road is wider than that. */
+struct point track_post_towards(const struct track *track, struct point middle, struct point end);
 void track_place_posts(struct track *track);
 
 #endif

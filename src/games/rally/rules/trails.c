@@ -77,7 +77,8 @@ void trails_add(struct rally *rally, const struct car *car)
     const struct body *body = &car->body;
     const bool skids = is_skidding(body);
     const bool is_puff_due = rally->now.tick % (skids ? 2 : 4) == 0;
-    if (!rally->events || !(skids || (is_puff_due && abs(body->forward) > DUST_SPEED)))
+    if (!rally->events || is_flying(body) ||
+        !(skids || (is_puff_due && abs(body->forward) > DUST_SPEED)))
         return;
     for (int side = -1; side <= 1; side += 2) {
         const struct point wheel = wheel_at(body, side, -1);

@@ -207,7 +207,7 @@ static void run_menu(struct app *app, struct session *title)
     session_close(backdrop);
 }
 
-enum { OPTION_EVENT, OPTION_CAR, OPTION_PLAYERS };
+enum { OPTION_EVENT, OPTION_CAR, OPTION_PLAYERS, OPTION_DIRECTION };
 static const char *const player_counts[PLAYER_MAX] = { "1", "2" };
 
 static const void *make_params(struct arena *arena, const int choices[GAME_OPTION_MAX])
@@ -216,6 +216,7 @@ static const void *make_params(struct arena *arena, const int choices[GAME_OPTIO
     entry->mode = (enum rally_mode)max_int(choices[OPTION_EVENT], RALLY_RACE);
     entry->models[0] = (enum rally_model)max_int(choices[OPTION_CAR], RALLY_SWIFT);
     entry->has_second_player = choices[OPTION_PLAYERS] > 0;
+    entry->is_reversed = choices[OPTION_DIRECTION] > 0;
     return entry;
 }
 
@@ -243,7 +244,9 @@ const struct game_module rally_module = {
                                     RALLY_MODE_COUNT },
                  [OPTION_CAR] = { "car", "in Rally", rally_model_names, RALLY_MODEL_COUNT },
                  [OPTION_PLAYERS] = { "players", "in Rally; a pilot drives both", player_counts,
-                                      PLAYER_MAX } },
+                                      PLAYER_MAX },
+                 [OPTION_DIRECTION] = { "direction", "in Rally",
+                                        (const char *const[]){ "forward", "reverse" }, 2 } },
     .make_params = make_params,
     .run_menu = run_menu,
     .play = play_rally,
