@@ -281,7 +281,7 @@ $(BUILD)/road-builder.so: data/generators/rally_tracks/builder.c src/levels/road
 		$(filter src/base/% src/world/% src/levels/validate/% src/levels/course/%,$(SOURCES))
 	@$(CC) $(BASE_FLAGS) $(WARNINGS) $(CFLAGS) -shared -fPIC $(filter %.c,$^) -o $@ $(LDLIBS)
 
-GENERATORS ?= raid_sprites raid_levels rally_tracks rally_tracks.kits starters rally_sprites sounds
+GENERATORS ?= raid_sprites raid_levels rally_tracks rally_tracks.kits rally_tracks.built starters rally_sprites sounds
 art: $(BUILD)/road-builder.so
 	cd data/generators && for name in $(GENERATORS); do \
 		ROAD_BUILDER=$(abspath $<) $(PYTHON) -B -m $$name || exit; done

@@ -10,8 +10,9 @@ from pathlib import Path
 import numpy as np
 
 from kit.palette import SHADOW, Array
-from kit.tiled import add_object, add_properties, element, write_png, write_xml
+from kit.tiled import MapObject, Properties, add_object, add_properties, element, write_png, write_xml
 from rally_tracks.board import TILE, Board, Tile, cut, trimmed
+from rally_tracks.hazards import Placer
 from rally_tracks.materials import Material, brush
 from rally_tracks.road import KERB_BRUSH, start_stamps
 from rally_tracks.setting import Setting, Track
@@ -83,9 +84,18 @@ def shared_tileset(setting: Setting) -> Tileset:
     return tileset
 
 
+def objects_of(track: Track) -> list[MapObject]:
+    return track.course.race_objects() + track.hazards(Placer(track.course))
+
+
+def properties_of(track: Track, music: str) -> Properties:
+    weather = {} if track.weather == "clear" else {"weather": track.weather}
+    return {"format": 1, "name": track.name, "music": music, "laps": LAPS, **weather}
+
+
 def save_track(folder: Path, track: Track, board: Board, shared: Tileset) -> int:
     """Return the number of different tiles in the map."""
-    layers, objects = board.layers(), track.course.race_objects()
+    layers, objects = board.layers(), objects_of(track)
     used = dict.fromkeys(tile for layer in layers.values() for tile in layer.values())
     gids = {tile: 1 + number for number, tile in shared.tiles.items()}
     own, first_own = Tileset(f"level{track.number}", shared.shadow), 1 + shared.count
@@ -95,7 +105,7 @@ def save_track(folder: Path, track: Track, board: Board, shared: Tileset) -> int
     root = element(None, "map", version="1.8", orientation="orthogonal", renderorder="right-down",
                    width=board.cols, height=board.rows, tilewidth=TILE, tileheight=TILE, infinite=0,
                    nextlayerid=len(layers) + 2, nextobjectid=len(objects) + 1)
-    add_properties(root, {"format": 1, "name": track.name, "music": shared.name, "laps": LAPS})
+    add_properties(root, properties_of(track, shared.name))
     element(root, "tileset", firstgid=1, source=f"{shared.name}.tsx")
     element(root, "tileset", firstgid=first_own, source=f"{own.name}.tsx")
     for number, (name, cells) in enumerate(layers.items(), 1):

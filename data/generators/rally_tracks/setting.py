@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import Callable, NamedTuple, Sequence
 
 from kit.palette import Array
+from kit.tiled import MapObject
 from rally_tracks.course import Course
+from rally_tracks.hazards import Placer
 from rally_tracks.materials import Material
 from rally_tracks.scene import Scene
 
@@ -15,6 +17,8 @@ class Track(NamedTuple):
     name: str
     course: Course
     dress: Callable[[Scene], None]
+    hazards: Callable[[Placer], list[MapObject]]
+    weather: str = "clear"
 
 
 class Setting(NamedTuple):

@@ -1,10 +1,12 @@
 """Meadow Park: a wide, fast circuit round a lake, in the grounds of a country house."""
 
+from kit.tiled import MapObject
 from rally_tracks import paddock, road
 from rally_tracks.barriers import crash_rail, enclose, fence, hedge, run_off
 from rally_tracks.country import farm, ground, land, park
 from rally_tracks.course import Course
 from rally_tracks.crowd import gallery, grandstand, huddles, person, throng
+from rally_tracks.hazards import Placer
 from rally_tracks.materials import SLABS
 from rally_tracks.scene import Scene, common, smooth, union
 from rally_tracks.setting import Track
@@ -134,4 +136,10 @@ def dress(s: Scene) -> None:
     land.woods(s, s.verge - 112 + 34 * s.noise(2, 60), land.forest_trees(), land.lone_trees())
 
 
-TRACK = Track(1, "MEADOW PARK", COURSE, dress)
+def hazards(p: Placer) -> list[MapObject]:
+    """A chicane of bales, on the straight beside the camp."""
+    return [p.row("bale", (304, 1040), -46, 4), p.row("bale", (304, 880), -4, 46), p.row("bale", (304, 720), -46, 4),
+            p.row("cone", (304, 1110), -42, -22, 50), p.flock("gull", 8, (2256, 900), 30)]
+
+
+TRACK = Track(1, "MEADOW PARK", COURSE, dress, hazards)

@@ -2,11 +2,13 @@
 
 import numpy as np
 
+from kit.tiled import MapObject
 from rally_tracks import paddock, road
 from rally_tracks.barriers import chevrons, fence, hedge, run_off
 from rally_tracks.country import farm, ground, land, park
 from rally_tracks.course import Course
 from rally_tracks.crowd import gallery, grandstand, huddles, throng
+from rally_tracks.hazards import Placer
 from rally_tracks.materials import SHADE, SLABS
 from rally_tracks.scene import Scene, common, smooth, spaced, union
 from rally_tracks.setting import Track
@@ -156,4 +158,10 @@ def dress(s: Scene) -> None:
     land.woods(s, wood, [*land.autumn_trees(), *land.forest_trees()[3:]], young)
 
 
-TRACK = Track(2, "MILL LANE", COURSE, dress)
+def hazards(p: Placer) -> list[MapObject]:
+    """Sheep have the run of the lanes."""
+    return [p.herd("sheep", 7, (910, 740), -80, 80), p.herd("sheep", 5, (304, 600), -70, 70),
+            p.flock("pigeon", 8, (620, 350))]
+
+
+TRACK = Track(2, "MILL LANE", COURSE, dress, hazards)

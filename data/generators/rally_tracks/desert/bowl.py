@@ -1,11 +1,13 @@
 """Dust Bowl: a figure of eight on open sand, past an oil field, dead airliners, an oasis and a crater."""
 
+from kit.tiled import MapObject
 from rally_tracks import paddock, road
 from rally_tracks.barriers import chevrons, crash_rail, enclose, fence, run_off
 from rally_tracks.country import farm
 from rally_tracks.course import Course
 from rally_tracks.crowd import gallery, grandstand, huddles, person, throng
 from rally_tracks.desert import ground, land, plants, railway, relics, roadside
+from rally_tracks.hazards import Placer
 from rally_tracks.materials import OIL, SLABS
 from rally_tracks.scene import Scene, common, smooth, union
 from rally_tracks.setting import Track
@@ -174,4 +176,10 @@ def dress(s: Scene) -> None:
     land.wilderness(s)
 
 
-TRACK = Track(3, "DUST BOWL", COURSE, dress)
+def hazards(p: Placer) -> list[MapObject]:
+    """The dirt road leaps the highway."""
+    return [p.jump((1450, 686)), p.jump((1346, 780)), p.herd("tumbleweed", 4, (2000, 1424), -100, 280),
+            p.herd("tumbleweed", 3, (600, 1424), -60, 280)]
+
+
+TRACK = Track(3, "DUST BOWL", COURSE, dress, hazards)

@@ -1,12 +1,14 @@
 """Snake Canyon: from a frontier town, between red cliffs, over and through the river that cut them."""
 
 from kit.palette import Array
+from kit.tiled import MapObject
 from rally_tracks import paddock, road
 from rally_tracks.barriers import chevrons, crash_rail, fence, tyre_wall, wall
 from rally_tracks.country import park
 from rally_tracks.course import Course
 from rally_tracks.crowd import gallery, grandstand, huddles, throng
 from rally_tracks.desert import cliffs, ground, land, plants, railway, relics, roadside
+from rally_tracks.hazards import Placer
 from rally_tracks.materials import SHADE, SLABS
 from rally_tracks.scene import Scene, common, smooth, union
 from rally_tracks.setting import Track
@@ -140,4 +142,10 @@ def dress(s: Scene) -> None:
     land.wilderness(s, 0.6)
 
 
-TRACK = Track(4, "SNAKE CANYON", COURSE, dress)
+def hazards(p: Placer) -> list[MapObject]:
+    """Boulders roll down from the cliffs."""
+    return [p.herd("boulder", 2, (2256, 540), 130, -130), p.herd("boulder", 2, (768, 620), -130, 130),
+            p.herd("boulder", 2, (304, 1140), 130, -90)]
+
+
+TRACK = Track(4, "SNAKE CANYON", COURSE, dress, hazards)

@@ -1,9 +1,11 @@
 """Quayside: between the walls of a working port, round its basin and out along the pier."""
 
+from kit.tiled import MapObject
 from rally_tracks import paddock, road
 from rally_tracks.course import Course
 from rally_tracks.crowd import grandstand, huddles, throng
 from rally_tracks.harbour import docks, ground, land, ships
+from rally_tracks.hazards import Placer
 from rally_tracks.scene import Scene, common, smooth, union
 from rally_tracks.setting import Track
 
@@ -138,4 +140,13 @@ def dress(s: Scene) -> None:
     s.scatter([*land.clutter(), docks.forklift()], 260 - s.verge, 900)
 
 
-TRACK = Track(7, "QUAYSIDE", COURSE, dress)
+def hazards(p: Placer) -> list[MapObject]:
+    """Forklifts work across the road, between stacks of drums."""
+    return [*(p.herd("forklift", 1, near, -side * 44, side * 44)
+              for near, side in (((2512, 830), 1), ((1600, 1104), -1), ((912, 960), 1))),
+            *(p.row("barrel", near, across, across, 30)
+              for near, across in (((2512, 780), -50), ((1650, 1104), 50), ((912, 910), 50))),
+            p.flock("gull", 9, (1960, 1616)), p.flock("gull", 7, (620, 1296))]
+
+
+TRACK = Track(7, "QUAYSIDE", COURSE, dress, hazards)

@@ -1,5 +1,6 @@
 """Old Town: along the promenade, then up cobbled streets, over the canal and round the market."""
 
+from kit.tiled import MapObject
 from rally_tracks import paddock, road
 from rally_tracks.barriers import enclose, hedge
 from rally_tracks.country.farm import windmill
@@ -8,6 +9,7 @@ from rally_tracks.country.park import dinghy, fountain
 from rally_tracks.course import Course
 from rally_tracks.crowd import grandstand, huddles, person, throng
 from rally_tracks.harbour import docks, ground, houses, land, ships
+from rally_tracks.hazards import Placer
 from rally_tracks.materials import shallows
 from rally_tracks.scene import Scene, common, smooth, union
 from rally_tracks.setting import Track
@@ -144,4 +146,14 @@ def dress(s: Scene) -> None:
     s.scatter([*huddles()[:4], person(1), person(2), tree(6, 14, 0.6, fruit="red")], 200 - s.verge, 700)
 
 
-TRACK = Track(8, "OLD TOWN", COURSE, dress)
+def hazards(p: Placer) -> list[MapObject]:
+    """It is market day, and the stalls spill into the street."""
+    return [*(p.prop("stall", near, across) for near, across in (
+        ((1456, 620), 32), ((1456, 650), 32), ((1456, 860), -32), ((1456, 890), -32), ((1250, 1040), 34),
+        ((1220, 1040), 34))),
+            *(p.row("crate", near, across, across, 16)
+              for near, across in (((1456, 585), 36), ((1456, 825), -36), ((1285, 1040), 38))),
+            p.flock("pigeon", 12, (1008, 820)), p.flock("pigeon", 8, (2256, 1000))]
+
+
+TRACK = Track(8, "OLD TOWN", COURSE, dress, hazards)

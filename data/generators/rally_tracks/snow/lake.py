@@ -1,10 +1,12 @@
 """Frozen Lake: from a shore of red cottages, through the herders' birches and out across the ice."""
 
 from kit.palette import Array
+from kit.tiled import MapObject
 from rally_tracks import paddock, road
 from rally_tracks.barriers import enclose, fence
 from rally_tracks.course import Course
 from rally_tracks.crowd import gallery, grandstand, throng
+from rally_tracks.hazards import Placer
 from rally_tracks.scene import Scene, common, smooth, union
 from rally_tracks.setting import Track
 from rally_tracks.snow import ground, land, sports, village, wilds
@@ -141,4 +143,9 @@ def dress(s: Scene) -> None:
     land.forest(s, s.verge - 150 + 40 * s.noise(2, 60), land.birches() * 2 + land.pines(), -lake)
 
 
-TRACK = Track(6, "FROZEN LAKE", COURSE, dress)
+def hazards(p: Placer) -> list[MapObject]:
+    """The herders' reindeer cross the road."""
+    return [p.herd("reindeer", 6, (304, 610), -90, 90), p.herd("reindeer", 5, (850, 1360), -110, 110)]
+
+
+TRACK = Track(6, "FROZEN LAKE", COURSE, dress, hazards)

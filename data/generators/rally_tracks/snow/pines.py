@@ -1,9 +1,11 @@
 """Pine Pass: out of an alpine village, up under the cliffs and the railway, and down beside the piste."""
 
+from kit.tiled import MapObject
 from rally_tracks import paddock, road
 from rally_tracks.barriers import crash_rail, fence
 from rally_tracks.course import Course
 from rally_tracks.crowd import gallery, huddles, throng
+from rally_tracks.hazards import Placer
 from rally_tracks.scene import Scene, common, smooth, union
 from rally_tracks.setting import Track
 from rally_tracks.snow import ground, land, sports, village, wilds
@@ -155,4 +157,11 @@ def dress(s: Scene) -> None:
     land.forest(s, s.verge - 74 + 20 * s.noise(2, 50), land.pines(), s.everywhere)
 
 
-TRACK = Track(5, "PINE PASS", COURSE, dress)
+def hazards(p: Placer) -> list[MapObject]:
+    """The children have built snowmen on the inside of the bends."""
+    return [p.prop("snowman", near, across, further)
+            for near, across in (((1088, 500), -32), ((1488, 870), -34), ((960, 1130), -32), ((2000, 450), 34))
+            for further in (-26, 0, 26)] + [p.prop("snowman", (1600, 1424), across) for across in (-30, 30)]
+
+
+TRACK = Track(5, "PINE PASS", COURSE, dress, hazards, "snow")
