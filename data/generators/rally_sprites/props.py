@@ -48,9 +48,9 @@ def barrel(m: Model, pose: int) -> None:
         m.paint(m.box(0, 0, 5, 1.6), "steel", 2.4)
         m.paint(0.5 - abs(abs(m.y) - 4), tone=-1.5)
         return
-    m.add(m.oval(0, 0, 5.3), "red", 4, 0, tone=0.8)
-    m.add(m.oval(0, 0, 5.1), "steel", 7.5, 0, tone=3.4)
-    m.add(m.oval(0, 0, 4.9), "red", 12, 0.4, tone=0.9)
+    m.add(m.oval(0, 0, 6), "red", 4, 0, tone=0.8)
+    m.add(m.oval(0, 0, 5.3), "steel", 7.5, 0, tone=3.4)
+    m.add(m.oval(0, 0, 4.4), "red", 12, 0.4, tone=0.9)
     m.paint(m.oval(0, 0, 3.6), tone=-1)
     m.paint(m.oval(1.5, -1, 1), "steel", 2)
 
@@ -129,7 +129,8 @@ def legs(m: Model, pose: int, x: float, y: float, ramp: str) -> None:
     """Add four, in one of two strides."""
     for side in (-1, 1):
         for end in (-1, 1):
-            m.add(m.oval(side * x, end * y + side * end * (pose * 2 - 1) * 1.3, 1.1, 1.5), ramp, 1, 0, tone=-2)
+            m.add(m.oval(side * x, end * y + side * end * (pose * 2 - 1) * 1.3, 1.1, 1.5),
+                  ramp, 1, 0, tone=-2)
 
 
 def sheep(m: Model, pose: int) -> None:
@@ -144,11 +145,11 @@ def sheep(m: Model, pose: int) -> None:
 def reindeer(m: Model, pose: int) -> None:
     """Brown, with a pale ruff, a red blanket and antlers."""
     legs(m, pose, 3.4, 4.6, "rock")
-    m.add(m.oval(0, 1, 3.6, 7.6), "clay", 5, 2, 3, dome=True, tone=-0.6, gloss=0)
-    m.paint(m.box(0, 1.6, 4, 2.2), "red", 0)
+    m.add(m.oval(0, 1, 3.6, 7.6), "rock", 5, 2, 3, dome=True, tone=0.6, gloss=0)
+    m.paint(m.box(0, 1.6, 4, 1.4), "red", 0)
     m.paint(m.oval(0, 8, 1.8), "steel", 2.4)
     m.add(m.oval(0, -5.4, 2.6), "stone", 7, 1, 2, dome=True, tone=2.4)
-    m.add(m.oval(0, -9, 1.8, 3), "clay", 8.5, 1, 2, dome=True, tone=-0.8)
+    m.add(m.oval(0, -9, 1.8, 3), "rock", 8.5, 1, 2, dome=True, tone=0.4)
     for side in (-1, 1):
         for ends in ((1, -8, 6, -6.5), (4, -7.2, 5.4, -11), (6, -6.5, 7, -3.6)):
             m.add(m.rod(side * ends[0], ends[1], side * ends[2], ends[3], 0.7), "sand", 10.5, 0, tone=2)
@@ -193,7 +194,8 @@ def bird(coat: str, tone: float, span: float) -> Builder:
     def build(m: Model, pose: int) -> None:
         for side in (-1, 1) if pose else ():
             reach, sweep = (span, -0.5) if pose == 1 else (span * 0.6, 3.5)
-            m.add(m.poly(0, -2, side * reach * 0.5, -2.8, side * reach, sweep, 0, 1.8), coat, 2, 0.4, tone=tone)
+            m.add(m.poly(0, -2, side * reach * 0.5, -2.8, side * reach, sweep, 0, 1.8),
+                  coat, 2, 0.4, tone=tone)
             m.paint(m.oval(side * reach, sweep, 2), "gun", -2)
         m.add(m.oval(0, 0.4, 2, 3.8), coat, 2.4, 1, 2, dome=True, tone=tone)
         m.paint(m.oval(0, 3.6, 1.6), "gun", -1)
@@ -202,14 +204,14 @@ def bird(coat: str, tone: float, span: float) -> Builder:
     return build
 
 
-def poses(build: Builder, count: int = 2, shadow: int = 3, outline: bool = True) -> list[Array]:
+def poses(build: Builder, count: int = 2, shadow: int = 3, tilt: float = TILT) -> list[Array]:
     """Draw every pose at every heading."""
     frames = []
     for pose in range(count):
         for heading in HEADINGS:
             m = Model(48, 48, heading, ss=3)
             build(m, pose)
-            sprite = m.render(TILT, outline, grounded=False, lines=0.2, shade=0.25)
+            sprite = m.render(tilt, grounded=False, lines=0.2, shade=0.25)
             frames.append(with_shadow(sprite, shadow) if shadow else sprite)
     return tighten(frames)
 
@@ -218,7 +220,8 @@ def sheets() -> Sheets:
     """Draw them all."""
     return {
         **{build.__name__: poses(build)
-           for build in (cone, barrel, bale, crate, stall, sheep, reindeer, forklift, boulder)},
+           for build in (cone, barrel, bale, crate, stall, sheep, forklift, boulder)},
+        "reindeer": poses(reindeer, tilt=0.1),
         "snowman": tighten([snowman(pose, heading) for pose in (0, 1) for heading in HEADINGS]),
         "tumbleweed": poses(tumbleweed, shadow=0),
         "gull": poses(bird("steel", 3, 9), 3, 0),

@@ -40,7 +40,8 @@ def save(folder: Path, circuit: Circuit) -> None:
     course = Course(circuit.size, circuit.start, [turn[:4] for turn in turns], "")
     objects = [MapObject("road", [turn[:2] for turn in turns]), MapObject("start", [circuit.start]),
                *(MapObject("corner", [turn[:2]], {"radius": turn.radius, "width": turn.width}
-                           | ({} if turn.surface == "same" else {"surface": turn.surface})) for turn in turns),
+                           | ({} if turn.surface == "same" else {"surface": turn.surface}))
+                 for turn in turns),
                *circuit.objects(Placer(course))]
     root = element(None, "map", version="1.8", orientation="orthogonal", renderorder="right-down",
                    width=circuit.size[0] // TILE, height=circuit.size[1] // TILE, tilewidth=TILE,

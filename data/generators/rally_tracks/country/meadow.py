@@ -138,8 +138,9 @@ def dress(s: Scene) -> None:
 
 def hazards(p: Placer) -> list[MapObject]:
     """A chicane of bales, on the straight beside the camp."""
-    return [p.row("bale", (304, 1040), -46, 4), p.row("bale", (304, 880), -4, 46), p.row("bale", (304, 720), -46, 4),
-            p.row("cone", (304, 1110), -42, -22, 50), p.flock("gull", 8, (2256, 900), 30)]
+    return [p.row("bale", (304, 900), -46, 4), p.row("bale", (304, 750), -4, 46),
+            p.row("bale", (304, 600), -46, 4),
+            p.row("cone", (304, 960), -42, -22, 50), p.flock("gull", 8, (2256, 900), 30)]
 
 
 TRACK = Track(1, "MEADOW PARK", COURSE, dress, hazards)

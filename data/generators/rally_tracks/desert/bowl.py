@@ -178,7 +178,7 @@ def dress(s: Scene) -> None:
 
 def hazards(p: Placer) -> list[MapObject]:
     """The dirt road leaps the highway."""
-    return [p.jump((1450, 686)), p.jump((1346, 780)), p.herd("tumbleweed", 4, (2000, 1424), -100, 280),
+    return [p.jump((1466, 672)), p.jump((1358, 769)), p.herd("tumbleweed", 4, (2000, 1424), -100, 280),
             p.herd("tumbleweed", 3, (600, 1424), -60, 280)]
 
 
