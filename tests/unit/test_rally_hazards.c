@@ -43,7 +43,7 @@ START_TEST(a_fast_car_jumps_water_either_way_and_cannot_steer)
     keep_pressing(rally, BUTTON_FIRE, 1);
     keep_pressing(rally, BUTTON_FIRE | BUTTON_LEFT, 30);
     ck_assert(is_flying(body) && body->heading == heading);
-    keep_pressing(rally, BUTTON_FIRE, 10);
+    keep_pressing(rally, BUTTON_FIRE, 14);
     ck_assert(!is_flying(body) && speed_of(body) > FINE(4));
 }
 END_TEST

@@ -93,6 +93,8 @@ START_TEST(being_put_back_gains_neither_ground_nor_time)
     rally->now.car_count = 1;
     for (let_pilots_drive(rally, SECONDS(3)); laps_done(rally, &rally->now.cars[0]) == 0;
          let_pilots_drive(rally, 37)) {
+        if (is_flying(&rally->now.cars[0].body)) /* Its handbrake does nothing until it lands. */
+            continue;
         struct rally put = *rally;
         const struct car *car = &put.now.cars[0];
         put.now.cars[0].body.velocity = (struct point){ 0, 0 };
