@@ -28,18 +28,18 @@ static struct level *with(struct level *level, const char *class_name, const cha
 
 static struct level *plain_with(const char *class_name, const char *kind)
 {
-    return with(plain_of(SURFACE_ASPHALT), class_name, kind, (struct point){ 200, 40 },
-                (struct point){ 200, 170 });
+    return with(plain_of(SURFACE_ASPHALT), class_name, kind, (struct point){ 400, 40 },
+                (struct point){ 400, 170 });
 }
 
 START_TEST(a_fast_car_jumps_water_either_way_and_cannot_steer)
 {
     struct level *level = plain_with("jump", NULL);
     const int way = _i ? -1 : 1, heading = _i ? 3 * EAST : EAST;
-    cover_ground(level, (struct rect){ 160 + 72 * way, 0, 80, 200 }, SURFACE_WATER);
+    cover_ground(level, (struct rect){ 360 + 72 * way, 0, 80, 200 }, SURFACE_WATER);
     struct rally *rally = rally_alone(level, RALLY_SWIFT);
     const struct body *body =
-        &launch(rally, (struct point){ 200 - 2 * way, 100 }, heading, FINE(4.5))->body;
+        &launch(rally, (struct point){ 400 - 2 * way, 100 }, heading, FINE(4.5))->body;
     keep_pressing(rally, BUTTON_FIRE, 1);
     keep_pressing(rally, BUTTON_FIRE | BUTTON_LEFT, 30);
     ck_assert(is_flying(body) && body->heading == heading);
@@ -51,7 +51,7 @@ END_TEST
 START_TEST(bales_cost_speed_and_are_stood_up_out_of_sight)
 {
     struct rally *rally = rally_alone(plain_with("prop", "bale"), RALLY_SWIFT);
-    const struct body *body = &launch(rally, (struct point){ 160, 100 }, EAST, FINE(4))->body;
+    const struct body *body = &launch(rally, (struct point){ 360, 100 }, EAST, FINE(4))->body;
     keep_pressing(rally, 0, 15);
     ck_assert_int_lt(speed_of(body), FINE(3));
     keep_pressing(rally, 0, SECONDS(8));
