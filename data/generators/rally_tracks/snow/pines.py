@@ -160,7 +160,8 @@ def dress(s: Scene) -> None:
 def hazards(p: Placer) -> list[MapObject]:
     """The children have built snowmen on the inside of the bends."""
     return [p.prop("snowman", near, across, further)
-            for near, across in (((1088, 500), -32), ((1488, 870), -34), ((960, 1130), -32), ((2000, 450), 34))
+            for near, across in (((1088, 500), -32), ((1488, 870), -34), ((960, 1130), -32),
+                                 ((2000, 450), 34))
             for further in (-26, 0, 26)] + [p.prop("snowman", (1600, 1424), across) for across in (-30, 30)]
 
 
