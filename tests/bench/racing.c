@@ -54,7 +54,7 @@ static void load_tracks(void)
 static bool sees_a_rival(const struct race *now)
 {
     for (int i = 1; i < now->car_count; i++) {
-        const struct point off = fine_to_pixels(point_sub(now->cars[i].body.at, now->camera));
+        const struct point off = fine_to_pixels(point_sub(now->cars[i].body.at, now->cameras[0].at));
         if (abs(off.x) < PICTURE_NARROWEST / 2 && abs(off.y) < PICTURE_HEIGHT / 2)
             return true;
     }

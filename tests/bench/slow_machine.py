@@ -15,8 +15,8 @@ import guest
 from guest import VKMS, Guest, Parts, counted_clock
 from recording import HDA
 
-LEVELS = [f"raid:{number}" for number in range(1, 6)] + [f"rally:{number}" for number in range(1, 9)]
-SPLIT_LEVELS = [f"split:{number}" for number in range(1, 9)]
+LEVELS = [f"raid:{number}" for number in range(1, 6)] + [f"rally:{number}" for number in range(1, 13)]
+SPLIT_LEVELS = [f"split:{number}" for number in range(1, 13)]
 HEAVIEST_LEVELS = ["raid:5", "rally:7", "split:7"]
 COSTLIEST_LEVELS = ["rally:6", "raid:5"]
 STRETCH_FRAMES, WARM_UP_FRAMES = 240, 30

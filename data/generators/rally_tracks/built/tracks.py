@@ -32,7 +32,7 @@ def _the_knot(p: Placer) -> list[MapObject]:
     """The road goes over a bridge, round a loop, and back under itself."""
     return [thing("bridge", 1440, 760), p.jump((1060, 1174)),
             *(p.prop("snowman", (1400, 1160), -58, further) for further in (-30, 0, 30)),
-            p.row("cone", (1800, 760), -52, -52, 60)]
+            p.row("cone", (1840, 1500), 52, 52, 60)]
 
 
 def _night_shift(p: Placer) -> list[MapObject]:
@@ -57,7 +57,7 @@ CIRCUITS = (
              Turn(660, 600, 90), Turn(660, 1200, 90), Turn(290, 1200, 100), Turn(290, 288, 120, 96)),
             _railhead),
     Circuit(11, {"name": "THE KNOT", "setting": "snow", "seed": 12}, (2112, 1792), (1040, 1500),
-            (Turn(1800, 1500, 64, 72), Turn(1800, 760, 60, 72), Turn(1000, 760, 140, 80, "packed_snow"),
+            (Turn(1840, 1500, 64, 72), Turn(1840, 760, 130, 80), Turn(1000, 760, 140, 80, "packed_snow"),
              Turn(1000, 300, 150, 112), Turn(1400, 300, 150, 96), Turn(1400, 1160, 64, 72),
              Turn(780, 1190, 100, 72), Turn(640, 800, 90, 72), Turn(290, 820, 100, 88),
              Turn(290, 1500, 70, 80, "asphalt")),
