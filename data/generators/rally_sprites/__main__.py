@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kit.sheet import save_sheets
 from rally_sprites import (
-    cards, cars, course, editor, effects, hazards, hud, logo, portraits, prizes, props, versus,
+    cards, cars, course, editor, effects, faces, hazards, hud, icons, logo, portraits, prizes, props, versus,
 )
 
 DATA = Path(__file__).resolve().parents[2]
@@ -14,7 +14,8 @@ DATA = Path(__file__).resolve().parents[2]
 
 def main() -> None:
     """Draw and save everything."""
-    for module in (cars, portraits, effects, course, props, hazards, hud, prizes, logo, editor, versus):
+    for module in (cars, portraits, effects, course, props, hazards, hud, prizes, logo, editor, versus,
+                   faces, icons):
         save_sheets(DATA / "rally" / "sprites", module.sheets())
     save_sheets(DATA / "shell", cards.sheets())
 

@@ -169,12 +169,55 @@ def hopper(s: Solid, paint: Livery) -> None:
     wheels(s, 5.7, 6.8, 3.2, 1.5, ("steel", 2.8), 0.11)
 
 
+def minnow(s: Solid, paint: Livery) -> None:
+    """The bubble car."""
+    wells = arches(s, (-5.2, 1.9), (5.2, 1.9))
+    flank = 5 + 0.5 * (2.2 - wells * 1.5).clip(0, 1) - 0.09 * (s.z - 3) ** 2
+    profile = s.under(-8.8, 0, -8.6, 4.4, -4, 5.7, 7.4, 5.7, 8.6, 0)
+    add_shell(s, meet(1.9, profile, flank - s.x, s.z - 0.7), wells, paint)
+    s.paint((abs(s.x - 1.4) < 0.55) & (s.z > 3.6) & (s.y < 0), paint.trim, paint.stripe)
+    s.paint((s.y < -8) & (s.x < 2.2) & (abs(s.z - 2.7) < 0.55), "gun", -3, 0)
+    roundel(s, s.x > 4.2, 0, 3.3, 1.3)
+    side, ends = 4.5 - (s.z - 5) * 0.18 - s.x, s.under(-4.4, 5, -2.4, 9, 2, 14, 6.2, 9, 7.4, 5)
+    s.add(meet(1.4, side, ends, 9.5 - 0.03 * s.x**2 - s.z, s.z - 3), paint.body, paint.coat)
+    s.paint(s.z > 8.3, paint.trim, paint.stripe)
+    glaze(s, (abs(s.z - 7.1) < 1.1) & ((side > 0.8) | (ends > 1.1) & (abs(s.y - 2.4) > 0.3)))
+    s.add(s.tube(0.4, (0, -9, 1.6), (3, -8.9, 1.6), (4.4, -7.9, 1.6)), "steel", 2.2, 1.6)
+    spotlamp(s, 3.3, -8.1, 4.3, 1.25)
+    for y in (-5.2, 5.2):
+        wheels(s, 4.7, y, 1.9, 0.95, ("steel", 2.8))
+
+
+def mammoth(s: Solid, paint: Livery) -> None:
+    """The pickup."""
+    wells = arches(s, (-6.8, 2.9), (6.8, 2.9))
+    profile = s.under(-11, 2, -11.2, 6.7, -4, 7.3, 11.4, 7.1, 11.4, 2)
+    shell = meet(0.6, profile, 5.7 + 0.5 * (2 - wells * 1.5).clip(0, 1) - s.x, s.z - 2.5)
+    bed = s.box((0, 7.4, 8), (4.6, 3.3, 1.9))
+    add_shell(s, np.minimum(shell, -bed), wells, paint)
+    s.paint(bed > -0.15, "gun", -2.4, 0)
+    s.paint((s.x < 1.9) & (s.y < -4) & (s.z > 6.2), paint.trim, paint.stripe)
+    s.paint((s.y < -10.6) & (s.x < 3.4) & (abs(s.z - 5) < 1.1), "gun", -3, 0)
+    s.paint((s.y < -10.5) & (abs(s.x - 4.5) < 0.8) & (abs(s.z - 5.5) < 0.6), "gold", 2.4, lit=True)
+    roundel(s, s.x > 5.3, 0, 5, 1.45)
+    side, ends = 5.3 - (s.z - 7) * 0.2 - s.x, s.under(-4.8, 7, -2.8, 10.4, 0, 14, 3.2, 10.4, 3.6, 7)
+    s.add(meet(0.5, side, ends, 10.5 - s.z, s.z - 6), paint.body, paint.coat)
+    glaze(s, (abs(s.z - 8.7) < 1) & ((side > 0.6) | (ends > 0.7)))
+    s.add(s.tube(0.4, (0, 4.4, 10.3), (4, 4.4, 10.3), (4.6, 9.6, 7)), "steel", 1.8, 1.6)
+    s.add(s.tube(0.42, (0, -12.1, 6.3), (2.8, -12.1, 6.3), (2.8, -12.1, 2.8)), "steel", 2, 1.6)
+    s.add(s.tube(0.55, (0, -11.9, 3), (4.6, -11.9, 3), (5.6, -10.8, 3)), "steel", 1.6, 1.6)
+    for x in (1, 3):
+        spotlamp(s, x, -2.2, 11, 0.8)
+    for y in (-6.8, 6.8):
+        wheels(s, 5.4, y, 2.9, 1.4, ("steel", 2.6), 0.1)
+
+
 def portrait(build: Callable[[Solid, Livery], None], livery: str, view: View = GARAGE) -> Array:
     """Draw one car."""
     return render(lambda solid: build(solid, LIVERIES[livery]), view)
 
 
 def sheets() -> Sheets:
-    """Draw the four cars in red, then in blue."""
+    """Draw the cars in red, then in blue."""
     return {"portrait": [portrait(build, livery) for livery in ("red", "blue")
-                         for build in (swift, bullet, brute, hopper)]}
+                         for build in (swift, bullet, brute, hopper, minnow, mammoth)]}
