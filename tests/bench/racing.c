@@ -1,4 +1,5 @@
-/* How do Rally's cars, rivals and styles compare? Usage: measure-racing [styles|cars|company|races]
+/* How do Rally's cars, rivals and styles compare? Usage: measure-racing
+ * [styles|cars|company|races|medals]
  */
 #include "../../src/games/rally/rules/state.h"
 #include "warpway/app/session.h"
@@ -54,7 +55,8 @@ static void load_tracks(void)
 static bool sees_a_rival(const struct race *now)
 {
     for (int i = 1; i < now->car_count; i++) {
-        const struct point off = fine_to_pixels(point_sub(now->cars[i].body.at, now->cameras[0].at));
+        const struct point off =
+            fine_to_pixels(point_sub(now->cars[i].body.at, now->cameras[0].at));
         if (abs(off.x) < PICTURE_NARROWEST / 2 && abs(off.y) < PICTURE_HEIGHT / 2)
             return true;
     }
@@ -246,6 +248,50 @@ static void print_races(void)
            passes / RACES);
 }
 
+static int best_lap_ms(int track, struct rally_entry entry, struct driver driver)
+{
+    struct drive drive = { 0 };
+    entry.mode = RALLY_TIME_TRIAL;
+    race((struct game_setup){ .params = &entry, .level = &levels[track] }, &driver, &drive);
+    return drive.best_lap_ms > 0 ? drive.best_lap_ms : INT32_MAX;
+}
+
+/* Gold is just short of the pilot's best in a car that needs no earning. Bronze is a slow lap in
+ * the Swift by a driver who is late, never boosts and lifts early. */
+static void print_medal_times(int track, bool is_reversed)
+{
+    enum { GOLD_PERCENT = 102, SILVER_PERCENT = 115, BRONZE_PERCENT = 104, STEP_MS = 100 };
+    struct rally_entry entry = { .is_reversed = is_reversed };
+    struct driver driver = { ace_style, LATE_TICKS, false };
+    driver.style.corner_speed_percent = 85;
+    driver.style.top_speed_percent = 85;
+    const int novice_ms = best_lap_ms(track, entry, driver);
+    int ace_ms = INT32_MAX;
+    for (entry.models[0] = RALLY_SWIFT; entry.models[0] <= RALLY_HOPPER; entry.models[0]++) {
+        for (int more = -6; more <= 12; more += 6) {
+            driver = (struct driver){ .style = ace_style };
+            driver.style.corner_speed_percent += more;
+            ace_ms = min_int(ace_ms, best_lap_ms(track, entry, driver));
+        }
+    }
+    const int gold = ceil_div(ace_ms / 100 * GOLD_PERCENT, STEP_MS),
+              bronze = ceil_div(novice_ms / 100 * BRONZE_PERCENT, STEP_MS),
+              silver = min_int(gold + (bronze - gold) * 2 / 5, gold * SILVER_PERCENT / 100);
+    printf("{ %d, %d, %d }", bronze * STEP_MS, silver * STEP_MS, gold * STEP_MS);
+}
+
+static void print_medals(void)
+{
+    printf("The rows of the table in src/games/rally/rules/medals.c:");
+    for (int track = 0; track < RALLY_TRACK_COUNT; track++) {
+        printf("\n    { ");
+        print_medal_times(track, false);
+        printf(", ");
+        print_medal_times(track, true);
+        printf(" }, /* %s */", rally_game.level_names[track]);
+    }
+}
+
 int main(int argc, char **argv)
 {
     static const struct {
@@ -254,7 +300,8 @@ int main(int argc, char **argv)
     } parts[] = { { "styles", print_styles },
                   { "cars", print_cars },
                   { "company", print_company },
-                  { "races", print_races } };
+                  { "races", print_races },
+                  { "medals", print_medals } };
     events = scene_create(&arena, 0);
     load_tracks();
     for (int i = 0; i < COUNT_OF(parts); i++) {

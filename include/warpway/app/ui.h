@@ -73,6 +73,8 @@ void menu_adjust_difficulty(struct app *app, struct menu *menu, int row, struct 
 /* Applies this tick's input: moves the cursor, plays the sound and returns any action. */
 struct menu_action menu_handle_input(const struct page *page, struct menu *menu);
 void menu_draw(const struct page *page, const struct menu *menu);
+/* Where a row's label starts, for adding a picture to it. False if it is scrolled out of sight. */
+bool menu_find_row(const struct page *page, const struct menu *menu, int row, struct point *left);
 /* The cursor starts on NO. */
 bool ask_yes_or_no(struct app *app, struct session *session, const char *question,
                    const char *help);
@@ -118,6 +120,7 @@ struct campaign {
     bool is_practice; /* It saves no score; nor does any game that skips level 1. */
     bool has_title;   /* There is a title to return to; otherwise Escape quits. */
     bool is_one_level;
+    const char *cost_of_ending; /* Told to whoever ends it; NULL if it cannot be resumed. */
     bool skips_levels; /* It plays only a part of each, so it reaches none and earns no ending. */
     const struct score_series *series; /* Its high scores; NULL for the game's main ones. */
     /* Results: */
@@ -174,8 +177,11 @@ struct game_module {
     uint32_t levels_checksum;
     /* The game's own scores to beat, best first. A score under the last is no high score. */
     int marks[SCORE_TABLE_LENGTH];
-    /* The main series. If it is named, the unnamed tables are listed as under earlier scoring. */
+    /* The main series. If it is named, the unnamed tables are listed apart, as set under `earlier`,
+     * which is such as "earlier scoring". So are the track records that the function picks. */
     const struct score_series *series;
+    const char *earlier;
+    bool (*is_earlier_track)(const char *name);
     bool has_circuits; /* `warpway new` writes one, in place of copying starter.tmx. */
     /* NULL-terminated: the tilesets that `warpway new` copies with starter.tmx. */
     const char *const *starter_tilesets;
@@ -270,7 +276,9 @@ struct score_board board_of(struct app *app, const struct game_module *module,
                             const struct score_series *series, enum difficulty difficulty);
 struct score_board board_of_campaign(struct app *app, const struct campaign *campaign);
 bool campaign_counts(const struct campaign *campaign, const struct score_board *board);
-bool is_under_earlier_scoring(const struct game_module *const *games, const char *table_name);
+/* The game's `earlier`, for a table or a track's record that no game adds to now; or NULL. */
+const char *table_set_under(const struct game_module *const *games, const char *table_name);
+const char *track_set_under(const struct game_module *const *games, const char *track_name);
 struct score_table board_scores(const struct app *app, const struct score_board *board);
 int board_best(const struct app *app, struct score_board board);
 void board_keep_if_best(struct app *app, const struct score_board *board, int score, int level);

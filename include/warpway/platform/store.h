@@ -1,4 +1,4 @@
-/* The store: settings, scores, progress, track records and controller mappings, saved between runs.
+/* The store: settings, scores, progress, track records, saved games and controller mappings.
  * Nothing here fails: an error becomes a warning, and the data is kept in memory. Calls that save
  * block on the disk, so make them between levels or in menus. */
 #ifndef WARPWAY_PLATFORM_STORE_H
@@ -260,10 +260,24 @@ static inline bool beats_time(int ms, int record_ms)
 void store_read_track(struct store *store, const char *name, struct track_record *record);
 /* Saves whichever of the race times, lap time and ghost beat the stored ones. */
 void store_improve_track(struct store *store, const char *name, const struct track_record *record);
-/* Likewise, and once that is on the disk, removes the file that the record came from. */
-void store_move_track(struct store *store, const char *old_name, const char *name,
-                      const struct track_record *record);
 const char **store_track_names(const struct store *store,
                                struct arena *arena); /* NULL-terminated. */
+
+/* A game that is under way, such as a career: a struct of ints, described by a list of fields. Its
+ * name is also the file name. Of two running copies, the last to save wins. */
+
+enum { SAVED_VALUE_MAX = 12 };
+
+struct saved_field {
+    const char *name; /* NULL ends the list. */
+    size_t offset;
+    int count, max; /* That many ints, each in 0..max. */
+};
+
+/* What was never saved reads as 0, and a value that is too great as its max. */
+void store_read_game(struct store *store, const char *name, const struct saved_field *fields,
+                     void *state);
+void store_save_game(struct store *store, const char *name, const struct saved_field *fields,
+                     const void *state);
 
 #endif

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-const struct score_series earlier_scoring = { NULL, "EARLIER SCORING", 0, 0 };
+const struct score_series earlier_scoring = { NULL, NULL, 0, 0 };
 static const struct score_series only_series = { NULL, NULL, 1, 100 };
 
 static struct record_name name_of(const struct score_board *board)
@@ -17,7 +17,7 @@ static struct record_name name_of(const struct score_board *board)
 }
 
 /* Another edition's name ends in its number. */
-bool is_under_earlier_scoring(const struct game_module *const *games, const char *table_name)
+const char *table_set_under(const struct game_module *const *games, const char *table_name)
 {
     const char *last = strrchr(table_name, '-');
     const uint32_t edition = last ? (uint32_t)strtoul(last + 1, NULL, 16) : SHIPPED_EDITION;
@@ -26,10 +26,19 @@ bool is_under_earlier_scoring(const struct game_module *const *games, const char
             const struct record_name old = record_name_of((*games)->game, difficulty_names[i / 2],
                                                           i % 2 ? edition : SHIPPED_EDITION);
             if (strcmp(table_name, old.text) == 0)
-                return true;
+                return (*games)->earlier;
         }
     }
-    return false;
+    return NULL;
+}
+
+const char *track_set_under(const struct game_module *const *games, const char *track_name)
+{
+    for (; *games; games++) {
+        if ((*games)->is_earlier_track && (*games)->is_earlier_track(track_name))
+            return (*games)->earlier;
+    }
+    return NULL;
 }
 
 struct score_board board_of(struct app *app, const struct game_module *module,
@@ -106,7 +115,9 @@ void board_draw(const struct page *page, const struct score_board *board, const 
     char line[64];
     page_draw_panel(page, "HIGH SCORES");
     snprintf(line, sizeof line, "%s, %s%s%s",
-             board->series->title ? board->series->title : board->module->game->name,
+             board->series == &earlier_scoring ? board->module->earlier
+             : board->series->title            ? board->series->title
+                                               : board->module->game->name,
              difficulty_names[board->difficulty], board->is_assisted ? ", SLOWED" : "",
              board->edition != SHIPPED_EDITION ? ", CHANGED LEVELS" : "");
     page_draw_text(page, -75, FONT_SMALL_LIME, line);

@@ -53,21 +53,37 @@ static void draw_more(const struct page *page, const struct menu *menu, int line
                      FONT_SMALL_LIME, "...");
 }
 
+static int rows_shown(const struct menu *menu)
+{
+    return menu->rows_shown > 0 ? min_int(menu->rows_shown, menu->count) : menu->count;
+}
+
+static int first_shown(const struct menu *menu)
+{
+    return clamp_int(menu->cursor - rows_shown(menu) / 2, 0, menu->count - rows_shown(menu));
+}
+
+bool menu_find_row(const struct page *page, const struct menu *menu, int row, struct point *left)
+{
+    const int line = row - first_shown(menu);
+    *left = point_add(page->centre,
+                      (struct point){ -menu->half_width, menu->top + line * menu->pitch });
+    return line >= 0 && line < rows_shown(menu);
+}
+
 void menu_draw(const struct page *page, const struct menu *menu)
 {
-    const int shown = menu->rows_shown > 0 ? min_int(menu->rows_shown, menu->count) : menu->count,
-              first = clamp_int(menu->cursor - shown / 2, 0, menu->count - shown);
+    const int shown = rows_shown(menu), first = first_shown(menu);
     if (first > 0)
         draw_more(page, menu, -1);
     if (first + shown < menu->count)
         draw_more(page, menu, shown);
     /* Over a still picture the cursor stops spinning too, so that nothing needs redrawing. */
     const bool spins = page->session->setup.is_backdrop || page->idle_ticks < SECONDS(1.5);
-    for (int i = first; i < first + shown; i++) {
+    struct point left;
+    for (int i = first; menu_find_row(page, menu, i, &left); i++) {
         const struct menu_row *row = &menu->rows[i];
         const bool is_current = i == menu->cursor;
-        const struct point left = { page->centre.x - menu->half_width,
-                                    page->centre.y + menu->top + (i - first) * menu->pitch };
         sprites_add_text(page->sprites, left,
                          row->is_locked ? FONT_SMALL_DIM
                          : is_current   ? FONT_BOLD_GOLD

@@ -3,9 +3,12 @@
 
 enum { COUNT_FROM = 3, COUNT_TICKS = SECONDS(0.5) };
 
-static bool is_meant(struct app *app, struct session *session, enum pause_choice choice,
+static bool is_meant(struct app *app, const struct campaign *campaign, enum pause_choice choice,
                      enum restart_policy restart)
 {
+    struct session *session = campaign->session;
+    if (choice == PAUSE_END && campaign->cost_of_ending)
+        return ask_yes_or_no(app, session, "END GAME?", campaign->cost_of_ending);
     if (choice == PAUSE_END)
         return ask_to_end_game(app, session);
     return choice != PAUSE_RESTART || restart != RESTART_AFTER_ASKING ||
@@ -39,7 +42,7 @@ static enum pause_choice run_menu(struct app *app, const struct campaign *campai
                 audio_pause_music(app->audio, false); /* So that its volume can be judged. */
                 run_options(app, session);
                 audio_pause_music(app->audio, true);
-            } else if (is_meant(app, session, offered[row], restart)) {
+            } else if (is_meant(app, campaign, offered[row], restart)) {
                 return offered[row];
             }
             page = page_start(app, session);

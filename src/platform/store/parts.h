@@ -20,6 +20,7 @@ struct store {
     bool must_clear_scores; /* Discard the file's scores at the next save. */
     atomic_bool has_unsaved_counts;
     struct unsaved_track *unsaved_tracks;
+    struct unsaved_game *unsaved_games;
     struct stored_pads *pads; /* NULL until they are asked for. */
 };
 
@@ -40,12 +41,14 @@ void settings_warn_of_stolen_key(struct store *store, struct arena *arena, const
 bool settings_are_saved(const struct store *store);
 bool scores_are_saved(const struct store *store);
 bool tracks_are_saved(const struct store *store);
+bool games_are_saved(const struct store *store);
 bool pads_are_saved(const struct store *store);
 
 /* These touch no file unless something is unsaved. */
 void settings_flush(struct store *store);
 void scores_flush(struct store *store);
 void tracks_flush(struct store *store);
+void games_flush(struct store *store);
 void pads_flush(struct store *store);
 
 #endif

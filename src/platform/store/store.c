@@ -83,7 +83,8 @@ struct store *store_open(const char *state_folder, enum store_access access)
 bool store_is_saved(const struct store *store)
 {
     return settings_are_saved(store) && scores_are_saved(store) && tracks_are_saved(store) &&
-           pads_are_saved(store) && !atomic_load(&store->has_unsaved_counts);
+           games_are_saved(store) && pads_are_saved(store) &&
+           !atomic_load(&store->has_unsaved_counts);
 }
 
 bool store_has_unread_file(const struct store *store)
@@ -96,6 +97,7 @@ void store_retry(struct store *store)
     settings_flush(store);
     scores_flush(store);
     tracks_flush(store);
+    games_flush(store);
     pads_flush(store);
 }
 

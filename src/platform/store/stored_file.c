@@ -77,14 +77,6 @@ void stored_keep_copy(const struct stored_file *file, const struct file_reading 
     arena_free(&scratch);
 }
 
-void stored_remove(const struct stored_file *file)
-{
-    struct arena scratch = { 0 };
-    remove(copy_path(&scratch, file->path));
-    remove(file->path);
-    arena_free(&scratch);
-}
-
 void update_begin(struct file_update *update, const struct stored_file *file)
 {
     struct error err;

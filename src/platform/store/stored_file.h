@@ -42,7 +42,6 @@ const char *stored_warn(const struct stored_file *file, const struct file_readin
 /* Makes this the last good copy, unless the file has changed since it was read. */
 void stored_keep_copy(const struct stored_file *file, const struct file_reading *reading,
                       struct text copy);
-void stored_remove(const struct stored_file *file); /* And its copy. */
 
 /* A save rereads the file under a lock, so that it can keep what other instances have saved. */
 struct file_update {

@@ -211,19 +211,6 @@ void store_improve_track(struct store *store, const char *name, const struct tra
     }
 }
 
-void store_move_track(struct store *store, const char *old_name, const char *name,
-                      const struct track_record *record)
-{
-    store_improve_track(store, name, record);
-    const struct unsaved_track *unsaved = find_unsaved(store, name);
-    if (unsaved && unsaved->needs_save)
-        return;
-    struct arena scratch = { 0 };
-    const struct stored_file old = file_of(&scratch, store, old_name);
-    stored_remove(&old);
-    arena_free(&scratch);
-}
-
 const char **store_track_names(const struct store *store, struct arena *arena)
 {
     struct dirent **entries = NULL;

@@ -46,7 +46,7 @@ static json_t *json_table(const struct score_list *list, const struct record *re
                                                 entry->is_assisted));
     }
     return json_pack("{ss sb so}", "name", record->name, "earlier_scoring",
-                     is_under_earlier_scoring(list->games, record->name), "scores", scores);
+                     table_set_under(list->games, record->name) != NULL, "scores", scores);
 }
 
 static json_t *json_track(const struct score_list *list, const char *name,
@@ -58,10 +58,11 @@ static json_t *json_track(const struct score_list *list, const char *name,
             json_array_append_new(races,
                                   json_pack("{si si}", "laps", laps, "ms", record->races_ms[laps]));
     }
-    return json_pack("{ss ss so so so so}", "name", name, "title", title_of(list, name, record),
+    return json_pack("{ss ss so so so so sb}", "name", name, "title", title_of(list, name, record),
                      "lap_ms", json_time(record->lap_ms), "race_ms",
                      json_time(record->races_ms[main_race_laps(record)]), "races", races,
-                     "ghost_ms", json_time(record->ghost.lap_ms));
+                     "ghost_ms", json_time(record->ghost.lap_ms), "earlier_rules",
+                     track_set_under(list->games, name) != NULL);
 }
 
 static json_t *json_counts(const struct score_list *list)
@@ -111,6 +112,11 @@ static const char *time_text(struct arena *arena, int ms)
                   : "-";
 }
 
+static const char *set_under_text(struct arena *arena, const char *earlier)
+{
+    return earlier ? arena_format(arena, ", under %s", earlier) : "";
+}
+
 static void print_tracks(FILE *out, const struct score_list *list)
 {
     struct arena *arena = list->arena;
@@ -132,7 +138,7 @@ static void print_tracks(FILE *out, const struct score_list *list)
                 fprintf(out, "  %9s (%d lap%s)", time_text(arena, record->races_ms[laps]), laps,
                         laps == 1 ? "" : "s");
         }
-        fputc('\n', out);
+        fprintf(out, "%s\n", set_under_text(arena, track_set_under(list->games, *names)));
     }
     fputc('\n', out);
 }
@@ -143,9 +149,9 @@ void scores_print(FILE *out, const struct score_list *list)
     int scores = 0;
     for (int i = 0; store_record(store, i); i++) {
         const struct record *record = store_record(store, i);
-        const char *name = arena_format(
-            list->arena, "%s%s", record->name,
-            is_under_earlier_scoring(list->games, record->name) ? ", under earlier scoring" : "");
+        const char *name =
+            arena_format(list->arena, "%s%s", record->name,
+                         set_under_text(list->arena, table_set_under(list->games, record->name)));
         print_table(out, name, "", &record->tables[false]);
         print_table(out, name, ", at reduced speed", &record->tables[true]);
         scores += record_score_count(record);

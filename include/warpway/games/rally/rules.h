@@ -96,6 +96,7 @@ const struct ghost *rally_ghost(const void *state);
 struct rally_choice {
     enum rally_model model;
     bool is_ready;
+    const char *earned_in; /* The cup that unlocks it; NULL if it can be chosen. */
 };
 
 /* Centred on a dark plate, 30 pixels high for FONT_LARGE and 24 for smaller fonts. */

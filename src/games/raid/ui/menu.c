@@ -180,6 +180,7 @@ const struct game_module raid_module = {
     .levels_checksum = 0xed4fd27e,
     .marks = { 4000000, 2800000, 1700000, 1000000, 550000, 250000, 120000, 60000, 25000, 10000 },
     .series = &arcade_series,
+    .earlier = "earlier scoring",
     .starter_tilesets = (const char *const[]){ "coast", "targets", "sky", "coral", "canyon",
                                                "glacier", "forge", "citadel", NULL },
     .options = { [OPTION_MISSION] = { "mission", "in Raid; arcade if not given", raid_mission_names,

@@ -1,10 +1,11 @@
 /* Menu graphics: car choice, results, standings and trophies. */
 #include "show.h"
+#include "warpway/games/rally/rules/career.h"
 
 enum { RATING_CELLS = 6, ROW_TOP = -44, ROW_PITCH = 22 };
 
-const char *const rally_driver_names[] = { "PLAYER 1", "PLAYER 2", "GOLD", "LIME",
-                                           "VIOLET",   "WHITE",    "BLACK" };
+const char *const rally_driver_names[] = { "PLAYER 1", "PLAYER 2", "GOLDIE", "MOSS",
+                                           "BIG VI",   "FROSTY",   "SHADE" };
 
 static struct point from(struct point centre, int dx, int dy)
 {
@@ -25,22 +26,38 @@ static void show_rating(struct sprite_list *list, struct point left, const char 
                     value >= low + (high - low) * i / (RATING_CELLS - 1), DRAW_SOLID);
 }
 
+static void show_lock(struct sprite_list *list, struct point centre, const char *cup)
+{
+    char line[32];
+    snprintf(line, sizeof line, "OF THE %s", cup);
+    rally_show_icon(list, from(centre, 0, 44), RALLY_ICON_LOCK);
+    sprites_add_centred_text(list, from(centre, 0, 61), FONT_SMALL, "EARN IT IN A CAREER,");
+    sprites_add_centred_text(list, from(centre, 0, 71), FONT_SMALL, "IN THE TOP THREE");
+    sprites_add_centred_text(list, from(centre, 0, 81), FONT_SMALL, line);
+}
+
 void rally_show_choice(struct sprite_list *list, struct point centre, int player,
                        struct rally_choice choice, int ticks)
 {
     const struct model_spec *model = &model_specs[choice.model];
-    sprites_add(list, from(centre, 0, -34), SHEET_PORTRAIT,
-                player * RALLY_MODEL_COUNT + (int)choice.model, DRAW_SOLID);
+    const int frame = player * RALLY_MODEL_COUNT + (int)choice.model;
+    sprites_add(list, from(centre, 0, -34), SHEET_PORTRAIT, frame, DRAW_SOLID);
     char name[32];
     snprintf(name, sizeof name, choice.is_ready || ticks % 40 >= 30 ? "%s" : "< %s >",
              rally_model_names[choice.model]);
     sprites_add_centred_text(list, from(centre, 0, 12), FONT_BOLD_GOLD,
                              choice.is_ready ? "READY" : name);
     sprites_add_centred_text(list, from(centre, 0, 25), FONT_SMALL_LIME, model->motto);
-    show_rating(list, from(centre, -54, 41), "SPEED", model->top_speed, FINE(3.3), FINE(3.85));
-    show_rating(list, from(centre, -54, 52), "POWER", model->power, FINE(0.03), FINE(0.072));
-    show_rating(list, from(centre, -54, 63), "GRIP", model->grip, FINE(0.028), FINE(0.05));
-    show_rating(list, from(centre, -54, 74), "ROUGH", model->rough, -25, 40);
+    if (choice.earned_in) {
+        sprites_add(list, from(centre, 0, -34), SHEET_PORTRAIT, frame, DRAW_SHADOW);
+        show_lock(list, centre, choice.earned_in);
+        return;
+    }
+    show_rating(list, from(centre, -54, 41), "SPEED", model->top_speed, FINE(4.1), FINE(4.95));
+    show_rating(list, from(centre, -54, 51), "POWER", model->power, FINE(0.052), FINE(0.087));
+    show_rating(list, from(centre, -54, 61), "GRIP", model->grip, FINE(0.042), FINE(0.06));
+    show_rating(list, from(centre, -54, 71), "ROUGH", model->rough, -20, 40);
+    show_rating(list, from(centre, -54, 81), "WEIGHT", model->mass, 4, 20);
 }
 
 static void show_plate(struct sprite_list *list, struct point centre, const char *heading,
@@ -66,11 +83,12 @@ static void show_row(struct sprite_list *list, struct point centre,
     const int colour = colour_of(row.finish->driver, result->player_count),
               y = ROW_TOP + row.index * ROW_PITCH;
     const enum font font = colour < PLAYER_MAX ? FONT_BOLD_GOLD : FONT_BOLD;
-    sprites_add_text(list, from(centre, -150, y), font,
+    sprites_add_text(list, from(centre, -154, y), font,
                      (const char[]){ (char)('1' + row.index), '\0' });
-    sprites_add(list, from(centre, -118, y), sheet_of_car(colour, (int)row.finish->model),
+    sprites_add(list, from(centre, -130, y), SHEET_FACE, colour, DRAW_SOLID);
+    sprites_add(list, from(centre, -101, y), sheet_of_car(colour, (int)row.finish->model),
                 HEADINGS / 4, DRAW_SOLID);
-    sprites_add_text(list, from(centre, -94, y), font, rally_driver_names[colour]);
+    sprites_add_text(list, from(centre, -80, y), font, rally_driver_names[colour]);
     sprites_add_text_right(list, from(centre, 68, y), font, row.first);
     sprites_add_text_right(list, from(centre, 148, y), font, row.second);
 }

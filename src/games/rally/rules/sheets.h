@@ -31,7 +31,7 @@ enum { PROP_HEADINGS = 8, AXES = 32, WAGON_AXES = 16 }; /* Axes are headings ove
     X(RIVAL_WHITE, "hopper_white", HEADINGS) \
     X(RIVAL_BLACK, "swift_black", HEADINGS) \
     X(GHOST, "ghost", HEADINGS) \
-    X(PORTRAIT, "portrait", 8) \
+    X(PORTRAIT, "portrait", 12) \
     X(BRAKE_LIGHT, "brake_light", 1) \
     X(EXHAUST, "exhaust", 4) \
     X(STREAK, "streak", DECAL_HEADINGS) \
@@ -96,6 +96,11 @@ enum { PROP_HEADINGS = 8, AXES = 32, WAGON_AXES = 16 }; /* Axes are headings ove
     X(RATING, "rating", 2) \
     X(FLAG, "flag", 6) \
     X(TROPHY, "trophy", 3) \
+    X(FACE, "face", 7) \
+    X(FACE_LARGE, "face_large", 5) \
+    X(MEDAL, "medal", 4) \
+    X(ICON, "icon", 16) \
+    X(PIP, "pip", 4) \
     X(LOGO, "logo", 1)
 /* clang-format on */
 

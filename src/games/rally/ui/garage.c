@@ -7,7 +7,20 @@ struct garage {
     struct rally_choice choices[PLAYER_MAX];
     int player_count;
     bool has_room;
+    struct career career; /* For the cars that it has earned. */
 };
+
+/* A kiosk's visitors cannot earn a car, so they are not shown one. */
+static void turn_to_next_car(const struct page *page, const struct garage *garage,
+                             struct rally_choice *choice, int step)
+{
+    bool is_earned;
+    do {
+        choice->model = (enum rally_model)wrap((int)choice->model + step, RALLY_MODEL_COUNT);
+        is_earned = career_has_car(&garage->career, choice->model);
+    } while (!is_earned && app_admission(page->app).is_public);
+    choice->earned_in = is_earned ? NULL : cup_name(cup_that_earns(choice->model));
+}
 
 /* Returns false if the first player has gone back. */
 static bool handle_player_input(const struct page *page, struct garage *garage, int player)
@@ -17,7 +30,10 @@ static bool handle_player_input(const struct page *page, struct garage *garage, 
     const int step = buttons_direction(pressed).x;
     const bool is_in = player < garage->player_count;
     const bool may_join = garage->has_room && app_admission(page->app).players >= PLAYER_MAX;
-    if (pressed & (BUTTON_FIRE | BUTTON_START) && (is_in || may_join)) {
+    const bool chooses = pressed & (BUTTON_FIRE | BUTTON_START);
+    if (chooses && is_in && choice->earned_in) {
+        page_sound(page, SOUND_MENU_BACK);
+    } else if (chooses && (is_in || may_join)) {
         page_sound(page, is_in ? SOUND_MENU_SELECT : SOUND_JOIN);
         choice->is_ready = is_in;
         garage->player_count += !is_in;
@@ -27,7 +43,7 @@ static bool handle_player_input(const struct page *page, struct garage *garage, 
         choice->is_ready = false;
     } else if (is_in && step != 0 && !choice->is_ready) {
         page_sound(page, SOUND_MENU_MOVE);
-        choice->model = (enum rally_model)wrap((int)choice->model + step, RALLY_MODEL_COUNT);
+        turn_to_next_car(page, garage, choice, step);
     }
     return garage->player_count > 0;
 }
@@ -52,12 +68,13 @@ static void draw_garage(const struct page *page, const struct garage *garage)
                                                                  : "FIRE: READY   BOMB: BACK");
 }
 
-bool run_garage(struct app *app, struct session *session, struct rally_entry *entry)
+static bool choose_cars(struct app *app, struct session *session, struct rally_entry *entry,
+                        bool has_room)
 {
-    const bool has_room = entry->mode != RALLY_TIME_TRIAL;
-    struct garage garage = { { { entry->models[0], false }, { entry->models[1], false } },
+    struct garage garage = { { { .model = entry->models[0] }, { .model = entry->models[1] } },
                              1 + (has_room && entry->has_second_player),
-                             has_room };
+                             has_room,
+                             career_of(app) };
     for (struct page page = page_start(app, session);
          page_next(&page) && page.idle_ticks < MENU_IDLE_TICKS;) {
         if (page.commands & COMMAND_BACK || !handle_player_input(&page, &garage, 0) ||
@@ -65,11 +82,24 @@ bool run_garage(struct app *app, struct session *session, struct rally_entry *en
             break;
         if (garage.choices[0].is_ready && garage.choices[garage.player_count - 1].is_ready) {
             entry->has_second_player = garage.player_count == PLAYER_MAX;
-            for (int i = 0; i < PLAYER_MAX; i++)
+            for (int i = 0; i < garage.player_count; i++)
                 entry->models[i] = garage.choices[i].model;
             return true;
         }
         draw_garage(&page, &garage);
     }
     return false;
+}
+
+bool run_garage(struct app *app, struct session *session, struct rally_entry *entry)
+{
+    return choose_cars(app, session, entry, entry->mode != RALLY_TIME_TRIAL);
+}
+
+bool run_garage_alone(struct app *app, struct session *session, enum rally_model *model)
+{
+    struct rally_entry entry = { .models = { *model } };
+    const bool has_chosen = choose_cars(app, session, &entry, false);
+    *model = entry.models[0];
+    return has_chosen;
 }

@@ -1,9 +1,10 @@
-/* Rally's game module and its menus (mode, track and records), drawn over an endless race. */
+/* Rally's game module and its main menu, drawn over an endless race. */
 #include "parts.h"
 #include "warpway/games/rally/editor.h"
 
 enum choice {
     CHOOSE_RACE,
+    CHOOSE_CAREER,
     CHOOSE_CHAMPIONSHIP,
     CHOOSE_TRIAL,
     CHOOSE_ARCADE,
@@ -20,14 +21,15 @@ static const struct {
     const char *label, *help;
 } rows[] = {
     { "RACE", "ONE TRACK, AGAINST FIVE RIVALS" },
-    { "CHAMPIONSHIP", "ALL EIGHT TRACKS, FOR POINTS" },
+    { "CAREER", "WIN CUPS, MONEY, UPGRADES AND CARS" },
+    { "CHAMPIONSHIP", "EVERY TRACK, FOR POINTS" },
     { "TIME TRIAL", "ALONE WITH YOUR BEST LAP'S GHOST" },
     { "ARCADE RUN", "AS FAR AS THE CLOCK ALLOWS" },
     { "KNOCKOUT", "LEAVE THE OTHER CAR BEHIND TO SCORE" },
     { "TRACK EDITOR", "BUILD A TRACK OF YOUR OWN" },
     { "DIFFICULTY", "THE RIVALS' SKILL, AND THE CLOCK" },
     { "AUTO THROTTLE", "THE CAR DRIVES ON UNLESS YOU BRAKE" },
-    { "RECORDS", "THE BEST LAP AND RACE ON EACH TRACK" },
+    { "RECORDS", "BEST LAPS, RACES AND MEDALS" },
     { "HIGH SCORES", "OF ARCADE RUNS" },
     { "BACK", "SLIDES AND SLIPSTREAMS EARN BOOSTS" },
 };
@@ -46,8 +48,11 @@ static struct session *open_rally_backdrop(struct app *app, int track)
 
 static enum choice choose(struct app *app, struct session *backdrop, struct menu *menu)
 {
-    static const char *const trophies[] = { "", "BRONZE", "SILVER", "GOLD" };
     struct settings *settings = &app->settings;
+    const struct career career = career_of(app);
+    const int races = championship_load(app).races;
+    const bool has_career = career.races > 0 || career.money > 0 || career_cups_passed(&career) > 0;
+    menu_set_value(menu, CHOOSE_CAREER, "%s", has_career ? cup_name(career.cup) : "");
     for (struct page page = page_start(app, backdrop);
          page_next(&page) && page.idle_ticks < MENU_IDLE_TICKS;) {
         const struct menu_action action = menu_handle_input(&page, menu);
@@ -58,49 +63,19 @@ static enum choice choose(struct app *app, struct session *backdrop, struct menu
         menu_adjust_difficulty(app, menu, CHOOSE_RIVALS, action);
         settings->auto_throttle ^= action.row == CHOOSE_THROTTLE;
         menu_set_value(menu, CHOOSE_THROTTLE, "%s", settings->auto_throttle ? "ON" : "OFF");
-        const struct record_name cup =
-            name_of_cup((enum difficulty)settings->difficulty, app_edition(app, &rally_module));
-        menu_set_value(
-            menu, CHOOSE_CHAMPIONSHIP, "%s",
-            trophies[min_int(store_progress(app->store, cup.text), COUNT_OF(trophies) - 1)]);
+        const enum rally_metal trophy =
+            stored_trophy(app->store, name_of_trophy((enum difficulty)settings->difficulty,
+                                                     app_edition(app, &rally_module)));
+        if (races > 0)
+            menu_set_value(menu, CHOOSE_CHAMPIONSHIP, "RACE %d", races + 1);
+        else
+            menu_set_value(menu, CHOOSE_CHAMPIONSHIP, "%s", rally_metal_names[trophy]);
         page_draw_panel(&page, "");
         rally_show_logo(page.sprites, (struct point){ page.centre.x, page.centre.y - 82 });
         menu_draw(&page, menu);
-        page_draw_text(&page, 100, FONT_SMALL_DIM, rows[menu->cursor].help);
+        page_draw_text(&page, 102, FONT_SMALL_DIM, rows[menu->cursor].help);
     }
     return CHOOSE_BACK;
-}
-
-enum { RANDOM_TRACK = RALLY_TRACK_COUNT + 1, OWN_TRACKS }; /* Rows after the last track. */
-
-/* Lists the rows up to last. Returns the one that was chosen, or 0. */
-static int list_tracks(struct app *app, struct session *backdrop, const char *heading, int track,
-                       int last)
-{
-    struct menu menu = {
-        .count = last, .top = -54, .pitch = 16, .half_width = 112, .rows_shown = 10
-    };
-    menu.cursor = min_int(track, menu.count) - 1;
-    menu.rows[RANDOM_TRACK - 1].label = "RANDOM TRACK...";
-    menu.rows[OWN_TRACKS - 1].label = "YOUR TRACKS...";
-    for (int i = 0; i < RALLY_TRACK_COUNT; i++) {
-        struct track_record record;
-        store_read_track(app->store, name_of_track(i + 1).text, &record);
-        menu.rows[i].label = rally_game.level_names[i];
-        menu_set_value(&menu, i, "%s  %s", rally_time_text(record.lap_ms).text,
-                       rally_time_text(record.races_ms[RACE_LAPS_DEFAULT]).text);
-    }
-    for (struct page page = page_start(app, backdrop);
-         page_next(&page) && page.idle_ticks < MENU_IDLE_TICKS;) {
-        const int row = menu_handle_input(&page, &menu).row;
-        if (row != NO_ROW || page.goes_back)
-            return row + 1;
-        page_draw_panel(&page, heading);
-        sprites_add_text_right(page.sprites, point_add(page.centre, (struct point){ 106, -70 }),
-                               FONT_SMALL_DIM, "BEST LAP     RACE");
-        menu_draw(&page, &menu);
-    }
-    return 0;
 }
 
 struct selection { /* It lasts from one race to the next. */
@@ -110,15 +85,16 @@ struct selection { /* It lasts from one race to the next. */
     struct circuit random;
 };
 
-enum next { NEXT_MENU, NEXT_RACE, NEXT_EDITOR };
+enum next { NEXT_MENU, NEXT_RACE, NEXT_RESUMED_RACE, NEXT_EDITOR };
 
 static enum next choose_track(struct app *app, struct session *backdrop,
                               struct selection *selection)
 {
     for (;;) {
         user_levels_find(&selection->own, app, &rally_game);
-        const int track = list_tracks(app, backdrop, "TRACK", selection->track,
-                                      selection->own.count > 0 ? OWN_TRACKS : RANDOM_TRACK);
+        const int track = choose_track_row(app, backdrop, selection->track,
+                                           selection->own.count > 0 ? OWN_TRACKS : RANDOM_TRACK,
+                                           &selection->entry.is_reversed);
         if (track == 0)
             return NEXT_MENU;
         selection->track = track;
@@ -138,6 +114,10 @@ static enum next enter(struct app *app, struct session *backdrop, enum choice ch
 {
     struct rally_entry *entry = &selection->entry;
     entry->is_championship = choice == CHOOSE_CHAMPIONSHIP;
+    const enum championship_choice saved =
+        entry->is_championship ? choose_championship(app, backdrop) : CHAMPIONSHIP_NEW;
+    if (saved != CHAMPIONSHIP_NEW)
+        return saved == CHAMPIONSHIP_RESUME ? NEXT_RESUMED_RACE : NEXT_MENU;
     entry->mode = choice == CHOOSE_TRIAL      ? RALLY_TIME_TRIAL
                   : choice == CHOOSE_ARCADE   ? RALLY_ARCADE
                   : choice == CHOOSE_KNOCKOUT ? RALLY_KNOCKOUT
@@ -145,6 +125,7 @@ static enum next enter(struct app *app, struct session *backdrop, enum choice ch
     while (run_garage(app, backdrop, entry)) {
         if (choice == CHOOSE_CHAMPIONSHIP || choice == CHOOSE_ARCADE) {
             selection->track = 1;
+            entry->is_reversed = false;
             return NEXT_RACE;
         }
         const enum next next = choose_track(app, backdrop, selection);
@@ -169,6 +150,20 @@ static void race(struct app *app, const struct selection *selection)
                                            .first_level = track < RANDOM_TRACK ? track : 0 });
 }
 
+/* Each race takes the backdrop's place. Returns the one that is open at the end. */
+static struct session *run_career(struct app *app, struct session *backdrop)
+{
+    struct career career = career_of(app);
+    while (backdrop && run_career_menu(app, backdrop, &career)) {
+        session_close(backdrop);
+        const struct career_news news = play_career_race(app, &career);
+        backdrop = open_rally_backdrop(app, cup_track(career.cup, career.races));
+        if (backdrop)
+            show_rewards(app, backdrop, news);
+    }
+    return backdrop;
+}
+
 static void run_menu(struct app *app, struct session *title)
 {
     enum { ROWS_SPAN = 132 };
@@ -186,8 +181,12 @@ static void run_menu(struct app *app, struct session *title)
     for (enum choice choice = CHOOSE_RACE; backdrop && choice != CHOOSE_BACK;) {
         choice = choose(app, backdrop, &menu);
         app_save_settings(app);
+        if (choice == CHOOSE_CAREER) {
+            backdrop = run_career(app, backdrop);
+            continue;
+        }
         if (choice == CHOOSE_RECORDS)
-            list_tracks(app, backdrop, "RECORDS", selection.track, RALLY_TRACK_COUNT);
+            show_records(app, backdrop, selection.track);
         if (choice == CHOOSE_SCORES)
             show_scores(app, backdrop, &rally_module, NULL, false);
         const enum next next = choice <= CHOOSE_KNOCKOUT ? enter(app, backdrop, choice, &selection)
@@ -198,6 +197,8 @@ static void run_menu(struct app *app, struct session *title)
         session_close(backdrop);
         if (next == NEXT_RACE)
             race(app, &selection);
+        else if (next == NEXT_RESUMED_RACE)
+            resume_championship(app);
         else
             run_track_editor(app, choice == CHOOSE_EDITOR ? NULL : &selection.random,
                              selection.entry.models[0]);
@@ -231,13 +232,18 @@ static int prepare_paid_game(struct app *app, struct arena *arena, struct campai
     return is_ready ? 1 + entry->has_second_player : 0;
 }
 
+static const struct score_series arcade_series = { "arcade", NULL, 1, 100 };
+
 const struct game_module rally_module = {
     .game = &rally_game,
-    .tagline = "A RACER ON EIGHT TRACKS",
+    .tagline = "A RACER WITH CUPS TO WIN",
     .title_card = "shell/rally_card",
     .demo_start_ticks = SECONDS(4.5),
     .levels_checksum = 0x3b18cd3b,
     .marks = { 90000, 75000, 60000, 45000, 32000, 22000, 14000, 8000, 4000, 2000 },
+    .series = &arcade_series,
+    .earlier = "earlier rules",
+    .is_earlier_track = is_earlier_track,
     .has_circuits = true,
     .starter_tilesets = (const char *const[]){ "country", "desert", "snow", "harbour", NULL },
     .options = { [OPTION_EVENT] = { "event", "in Rally; a race if not given", rally_mode_names,

@@ -3,48 +3,38 @@
 
 #include <inttypes.h>
 
-struct record_name name_of_track(int number)
+#define REVERSED_SUFFIX "-rev"
+
+struct record_name name_of_track(int number, bool is_reversed)
 {
     struct record_name name;
-    snprintf(name.text, sizeof name.text, "rally-%d", number);
+    snprintf(name.text, sizeof name.text, "rally-track-%d%s", number,
+             is_reversed ? REVERSED_SUFFIX : "");
     return name;
 }
 
-struct record_name name_of_cup(enum difficulty difficulty, uint32_t edition)
+struct record_name name_of_trophy(enum difficulty difficulty, uint32_t edition)
 {
     char subject[16];
-    snprintf(subject, sizeof subject, "cup-%s", difficulty_names[difficulty]);
+    snprintf(subject, sizeof subject, "trophy-%s", difficulty_names[difficulty]);
     return record_name_of(&rally_game, subject, edition);
 }
 
-/* Format 1 named a user's track by its gates and laps alone. Such a file goes to the first track
- * that it fits. */
-static void migrate(struct store *store, const void *state, struct race_records *records)
+enum rally_metal stored_trophy(const struct store *store, struct record_name name)
 {
-    struct track_record *best = &records->best;
-    struct record_name old_name;
-    snprintf(old_name.text, sizeof old_name.text, "rally-own-%08x", rally_gates_hash(state));
-    store_read_track(store, old_name.text, best);
-    const int race_ms = best->races_ms[RACE_LAPS_DEFAULT];
-    if (best->lap_ms == 0 && race_ms == 0)
-        return;
-    best->races_ms[RACE_LAPS_DEFAULT] = 0;
-    best->races_ms[rally_track_laps(state)] = race_ms;
-    best->ghost.anchor = rally_track_anchor(state);
-    snprintf(best->title, sizeof best->title, "%s", rally_track_name(state));
-    store_move_track(store, old_name.text, records->name.text, best);
+    return (enum rally_metal)min_int(store_progress(store, name.text), RALLY_GOLD);
 }
 
 void race_records_read(struct store *store, const void *state, struct race_records *records)
 {
-    const uint64_t fingerprint = rally_track_fingerprint(state);
+    const uint64_t fingerprint = rally_forward_fingerprint(state);
+    const bool is_reversed = rally_entry_of(state)->is_reversed;
     records->shipped_number = rally_shipped_track_number(fingerprint);
     if (records->shipped_number > 0)
-        records->name = name_of_track(records->shipped_number);
+        records->name = name_of_track(records->shipped_number, is_reversed);
     else
-        snprintf(records->name.text, sizeof records->name.text, "rally-own-%016" PRIx64,
-                 fingerprint);
-    migrate(store, state, records);
+        snprintf(records->name.text, sizeof records->name.text, "rally-map-%016" PRIx64 "%s",
+                 fingerprint, is_reversed ? REVERSED_SUFFIX : "");
     store_read_track(store, records->name.text, &records->best);
 }
 
@@ -57,7 +47,8 @@ const char *race_records_save(struct store *store, const void *state,
                               const struct race_records *records, enum rally_mode mode,
                               const struct rally_result *result)
 {
-    if (mode == RALLY_KNOCKOUT) /* Its laps are stopped and restarted. */
+    /* A knockout's laps are stopped and restarted, and records are for cars as they come. */
+    if (mode == RALLY_KNOCKOUT || rally_entry_of(state)->upgrades != 0)
         return NULL;
     const struct track_record *old = &records->best;
     const struct ghost *ghost = rally_ghost(state);
