@@ -27,7 +27,7 @@ class Scores(CliCase):
         self.assertEqual(listed["tables"][1]["name"], "some-later-game")
         self.assertEqual(listed["tracks"], [
             {"name": "rally-2", "title": "MILL LANE", "lap_ms": 26120, "race_ms": 84210,
-             "races": [{"laps": 3, "ms": 84210}], "ghost_ms": 26480}])
+             "races": [{"laps": 3, "ms": 84210}], "ghost_ms": 26480, "earlier_rules": True}])
         self.assertEqual(len(list(self.folder.rglob("*"))), 3)
 
     def test_format_2_has_counts_and_races_of_any_length(self):
@@ -37,7 +37,8 @@ class Scores(CliCase):
         text = " ".join(output_of("scores", "--state", self.folder).split())
         for part in ("raid-hard, under earlier scoring points initials level 1 10000 ACE 1",
                      "at reduced speed", "99000 J.K 2",
-                     "MY OVAL 0:26.120 1:24.210 (3 laps) 2:20.300 (5 laps)", "coins taken 900"):
+                     "MY OVAL 0:26.120 1:24.210 (3 laps) 2:20.300 (5 laps), under earlier rules",
+                     "coins taken 900"):
             self.assertIn(part, text)
 
     def test_nothing_saved_is_an_empty_list(self):

@@ -1,5 +1,6 @@
 """A Rally track for tests: open asphalt, in colours that say where they are."""
 import io
+import math
 
 from PIL import Image
 
@@ -28,18 +29,37 @@ def _object(kind, x, y, points=None):
     return f'<object type="{kind}" x="{x}" y="{y}">{shape}</object>'
 
 
-def open_track(image):
-    """The start faces east, far from every edge."""
+def _track(image, objects):
     asphalt = '<properties><property name="surface" value="asphalt"/></properties>'
     return "\n".join([
         f'<map orientation="orthogonal" width="{SIDE}" height="{SIDE}" tilewidth="16" tileheight="16">',
         f'<tileset firstgid="1" tilewidth="16" tileheight="16"><image source="{image}"/>',
         *(f'<tile id="{index}">{asphalt}</tile>' for index in range(SIDE)), "</tileset>",
         _layer(lambda column, row: column), _layer(lambda column, row: SIDE + row), "<objectgroup>",
+        *objects, "</objectgroup></map>\n"])
+
+
+def open_track(image):
+    """The start faces east, far from every edge."""
+    return _track(image, [
         _object("line", 600, 800, "0,0 800,0 800,600 0,600"), _object("finish", 1000, 700, "0,0 0,200"),
         _object("gate", 1300, 1100, "0,0 200,0"), _object("gate", 500, 1100, "0,0 200,0"),
-        *(_object("grid", 970 - 30 * place, 790 + 20 * (place % 2)) for place in range(6)),
-        "</objectgroup></map>\n"])
+        *(_object("grid", 970 - 30 * place, 790 + 20 * (place % 2)) for place in range(6))])
+
+
+def ring_track(image):
+    """A small circle with long gates, which a car can lap with the throttle and right held down."""
+    def at(degrees, radius):
+        angle = math.radians(degrees)
+        return round(1000 + radius * math.sin(angle)), round(1000 - radius * math.cos(angle))
+
+    def line(kind, *points):
+        return _object(kind, 0, 0, " ".join(f"{x},{y}" for x, y in points))
+
+    return _track(image, [
+        line("line", *(at(degrees, 130) for degrees in range(0, 360, 15))),
+        *(line("gate" if turn else "finish", at(turn, 4), at(turn, 500)) for turn in (0, 120, 240)),
+        *(_object("grid", *at(-12 - 13 * place, 120 + 20 * (place % 2))) for place in range(6))])
 
 
 def tile_seen(screen):

@@ -47,10 +47,11 @@ void follow_campaign(const char *state, enum driving driving, struct campaign ca
 #define TO_HANGAR { "SECTOR CLEAR", KEY_Z }, { "FLY ON", KEY_Z }
 #define FLY_ON TO_HANGAR, { "HANGAR", KEY_Z }
 #define TO_RALLY { "< RAID >", KEY_RIGHT }, { "< RALLY >", KEY_Z }
-#define TO_CHAMPIONSHIP TO_RALLY, { "FIVE RIVALS", KEY_DOWN }
+#define TO_CAREER TO_RALLY, { "FIVE RIVALS", KEY_DOWN }, { "WIN CUPS", KEY_Z }
+#define TO_CHAMPIONSHIP TO_RALLY, { "FIVE RIVALS", KEY_DOWN }, { "WIN CUPS", KEY_DOWN }
 #define TO_TRIAL TO_CHAMPIONSHIP, { "FOR POINTS", KEY_DOWN }
 #define TO_ARCADE TO_TRIAL, { "GHOST", KEY_DOWN }
-#define TO_RANDOM_TRACK { "GARAGE", KEY_Z }, { "RANDOM TRACK...", KEY_UP }, { "RANDOM TRACK...", KEY_Z }
+#define TO_RANDOM_TRACK { "GARAGE", KEY_Z }, { "BEST LAP", KEY_UP }, { "RANDOM TRACK...", KEY_Z }
 #define AFTER_RACE(heading) { "FIRE: STANDINGS", KEY_Z }, { heading, KEY_Z }
 #define SAY_YES(question) { question, KEY_DOWN }, { question, KEY_Z }
 #define END_GAME { "PAUSED", KEY_UP }, { "PAUSED", KEY_Z }, SAY_YES("END GAME?")

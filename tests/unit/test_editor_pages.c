@@ -88,7 +88,7 @@ START_TEST(a_first_track_takes_under_five_minutes_by_the_manual)
               saved->corners[0].width == 96);
     ck_assert(!state_has(FIRST_DRAFT) && !state_has("tracks"));
     FOLLOW(state_path(""), DRIVE_WELL, TO_TRIAL, { "GHOST", KEY_Z }, { "GARAGE", KEY_Z },
-           { "YOUR TRACKS...", KEY_UP }, { "YOUR TRACKS...", KEY_Z }, { "HOME", KEY_Z },
+           { "BEST LAP", KEY_UP }, { "YOUR TRACKS...", KEY_Z }, { "HOME", KEY_Z },
            { "A NEW LAP RECORD", KEY_X });
 }
 END_TEST
@@ -587,8 +587,7 @@ START_TEST(a_random_track_is_named_and_shares_its_ghost_with_its_map)
            { "GARAGE", KEY_Z }, { "TRACK", KEY_Z }, { "SNOW 7458", KEY_X });
     put_track(FOLDER "shared.tmx", circuit);
     FOLLOW(state_path(""), PAUSE_AT_ONCE, TO_TRIAL, { "GHOST", KEY_Z }, { "GARAGE", KEY_Z },
-           { "YOUR TRACKS...", KEY_UP }, { "YOUR TRACKS...", KEY_Z }, { "SHARED", KEY_Z },
-           END_GAME);
+           { "BEST LAP", KEY_UP }, { "YOUR TRACKS...", KEY_Z }, { "SHARED", KEY_Z }, END_GAME);
     ck_assert(fingerprints[0] == fingerprints[1]);
 }
 END_TEST

@@ -5,6 +5,7 @@
 #include "warpway/tools/service.h"
 
 #include <stdlib.h>
+#include <sys/stat.h>
 
 enum { TICKS_PER_STEP = 20 };
 
@@ -46,6 +47,18 @@ static const struct step upright_operator_tour[] = {
 };
 static const struct step short_upright_tour[] = {
     { "upright-short-title", KEY_DOWN }, { NULL, KEY_Z }, { "upright-short-options", 0 },
+};
+static const struct step career_tour[] = {
+    { NULL, KEY_RIGHT }, { NULL, KEY_Z }, { NULL, KEY_DOWN }, { NULL, KEY_Z }, { "career", KEY_DOWN },
+    { NULL, KEY_Z }, { NULL, KEY_DOWN }, { NULL, KEY_DOWN }, { "workshop", KEY_X }, { NULL, KEY_DOWN },
+    { NULL, KEY_Z }, { NULL, KEY_RIGHT }, { "locked-car", KEY_X }, { NULL, KEY_DOWN }, { NULL, KEY_Z },
+    { "cups", KEY_X }, { NULL, KEY_DOWN }, { NULL, KEY_Z }, { "rivals", KEY_X }, { NULL, KEY_X },
+    { NULL, KEY_UP }, { NULL, KEY_UP }, { NULL, KEY_UP }, { NULL, KEY_UP }, { NULL, KEY_Z },
+    { NULL, KEY_UP }, { NULL, KEY_Z }, { "earlier-rules", 0 },
+};
+static const struct step upright_career_tour[] = {
+    { NULL, KEY_RIGHT }, { NULL, KEY_Z }, { NULL, KEY_DOWN }, { NULL, KEY_Z },
+    { "upright-career", KEY_DOWN }, { NULL, KEY_Z }, { "upright-workshop", 0 },
 };
 /* clang-format on */
 
@@ -97,6 +110,23 @@ START_TEST(the_menus_look_as_recorded)
         run_kiosk(&tour.app, &service_tools, NULL);
     else
         run_main_menu(&tour.app);
+    ck_assert_ptr_null(step);
+    test_app_close(&tour);
+}
+END_TEST
+
+START_TEST(the_career_looks_as_recorded)
+{
+    const char *state = state_begin();
+    ck_assert(mkdir(state_path("games"), 0700) == 0 && mkdir(state_path("tracks"), 0700) == 0);
+    state_write("games/rally-career", sample_text("game-1"));
+    state_write("tracks/rally-2", sample_text("track-1"));
+    state_write("tracks/rally-own-8a17bace", sample_text("track-1"));
+    state_write("scores", sample_text("scores-1-rally"));
+    test_screen = _i ? (struct size){ 288, 512 } : (struct size){ 480, 360 };
+    test_app_open(&tour, state, false, follow_tour);
+    step = _i ? upright_career_tour : career_tour;
+    run_main_menu(&tour.app);
     ck_assert_ptr_null(step);
     test_app_close(&tour);
 }
@@ -220,6 +250,7 @@ Suite *test_suite(void)
 {
     Suite *suite = suite_create("golden menus");
     add_loop_test(suite, the_menus_look_as_recorded, COUNT_OF(tours));
+    add_loop_test(suite, the_career_looks_as_recorded, 2);
     add_loop_test(suite, the_hangar_looks_as_recorded, PLAYER_MAX);
     add_loop_test(suite, the_editor_looks_as_recorded, COUNT_OF(editor_tours));
     return suite;

@@ -14,7 +14,7 @@ START_TEST(a_race_sets_records_which_the_list_of_tracks_then_shows)
            { "BULLET", KEY_Z }, { "MEADOW PARK -'--.--", KEY_DOWN }, { "TRACK", KEY_Z },
            { "A NEW LAP RECORD", KEY_X }, { "FIVE RIVALS", KEY_X }, { "< RALLY >", KEY_ESC },
            { "QUIT", KEY_ESC });
-    const struct track_record *record = record_of("rally-2");
+    const struct track_record *record = record_of("rally-track-2");
     ck_assert_int_gt(record->lap_ms, 0);
     ck_assert_int_gt(record->races_ms[RACE_LAPS_DEFAULT], 3 * record->lap_ms);
     ck_assert_int_eq(record->ghost.lap_ms, 0);
@@ -43,8 +43,8 @@ START_TEST(a_trial_that_is_restarted_keeps_its_lap_as_the_ghost)
     ck_assert_int_eq(script.levels_played, 2);
     ck_assert_int_eq(script.players, 1);
     ck_assert_int_gt(ghost_ms, 0);
-    ck_assert_int_eq(record_of("rally-1")->ghost.lap_ms, ghost_ms);
-    ck_assert_int_eq(record_of("rally-1")->races_ms[RACE_LAPS_DEFAULT], 0);
+    ck_assert_int_eq(record_of("rally-track-1")->ghost.lap_ms, ghost_ms);
+    ck_assert_int_eq(record_of("rally-track-1")->races_ms[RACE_LAPS_DEFAULT], 0);
 }
 END_TEST
 
@@ -54,29 +54,41 @@ START_TEST(a_slowed_game_sets_no_record)
     state_write("settings.ini", "[game]\nspeed = 80\n");
     FOLLOW(state, DRIVE_WELL, TO_TRIAL, { "GHOST", KEY_Z }, { "GARAGE", KEY_Z }, { "TRACK", KEY_Z },
            { "RACE AGAIN", KEY_X });
-    ck_assert_int_eq(record_of("rally-1")->lap_ms, 0);
+    ck_assert_int_eq(record_of("rally-track-1")->lap_ms, 0);
 }
 END_TEST
 
 START_TEST(a_second_player_joins_in_the_garage_and_both_must_be_ready)
 {
     FOLLOW(state_begin(), DRIVE_WELL, TO_RALLY, { "FIVE RIVALS", KEY_Z }, { "(N) TO JOIN", KEY_N },
-           { "FIRE: READY", KEY_Z }, { "GARAGE", KEY_J }, { "HOPPER", KEY_N }, { "TRACK", KEY_Z },
+           { "FIRE: READY", KEY_Z }, { "GARAGE", KEY_L }, { "BULLET", KEY_N }, { "TRACK", KEY_Z },
            { "PLAYER 2", KEY_X });
     ck_assert_int_eq(script.players, 2);
 }
 END_TEST
 
-START_TEST(a_championship_is_eight_races_and_its_cup_is_kept)
+START_TEST(a_championship_is_a_race_on_each_track_and_its_cup_is_kept)
 {
     const char *state = state_begin();
     state_write("settings.ini", "[game]\ndifficulty = easy\n");
-    FOLLOW(state, DRIVE_WELL, TO_CHAMPIONSHIP, { "FOR POINTS", KEY_Z }, { "GARAGE", KEY_Z },
-           AFTER_RACE("1 PLAYER 1 +10 10"), AFTER_RACE("RACE 2 OF 8"), AFTER_RACE("RACE 3 OF 8"),
-           AFTER_RACE("RACE 4 OF 8"), AFTER_RACE("RACE 5 OF 8"), AFTER_RACE("RACE 6 OF 8"),
-           AFTER_RACE("RACE 7 OF 8"), AFTER_RACE("CHAMPION!"), { "CHAMPIONSHIP GOLD", KEY_X });
+    struct step steps[2 * RALLY_TRACK_COUNT + 8] = { TO_CHAMPIONSHIP,
+                                                     { "FOR POINTS", KEY_Z },
+                                                     { "GARAGE", KEY_Z } };
+    struct step *step = steps;
+    while (step->words)
+        step++;
+    for (int race = 1; race <= RALLY_TRACK_COUNT; race++) {
+        *step++ = (struct step){ "FIRE: STANDINGS", KEY_Z };
+        *step++ =
+            (struct step){ race < RALLY_TRACK_COUNT
+                               ? arena_format(&test_arena, "RACE %d OF %d", race, RALLY_TRACK_COUNT)
+                               : "CHAMPION!",
+                           KEY_Z };
+    }
+    *step = (struct step){ "CHAMPIONSHIP GOLD", KEY_X };
+    follow(state, DRIVE_WELL, steps);
     ck_assert_int_eq(script.levels_played, RALLY_TRACK_COUNT);
-    EXPECT_TEXT(state_read("scores"), "progress rally-cup-easy 3\n");
+    EXPECT_TEXT(state_read("scores"), "progress rally-trophy-easy 3\n");
 }
 END_TEST
 
@@ -85,7 +97,7 @@ START_TEST(an_arcade_run_goes_from_track_to_track_and_keeps_its_score_if_we_are_
     FOLLOW(state_begin(), DRIVE_WELL, TO_ARCADE, { "CLOCK ALLOWS", KEY_Z }, { "GARAGE", KEY_Z },
            { "NEXT TRACK", KEY_Z }, { "MILL LANE", KEY_UP });
     EXPECT_TEXT(state_read("scores"), " 2 unaided \"AAA\"\n");
-    EXPECT_TEXT(state_read("scores"), "score rally-normal ");
+    EXPECT_TEXT(state_read("scores"), "score rally-normal-arcade ");
 }
 END_TEST
 
@@ -159,7 +171,7 @@ START_TEST(rally_lists_the_users_tracks_after_its_own)
     make_state_folders((const char *[]){ "levels", "levels/rally", NULL });
     write_first_circuit(state_path("levels/rally/oval.tmx"));
     FOLLOW(state, DRIVE_WELL, TO_RALLY, { "FIVE RIVALS", KEY_Z }, { "GARAGE", KEY_Z },
-           { "YOUR TRACKS...", KEY_UP }, { "YOUR TRACKS...", KEY_Z }, { "OVAL", KEY_Z },
+           { "BEST LAP", KEY_UP }, { "YOUR TRACKS...", KEY_Z }, { "OVAL", KEY_Z },
            { "FIRST LAP", KEY_X }, { "FIVE RIVALS", KEY_X });
     ck_assert_int_eq(script.levels_played, 1);
 }
@@ -271,13 +283,13 @@ START_TEST(raid_restarts_after_asking_and_counts_down_after_a_pause)
 }
 END_TEST
 
-START_TEST(going_back_from_a_board_asks_instead_of_starting_the_next_level)
+START_TEST(going_back_from_a_board_does_not_start_the_next_level)
 {
     const char *state = state_begin();
     if (_i == 0)
         FOLLOW(state, DRIVE_WELL, TO_CHAMPIONSHIP, { "FOR POINTS", KEY_Z }, { "GARAGE", KEY_Z },
-               { "FIRE: STANDINGS", KEY_Z }, { "RACE 1 OF 8", KEY_ESC }, { "END GAME?", KEY_Z },
-               { "RACE 1 OF 8", KEY_X }, SAY_YES("END GAME?"), { "FOR POINTS", KEY_X });
+               { "FIRE: STANDINGS", KEY_Z }, { "RESUME LATER", KEY_ESC },
+               { "CHAMPIONSHIP RACE 2", KEY_X });
     else if (_i == 1)
         FOLLOW(state, DRIVE_WELL, TO_ARCADE, { "CLOCK ALLOWS", KEY_Z }, { "GARAGE", KEY_Z },
                { "NEXT TRACK", KEY_ESC }, SAY_YES("END GAME?"), { "HIGH SCORE!", KEY_UP });
@@ -355,7 +367,7 @@ Suite *test_suite(void)
     add_test(suite, a_trial_that_is_restarted_keeps_its_lap_as_the_ghost);
     add_test(suite, a_slowed_game_sets_no_record);
     add_test(suite, a_second_player_joins_in_the_garage_and_both_must_be_ready);
-    add_test(suite, a_championship_is_eight_races_and_its_cup_is_kept);
+    add_test(suite, a_championship_is_a_race_on_each_track_and_its_cup_is_kept);
     add_test(suite, an_arcade_run_goes_from_track_to_track_and_keeps_its_score_if_we_are_stopped);
     add_test(suite, an_arcade_run_ends_when_the_clock_does);
     add_test(suite, raid_goes_from_its_menu_to_its_scores_and_back);
@@ -367,7 +379,7 @@ Suite *test_suite(void)
     add_test(suite, a_stuck_button_stays_down_for_the_hooks_while_a_page_sleeps);
     add_test(suite, ending_a_game_asks_first_and_no_is_the_default);
     add_test(suite, raid_restarts_after_asking_and_counts_down_after_a_pause);
-    add_loop_test(suite, going_back_from_a_board_asks_instead_of_starting_the_next_level, 3);
+    add_loop_test(suite, going_back_from_a_board_does_not_start_the_next_level, 3);
     add_test(suite, the_titles_cursor_stays_on_options);
     add_test(suite, taking_a_buttons_only_key_gives_it_the_old_one_and_prompts_follow);
     add_loop_test(suite, initials_are_typed_or_chosen, COUNT_OF(typists));

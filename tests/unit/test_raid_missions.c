@@ -114,10 +114,10 @@ START_TEST(scores_under_the_earlier_scoring_are_listed_apart_and_left_as_they_ar
            { "MISSION", KEY_Z }, { "1 Q", KEY_UP },
            { "EARLIER SCORING, NORMAL 1 ABC 7654321", KEY_UP }, { "RAID, NORMAL", KEY_X });
     ck_assert(table_of("raid-normal").count == 1 && table_of("raid-normal-arcade").count == 1);
-    ck_assert(is_under_earlier_scoring(all_games, "raid-hard") &&
-              is_under_earlier_scoring(all_games, "raid-easy-0badf00d"));
-    ck_assert(!is_under_earlier_scoring(all_games, "raid-hard-arcade") &&
-              !is_under_earlier_scoring(all_games, "raid-hard-loop-0badf00d"));
+    ck_assert(table_set_under(all_games, "raid-hard") &&
+              table_set_under(all_games, "raid-easy-0badf00d"));
+    ck_assert(!table_set_under(all_games, "raid-hard-arcade") &&
+              !table_set_under(all_games, "raid-hard-loop-0badf00d"));
 }
 END_TEST
 

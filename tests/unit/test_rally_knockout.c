@@ -84,7 +84,7 @@ START_TEST(one_player_meets_a_rival_who_can_win)
     else
         keep_pressing(rally, 0, SECONDS(40));
     ck_assert_int_eq(rally->now.outcome, _i ? OUTCOME_CLEARED : OUTCOME_LOST);
-    ck_assert(result_says(rally, _i ? "PLAYER 1 WINS" : "GOLD WINS"));
+    ck_assert(result_says(rally, _i ? "PLAYER 1 WINS" : "GOLDIE WINS"));
 }
 END_TEST
 

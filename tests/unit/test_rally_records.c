@@ -119,7 +119,7 @@ START_TEST(only_an_edit_that_can_change_a_laps_time_starts_them_afresh)
 }
 END_TEST
 
-START_TEST(a_users_record_in_format_1_goes_to_the_first_track_that_it_fits)
+START_TEST(a_users_record_under_earlier_rules_is_found_but_is_not_the_one_to_beat)
 {
     state_begin();
     struct store *store = state_open();
@@ -127,23 +127,21 @@ START_TEST(a_users_record_in_format_1_goes_to_the_first_track_that_it_fits)
                         &(struct track_record){ .lap_ms = 1 }); /* For the folder. */
     close_without_warning(store);
     state_write("tracks/rally-own-8a17bace", sample_text("track-1"));
-    const struct track_record *record = &read_records(trial_on(with_laps(ring_level(), "5")))->best;
-    ck_assert(record->lap_ms == 26120 && record->ghost.pose_count == 3);
-    ck_assert(record->races_ms[5] == 84210 && record->races_ms[3] == 0);
-    ck_assert_int_eq(read_records(trial_on(ring_level()))->best.lap_ms, 26120);
-    ck_assert_int_eq(read_records(trial_on(with_laps(plain_of(SURFACE_ASPHALT), "5")))->best.lap_ms,
-                     0);
+    const struct rally *rally = trial_on(with_laps(ring_level(), "5"));
+    ck_assert_int_eq(read_records(rally)->best.lap_ms, 0);
+    store = state_open();
+    ck_assert_int_eq(earlier_lap_ms(store, rally, 0), 26120);
+    close_without_warning(store);
+    ck_assert_str_eq(state_read("tracks/rally-own-8a17bace"), sample_text("track-1"));
 }
 END_TEST
 
 START_TEST(only_a_players_whole_unhelped_race_is_a_race_record)
 {
-    enum { PLAIN, ARCADE, MOVED_UP, RIVAL };
+    enum { PLAIN, ARCADE, RIVAL };
     state_begin();
     const struct rally *rally = trial_on(ring_level());
-    const struct rally_result result = {
-        { { _i == RIVAL, RALLY_SWIFT, 9000, 3000, _i == MOVED_UP } }, 1, 1
-    };
+    const struct rally_result result = { { { _i == RIVAL, RALLY_SWIFT, 9000, 3000 } }, 1, 1 };
     save_result(rally, _i == ARCADE ? RALLY_ARCADE : RALLY_RACE, result);
     ck_assert_int_eq(read_records(rally)->best.races_ms[3], _i == PLAIN ? 9000 : 0);
     ck_assert_int_eq(read_records(rally)->best.lap_ms, _i == RIVAL ? 0 : 3000);
@@ -167,8 +165,8 @@ Suite *test_suite(void)
     add_test(suite, a_map_that_grows_keeps_its_records_and_the_ghost_moves_with_the_road);
     add_test(suite, other_laps_share_the_lap_and_ghost_and_have_their_own_race);
     add_loop_test(suite, only_an_edit_that_can_change_a_laps_time_starts_them_afresh, 6);
-    add_test(suite, a_users_record_in_format_1_goes_to_the_first_track_that_it_fits);
-    add_loop_test(suite, only_a_players_whole_unhelped_race_is_a_race_record, 4);
+    add_test(suite, a_users_record_under_earlier_rules_is_found_but_is_not_the_one_to_beat);
+    add_loop_test(suite, only_a_players_whole_unhelped_race_is_a_race_record, 3);
     add_loop_test(suite, a_slower_lap_does_not_replace_the_ghost_that_it_races, 2);
     return suite;
 }

@@ -93,7 +93,10 @@ START_TEST(rallys_pages_fill_the_screen)
 {
     script.on_step = check_page;
     FOLLOW(begin_on_screen(_i), DRIVE_WELL, TO_RALLY, { "FIVE RIVALS", KEY_Z }, { "GARAGE", KEY_Z },
-           { "MEADOW PARK", KEY_Z }, { "A NEW LAP RECORD", KEY_X }, { "FIVE RIVALS", KEY_X });
+           { "MEADOW PARK", KEY_Z }, { "A NEW LAP RECORD", KEY_X }, { "FIVE RIVALS", KEY_DOWN },
+           { "WIN CUPS", KEY_Z }, { "1 OF 4", KEY_Z }, { "YOUR RIVALS", KEY_Z },
+           { "PRIZE MONEY", KEY_Z }, { "RACE 1 OF 4", KEY_Z }, { "2 OF 4", KEY_DOWN },
+           { "SPEND", KEY_Z }, { "LONG GEARS", KEY_X });
 }
 END_TEST
 
@@ -104,9 +107,10 @@ START_TEST(the_editors_pages_fill_the_screen)
            { "WITH A FRIEND", KEY_UP }, { "IN THE TRACK EDITOR", KEY_Z }, { "PICK UP", KEY_X },
            { "THIS POINT", KEY_LEFT }, { "< 72 >", KEY_UP }, { "AS A DRAFT", KEY_UP },
            { "NAME IT", KEY_Z }, { "NAME THE TRACK", KEY_ENTER }, { "SAVED.", KEY_ESC },
-           { "FIVE RIVALS", KEY_DOWN }, { "FOR POINTS", KEY_DOWN }, { "GHOST", KEY_DOWN },
-           { "CLOCK ALLOWS", KEY_DOWN }, { "OF YOUR OWN", KEY_Z }, { "NEW TRACK", KEY_DOWN },
-           { "< EDIT >", KEY_RIGHT }, { "< DELETE >", KEY_Z }, { "DELETE TRACK?", KEY_X });
+           { "FIVE RIVALS", KEY_DOWN }, { "WIN CUPS", KEY_DOWN }, { "FOR POINTS", KEY_DOWN },
+           { "GHOST", KEY_DOWN }, { "CLOCK ALLOWS", KEY_DOWN }, { "BEHIND TO SCORE", KEY_DOWN },
+           { "OF YOUR OWN", KEY_Z }, { "NEW TRACK", KEY_DOWN }, { "< EDIT >", KEY_RIGHT },
+           { "< DELETE >", KEY_Z }, { "DELETE TRACK?", KEY_X });
 }
 END_TEST
 
@@ -205,7 +209,7 @@ START_TEST(a_knockout_and_its_result_fill_the_screen)
 {
     FOLLOW(begin_on_screen(_i), STAND_STILL, TO_ARCADE, { "CLOCK ALLOWS", KEY_DOWN },
            { "BEHIND TO SCORE", KEY_Z }, { "GARAGE", KEY_Z }, { "MEADOW PARK", KEY_Z },
-           { "GOLD WINS", KEY_X }, { "BEHIND TO SCORE", KEY_X });
+           { "GOLDIE WINS", KEY_X }, { "BEHIND TO SCORE", KEY_X });
 }
 END_TEST
 

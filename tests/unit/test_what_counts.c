@@ -72,7 +72,7 @@ START_TEST(every_way_of_leaving_keeps_the_score)
     script.pause_key = way == BY_ESCAPE ? KEY_ESC : way == BY_CLOSING ? KEY_CLOSE : KEY_F12;
     follow_campaign(state, PAUSE_AFTER_A_LAP, _i % 2 ? rally(&entry, 1) : RAID, NO_STEPS);
     const struct score_table table =
-        table_of(_i % 2 ? "rally-normal" : "raid-normal-arcade", false);
+        table_of(_i % 2 ? "rally-normal-arcade" : "raid-normal-arcade", false);
     ck_assert(table.count == 1 && table.entries[0].level == 1);
 }
 END_TEST
@@ -103,7 +103,7 @@ START_TEST(a_score_goes_in_its_difficultys_table_and_a_slowed_one_is_marked)
     struct rally_entry entry = { .mode = RALLY_ARCADE };
     state_write("settings.ini", SLOWED "difficulty = hard\n");
     follow_campaign(state, PAUSE_AFTER_A_LAP, _i ? rally(&entry, 1) : RAID, NO_STEPS);
-    ck_assert_int_eq(table_of(_i ? "rally-hard" : "raid-hard-arcade", true).count, 1);
+    ck_assert_int_eq(table_of(_i ? "rally-hard-arcade" : "raid-hard-arcade", true).count, 1);
     expect_saved("unaided", false);
 }
 END_TEST
@@ -125,8 +125,8 @@ START_TEST(one_slowed_level_marks_the_whole_game_but_not_the_next_race)
     else
         follow_campaign(state, DRIVE_WELL, rally(&entry, 1), STEPS({ "NEXT TRACK", KEY_Z }));
     expect_saved(" 2 assisted", true);
-    ck_assert_int_eq(record_of("rally-1")->lap_ms, 0);
-    ck_assert_int_eq(record_of("rally-2")->lap_ms > 0, _i);
+    ck_assert_int_eq(record_of("rally-track-1")->lap_ms, 0);
+    ck_assert_int_eq(record_of("rally-track-2")->lap_ms > 0, _i);
 }
 END_TEST
 
@@ -204,9 +204,10 @@ START_TEST(a_copy_with_windows_line_endings_has_the_same_tables)
     use_data_with("rally", "level1.tmx", copy);
     struct rally_entry entry = { .mode = RALLY_ARCADE };
     follow_campaign(state, DRIVE_WELL, rally(&entry, 1), NO_STEPS);
-    expect_saved("score rally-normal ", true);
-    ck_assert_int_gt(record_of("rally-1")->lap_ms, 0);
-    ck_assert_int_eq(record_of("rally-1")->races_ms[RACE_LAPS_DEFAULT], 0); /* It is two laps. */
+    expect_saved("score rally-normal-arcade ", true);
+    ck_assert_int_gt(record_of("rally-track-1")->lap_ms, 0);
+    ck_assert_int_eq(record_of("rally-track-1")->races_ms[RACE_LAPS_DEFAULT],
+                     0); /* It is two laps. */
 }
 END_TEST
 
@@ -225,9 +226,9 @@ START_TEST(another_track_in_a_shipped_ones_place_leaves_its_records_alone)
     }
     struct rally_entry entry = { .mode = RALLY_ARCADE };
     follow_campaign(state, DRIVE_WELL, rally(&entry, 1), NO_STEPS);
-    ck_assert_int_eq(record_of("rally-1")->lap_ms, 0);
-    ck_assert_int_eq(record_of("rally-2")->lap_ms > 0, _i == 0);
-    expect_saved("score rally-normal-", true);
+    ck_assert_int_eq(record_of("rally-track-1")->lap_ms, 0);
+    ck_assert_int_eq(record_of("rally-track-2")->lap_ms > 0, _i == 0);
+    expect_saved("score rally-normal-arcade-", true);
 }
 END_TEST
 
@@ -238,7 +239,7 @@ START_TEST(a_slowed_championship_earns_no_cup)
     state_write("settings.ini", _i ? SLOWED : "");
     follow_campaign(state, DRIVE_WELL, rally(&entry, RALLY_TRACK_COUNT),
                     STEPS(AFTER_RACE("CHAMPION!")));
-    expect_saved("progress rally-cup-normal 3", !_i);
+    expect_saved("progress rally-trophy-normal 3", !_i);
 }
 END_TEST
 
@@ -269,7 +270,7 @@ START_TEST(each_of_two_players_gets_a_score)
 {
     struct rally_entry entry = { .mode = RALLY_ARCADE, .has_second_player = true };
     follow_campaign(state_begin(), DRIVE_WELL, rally(&entry, 1), NO_STEPS);
-    ck_assert_int_eq(table_of("rally-normal", false).count, 2);
+    ck_assert_int_eq(table_of("rally-normal-arcade", false).count, 2);
 }
 END_TEST
 
@@ -286,7 +287,7 @@ START_TEST(leading_a_championship_that_is_left_earns_no_cup)
 {
     struct rally_entry entry = { .is_championship = true, .points = { 50 } };
     follow_campaign(state_begin(), DRIVE_WELL, rally(&entry, 1), NO_STEPS);
-    expect_saved("cup", false);
+    expect_saved("trophy", false);
 }
 END_TEST
 
