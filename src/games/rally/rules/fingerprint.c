@@ -4,8 +4,9 @@
 enum { AREA_STEP = 64 }; /* In pixels. */
 
 static const uint64_t shipped[RALLY_TRACK_COUNT] = {
-    0xcad93cc9b59cb5df, 0xf6dccb4860866fc2, 0x43eecadf7d5d0427, 0xaf999bde41c11d48,
-    0xd1c36792c35ed5f6, 0x44df1cc7a363402c, 0x94e8d0b98b2822b9, 0x8a13af7b75611368,
+    0xa98f4c0f88451361, 0x337544c920ee365c, 0x060ae12183df4cb3, 0x154cefcf8d89caf7,
+    0xdf8911b4a6e7ea8e, 0xaf2c017d130b0ef4, 0x84b472f093157418, 0xbe26c169f097a7b1,
+    0xb6b516522cc26bc2, 0xc65245a52aebfff8, 0x51d32dcd3e18234c, 0x8f3bc08e401947b7,
 };
 
 static const struct track *track_of(const void *state)
