@@ -25,7 +25,7 @@ static struct track_list list_of_tracks(struct app *app, const char *heading, bo
 {
     const struct career career = career_of(app);
     struct track_list list = {
-        .menu = { .top = -58, .pitch = 14, .half_width = 112, .rows_shown = 10 },
+        .menu = { .top = -58, .pitch = 16, .half_width = 112, .rows_shown = 9 },
         .heading = heading,
         .is_reversed = is_reversed,
         .may_reverse = career_has_reversed_tracks(&career),
