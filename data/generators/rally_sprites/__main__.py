@@ -17,6 +17,7 @@ def main() -> None:
     for module in (cars, portraits, effects, course, props, hazards, hud, prizes, logo, editor, versus,
                    faces, icons):
         save_sheets(DATA / "rally" / "sprites", module.sheets())
+    save_sheets(DATA / "kits", {"street_lamp": [hazards.street_lamp()]})
     save_sheets(DATA / "shell", cards.sheets())
 
 

@@ -138,8 +138,15 @@ def crossing(m: Model) -> None:
     m.paint(np.maximum(m.box(0, 0, 1, 4), m.box(0, 0, 4, 1)), "gun", -3.6)
 
 
+def bridge(m: Model) -> None:
+    """A deck with its parapets, over another road."""
+    m.add(m.box(0, 0, 3, 7.5), "tar", 1, 0, tone=-1)
+    m.add(m.box(0, 0, 7.5, 4.5), "stone", 3, 0, tone=2)
+    m.paint(m.box(0, 0, 8, 2.6), "tar", 1.5)
+
+
 THINGS = (tree, bush, rock, house, tent, lorry, stand, crowd, flag, tyres, pond,  # as in enum thing_kind
-          slick("violet", -2.4, "violet"), slick("blue", 0, "cyan"), sand, crossing)
+          slick("violet", -2.4, "violet"), slick("blue", 0, "cyan"), sand, crossing, bridge)
 
 
 def icon(draw: Callable[[Model], None]) -> Array:

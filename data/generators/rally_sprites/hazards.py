@@ -150,5 +150,4 @@ def sheets() -> Sheets:
         "rain": [rain(frame) for frame in range(4)],
         "snowflake": [snowflake(radius) for radius in (0.8, 1.6, 2.2)],
         "beam": tighten([beam(i * 360 / 64) for i in range(64)]),
-        "street_lamp": [street_lamp()],
     }

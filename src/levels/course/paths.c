@@ -7,7 +7,7 @@ static const char *const weather_names[] = { "clear", "rain", "snow", "night", N
 
 /* clang-format off */
 const struct property_spec
-    weather_property      = { "weather", PROPERTY_CHOICE, .choices = weather_names },
+    weather_property      = { "weather", PROPERTY_CHOICE, .choices = weather_names, .is_addition = true },
     fork_width_property   = { "width",   PROPERTY_NUMBER, .default_value = 48, .low = 32, .high = ROAD_WIDTH_MAX },
     fork_surface_property = { "surface", PROPERTY_CHOICE, .default_value = PAVING_DIRT, .choices = paving_names },
     deck_width_property   = { "width",   PROPERTY_NUMBER, .default_value = 96, .low = 48, .high = 200 },

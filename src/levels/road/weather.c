@@ -177,8 +177,7 @@ static bool make_night(const struct road_site *site, const struct level_object *
     const int dark_blocks = site->plan->block_count;
     place_lamps(site->level, line, &lighting);
     const bool is_lit =
-        image_load_png(&arena,
-                       arena_format(&arena, "%s/rally/sprites/street_lamp.png", site->data_folder),
+        image_load_png(&arena, arena_format(&arena, "%s/kits/street_lamp.png", site->data_folder),
                        &lighting.post, err) &&
         add_lamps(site, &lighting, err);
     arena_free(&arena);

@@ -1,12 +1,13 @@
 /* The page on which a kind of thing is chosen, from a grid of icons. */
 #include "editor.h"
 
-enum { COLUMNS = 5, CELL = 28, GRID_TOP = 38 };
+enum { COLUMNS = 4, CELL = 28, GRID_TOP = 38 };
 
 const char *thing_help(enum thing_kind kind)
 {
     return thing_radii[kind] > 0    ? "KEEP IT OFF THE ROAD"
            : kind == THING_CROSSING ? "IT LETS THE ROAD CROSS ITSELF"
+           : kind == THING_BRIDGE   ? "WHERE IT CROSSES, THIS ROAD GOES OVER"
            : kind == THING_OIL      ? "ON THE ROAD, IT MAKES CARS SLIDE"
                                     : "ON THE ROAD, IT SLOWS CARS";
 }
@@ -23,7 +24,8 @@ static void draw(struct editor *editor, struct page *page)
                              (struct point){ panel.x + panel.w / 2, panel.y + PANEL_MARGIN },
                              FONT_BOLD_GOLD, thing_names[editor->kind]);
     for (int kind = 0; kind < THING_COUNT; kind++) {
-        const struct point at = { panel.x + panel.w / 2 + (kind % COLUMNS - COLUMNS / 2) * CELL,
+        const struct point at = { panel.x + panel.w / 2 +
+                                      (2 * (kind % COLUMNS) + 1 - COLUMNS) * CELL / 2,
                                   panel.y + GRID_TOP + kind / COLUMNS * CELL };
         sprites_add(page->sprites, at, SHEET_THINGS, kind, DRAW_SOLID);
         if (kind == (int)editor->kind)

@@ -10,6 +10,7 @@ enum {
     RAMP_NODES = 4,
     RAMP_RISE = CAR_HEIGHT / 2, /* Cars that can touch are at most two nodes apart. */
     UNDER_NODES = 12,
+    APPROACH_NODES = 14,
     SHOVE_MAX = FINE(5),
 };
 
@@ -67,6 +68,18 @@ void deck_read(struct validation *validation, const struct level_object *object,
         hazards->decks[hazards->deck_count++] = deck;
     else
         (void)FAULT(validation, object->line, "the 'line' must pass under the middle of a 'deck'");
+}
+
+/* A car that runs wide on the way to a deck would miss it. */
+void decks_narrow_line(struct track *track)
+{
+    for (const struct deck *deck = track->hazards.decks;
+         deck < track->hazards.decks + track->hazards.deck_count; deck++) {
+        for (int i = deck->first - APPROACH_NODES; i <= deck->first; i++) {
+            struct node *node = &track->nodes[wrap(i, track->node_count)];
+            node->cut_min = node->cut_max = clamp_int(0, node->cut_min, node->cut_max);
+        }
+    }
 }
 
 static int floor_at(const struct deck *deck, int node)

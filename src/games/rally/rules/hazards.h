@@ -149,6 +149,7 @@ uint64_t hazards_hash(uint64_t hash, const struct hazards *hazards, struct point
 void jumps_meet(struct rally *rally, struct car *car, struct point was_at);
 void jump_fly(struct rally *rally, struct body *body); /* In place of body_drive. */
 void jumps_mark_line(struct track *track);
+void decks_narrow_line(struct track *track);
 
 /* trains.c */
 void railway_find_crossings(struct railway *railway, const struct track *track, int first,

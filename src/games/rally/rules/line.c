@@ -115,6 +115,7 @@ static void find_line(struct track *track)
     }
     props_narrow_line(track);
     jumps_mark_line(track);
+    decks_narrow_line(track);
     for (int round = 0; round < ROUNDS; round++)
         relax(track, 1 << (3 - 4 * round / ROUNDS));
     count_open_nodes(track);
