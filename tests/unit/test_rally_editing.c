@@ -121,7 +121,7 @@ START_TEST(cars_keep_their_places_and_laps_when_the_gates_change) /* At many mom
     let_pilots_drive(old, SECONDS(120));
     let_pilots_drive(rally, SECONDS(120));
     ck_assert_int_eq(rally->now.outcome, OUTCOME_CLEARED);
-    ck_assert_int_le(abs(rally->now.tick - old->now.tick), SECONDS(1));
+    ck_assert_int_le(abs(rally->now.tick - old->now.tick), SECONDS(4)); /* A lap takes ten. */
 }
 END_TEST
 

@@ -18,7 +18,7 @@ const struct style ace_style = { .corner_speed_percent = 101,
                                  .top_speed_percent = 130,
                                  .max_slip = DEGREES(14),
                                  .aim_ticks = 28,
-                                 .lift_speed = FINE(0.8) };
+                                 .lift_speed = FINE(0.55) };
 
 static int nodes_in(int speed, int ticks)
 {

@@ -27,8 +27,8 @@ static const struct {
     int corner_speed_percent, top_speed_percent;
     int easiest_percent;
 } skills[DIFFICULTY_COUNT] = {
-    [DIFFICULTY_EASY] = { 79, 78, 52 },
-    [DIFFICULTY_NORMAL] = { 87, 90, 68 },
+    [DIFFICULTY_EASY] = { 76, 78, 52 },
+    [DIFFICULTY_NORMAL] = { 84, 90, 68 },
     [DIFFICULTY_HARD] = { 100, 130, 86 },
 };
 

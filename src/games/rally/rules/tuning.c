@@ -23,7 +23,7 @@ const struct model_spec model_specs[RALLY_MODEL_COUNT] = {
     /*                                         top speed   power        grip         lock mass rough boosts */
     [RALLY_SWIFT]   = { "SURE AND TIDY",       FINE(4.72), FINE(0.070), FINE(0.053), 100, 10,  14,   2, LOOP_ENGINE_SMALL },
     [RALLY_BULLET]  = { "FAST, ON ASPHALT",    FINE(5.00), FINE(0.062), FINE(0.054),  94,  9, -14,   2, LOOP_ENGINE_RACING },
-    [RALLY_BRUTE]   = { "HEAVY AND SIDEWAYS",  FINE(4.70), FINE(0.090), FINE(0.051), 112, 15,   2,   3, LOOP_ENGINE_BIG },
+    [RALLY_BRUTE]   = { "HEAVY AND SIDEWAYS",  FINE(4.66), FINE(0.096), FINE(0.053), 112, 15,   2,   3, LOOP_ENGINE_BIG },
     [RALLY_HOPPER]  = { "HAPPY OFF THE ROAD",  FINE(4.35), FINE(0.076), FINE(0.052), 112,  8,  42,   2, LOOP_ENGINE_BUGGY },
     [RALLY_MINNOW]  = { "LIGHT, LOVES A BEND", FINE(4.25), FINE(0.074), FINE(0.064), 116,  6,  -8,   1, LOOP_ENGINE_SMALL },
     [RALLY_MAMMOTH] = { "STOPS FOR NOBODY",    FINE(4.80), FINE(0.062), FINE(0.048),  96, 24,  42,   3, LOOP_ENGINE_BIG },
