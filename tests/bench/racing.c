@@ -197,7 +197,7 @@ static void print_cars(void)
 
 static void print_company(void)
 {
-    enum { SEEDS = 2 };
+    enum { SEEDS = 4 };
     printf("For the pilot, and for the pilot 100 ms late, on easy, normal and hard: the share of "
            "the race "
            "with a rival in view, and the mean place");

@@ -158,11 +158,11 @@ def dress(s: Scene) -> None:
 
 
 def hazards(p: Placer) -> list[MapObject]:
-    """The children have built snowmen on the inside of the bends."""
-    return [p.prop("snowman", near, across, further)
-            for near, across in (((1088, 500), -32), ((1488, 870), -34), ((960, 1130), -32),
-                                 ((2000, 450), 34))
-            for further in (-26, 0, 26)] + [p.prop("snowman", (1600, 1424), across) for across in (-30, 30)]
+    """The children have built snowmen on the way out of the bends, where a car runs wide."""
+    bends = (COURSE.bends[corner] for corner in (2, 5, 7, 9, 11, 13))
+    exits = [(complex(COURSE.point(bend.end)), bend.outside) for bend in bends]
+    return [p.prop("snowman", (round(at.real), round(at.imag)), 34 * side, further)
+            for at, side in exits for further in (0,30,60)]
 
 
 TRACK = Track(5, "PINE PASS", COURSE, dress, hazards, "snow")

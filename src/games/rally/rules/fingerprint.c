@@ -5,7 +5,7 @@ enum { AREA_STEP = 64 }; /* In pixels. */
 
 static const uint64_t shipped[RALLY_TRACK_COUNT] = {
     0xa98f4c0f88451361, 0x337544c920ee365c, 0x060ae12183df4cb3, 0x154cefcf8d89caf7,
-    0xdf8911b4a6e7ea8e, 0xaf2c017d130b0ef4, 0x84b472f093157418, 0xbe26c169f097a7b1,
+    0xfb626a1cc6c52e86, 0xaf2c017d130b0ef4, 0x84b472f093157418, 0xbe26c169f097a7b1,
     0xb6b516522cc26bc2, 0xc65245a52aebfff8, 0x86cee05bbf56e37b, 0x8f3bc08e401947b7,
 };
 

@@ -27,9 +27,9 @@ static const struct {
     int corner_speed_percent, top_speed_percent;
     int easiest_percent;
 } skills[DIFFICULTY_COUNT] = {
-    [DIFFICULTY_EASY] = { 76, 78, 52 },
+    [DIFFICULTY_EASY] = { 76, 78, 46 },
     [DIFFICULTY_NORMAL] = { 84, 90, 68 },
-    [DIFFICULTY_HARD] = { 100, 130, 86 },
+    [DIFFICULTY_HARD] = { 102, 130, 86 },
 };
 
 /* The same rivals are quick in every race, so that a championship has someone to beat. */
