@@ -18,7 +18,7 @@ from recording import HDA
 LEVELS = [f"raid:{number}" for number in range(1, 6)] + [f"rally:{number}" for number in range(1, 13)]
 SPLIT_LEVELS = [f"split:{number}" for number in range(1, 13)]
 HEAVIEST_LEVELS = ["raid:5", "rally:7", "split:7"]
-COSTLIEST_LEVELS = ["rally:6", "raid:5"]
+COSTLIEST_LEVELS = ["rally:5", "raid:5"]
 STRETCH_FRAMES, WARM_UP_FRAMES = 240, 30
 SHIFTS = {"125": 3, "62": 4, "31": 5}
 OLD_PC = Parts(["-cpu", "core2duo"])

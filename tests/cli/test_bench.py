@@ -186,7 +186,7 @@ class Answers(CliCase):
             return result, [(int(row["cost_units"]), row["sprites"]) for row in csv.DictReader(file)]
 
     def test_no_level_has_a_much_costlier_stretch(self):
-        for scene, level_count in zip(COSTLIEST, (5, 8)):
+        for scene, level_count in zip(COSTLIEST, (5, 12)):
             result, frames = self.costs(scene, "--runs", 2)
             length = result["frames"]
             self.assertEqual([sprites for _, sprites in frames[:length]],
