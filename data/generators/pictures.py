@@ -12,7 +12,7 @@ from PIL import Image, ImageOps
 
 OUT = Path(__file__).resolve().parents[2] / "docs" / "pictures"
 CLIPS = ((1, 7350), (2, 3860), (3, 3900), (4, 6290), (5, 5090))  # level and first tick
-RACES = ((2, 780), (3, 870), (5, 1050), (8, 520))  # track and tick
+RACES = ((2, 690), (10, 700), (11, 755), (12, 690))  # track and tick
 CLIP_FRAMES, TICKS_A_FRAME = 26, 3
 
 

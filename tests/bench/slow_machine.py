@@ -17,7 +17,7 @@ from recording import HDA
 
 LEVELS = [f"raid:{number}" for number in range(1, 6)] + [f"rally:{number}" for number in range(1, 13)]
 SPLIT_LEVELS = [f"split:{number}" for number in range(1, 13)]
-HEAVIEST_LEVELS = ["raid:5", "rally:7", "split:7"]
+HEAVIEST_LEVELS = ["raid:5", "rally:5", "split:5"]
 COSTLIEST_LEVELS = ["rally:5", "raid:5"]
 STRETCH_FRAMES, WARM_UP_FRAMES = 240, 30
 SHIFTS = {"125": 3, "62": 4, "31": 5}
@@ -85,12 +85,12 @@ def measure_slow_screens(words):
 
 def measure_levels(words):
     with machine("Every level, piloted, with no sound", 4) as booted:
-        play_levels(booted, chosen(words, LEVELS + SPLIT_LEVELS, LEVELS + ["split:7"]))
+        play_levels(booted, chosen(words, LEVELS + SPLIT_LEVELS, LEVELS + ["split:5"]))
 
 
 def measure_sound(words):
     with machine("Every level, piloted, with sound", 3, VKMS + HDA) as booted:
-        play_levels(booted, chosen(words, LEVELS + SPLIT_LEVELS, LEVELS + ["split:7"]))
+        play_levels(booted, chosen(words, LEVELS + SPLIT_LEVELS, LEVELS + ["split:5"]))
 
 
 def measure_balancer(_):
