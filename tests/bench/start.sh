@@ -25,4 +25,4 @@ measure() {
 printf 'Milliseconds, over %s runs.\n%-8s %6s %6s\n' $runs '' least median
 measure title
 for level in 1 2 3 4 5; do measure "raid:$level" play raid --level $level --pilot auto --size 640x360; done
-for track in $(seq 12); do measure "rally:$track" play rally --level $track --pilot auto --size 640x360; done
+for track in $(seq 12); do measure "rally:$track" play rally --level "$track" --pilot auto --size 640x360; done

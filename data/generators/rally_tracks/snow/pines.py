@@ -162,7 +162,7 @@ def hazards(p: Placer) -> list[MapObject]:
     bends = (COURSE.bends[corner] for corner in (2, 5, 7, 9, 11, 13))
     exits = [(complex(COURSE.point(bend.end)), bend.outside) for bend in bends]
     return [p.prop("snowman", (round(at.real), round(at.imag)), 34 * side, further)
-            for at, side in exits for further in (0,30,60)]
+            for at, side in exits for further in (0, 30, 60)]
 
 
 TRACK = Track(5, "PINE PASS", COURSE, dress, hazards, "snow")

@@ -142,8 +142,9 @@ int fork_leave(const struct track *track, struct car *car, int node)
 const struct node *node_from(const struct track *track, const struct car *car, int ahead)
 {
     const struct progress *progress = &car->progress;
-    return progress->is_on_fork ? node_at(track->hazards.fork.route, progress->fork_node + ahead)
-                                : node_at(track, progress->node + ahead);
+    const struct track *route = track->hazards.fork.route;
+    return route && progress->is_on_fork ? node_at(route, progress->fork_node + ahead)
+                                         : node_at(track, progress->node + ahead);
 }
 
 /* Those who like company stay on the road, and so do the slow; but one of them never learns. */
