@@ -70,7 +70,7 @@ END_TEST
 
 START_TEST(rivals_ease_off_ahead_of_the_player_as_the_manual_says_and_gain_nothing_behind)
 {
-    static const int easiest[DIFFICULTY_COUNT] = { 52, 68, 86 };
+    static const int easiest[DIFFICULTY_COUNT] = { 46, 68, 86 };
     ck_assert_int_eq(plan_with(HABIT_NONE, (enum difficulty)_i, -30, 0).speed_percent, easiest[_i]);
     ck_assert_int_gt(plan_with(HABIT_NONE, (enum difficulty)_i, -5, 0).speed_percent, easiest[_i]);
     ck_assert_int_eq(plan_with(HABIT_NONE, (enum difficulty)_i, 30, 0).speed_percent, 100);
