@@ -6,8 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <unistd.h>
 
-enum { CACHE_LINE = 64, SMALL_ALIGN = 16, HUGE_PAGE = 2 << 20 };
+enum { CACHE_LINE = 64, SMALL_ALIGN = 16, HUGE_PAGE = 2 << 20, POPULATE_BYTES_MIN = 32 * 1024 };
 #if defined(__SANITIZE_ADDRESS__) || defined(FUZZING)
 enum { CHUNK_BYTES = 0 }; /* A chunk for each block, so that overruns are caught. */
 #else
@@ -26,6 +27,19 @@ static _Noreturn void run_out_of_memory(void)
     exit(EXIT_FAILURE);
 }
 
+/* Every byte will be cleared, and one call costs far less than a fault for each page. It is only
+ * advice, which kernels before 5.14 refuse. */
+static void map_pages(void *memory, size_t bytes)
+{
+#ifdef MADV_POPULATE_WRITE
+    const size_t offset = (uintptr_t)memory % (size_t)getpagesize();
+    if (bytes >= POPULATE_BYTES_MIN)
+        madvise((char *)memory - offset, offset + bytes, MADV_POPULATE_WRITE);
+#else
+    (void)memory, (void)bytes;
+#endif
+}
+
 static struct arena_chunk *new_chunk(size_t capacity, size_t align, struct arena_chunk *older)
 {
     void *memory = NULL;
@@ -33,6 +47,8 @@ static struct arena_chunk *new_chunk(size_t capacity, size_t align, struct arena
         run_out_of_memory();
     if (align == HUGE_PAGE)
         madvise(memory, sizeof(struct arena_chunk) + capacity, MADV_HUGEPAGE);
+    else
+        map_pages(memory, capacity);
     struct arena_chunk *chunk = memory;
     *chunk = (struct arena_chunk){ .older = older, .capacity = capacity };
     return chunk;
