@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="level1" tilewidth="16" tileheight="16" tilecount="3264" columns="32">
- <image source="level1.png" width="512" height="1632" />
+<tileset version="1.8" name="level1" tilewidth="16" tileheight="16" tilecount="3392" columns="32">
+ <image source="level1.png" width="512" height="1696" />
  <tile id="0">
   <properties>
    <property name="surface" value="solid" />

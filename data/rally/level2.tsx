@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="level2" tilewidth="16" tileheight="16" tilecount="3840" columns="32">
- <image source="level2.png" width="512" height="1920" />
+<tileset version="1.8" name="level2" tilewidth="16" tileheight="16" tilecount="4032" columns="32">
+ <image source="level2.png" width="512" height="2016" />
  <tile id="0">
   <properties>
    <property name="surface" value="water" />

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="level3" tilewidth="16" tileheight="16" tilecount="4832" columns="32">
- <image source="level3.png" width="512" height="2416" />
+<tileset version="1.8" name="level3" tilewidth="16" tileheight="16" tilecount="4928" columns="32">
+ <image source="level3.png" width="512" height="2464" />
  <tile id="0">
   <properties>
    <property name="surface" value="solid" />

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="level5" tilewidth="16" tileheight="16" tilecount="4128" columns="32">
- <image source="level5.png" width="512" height="2064" />
+<tileset version="1.8" name="level5" tilewidth="16" tileheight="16" tilecount="4256" columns="32">
+ <image source="level5.png" width="512" height="2128" />
  <tile id="0">
   <properties>
    <property name="surface" value="solid" />

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="level6" tilewidth="16" tileheight="16" tilecount="3808" columns="32">
- <image source="level6.png" width="512" height="1904" />
+<tileset version="1.8" name="level6" tilewidth="16" tileheight="16" tilecount="3904" columns="32">
+ <image source="level6.png" width="512" height="1952" />
  <tile id="0">
   <properties>
    <property name="surface" value="snow" />

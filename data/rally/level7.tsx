@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="level7" tilewidth="16" tileheight="16" tilecount="4672" columns="32">
- <image source="level7.png" width="512" height="2336" />
+<tileset version="1.8" name="level7" tilewidth="16" tileheight="16" tilecount="4992" columns="32">
+ <image source="level7.png" width="512" height="2496" />
  <tile id="0">
   <properties>
    <property name="surface" value="solid" />

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="level8" tilewidth="16" tileheight="16" tilecount="4064" columns="32">
- <image source="level8.png" width="512" height="2032" />
+<tileset version="1.8" name="level8" tilewidth="16" tileheight="16" tilecount="4288" columns="32">
+ <image source="level8.png" width="512" height="2144" />
  <tile id="0">
   <properties>
    <property name="surface" value="sand" />

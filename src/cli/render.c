@@ -50,8 +50,11 @@ static bool build_road(struct arena *arena, const struct options *options, struc
     if (!circuit_is_in(&map->level))
         return true;
     const struct road_site site = { arena, arena, data_folder_find(arena, options->data, err),
-                                    &map->level, &map->plan };
-    return site.data_folder && road_build_map(&site, err);
+                                    &map->level, .plan = &map->plan };
+    if (!site.data_folder || !road_build_map(&site, err))
+        return false;
+    road_flatten_bridges(&map->plan);
+    return true;
 }
 
 int command_render(struct arena *arena, const struct options *options, struct error *err)

@@ -29,8 +29,9 @@ static void try_seed(enum landscape landscape, int seed, const char *path, struc
     const char *data = data_folder_find(&arena, NULL, &err);
     const int64_t start_ns = clock_thread_ns();
     circuit_invent(&circuit, landscape, (uint32_t)seed);
-    need(data && road_build_circuit(&(struct road_site){ &arena, &arena, data, &level, &plan },
-                                    &circuit, &err),
+    need(data &&
+             road_build_circuit(&(struct road_site){ &arena, &arena, data, &level, .plan = &plan },
+                                &circuit, &err),
          &err);
     const int64_t ns = clock_thread_ns() - start_ns;
     tally->build_ns += ns;

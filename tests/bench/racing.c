@@ -43,7 +43,7 @@ static void load_tracks(void)
         struct terrain_plan plan;
         const char *path =
             folder ? data_level_path(&arena, folder, &rally_game, i + 1, &err) : NULL;
-        const struct road_site site = { &arena, &scratch, folder, &levels[i], &plan };
+        const struct road_site site = { &arena, &scratch, folder, &levels[i], .plan = &plan };
         need(path && map_load(&arena, &scratch, path, &levels[i], &plan, &err) &&
                  road_build_map(&site, &err),
              &err);

@@ -1,5 +1,6 @@
 """`play rally`, into memory."""
 import json
+import xml.etree.ElementTree as ET
 
 from PIL import Image
 
@@ -59,6 +60,24 @@ class Rally(CliCase):
         choices += [("--event", event) for event in ("trial", "arcade", "knockout")]
         self.assertEqual(len({race(*STRETCH, *choice)["state_hash"] for choice in choices}), len(choices))
         self.assert_refused(WRONG_USAGE, ["play", "raid", "--car", "brute"], "for rally")
+
+    def test_a_layer_for_the_reversed_track_is_drawn_only_there_even_if_hidden(self):
+        (self.folder / "open.png").write_bytes(tracks.tileset_png())
+        Image.new("RGB", (16, 16), "magenta").save(self.folder / "mark.png")
+        plain = tracks.open_track("open.png")
+        width, height = (int(ET.fromstring(plain).get(side)) for side in ("width", "height"))
+        marks = ('<tileset firstgid="900" tilewidth="16" tileheight="16"><image source="mark.png"/></tileset>'
+                 f'<layer width="{width}" height="{height}" visible="0"><properties>'
+                 '<property name="reversed" type="bool" value="true"/></properties>'
+                 f'<data encoding="csv">{",".join(["900"] * width * height)}</data></layer>')
+        level = self.write("open.tmx", plain.replace("</map>", marks + "</map>"))
+        for direction in ("forward", "reverse"):
+            race("--frames", 1, "--pilot", "auto", "--direction", direction, "--shot", self.folder / "a.png",
+                 level=level)
+            with Image.open(self.folder / "a.png") as shot:
+                colours = {colour for _, colour in shot.convert("RGB").getcolors(1 << 20)}
+            self.assertEqual((255, 0, 255) in colours, direction == "reverse")
+        self.assertNotIn("ignored", output_of("check", level))
 
     def test_a_map_of_ones_own_is_a_track(self):
         (self.folder / "open.png").write_bytes(tracks.tileset_png())

@@ -99,8 +99,14 @@ class AgainstTiled(RenderCase):
                 ours, tileds = self.render(path), self.tileds_picture(path)
                 if 'type="road"' in path.read_text():  # Tiled has only the line that it is built from.
                     self.assertEqual(ours.size, tileds.size)
+                    self.assertGreater(len(ours.getcolors(1 << 24)), 50)
                 else:
                     self.assert_alike(ours, tileds)
+
+    def test_a_built_bridge_has_its_span(self):
+        """In play it is an overhead plane. Below it is packed snow, and on it asphalt."""
+        middle = self.render(DATA / "rally/level11.tmx", "--at", "1436,756", "--view", "8x8")
+        self.assertLess(max(middle.convert("L").getdata()), 100)
 
     def test_view_animates_tiles_as_tiled_does_with_every_scroller(self):
         strip = Image.new("RGB", (360, 120), "red")

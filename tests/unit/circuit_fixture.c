@@ -74,7 +74,7 @@ void write_first_circuit(const char *path)
 static struct road_site site_for(struct loaded_map *map)
 {
     return (struct road_site){ &test_arena, &test_arena, SOURCE_ROOT "/data", &map->level,
-                               &map->plan };
+                               .plan = &map->plan };
 }
 
 struct loaded_map *built(const struct circuit *circuit)

@@ -71,7 +71,7 @@ START_TEST(a_first_track_takes_under_five_minutes_by_the_manual)
     tap(KEY_X);
     choose_in_menu("TEST LAP");
     drive_lap();
-    SEE("YOUR LAP TOOK 0'");
+    SEE("YOUR LAP TOOK 0'19.");
     save_as("HOME");
     SEE("SAVED. RACE IT");
     printf("a first track: %d presses, %d s\n", cabinet.presses, cabinet.ticks / TICKS_PER_SECOND);

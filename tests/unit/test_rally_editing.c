@@ -109,7 +109,8 @@ static struct rally *resumed(const struct rally *old, const struct level *level)
     return rally;
 }
 
-START_TEST(cars_keep_their_places_and_laps_when_the_gates_change) /* At many moments. */
+/* At many moments. The gates steer nobody, so the race must run on as if nothing had changed. */
+START_TEST(cars_keep_their_places_and_laps_when_the_gates_change)
 {
     struct rally *old = rally_start(ring_level(), (struct rally_entry){ 0 }, DIFFICULTY_NORMAL, 1);
     let_pilots_drive(old, 1 + _i * 97);
@@ -121,7 +122,7 @@ START_TEST(cars_keep_their_places_and_laps_when_the_gates_change) /* At many mom
     let_pilots_drive(old, SECONDS(120));
     let_pilots_drive(rally, SECONDS(120));
     ck_assert_int_eq(rally->now.outcome, OUTCOME_CLEARED);
-    ck_assert_int_le(abs(rally->now.tick - old->now.tick), SECONDS(4)); /* A lap takes ten. */
+    ck_assert_int_le(abs(rally->now.tick - old->now.tick), SECONDS(1));
 }
 END_TEST
 

@@ -171,6 +171,28 @@ START_TEST(a_fault_of_the_road_is_the_maps_with_its_line_and_place)
 }
 END_TEST
 
+START_TEST(reversing_moves_the_grid_and_turns_the_signs_but_changes_no_surface)
+{
+    const struct circuit *circuit = circuit_through(SQUARE);
+    const struct loaded_map *there = built(circuit);
+    struct loaded_map back;
+    const struct road_site site = { &test_arena, &test_arena, SOURCE_ROOT "/data",
+                                    &back.level, &back.plan,  .is_reversed = true };
+    ck_assert(road_build_circuit(&site, circuit, &back.err));
+    const struct size grid = there->level.ground.grid;
+    ck_assert_mem_eq(back.level.ground.cells, there->level.ground.cells, (size_t)(grid.w * grid.h));
+
+    const struct point finish = point_to_pixels(course_of(circuit)->stations->at);
+    const struct rect grids[] = { { finish.x - 200, finish.y - 30, 180, 60 },
+                                  { finish.x + 20, finish.y - 30, 180, 60 } },
+                      behind_tyres = { 1560, 300, 140, 100 }, infield = { 800, 800, 400, 200 };
+    for (int i = 0; i < COUNT_OF(grids); i++)
+        ck_assert(picture_hash(&back.plan, grids[i]) != picture_hash(&there->plan, grids[i]));
+    ck_assert(picture_hash(&back.plan, behind_tyres) != picture_hash(&there->plan, behind_tyres));
+    ck_assert(picture_hash(&back.plan, infield) == picture_hash(&there->plan, infield));
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("road");
@@ -181,5 +203,6 @@ Suite *test_suite(void)
     add_loop_test(suite, things_stand_where_they_are_put_in_every_landscape, LANDSCAPE_COUNT);
     add_loop_test(suite, what_is_painted_by_hand_stays_on_top_wherever_the_road_goes, 2);
     add_test(suite, a_fault_of_the_road_is_the_maps_with_its_line_and_place);
+    add_test(suite, reversing_moves_the_grid_and_turns_the_signs_but_changes_no_surface);
     return suite;
 }

@@ -7,10 +7,18 @@ import sys
 from pathlib import Path
 
 from rally_tracks import country, desert, harbour, snow
+from rally_tracks.board import Board
 from rally_tracks.export import save_track, shared_tileset
 from rally_tracks.scene import Scene
+from rally_tracks.setting import Track
 
 FOLDER = Path(__file__).resolve().parents[2] / "rally"
+
+
+def dressed(track: Track, is_reversed: bool) -> Board:
+    scene = Scene(track.course, track.number, is_reversed)
+    track.dress(scene)
+    return scene.finished()
 
 
 def main(wanted: set[int]) -> None:
@@ -22,9 +30,7 @@ def main(wanted: set[int]) -> None:
         shared = shared_tileset(setting)
         shared.save(FOLDER)
         for track in tracks:
-            scene = Scene(track.course, track.number)
-            track.dress(scene)
-            used = save_track(FOLDER, track, scene.finished(), shared)
+            used = save_track(FOLDER, track, dressed(track, False), dressed(track, True), shared)
             print(f"level{track.number}.tmx: a lap of {track.course.length:.0f} px, {used} tiles")
 
 

@@ -47,7 +47,8 @@ def chevrons(scene: Scene, corner: int, gap: float) -> None:
     bend = scene.course.bends[corner]
     for along in bend.start + bend.length * np.array([0.25, 0.45, 0.65]):
         spot = scene.offset(along, along + 1, bend.outside, gap)[0]
-        way = round(float(scene.course.heading(along + bend.length * 0.25)) * 4 / np.pi) % 8
+        further = along + bend.length * (-0.25 if scene.is_reversed else 0.25)
+        way = (round(float(scene.course.heading(further)) * 4 / np.pi) + 4 * scene.is_reversed) % 8
         scene.place(chevron_board(way), spot.real, spot.imag, exact=True, optional=True)
 
 

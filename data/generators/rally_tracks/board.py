@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Iterator, NamedTuple
 
 import numpy as np
@@ -77,6 +77,18 @@ def _visible(stack: list[tuple[str, Tile]]) -> list[tuple[str, Tile]]:
     while len(stack) > DEEPEST:  # slivers of ground under all that are not worth a surface of their own
         stack[:2] = [(stack[0][0], merged(stack[0][1], stack[1][1]))]
     return stack
+
+
+def changes(old: dict[str, dict[Cell, Tile]], new: dict[str, dict[Cell, Tile]]) -> dict[Cell, Tile]:
+    """A layer that, laid over the old layers, makes them look like the new."""
+    cells = sorted({cell for name in LAYERS for cell, _ in old[name].items() ^ new[name].items()})
+    layer = {}
+    for cell in cells:
+        before, after = (reduce(merged, (side[name][cell] for name in LAYERS if cell in side[name])).pixels
+                         for side in (old, new))
+        if (differs := (before != after).any(-1, keepdims=True)).any():
+            layer[cell] = tile_of(after * differs, "")
+    return layer
 
 
 class Board:

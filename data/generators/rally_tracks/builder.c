@@ -8,7 +8,7 @@ int builder_stations(const struct course *course, int *fields);
 void builder_bends(const struct course *course, int *fields);
 void builder_locate(const struct course *course, const int *points, int count, int *places);
 void builder_paint(struct course *course, const int *pavings, const struct road_style *style,
-                   const int *size, int *fields);
+                   const int *size, int is_reversed, int *fields);
 void builder_swatch(const struct road_style *style, int paving, const int *places, int count,
                     int *colours);
 const char *builder_race(const struct course *course, const int *gates);
@@ -81,11 +81,11 @@ static void take_tile(void *user, const struct road_tile *tile)
 }
 
 void builder_paint(struct course *course, const int *pavings, const struct road_style *style,
-                   const int *size, int *fields)
+                   const int *size, int is_reversed, int *fields)
 {
     for (int i = 0; i < course->count; i++)
         course->stations[i].paving = (enum paving)pavings[i];
-    road_paint(course, style, (struct size){ size[0], size[1] }, take_tile,
+    road_paint(course, style, (struct size){ size[0], size[1] }, is_reversed, take_tile,
                &(struct picture_fields){ fields, size[0] });
 }
 

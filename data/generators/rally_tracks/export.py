@@ -11,7 +11,7 @@ import numpy as np
 
 from kit.palette import SHADOW, Array
 from kit.tiled import MapObject, Properties, add_object, add_properties, element, write_png, write_xml
-from rally_tracks.board import TILE, Board, Tile, cut, trimmed
+from rally_tracks.board import TILE, Board, Tile, changes, cut, trimmed
 from rally_tracks.hazards import Placer
 from rally_tracks.materials import Material, brush
 from rally_tracks.road import KERB_BRUSH, start_stamps
@@ -93,9 +93,10 @@ def properties_of(track: Track, music: str) -> Properties:
     return {"format": 1, "name": track.name, "music": music, "laps": LAPS, **weather}
 
 
-def save_track(folder: Path, track: Track, board: Board, shared: Tileset) -> int:
+def save_track(folder: Path, track: Track, board: Board, reverse: Board, shared: Tileset) -> int:
     """Return the number of different tiles in the map."""
     layers, objects = board.layers(), objects_of(track)
+    layers["reversed"] = changes(layers, reverse.layers())
     used = dict.fromkeys(tile for layer in layers.values() for tile in layer.values())
     gids = {tile: 1 + number for number, tile in shared.tiles.items()}
     own, first_own = Tileset(f"level{track.number}", shared.shadow), 1 + shared.count
@@ -113,6 +114,9 @@ def save_track(folder: Path, track: Track, board: Board, shared: Tileset) -> int
         for cell, tile in cells.items():
             grid[cell] = gids[tile]
         layer = element(root, "layer", id=number, name=name, width=board.cols, height=board.rows)
+        if name == "reversed":
+            layer.set("visible", "0")
+            add_properties(layer, {"reversed": True})
         data = element(layer, "data", encoding="base64", compression="zlib")
         data.text = base64.b64encode(zlib.compress(grid.tobytes(), 9)).decode()
     group = element(root, "objectgroup", id=len(layers) + 1, name="race")

@@ -46,10 +46,10 @@ class Style(NamedTuple):
             return rgba(colours)
         return Material(name, SURFACES[paving], paint, steps=1, fills=1)
 
-    def paint(self, course: Course, pavings: Array) -> Iterator[tuple[Array, str]]:
+    def paint(self, course: Course, pavings: Array, is_reversed: bool) -> Iterator[tuple[Array, str]]:
         """Given each station's paving, a picture of the whole map for each surface."""
         fields = ints(np.zeros((course.size[1], course.size[0], 2)))
-        call("paint", course.laid, ints(pavings), self._packed(), ints(course.size), fields)
+        call("paint", course.laid, ints(pavings), self._packed(), ints(course.size), is_reversed, fields)
         picture = rgba(fields[..., 0])
         for paving in np.unique(pavings):
             yield picture * (fields[..., 1:] == paving) * (picture[..., 3:] == SOLID), SURFACES[paving]

@@ -202,9 +202,9 @@ class Lot:
 
 
 class Scene(Lot):
-    def __init__(self, course: Course, seed: int) -> None:
+    def __init__(self, course: Course, seed: int, is_reversed: bool = False) -> None:
         super().__init__(seed, course.size, (0, 0))
-        self.course = course
+        self.course, self.is_reversed = course, is_reversed  # which only turns the markings round
         self.across, self.along = course.locate(self.x + 1j * self.y)
         self.verge = abs(self.across) - course.half_width(self.along)
 
@@ -224,5 +224,5 @@ class Scene(Lot):
         pavings = np.full(course.runs.shape, paving)
         for other, start, end in changes:
             pavings[course.between(course.runs, course.along(*start), course.along(*end)) > 0] = other
-        for picture, surface in style.paint(course, pavings):
+        for picture, surface in style.paint(course, pavings, self.is_reversed):
             self.board.stamp("road", picture, 0, 0, surface, unique=True)

@@ -11,6 +11,7 @@ struct road_site {
     const char *data_folder;
     struct level *level;
     struct terrain_plan *plan;
+    bool is_reversed; /* The grid, arrows and signs face the other way. Nothing else changes. */
 };
 
 /* If a loaded map has a circuit, builds it under the map's own layers, and adds the objects of its
@@ -20,5 +21,7 @@ bool road_build_map(const struct road_site *site, struct error *err);
 /* Makes a level and a plan from nothing but a circuit. */
 bool road_build_circuit(const struct road_site *site, const struct circuit *circuit,
                         struct error *err);
+/* Moves the bridges down to the ground, for a picture with no cars in it. */
+void road_flatten_bridges(struct terrain_plan *plan);
 
 #endif

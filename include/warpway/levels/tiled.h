@@ -9,6 +9,9 @@
  * first of level->faults, and the plan and level->ground are invalid. */
 bool map_load(struct arena *arena, struct arena *scratch, const char *path, struct level *level,
               struct terrain_plan *plan, struct error *err);
+/* The same, with the layers that are only for playing it the other way round. */
+bool map_load_reversed(struct arena *arena, struct arena *scratch, const char *path,
+                       struct level *level, struct terrain_plan *plan, struct error *err);
 
 /* A map as Tiled's image export draws it, including layers that are offset past its edges. */
 struct map_picture {

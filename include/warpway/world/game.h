@@ -90,6 +90,8 @@ struct game {
     void (*resume)(void *state, const void *earlier);
     /* Moves a newly started game on. NULL if it can start only at the start. */
     bool (*skip_to)(void *state, struct start_place place, struct error *err);
+    /* Whether the level is played the other way round, which changes its markings. */
+    bool (*is_reversed)(const void *params);
     const char *const *level_names; /* The built-in levels, in order. NULL-terminated. */
     const char *const *ending;      /* Lines of text. NULL-terminated. */
 };

@@ -54,7 +54,8 @@ struct validation level_file_read(struct arena *arena, const char *path, const c
     struct terrain_plan plan;
     struct error err;
     if (map_load(arena, &scratch, path, level, &plan, &err))
-        road_build_map(&(struct road_site){ arena, &scratch, data_folder, level, &plan }, &err);
+        road_build_map(&(struct road_site){ arena, &scratch, data_folder, level, .plan = &plan },
+                       &err);
     arena_free(&scratch);
     struct validation validation = { .arena = arena, .level = level };
     add_notes(&validation, SEVERITY_ERROR, level->faults);

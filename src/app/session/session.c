@@ -56,12 +56,19 @@ static bool load_content(const struct session_setup *setup, struct arena *arena,
     content->plan = (struct terrain_plan){ .tile = { 1, 1 }, .background = OPAQUE_BLACK };
     if (setup->make_content)
         setup->make_content(setup->game->params, arena, scratch, content);
-    const struct road_site site = { arena, scratch, setup->data_folder, &content->level,
-                                    &content->plan };
+    const struct game *game = setup->game;
+    const struct road_site site = { arena,
+                                    scratch,
+                                    setup->data_folder,
+                                    &content->level,
+                                    &content->plan,
+                                    .is_reversed = setup->params && game->is_reversed &&
+                                                   game->is_reversed(setup->params) };
     if (setup->circuit)
         return road_build_circuit(&site, setup->circuit, err);
     return !setup->level_path ||
-           (map_load(arena, scratch, setup->level_path, site.level, site.plan, err) &&
+           ((site.is_reversed ? map_load_reversed : map_load)(arena, scratch, setup->level_path,
+                                                              site.level, site.plan, err) &&
             road_build_map(&site, err));
 }
 

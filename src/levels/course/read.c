@@ -58,11 +58,7 @@ void circuit_drop_properties(struct schema *schema)
 
 const struct level_object *circuit_road_object(const struct level *level)
 {
-    for (int i = 0; i < level->object_count; i++) {
-        if (name_is(level->objects[i].class_name, "road"))
-            return &level->objects[i];
-    }
-    return NULL;
+    return course_find_object(level, "road", 0);
 }
 
 /* Other games' maps have objects called roads too, and must still be drawn as Tiled draws them. */

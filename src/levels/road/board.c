@@ -172,13 +172,14 @@ void board_add_patch(struct board *board, struct point cell, const struct patch 
 /* A shadow falls on whatever is there, but not on another shadow. */
 void canvas_put(struct board *board, struct point at, uint32_t pixel, int surface)
 {
-    const struct point cell = { floor_div(at.x, TILE), floor_div(at.y, TILE) };
-    if (pixel == 0 || !has_cell(board, cell))
+    /* As unsigned numbers, places before the map are beyond it too. */
+    const unsigned x = (unsigned)at.x, y = (unsigned)at.y, columns = (unsigned)board->grid.w;
+    if (pixel == 0 || x / TILE >= columns || y / TILE >= (unsigned)board->grid.h)
         return;
-    struct patch **patch = &board->canvas[cell.y * board->grid.w + cell.x];
+    struct patch **patch = &board->canvas[y / TILE * columns + x / TILE];
     if (!*patch)
         *patch = ARENA_NEW(board->arena, struct patch, 1);
-    const int place = at.y % TILE * TILE + at.x % TILE;
+    const unsigned place = y % TILE * TILE + x % TILE;
     uint32_t *old = &(*patch)->pixels[place];
     if (pixel >= OPAQUE_BLACK && surface > 0)
         (*patch)->surfaces[place] = (uint8_t)surface;

@@ -280,3 +280,9 @@ bool bridges_join(const struct bridges *bridges, const struct road_site *site, i
     }
     return true;
 }
+
+void road_flatten_bridges(struct terrain_plan *plan)
+{
+    memset(plan->layer_planes, 0, sizeof plan->layer_planes);
+    plan->plane_count = 0;
+}

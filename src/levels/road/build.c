@@ -79,7 +79,8 @@ static bool fill_board(const struct road_site *site, struct plot *plot, struct b
     if (!plot_add_bridges(plot, site->scratch, bridges, err))
         return false;
     plot_dress(plot);
-    road_paint(plot->course, &plot->kit->style, plot->circuit->size, add_road_tile, plot->board);
+    road_paint(plot->course, &plot->kit->style, plot->circuit->size, site->is_reversed,
+               add_road_tile, plot->board);
     board_add_canvas(plot->board);
     plot_stand_all(plot);
     if (plot->kit->missing)
@@ -125,10 +126,12 @@ static bool build(const struct road_site *site, const struct circuit *circuit, i
                          circuit,
                          course,
                          &kit,
+                         .is_reversed = site->is_reversed,
                          .random = { (uint64_t)circuit->seed },
                          .grid = { ceil_div(circuit->size.w, TILE),
                                    ceil_div(circuit->size.h, TILE) } };
     struct bridges *bridges = ARENA_NEW(&arena, struct bridges, 1);
+    const int own_blocks = site->plan->block_count;
     bool is_built =
         (course->fault == COURSE_OK || describe_fault(course, err)) &&
         kit_open(&kit, &arena, site->scratch, site->data_folder, circuit->landscape, err) &&
@@ -136,7 +139,8 @@ static bool build(const struct road_site *site, const struct circuit *circuit, i
     if (is_built) {
         course_add_race(site->arena, course, NULL, line, site->level);
         add_default_music(site, circuit);
-        is_built = bridges_join(bridges, site, line, err) && road_apply_weather(site, err);
+        is_built =
+            bridges_join(bridges, site, line, err) && road_apply_weather(site, own_blocks, err);
     }
     kit_close(&kit);
     arena_free(&arena);
@@ -156,7 +160,8 @@ static bool add_fault(const struct road_site *site, int line, struct error *err)
 bool road_build_map(const struct road_site *site, struct error *err)
 {
     if (!circuit_is_in(site->level))
-        return road_apply_weather(site, err) || add_fault(site, site->level->line, err);
+        return road_apply_weather(site, site->plan->block_count, err) ||
+               add_fault(site, site->level->line, err);
     struct validation validation = { .arena = site->scratch, .level = site->level };
     struct circuit *circuit = ARENA_NEW(site->scratch, struct circuit, 1);
     if (!circuit_read(&validation, circuit)) {

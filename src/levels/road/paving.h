@@ -57,6 +57,7 @@ struct road_tile {
 
 /* Calls take for each tile of the map that the road touches. */
 void road_paint(const struct course *course, const struct road_style *style, struct size map,
-                void (*take)(void *user, const struct road_tile *tile), void *user);
+                bool is_reversed, void (*take)(void *user, const struct road_tile *tile),
+                void *user);
 
 #endif

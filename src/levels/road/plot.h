@@ -13,6 +13,7 @@ struct plot {
     struct kit *kit;
     struct board *board;
     struct random random;
+    bool is_reversed; /* For the signs. */
     struct size grid;
     const int16_t *verges;    /* A shape: all that is not road. */
     const uint16_t *stations; /* For each corner, the nearest. */

@@ -47,7 +47,8 @@ bool bridges_join(const struct bridges *bridges, const struct road_site *site, i
                   struct error *err);
 
 /* Tints a track's tiles for rain or night, and lights its lamps. Other maps are left alone. */
-bool road_apply_weather(const struct road_site *site, struct error *err);
+/* own_blocks is how many of the plan's blocks came from the map. */
+bool road_apply_weather(const struct road_site *site, int own_blocks, struct error *err);
 
 /* Adds a top layer, with room for this many more blocks. Returns its cells, or NULL at a limit. */
 uint16_t *plan_add_layer(struct arena *arena, struct terrain_plan *plan, struct lattice lattice,

@@ -29,6 +29,7 @@ struct tracing {
     const struct course *course;
     const struct painter *painter;
     struct detail *details;
+    int way; /* That the markings face: 1, or -1 against the course. */
 };
 
 /* Cars keep to the inside of bends. */
@@ -51,27 +52,37 @@ static void trace_worn_line(struct arena *arena, struct tracing *tracing)
     }
 }
 
-static bool deserves_arrow(const struct course *course, int index)
+/* Before the bend, if it deserves one and there is room. */
+static void trace_arrow(struct tracing *tracing, int index)
 {
+    const struct course *course = tracing->course;
+    const int way = tracing->way;
     const struct bend *bend = &course->bends[index],
-                      *last = &course->bends[wrap(index - 1, course->bend_count)];
-    const int run_up =
-        wrap(bend->start - last->start - last->length + STATION_PITCH, course->length);
-    const int along = wrap(bend->start - ARROW_LEAD, course->length);
-    return abs(bend->turn) >= ARROWED_TURN && bend->radius <= ARROWED_RADIUS &&
-           run_up > 2 * ARROW_LEAD && along > 2 * ARROW_REACH &&
-           along < course->length - START_REACH - ARROW_REACH &&
-           course->stations[along / STATION_PITCH].paving == PAVING_ASPHALT;
+                      *last = &course->bends[wrap(index - way, course->bend_count)];
+    const int entry = way > 0 ? bend->start : bend->start + bend->length,
+              last_exit = way > 0 ? last->start + last->length : last->start;
+    const int run_up = wrap(way * (entry - last_exit) + STATION_PITCH, course->length),
+              along = wrap(entry - way * ARROW_LEAD, course->length),
+              driven = wrap(way * along, course->length);
+    if (abs(bend->turn) < ARROWED_TURN || bend->radius > ARROWED_RADIUS ||
+        run_up <= 2 * ARROW_LEAD || driven <= 2 * ARROW_REACH ||
+        driven >= course->length - START_REACH - ARROW_REACH ||
+        course->stations[along / STATION_PITCH].paving != PAVING_ASPHALT)
+        return;
+    for (int off = -ARROW_REACH; off < ARROW_REACH; off += STATION_PITCH) {
+        struct detail *detail = &tracing->details[(along + off) / STATION_PITCH];
+        detail->arrow_side = -way * bend_outside(bend);
+        detail->arrow_along = along;
+    }
 }
 
-static void trace_bend(struct tracing *tracing, int index)
+static void trace_kerbs(struct tracing *tracing, int index)
 {
-    enum { BEFORE = 12, AFTER_INSIDE = 12, AFTER_OUTSIDE = 44 };
+    enum { KERB_LEAD = 88, BEFORE = 12, AFTER_INSIDE = 12, AFTER_OUTSIDE = 44 };
     const struct course *course = tracing->course;
     const struct bend *bend = &course->bends[index];
-    const bool has_arrow = deserves_arrow(course, index);
-    for (int along = bend->start - ARROW_LEAD - ARROW_REACH;
-         along < bend->start + bend->length + AFTER_OUTSIDE; along += STATION_PITCH) {
+    for (int along = bend->start - KERB_LEAD; along < bend->start + bend->length + AFTER_OUTSIDE;
+         along += STATION_PITCH) {
         const int station = wrap(floor_div(along, STATION_PITCH), course->count);
         struct detail *detail = &tracing->details[station];
         for (int side = 0; side < 2; side++) {
@@ -80,10 +91,6 @@ static void trace_bend(struct tracing *tracing, int index)
                 max_int(detail->kerbs[side],
                         course_inside(course, station * STATION_PITCH, bend->start - BEFORE,
                                       BEFORE + bend->length + after));
-        }
-        if (has_arrow && along < bend->start - ARROW_LEAD + ARROW_REACH) {
-            detail->arrow_side = -bend_outside(bend);
-            detail->arrow_along = wrap(bend->start - ARROW_LEAD, course->length);
         }
     }
 }
@@ -108,7 +115,8 @@ static void trace_details(struct arena *arena, struct tracing *tracing)
     trace_worn_line(arena, tracing);
     for (int i = 0; i < course->bend_count; i++) {
         if (abs(course->bends[i].turn) > KERBED_TURN)
-            trace_bend(tracing, i);
+            trace_kerbs(tracing, i);
+        trace_arrow(tracing, i);
     }
 }
 
@@ -116,12 +124,13 @@ static uint32_t paint_marks(const struct tracing *tracing, const struct detail *
                             struct road_pixel pixel, int across)
 {
     const int lap = FIX(tracing->course->length);
-    pixel.along -= pixel.along > lap / 2 ? lap : 0;
+    const int way = tracing->way, along = wrap(pixel.along, lap);
+    pixel.along = way * (along > lap / 2 ? along - lap : along);
     if (pixel.along > -FIX(START_REACH) && pixel.along < FIX(8))
-        return paint_start(tracing->painter, &pixel, across);
+        return paint_start(tracing->painter, &pixel, way * across);
     if (detail->arrow_side == 0)
         return 0;
-    const struct point from = { wrap(pixel.along, lap) - FIX(detail->arrow_along), across };
+    const struct point from = { way * (along - FIX(detail->arrow_along)), way * across };
     return paint_arrow(tracing->painter, &pixel, from, detail->arrow_side);
 }
 
@@ -226,10 +235,13 @@ static bool paint_tile(const struct tracing *tracing, const struct passes *passe
 }
 
 void road_paint(const struct course *course, const struct road_style *style, struct size map,
-                void (*take)(void *user, const struct road_tile *tile), void *user)
+                bool is_reversed, void (*take)(void *user, const struct road_tile *tile),
+                void *user)
 {
     struct arena arena = { 0 };
-    struct tracing tracing = { .course = course, .painter = painter_create(&arena, style) };
+    struct tracing tracing = { .course = course,
+                               .painter = painter_create(&arena, style),
+                               .way = is_reversed ? -1 : 1 };
     trace_details(&arena, &tracing);
     const struct size grid = { ceil_div(map.w, TILE), ceil_div(map.h, TILE) };
     struct passes *cells = ARENA_NEW(&arena, struct passes, grid.w * grid.h);

@@ -51,8 +51,20 @@ struct fence_pixel {
     uint8_t run, off;
 };
 
+/* How far from its middle any slice of a fence reaches, in half pixels. */
+static int fence_width(const struct plot *plot, const struct stamp *profile)
+{
+    int width = 0;
+    for (int i = 6; i < profile->cells.count; i += 3) {
+        enum blit_op op;
+        const struct rect drawn = image_trim(kit_tile(plot->kit, profile->cells.items[i + 2]), &op);
+        width = max_int(width, drawn.y + drawn.h);
+    }
+    return min_int(width, 2 * FENCE_REACH);
+}
+
 static int trace_post(const struct plot *plot, int along, struct stretch_of_side line,
-                      struct point run, struct fence_pixel *pixels)
+                      struct point run, int width, struct fence_pixel *pixels)
 {
     const struct station *station = station_at(plot->course, along / STATION_PITCH);
     const struct point centre = plot_roadside(plot, along, line.side, line.gap);
@@ -65,7 +77,7 @@ static int trace_post(const struct plot *plot, int along, struct stretch_of_side
             const int further = along_of(station, middle),
                       off = abs(line.side * across_of(station, middle) - station->half_width -
                                 FIX(line.gap));
-            if (abs(further) <= half_stride && off < FIX(FENCE_REACH))
+            if (abs(further) <= half_stride && off < FIX(width) / 2)
                 pixels[count++] = (struct fence_pixel){
                     at, (uint8_t)wrap(floor_div(run.x + further, FIX_ONE), FENCE_PERIOD),
                     (uint8_t)(2 * off / FIX_ONE)
@@ -106,6 +118,8 @@ void plot_fence(struct plot *plot, const char *kind, struct stretch_of_side line
     struct arena arena = { 0 };
     const int capacity = (line.length + STATION_PITCH) * 10 * FENCE_REACH + POST_PIXEL_MAX;
     struct fence_pixel *pixels = ARENA_NEW(&arena, struct fence_pixel, capacity);
+    const struct stamp *profile = kit_group(plot->kit, kind).stamps;
+    const int width = fence_width(plot, profile);
     int count = 0, run = 0;
     const int first = wrap(line.start, plot->course->length) / STATION_PITCH * STATION_PITCH;
     for (int along = first;
@@ -114,12 +128,13 @@ void plot_fence(struct plot *plot, const char *kind, struct stretch_of_side line
         const struct point at = plot_roadside(plot, along, line.side, line.gap);
         const int stride = min_int(STRIDE_MAX, stride_of(plot, along, line));
         if (is_clear(plot, at, line.gap)) {
-            count += trace_post(plot, along, line, (struct point){ run, stride }, pixels + count);
+            count +=
+                trace_post(plot, along, line, (struct point){ run, stride }, width, pixels + count);
             take_around(plot, at, 6);
         }
         run += stride;
     }
-    raise_fence(plot, kit_group(plot->kit, kind).stamps, pixels, count);
+    raise_fence(plot, profile, pixels, count);
     arena_free(&arena);
 }
 
@@ -187,8 +202,11 @@ static void add_signs(struct plot *plot, const struct bend *bend, int gap)
     for (int percent = 25; percent < 70; percent += 20) {
         const int along = bend->start + bend->length * percent / 100;
         const struct point at = plot_roadside(plot, along, bend_outside(bend), gap);
-        const int angle = vector_angle(
-            station_at(plot->course, (along + bend->length / 4) / STATION_PITCH)->ahead);
+        const int way = plot->is_reversed ? -1 : 1;
+        const struct station *further =
+            station_at(plot->course, (along + way * bend->length / 4) / STATION_PITCH);
+        const int angle =
+            vector_angle((struct point){ way * further->ahead.x, way * further->ahead.y });
         if (!is_clear(plot, at, gap))
             continue;
         canvas_stamp(plot->board, &signs.stamps[(angle + TURN / 16) / (TURN / 8) % signs.count],

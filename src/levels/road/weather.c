@@ -1,6 +1,8 @@
 /* Rain and night, worked into a track's tiles as it loads, so that they cost a frame nothing. */
 #include "strips.h"
 
+#include <string.h>
+
 enum {
     LAMP_PITCH = 250,
     LAMP_MAX = 64,
@@ -27,19 +29,33 @@ static uint32_t tinted(uint32_t pixel, struct tint tint)
     return (pixel & OPAQUE_BLACK) | (uint32_t)(red << 16 | green << 8 | blue);
 }
 
-/* Blocks may share pixels, so each gets a copy. */
-static void tint_blocks(const struct road_site *site, int count, struct tint tint)
+/* No channel can pass its alpha, so a tile's row is one product that the compiler vectorizes. */
+static void darken_row(uint32_t *row, int count, struct tint tint)
+{
+    for (; count >= TILE; count -= TILE, row += TILE) {
+        for (int x = 0; x < TILE; x++)
+            row[x] = (row[x] & OPAQUE_BLACK) |
+                     (uint32_t)((uint16_t)((row[x] >> 16 & 0xff) * (uint16_t)tint.red) >> 8) << 16 |
+                     (uint32_t)((uint16_t)((row[x] >> 8 & 0xff) * (uint16_t)tint.green) >> 8) << 8 |
+                     (uint32_t)((uint16_t)((row[x] & 0xff) * (uint16_t)tint.blue) >> 8);
+    }
+    for (int x = 0; x < count; x++)
+        row[x] = tinted(row[x], tint);
+}
+
+/* The map's own blocks may share pixels, so each gets a copy. The builder's follow them. */
+static void darken_blocks(const struct road_site *site, int own_count, int count, struct tint tint)
 {
     struct terrain_plan *plan = site->plan;
     struct image *blocks = ARENA_NEW(site->scratch, struct image, plan->block_count);
     for (int i = 0; i < plan->block_count; i++) {
         const struct image day = plan->blocks[i];
-        blocks[i] = i < count ? image_create(site->scratch, rect_size(image_bounds(day))) : day;
+        blocks[i] = i < own_count ? image_create(site->scratch, rect_size(image_bounds(day))) : day;
         for (int y = 0; i < count && y < day.h; y++) {
-            const uint32_t *from = image_at(day, 0, y);
-            uint32_t *to = image_at(blocks[i], 0, y);
-            for (int x = 0; x < day.w; x++)
-                to[x] = tinted(from[x], tint);
+            uint32_t *row = image_at(blocks[i], 0, y);
+            if (i < own_count)
+                memcpy(row, image_at(day, 0, y), (size_t)day.w * sizeof *row);
+            darken_row(row, day.w, tint);
         }
     }
     plan->blocks = blocks;
@@ -168,8 +184,8 @@ static bool add_lamps(const struct road_site *site, struct lighting *lighting, s
     return cells;
 }
 
-static bool make_night(const struct road_site *site, const struct level_object *line,
-                       struct error *err)
+static bool make_night(const struct road_site *site, int own_blocks,
+                       const struct level_object *line, struct error *err)
 {
     struct arena arena = { 0 };
     struct lighting lighting = { .day = terrain_create(&arena, site->plan, 0),
@@ -182,15 +198,15 @@ static bool make_night(const struct road_site *site, const struct level_object *
         add_lamps(site, &lighting, err);
     arena_free(&arena);
     if (is_lit)
-        tint_blocks(site, dark_blocks, night);
+        darken_blocks(site, own_blocks, dark_blocks, night);
     return is_lit;
 }
 
-bool road_apply_weather(const struct road_site *site, struct error *err)
+bool road_apply_weather(const struct road_site *site, int own_blocks, struct error *err)
 {
     const struct level_object *line = course_find_object(site->level, "line", 0);
     const int weather = property_number(site->level->properties, &weather_property);
     if (line && weather == WEATHER_RAIN)
-        tint_blocks(site, site->plan->block_count, rain);
-    return !line || weather != WEATHER_NIGHT || make_night(site, line, err);
+        darken_blocks(site, own_blocks, site->plan->block_count, rain);
+    return !line || weather != WEATHER_NIGHT || make_night(site, own_blocks, line, err);
 }

@@ -204,7 +204,7 @@ static struct tile_data *new_data(struct layer_reader *reader, struct node *node
 {
     struct tile_data *data = node->result = ARENA_NEW(&reader->loader->work, struct tile_data, 1);
     data->area = area;
-    if (reader->hidden_depth > 0)
+    if (reader->hidden_depth > 0 && !reader->keeps_hidden)
         return data;
     data->keys = LOADER_NEW(reader->loader, uint16_t, area.w * area.h, err);
     return data->keys ? data : NULL;

@@ -22,6 +22,7 @@ struct layer_reader {
     uint16_t *key_table;
     int64_t cell_count, hidden_cell_count;
     int hidden_depth;  /* Open layers and groups that are hidden, or are in one that is. */
+    bool keeps_hidden; /* Their properties, which may come later, can show them after all. */
     bool is_abandoned; /* The open layer is hidden, and has had a fault. */
 
     struct rect area; /* Of the <data> or <chunk> that is open. */

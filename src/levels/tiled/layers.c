@@ -53,14 +53,23 @@ static const struct node *first_property(const struct node *layer)
     return list ? list->first_child : NULL;
 }
 
+static bool has_switch_on(const struct node *layer, const char *name)
+{
+    bool is_on = false;
+    for (const struct node *property = first_property(layer); property; property = property->next)
+        read_switch(property, name, &is_on);
+    return is_on;
+}
+
 /* Such a layer is only for viewing in Tiled. */
 static bool is_preview(const struct node *layer)
 {
-    bool is_set = false;
-    for (const struct node *property = node_is(layer, "imagelayer") ? first_property(layer) : NULL;
-         property; property = property->next)
-        read_switch(property, "preview", &is_set);
-    return is_set;
+    return node_is(layer, "imagelayer") && has_switch_on(layer, "preview");
+}
+
+static bool is_for_reverse(const struct node *layer)
+{
+    return node_is(layer, "layer") && has_switch_on(layer, "reversed");
 }
 
 static void note_property(struct loader *loader, const struct node *layer,
@@ -72,7 +81,8 @@ static void note_property(struct loader *loader, const struct node *layer,
     bool value = false;
     if (!node_is(property, "property") ||
         (has_depth && node_attribute_is(property, "name", "overhead")) ||
-        (node_is(layer, "imagelayer") && read_switch(property, "preview", &value)))
+        (node_is(layer, "imagelayer") && read_switch(property, "preview", &value)) ||
+        (node_is(layer, "layer") && read_switch(property, "reversed", &value)))
         return;
     loader_note(loader, property->path, property->line, "a layer's property '%.60s' is ignored%s",
                 name, has_depth && name_nearest(name, names) ? "; did you mean 'overhead'?" : "");
@@ -133,10 +143,10 @@ static bool read_group(struct tmx *tmx, const struct node *group, struct layer_s
 {
     struct loader *loader = &tmx->loader;
     for (const struct node *node = group->first_child; node; node = node->next) {
-        if (!node_is_layer(node) || is_preview(node))
+        if (!node_is_layer(node) || is_preview(node) || (is_for_reverse(node) && !tmx->is_reversed))
             continue;
         struct layer_style inherited = outer;
-        inherited.is_shown &= !node_is_hidden(node);
+        inherited.is_shown &= !node_is_hidden(node) || is_for_reverse(node);
         struct layer_style style = inherited;
         if (!is_unused(node, style))
             note_ignored(loader, node);

@@ -59,6 +59,7 @@ static bool parse(struct tmx *tmx, const char *path, struct error *err)
         return false;
     level->path = source->path;
     tmx->layer_reader = layer_reader_create(loader);
+    tmx->layer_reader.keeps_hidden = tmx->is_reversed;
     tmx->map =
         tree_load(loader, source, "map", &(struct node_listener){ on_start, on_end, tmx }, err);
     if (!tmx->map)
@@ -135,6 +136,14 @@ bool map_load(struct arena *arena, struct arena *scratch, const char *path, stru
               struct terrain_plan *plan, struct error *err)
 {
     struct tmx tmx = { .loader = { .arena = arena, .scratch = scratch, .level = level } };
+    return finish(&tmx, parse(&tmx, path, err) && make_level(&tmx, plan, err), err);
+}
+
+bool map_load_reversed(struct arena *arena, struct arena *scratch, const char *path,
+                       struct level *level, struct terrain_plan *plan, struct error *err)
+{
+    struct tmx tmx = { .loader = { .arena = arena, .scratch = scratch, .level = level },
+                       .is_reversed = true };
     return finish(&tmx, parse(&tmx, path, err) && make_level(&tmx, plan, err), err);
 }
 

@@ -32,7 +32,7 @@ struct tmx {
     struct loader loader;
     const struct node *map;
     struct size tile, grid;
-    bool is_infinite;
+    bool is_infinite, is_reversed;
     struct layer_reader layer_reader;
     struct tilesets tilesets;
     struct layer *layers; /* Bottom first. */

@@ -37,10 +37,12 @@ bool paint_aerial(struct canvas *canvas, struct image map)
     struct terrain_plan plan;
     struct error ignored;
     const struct road_site site = { &arena, &arena, canvas->session->setup.data_folder, &level,
-                                    &plan };
+                                    .plan = &plan };
     const bool is_built = road_build_circuit(&site, &canvas->circuit, &ignored);
-    if (is_built)
+    if (is_built) {
+        road_flatten_bridges(&plan);
         shrink(canvas, &arena, terrain_create(&arena, &plan, 0), map);
+    }
     arena_free(&arena);
     return is_built;
 }

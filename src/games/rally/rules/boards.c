@@ -4,8 +4,11 @@
 
 enum { RATING_CELLS = 6, ROW_TOP = -44, ROW_PITCH = 22 };
 
-const char *const rally_driver_names[] = { "PLAYER 1", "PLAYER 2", "GOLDIE", "MOSS",
-                                           "BIG VI",   "FROSTY",   "SHADE" };
+const char *rally_name_of_colour(int colour)
+{
+    static const char *const players[PLAYER_MAX] = { "PLAYER 1", "PLAYER 2" };
+    return colour < PLAYER_MAX ? players[colour] : rally_rivals[colour - PLAYER_MAX].name;
+}
 
 static struct point from(struct point centre, int dx, int dy)
 {
@@ -88,7 +91,7 @@ static void show_row(struct sprite_list *list, struct point centre,
     sprites_add(list, from(centre, -130, y), SHEET_FACE, colour, DRAW_SOLID);
     sprites_add(list, from(centre, -101, y), sheet_of_car(colour, (int)row.finish->model),
                 HEADINGS / 4, DRAW_SOLID);
-    sprites_add_text(list, from(centre, -80, y), font, rally_driver_names[colour]);
+    sprites_add_text(list, from(centre, -80, y), font, rally_name_of_colour(colour));
     sprites_add_text_right(list, from(centre, 68, y), font, row.first);
     sprites_add_text_right(list, from(centre, 148, y), font, row.second);
 }

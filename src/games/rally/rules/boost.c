@@ -47,7 +47,8 @@ void boost_tick(struct rally *rally, struct car *car, struct controls controls)
         is_sliding(body) && surface_specs[body->surface].is_road && body->forward > EARNING_SPEED;
     body->draft =
         move_towards(body->draft, drafts ? FIX_ONE : 0, drafts ? DRAFT_RATE : DRAFT_RATE / 2);
-    boost_add(body, slides * SLIDE_EARNINGS + drafts * DRAFT_EARNINGS);
+    if (slides || drafts)
+        boost_add(body, slides * SLIDE_EARNINGS + drafts * DRAFT_EARNINGS);
     if (slides && !has_finished(car))
         score_slide(car);
 

@@ -1,5 +1,6 @@
 /* Rally's struct game. */
 #include "show_hazards.h"
+#include "warpway/games/rally/rules/career.h"
 
 const char *const rally_mode_names[RALLY_MODE_COUNT] = { "race", "trial", "arcade", "knockout" };
 
@@ -96,6 +97,16 @@ static uint64_t hash(const void *state)
     return hash_words(HASH_START ^ rally->random.state, &rally->now, sizeof rally->now);
 }
 
+static bool is_reversed(const void *params)
+{
+    return ((const struct rally_entry *)params)->is_reversed;
+}
+
+const struct rally_entry *rally_entry_of(const void *state)
+{
+    return &((const struct rally *)state)->entry;
+}
+
 const char *rally_track_name(const void *state)
 {
     return ((const struct rally *)state)->track.name;
@@ -116,7 +127,7 @@ const struct game rally_game = {
     .sprite_capacity = PLAYER_MAX * (PUFF_MAX + 448 + HAZARD_SPRITE_MAX),
     .peak_load = 50,
     .heaviest_frame_cost = 388443,
-    .split_peak_load = 85,
+    .split_peak_load = 160,
     .costliest = { 5, 476 },
     .state_size = sizeof(struct rally),
     .decal_tile_capacity = 2176,
@@ -132,5 +143,6 @@ const struct game rally_game = {
     .hash = hash,
     .rules = &rally_level_rules,
     .resume = rally_resume,
+    .is_reversed = is_reversed,
     .level_names = level_names,
 };

@@ -4,11 +4,6 @@
 
 enum { CORNER_PERCENT = 2, TOP_SPEED_PERCENT = 3, STATION_NODES = 2 }; /* For each rank. */
 
-const struct rally_entry *rally_entry_of(const void *state)
-{
-    return &((const struct rally *)state)->entry;
-}
-
 /* They visit the workshop too, which is all that is left to gain for those on hard. */
 static int upgrades_at(int rank)
 {

@@ -38,7 +38,7 @@ void rally_show_lights(const struct rally *rally, struct point centre, bool is_c
                        struct sprite_list *list);
 struct banner rally_knockout_banner(const struct race *now); /* Who has scored, or won. */
 
-extern const char *const rally_driver_names[]; /* By colour. */
+const char *rally_name_of_colour(int colour);
 
 void rally_show_hud(const struct rally *rally, const struct layout *layout, struct scene *scene);
 struct minimap minimap_of(const struct track *track);

@@ -22,7 +22,7 @@ void rally_show_face(struct sprite_list *list, struct point centre, int driver, 
 
 const char *rally_driver_name(int driver, int player_count)
 {
-    return rally_driver_names[colour_of(driver, player_count)];
+    return rally_name_of_colour(colour_of(driver, player_count));
 }
 
 void rally_show_car(struct sprite_list *list, struct point centre, enum rally_model model)

@@ -1,5 +1,6 @@
 /* Draws a knockout: its frame, its row of lights, and who has scored. */
 #include "show.h"
+#include "warpway/games/rally/rules/career.h"
 
 #include <stdlib.h>
 
@@ -54,8 +55,7 @@ struct banner rally_knockout_banner(const struct race *now)
     const bool is_over = now->ending_ticks > 0;
     struct banner banner = { .font = FONT_BOLD_GOLD };
     snprintf(banner.headline, sizeof banner.headline, "%s %s",
-             rally_driver_names[colour_of(is_over ? knockout->winner : knockout->scorer,
-                                          now->player_count)],
+             rally_driver_name(is_over ? knockout->winner : knockout->scorer, now->player_count),
              is_over ? "WINS" : "SCORES");
     snprintf(banner.line, sizeof banner.line, "%s",
              !is_over ? (abs(knockout->lead) == KNOCKOUT_LEAD - 1 ? "MATCH POINT" : "")
