@@ -26,14 +26,16 @@ int rect_subtract(struct rect whole, struct rect hole, struct rect parts[4])
 }
 
 /* In UNITs, by an odd polynomial that is exact at the quarter turns and within 0.04% between. */
-static int sine(int angle)
+static inline int sine(int angle)
 {
     enum { LINEAR = 25728, CUBIC = 10512, QUINTIC = UNIT - LINEAR + CUBIC };
-    angle = wrap(angle + QUARTER, TURN) - QUARTER;
-    if (angle > QUARTER)
-        angle = 2 * QUARTER - angle;
-    const int x = angle * (UNIT / QUARTER), squared = x * x / UNIT;
-    return x * (LINEAR - squared * (CUBIC - squared * QUINTIC / UNIT) / UNIT) / UNIT;
+    /* Unsigned, so that each division is a shift. */
+    const unsigned half = (unsigned)angle % (2 * QUARTER),
+                   x = (half > QUARTER ? 2 * QUARTER - half : half) * (UNIT / QUARTER),
+                   squared = x * x / UNIT;
+    const int size =
+        (int)(x * (LINEAR - squared * (CUBIC - squared * QUINTIC / UNIT) / UNIT) / UNIT);
+    return (unsigned)angle % TURN < 2 * QUARTER ? size : -size;
 }
 
 struct point vector_along(int angle, int length)

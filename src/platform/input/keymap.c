@@ -3,6 +3,12 @@
 
 #include <linux/input-event-codes.h>
 
+enum { KEYS_PER_BUTTON = 3 };
+
+struct button_keys {
+    int codes[KEYS_PER_BUTTON]; /* The main one first, then zeros after the last. */
+};
+
 /* Ctrl and Alt are not bound here, so that Ctrl+C quits and Ctrl+Alt+Fn presses nothing. */
 static const int standard[PLAYER_MAX][BUTTON_COUNT][KEYS_PER_BUTTON] = {
     {
@@ -69,7 +75,8 @@ static bool is_custom(const struct key_bindings *bindings, int code)
     return code == bindings->coins[0] || code == bindings->coins[1] || code == bindings->service;
 }
 
-struct button_keys keymap_keys(const struct key_bindings *bindings, int player, int index)
+/* A button's index is the number of its bit. */
+static struct button_keys keymap_keys(const struct key_bindings *bindings, int player, int index)
 {
     if (key_can_be_bound(bindings->custom[player][index]))
         return (struct button_keys){ { bindings->custom[player][index] } };
@@ -80,6 +87,23 @@ struct button_keys keymap_keys(const struct key_bindings *bindings, int player, 
             left.codes[count++] = own[i];
     }
     return left;
+}
+
+/* This runs in every tick, so it asks which keys are down before it searches the bindings. */
+unsigned keymap_held_buttons(const struct key_bindings *bindings, int player,
+                             const uint64_t key_sources[KEY_CODE_LIMIT])
+{
+    unsigned buttons = 0;
+    for (int index = 0; index < BUTTON_COUNT; index++) {
+        const int custom = bindings->custom[player][index],
+                  *own = (bindings->is_cabinet ? cabinet : standard)[player][index];
+        const bool is_rebound = key_can_be_bound(custom);
+        bool is_held = is_rebound && key_sources[custom];
+        for (int i = 0; !is_rebound && i < KEYS_PER_BUTTON; i++)
+            is_held |= key_sources[own[i]] && !is_custom(bindings, own[i]);
+        buttons |= (unsigned)is_held << index;
+    }
+    return buttons;
 }
 
 unsigned bindings_buttons(const struct key_bindings *bindings, int player, int code)

@@ -4,14 +4,8 @@
 
 #include "warpway/platform/input.h"
 
-enum { KEYS_PER_BUTTON = 3 };
-
-struct button_keys {
-    int codes[KEYS_PER_BUTTON]; /* The main one first, then zeros after the last. */
-};
-
-/* A button's index is the number of its bit. */
-struct button_keys keymap_keys(const struct key_bindings *bindings, int player, int index);
+unsigned keymap_held_buttons(const struct key_bindings *bindings, int player,
+                             const uint64_t key_sources[KEY_CODE_LIMIT]);
 /* These two take a code in 1..KEY_CODE_LIMIT-1. */
 bool keymap_is_bound(const struct key_bindings *bindings, int code);
 unsigned keymap_command(const struct key_bindings *bindings, int code);

@@ -169,17 +169,6 @@ bool keys_are_all_up(const struct keys *keys)
     return key_sources == 0;
 }
 
-static unsigned held_on_keyboards(const struct keys *keys, int player)
-{
-    unsigned buttons = 0;
-    for (int index = 0; index < BUTTON_COUNT; index++) {
-        const struct button_keys bound = keymap_keys(&keys->bindings, player, index);
-        for (int i = 0; i < KEYS_PER_BUTTON; i++)
-            buttons |= keys->key_sources[bound.codes[i]] ? 1U << index : 0;
-    }
-    return buttons;
-}
-
 /* Of two sticks, the one pushed further steers. */
 static void merge_pad(struct pad_state *merged, const struct pad_state *pad)
 {
@@ -217,7 +206,8 @@ void keys_take_controls(struct keys *keys, struct controls players[PLAYER_MAX])
     for (int i = 0; i < PLAYER_MAX; i++) {
         struct player_keys *player = &keys->players[i];
         const struct pad_state pads = merge_pads(keys, i);
-        const unsigned held = pads.controls.buttons | held_on_keyboards(keys, i);
+        const unsigned held =
+            pads.controls.buttons | keymap_held_buttons(&keys->bindings, i, keys->key_sources);
         players[i] = (struct controls){ held | player->tapped, pads.controls.stick };
         if (has_held_fire_long(player, held) &&
             (hold == HOLD_TO_SLOW_ON || (hold == HOLD_TO_SLOW_AUTO && pads.lacks_slow)))
