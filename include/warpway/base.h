@@ -7,7 +7,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
-#define WARPWAY_VERSION "0.1"
+#define WARPWAY_VERSION "0.2"
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 
