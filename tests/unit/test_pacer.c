@@ -289,6 +289,27 @@ START_TEST(a_press_is_timed_to_the_flip_of_the_frame_that_read_it)
 }
 END_TEST
 
+static const double drifting_rates[] = { 58.24, 59.35, 61, 75, 144 };
+
+START_TEST(at_30_hz_a_display_that_does_not_lock_still_gets_even_pictures)
+{
+    struct loop loop = loop_with_vblank(drifting_rates[_i], 0);
+    const int64_t period = loop.refresh_ns, start_ns = loop.now_ns;
+    int ticks = 0;
+    loop.pacer.is_half_rate = true;
+    while (loop.now_ns - start_ns < RUN_SECONDS * NS_PER_SECOND) {
+        loop.now_ns = max_ns(loop.now_ns, loop.pacer.next_tick_ns + loop.pacer.delay_ns);
+        ticks += pacer_take_ticks(&loop.pacer, loop.now_ns);
+        loop.now_ns += random_between(&loop.random, 11 * NS_PER_MS, 12 * NS_PER_MS);
+        loop.now_ns = max_ns(loop.now_ns, pacer_flip_after_ns(&loop.pacer));
+        loop.now_ns += period - loop.now_ns % period;
+        pacer_note_flip(&loop.pacer, (struct flip){ loop.now_ns, true });
+    }
+    ck_assert_int_eq(loop.pacer.missed_flips, 0);
+    ck_assert_double_eq_tol((double)ticks / RUN_SECONDS, TICKS_PER_SECOND, 0.1);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("pacer");
@@ -306,5 +327,7 @@ Suite *test_suite(void)
     add_test(suite, a_miss_makes_it_back_off_at_once_and_stay_more_careful);
     add_loop_test(suite, heavy_frames_are_drawn_ahead_so_that_a_longer_one_misses_nothing, 2);
     add_test(suite, a_press_is_timed_to_the_flip_of_the_frame_that_read_it);
+    add_loop_test(suite, at_30_hz_a_display_that_does_not_lock_still_gets_even_pictures,
+                  COUNT_OF(drifting_rates));
     return suite;
 }

@@ -77,7 +77,8 @@ static void lock_to_vblank(struct pacer *pacer, int64_t vblank_ns)
 static void back_off(struct pacer *pacer)
 {
     pacer->caution_ns = min_ns(pacer->caution_ns + CAUTION_STEP_NS, TICK_NS);
-    pacer->delay_ns = min_ns(pacer->delay_ns, immediate_delay_ns(pacer));
+    if (pacer->is_locked)
+        pacer->delay_ns = min_ns(pacer->delay_ns, immediate_delay_ns(pacer));
 }
 
 void pacer_note_flip(struct pacer *pacer, struct flip flip)
@@ -85,6 +86,7 @@ void pacer_note_flip(struct pacer *pacer, struct flip flip)
     if (flip.is_on_vblank && refreshes_per_tick(pacer->refresh_ns) > 0)
         lock_to_vblank(pacer, flip.time_ns);
     pacer->slack_ns = 0;
+    pacer->has_vblank = flip.is_on_vblank;
 
     /* Without vblank timestamps, count in tick periods. */
     const int64_t period = flip.is_on_vblank ? pacer->refresh_ns : TICK_NS;
@@ -133,9 +135,15 @@ void pacer_note_frame(struct pacer *pacer, int64_t start_ns, int64_t end_ns)
 
 int64_t pacer_flip_after_ns(const struct pacer *pacer)
 {
-    return pacer->is_half_rate && pacer->is_locked
-               ? pacer->next_tick_ns - frame_ns(pacer) + PAST_VBLANK_NS
-               : 0;
+    if (!pacer->is_half_rate)
+        return 0;
+    if (pacer->is_locked)
+        return pacer->next_tick_ns - frame_ns(pacer) + PAST_VBLANK_NS;
+    /* Vblanks drift past the ticks, so a frame that ends near one could catch it or not, and
+     * pictures would last one refresh and then three. */
+    const int64_t period = pacer->refresh_ns,
+                  skipped = pacer->has_vblank ? (frame_ns(pacer) + period / 8) / period - 1 : 0;
+    return skipped > 0 ? pacer->last_flip_ns + skipped * period + PAST_VBLANK_NS : 0;
 }
 
 int64_t pacer_next_frame_ns(const struct pacer *pacer, const struct display *display)

@@ -13,7 +13,7 @@ struct pacer {
     int64_t next_tick_ns; /* On a vblank's timestamp, once locked. */
     int64_t delay_ns;     /* From next_tick_ns to the frame's start; negative to draw ahead. */
     int64_t last_flip_ns, slack_ns;
-    bool is_locked;
+    bool has_vblank, is_locked;
     bool is_half_rate; /* Two ticks a frame. Set before the first frame. */
     int missed_flips;  /* Repeated refreshes, beyond those unavoidable at 60 fps. */
     int frames;
