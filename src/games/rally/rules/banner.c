@@ -45,6 +45,13 @@ void show_banner(struct sprite_list *list, struct point centre, const struct ban
                              banner->line);
 }
 
+void rally_show_flags(struct sprite_list *list, struct point centre, int reach, int ticks)
+{
+    for (int side = -1; side <= 1; side += 2)
+        sprites_add(list, from(centre, side * reach, 0), SHEET_FLAG, (ticks / 5 + side + 1) % 6,
+                    DRAW_SOLID);
+}
+
 void rally_show_text(struct sprite_list *list, struct point centre, enum font font,
                      const char *text)
 {

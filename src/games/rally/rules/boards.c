@@ -10,11 +10,6 @@ const char *rally_name_of_colour(int colour)
     return colour < PLAYER_MAX ? players[colour] : rally_rivals[colour - PLAYER_MAX].name;
 }
 
-static struct point from(struct point centre, int dx, int dy)
-{
-    return (struct point){ centre.x + dx, centre.y + dy };
-}
-
 void rally_show_logo(struct sprite_list *list, struct point centre)
 {
     sprites_add(list, centre, SHEET_LOGO, 0, DRAW_SOLID);
@@ -156,9 +151,7 @@ void rally_show_knockout(struct sprite_list *list, struct point centre, const vo
                  (struct row){ car->driver != knockout->winner, car, "", points });
     }
     rally_show_lights(rally, from(centre, 0, 18), false, false, list);
-    for (int side = -1; side <= 1; side += 2)
-        sprites_add(list, from(centre, side * 112, 18), SHEET_FLAG, (ticks / 5 + side + 1) % 6,
-                    DRAW_SOLID);
+    rally_show_flags(list, from(centre, 0, 18), 112, ticks);
     sprites_add_centred_text(list, from(centre, 0, 48), verdict.font, verdict.line);
     sprites_add_centred_text(list, from(centre, 0, 64), FONT_SMALL_LIME, rally->track.name);
 }
@@ -166,7 +159,5 @@ void rally_show_knockout(struct sprite_list *list, struct point centre, const vo
 void rally_show_trophy(struct sprite_list *list, struct point centre, int standing, int ticks)
 {
     sprites_add(list, centre, SHEET_TROPHY, standing, DRAW_SOLID);
-    for (int side = -1; side <= 1; side += 2)
-        sprites_add(list, from(centre, side * 72, 0), SHEET_FLAG, (ticks / 5 + side + 1) % 6,
-                    DRAW_SOLID);
+    rally_show_flags(list, centre, 72, ticks);
 }

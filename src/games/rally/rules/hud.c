@@ -45,8 +45,7 @@ static void show_time(const struct rally *rally, struct rect area, struct scene 
     struct sprite_list *list =
         scene_add_field(scene, (struct rect){ area.x, area.y, area.w, STRIP_TOP });
     sprites_add(list, middle_of(area), SHEET_PLATE_TIME, 0, DRAW_SOLID);
-    snprintf(text, sizeof text, "%d/%d", min_int(laps_done(rally, car) + 1, rally->laps),
-             rally->laps);
+    snprintf(text, sizeof text, "%d/%d", lap_to_show(rally, car), rally->laps);
     show_row(list, area, 17, "LAP", FONT_LARGE, text);
 
     list = scene_add_field(scene,

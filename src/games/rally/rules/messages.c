@@ -196,15 +196,6 @@ static void word_boost_hint(const struct rally *rally, const struct presentation
         WRITE(banner->line, "%.15s+%.15s: BOOST", fire, up ? up : "UP");
 }
 
-static void show_flags(const struct race *now, const struct banner *banner, struct point at,
-                       struct sprite_list *list)
-{
-    for (int side = -1; side <= 1; side += 2)
-        sprites_add(list,
-                    (struct point){ at.x + side * (banner_width(banner) / 2 + FLAG_GAP), at.y },
-                    SHEET_FLAG, (now->tick / 5 + side + 1) % 6, DRAW_SOLID);
-}
-
 /* One above the other, both players' banners share their edge with the minimap. */
 static struct point clear_of_map(const struct layout *layout, struct point at, int width)
 {
@@ -242,7 +233,8 @@ static void show_for_player(const struct rally *rally, int player, const struct 
     at = clear_of_map(layout, at, banner_width(&banner) + has_finished(car) * 4 * FLAG_GAP);
     show_banner(&scene->sprites, at, &banner);
     if (has_finished(car))
-        show_flags(&rally->now, &banner, at, &scene->sprites);
+        rally_show_flags(&scene->sprites, at, banner_width(&banner) / 2 + FLAG_GAP,
+                         rally->now.tick);
 }
 
 static struct point place_in_split(const struct layout *layout, int player, bool has_flags)

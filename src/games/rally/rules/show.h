@@ -19,6 +19,8 @@ struct banner {
 
 void show_banner(struct sprite_list *list, struct point centre, const struct banner *banner);
 int banner_width(const struct banner *banner);
+/* Two waving flags, each this far to one side. */
+void rally_show_flags(struct sprite_list *list, struct point centre, int reach, int ticks);
 
 /* layout.c. A knockout's lights take the first panel; a split screen's players, the first two. */
 enum { PANEL_PLACE, PANEL_TIME, PANEL_MAP };
@@ -46,6 +48,16 @@ struct minimap minimap_of(const struct track *track);
 static inline struct point middle_of(struct rect area)
 {
     return (struct point){ area.x + area.w / 2, area.y + area.h / 2 };
+}
+
+static inline struct point from(struct point centre, int dx, int dy)
+{
+    return (struct point){ centre.x + dx, centre.y + dy };
+}
+
+static inline int lap_to_show(const struct rally *rally, const struct car *car)
+{
+    return min_int(laps_done(rally, car) + 1, rally->laps);
 }
 
 enum { NO_PLACE = RALLY_FIELD }; /* For a player who has run out of time. */

@@ -5,11 +5,6 @@
 enum { PIPS = 16, PIP_PITCH = 5, TUNING_PITCH = 10, MEDAL_PITCH = 84 };
 enum pip { PIP_OFF, PIP_ON, PIP_GAINED, PIP_LOST };
 
-static struct point from(struct point centre, int dx, int dy)
-{
-    return (struct point){ centre.x + dx, centre.y + dy };
-}
-
 void rally_show_icon(struct sprite_list *list, struct point centre, int icon)
 {
     sprites_add(list, centre, SHEET_ICON, icon, DRAW_SOLID);

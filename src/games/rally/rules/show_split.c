@@ -43,8 +43,7 @@ void rally_show_player_plate(const struct rally *rally, int player, struct rect 
 
     char text[32];
     struct sprite_list *list = add_part(scene, area, player, lap);
-    snprintf(text, sizeof text, "%d/%d", min_int(laps_done(rally, car) + 1, rally->laps),
-             rally->laps);
+    snprintf(text, sizeof text, "%d/%d", lap_to_show(rally, car), rally->laps);
     sprites_add_text(list, (struct point){ lap.x + 2, lap.y + 15 }, FONT_SMALL_LIME, "LAP");
     sprites_add_text_right(list, (struct point){ right, lap.y + 15 }, FONT_BOLD, text);
 
