@@ -103,23 +103,6 @@ void rally_show_results(struct sprite_list *list, struct point centre,
     }
 }
 
-int rally_points(const struct rally_result *result, int place)
-{
-    static const int points[RALLY_FIELD] = { 10, 6, 4, 3, 2, 1 };
-    return result->places[place].time_ms > 0 ? points[place] : 0;
-}
-
-/* Ties on points go to the better place in this race. */
-int rally_standing(const struct rally_result *result, const int points[RALLY_FIELD], int place)
-{
-    const int own = points[result->places[place].driver];
-    int ahead = 0;
-    for (int i = 0; i < result->count; i++)
-        ahead += points[result->places[i].driver] > own ||
-                 (points[result->places[i].driver] == own && i < place);
-    return ahead;
-}
-
 void rally_show_standings(struct sprite_list *list, struct point centre,
                           const struct rally_result *result, const int points[RALLY_FIELD],
                           const char *heading)

@@ -4,9 +4,8 @@
 enum {
     ARCADE_LAPS = 2,
     BACKDROP_LAPS = 1000,
-    FLAG_TICKS = SECONDS(3),   /* The race goes on this long after it is decided. */
-    GRACE_MS = 30 * 1000,      /* A player has this long after the last rival to finish. */
-    LAP_LIMIT_MS = 600 * 1000, /* So that a race with no rivals ends too. */
+    FLAG_TICKS = SECONDS(3), /* The race goes on this long after it is decided. */
+    GRACE_MS = 30 * 1000,    /* A player has this long after the last rival to finish. */
 };
 
 static const enum rally_model rival_models[RALLY_FIELD - 1] = { RALLY_BULLET, RALLY_SWIFT,
@@ -192,40 +191,4 @@ void race_tick(struct rally *rally, const struct controls players[PLAYER_MAX])
     if (is_knockout(rally))
         knockout_tick(rally);
     check_for_end(rally);
-}
-
-static bool has_rivals_out(const struct race *now)
-{
-    for (int i = now->player_count; i < now->car_count; i++) {
-        if (!has_finished(&now->cars[i]))
-            return true;
-    }
-    return false;
-}
-
-struct rally_result rally_result_so_far(const void *state)
-{
-    const struct race *now = &((const struct rally *)state)->now;
-    struct rally_result result = { .count = now->car_count, .player_count = now->player_count };
-    for (int i = 0; i < now->car_count; i++) {
-        const struct car *car = &now->cars[i];
-        result.places[car->place] =
-            (struct rally_finish){ i, (enum rally_model)car->body.model, car->progress.finish_ms,
-                                   car->progress.best_lap_ms };
-    }
-    return result;
-}
-
-struct rally_result rally_result(const void *state)
-{
-    static const struct controls no_controls[PLAYER_MAX];
-    struct rally rest = *(const struct rally *)state;
-    const struct race *now = &rest.now;
-    rest.events = NULL;
-    rest.entry.has_auto_throttle = false;
-    while (!is_knockout(&rest) && has_rivals_out(now) && race_ms(now) < rest.laps * LAP_LIMIT_MS) {
-        rest.now.tick++;
-        race_move_cars(&rest, no_controls);
-    }
-    return rally_result_so_far(&rest);
 }

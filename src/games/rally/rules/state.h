@@ -10,6 +10,7 @@ enum {
     START_TICKS = SECONDS(1) + 3 * LIGHT_TICKS, /* From the first tick to the green light. */
     RESCUE_TICKS = SECONDS(5),
     PUT_BACK_TICKS = SECONDS(0.5),
+    LAP_LIMIT_MS = 600 * 1000, /* So that a race that nobody finishes ends too. */
     BOOST_COST = SECONDS(6),
     CAR_HEIGHT = FINE(8),
     PUFF_MAX = 96,
