@@ -79,7 +79,7 @@ const struct tactic warden_siege = { SIEGE, .attacks = {
     { OPEN, HULL, 26, BULLET_ROUND, 7, 0, MORE(15, 8), .spin = DEGREES(9) },
     { OPEN, HULL, 90, BULLET_RAIL, 1, 1, MORE(4, 3), AIMED },
     { OPEN, HULL, 180, BULLET_ORB, 18, 0, MORE(1, 24), .spin = DEGREES(10) },
-    { OPEN | ENRAGED, HULL, 230, LAUNCH_MISSILE, 2, DEGREES(170), MORE(0, 1) },
+    { OPEN | ENRAGED, HULL, 230, LAUNCH_MISSILE, 2, DEGREES(170) },
     { ENRAGED, HULL, 26, BULLET_ROUND, 6, 0, MORE(19, 8), .spin = DEGREES(8) },
     { ENRAGED, HULL, 30, BULLET_NEEDLE, 6, 0, MORE(14, 10), .spin = DEGREES(-11) },
     { ENRAGED, HULL, 205, BULLET_RAIL, 3, DEGREES(24), MORE(4, 3), AIMED } } };

@@ -89,9 +89,13 @@ static bool equip(struct kit *kit, const struct pickup *pickup)
 
 static void collect(struct raid *raid, int player, const struct pickup *pickup)
 {
-    static const int sounds[PICKUP_NONE] = { SOUND_POWER_UP, SOUND_POWER_UP,   SOUND_PICKUP,
-                                             SOUND_PICKUP,   SOUND_EXTRA_SHIP, SOUND_MEDAL,
-                                             SOUND_PICKUP,   SOUND_POWER_UP,   SOUND_RELIC };
+    static const int sounds[PICKUP_NONE] = {
+        [PICKUP_POWER] = SOUND_POWER_UP,  [PICKUP_WEAPON] = SOUND_POWER_UP,
+        [PICKUP_SHIELD] = SOUND_PICKUP,   [PICKUP_BOMB] = SOUND_PICKUP,
+        [PICKUP_LIFE] = SOUND_EXTRA_SHIP, [PICKUP_MEDAL] = SOUND_MEDAL,
+        [PICKUP_CHIP] = SOUND_PICKUP,     [PICKUP_SWAP] = SOUND_POWER_UP,
+        [PICKUP_RELIC] = SOUND_RELIC,
+    };
     struct kit *kit = &raid->now.players[player].kit;
     const int power = kit->power;
     effect_add(raid, (struct effect){ .kind = EFFECT_SPARK, .at = pickup->at });

@@ -66,11 +66,17 @@ static void show_shadows(const struct raid *raid, struct sprite_list *sprites)
 
 static void show_pickups(const struct raid_state *now, struct sprite_list *sprites)
 {
-    static const int sheets[PICKUP_NONE] = { SHEET_PICKUP_POWER,  SHEET_PICKUP_WEAPON,
-                                             SHEET_PICKUP_SHIELD, SHEET_PICKUP_BOMB,
-                                             SHEET_PICKUP_LIFE,   SHEET_MEDAL,
-                                             SHEET_CHIP,          SHEET_PICKUP_WEAPON,
-                                             SHEET_RELIC };
+    static const int sheets[PICKUP_NONE] = {
+        [PICKUP_POWER] = SHEET_PICKUP_POWER,
+        [PICKUP_WEAPON] = SHEET_PICKUP_WEAPON,
+        [PICKUP_SHIELD] = SHEET_PICKUP_SHIELD,
+        [PICKUP_BOMB] = SHEET_PICKUP_BOMB,
+        [PICKUP_LIFE] = SHEET_PICKUP_LIFE,
+        [PICKUP_MEDAL] = SHEET_MEDAL,
+        [PICKUP_CHIP] = SHEET_CHIP,
+        [PICKUP_SWAP] = SHEET_PICKUP_WEAPON,
+        [PICKUP_RELIC] = SHEET_RELIC,
+    };
     for (int i = 0; i < now->pickup_count; i++) {
         const struct pickup *pickup = &now->pickups[i];
         const int sheet = sheets[pickup->kind];

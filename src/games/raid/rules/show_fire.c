@@ -42,8 +42,16 @@ static void show_dive_lane(struct rect lane, int tick, struct sprite_list *sprit
 static void show_bullet(const struct bullet *bullet, struct sprite_list *sprites)
 {
     static const int sheets[BULLET_KIND_COUNT] = {
-        SHEET_BULLET, SHEET_NEEDLE,   SHEET_ORB,      SHEET_NEEDLE, SHEET_BULLET,
-        SHEET_FENCE,  SHEET_CRESCENT, SHEET_CRESCENT, SHEET_SEED,   SHEET_DASH,
+        [BULLET_ROUND] = SHEET_BULLET,
+        [BULLET_NEEDLE] = SHEET_NEEDLE,
+        [BULLET_ORB] = SHEET_ORB,
+        [BULLET_RAIL] = SHEET_NEEDLE,
+        [BULLET_EMBER] = SHEET_BULLET,
+        [BULLET_FENCE] = SHEET_FENCE,
+        [BULLET_CURL_LEFT] = SHEET_CRESCENT,
+        [BULLET_CURL_RIGHT] = SHEET_CRESCENT,
+        [BULLET_SEED] = SHEET_SEED,
+        [BULLET_DASH] = SHEET_DASH,
     };
     const int sheet = sheets[bullet->kind];
     sprites_add(sprites, point_to_pixels(bullet->at), sheet,
