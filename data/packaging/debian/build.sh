@@ -5,7 +5,7 @@ set -eu
 umask 022
 here=$(realpath "$(dirname "$0")")
 build=$1 architecture=$2
-version=$(sed -n 's/^#define WARPWAY_VERSION "\(.*\)"/\1/p' include/warpway/base.h)
+version=$("$here/../version.sh")
 maintainer="${DEBFULLNAME:-The warpway authors} <${DEBEMAIL:-warpway@warpway.invalid}>"
 objects=$build/deb-$architecture
 work=$objects/package

@@ -42,7 +42,7 @@ mkdir "$box"
 fill_drop_box
 "$here/make-root.sh" "$root" "$sysroot" "$target" "$objects" "$@"
 echo "$board $id" >"$root/etc/board"
-version=$(sed -n 's/^#define WARPWAY_VERSION "\(.*\)"/\1/p' include/warpway/base.h)
+version=$("$here/../version.sh")
 echo "$version of $(date -u '+%F %R')" >"$root/etc/release"
 if [ "$board" = pc ]; then "$here/pc/boot.sh" "$box" "$root"; else "$here/pi/boot.sh" "$box" "$root" "$board"; fi
 

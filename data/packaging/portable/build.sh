@@ -22,7 +22,7 @@ i386 | i686) machine=i686 debian=i386 target=i686-linux-gnu flags= ;;
     exit 1 ;;
 esac
 
-version=$(sed -n 's/^#define WARPWAY_VERSION "\(.*\)"/\1/p' include/warpway/base.h)
+version=$("$here/../version.sh")
 name=warpway-$version-$machine
 objects=$build/portable-$machine
 libraries=$objects/libraries
