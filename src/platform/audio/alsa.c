@@ -1,6 +1,7 @@
-/* ALSA playback: opens and configures a PCM, writes without blocking, and watches for hotplug. */
+/* ALSA playback: lists cards, opens a PCM, writes without blocking, and watches for hotplug. */
 #include "alsa.h"
 
+#include <glob.h>
 #include <sys/inotify.h>
 
 enum { WANTED_RATE = 48000, RATE_MIN = 8000, RATE_MAX = 384000, PERIODS = 4 };
@@ -55,6 +56,28 @@ bool alsa_default_is_redefined(void)
     return snd_config_update() >= 0 && (differs_from_stock("pcm.default", "cards.pcm.default") ||
                                         differs_from_stock("defaults.pcm.card", "0") ||
                                         differs_from_stock("defaults.pcm.device", "0"));
+}
+
+void alsa_list_cards(struct audio_probe *probe)
+{
+    int number = -1;
+    while (probe->card_count < AUDIO_CARD_MAX && snd_card_next(&number) == 0 && number >= 0) {
+        char *name = NULL;
+        struct error plain; /* Sanitized: a USB device's name could hold terminal escapes. */
+        error_set(&plain, "%s", snd_card_get_name(number, &name) == 0 ? name : "unknown");
+        free(name);
+        struct audio_card *card = &probe->cards[probe->card_count++];
+        card->number = number;
+        snprintf(card->name, sizeof card->name, "%.*s", AUDIO_NAME_SIZE - 1, plain.cause);
+    }
+}
+
+bool audio_has_card(void)
+{
+    glob_t nodes = { 0 };
+    const bool is_there = glob(CARD_FOLDER "/pcmC*p", GLOB_NOSORT, NULL, &nodes) == 0;
+    globfree(&nodes);
+    return is_there;
 }
 
 static int choose_format(snd_pcm_t *pcm, snd_pcm_hw_params_t *params, unsigned *rate)

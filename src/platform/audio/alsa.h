@@ -22,6 +22,7 @@ void alsa_capture_errors(void); /* Call it first, or alsa-lib prints over the ga
 /* These two say whether the user, or a sound server, has chosen what `default` is. */
 bool alsa_environment_names_card(void);
 bool alsa_default_is_redefined(void);
+void alsa_list_cards(struct audio_probe *probe); /* Adds to its cards. */
 
 /* Returns 0, or ALSA's error code and its cause. */
 int alsa_open_named(struct alsa_card *card, const char *name, struct error *err);

@@ -8,6 +8,16 @@ static struct sink {
     int64_t ends_ns; /* When all that has been written will have played. */
 } sink;
 
+void alsa_list_cards(struct audio_probe *probe)
+{
+    (void)probe;
+}
+
+bool audio_has_card(void)
+{
+    return true;
+}
+
 bool alsa_open_any(struct alsa_card *card, struct error *err)
 {
     (void)err;
