@@ -1,24 +1,5 @@
-/* Decides what the settings are when some lines are bad. A cabinet's fail closed. */
+/* Works out the settings from a file that may have bad lines, and finds keys that clash. */
 #include "settings.h"
-
-#include <string.h>
-
-struct key_bindings settings_key_bindings(const struct settings *settings)
-{
-    struct key_bindings bindings = { .is_cabinet = settings->layout == SETTING_CABINET,
-                                     .hold_fire_to_slow = settings->hold_fire_to_slow,
-                                     .service = settings->service_key };
-    memcpy(bindings.custom, settings->keys, sizeof bindings.custom);
-    memcpy(bindings.coins, settings->coin_keys, sizeof bindings.coins);
-    return bindings;
-}
-
-struct gpio_config settings_gpio_config(const struct settings *settings)
-{
-    struct gpio_config config = { .is_on = settings->gpio };
-    memcpy(config.pins, settings->gpio_pins, sizeof config.pins);
-    return config;
-}
 
 static int user_of_key(const struct settings *settings, int code)
 {
