@@ -388,18 +388,7 @@ bool inputs_state(const struct inputs *inputs, int source, struct device_state *
     }
     if (!inputs || !inputs->slots[source].evdev)
         return false;
-    const struct translator *translator = &inputs->slots[source].translator;
-    *state = (struct device_state){
-        .name = translator->device.name,
-        .port = translator->device.port,
-        .is_pad = translator->was_used_as_pad,
-        .is_keyboard = device_is_full_keyboard(&translator->device),
-        .is_unknown = translator->was_used_as_pad &&
-                      mapping_is_a_guess(&translator->mapping, &translator->device),
-    };
-    for (int seat = 0; seat < SEAT_COUNT; seat++)
-        state->seats[seat] = map_has_seat(&translator->mapping.map, seat);
-    state->active_count = translator_list_active(translator, state->active, ACTIVE_INPUT_MAX);
+    *state = translator_state(&inputs->slots[source].translator);
     return true;
 }
 

@@ -129,8 +129,8 @@ static struct pad_input movement_of(const struct translator *translator, int cod
     return (struct pad_input){ translator->positions[code] < 0 ? RANGE_LOWER : RANGE_UPPER, code };
 }
 
-int translator_list_active(const struct translator *translator, struct pad_input active[],
-                           int capacity)
+/* Keys that are down, then axes away from rest. Returns how many, up to the capacity. */
+static int list_active(const struct translator *translator, struct pad_input active[], int capacity)
 {
     int count = 0;
     for (int code = 0; code < KEY_CNT && count < capacity; code++) {
@@ -145,6 +145,22 @@ int translator_list_active(const struct translator *translator, struct pad_input
     return count;
 }
 
+struct device_state translator_state(const struct translator *translator)
+{
+    struct device_state state = {
+        .name = translator->device.name,
+        .port = translator->device.port,
+        .is_pad = translator->was_used_as_pad,
+        .is_keyboard = device_is_full_keyboard(&translator->device),
+        .is_unknown = translator->was_used_as_pad &&
+                      mapping_is_a_guess(&translator->mapping, &translator->device),
+    };
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        state.seats[seat] = map_has_seat(&translator->mapping.map, seat);
+    state.active_count = list_active(translator, state.active, ACTIVE_INPUT_MAX);
+    return state;
+}
+
 static void report_pad(struct translator *translator, struct keys *keys)
 {
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
@@ -154,7 +170,7 @@ static void report_pad(struct translator *translator, struct keys *keys)
     }
     translator->was_used |= translator->was_used_as_pad;
     struct pad_input first;
-    const bool is_active = translator_list_active(translator, &first, 1) > 0;
+    const bool is_active = list_active(translator, &first, 1) > 0;
     if (is_active && !translator->was_active && !keys->ignores_all) {
         translator->press = first;
         translator->has_press = true;

@@ -25,8 +25,6 @@ struct translator translator_start(const struct device_description *device, int 
 void translator_feed(struct translator *translator, const struct input_event events[], int count,
                      struct keys *keys);
 void translator_lift(struct translator *translator); /* Forgets all that is held. */
-/* Keys that are down, then axes away from rest. Returns how many, up to the capacity. */
-int translator_list_active(const struct translator *translator, struct pad_input active[],
-                           int capacity);
+struct device_state translator_state(const struct translator *translator);
 
 #endif
