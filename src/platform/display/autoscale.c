@@ -89,7 +89,7 @@ static void list_candidates(struct candidates *candidates, bool is_menu)
 static int64_t frame_ns(const struct display *display, bool is_half_rate)
 {
     const int64_t wanted_ns = (is_half_rate ? 2 : 1) * NS_PER_SECOND / TICKS_PER_SECOND;
-    return display->refresh_ns > wanted_ns ? display->refresh_ns : wanted_ns;
+    return max_ns(display->refresh_ns, wanted_ns);
 }
 
 static int64_t need_ns(struct candidates *candidates, int index, struct frame_load load,

@@ -134,8 +134,7 @@ static bool flip_queued(struct drm_display *drm, struct error *err)
     drm->flip_number++;
     drm->was_flip_rejected = false;
     drm->display.is_flipping = true;
-    drm->display.dispatch_by_ns =
-        now_ns + (slow_ns > OVERDUE_MS * NS_PER_MS ? slow_ns : OVERDUE_MS * NS_PER_MS);
+    drm->display.dispatch_by_ns = now_ns + max_ns(slow_ns, OVERDUE_MS * NS_PER_MS);
     return true;
 }
 

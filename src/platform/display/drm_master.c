@@ -35,12 +35,7 @@ static enum master_kind kind_of(const char *name)
 static struct process read_process(const char *name_path)
 {
     struct process process = { .id = (int)strtol(name_path + strlen("/proc/"), NULL, 10) };
-    FILE *file = fopen(name_path, "re");
-    if (file) {
-        if (fgets(process.name, sizeof process.name, file))
-            process.name[strcspn(process.name, "\n")] = '\0';
-        fclose(file);
-    }
+    file_read_line(name_path, process.name, sizeof process.name);
     process.kind = kind_of(process.name);
     return process;
 }

@@ -111,8 +111,7 @@ static bool open_and_check(const char *path, struct fbdev *device, struct screen
 static bool check_mode(const char *path, const struct fbdev *device, struct screen_search *request)
 {
     const struct size wanted = request->config.mode.size, size = size_of(device);
-    return !request->insists_on_mode || wanted.w == 0 ||
-           (wanted.w == size.w && wanted.h == size.h) ||
+    return !request->insists_on_mode || wanted.w == 0 || sizes_match(wanted, size) ||
            SCREEN_FAIL(request, FAULT_UNFIT,
                        "%s is %dx%d, and only fbset or the kernel's options can change that; "
                        "leave out --mode and --size",

@@ -300,8 +300,14 @@ static bool open_first(struct output_manager *manager)
 struct display *display_open_screen(const struct screen_config *config, enum simd_level simd,
                                     struct error *err)
 {
-    static const struct display_driver driver = { present, close_manager,  dispatch,     resume,
-                                                  suspend, plane_can_show, time_scaling, rescan };
+    static const struct display_driver driver = { .present = present,
+                                                  .close = close_manager,
+                                                  .dispatch = dispatch,
+                                                  .resume = resume,
+                                                  .suspend = suspend,
+                                                  .plane_can_show = plane_can_show,
+                                                  .time_scaling = time_scaling,
+                                                  .rescan = rescan };
     struct arena arena = { 0 };
     struct output_manager *manager = ARENA_NEW(&arena, struct output_manager, 1);
     *manager = (struct output_manager){

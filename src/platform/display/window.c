@@ -100,7 +100,7 @@ static bool dispatch(struct display *display, struct error *err)
 static bool resize_texture(struct window_display *window, struct size size, struct error *err)
 {
     const struct sdl *sdl = &window->sdl;
-    if (window->texture && size.w == window->buffer.size.w && size.h == window->buffer.size.h)
+    if (window->texture && sizes_match(size, window->buffer.size))
         return true;
     if (window->texture)
         sdl->DestroyTexture(window->texture);
