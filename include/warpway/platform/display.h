@@ -78,9 +78,9 @@ struct mode_request {
 };
 
 enum { MODE_TEXT_SIZE = 32, CONNECTOR_NAME_SIZE = 32 };
-bool mode_request_parse(const char *text,
-                        struct mode_request *config); /* Such as "1280x720@59.94". */
-void mode_request_format(struct mode_request config, char text[MODE_TEXT_SIZE]);
+/* The text is such as "1280x720@59.94". */
+bool mode_request_parse(const char *text, struct mode_request *request);
+void mode_request_format(struct mode_request request, char text[MODE_TEXT_SIZE]);
 
 enum screen_interface { SCREEN_DRM_OR_FBDEV, SCREEN_DRM, SCREEN_FBDEV };
 /* Auto scales with the hardware plane if that keeps pixels sharp, or is needed for speed. */

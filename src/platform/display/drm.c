@@ -292,7 +292,7 @@ struct display *drm_open(struct screen_search *request)
 {
     static const struct display_driver driver = { .present = drm_present,
                                                   .close = close_drm,
-                                                  .dispatch = drm_serve,
+                                                  .dispatch = drm_dispatch,
                                                   .resume = resume,
                                                   .plane_can_show = drm_plane_can_show,
                                                   .time_scaling = drm_time_scaling,

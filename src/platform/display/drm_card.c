@@ -94,12 +94,12 @@ uint32_t drm_connector_crtc(int fd, const drmModeConnector *connector)
     return crtc;
 }
 
-void drm_connector_sort_modes(int fd, drmModeConnector *connector, struct mode_request config)
+void drm_connector_sort_modes(int fd, drmModeConnector *connector, struct mode_request request)
 {
     const uint32_t id = drm_connector_crtc(fd, connector);
     drmModeCrtc *crtc = id ? drmModeGetCrtc(fd, id) : NULL;
     if (connector->count_modes > 0)
         drm_modes_sort(connector->modes, connector->count_modes,
-                       crtc && crtc->mode_valid ? &crtc->mode : NULL, config);
+                       crtc && crtc->mode_valid ? &crtc->mode : NULL, request);
     drmModeFreeCrtc(crtc);
 }

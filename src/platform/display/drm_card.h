@@ -29,7 +29,7 @@ void drm_connector_name(const drmModeConnector *connector, char name[CONNECTOR_N
 bool drm_connector_is_panel(const drmModeConnector *connector); /* Built in, as a laptop's is. */
 int drm_connector_turns(int fd, uint32_t connector); /* Clockwise, from "panel orientation". */
 /* Best first, in place. */
-void drm_connector_sort_modes(int fd, drmModeConnector *connector, struct mode_request config);
+void drm_connector_sort_modes(int fd, drmModeConnector *connector, struct mode_request request);
 uint32_t drm_connector_crtc(int fd,
                             const drmModeConnector *connector); /* Its current CRTC, or 0. */
 

@@ -56,13 +56,13 @@ static bool beats_shut_lid(const struct drm_output *output)
 }
 
 /* Composite and VGA outputs may never say "connected", so "unknown" is the second choice. */
-static int output_score(const struct drm_output *output, struct mode_request config)
+static int output_score(const struct drm_output *output, struct mode_request mode)
 {
     const drmModeConnector *connector = output->connector;
     if (!connector || !output->crtc || connector->count_modes == 0 ||
         connector->connection == DRM_MODE_DISCONNECTED)
         return 0;
-    return 16 * beats_shut_lid(output) + 8 * drm_mode_satisfies(&connector->modes[0], config) +
+    return 16 * beats_shut_lid(output) + 8 * drm_mode_satisfies(&connector->modes[0], mode) +
            4 * is_connected(output) + 2 * (connector->encoder_id != 0) + 1;
 }
 

@@ -138,7 +138,7 @@ static bool flip_queued(struct drm_display *drm, struct error *err)
     return true;
 }
 
-bool drm_serve(struct display *display, struct error *err)
+bool drm_dispatch(struct display *display, struct error *err)
 {
     struct drm_display *drm = (struct drm_display *)display;
     read_events(drm);

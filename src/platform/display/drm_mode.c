@@ -40,21 +40,22 @@ struct mode_request drm_mode_describe(const drmModeModeInfo *mode)
                                   mode->flags & DRM_MODE_FLAG_INTERLACE };
 }
 
-static int rate_error(const drmModeModeInfo *mode, struct mode_request config)
+static int rate_error(const drmModeModeInfo *mode, struct mode_request request)
 {
-    return config.millihertz > 0 ? abs(drm_mode_describe(mode).millihertz - config.millihertz) : 0;
+    return request.millihertz > 0 ? abs(drm_mode_describe(mode).millihertz - request.millihertz)
+                                  : 0;
 }
 
-bool drm_mode_satisfies(const drmModeModeInfo *mode, struct mode_request config)
+bool drm_mode_satisfies(const drmModeModeInfo *mode, struct mode_request request)
 {
-    return config.size.w == 0 ||
-           (mode->hdisplay == config.size.w && mode->vdisplay == config.size.h &&
-            (!config.is_interlaced || mode->flags & DRM_MODE_FLAG_INTERLACE) &&
-            rate_error(mode, config) <= RATE_TOLERANCE_MILLIHERTZ);
+    return request.size.w == 0 ||
+           (mode->hdisplay == request.size.w && mode->vdisplay == request.size.h &&
+            (!request.is_interlaced || mode->flags & DRM_MODE_FLAG_INTERLACE) &&
+            rate_error(mode, request) <= RATE_TOLERANCE_MILLIHERTZ);
 }
 
 struct preferences {
-    struct mode_request config;
+    struct mode_request request;
     const drmModeModeInfo *current;
     drmModeModeInfo native; /* A preferred mode, or { 0 }. */
 };
@@ -88,14 +89,14 @@ static struct mode_score score_mode(const drmModeModeInfo *mode,
     const int64_t refresh_ns = drm_mode_refresh_ns(mode),
                   area = (int64_t)mode->hdisplay * mode->vdisplay;
     const int hundreds = (int)(area / 100);
-    const bool is_requested = drm_mode_satisfies(mode, preferences->config);
+    const bool is_requested = drm_mode_satisfies(mode, preferences->request);
     const bool is_progressive = !(mode->flags & DRM_MODE_FLAG_INTERLACE);
     const bool is_fast = refresh_ns <= NS_PER_SECOND / SLOWEST_PLAYABLE_HZ;
     const bool is_huge = area > LARGEST_PLAYABLE_PIXELS;
     return (struct mode_score){ {
         is_requested,
-        is_requested && preferences->config.millihertz > 0 && is_progressive,
-        is_requested ? -rate_error(mode, preferences->config) / 10 : 0,
+        is_requested && preferences->request.millihertz > 0 && is_progressive,
+        is_requested ? -rate_error(mode, preferences->request) / 10 : 0,
         is_fast && !is_huge && area >= SMALLEST_PLAYABLE_PIXELS,
         is_fast,
         /* A mode set with video= was chosen on purpose, so keep it. */
@@ -124,9 +125,9 @@ static int compare_modes(const void *first, const void *second, void *preference
 }
 
 void drm_modes_sort(drmModeModeInfo *modes, int count, const drmModeModeInfo *current,
-                    struct mode_request config)
+                    struct mode_request request)
 {
-    struct preferences preferences = { .config = config, .current = current };
+    struct preferences preferences = { .request = request, .current = current };
     for (int i = count - 1; i >= 0; i--) {
         if (modes[i].type & DRM_MODE_TYPE_PREFERRED)
             preferences.native = modes[i];

@@ -15,10 +15,10 @@ int64_t drm_mode_refresh_ns(const drmModeModeInfo *mode);  /* Of a field, if it 
 int64_t drm_mode_blanking_ns(const drmModeModeInfo *mode); /* Vertical. */
 struct mode_request drm_mode_describe(const drmModeModeInfo *mode);
 bool drm_modes_match(const drmModeModeInfo *a, const drmModeModeInfo *b);
-bool drm_mode_satisfies(const drmModeModeInfo *mode, struct mode_request config);
+bool drm_mode_satisfies(const drmModeModeInfo *mode, struct mode_request request);
 /* Sorts best first. `current` is the mode on screen now, or NULL. */
 void drm_modes_sort(drmModeModeInfo *modes, int count, const drmModeModeInfo *current,
-                    struct mode_request config);
+                    struct mode_request request);
 /* A mode of the same aspect ratio with at most half the pixels, in which a game loses no detail; or
  * { 0 }. */
 drmModeModeInfo drm_smaller_mode(const drmModeModeInfo *full, const drmModeModeInfo *modes,

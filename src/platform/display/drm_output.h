@@ -148,7 +148,7 @@ void drm_describe(struct drm_display *drm);
 bool drm_present(struct display *display, const struct picture *picture, struct error *err);
 bool drm_plane_can_show(struct display *display, struct fit fit);
 int64_t drm_time_scaling(struct display *display, const struct picture *picture);
-bool drm_serve(struct display *display, struct error *err);
+bool drm_dispatch(struct display *display, struct error *err);
 void drm_await_last_flip(struct drm_display *drm);
 
 void drm_find_rotation(struct drm_display *drm);

@@ -39,27 +39,27 @@ static bool take_rate(const char **text, int *millihertz)
     return true;
 }
 
-bool mode_request_parse(const char *text, struct mode_request *config)
+bool mode_request_parse(const char *text, struct mode_request *request)
 {
-    *config = (struct mode_request){ 0 };
+    *request = (struct mode_request){ 0 };
     if (!take_word(&text, "auto")) {
-        if (!take_number(&text, SIDE_MAX, &config->size.w) ||
+        if (!take_number(&text, SIDE_MAX, &request->size.w) ||
             !(take_word(&text, "x") || take_word(&text, "\u00d7")) ||
-            !take_number(&text, SIDE_MAX, &config->size.h))
+            !take_number(&text, SIDE_MAX, &request->size.h))
             return false;
-        config->is_interlaced = !take_word(&text, "p") && take_word(&text, "i");
-        if (take_word(&text, "@") && !take_rate(&text, &config->millihertz))
+        request->is_interlaced = !take_word(&text, "p") && take_word(&text, "i");
+        if (take_word(&text, "@") && !take_rate(&text, &request->millihertz))
             return false;
-        config->is_interlaced |= take_word(&text, "i"); /* Where the kernel's video= has it. */
+        request->is_interlaced |= take_word(&text, "i"); /* Where the kernel's video= has it. */
     }
     return take_word(&text, "") && !*text;
 }
 
-void mode_request_format(struct mode_request config, char text[MODE_TEXT_SIZE])
+void mode_request_format(struct mode_request request, char text[MODE_TEXT_SIZE])
 {
-    const int length = snprintf(text, MODE_TEXT_SIZE, "%dx%d%s", config.size.w, config.size.h,
-                                config.is_interlaced ? "i" : "");
-    const int hundredths = (config.millihertz + 5) / 10;
-    if (config.millihertz > 0)
+    const int length = snprintf(text, MODE_TEXT_SIZE, "%dx%d%s", request.size.w, request.size.h,
+                                request.is_interlaced ? "i" : "");
+    const int hundredths = (request.millihertz + 5) / 10;
+    if (request.millihertz > 0)
         snprintf(text + length, (size_t)(MODE_TEXT_SIZE - length), "@%.6g", hundredths / 100.0);
 }

@@ -8,7 +8,7 @@
 #include <xf86drm.h>
 
 static struct connector_report describe_connector(struct arena *arena, int fd, uint32_t id,
-                                                  struct mode_request config)
+                                                  struct mode_request mode)
 {
     struct connector_report report = { .status = "unknown" };
     drmModeConnector *connector = drmModeGetConnector(fd, id);
@@ -18,7 +18,7 @@ static struct connector_report describe_connector(struct arena *arena, int fd, u
     if (connector->connection != DRM_MODE_UNKNOWNCONNECTION)
         report.status = connector->connection == DRM_MODE_CONNECTED ? "connected" : "disconnected";
     report.degrees = 90 * drm_connector_turns(fd, id);
-    drm_connector_sort_modes(fd, connector, config);
+    drm_connector_sort_modes(fd, connector, mode);
     report.mode_count = connector->count_modes;
     report.modes = ARENA_NEW(arena, struct mode_request, report.mode_count);
     for (int i = 0; i < report.mode_count; i++)
@@ -27,8 +27,7 @@ static struct connector_report describe_connector(struct arena *arena, int fd, u
     return report;
 }
 
-static struct card_report drm_probe(struct arena *arena, const char *path,
-                                    struct mode_request config)
+static struct card_report drm_probe(struct arena *arena, const char *path, struct mode_request mode)
 {
     struct drm_card card;
     struct error problem = { "" };
@@ -41,7 +40,7 @@ static struct card_report drm_probe(struct arena *arena, const char *path,
         report.connectors = ARENA_NEW(arena, struct connector_report, report.connector_count);
         for (int i = 0; i < report.connector_count; i++)
             report.connectors[i] =
-                describe_connector(arena, card.fd, card.resources->connectors[i], config);
+                describe_connector(arena, card.fd, card.resources->connectors[i], mode);
     }
     if (report.is_held)
         drm_master_explain(path, &problem);

@@ -69,13 +69,13 @@ static void read_attribute(const char *path, const char *attribute, char *text, 
     file_read_line(source, text, size);
 }
 
-void node_read_name(const char *path, char *name, size_t size)
+void input_node_read_name(const char *path, char *name, size_t size)
 {
     read_attribute(path, "name", name, size);
 }
 
 /* As for udev, a keyboard has every key from Esc to S. They are in the bitmap's last word. */
-bool node_is_keyboard(const char *path)
+bool input_node_is_keyboard(const char *path)
 {
     const unsigned long long first_keys = 0xfffffffe;
     char bitmap[KEY_CNT / 3];
@@ -138,6 +138,13 @@ bool device_can_play(const struct device_description *device)
     return device_is_full_keyboard(device) ||
            (device_is_pad(device) &&
             count_pad_buttons(device) + device_count_typing_keys(device) >= needed);
+}
+
+/* The generic driver hands out codes in order, whatever the buttons are, and so never leaves out
+ * BTN_C as the drivers that know their pads do. */
+bool device_has_standard_names(const struct device_description *device)
+{
+    return device->has_key[BTN_SOUTH] && !device->has_key[BTN_C];
 }
 
 bool device_has(const struct device_description *device, struct pad_input input)

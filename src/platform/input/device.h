@@ -25,8 +25,8 @@ struct libevdev *device_open(const char *path, struct device_description *device
 void device_close(struct libevdev *evdev);
 
 /* Read from sysfs, which anyone may, even where the node is closed. */
-bool node_is_keyboard(const char *path);
-void node_read_name(const char *path, char *name, size_t size);
+bool input_node_is_keyboard(const char *path);
+void input_node_read_name(const char *path, char *name, size_t size);
 
 /* A device may have several of these roles. */
 bool device_has_keys(const struct device_description *device); /* Any that can be bound. */
@@ -36,6 +36,8 @@ bool device_is_pad(const struct device_description *device);
 bool device_is_full_keyboard(const struct device_description *device);
 bool device_is_power_button(const struct device_description *device); /* The machine's own. */
 bool device_can_play(const struct device_description *device);
+/* Whether its driver names each button for its place on the pad. */
+bool device_has_standard_names(const struct device_description *device);
 bool device_has(const struct device_description *device, struct pad_input input);
 /* Scales an axis value to -STICK_FULL..STICK_FULL. */
 int device_position(const struct device_description *device, int axis, int value);

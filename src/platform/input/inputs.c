@@ -127,7 +127,7 @@ static void try_device(struct inputs *inputs, const char *path)
     struct device_description device;
     struct libevdev *evdev = device_open(path, &device);
     if (!evdev) {
-        inputs->has_denied_keyboard |= errno == EACCES && node_is_keyboard(path);
+        inputs->has_denied_keyboard |= errno == EACCES && input_node_is_keyboard(path);
         return;
     }
     const bool has_keys = device_has_keys(&device) || device.has_key[KEY_POWER];

@@ -49,7 +49,7 @@ static bool is_worth_keeping(struct pad_binding binding, const struct device_des
         return input.range == RANGE_KEY || abs(positions[input.code]) < STICK_FULL / 4;
     if (input.range == RANGE_RISING)
         return positions[input.code] < -STICK_FULL / 2;
-    return has_standard_names(device) && (input.code == BTN_TL2 || input.code == BTN_TR2);
+    return device_has_standard_names(device) && (input.code == BTN_TL2 || input.code == BTN_TR2);
 }
 
 /* A trigger can be both a button and an axis, and the wizard saw only whichever came first. */

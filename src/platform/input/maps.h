@@ -12,9 +12,8 @@ bool map_uses(const struct pad_map *map, struct pad_input input);
 
 bool map_is_complete(const struct pad_map *map); /* It can steer, fire, go back and pause. */
 
-/* These maps are for ANY_PLAYER. */
+/* For ANY_PLAYER. It is a guess, unless device_has_standard_names. */
 struct pad_map standard_map(const struct device_description *device);
-bool has_standard_names(const struct device_description *device); /* If not, that map is a guess. */
 
 enum { DATABASE_FIELD_MAX = 32 };
 

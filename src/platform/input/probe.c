@@ -32,7 +32,7 @@ static bool examine(struct arena *arena, const char *path, struct input_report *
         char name[sizeof device->name];
         report->is_denied = errno == EACCES;
         report->problem = arena_format(arena, "cannot open it: %s", strerror(errno));
-        node_read_name(path, name, sizeof name);
+        input_node_read_name(path, name, sizeof name);
         report->name = text_printable(arena, name);
         report->fix = report->is_denied ? INPUT_PERMISSION_FIX : "";
         return false;

@@ -90,7 +90,7 @@ static void choose_map(struct pad pad, struct pad_list all, const struct pad_lib
     mapping->map =
         mapping->line ? database_map(mapping->line, pad.device) : standard_map(pad.device);
     /* A driver that knows its pad is more up to date than a line that was packaged. */
-    const bool is_known = has_standard_names(pad.device) && map_is_complete(&mapping->map);
+    const bool is_known = device_has_standard_names(pad.device) && map_is_complete(&mapping->map);
     mapping->origin = mapping->line                             ? MAP_DATABASE
                       : is_known                                ? MAP_STANDARD
                       : packaged_map(pad.device, &mapping->map) ? MAP_PACKAGED
@@ -103,7 +103,7 @@ static bool needs_twin_seat(struct pad pad, struct pad_list all)
     bool has_twin = false;
     for (int i = 0; i < all.count; i++)
         has_twin |= are_twins(pad, all.pads[i]);
-    return has_twin && !has_standard_names(pad.device) &&
+    return has_twin && !device_has_standard_names(pad.device) &&
            map_has_seat(&pad.mapping->map, ANY_PLAYER);
 }
 
@@ -173,5 +173,5 @@ bool mapping_is_a_guess(const struct pad_mapping *mapping, const struct device_d
 {
     return mapping->origin == MAP_GUESSED ||
            (mapping->origin != MAP_SAVED && !map_is_complete(&mapping->map)) ||
-           (mapping->origin == MAP_BORROWED && !has_standard_names(device));
+           (mapping->origin == MAP_BORROWED && !device_has_standard_names(device));
 }

@@ -53,17 +53,10 @@ static const struct default_binding second_hat[] = {
     { ROLE_RIGHT, { RANGE_UPPER, ABS_HAT1X } },
 };
 
-/* The generic driver hands out codes in order, whatever the buttons are, and so never leaves out
- * BTN_C as the drivers that know their pads do. */
-bool has_standard_names(const struct device_description *device)
-{
-    return device->has_key[BTN_SOUTH] && !device->has_key[BTN_C];
-}
-
 /* To the generic driver, these codes are buttons 17 to 20. */
 static bool has_xpad_dpad(const struct device_description *device)
 {
-    return has_standard_names(device) && !device->has_axis[ABS_HAT0X] &&
+    return device_has_standard_names(device) && !device->has_axis[ABS_HAT0X] &&
            !device->has_key[BTN_DPAD_UP];
 }
 
@@ -73,7 +66,7 @@ static bool has_z_triggers(const struct device_description *device)
 {
     const bool rests_low =
         device_position(device, ABS_RZ, device->axes[ABS_RZ].value) < -STICK_FULL / 2;
-    return has_standard_names(device) && !device->has_axis[ABS_GAS] &&
+    return device_has_standard_names(device) && !device->has_axis[ABS_GAS] &&
            (device->has_axis[ABS_RX] || rests_low);
 }
 
@@ -117,7 +110,7 @@ static void add_numbered_buttons(struct pad_map *map, const struct device_descri
 struct pad_map standard_map(const struct device_description *device)
 {
     /* A generic pad with all fifteen buttons has Android's layout, which the codes' names fit. */
-    const bool fits_names = has_standard_names(device) || device->has_key[BTN_THUMBR];
+    const bool fits_names = device_has_standard_names(device) || device->has_key[BTN_THUMBR];
     const struct {
         const struct default_binding *bindings;
         int count;

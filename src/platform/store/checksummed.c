@@ -21,11 +21,6 @@ void checksummed_end(struct text *text)
     text_add(text, CHECKSUM_FORMAT "\n", crc32(0, (const Bytef *)text->bytes, (uInt)text->length));
 }
 
-const char *take_word(char **rest)
-{
-    return *rest ? strsep(rest, " ") : "";
-}
-
 /* Gives a line the spacing and case that we write, so that an editor's habits do not matter. */
 static char *tidy(char *line)
 {
@@ -56,8 +51,8 @@ struct parser {
 
 static bool parse_heading(struct parser *parser, char *rest)
 {
-    return strcmp(take_word(&rest), "warpway") == 0 &&
-           strcmp(take_word(&rest), parser->format->kind) == 0 && rest &&
+    return strcmp(text_take_word(&rest), "warpway") == 0 &&
+           strcmp(text_take_word(&rest), parser->format->kind) == 0 && rest &&
            parse_int(rest, 1, INT_MAX, &parser->version);
 }
 
@@ -89,11 +84,11 @@ enum file_state checksummed_parse(const struct checksummed_format *format, const
     char *bytes = memcpy(ARENA_NEW(text.arena, char, text.length + 1), text.bytes, text.length);
     for (size_t i = 0; i < text.length; i++) /* So that the lines past a zeroed block are read. */
         bytes[i] = (char)(bytes[i] ? bytes[i] : '?');
-    char *rest = skip_byte_order_mark(bytes);
+    char *rest = text_skip_byte_order_mark(bytes);
     bool is_good = true, is_first = true;
     for (int number = 1; *rest && parser.version <= format->version; number++) {
         const bool is_whole = rest[strcspn(rest, "\r\n")] != '\0';
-        char *line = tidy(take_line(&rest));
+        char *line = tidy(text_take_line(&rest));
         const char *fault = *line ? parse_line(&parser, line, is_first, is_whole) : NULL;
         is_first &= !*line;
         if (fault && is_good)

@@ -18,6 +18,5 @@ void checksummed_end(struct text *text);
  * can. */
 enum file_state checksummed_parse(const struct checksummed_format *format, const char *path,
                                   struct text text, void *into, struct error *err);
-const char *take_word(char **rest); /* Empty when there is none left. */
 
 #endif

@@ -45,13 +45,13 @@ static bool put_line(struct saved_game *game, const struct saved_line *line)
 static bool parse_line(char *rest, void *into)
 {
     struct saved_line line = { 0 };
-    const char *name = take_word(&rest);
-    if (!is_record_name(name))
+    const char *name = text_take_word(&rest);
+    if (!record_name_is_valid(name))
         return false;
     snprintf(line.name, sizeof line.name, "%s", name);
     do {
         if (line.count == SAVED_VALUE_MAX ||
-            !parse_int(take_word(&rest), 0, INT_MAX, &line.values[line.count++]))
+            !parse_int(text_take_word(&rest), 0, INT_MAX, &line.values[line.count++]))
             return false;
     } while (rest);
     return put_line(into, &line);
@@ -94,15 +94,15 @@ static bool save(struct store *store, const char *name, struct saved_game game)
     struct arena scratch = { 0 };
     const struct stored_file file = file_of(&scratch, store, name);
     struct file_update update;
-    update_begin(&update, &file);
+    file_update_begin(&update, &file);
     const struct saved_game *old = update.old.content;
     for (const struct saved_line *line = old->lines; line < old->lines + old->count; line++) {
         if (index_of(&game, line->name) == game.count)
             put_line(&game, line);
     }
     const struct text text = text_of(&scratch, &game);
-    const bool is_saved = update_write(&update, text, &text);
-    update_end(&update);
+    const bool is_saved = file_update_write(&update, text, &text);
+    file_update_end(&update);
     arena_free(&scratch);
     return is_saved;
 }

@@ -90,7 +90,7 @@ static char *read_line(char *buffer, int size, void *user)
 
 static const char *explain_unknown(struct arena *arena, const char *heading, const char *name)
 {
-    if (*heading && !section_named(heading))
+    if (*heading && !setting_section_named(heading))
         return arena_format(arena, "there is no section [%s]", heading);
     for (int i = 0; i < SETTING_COUNT; i++) {
         const struct setting *setting = &setting_table[i];
@@ -109,7 +109,7 @@ static const char *parse_pair(struct scan *scan, struct ini_line *line, const ch
         return parse_int(value, 1, INT_MAX, &scan->version)
                    ? NULL
                    : "version must be a whole number from 1";
-    line->section = section_named(heading);
+    line->section = setting_section_named(heading);
     line->setting = line->section ? setting_named(line->section, name) : NO_SETTING;
     if (line->setting == NO_SETTING)
         return explain_unknown(scan->arena, heading, name);

@@ -56,36 +56,37 @@ struct ini_edit {
     struct text text;
 };
 
-static void copy_span(struct ini_edit *a, size_t from, size_t to)
+static void copy_span(struct ini_edit *edit, size_t from, size_t to)
 {
-    text_add(&a->text, "%.*s", (int)(to - from), a->file->text.bytes + from);
+    text_add(&edit->text, "%.*s", (int)(to - from), edit->file->text.bytes + from);
 }
 
 /* The file's last line may lack its ending. */
-static void add_line(struct ini_edit *a, const char *line)
+static void add_line(struct ini_edit *edit, const char *line)
 {
     const bool lacks_newline =
-        a->text.length > 0 && !strchr("\r\n", a->text.bytes[a->text.length - 1]);
-    text_add(&a->text, "%s%s%s", lacks_newline ? a->newline : "", line, a->newline);
+        edit->text.length > 0 && !strchr("\r\n", edit->text.bytes[edit->text.length - 1]);
+    text_add(&edit->text, "%s%s%s", lacks_newline ? edit->newline : "", line, edit->newline);
 }
 
-static void add_missing_keys(struct ini_edit *a, const char *section)
+static void add_missing_keys(struct ini_edit *edit, const char *section)
 {
     for (int i = 0; i < SETTING_COUNT; i++) {
-        if (a->is_missing[i] && strcmp(setting_table[i].section, section) == 0) {
-            add_line(a, arena_format(a->arena, "%s = %s", setting_table[i].name,
-                                     value_text(a->arena, a->settings, i)));
-            a->is_missing[i] = false;
+        if (edit->is_missing[i] && strcmp(setting_table[i].section, section) == 0) {
+            add_line(edit, arena_format(edit->arena, "%s = %s", setting_table[i].name,
+                                        value_text(edit->arena, edit->settings, i)));
+            edit->is_missing[i] = false;
         }
     }
 }
 
-static void add_missing_sections(struct ini_edit *a)
+static void add_missing_sections(struct ini_edit *edit)
 {
     for (int i = 0; i < SETTING_COUNT; i++) {
-        if (a->is_missing[i]) {
-            add_line(a, arena_format(a->arena, "%s[%s]", a->newline, setting_table[i].section));
-            add_missing_keys(a, setting_table[i].section);
+        if (edit->is_missing[i]) {
+            add_line(edit,
+                     arena_format(edit->arena, "%s[%s]", edit->newline, setting_table[i].section));
+            add_missing_keys(edit, setting_table[i].section);
         }
     }
 }
@@ -111,29 +112,29 @@ static const char *detect_newline(const char *text)
 struct text ini_file_amend(struct arena *arena, const struct ini_file *file,
                            const struct settings *settings, const bool is_changed[SETTING_COUNT])
 {
-    struct ini_edit a = { .arena = arena,
-                          .file = file,
-                          .settings = settings,
-                          .newline = detect_newline(file->text.bytes),
-                          .text = text_create(arena) };
-    memcpy(a.is_missing, is_changed, sizeof a.is_missing);
+    struct ini_edit edit = { .arena = arena,
+                             .file = file,
+                             .settings = settings,
+                             .newline = detect_newline(file->text.bytes),
+                             .text = text_create(arena) };
+    memcpy(edit.is_missing, is_changed, sizeof edit.is_missing);
     for (int i = 0; i < file->line_count; i++) {
         if (file->lines[i].setting != NO_SETTING)
-            a.is_missing[file->lines[i].setting] = false;
+            edit.is_missing[file->lines[i].setting] = false;
     }
 
     for (int i = 0; i < file->line_count; i++) {
         const struct ini_line *line = &file->lines[i];
         if (line->setting != NO_SETTING && is_changed[line->setting]) {
-            copy_span(&a, line->start, line->value_start);
-            text_add(&a.text, "%s", value_text(arena, settings, line->setting));
-            copy_span(&a, line->value_end, line->next);
+            copy_span(&edit, line->start, line->value_start);
+            text_add(&edit.text, "%s", value_text(arena, settings, line->setting));
+            copy_span(&edit, line->value_end, line->next);
         } else {
-            copy_span(&a, line->start, line->next);
+            copy_span(&edit, line->start, line->next);
         }
         if (ends_section(file, i))
-            add_missing_keys(&a, line->section);
+            add_missing_keys(&edit, line->section);
     }
-    add_missing_sections(&a);
-    return a.text;
+    add_missing_sections(&edit);
+    return edit.text;
 }

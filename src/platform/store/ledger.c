@@ -26,15 +26,15 @@ static bool is_nothing(const struct counts *counts)
 static bool save(const struct stored_file *file, const struct counts *change)
 {
     struct file_update update;
-    update_begin(&update, file);
+    file_update_begin(&update, file);
     struct records *records = update.old.content;
     records->arena = &update.lock.scratch;
     bool is_saved = records_add_counts(records, change);
     if (is_saved) {
         const struct text text = records_format(records->arena, records);
-        is_saved = update_write(&update, text, &text);
+        is_saved = file_update_write(&update, text, &text);
     }
-    update_end(&update);
+    file_update_end(&update);
     return is_saved;
 }
 

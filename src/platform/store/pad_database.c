@@ -13,7 +13,7 @@ static void add_lines(struct pad_library *library, struct arena *arena, char *re
 {
     int faults = 0;
     for (int number = 1; *rest; number++) {
-        const char *line = take_line(&rest);
+        const char *line = text_take_line(&rest);
         struct error err;
         if (!pad_library_add_line(library, arena, line, source, number, &err) &&
             faults++ < WARNED_LINES_MAX)

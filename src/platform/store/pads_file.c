@@ -69,17 +69,17 @@ void pads_flush(struct store *store)
     if (pads_are_saved(store))
         return;
     struct file_update update;
-    update_begin(&update, &pads->file);
+    file_update_begin(&update, &pads->file);
     /* Takes in what other instances have saved. What is in memory is better than a file's remains.
      */
     if (!pads->must_forget && (update.old.state <= FILE_FLAWED || update.old.is_from_copy))
         adopt(store, update.old.content);
     const struct text text = saved_pads_format(&update.lock.scratch, &pads->all);
-    if (update_write(&update, text, &text)) {
+    if (file_update_write(&update, text, &text)) {
         pads->unsaved.count = 0;
         pads->must_forget = false;
     }
-    update_end(&update);
+    file_update_end(&update);
 }
 
 bool store_save_pad(struct store *store, const struct saved_pad *pad)

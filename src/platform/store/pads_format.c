@@ -59,7 +59,7 @@ struct words {
 /* Takes the next line. The count stops at one too many. */
 static struct words take_words(char **rest)
 {
-    char *line = take_line(rest), *place = NULL;
+    char *line = text_take_line(rest), *place = NULL;
     line[strcspn(line, "#")] = '\0';
     struct words words = { { "", "", "", "" }, 0 };
     for (const char *word = strtok_r(line, SPACES, &place); word && words.count <= WORD_MAX;
@@ -144,7 +144,7 @@ static bool parse_heading(struct words words, int *version, struct error *err)
 static enum file_state parse(struct arena *arena, const char *path, struct text text, void *pads,
                              struct error *err)
 {
-    char *rest = skip_byte_order_mark(arena_format(arena, "%s", text.bytes));
+    char *rest = text_skip_byte_order_mark(arena_format(arena, "%s", text.bytes));
     int version = 0;
     bool is_good = true, is_first = true, is_skipping = false;
     for (int number = 1; *rest && version <= CONTROLLERS_VERSION; number++) {

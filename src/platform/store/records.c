@@ -17,7 +17,7 @@ const struct record *records_find(const struct records *records, const char *nam
     return NULL;
 }
 
-bool is_record_name(const char *name)
+bool record_name_is_valid(const char *name)
 {
     const size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-");
     return length > 0 && length <= RECORD_NAME_MAX && !name[length];
@@ -28,7 +28,7 @@ struct record *records_find_or_add(struct records *records, const char *name)
     const struct record *found = records_find(records, name);
     if (found)
         return &records->items[found - records->items];
-    if (!is_record_name(name) || records->count == RECORD_MAX)
+    if (!record_name_is_valid(name) || records->count == RECORD_MAX)
         return NULL;
     if (records->count == records->capacity) {
         const struct record *old = records->items;
@@ -43,7 +43,7 @@ struct record *records_find_or_add(struct records *records, const char *name)
     return record;
 }
 
-int table_rank(const struct score_table *table, int score)
+int score_table_rank(const struct score_table *table, int score)
 {
     int ahead = 0;
     while (ahead < table->count && table->entries[ahead].score >= score)
@@ -54,7 +54,7 @@ int table_rank(const struct score_table *table, int score)
 int record_add_score(struct record *record, struct high_score entry)
 {
     struct score_table *table = &record->tables[entry.is_assisted];
-    const int rank = table_rank(table, entry.score);
+    const int rank = score_table_rank(table, entry.score);
     if (rank == 0)
         return 0;
     table->count = min_int(table->count + 1, SCORE_TABLE_LENGTH);
@@ -93,10 +93,10 @@ static bool parse_initials(const char *text, char *initials)
 
 static bool parse_score(char *rest, struct high_score *entry)
 {
-    if (!parse_int(take_word(&rest), 1, INT_MAX, &entry->score) ||
-        !parse_int(take_word(&rest), 0, INT_MAX, &entry->level))
+    if (!parse_int(text_take_word(&rest), 1, INT_MAX, &entry->score) ||
+        !parse_int(text_take_word(&rest), 0, INT_MAX, &entry->level))
         return false;
-    const char *assist = take_word(&rest);
+    const char *assist = text_take_word(&rest);
     entry->is_assisted = strcmp(assist, assist_words[true]) == 0;
     return strcmp(assist, assist_words[entry->is_assisted]) == 0 &&
            parse_initials(rest, entry->initials);
@@ -104,7 +104,7 @@ static bool parse_score(char *rest, struct high_score *entry)
 
 static bool parse_line(char *rest, void *records)
 {
-    const char *kind = take_word(&rest), *name = take_word(&rest);
+    const char *kind = text_take_word(&rest), *name = text_take_word(&rest);
     struct high_score entry = { 0 };
     int progress = 0;
     const bool is_progress = strcmp(kind, "progress") == 0;

@@ -13,13 +13,13 @@ struct records { /* Start from { .arena = ... }. */
     int count, capacity;
 };
 
-bool is_record_name(const char *name);
+bool record_name_is_valid(const char *name);
 const struct record *records_find(const struct records *records, const char *name); /* Or NULL. */
 /* NULL for a bad name, or when there is no room. Valid until the next is added. */
 struct record *records_find_or_add(struct records *records, const char *name);
 /* Adds the scores, and keeps the greater progress. Returns false if some name found no room. */
 bool records_merge(struct records *into, const struct records *from);
-int table_rank(const struct score_table *table, int score);
+int score_table_rank(const struct score_table *table, int score);
 int record_add_score(struct record *record, struct high_score entry); /* Returns its rank. */
 
 struct text records_format(struct arena *arena, const struct records *records);

@@ -29,7 +29,7 @@ static void adopt(struct store *store, struct records *found)
 /* Takes in what other instances have saved. What is in memory is better than a file's remains. */
 static void begin_update(struct store *store, struct file_update *update)
 {
-    update_begin(update, &store->scores_file);
+    file_update_begin(update, &store->scores_file);
     if (update->old.state == FILE_GOOD || update->old.is_from_copy)
         adopt(store, update->old.content);
 }
@@ -38,11 +38,11 @@ static void end_update(struct store *store, struct file_update *update)
 {
     const struct text text = records_format(&update->lock.scratch, &store->records);
     if ((!scores_are_saved(store) || update->old.state == FILE_DAMAGED) &&
-        update_write(update, text, &text)) {
+        file_update_write(update, text, &text)) {
         store->unsaved_records.count = 0;
         store->must_clear_scores = false;
     }
-    update_end(update);
+    file_update_end(update);
 }
 
 static void refresh(struct store *store)
@@ -120,7 +120,7 @@ struct score_table store_scores(const struct store *store, const char *name, boo
 int store_rank(const struct store *store, const char *name, struct high_score entry)
 {
     const struct score_table table = store_scores(store, name, entry.is_assisted);
-    return table_rank(&table, entry.score);
+    return score_table_rank(&table, entry.score);
 }
 
 static void tidy_initials(char *initials)

@@ -22,7 +22,7 @@ const char *store_key_name(int code)
 
 /* Quotes, ';' and '#' would not survive the file. With '|' or '/', ALSA's file plugin would run a
  * command, or write anywhere. */
-bool is_device_name(const char *text)
+bool setting_is_device_name(const char *text)
 {
     size_t length = 0;
     while (isalnum((unsigned char)text[length]) || (text[length] && strchr("_-.,:=", text[length])))
@@ -30,15 +30,15 @@ bool is_device_name(const char *text)
     return length > 0 && length < SETTING_TEXT_SIZE && !text[length];
 }
 
-bool is_mode_name(const char *text)
+bool setting_is_mode_name(const char *text)
 {
     return strlen(text) < SETTING_TEXT_SIZE &&
            mode_request_parse(text, &(struct mode_request){ 0 });
 }
 
-bool is_connector_name(const char *text)
+bool setting_is_connector_name(const char *text)
 {
-    return strlen(text) < CONNECTOR_NAME_SIZE && is_device_name(text);
+    return strlen(text) < CONNECTOR_NAME_SIZE && setting_is_device_name(text);
 }
 
 bool setting_allows(const struct setting *setting, int value)

@@ -9,12 +9,12 @@ enum { SETTINGS_VERSION = 1, SETTINGS_LINE_MAX = 1000 };
 enum { NO_SETTING = -1 };
 
 /* The table's own copy of the name, so that sections compare as pointers; or NULL. */
-const char *section_named(const char *name);
+const char *setting_section_named(const char *name);
 int setting_named(const char *section, const char *name);
 
-bool is_device_name(const char *text);
-bool is_mode_name(const char *text);
-bool is_connector_name(const char *text);
+bool setting_is_device_name(const char *text);
+bool setting_is_mode_name(const char *text);
+bool setting_is_connector_name(const char *text);
 bool setting_allows(const struct setting *setting, int value);
 bool setting_parse(struct arena *arena, const struct setting *setting, const char *text,
                    int *value);

@@ -74,13 +74,13 @@ static void write_file(struct store *store, struct file_update *update)
     struct ini_file file;
     struct error err;
     if (ini_file_read(arena, text, &file, &err) != FILE_GOOD) { /* It has grown past a limit. */
-        warn_unsaved(&store->warnings, update->file->path, &err);
+        store_warn_unsaved(&store->warnings, update->file->path, &err);
         return;
     }
     const struct resolved_settings saved =
         settings_resolve(&file, stored_read_copy(arena, update->file));
     const struct text copy = ini_file_compose(arena, &saved.settings);
-    if (!update_write(update, text, is_certain(&saved) ? &copy : NULL))
+    if (!file_update_write(update, text, is_certain(&saved) ? &copy : NULL))
         return;
     memset(store->is_unsaved, 0, sizeof store->is_unsaved);
     if (store->settings_fault)
@@ -97,9 +97,9 @@ void settings_flush(struct store *store)
     if (settings_are_saved(store))
         return;
     struct file_update update;
-    update_begin(&update, &store->settings_file);
+    file_update_begin(&update, &store->settings_file);
     write_file(store, &update);
-    update_end(&update);
+    file_update_end(&update);
 }
 
 const struct settings *store_settings(const struct store *store)

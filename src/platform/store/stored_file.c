@@ -77,7 +77,7 @@ void stored_keep_copy(const struct stored_file *file, const struct file_reading 
     arena_free(&scratch);
 }
 
-void update_begin(struct file_update *update, const struct stored_file *file)
+void file_update_begin(struct file_update *update, const struct stored_file *file)
 {
     struct error err;
     update->file = file;
@@ -87,10 +87,10 @@ void update_begin(struct file_update *update, const struct stored_file *file)
     if (!update->may_write)
         stored_warn(file, &update->old);
     if (!is_locked)
-        warn_unsaved(file->warnings, file->path, &err);
+        store_warn_unsaved(file->warnings, file->path, &err);
 }
 
-bool update_write(struct file_update *update, struct text text, const struct text *copy)
+bool file_update_write(struct file_update *update, struct text text, const struct text *copy)
 {
     const struct stored_file *file = update->file;
     const struct file_reading *old = &update->old;
@@ -102,7 +102,7 @@ bool update_write(struct file_update *update, struct text text, const struct tex
     if (!text_validate(text, file->format->bytes_max, &err) ||
         !file_lock_replace(&update->lock, text, is_bad ? &set_aside : NULL, &err)) {
         stored_warn(file, old);
-        warn_unsaved(file->warnings, file->path, &err);
+        store_warn_unsaved(file->warnings, file->path, &err);
         return false;
     }
     if (is_bad)
@@ -114,7 +114,7 @@ bool update_write(struct file_update *update, struct text text, const struct tex
     return true;
 }
 
-void update_end(struct file_update *update)
+void file_update_end(struct file_update *update)
 {
     file_lock_release(&update->lock);
 }

@@ -52,9 +52,9 @@ struct file_update {
 };
 
 /* End it whatever may_write says. Errors become warnings. */
-void update_begin(struct file_update *update, const struct stored_file *file);
+void file_update_begin(struct file_update *update, const struct stored_file *file);
 /* A file with bad parts is kept as PATH.damaged-N. copy is the new last good copy, or NULL. */
-bool update_write(struct file_update *update, struct text text, const struct text *copy);
-void update_end(struct file_update *update);
+bool file_update_write(struct file_update *update, struct text text, const struct text *copy);
+void file_update_end(struct file_update *update);
 
 #endif

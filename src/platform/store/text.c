@@ -43,7 +43,7 @@ bool text_validate(struct text text, size_t bytes_max, struct error *err)
     return true;
 }
 
-char *take_line(char **rest)
+char *text_take_line(char **rest)
 {
     char *line = *rest, *end = line + strcspn(line, "\r\n");
     *rest = end + (strncmp(end, "\r\n", 2) == 0 ? 2 : *end != '\0');
@@ -51,7 +51,12 @@ char *take_line(char **rest)
     return line;
 }
 
-char *skip_byte_order_mark(char *text)
+const char *text_take_word(char **rest)
+{
+    return *rest ? strsep(rest, " ") : "";
+}
+
+char *text_skip_byte_order_mark(char *text)
 {
     static const char mark[] = "\ufeff";
     return text + (strncmp(text, mark, strlen(mark)) == 0 ? strlen(mark) : 0);

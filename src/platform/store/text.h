@@ -16,7 +16,8 @@ bool texts_match(struct text a, struct text b);
 /* Fails for text that is too large or holds NUL bytes, which no file of ours does. */
 bool text_validate(struct text text, size_t bytes_max, struct error *err);
 /* Cuts the next line off rest, whatever its ending. */
-char *take_line(char **rest);
-char *skip_byte_order_mark(char *text);
+char *text_take_line(char **rest);
+const char *text_take_word(char **rest); /* Empty when there is none left. */
+char *text_skip_byte_order_mark(char *text);
 
 #endif

@@ -20,8 +20,9 @@ struct unsaved_track {
 static bool parse_pose(char *rest, struct ghost *ghost)
 {
     int x, y, heading;
-    if (ghost->pose_count == GHOST_POSE_MAX || !parse_int(take_word(&rest), 0, INT16_MAX, &x) ||
-        !parse_int(take_word(&rest), 0, INT16_MAX, &y) || !rest ||
+    if (ghost->pose_count == GHOST_POSE_MAX ||
+        !parse_int(text_take_word(&rest), 0, INT16_MAX, &x) ||
+        !parse_int(text_take_word(&rest), 0, INT16_MAX, &y) || !rest ||
         !parse_int(rest, 0, TURN - 1, &heading))
         return false;
     ghost->poses[ghost->pose_count++] = (struct pose){ (int16_t)x, (int16_t)y, (int16_t)heading };
@@ -41,7 +42,7 @@ static bool parse_title(const char *rest, char title[TRACK_TITLE_MAX + 1])
 
 static bool parse_race(char *rest, struct track_record *record)
 {
-    const char *time = take_word(&rest);
+    const char *time = text_take_word(&rest);
     int laps = RACE_LAPS_DEFAULT;
     return (!rest || parse_int(rest, 1, RACE_LAPS_MAX, &laps)) &&
            parse_int(time, 0, INT_MAX, &record->races_ms[laps]);
@@ -49,7 +50,7 @@ static bool parse_race(char *rest, struct track_record *record)
 
 static bool parse_anchor(char *rest, struct point *anchor)
 {
-    return parse_int(take_word(&rest), INT16_MIN, INT16_MAX, &anchor->x) && rest &&
+    return parse_int(text_take_word(&rest), INT16_MIN, INT16_MAX, &anchor->x) && rest &&
            parse_int(rest, INT16_MIN, INT16_MAX, &anchor->y);
 }
 
@@ -57,7 +58,7 @@ static bool parse_line(char *rest, void *into)
 {
     struct track_record *record = into;
     struct ghost *ghost = &record->ghost;
-    const char *kind = take_word(&rest);
+    const char *kind = text_take_word(&rest);
     if (!rest)
         return false;
     if (strcmp(kind, "pose") == 0)
@@ -167,13 +168,13 @@ static bool save(struct store *store, const char *name, const struct track_recor
     struct arena scratch = { 0 };
     const struct stored_file file = file_of(&scratch, store, name);
     struct file_update update;
-    update_begin(&update, &file);
+    file_update_begin(&update, &file);
     bool is_saved = !keep_best(update.old.content, record) && update.old.state != FILE_DAMAGED;
     if (!is_saved) {
         const struct text text = text_of(&scratch, update.old.content);
-        is_saved = update_write(&update, text, &text);
+        is_saved = file_update_write(&update, text, &text);
     }
-    update_end(&update);
+    file_update_end(&update);
     arena_free(&scratch);
     return is_saved;
 }
@@ -218,7 +219,7 @@ const char **store_track_names(const struct store *store, struct arena *arena)
         store->tracks_folder ? scandir(store->tracks_folder, &entries, NULL, versionsort) : 0;
     const char **names = ARENA_NEW(arena, const char *, max_int(count, 0) + 1);
     for (int i = 0, kept = 0; i < count; i++) {
-        if (is_record_name(entries[i]->d_name))
+        if (record_name_is_valid(entries[i]->d_name))
             names[kept++] = arena_format(arena, "%s", entries[i]->d_name);
         free(entries[i]);
     }

@@ -43,7 +43,7 @@ const char *warnings_take(struct warnings *warnings)
     return warning ? warning->text : NULL;
 }
 
-void warn_unsaved(struct warnings *warnings, const char *path, const struct error *cause)
+void store_warn_unsaved(struct warnings *warnings, const char *path, const struct error *cause)
 {
     if (!atomic_exchange(&warnings->has_failed_to_save, true))
         store_warn(warnings, "cannot save %s: %s; changes are kept in memory for now",

@@ -19,7 +19,7 @@ struct warnings { /* Taken ones stay listed, so that none comes twice. */
 /* Returns the text, which lasts as long as the queue. */
 const char *store_warn(struct warnings *warnings, const char *format, ...) PRINTF_LIKE(2);
 /* Warns only once: a full disk fails every save of every file. */
-void warn_unsaved(struct warnings *warnings, const char *path, const struct error *cause);
+void store_warn_unsaved(struct warnings *warnings, const char *path, const struct error *cause);
 const char *warnings_take(struct warnings *warnings);
 
 #endif
