@@ -61,7 +61,7 @@ const struct audio_output *audio_find_output(const struct audio_outputs *outputs
 
 struct audio_request {
     char device[AUDIO_NAME_SIZE]; /* An ALSA PCM, or empty for auto. */
-    char screen[192];             /* The display's place: its card, its connector, and anything. */
+    char screen[192];             /* The display's place, which starts with card and connector. */
     bool is_on_desktop;
 };
 
@@ -102,8 +102,8 @@ void audio_set_loops(struct audio *audio, const struct loop_voice voices[LOOP_VO
  * Setting the same path again does nothing. */
 void audio_set_music(struct audio *audio, const char *path);
 void audio_pause_music(struct audio *audio, bool is_paused); /* Effects still play. */
-void audio_set_volumes(struct audio *audio, int music,
-                       int effects); /* Both default to the maximum. */
+/* Both default to the maximum. */
+void audio_set_volumes(struct audio *audio, int music, int effects);
 
 /* Moves the sound, if need be. Setting the same request again does nothing. */
 void audio_set_request(struct audio *audio, const struct audio_request *request);

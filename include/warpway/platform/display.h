@@ -57,7 +57,7 @@ struct display {
     struct scaling_options scaling_options; /* The user's settings. */
     struct scaling_choice choice;           /* Ignored unless scaling is auto. */
     enum simd_level simd;
-    unsigned run;          /* For scaler_set_run, in memory. */
+    unsigned run;          /* For scaler_set_run. A real screen ignores it. */
     int64_t flip_after_ns; /* A picture presented sooner is held until then, if it can be. */
 };
 
@@ -66,8 +66,8 @@ enum screen_depth { DEPTH_AUTO, DEPTH_16, DEPTH_24, DEPTH_32 };
 /* Openers return NULL and fill err on failure. */
 struct display *display_open_memory(struct size size, enum screen_depth depth,
                                     enum simd_level simd);
-struct image display_memory_screen(struct arena *arena,
-                                   const struct display *display); /* As last presented. */
+/* As last presented. */
+struct image display_memory_screen(struct arena *arena, const struct display *display);
 
 /* The machine's own screen, through DRM or fbdev. */
 
@@ -99,8 +99,8 @@ struct screen_config { /* { 0 } makes every choice automatic. */
     const char *folder;                  /* In place of /dev. It holds sys and proc too. */
 };
 
-bool screen_devices_exist(const struct screen_config *config,
-                          struct error *err); /* Opens nothing. */
+/* Opens nothing. */
+bool screen_devices_exist(const struct screen_config *config, struct error *err);
 /* Opens the best screen and picks its mode, but does no modeset until display_resume. The display
  * survives hotplug, and is_dark is set while it has no screen. The config's strings must outlive
  * it. */
@@ -163,8 +163,8 @@ enum { SCALING_TEXT_SIZE = 64 };
 void scaling_describe(const struct scaling_report *report, char text[SCALING_TEXT_SIZE]);
 struct json_t;
 void scaling_add_json(struct json_t *object, const struct scaling_report *report);
-bool display_can_autoscale(
-    const struct display *display); /* A real screen, with scaling on auto. */
+/* A real screen, with scaling on auto. */
+bool display_can_autoscale(const struct display *display);
 /* The CPU time to scale the picture. Requires display_can_autoscale. Nothing is shown, except on a
  * single-buffered screen. */
 int64_t display_time_scaling(struct display *display, const struct picture *picture);

@@ -93,26 +93,26 @@ bool keys_are_all_up(const struct keys *keys); /* Pads do not count. */
 /* Call it once a tick. A press and release between two calls counts as held, once. */
 void keys_take_controls(struct keys *keys, struct controls players[PLAYER_MAX]);
 struct commands keys_take_commands(struct keys *keys);
-/* Keyboard presses, oldest first; or 0. Forget the old ones before asking, since the queue fills.
- */
+/* Keyboard presses, oldest first; or 0. A full queue drops new ones, so forget old ones first. */
 int keys_take_typed(struct keys *keys);
 void keys_forget_typed(struct keys *keys);
 
 /* A map says what a pad's buttons and axes do. */
 
-enum pad_role { /* The buttons in their bits' order, and then three commands. */
-                ROLE_UP,
-                ROLE_DOWN,
-                ROLE_LEFT,
-                ROLE_RIGHT,
-                ROLE_FIRE,
-                ROLE_BOMB,
-                ROLE_SLOW,
-                ROLE_START,
-                ROLE_BACK,
-                ROLE_COIN,
-                ROLE_SERVICE,
-                ROLE_COUNT,
+/* The buttons in their bits' order, and then three commands. */
+enum pad_role {
+    ROLE_UP,
+    ROLE_DOWN,
+    ROLE_LEFT,
+    ROLE_RIGHT,
+    ROLE_FIRE,
+    ROLE_BOMB,
+    ROLE_SLOW,
+    ROLE_START,
+    ROLE_BACK,
+    ROLE_COIN,
+    ROLE_SERVICE,
+    ROLE_COUNT,
 };
 
 extern const char *const pad_role_names[ROLE_COUNT];
@@ -152,8 +152,8 @@ enum { PAD_MODEL_SIZE = 33, PAD_PLACE_SIZE = 80, SAVED_PAD_MAX = 32 };
 
 struct pad_identity {
     char model[PAD_MODEL_SIZE]; /* SDL's GUID in lowercase hex, with its CRC zeroed. */
-    char port[PAD_PLACE_SIZE],
-        serial[PAD_PLACE_SIZE]; /* Either may be empty. Neither has spaces. */
+    /* Either may be empty. Neither has spaces. */
+    char port[PAD_PLACE_SIZE], serial[PAD_PLACE_SIZE];
 };
 
 struct saved_pad {
@@ -215,12 +215,11 @@ struct gpio_report {
 /* Leaves nothing open. If the config is off, it finds the header and touches no pin. */
 struct gpio_report gpio_probe(struct arena *arena, const struct gpio_config *config);
 
-/* The machine's keyboards, pads and power buttons, through evdev, which may come and go; and its
- * header. */
+/* The machine's GPIO header, and its evdev keyboards, pads and power buttons, with hotplug. */
 
 struct inputs;
 
-/* Fails, suggesting a fix, unless something can be read that may do to play with. */
+/* Fails, suggesting a fix, unless there is a readable device to play with. */
 struct inputs *inputs_open(const struct gpio_config *gpio, struct error *err);
 /* For a kiosk, which may start with nothing plugged in. Grabs keyboards, to disable SysRq. */
 struct inputs *inputs_open_unattended(const struct gpio_config *gpio);
@@ -269,8 +268,8 @@ bool inputs_state(const struct inputs *inputs, int source, struct device_state *
 /* The input that last took an idle pad out of rest, however briefly. False if there has been none
  * since the last call. */
 bool inputs_take_press(struct inputs *inputs, int source, struct pad_input *press);
-void inputs_calibrate_rest(struct inputs *inputs,
-                           int source); /* Takes the axes' positions as their rest. */
+/* Takes the axes' positions as their rest. */
+void inputs_calibrate_rest(struct inputs *inputs, int source);
 /* The wizard's map, plus the bindings worth keeping from the pad's current or standard map. */
 struct saved_pad inputs_apply_wizard(const struct inputs *inputs, int source,
                                      const struct mapping_wizard *wizard);

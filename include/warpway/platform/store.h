@@ -31,9 +31,8 @@ const char *store_levels_folder(const struct store *store);
 /* Beside the scores; NULL for a user who has no home. */
 const char *store_state_path(const struct store *store, struct arena *arena, const char *name);
 
-/* Levels that are made in the game. They are written as the store's own files are, atomically and
- * durably, with any missing folders. But these do fail, with a cause that does not name the file.
- */
+/* Levels that are made in the game. They are written atomically and durably, with any missing
+ * folders. Unlike the store's calls these can fail, with a cause that does not name the file. */
 bool user_file_replace(const char *path, const char *text, struct error *err);
 bool user_file_remove(const char *path, struct error *err); /* One that is not there will do. */
 bool user_file_holds(const char *path, const char *text);
@@ -166,8 +165,8 @@ const char *store_key_name(int code);
 
 /* Loaded on the first call. Valid until the store is closed, and updated by every save. */
 const struct pad_library *store_pad_library(struct store *store);
-bool store_save_pad(struct store *store,
-                    const struct saved_pad *pad); /* False if there is no room. */
+/* False if there is no room. */
+bool store_save_pad(struct store *store, const struct saved_pad *pad);
 void store_forget_pads(struct store *store);
 
 /* Scores and progress. A name, such as "game-normal", is up to 31 of a-z, 0-9 and '-'. */
@@ -260,8 +259,8 @@ static inline bool beats_time(int ms, int record_ms)
 void store_read_track(struct store *store, const char *name, struct track_record *record);
 /* Saves whichever of the race times, lap time and ghost beat the stored ones. */
 void store_improve_track(struct store *store, const char *name, const struct track_record *record);
-const char **store_track_names(const struct store *store,
-                               struct arena *arena); /* NULL-terminated. */
+/* NULL-terminated. */
+const char **store_track_names(const struct store *store, struct arena *arena);
 
 /* A game that is under way, such as a career: a struct of ints, described by a list of fields. Its
  * name is also the file name. Of two running copies, the last to save wins. */

@@ -171,8 +171,7 @@ static void update_card(struct audio_thread *worker, int64_t now_ns)
     const bool is_renamed = take_request(worker),
                is_suspended = atomic_load(&worker->mailbox->is_suspended),
                is_replugged = atomic_exchange(&worker->mailbox->wants_retry, false) || is_suspended;
-    /* Close even an open card: it may be a port whose screen has gone, and vc4 tells only an open.
-     */
+    /* Close even a working card: its screen may have gone, which vc4 reports only on opening. */
     if (is_renamed || is_replugged)
         alsa_close(&worker->card);
     if (is_replugged) {
@@ -206,7 +205,8 @@ static void update_music(struct audio_thread *worker)
     if (music->level == 0 && strcmp(wanted, music->path) != 0) {
         struct open_job open_job = { .worker = worker, .music_path = wanted };
         run_background_job(open_music, &open_job);
-        /* Nothing announces a Bluetooth speaker or a sound server, and here a gap is not heard. */
+        /* No event announces a Bluetooth speaker or a sound server. Look between tunes, where a
+         * gap is not heard. */
         worker->wants_review |= worker->card.pcm && route_rank(&worker->route) > 0;
         if (!open_job.ok) {
             error_prefix(&open_job.err, "no music");

@@ -48,8 +48,8 @@ struct audio {
 
 /* Returns how many milliseconds to sleep. That is never 0, so no card can make the thread spin. */
 int audio_thread_step(struct audio_thread *worker, int64_t now_ns);
-void audio_thread_sleep(struct audio_thread *worker,
-                        int milliseconds); /* A card may end it early. */
+/* A card may end it early. */
+void audio_thread_sleep(struct audio_thread *worker, int milliseconds);
 void audio_thread_close(struct audio_thread *worker);
 
 #endif

@@ -42,16 +42,16 @@ void mailbox_post_loop(struct mailbox *mailbox, int slot, struct loop_voice voic
 void mailbox_post_music(struct mailbox *mailbox, const char *path);
 bool mailbox_has_new_music(struct mailbox *mailbox); /* Not yet seen by the audio thread. */
 void mailbox_post_request(struct mailbox *mailbox, const struct audio_request *request);
-const struct audio_status *
-mailbox_latest_status(struct mailbox *mailbox); /* Until the next call. */
+/* Until the next call. */
+const struct audio_status *mailbox_latest_status(struct mailbox *mailbox);
 const char *mailbox_take_message(struct mailbox *mailbox);
 
 /* For the audio thread. */
 int mailbox_take_sounds(struct mailbox *mailbox, struct sound_event events[SOUND_MAX]);
 struct loop_voice mailbox_latest_loop(struct mailbox *mailbox, int slot);
 const char *mailbox_latest_music(struct mailbox *mailbox); /* Valid until the next call. */
-const struct audio_request *
-mailbox_take_request(struct mailbox *mailbox); /* NULL if none is new. */
+/* NULL if none is new. */
+const struct audio_request *mailbox_take_request(struct mailbox *mailbox);
 void mailbox_post_status(struct mailbox *mailbox, const struct audio_status *status);
 void mailbox_post_message(struct mailbox *mailbox, const struct error *message);
 

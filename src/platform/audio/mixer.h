@@ -8,10 +8,8 @@ enum { EFFECT_RATE = 24000, EFFECT_SECONDS_MAX = 10 };
 enum { BLOCK_FRAMES = 64, BLOCK_SAMPLES = 2 * BLOCK_FRAMES }; /* Left, then right. */
 enum { VOICE_COUNT = 16, VOICES_PER_SOUND = 3, MIX_CEILING = 32000 };
 enum { GAIN_BITS = 12, GAIN_ONE = 1 << GAIN_BITS, LOOP_GAIN_BITS = 24 };
-enum {
-    FRACTION_BITS = 15,
-    FRACTION_ONE = 1 << FRACTION_BITS
-};                                             /* Times a 17-bit delta fits an int. */
+/* A fraction times the 17-bit difference of two samples fits an int. */
+enum { FRACTION_BITS = 15, FRACTION_ONE = 1 << FRACTION_BITS };
 enum { PAN_MAX = 100, FAR_SIDE_PERCENT = 25 }; /* Hard panning is tiring in headphones. */
 enum { PITCH_MIN = PITCH_ONE / 4, PITCH_MAX = PITCH_ONE * 4 };
 

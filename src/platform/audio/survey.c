@@ -168,7 +168,7 @@ bool survey_wait(struct survey *survey, int milliseconds)
     snd_ctl_event_alloca(&event);
     bool has_changed = false;
     for (int i = 0; i < survey->control_count; i++) {
-        if (survey->watched[i].revents & ~POLLIN) { /* The card has gone, and would never sleep. */
+        if (survey->watched[i].revents & ~POLLIN) { /* It has gone, and poll would spin. */
             survey_close(survey);
             return true;
         }

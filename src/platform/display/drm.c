@@ -98,8 +98,8 @@ static int set_shown_mode(struct drm_display *drm)
     drmModeModeInfo *mode = shown_mode(drm);
     struct screen_buffer *front = &drm->buffers[drm->front].screen;
     if (!sizes_match(front->size, drm_mode_size(mode))) {
-        memset(front->pixels, 0,
-               drm->buffers[drm->front].bytes); /* It was drawn at another size. */
+        /* It was drawn at another size. */
+        memset(front->pixels, 0, drm->buffers[drm->front].bytes);
         memset(&front->held, 0, sizeof front->held);
     }
     if (drm->is_atomic)

@@ -30,7 +30,7 @@ bool drm_connector_is_panel(const drmModeConnector *connector); /* Built in, as 
 int drm_connector_turns(int fd, uint32_t connector); /* Clockwise, from "panel orientation". */
 /* Best first, in place. */
 void drm_connector_sort_modes(int fd, drmModeConnector *connector, struct mode_request request);
-uint32_t drm_connector_crtc(int fd,
-                            const drmModeConnector *connector); /* Its current CRTC, or 0. */
+/* Its current CRTC, or 0. */
+uint32_t drm_connector_crtc(int fd, const drmModeConnector *connector);
 
 #endif

@@ -112,7 +112,7 @@ static struct display *open_best(struct screen_search *request)
     return screen;
 }
 
-/* The configured screen as it likes, or else any. */
+/* The configured screen in its own best mode and depth, or else any screen. */
 static struct display *open_plainly(struct screen_search *request)
 {
     const struct screen_config wanted = request->config;

@@ -9,11 +9,12 @@ void sysfs_read(const struct screen_config *config, const char *path, char *line
 
 bool sysfs_lid_is_shut(const struct screen_config *config);
 
-enum fbdev_backing {                       /* What is behind a framebuffer device. */
-                     FBDEV_IDLE_CARD,      /* A DRM card with nothing connected. */
-                     FBDEV_UNCERTAIN_CARD, /* One that cannot tell, as with composite. */
-                     FBDEV_CONNECTED_CARD,
-                     FBDEV_NO_CARD, /* A driver of its own, such as fbtft or efifb. */
+/* What is behind a framebuffer device. */
+enum fbdev_backing {
+    FBDEV_IDLE_CARD,      /* A DRM card with nothing connected. */
+    FBDEV_UNCERTAIN_CARD, /* One that cannot tell, as with composite. */
+    FBDEV_CONNECTED_CARD,
+    FBDEV_NO_CARD, /* A driver of its own, such as fbtft or efifb. */
 };
 
 /* The node is such as "fb0". */

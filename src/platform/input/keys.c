@@ -129,8 +129,8 @@ void keys_feed_pad(struct keys *keys, int source, int seat, struct pad_state pad
     keys->pads[source][seat] = pad;
     if (keys->ignores_all || keys->ignores_pads)
         return;
-    request_commands(keys,
-                     asked & ~(unsigned)COMMAND_BACK); /* Coin and service assign no player. */
+    /* Coin and service assign no player. */
+    request_commands(keys, asked & ~(unsigned)COMMAND_BACK);
     if (!pressed && !(asked & COMMAND_BACK))
         return;
     const int player =

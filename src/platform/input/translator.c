@@ -9,8 +9,8 @@ enum { KEY_REPEATED = 2 };
 enum {
     DEAD_ZONE = STICK_FULL * 3 / 16, /* A worn stick rests about this far off centre. */
     PRESS_THRESHOLD = STICK_FULL / 2,
-    RELEASE_THRESHOLD =
-        STICK_FULL * 3 / 8, /* Hysteresis, so that a shaky thumb moves a menu once. */
+    /* Hysteresis, so that a shaky thumb moves a menu once. */
+    RELEASE_THRESHOLD = STICK_FULL * 3 / 8,
 };
 
 struct translator translator_start(const struct device_description *device, int source)
@@ -36,8 +36,8 @@ static struct point apply_dead_zone(struct point raw)
         return (struct point){ 0, 0 };
     const int magnitude =
         (min_int(length, STICK_FULL) - DEAD_ZONE) * STICK_FULL / (STICK_FULL - DEAD_ZONE);
-    length +=
-        length * length < raw.x * raw.x + raw.y * raw.y; /* Round up, to stay in the circle. */
+    /* Round up, to stay in the circle. */
+    length += length * length < raw.x * raw.x + raw.y * raw.y;
     return (struct point){ raw.x * magnitude / length, raw.y * magnitude / length };
 }
 
@@ -58,8 +58,7 @@ static bool is_stick(const struct device_description *device, struct pad_input i
            (int64_t)device->axes[input.code].maximum - device->axes[input.code].minimum > 2;
 }
 
-/* A keyboard is both players', even if it claims to be a pad too. Any other pad's keys are its own.
- */
+/* A pad's keys drive its own player. A keyboard's drive both, even if it claims to be a pad. */
 static bool owns_its_keys(const struct translator *translator)
 {
     return translator->is_pad && !device_is_full_keyboard(&translator->device);

@@ -49,7 +49,8 @@ bool seat_would_open_cards(void)
            !seat_missing_packages();
 }
 
-/* Whoever can open everything keeps the VT too, and can hand the screen over in good order. */
+/* A user who can open every device is better off without it: owning the VT, we can release the
+ * screen before a switch. */
 bool seat_would_be_used(void)
 {
     return seat_would_open_cards() ||

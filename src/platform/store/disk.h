@@ -7,13 +7,14 @@
 
 enum { FILE_BYTES_MAX = 64 * 1024 };
 
-enum file_state { /* Up to FILE_ABSENT, a save may replace the file. */
-                  FILE_GOOD,
-                  FILE_FLAWED, /* Some lines are bad, and the others can be trusted. */
-                  FILE_DAMAGED,
-                  FILE_ABSENT,
-                  FILE_UNREADABLE,
-                  FILE_NEWER,
+/* Up to FILE_ABSENT, a save may replace the file. */
+enum file_state {
+    FILE_GOOD,
+    FILE_FLAWED, /* Some lines are bad, and the others can be trusted. */
+    FILE_DAMAGED,
+    FILE_ABSENT,
+    FILE_UNREADABLE,
+    FILE_NEWER,
 };
 
 /* Returns FILE_GOOD, FILE_ABSENT or FILE_UNREADABLE. Reads at most one byte past the limit. */

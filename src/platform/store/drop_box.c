@@ -54,14 +54,15 @@ static void apply_if_new(struct store *store, struct arena *arena, const char *p
     settings_warn_of_stolen_key(store, arena, path);
     if (store->is_read_only)
         return;
-    /* Makes settings.ini now. Made later, it would keep a doubt that is only this file's. */
+    /* Creates settings.ini now. Created after store_fail_closed, it would record an unknown price
+     * or PIN, when only the drop box is at fault. */
     store->is_unsaved[setting_named("kiosk", "price")] |= !store->resolved.lacks_price;
     settings_flush(store);
     if (settings_are_saved(store))
         disk_replace(stamp_path, stamp, &(struct error){ "" });
 }
 
-/* As with settings.ini, the bad line may be the one that was to close a free, open cabinet. */
+/* As with settings.ini, a bad line may have been meant to set the first price or PIN. */
 static void add_doubts(struct resolved_settings *resolved, bool lacks_price, bool lacks_pin)
 {
     const struct settings *settings = &resolved->settings;

@@ -87,8 +87,7 @@ static struct stored_file file_of(struct arena *arena, struct store *store, cons
                       &format);
 }
 
-/* Lines that only the file has are kept while there is room, since a later version may need them.
- */
+/* Lines that only the file has are kept if there is room: a later version may need them. */
 static bool save(struct store *store, const char *name, struct saved_game game)
 {
     struct arena scratch = { 0 };

@@ -70,8 +70,7 @@ void pads_flush(struct store *store)
         return;
     struct file_update update;
     file_update_begin(&update, &pads->file);
-    /* Takes in what other instances have saved. What is in memory is better than a file's remains.
-     */
+    /* Takes in what other instances have saved. Memory is preferred to a damaged file. */
     if (!pads->must_forget && (update.old.state <= FILE_FLAWED || update.old.is_from_copy))
         adopt(store, update.old.content);
     const struct text text = saved_pads_format(&update.lock.scratch, &pads->all);

@@ -26,7 +26,7 @@ static void adopt(struct store *store, struct records *found)
                    store->scores_file.path, RECORD_MAX);
 }
 
-/* Takes in what other instances have saved. What is in memory is better than a file's remains. */
+/* Takes in what other instances have saved. Memory is preferred to a damaged file. */
 static void begin_update(struct store *store, struct file_update *update)
 {
     file_update_begin(update, &store->scores_file);

@@ -78,7 +78,7 @@ struct resolved_settings settings_resolve(const struct ini_file *file,
              user_of_key(settings, setting_get(&fallback, i)) == NO_SETTING))
             setting_copy(settings, &fallback, i);
     }
-    /* The bad line may be the one that was to close a free, open cabinet. */
+    /* Fail closed: a bad line may have been meant to turn the kiosk on, or set a price or PIN. */
     const int enabled = setting_named("kiosk", "enabled");
     settings->kiosk |= summary.is_bad[enabled] && !summary.is_set[enabled];
     resolved.lacks_price =
