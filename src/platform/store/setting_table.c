@@ -42,7 +42,8 @@ static const struct setting rows[] = {
     { FIELD("sound", effects), RANGE(KIND_NUMBER, 8, 0, SETTING_VOLUME_MAX),
       .help = "Volume of the effects", MENU(PAGE_OPTIONS, "EFFECTS", "") },
     { NAMED("sound", "device", sound_device), .flag = "sound-device",
-      TEXT(setting_is_device_name, "auto, or an ALSA device's name of up to 79 letters, digits and _-.,:="),
+      TEXT(setting_is_device_name,
+           "auto, or an ALSA device's name of up to 79 letters, digits and _-.,:="),
       .help = "Where sound goes; 'warpway doctor' lists the outputs",
       MENU(PAGE_OPTIONS, "OUTPUT", "") },
 
@@ -66,9 +67,11 @@ static const struct setting rows[] = {
     { FIELD("screen", aspect), WORDS(ASPECT_AUTO, aspects), .flag = "aspect",
       .help = "The screen's aspect ratio",
       MENU(PAGE_SCREEN, "ASPECT", "THE SCREEN'S ASPECT RATIO") },
-    { FIELD("screen", mode), TEXT(setting_is_mode_name, "auto, or one such as 1280x720 or 1920x1080@60"),
+    { FIELD("screen", mode),
+      TEXT(setting_is_mode_name, "auto, or one such as 1280x720 or 1920x1080@60"),
       .help = "The video mode" },
-    { FIELD("screen", connector), TEXT(setting_is_connector_name, "auto, or a name such as HDMI-A-2"),
+    { FIELD("screen", connector),
+      TEXT(setting_is_connector_name, "auto, or a name such as HDMI-A-2"),
       .help = "The screen to use" },
 
     { FIELD("game", speed),
