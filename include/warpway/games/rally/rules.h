@@ -77,8 +77,7 @@ int rally_points(const struct rally_result *result, int place);
 int rally_standing(const struct rally_result *result, const int points[RALLY_FIELD], int place);
 const char *rally_track_name(const void *state);
 int rally_track_laps(const void *state);
-/* Hashes the gates, grid, surfaces, hazards and direction: lap times are comparable if it matches.
- */
+/* Of the gates, grid, surfaces, hazards and direction: lap times are comparable if it matches. */
 uint64_t rally_track_fingerprint(const void *state);
 uint64_t rally_forward_fingerprint(const void *state); /* The same, as if it were not reversed. */
 int rally_shipped_track_number(uint64_t fingerprint);  /* Or 0. */

@@ -80,9 +80,8 @@ struct tactic {
     enum guard (*guard)(const struct raid *raid, int part);
     bool is_siege;
     int core_health, part_health; /* Or 0 for the plan's. */
-    /* A bit for each part: those that must be shot; those that come back, and are not on the meter.
-     */
-    unsigned weak_spots, regrowing;
+    unsigned weak_spots;          /* A bit for each part that must be shot. */
+    unsigned regrowing; /* Likewise for those that come back, which are not on the meter. */
     struct attack attacks[ATTACK_MAX];
 };
 

@@ -133,7 +133,7 @@ const struct enemy_kind enemy_kinds[KIND_COUNT] = {
         .die = drop_medal, .body = SHEET_DEPOT, .wreck = SHEET_DEPOT_WRECK },
     [KIND_SECRET] = { "secret", ON_GROUND, .health = 1, .box = { 20, 20 }, .move = await_discovery },
 
-    /* boss.c moves, arms and draws these. */
+    /* boss.c moves and arms these, and show_boss.c draws them. */
     [KIND_BOSS_PART] = { .score = 3000, .blast = BLAST_LARGE },
 };
 /* clang-format on */

@@ -1,5 +1,4 @@
-/* Mid-bosses. Each holds a post for a limited time, and shows a trick that its level's boss uses.
- */
+/* Mid-bosses. Each holds a post for a limited time, and shows a trick of its level's boss. */
 #include "attack_table.h"
 #include "behaviours.h"
 

@@ -134,7 +134,7 @@ static void read_enemy(struct validation *validation, const struct level_object 
     }
 }
 
-/* The fonts have only ASCII, so any other character becomes one '?'. */
+/* Keeps one byte of each character that is not ASCII, which the fonts draw as '?'. */
 static void copy_name(struct validation *validation, int line, char name[NAME_LENGTH_MAX + 1],
                       const char *text)
 {

@@ -268,8 +268,8 @@ void raid_rehearse(const void *state, struct validation *validation);
 
 /* game.c */
 bool has_ships(const struct raid_state *now);
-bool is_leaving(
-    const struct raid_state *now); /* The map is behind, and the ships fly themselves. */
+/* The map is behind, and the ships fly themselves. */
+bool is_leaving(const struct raid_state *now);
 void play_sound(struct raid *raid, int sound, struct point at);
 void add_wreck_decal(struct raid *raid, struct point at, int sheet);
 

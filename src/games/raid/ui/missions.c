@@ -1,5 +1,4 @@
-/* Raid's missions: which levels each plays, which scores it keeps, and what comes between levels.
- */
+/* Raid's missions: which levels each plays, which scores it keeps, and the hangar stops. */
 #include "parts.h"
 
 const struct score_series arcade_series = { "arcade", NULL, 1, 100 };

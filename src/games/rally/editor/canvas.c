@@ -141,6 +141,6 @@ void canvas_show(struct canvas *canvas, struct rect room, enum canvas_style styl
     paint_desk(canvas);
     if (style != CANVAS_BLANK)
         paint_map(canvas);
-    canvas->session
-        ->ticks++; /* A page is not drawn again while this and its sprites stand still. */
+    /* A page is drawn again only if its sprites or this count have changed. */
+    canvas->session->ticks++;
 }

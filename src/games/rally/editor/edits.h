@@ -31,10 +31,9 @@ struct point_range { /* Points in a row, which may run on past the last. */
     int first, count;
 };
 
-/* A step is -1 or 1. */
+/* A step is -1 or 1. A range's points all get the paving that follows its first one's. */
 void edit_step_width(struct circuit *circuit, struct point_range range, int step);
-void edit_step_paving(struct circuit *circuit, struct point_range range,
-                      int step); /* All get the same. */
+void edit_step_paving(struct circuit *circuit, struct point_range range, int step);
 void edit_step_radius(struct corner *corner, int step);
 
 bool circuits_match(const struct circuit *a, const struct circuit *b); /* Whatever their names. */

@@ -81,9 +81,8 @@ struct track_name track_free_name(const char *folder, const char *name, bool is_
 {
     enum { NUMBER_ROOM = 6 };
     struct arena arena = { 0 };
-    const char *const *saved = list_stems(&arena, folder), *const *drafts = list_stems(
-                                                               &arena,
-                                                               drafts_folder(&arena, folder));
+    const char *const *saved = list_stems(&arena, folder);
+    const char *const *drafts = list_stems(&arena, drafts_folder(&arena, folder));
     char *base = arena_format(&arena, "%.*s", CIRCUIT_NAME_MAX - NUMBER_ROOM, name);
     for (char *letter = base; *letter; letter++)
         *letter = (char)(strchr(NAME_ALPHABET, *letter) ? *letter : '-');

@@ -6,8 +6,8 @@
 enum {
     CELL = 9, /* Of the scenery, in the view's pixels. */
     COLUMN_MAX = PICTURE_WIDEST / CELL + 2,
-    ROW_MAX = 512 / CELL + 2,
-    CLEARING = 190, /* From the road's middle, in map pixels. */
+    ROW_MAX = 512 / CELL + 2, /* The height of UPRIGHT_MENU_MAX. */
+    CLEARING = 190,           /* From the road's middle, in map pixels. */
     DASH = 3,
 };
 

@@ -1,5 +1,4 @@
-/* The editor's first page: a new track, or one of the user's tracks and drafts to edit or delete.
- */
+/* The editor's first page, which starts a new track, or edits or deletes one of the user's. */
 #include "editor.h"
 
 #include <string.h>

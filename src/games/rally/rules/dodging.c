@@ -131,6 +131,7 @@ void props_dodge(const struct rally *rally, const struct car *car, struct plan *
     for (const struct prop_group *group = hazards->groups;
          group < hazards->groups + hazards->group_count; group++) {
         const struct prop_spec *spec = &prop_specs[group->kind];
+        /* What is as light as tumbleweed is not worth a swerve. */
         if (spec->pace == 0 || spec->weight == 1 ||
             !rect_contains(rect_grow(group->reach, LOOK), car->body.at))
             continue;

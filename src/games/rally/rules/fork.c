@@ -128,7 +128,7 @@ void fork_follow(const struct track *track, struct car *car)
             mul_div(near - fork->first, fork->last - fork->first, fork->end - fork->first);
 }
 
-/* Back to the parting, with a run-up. */
+/* A car on the fork goes back to where that begins, since it may need a run-up. */
 int fork_leave(const struct track *track, struct car *car, int node)
 {
     struct progress *progress = &car->progress;
@@ -147,7 +147,7 @@ const struct node *node_from(const struct track *track, const struct car *car, i
                                          : node_at(track, progress->node + ahead);
 }
 
-/* Those who like company stay on the road, and so do the slow; but one of them never learns. */
+/* Blockers and leaners stay with the pack, and slow ones play safe, except the one who errs. */
 static bool takes_fork(const struct style *style)
 {
     return style->habit == HABIT_ERRS ||

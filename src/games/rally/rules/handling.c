@@ -11,17 +11,16 @@ enum {
     WIDEST_LOCK_SPEED = FINE(1.5),
     /* Above this the lock narrows, so that a key held at speed only just starts a slide. */
     NARROWING_SPEED = FINE(1.9),
-    ALIGN_TICKS =
-        26, /* A sliding car swings back to its path, so full lock holds a steady angle. */
+    /* A sliding car swings back to its path, so full lock holds a steady angle. */
+    ALIGN_TICKS = 26,
     HANDBRAKE_LOCK_PERCENT = 200,
     HANDBRAKE_GRIP_PERCENT = 70,
     BRAKE_GRIP_PERCENT = 135, /* Its weight is on the front wheels. */
     HANDBRAKE_DRAG = FINE(0.022),
     SLIDE_SPEED = FINE(0.6),
-    BITE_TICKS =
-        50, /* Tyres bite harder in a deeper slide, so it takes a tighter bend than grip. */
-    /* Driven wheels that slide only spin: they push less, and hold less. So lifting ends a slide.
-     */
+    /* Tyres bite harder in a deeper slide, so a slide can take a tighter bend than grip can. */
+    BITE_TICKS = 50,
+    /* In a slide the throttle spins the wheels, costing power and grip; so lifting ends it. */
     SPIN_SPEED = FINE(1.1), /* Sideways, at which that is at its worst. */
     SPIN_POWER_PERCENT = 25,
     SPIN_GRIP_PERCENT = 55,

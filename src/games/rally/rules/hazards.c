@@ -78,5 +78,5 @@ uint64_t hazards_hash(uint64_t hash, const struct hazards *hazards, struct point
         hash =
             hash_pair(hash_pair(hash, deck->first, deck->last), deck->half_width, deck->half_span);
     }
-    return hash; /* A fork is told by its surfaces, and by the gates that it needs. */
+    return hash; /* A fork already shows in the hash of the surfaces and gates. */
 }

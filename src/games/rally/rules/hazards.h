@@ -41,7 +41,7 @@ enum signal { SIGNAL_OFF, SIGNAL_AMBER, SIGNAL_RED };
 
 struct crossing {
     struct point at;
-    int along;                /* The railway. */
+    int along;                /* From the start of the rails. */
     struct point posts[2][2]; /* The ends of the stop line on each side. */
 };
 
@@ -149,7 +149,6 @@ uint64_t hazards_hash(uint64_t hash, const struct hazards *hazards, struct point
 void jumps_meet(struct rally *rally, struct car *car, struct point was_at);
 void jump_fly(struct rally *rally, struct body *body); /* In place of body_drive. */
 void jumps_mark_line(struct track *track);
-void decks_narrow_line(struct track *track);
 
 /* trains.c */
 void railway_find_crossings(struct railway *railway, const struct track *track, int first,
@@ -177,6 +176,7 @@ void props_dodge(const struct rally *rally, const struct car *car, struct plan *
 /* decks.c */
 void deck_read(struct validation *validation, const struct level_object *object,
                struct track *track);
+void decks_narrow_line(struct track *track);
 void decks_place_car(const struct track *track, struct car *car); /* By its node. */
 void decks_meet(struct rally *rally, struct car *car);
 
@@ -186,9 +186,9 @@ void fork_read(struct validation *validation, const struct level_object *object,
 void fork_follow(const struct track *track, struct car *car);
 /* Where a car that is to be put back at this node goes. */
 int fork_leave(const struct track *track, struct car *car, int node);
-/* So many nodes on from a car, along the road that it is on, */
+/* The node so many ahead of a car, on the road that it is on. */
 const struct node *node_from(const struct track *track, const struct car *car, int ahead);
-/* or along the one that its pilot means to take. */
+/* The same, on the road that its pilot means to take. */
 const struct node *node_to_drive(const struct track *track, const struct car *car, int ahead);
 
 #endif

@@ -4,7 +4,7 @@
 
 enum { CORNER_PERCENT = 2, TOP_SPEED_PERCENT = 3, STATION_NODES = 2 }; /* For each rank. */
 
-/* They visit the workshop too, which is all that is left to gain for those on hard. */
+/* Rivals get upgrades too, since on hard their driving is already at its limit. */
 static int upgrades_at(int rank)
 {
     return (rank >= 1) << RALLY_BIG_BOTTLE | (rank >= 2) << RALLY_STUDS |

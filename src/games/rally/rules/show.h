@@ -40,8 +40,10 @@ void rally_show_lights(const struct rally *rally, struct point centre, bool is_c
                        struct sprite_list *list);
 struct banner rally_knockout_banner(const struct race *now); /* Who has scored, or won. */
 
+/* boards.c */
 const char *rally_name_of_colour(int colour);
 
+/* hud.c */
 void rally_show_hud(const struct rally *rally, const struct layout *layout, struct scene *scene);
 struct minimap minimap_of(const struct track *track);
 

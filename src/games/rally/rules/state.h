@@ -203,8 +203,8 @@ bool is_sliding(const struct body *body);
 struct point wheel_at(const struct body *body, int side, int axle); /* Each is -1 or 1. */
 
 /* boost.c */
-void boost_tick(struct rally *rally, struct car *car,
-                struct controls controls); /* Before it is driven. */
+/* Before the car is driven. */
+void boost_tick(struct rally *rally, struct car *car, struct controls controls);
 void boost_add(struct body *body, int amount);
 
 /* collisions.c */
@@ -228,8 +228,8 @@ int64_t distance_raced(const struct rally *rally, const struct car *car);
 /* put_back.c */
 bool is_lost(const struct rally *rally, const struct car *car);
 bool is_stuck(const struct car *car);
-void put_back_tick(struct rally *rally,
-                   struct car *car); /* After a player's car has been driven. */
+/* After a player's car has been driven. */
+void put_back_tick(struct rally *rally, struct car *car);
 
 /* rivals.c */
 struct plan { /* What a driver means to do just now. */
@@ -249,7 +249,7 @@ struct controls pilot_drive(const struct rally *rally, const struct car *car);
 void camera_start(struct rally *rally);
 void camera_tick(struct rally *rally);
 void camera_shake(struct rally *rally, const struct car *car, int ticks); /* A player's car. */
-struct point camera_nearest(const struct rally *rally, struct point at);  /* Where that one is. */
+struct point camera_nearest(const struct rally *rally, struct point at);  /* Its position. */
 /* In map pixels. */
 struct point camera_middle(const struct rally *rally, const struct camera *camera,
                            struct size view);

@@ -167,9 +167,9 @@ static int speed_limit_for(const struct rally *rally, const struct car *car,
                 closure_at(railway, segment_along(rails, at), rally->now.tick);
             const int distance = max_int(across, FINE((i - 1) * NODE_SPACING)),
                       speed = max_int(speed_of(&car->body), FINE(1));
-            const bool beats = (distance + TRAIN_REACH) / speed +
-                                   SPARE_TICKS<closure.closes, is_committed = closure.closes> 0 &&
-                               mul_div(speed, speed, 2 * BRAKE_POWER) > distance - TRAIN_REACH;
+            const int stopping = mul_div(speed, speed, 2 * BRAKE_POWER);
+            const bool beats = (distance + TRAIN_REACH) / speed + SPARE_TICKS < closure.closes;
+            const bool is_committed = closure.closes > 0 && stopping > distance - TRAIN_REACH;
             return beats || is_committed
                        ? INT32_MAX
                        : max_int(0, distance - STOP_LINE - FINE(8)) / closure.opens;

@@ -30,7 +30,7 @@ const struct model_spec model_specs[RALLY_MODEL_COUNT] = {
 };
 /* clang-format on */
 
-/* Each gives more than it takes. */
+/* Every upgrade is a net gain. */
 struct model_spec upgraded_spec(int model, unsigned upgrades)
 {
     static const struct {

@@ -22,9 +22,9 @@ const struct rally_entry *rally_entry_of(const void *state);
 void rally_promote_rivals(void *state, int rank);
 
 enum rally_icon {
-    RALLY_ICON_MEDAL, /* These two are followed by one for each metal. */
+    RALLY_ICON_MEDAL, /* To this and the next, add an enum rally_metal. */
     RALLY_ICON_CUP = RALLY_ICON_MEDAL + RALLY_METAL_COUNT,
-    RALLY_ICON_UPGRADE = RALLY_ICON_CUP + RALLY_METAL_COUNT, /* One for each. */
+    RALLY_ICON_UPGRADE = RALLY_ICON_CUP + RALLY_METAL_COUNT, /* Add an enum rally_upgrade. */
     RALLY_ICON_LOCK = RALLY_ICON_UPGRADE + RALLY_UPGRADE_COUNT,
     RALLY_ICON_REVERSED
 };
