@@ -15,6 +15,8 @@ static void *start(struct arena *arena, const struct game_setup *setup, struct e
         rally->entry = *(const struct rally_entry *)setup->params;
     if (rally->entry.is_reversed)
         track_reverse(&validation, &rally->track);
+    if (!validation_passes(&validation, err)) /* A hazard may fit only one way round. */
+        return NULL;
     track_find_line(&rally->track);
     track_place_posts(&rally->track);
     if (rally->entry.mode == RALLY_TIME_TRIAL) {
