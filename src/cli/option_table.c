@@ -185,18 +185,30 @@ void option_describe_value(const struct option_spec *spec, char *text, size_t si
             snprintf(text + length, size - (size_t)length, "%s%s", i ? "|" : "", spec->choices[i]);
 }
 
+/* The manual page is made from this layout, by data/packaging/manual.sh. */
+static void describe(FILE *out, const struct option_spec *spec)
+{
+    enum { HELP_COLUMN = 26, LINE_LENGTH = 79 };
+    char value[64];
+    option_describe_value(spec, value, sizeof value);
+    int column = fprintf(out, "  --%s %s", spec->name, value);
+    if (column >= HELP_COLUMN) {
+        fputc('\n', out);
+        column = 0;
+    }
+    for (const char *rest = spec->help; *rest; column = 0) {
+        const int length = text_fit_row(rest, LINE_LENGTH - HELP_COLUMN);
+        /* A setting's help starts with a capital. */
+        const int first = rest == spec->help ? tolower((unsigned char)*rest) : *rest;
+        fprintf(out, "%*s%c%.*s\n", HELP_COLUMN - column, "", first, length - 1, rest + 1);
+        rest += (size_t)length + strspn(rest + length, " \n");
+    }
+}
+
 void options_describe(FILE *out, enum command_bit command)
 {
-    enum { HELP_COLUMN = 26 };
     for (int i = 0; i < spec_count; i++) {
-        if (!(specs[i].commands & command))
-            continue;
-        char value[64];
-        option_describe_value(&specs[i], value, sizeof value);
-        const int width = fprintf(out, "  --%s %s", specs[i].name, value);
-        if (width >= HELP_COLUMN)
-            fputc('\n', out);
-        fprintf(out, "%*s%c%s\n", width >= HELP_COLUMN ? HELP_COLUMN : HELP_COLUMN - width, "",
-                tolower((unsigned char)specs[i].help[0]), specs[i].help + 1);
+        if (specs[i].commands & command)
+            describe(out, &specs[i]);
     }
 }

@@ -30,6 +30,11 @@ class Usage(CliCase):
                 self.assertTrue(text.startswith(f"usage: warpway {command}"), text)
                 self.assertLessEqual({*options, *COMMON_OPTIONS}, set(text.split()))
 
+    def test_help_fits_a_console(self):
+        for command in [[], *([name] for name in re.findall(r"(?m)^  (\w+) ", self.answer("--help")))]:
+            lines = self.answer(*command, "--help").splitlines()
+            self.assertEqual([line for line in lines if len(line) >= 80], [])
+
     def test_version(self):
         self.assertRegex(self.answer("--version"), r"^warpway \d+\.\d+")
 
