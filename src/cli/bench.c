@@ -141,8 +141,9 @@ static int measure(struct arena *arena, const struct options *options, struct er
     if (!app.data_folder || !options_engine(options, &app.engine, err) ||
         !outputs_check(arena, options, NULL, err))
         return EXIT_FAILURE;
+    const struct settings settings = options_settings(options);
     struct bench_setup setup = {
-        .devices = options_devices(arena, options, &app.engine),
+        .devices = options_devices(arena, options, &settings, &app.engine),
         .scene = options->scene,
         .label = options->label,
         .frames = options->frames,

@@ -76,10 +76,11 @@ void options_describe(FILE *out, enum command_bit command);
 bool options_engine(const struct options *options, struct engine_options *engine,
                     struct error *err);
 struct device_setup options_devices(struct arena *arena, const struct options *options,
+                                    const struct settings *settings,
                                     const struct engine_options *engine);
 const struct input_source *options_pilot(const struct options *options); /* Or NULL. */
 struct setting_flags options_flags(const struct options *options, bool is_in_memory);
-/* The saved settings, overridden by flags, for a command that opens no app. */
+/* Reads the saved settings, overridden by flags, for use before an app is loaded. */
 struct settings options_settings(const struct options *options);
 
 /* The games' names, each followed by the suffix, as in "a, b or c". */
@@ -102,7 +103,7 @@ struct launch {
 };
 
 bool launch_open(struct launch *launch, struct arena *arena, const struct options *options,
-                 struct error *err);
+                 const struct settings *settings, struct error *err);
 void launch_close(struct launch *launch);
 /* Plays a game on a map or on one of its own levels, and reports. */
 int play_and_report(struct arena *arena, const struct options *options, struct campaign *campaign,

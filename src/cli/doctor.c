@@ -28,8 +28,8 @@ int command_doctor(struct arena *arena, const struct options *options, struct er
     struct engine_options engine;
     if (!options_engine(options, &engine, err))
         return EXIT_FAILURE;
-    const struct device_setup setup = options_devices(arena, options, &engine);
     const struct settings settings = options_settings(options);
+    const struct device_setup setup = options_devices(arena, options, &settings, &engine);
     const struct diagnosis diagnosis =
         doctor_examine(arena, all_games, &setup, &settings, options->data, options->state);
     (options->json ? doctor_print_json : doctor_print)(stdout, &diagnosis);

@@ -14,22 +14,22 @@ bool options_engine(const struct options *options, struct engine_options *engine
 }
 
 /* A saved screen may have been unplugged since, so it is only a preference. */
-static void prefer_saved_screen(struct arena *arena, const struct options *options,
+static void prefer_saved_screen(struct arena *arena, const struct settings *settings,
                                 struct device_setup *setup)
 {
     struct screen_config *screen = &setup->screen;
     if (!devices_want_console(setup) || screen->card || screen->connector ||
         screen->mode.size.w > 0 || setup->size.w > 0)
         return;
-    const struct settings settings = options_settings(options);
-    if (*settings.connector)
-        screen->connector = arena_format(arena, "%s", settings.connector);
-    if (*settings.mode)
-        mode_request_parse(settings.mode, &screen->mode);
-    screen->falls_back |= *settings.connector || *settings.mode;
+    if (*settings->connector)
+        screen->connector = arena_format(arena, "%s", settings->connector);
+    if (*settings->mode)
+        mode_request_parse(settings->mode, &screen->mode);
+    screen->falls_back |= *settings->connector || *settings->mode;
 }
 
 struct device_setup options_devices(struct arena *arena, const struct options *options,
+                                    const struct settings *settings,
                                     const struct engine_options *engine)
 {
     const struct screen_config screen = {
@@ -47,7 +47,7 @@ struct device_setup options_devices(struct arena *arena, const struct options *o
                                   .console = options->vt,
                                   .simd = engine->simd,
                                   .is_unattended = options->kiosk };
-    prefer_saved_screen(arena, options, &setup);
+    prefer_saved_screen(arena, settings, &setup);
     return setup;
 }
 
@@ -79,7 +79,7 @@ struct settings options_settings(const struct options *options)
 }
 
 bool launch_open(struct launch *launch, struct arena *arena, const struct options *options,
-                 struct error *err)
+                 const struct settings *settings, struct error *err)
 {
     *launch = (struct launch){
         .devices = DEVICES_CLOSED,
@@ -94,9 +94,8 @@ bool launch_open(struct launch *launch, struct arena *arena, const struct option
     };
     if (!launch->app.data_folder || !options_engine(options, &launch->app.engine, err))
         return false;
-    struct device_setup wanted = options_devices(arena, options, &launch->app.engine);
-    const struct settings settings = options_settings(options);
-    wanted.gpio = settings_gpio_config(&settings);
+    struct device_setup wanted = options_devices(arena, options, settings, &launch->app.engine);
+    wanted.gpio = settings_gpio_config(settings);
     wanted.needs_keyboard = !options_pilot(options);
     if (wanted.screen.wait_policy == WAIT_FOR_NOTHING)
         wanted.screen.wait_policy = WAIT_FOR_CABLE;

@@ -50,8 +50,9 @@ int play_and_report(struct arena *arena, const struct options *options, struct c
 {
     if (!outputs_check(arena, options, campaign->setup.level_path, err))
         return EXIT_FAILURE;
+    const struct settings settings = options_settings(options);
     struct launch launch;
-    const bool is_open = launch_open(&launch, arena, options, err);
+    const bool is_open = launch_open(&launch, arena, options, &settings, err);
     /* Saved settings must not affect a scripted run. */
     const bool is_scripted = options_pilot(options) || !launch.devices.has_keys;
     const int default_difficulty = is_scripted ? DIFFICULTY_NORMAL : launch.app.settings.difficulty;

@@ -17,9 +17,10 @@ static int run(struct arena *arena, const struct options *options, struct attemp
     if (!outputs_check(arena, options, NULL, err))
         return EXIT_FAILURE;
     struct options chosen = *options;
-    chosen.kiosk |= options_settings(options).kiosk;
+    const struct settings settings = options_settings(options);
+    chosen.kiosk |= settings.kiosk;
     struct launch launch;
-    const bool is_open = launch_open(&launch, arena, &chosen, err);
+    const bool is_open = launch_open(&launch, arena, &chosen, &settings, err);
     launch.app.frames_left = options->frames;
     if (is_open && options->notice && *options->notice)
         app_tell_operator(&launch.app, options->notice);
