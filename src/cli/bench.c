@@ -132,18 +132,13 @@ static bool is_plain_label(struct arena *arena, const char *label)
 
 static int measure(struct arena *arena, const struct options *options, struct error *err)
 {
-    struct devices devices = DEVICES_CLOSED;
-    struct app app = { .devices = &devices,
-                       .err = err,
-                       .arena = arena,
-                       .data_folder = data_folder_find(arena, options->data, err),
-                       .store_access = STORE_READ_ONLY };
-    if (!app.data_folder || !options_engine(options, &app.engine, err) ||
-        !outputs_check(arena, options, NULL, err))
+    struct launch launch;
+    if (!launch_prepare(&launch, arena, options, err) || !outputs_check(arena, options, NULL, err))
         return EXIT_FAILURE;
+    launch.app.store_access = STORE_READ_ONLY;
     const struct settings settings = options_settings(options);
     struct bench_setup setup = {
-        .devices = options_devices(arena, options, &settings, &app.engine),
+        .devices = options_devices(arena, options, &settings, &launch.app.engine),
         .scene = options->scene,
         .label = options->label,
         .frames = options->frames,
@@ -153,14 +148,12 @@ static int measure(struct arena *arena, const struct options *options, struct er
         .sweeps = options->sweep,
     };
     struct bench_results *results = ARENA_NEW(arena, struct bench_results, 1);
-    bool ok = open_devices(&app, &setup);
+    bool ok = open_devices(&launch.app, &setup);
     if (ok) {
-        app_set_games(&app, all_games);
-        app_load(&app, options->state, options_flags(options, options->display == DISPLAY_MEMORY));
-        ok = bench_run(&app, &setup, results);
-        app_close(&app);
+        launch_load(&launch, options);
+        ok = bench_run(&launch.app, &setup, results);
     }
-    devices_close(&devices);
+    launch_close(&launch);
     return ok ? report(options, results, err) : EXIT_FAILURE;
 }
 

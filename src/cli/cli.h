@@ -79,7 +79,6 @@ struct device_setup options_devices(struct arena *arena, const struct options *o
                                     const struct settings *settings,
                                     const struct engine_options *engine);
 const struct input_source *options_pilot(const struct options *options); /* Or NULL. */
-struct setting_flags options_flags(const struct options *options, bool is_in_memory);
 /* Reads the saved settings, overridden by flags, for use before an app is loaded. */
 struct settings options_settings(const struct options *options);
 
@@ -105,6 +104,12 @@ struct launch {
 bool launch_open(struct launch *launch, struct arena *arena, const struct options *options,
                  const struct settings *settings, struct error *err);
 void launch_close(struct launch *launch);
+/* The steps of launch_open before and after the devices open, for a command that opens them itself.
+ */
+bool launch_prepare(struct launch *launch, struct arena *arena, const struct options *options,
+                    struct error *err);
+void launch_load(struct launch *launch, const struct options *options);
+
 /* Plays a game on a map or on one of its own levels, and reports. */
 int play_and_report(struct arena *arena, const struct options *options, struct campaign *campaign,
                     struct error *err);

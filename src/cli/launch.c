@@ -59,7 +59,7 @@ const struct input_source *options_pilot(const struct options *options)
 
 /* Scripts get reproducible output: a pilot takes only [sound] from the saved settings, and the
  * memory display takes no screen settings unless --state names them. */
-struct setting_flags options_flags(const struct options *options, bool is_in_memory)
+static struct setting_flags options_flags(const struct options *options, bool is_in_memory)
 {
     struct setting_flags flags = options->flags;
     for (int i = 0; i < SETTING_COUNT; i++) {
@@ -78,8 +78,8 @@ struct settings options_settings(const struct options *options)
     return settings_with_flags(settings_peek(options->state, options->drop_box), &flags);
 }
 
-bool launch_open(struct launch *launch, struct arena *arena, const struct options *options,
-                 const struct settings *settings, struct error *err)
+bool launch_prepare(struct launch *launch, struct arena *arena, const struct options *options,
+                    struct error *err)
 {
     *launch = (struct launch){
         .devices = DEVICES_CLOSED,
@@ -92,7 +92,20 @@ bool launch_open(struct launch *launch, struct arena *arena, const struct option
                  .overlay = (enum overlay)options->overlay,
                  .keeps_overlay_shot = options->overlay != OVERLAY_NONE && options->shot },
     };
-    if (!launch->app.data_folder || !options_engine(options, &launch->app.engine, err))
+    return launch->app.data_folder && options_engine(options, &launch->app.engine, err);
+}
+
+void launch_load(struct launch *launch, const struct options *options)
+{
+    app_set_games(&launch->app, all_games);
+    app_load(&launch->app, options->state,
+             options_flags(options, display_kind_is_headless(options->display)));
+}
+
+bool launch_open(struct launch *launch, struct arena *arena, const struct options *options,
+                 const struct settings *settings, struct error *err)
+{
+    if (!launch_prepare(launch, arena, options, err))
         return false;
     struct device_setup wanted = options_devices(arena, options, settings, &launch->app.engine);
     wanted.gpio = settings_gpio_config(settings);
@@ -103,9 +116,7 @@ bool launch_open(struct launch *launch, struct arena *arena, const struct option
         return false;
     launch->app.log =
         frame_log_create(arena, !options_pilot(options) ? OVERLAID_FRAMES : PILOTED_FRAMES);
-    app_set_games(&launch->app, all_games);
-    app_load(&launch->app, options->state,
-             options_flags(options, display_kind_is_headless(options->display)));
+    launch_load(launch, options);
     launch->screen_shot = options->screen_shot;
     app_await_screen(&launch->app); /* A game's layout depends on the screen's size. */
     return true;
