@@ -30,11 +30,17 @@ void show_text(struct app *app, struct session *session, const char *heading, co
 /* Shows the words for long enough to reach the screen, before work that draws nothing. */
 void show_briefly(struct app *app, struct session *session, const char *heading, const char *words);
 
-enum { TEXT_COLUMNS = 40 };
-/* Rows of up to TEXT_COLUMNS, NULL-terminated. */
-const char **text_rows(struct arena *arena, const char *text);
-void draw_row(const struct page *page, int row, int column, enum font font, const char *text);
-enum { PANEL_ROWS = 16 };
+enum { TEXT_COLUMNS = 40, PANEL_ROWS = 16 };
+void text_draw_row(const struct page *page, int row, int column, enum font font, const char *text);
+
+struct text_view { /* Wrapped text that fills the panel from top_row down. */
+    const char **rows;
+    int count, top_row;
+    int scrolled; /* Rows out of sight above. */
+};
+
+struct text_view text_view_create(struct arena *arena, const char *text, int top_row);
+void text_view_show(struct text_view *view, const struct page *page); /* Up and down scroll it. */
 
 void print_status(FILE *out, struct app *app);
 void run_status(struct app *app, struct session *session);

@@ -112,25 +112,21 @@ void run_status(struct app *app, struct session *session)
     enum { FIRST_ROW = FACT_COUNT + 2, ROOM = PANEL_ROWS - FIRST_ROW };
     struct arena arena = { 0 };
     const struct facts facts = gather(&arena, app);
-    const char **rows = text_rows(&arena, recent_messages(&arena, app->store));
-    int count = 0, first = 0;
-    while (rows[count])
-        count++;
+    struct text_view messages =
+        text_view_create(&arena, recent_messages(&arena, app->store), FIRST_ROW);
     for (struct page page = page_start(app, session);
          page_next(&page) && !page.chooses && !page.goes_back;) {
-        first = clamp_int(first + page.move.y, 0, count - ROOM);
         page_draw_panel(&page, "STATUS");
         for (int i = 0; i < FACT_COUNT; i++) {
             char value[TEXT_COLUMNS - VALUE_COLUMN + 1];
             snprintf(value, sizeof value, "%s", facts.items[i].value);
-            draw_row(&page, i, 0, FONT_SMALL, facts.items[i].name);
-            draw_row(&page, i, VALUE_COLUMN, FONT_SMALL_LIME, value);
+            text_draw_row(&page, i, 0, FONT_SMALL, facts.items[i].name);
+            text_draw_row(&page, i, VALUE_COLUMN, FONT_SMALL_LIME, value);
         }
-        draw_row(&page, FIRST_ROW - 1, 0, FONT_SMALL_GOLD, "Messages, newest first");
-        for (int i = 0; i < ROOM && first + i < count; i++)
-            draw_row(&page, FIRST_ROW + i, 0, FONT_SMALL, rows[first + i]);
+        text_draw_row(&page, FIRST_ROW - 1, 0, FONT_SMALL_GOLD, "Messages, newest first");
+        text_view_show(&messages, &page);
         page_draw_text(&page, PAGE_FOOTER_Y, FONT_SMALL_GOLD,
-                       count > ROOM ? "UP, DOWN: SCROLL   FIRE: BACK" : "FIRE: BACK");
+                       messages.count > ROOM ? "UP, DOWN: SCROLL   FIRE: BACK" : "FIRE: BACK");
     }
     arena_free(&arena);
 }
