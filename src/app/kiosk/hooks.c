@@ -39,25 +39,29 @@ static void update_key_names(const struct app *app)
         app->settings.layout == SETTING_STANDARD && plays_by_keyboard(app->devices);
 }
 
+static bool has_temporary_pin(const struct app *app)
+{
+    return app->settings.pin == SETTING_UNKNOWN ||
+           (app->settings.pin == kiosk_of(app)->temporary_pin && !store_is_saved(app->store));
+}
+
+/* The most serious one, or NULL. */
 static const char *describe_fault(struct app *app)
 {
     struct kiosk *kiosk = kiosk_of(app);
-    const char *fault = store_settings_fault(app->store);
-    const bool has_temporary_pin =
-        app->settings.pin == SETTING_UNKNOWN ||
-        (app->settings.pin == kiosk->temporary_pin && !store_is_saved(app->store));
-    const char *fallback = app->devices->display->fallback;
-    fault = fault ? fault : kiosk->start_fault;
-    if (!has_temporary_pin && !fault && fallback) {
-        error_set(&kiosk->fault, "This is not the screen or mode that was asked for: %s", fallback);
+    const char *settings_fault = store_settings_fault(app->store);
+    const char *fault = settings_fault ? settings_fault : kiosk->start_fault;
+    if (has_temporary_pin(app)) {
+        error_set(&kiosk->fault, "%s. The service menu is locked; %s.",
+                  fault ? fault : "settings.ini cannot be saved",
+                  store_drop_box(app->store) ? "put a PIN in settings.txt"
+                                             : "this run's PIN is in the log");
         return kiosk->fault.cause;
     }
-    if (!has_temporary_pin)
+    const char *fallback = app->devices->display->fallback;
+    if (fault || !fallback)
         return fault;
-    error_set(&kiosk->fault, "%s. The service menu is locked; %s.",
-              fault ? fault : "settings.ini cannot be saved",
-              store_drop_box(app->store) ? "put a PIN in settings.txt"
-                                         : "this run's PIN is in the log");
+    error_set(&kiosk->fault, "This is not the screen or mode that was asked for: %s", fallback);
     return kiosk->fault.cause;
 }
 

@@ -81,10 +81,9 @@ static void play(struct app *app, struct session *title, int game)
     kiosk_enter(app, KIOSK_IN_GAME);
     const bool has_chosen = offer_added_levels(app, title, &added, &campaign);
     session_close(title);
-    const int players = !has_chosen ? 0
-                        : module->prepare_paid_game
-                            ? module->prepare_paid_game(app, &arena, &campaign)
-                            : 1;
+    int players = has_chosen ? 1 : 0;
+    if (has_chosen && module->prepare_paid_game)
+        players = module->prepare_paid_game(app, &arena, &campaign);
     if (players > 0) {
         credits_pay_to_start(credits, game, players);
         play_from_menu(app, campaign);
@@ -115,6 +114,16 @@ static void start_up(struct app *app, struct session *title)
         pin_set_up(app, title);
 }
 
+/* Returns the game, for the title to preselect. */
+static int attract(struct app *app, int round)
+{
+    const int game = game_on_offer(app, round);
+    kiosk_enter(app, KIOSK_ATTRACT_MODE);
+    run_attract_round(app, app->games[game],
+                      offers_all(app) ? round / games_count(app->games) : round);
+    return game;
+}
+
 void run_kiosk(struct app *app, const struct kiosk_tools *tools, const char *start_fault)
 {
     struct kiosk kiosk = { .tools = tools, .start_fault = start_fault };
@@ -128,25 +137,18 @@ void run_kiosk(struct app *app, const struct kiosk_tools *tools, const char *sta
     if (title)
         start_up(app, title);
     while (app_clear_attract_exit(app) && (title || (title = title_open(app)))) {
-        const bool is_serviced = kiosk.wants_service;
-        kiosk.wants_service = false;
-        if (is_serviced)
+        if (kiosk.wants_service) {
+            kiosk.wants_service = false;
             run_service(app, title);
-        const bool plays = !is_serviced && run_title(app, title, &game);
-        if (plays)
-            play(app, title, game);
-        else
             session_close(title);
-        title = NULL;
-        if (!plays && !is_serviced && !app_is_exiting(app) &&
-            app->settings.price != SETTING_UNKNOWN) {
-            /* The title then preselects the game that was just demoed. */
-            game = game_on_offer(app, rounds);
-            kiosk_enter(app, KIOSK_ATTRACT_MODE);
-            run_attract_round(app, app->games[game],
-                              offers_all(app) ? rounds / games_count(app->games) : rounds);
-            rounds++;
+        } else if (run_title(app, title, &game)) {
+            play(app, title, game);
+        } else {
+            session_close(title);
+            if (!app_is_exiting(app) && app->settings.price != SETTING_UNKNOWN)
+                game = attract(app, rounds++);
         }
+        title = NULL;
     }
     session_close(title);
     credits_close(&kiosk.credits);
