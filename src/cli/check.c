@@ -75,15 +75,12 @@ static json_t *json_of_bytes(struct arena *arena, const char *text)
 
 static void add_run(json_t *root, const struct test_run *run)
 {
-    static const char *const outcomes[] = {
-        [OUTCOME_PLAYING] = "stopped", [OUTCOME_CLEARED] = "cleared", [OUTCOME_LOST] = "lost"
-    };
     json_object_set_new(root, "pilot",
                         json_pack("{sb ss si si si si si}", "finishes",
                                   run->status.outcome == OUTCOME_CLEARED, "outcome",
-                                  outcomes[run->status.outcome], "ticks", run->end.tick, "score",
-                                  run->status.scores[0], "ships_lost", run->status.ships_lost, "x",
-                                  run->end.at.x, "y", run->end.at.y));
+                                  outcome_names[run->status.outcome], "ticks", run->end.tick,
+                                  "score", run->status.scores[0], "ships_lost",
+                                  run->status.ships_lost, "x", run->end.at.x, "y", run->end.at.y));
     json_object_set_new(
         root, "heaviest_frame",
         json_pack("{si si si si si si}", "tick", run->heaviest.tick, "x", run->heaviest.at.x, "y",
@@ -122,9 +119,7 @@ static void print_json(struct arena *arena, const char *path, const struct map_c
         check->has_run ? json_verdict(&check->verdict) : NULL);
     if (check->has_run)
         add_run(root, &check->run);
-    json_dumpf(root, stdout, 0);
-    putchar('\n');
-    json_decref(root);
+    json_print_line(stdout, root);
 }
 
 static struct session_setup test_run_setup(const struct options *options, const char *data_folder)

@@ -86,6 +86,8 @@ struct settings options_settings(const struct options *options);
 const char *game_names(struct arena *arena, const char *suffix, const char *between,
                        const char *before_last);
 
+extern const char *const outcome_names[]; /* By enum outcome, as `play` and `check` print them. */
+
 /* Each returns an exit status, and fills err unless that is 0. */
 typedef int command_function(struct arena *arena, const struct options *options, struct error *err);
 command_function command_check, command_new, command_scores;

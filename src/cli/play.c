@@ -7,26 +7,27 @@
 
 enum { PILOT_SEED = 1 };
 
+const char *const outcome_names[] = {
+    [OUTCOME_PLAYING] = "stopped", [OUTCOME_CLEARED] = "cleared", [OUTCOME_LOST] = "lost"
+};
+
 static void print_result(const struct campaign *campaign, const struct frame_log *log,
                          struct image snapshot, bool as_json)
 {
-    static const char *const outcomes[] = {
-        [OUTCOME_PLAYING] = "stopped", [OUTCOME_CLEARED] = "cleared", [OUTCOME_LOST] = "lost"
-    };
     const struct session *session = campaign->session;
     const struct game_status status = session_status(session);
     const int score = status.scores[0] + status.scores[1];
     if (as_json) {
         json_t *result = json_pack(
-            "{ss si si si so so}", "outcome", outcomes[status.outcome], "ticks", session->ticks,
-            "score", score, "missed_flips", campaign->missed_flips, "state_hash",
+            "{ss si si si so so}", "outcome", outcome_names[status.outcome], "ticks",
+            session->ticks, "score", score, "missed_flips", campaign->missed_flips, "state_hash",
             json_sprintf("%016" PRIx64, session->game->hash(session->state)), "pixels_hash",
             json_sprintf("%016" PRIx64, image_hash(snapshot)));
         scaling_add_json(result, &campaign->scaling);
         json_print_line(stdout, result);
         return;
     }
-    printf("%s after %d:%02d, score %d, %d missed flips\n", outcomes[status.outcome],
+    printf("%s after %d:%02d, score %d, %d missed flips\n", outcome_names[status.outcome],
            session->ticks / SECONDS(60), session->ticks / SECONDS(1) % 60, score,
            campaign->missed_flips);
     if (session->setup.pilot && log->count > 0) {

@@ -161,8 +161,8 @@ void run_sound_test(struct app *app, struct session *session)
     struct menu menu = {
         .rows = { { .label = "LEFT SPEAKER" },
                   { .label = "RIGHT SPEAKER" },
-                  { .label = "EFFECT" },
-                  { .label = "TUNE" },
+                  { .label = "EFFECT", .is_adjustable = true },
+                  { .label = "TUNE", .is_adjustable = true },
                   { .label = "OUTPUT", .is_adjustable = true },
                   { .label = "BACK" } },
         .count = ROW_BACK + 1,
@@ -170,7 +170,6 @@ void run_sound_test(struct app *app, struct session *session)
         .pitch = 22,
         .half_width = 106,
     };
-    menu.rows[ROW_EFFECT].is_adjustable = menu.rows[ROW_TUNE].is_adjustable = true;
     struct arena scratch = { 0 };
     glob_t tunes = { 0 };
     glob(arena_format(&scratch, "%s/music/*.xm", app->data_folder), 0, NULL, &tunes);

@@ -177,7 +177,7 @@ unsigned app_wait(struct app *app, int64_t until_ns)
     const unsigned asked = commands.asked;
     if (asked & COMMAND_QUIT || devices->is_stopping)
         app_exit(app, REASON_QUIT);
-    if (asked & COMMAND_POWER && devices->keys.is_locked)
+    if (asked & COMMAND_POWER && devices->setup.is_unattended)
         app_exit(app, REASON_POWER_OFF);
     if (app->hooks.on_commands)
         app->hooks.on_commands(app, commands);

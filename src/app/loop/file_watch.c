@@ -26,25 +26,16 @@ struct file_watch {
     bool has_changed;
 };
 
-static struct file_watch *file_watch_open(struct error *err)
+struct file_watch *file_watch_open_or_warn(void)
 {
     const int fd = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
     if (fd < 0) {
-        error_set(err, "cannot watch for saves: %s", strerror(errno));
+        log_message("cannot watch for saves: %s", strerror(errno));
         return NULL;
     }
     struct arena arena = { 0 };
     struct file_watch *watch = ARENA_NEW(&arena, struct file_watch, 1);
     *watch = (struct file_watch){ .arena = arena, .fd = fd };
-    return watch;
-}
-
-struct file_watch *file_watch_open_or_warn(void)
-{
-    struct error err;
-    struct file_watch *watch = file_watch_open(&err);
-    if (!watch)
-        log_message("%s", err.cause);
     return watch;
 }
 

@@ -93,7 +93,7 @@ static void draw_page(const struct page *page, const struct user_levels *levels)
     char footer[48];
     snprintf(footer, sizeof footer, "< PAGE %d OF %d >", first / PAGE_ROWS + 1,
              ceil_div(levels->count, PAGE_ROWS));
-    page_draw_text(page, 100, FONT_SMALL_DIM,
+    page_draw_text(page, PAGE_FOOTER_Y, FONT_SMALL_DIM,
                    levels->count > PAGE_ROWS            ? footer
                    : app_admission(page->app).is_public ? "FIRE: PLAY   BOMB: BACK"
                                                         : "A LEVEL RELOADS WHEN IT IS SAVED");

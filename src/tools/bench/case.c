@@ -171,8 +171,7 @@ bool bench_case_run(struct bench *bench, struct bench_case *bench_case, struct k
     if (result.end != RUN_FINISHED) /* The mildest reason, so that a kiosk can carry on. */
         app_exit(app, REASON_ATTRACT_MODE);
     const bool has_run =
-        !app_has_failed(app) &&
-        (!app_is_exiting(app) || FAIL(app->err, "the benchmark was stopped before its end")) &&
+        bench_may_go_on(app) &&
         (log.count > 0 || FAIL(app->err, "%s: the pilot's game ends too soon; name another --scene",
                                bench_case->scene.name));
     if (has_run && bench_case->runs == 0)

@@ -57,6 +57,7 @@ bool bench_choose_cases(struct bench *bench, int *answer_cases);
 
 /* progress.c. Call it between runs, so that it disturbs no frame. Fails if the user has quit. */
 bool bench_show_progress(struct bench *bench, double share, const char *doing);
+bool bench_may_go_on(struct app *app); /* If not, the app's err says why. */
 
 /* sweep.c */
 bool sweep_sprites(struct bench *bench);

@@ -19,6 +19,12 @@ static void show_bar(struct app *app, int filled)
         app_wait(app, until_ns);
 }
 
+bool bench_may_go_on(struct app *app)
+{
+    return !app_has_failed(app) &&
+           (!app_is_exiting(app) || FAIL(app->err, "the benchmark was stopped before its end"));
+}
+
 bool bench_show_progress(struct bench *bench, double share, const char *doing)
 {
     struct app *app = bench->app;
@@ -30,6 +36,5 @@ bool bench_show_progress(struct bench *bench, double share, const char *doing)
             !app->devices->display->is_flipping)
             show_bar(app, percent * STEPS / 100);
     }
-    return !app_has_failed(app) &&
-           (!app_is_exiting(app) || FAIL(app->err, "the benchmark was stopped before its end"));
+    return bench_may_go_on(app);
 }

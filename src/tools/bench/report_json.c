@@ -245,8 +245,6 @@ void report_json(FILE *out, const struct bench_results *results, bool is_one_sce
         json_object_set(root, "results", list);
     if (results->sprites_at_60_hz >= 0)
         json_object_set_new(root, "sprites_at_60_hz", json_integer(results->sprites_at_60_hz));
-    json_dumpf(root, out, JSON_REAL_PRECISION(12));
-    fputc('\n', out);
     json_decref(list);
-    json_decref(root);
+    json_print_line(out, root);
 }

@@ -4,21 +4,19 @@
 
 #include <string.h>
 
-static void examine_mode(struct exam *exam, const struct display *display)
-{
-    if (display->refresh_ns > NS_PER_SECOND / 49)
-        doctor_add_problem(exam, "screen", false,
-                           "the screen refreshes too slowly to show every frame",
-                           "choose a smaller, faster --mode, or try another cable or port");
-    else if (refreshes_per_tick(display->refresh_ns) == 0 && strncmp(display->name, "drm", 3) == 0)
-        doctor_add_problem(exam, "screen", false,
-                           "the refresh rate is no multiple of 60 Hz, so scrolling will judder",
-                           "choose a --mode at 60 Hz, if the screen has one");
-}
-
 static void add_note(struct exam *exam, const char *cause, const char *fix)
 {
     doctor_add_problem(exam, "screen", false, cause, fix);
+}
+
+static void examine_mode(struct exam *exam, const struct display *display)
+{
+    if (display->refresh_ns > NS_PER_SECOND / 49)
+        add_note(exam, "the screen refreshes too slowly to show every frame",
+                 "choose a smaller, faster --mode, or try another cable or port");
+    else if (refreshes_per_tick(display->refresh_ns) == 0 && strncmp(display->name, "drm", 3) == 0)
+        add_note(exam, "the refresh rate is no multiple of 60 Hz, so scrolling will judder",
+                 "choose a --mode at 60 Hz, if the screen has one");
 }
 
 static void explain_rotation(struct exam *exam, const struct display *display)
