@@ -13,7 +13,7 @@ enum {
     GIVEN_MAX = 160
 };
 
-/* Exits with 2 as well, as diff does for trouble, but is no fault of the command line. */
+/* The program exits with 2, as diff does for trouble, but does not point to --help. */
 enum { EXIT_CANNOT_JUDGE = -EXIT_USAGE };
 
 enum command_bit {
@@ -32,7 +32,7 @@ enum command_bit {
 };
 
 struct options {
-    const char *words[REPORTED_FILE_MAX]; /* Positional arguments; WORD_MAX, but for bench. */
+    const char *words[REPORTED_FILE_MAX]; /* Positional; only bench takes over WORD_MAX. */
     int word_count;
     const char *given[GIVEN_MAX + 1]; /* The flags' names, each once. NULL-terminated. */
     /* Choices are indices into their lists of names, which follow their enums. */

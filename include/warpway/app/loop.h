@@ -37,7 +37,7 @@ struct device_setup {
     enum simd_level simd;
     struct gpio_config gpio;
     bool needs_keyboard;
-    bool is_unattended;
+    bool is_unattended; /* A kiosk: no key quits or switches VT. */
 };
 
 struct devices {
@@ -48,7 +48,7 @@ struct devices {
     struct console console;
     int signals, hotplug;
     bool is_console, has_keys, has_taken_screen, sound_may_have_changed;
-    bool is_muted;
+    bool is_muted;    /* The VT's own keyboard handling is off. */
     bool is_behind;   /* Another VT is active. */
     bool is_away;     /* is_behind, or no monitor is available. */
     bool is_stopping; /* A termination signal has arrived. */

@@ -19,9 +19,9 @@ const char *data_level_path(struct arena *arena, const char *folder, const struc
 bool music_path(char *path, size_t size, const char *name, const char *level_path,
                 const char *data_folder);
 
-/* A source of controls: players, a pilot (bot) or a test script. It is read once a tick. */
 struct session;
 
+/* A source of controls: players, a pilot (bot) or a test script. It is read once a tick. */
 struct input_source {
     void (*read)(void *user, struct session *session, struct controls players[PLAYER_MAX]);
     void *user;

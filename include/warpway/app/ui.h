@@ -113,14 +113,14 @@ struct score_series {
 
 struct campaign {
     const struct game_module *module; /* NULL if there is no scoring, as in the map viewer. */
-    struct session_setup
-        setup;       /* The game, parameters, seed, pilot and difficulty; and any level file. */
+    /* The game, parameters, seed, pilot and difficulty; and any level file. */
+    struct session_setup setup;
     int first_level; /* From 1; or 0 with a level path or a circuit. */
     int tick_limit;
     bool is_practice; /* It saves no score; nor does any game that skips level 1. */
     bool has_title;   /* There is a title to return to; otherwise Escape quits. */
     bool is_one_level;
-    const char *cost_of_ending; /* Told to whoever ends it; NULL if it cannot be resumed. */
+    const char *cost_of_ending; /* The line under "END GAME?"; NULL for the usual warning. */
     bool skips_levels; /* It plays only a part of each, so it reaches none and earns no ending. */
     const struct score_series *series; /* Its high scores; NULL for the game's main ones. */
     /* Results: */
@@ -177,8 +177,9 @@ struct game_module {
     uint32_t levels_checksum;
     /* The game's own scores to beat, best first. A score under the last is no high score. */
     int marks[SCORE_TABLE_LENGTH];
-    /* The main series. If it is named, the unnamed tables are listed apart, as set under `earlier`,
-     * which is such as "earlier scoring". So are the track records that the function picks. */
+    /* The main series. Naming it retires the unnamed tables. They, and the track records that
+     * is_earlier_track picks, are listed apart under the words in `earlier`, such as "earlier
+     * scoring". */
     const struct score_series *series;
     const char *earlier;
     bool (*is_earlier_track)(const char *name);
@@ -213,8 +214,8 @@ struct campaign campaign_of(const struct game_module *module);               /* 
 
 /* The title and its menus, and attract mode when nobody is there. */
 void run_main_menu(struct app *app);
-void run_attract_round(struct app *app, const struct game_module *module,
-                       int round); /* A demo, then its scores. */
+/* A demo, then its scores. */
+void run_attract_round(struct app *app, const struct game_module *module, int round);
 /* A NULL series is the game's main one. */
 void show_scores(struct app *app, struct session *session, const struct game_module *module,
                  const struct score_series *series, bool is_attracting);
@@ -275,12 +276,15 @@ extern const struct score_series earlier_scoring;
 struct score_board board_of(struct app *app, const struct game_module *module,
                             const struct score_series *series, enum difficulty difficulty);
 struct score_board board_of_campaign(struct app *app, const struct campaign *campaign);
+/* Whether its scores belong in the table: it began at the series' first level, and is no practice.
+ */
 bool campaign_counts(const struct campaign *campaign, const struct score_board *board);
 /* The game's `earlier`, for a table or a track's record that no game adds to now; or NULL. */
 const char *table_set_under(const struct game_module *const *games, const char *table_name);
 const char *track_set_under(const struct game_module *const *games, const char *track_name);
 struct score_table board_scores(const struct app *app, const struct score_board *board);
 int board_best(const struct app *app, struct score_board board);
+/* Saves the score, without initials, if it would top the table. */
 void board_keep_if_best(struct app *app, const struct score_board *board, int score, int level);
 void board_draw(const struct page *page, const struct score_board *board, const char *footer);
 /* score->initials holds those to start from. */
@@ -305,7 +309,8 @@ struct user_levels { /* Start from { 0 }, and free the arena at the end. */
 };
 
 void user_levels_find(struct user_levels *levels, const struct app *app, const struct game *game);
-void user_levels_put_first(struct user_levels *levels, struct user_level level); /* Once a find. */
+/* There is room for one such level after each user_levels_find. */
+void user_levels_put_first(struct user_levels *levels, struct user_level level);
 /* Returns a path valid until the next user_levels_find, or NULL if the player went back. */
 const char *user_levels_choose(struct user_levels *levels, struct app *app, struct session *session,
                                const char *heading);

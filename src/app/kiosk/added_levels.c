@@ -1,7 +1,7 @@
 /* Offers a visitor the levels in the drop box, beside the game's own. */
 #include "kiosk.h"
 
-/* Before any credit is taken. */
+/* Opening the level validates it too, but by then the credit has been taken. */
 static bool is_playable(struct app *app, struct session *title, struct session_setup setup)
 {
     struct arena scratch = { 0 };

@@ -21,17 +21,18 @@ void credits_count(struct credits *credits, struct counts change);
 void credits_add_coins(struct credits *credits, int coins);
 int credits_available(const struct credits *credits); /* In free play, enough for everyone. */
 void credits_pay_to_join(struct credits *credits);
-struct credit_line credits_describe(const struct credits *credits);
 void credits_pay_to_start(struct credits *credits, int game, int players);
+struct credit_line credits_describe(const struct credits *credits);
 
 /* The kiosk watches every page and frame through the app's hooks. */
 
-enum kiosk_phase {
-    KIOSK_AT_TITLE,
-    KIOSK_ATTRACT_MODE,
-    KIOSK_IN_GAME,
-    KIOSK_IN_SERVICE,
-    KIOSK_IN_BENCHMARK /* At the start. Coins count. */
+enum kiosk_phase { /* The hooks compare these by their order. */
+                   KIOSK_AT_TITLE,
+                   KIOSK_ATTRACT_MODE,
+                   KIOSK_IN_GAME,
+                   KIOSK_IN_SERVICE,
+                   KIOSK_IN_BENCHMARK /* The one at start-up. Unlike in the service menu, coins buy
+                                         credits. */
 };
 
 struct kiosk {
@@ -46,7 +47,7 @@ struct kiosk {
     int test_coins;       /* Inserted in the service menu; they buy nothing. */
     bool shows_key_names; /* The only input is a standard keyboard. */
     bool wants_service;
-    bool is_first_start; /* The PIN has just been made, and nobody has left it alone yet. */
+    bool is_first_start; /* The PIN has just been made, and the title has not been left since. */
     int temporary_pin;   /* Made for this run, when there is none on the disk; or 0. */
     int pin_wait_ticks;  /* Until the next guess. */
     struct error fault;  /* What the title says is wrong. */

@@ -41,6 +41,6 @@ void runs_note_end(struct app *app)
               : app->exit_reason == REASON_POWER_OFF ? "shut down"
                                                      : "quit");
     app_take_messages(app);
-    log_quietly(text.cause + 1);
+    log_quietly(text.cause + 1); /* The log puts ENDED's first space after the time. */
     store_save_log(app->store);
 }

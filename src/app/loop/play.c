@@ -11,7 +11,8 @@ struct play {
     enum run_end end;
     const struct picture *shown;
     int frames, speed_credit;
-    bool is_done, shares_core; /* The second, with the mixer. */
+    bool is_done;
+    bool shares_core; /* With the mixer. */
     /* With no human player there is no pause menu: pausing only freezes the picture. */
     bool is_frozen, is_blink_lit;
     int64_t next_blink_ns, earlier_sound_ns;

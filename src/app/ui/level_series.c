@@ -14,9 +14,9 @@ static bool run_result(struct app *app, const struct campaign *campaign, bool ha
 {
     struct session *session = campaign->session;
     enum {
-        INPUT_GUARD_TICKS = SECONDS(0.5),
-        SKIP_TICKS = SECONDS(60)
-    }; /* Fire may still be in use from play. */
+        INPUT_GUARD_TICKS = SECONDS(0.5), /* Fire may still be in use from play. */
+        SKIP_TICKS = SECONDS(60),         /* Past the end of any result's animation. */
+    };
     int ticks = 0, done_ticks = 0;
     for (struct page page = page_start(app, session);
          page_next(&page) && done_ticks < RESULT_IDLE_TICKS; ticks++) {

@@ -28,8 +28,7 @@ static void step_output(struct app *app, int step)
     for (int i = 0; i < outputs->count; i++)
         names[count++] = outputs->items[i].name;
     names[count++] = "default";
-    /* A device that is unplugged or unlisted stays on offer, so that a look round cannot lose it.
-     */
+    /* A device that is unplugged or unlisted stays on offer, so that browsing cannot lose it. */
     const char *saved = store_settings(app->store)->sound_device;
     if (index_among(saved, names, count) < 0)
         names[count++] = saved;

@@ -5,6 +5,8 @@
 
 enum { TICKS_BETWEEN_WAITS = 1000 };
 
+/* Unlike app_open_session, it uses the case's engine options, leaves the screen alone, and does not
+ * end the app on failure: a scene that cannot load may just be left out. */
 static struct session *open_session(struct bench *bench, struct bench_case *bench_case, int frames)
 {
     const struct app *app = bench->app;
@@ -132,8 +134,8 @@ static void add_run(struct bench_case *bench_case, const struct frame_log *log,
     lag_add(&bench_case->lag, &result->lag);
 }
 
-/* A process times plain and streaming stores once, and may choose either. Unless each run does too,
- * runs agree better than processes do. It is done before the warm-up, since it empties the cache.
+/* The scaler times plain and streaming stores once, and may choose either. Each run chooses afresh,
+ * or the intervals would hide that noise. It comes before the warm-up, since it empties the cache.
  */
 static void restart_scaler(struct app *app, struct session *session)
 {

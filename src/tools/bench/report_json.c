@@ -137,7 +137,7 @@ static json_t *worst_run_json(const struct bench_case *bench_case, const struct 
                      spikes[SPIKE_PREEMPTED]);
 }
 
-/* A program can then gate on it, since only a screen ever makes it true. */
+/* null without a screen, so that a script can take true to mean a real screen. */
 static json_t *holds_json(enum verdict verdict, const struct machine *machine)
 {
     return verdict == VERDICT_NONE || machine->refresh_hz == 0

@@ -124,8 +124,9 @@ static bool find_answer(struct bench *bench, int count)
     return run_group(bench, &group, false);
 }
 
-/* Unless the pace is known, it times one short run of each, which is the result if no time is left.
- * Lengths are few, so that two results are likely to share one. */
+/* Unless the pace is known, it first times one short run of each case, which is the result if no
+ * time is left. There are few lengths to choose from, so that two results are likely to be
+ * comparable. */
 static bool run_in_time_left(struct bench *bench, struct group group)
 {
     static const int lengths[] = { 600, 300, 120, 60, 40 };

@@ -13,8 +13,8 @@ struct exam {
     bool uses_console;
     struct scaling_options scaling_options;
     const struct game_module *const *games;
-    const struct devices
-        *own; /* Those of the game that asks, which keeps its VT and pins; or NULL. */
+    /* Those of the running game that asks, which keeps its VT and pins; or NULL. */
+    const struct devices *own;
 };
 
 void doctor_add_problem(struct exam *exam, const char *area, bool stops_play, const char *cause,
