@@ -2,6 +2,7 @@
 #ifndef WARPWAY_BASE_H
 #define WARPWAY_BASE_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -19,6 +20,8 @@ struct error {
 
 /* Control characters become '?', so that text from a file cannot inject terminal escapes. */
 void error_set(struct error *err, const char *format, ...) PRINTF_LIKE(2);
+void error_vset(struct error *err, const char *format, va_list args)
+    __attribute__((format(printf, 2, 0)));
 /* Prepends "TEXT: " to the cause, to add context such as a file and line. */
 void error_prefix(struct error *err, const char *format, ...) PRINTF_LIKE(2);
 #define FAIL(err, ...) (error_set((err), __VA_ARGS__), false)

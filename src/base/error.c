@@ -22,13 +22,18 @@ const char *text_printable(struct arena *arena, const char *text)
     return copy;
 }
 
+void error_vset(struct error *err, const char *format, va_list args)
+{
+    vsnprintf(err->cause, sizeof err->cause, format, args);
+    mask_controls(err->cause);
+}
+
 void error_set(struct error *err, const char *format, ...)
 {
     va_list args;
     va_start(args, format);
-    vsnprintf(err->cause, sizeof err->cause, format, args);
+    error_vset(err, format, args);
     va_end(args);
-    mask_controls(err->cause);
 }
 
 void error_prefix(struct error *err, const char *format, ...)

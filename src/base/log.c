@@ -16,12 +16,11 @@ static void keep(const char *text)
 
 void log_message(const char *format, ...)
 {
-    struct error raw, safe;
+    struct error safe;
     va_list args;
     va_start(args, format);
-    vsnprintf(raw.cause, sizeof raw.cause, format, args);
+    error_vset(&safe, format, args);
     va_end(args);
-    error_set(&safe, "%s", raw.cause);
     fprintf(stderr, "warpway: %s\n", safe.cause);
     keep(safe.cause);
 }

@@ -15,13 +15,11 @@ int text_fit_row(const char *text, int columns)
 
 void print_wrapped(FILE *out, int indent, const char *format, ...)
 {
-    char raw[sizeof(struct error)];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(raw, sizeof raw, format, arguments);
-    va_end(arguments);
-    struct error safe; /* Sanitise: device and process names are untrusted. */
-    error_set(&safe, "%s", raw);
+    struct error safe; /* Device and process names are untrusted. */
+    va_list args;
+    va_start(args, format);
+    error_vset(&safe, format, args);
+    va_end(args);
 
     int column = fprintf(out, "%*s", indent, "");
     for (const char *word = safe.cause; *word;) {

@@ -113,12 +113,11 @@ void loader_note(struct loader *loader, const char *path, int line, const char *
 {
     if (loader->note_count > NOTE_MAX)
         return;
-    struct error raw, printable;
+    struct error printable;
     va_list args;
     va_start(args, format);
-    vsnprintf(raw.cause, sizeof raw.cause, format, args);
+    error_vset(&printable, format, args);
     va_end(args);
-    error_set(&printable, "%s", raw.cause);
     if (is_noted(loader->level, path, printable.cause))
         return;
     if (loader->note_count++ == NOTE_MAX)

@@ -43,13 +43,6 @@ static void find_object(const struct level *level, struct finding *finding)
     finding->has_object = count == 1;
 }
 
-static const char *printable(struct arena *arena, const char *text)
-{
-    struct error cleaned;
-    error_set(&cleaned, "%s", text);
-    return arena_format(arena, "%s", cleaned.cause);
-}
-
 static void insert(struct validation *validation, struct finding *finding)
 {
     struct finding **place = &validation->findings;
@@ -73,8 +66,8 @@ void validation_add(struct validation *validation, enum severity severity, const
     va_end(args);
     struct finding *finding = ARENA_NEW(validation->arena, struct finding, 1);
     *finding = (struct finding){ .severity = severity,
-                                 .path = printable(validation->arena, path),
-                                 .text = printable(validation->arena, text),
+                                 .path = text_printable(validation->arena, path),
+                                 .text = text_printable(validation->arena, text),
                                  .line = line };
     find_object(validation->level, finding);
     insert(validation, finding);
