@@ -1,6 +1,8 @@
 /* Stacks tiles in cells, shares equal ones, and turns the result into layers and surfaces. */
 #include "board.h"
 
+#include "layers.h"
+
 #include <string.h>
 
 enum {
@@ -226,21 +228,13 @@ static void make_room_below(struct terrain_plan *plan)
 bool board_join_plan(struct board *board, struct point corner, struct terrain_plan *plan,
                      struct error *err)
 {
-    const int cells = board->grid.w * board->grid.h,
-              capacity = plan->block_count + board->tile_count;
-    if (board->is_full || capacity > TERRAIN_BLOCK_MAX ||
+    const int cells = board->grid.w * board->grid.h;
+    if (board->is_full || plan->block_count + board->tile_count > TERRAIN_BLOCK_MAX ||
         plan->layer_count + BOARD_DEPTH > TERRAIN_LAYER_MAX)
         return FAIL(err,
                     "with its road, the map is past the limit of %d different tiles, or %d layers",
                     TERRAIN_BLOCK_MAX, TERRAIN_LAYER_MAX);
-    struct image *blocks = ARENA_NEW(board->keep, struct image, capacity);
-    struct block_traits *traits = ARENA_NEW(board->keep, struct block_traits, capacity);
-    for (int i = 0; i < plan->block_count; i++) {
-        blocks[i] = plan->blocks[i];
-        traits[i] = plan->traits[i];
-    }
-    plan->blocks = blocks;
-    plan->traits = traits;
+    plan_reserve_blocks(board->keep, plan, board->tile_count);
     make_room_below(plan);
     uint16_t *cell_of_tile = ARENA_NEW(board->arena, uint16_t, board->tile_count);
     for (int depth = 0; depth < BOARD_DEPTH; depth++) {
@@ -249,10 +243,8 @@ bool board_join_plan(struct board *board, struct point corner, struct terrain_pl
             if (depth >= board->stacks[i].count)
                 continue;
             const int tile = board->stacks[i].tiles[depth];
-            if (!cell_of_tile[tile]) {
-                blocks[plan->block_count++] = board->tiles[tile].image;
-                cell_of_tile[tile] = (uint16_t)plan->block_count;
-            }
+            if (!cell_of_tile[tile])
+                cell_of_tile[tile] = plan_add_block(plan, board->tiles[tile].image);
             layer[i] = cell_of_tile[tile];
         }
         plan->layers[depth] = layer;

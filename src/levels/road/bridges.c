@@ -1,5 +1,6 @@
 /* Carries one pass of the road over another. Only the part that cars drive under is overhead, since
  * that is drawn in every frame; the ramps are ground. */
+#include "layers.h"
 #include "strips.h"
 
 #include <stdlib.h>

@@ -46,13 +46,8 @@ bool plot_add_bridges(struct plot *plot, struct arena *keep, struct bridges *bri
 bool bridges_join(const struct bridges *bridges, const struct road_site *site, int line,
                   struct error *err);
 
-/* Tints a track's tiles for rain or night, and lights its lamps. Other maps are left alone. */
-/* own_blocks is how many of the plan's blocks came from the map. */
+/* Tints a track's tiles for rain or night, and lights its lamps. Other maps are left alone.
+ * own_blocks is how many of the plan's blocks came from the map. */
 bool road_apply_weather(const struct road_site *site, int own_blocks, struct error *err);
-
-/* Adds a top layer, with room for this many more blocks. Returns its cells, or NULL at a limit. */
-uint16_t *plan_add_layer(struct arena *arena, struct terrain_plan *plan, struct lattice lattice,
-                         int more_blocks, struct error *err);
-uint16_t plan_add_block(struct terrain_plan *plan, struct image block); /* Returns its cell. */
 
 #endif

@@ -1,4 +1,5 @@
 /* Rain and night, worked into a track's tiles as it loads, so that they cost a frame nothing. */
+#include "layers.h"
 #include "strips.h"
 
 #include <string.h>
