@@ -37,6 +37,12 @@ struct road_pixel {      /* Distances are in FIX units. */
     int sunward;         /* Up to 1 where the nearer edge lies towards the sun, or -1 away. */
 };
 
+/* The sunward value of a station's right edge. The sun is up and to the left. */
+static inline int rightward_sun(const struct station *station)
+{
+    return (station->ahead.y * FIX(0.66) - station->ahead.x * FIX(0.72)) / STATION_UNIT;
+}
+
 struct painter;
 struct painter *painter_create(struct arena *arena, const struct road_style *style);
 uint32_t paint_paving(const struct painter *painter, enum paving paving,

@@ -21,8 +21,7 @@ static struct strip_pixel pixel_beside(const struct course *path, struct point a
     const struct point centre = { FIX(at.x) + FIX(0.5), FIX(at.y) + FIX(0.5) };
     const int index = course_nearest_from(path, centre, guess);
     const struct station *station = &path->stations[index];
-    const int across = across_of(station, centre),
-              sun = (station->ahead.y * FIX(0.66) - station->ahead.x * FIX(0.72)) / STATION_UNIT;
+    const int across = across_of(station, centre), sun = rightward_sun(station);
     return (struct strip_pixel){ at,      centre,
                                  station, FIX(index * STATION_PITCH) + along_of(station, centre),
                                  across,  across > 0 ? sun : -sun };

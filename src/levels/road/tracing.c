@@ -140,9 +140,7 @@ static void paint_block(const struct tracing *tracing, int index, struct point c
 {
     const struct station *station = &tracing->course->stations[index];
     const struct detail *detail = &tracing->details[index];
-    /* The sun is up and to the left. */
-    const int rightward_sun =
-        (station->ahead.y * FIX(0.66) - station->ahead.x * FIX(0.72)) / STATION_UNIT;
+    const int sun = rightward_sun(station);
     for (int i = 0; i < BLOCK * BLOCK; i++) {
         const struct point at = { corner.x + i % BLOCK, corner.y + i / BLOCK };
         const struct point centre = { FIX(at.x) + FIX(0.5), FIX(at.y) + FIX(0.5) };
@@ -155,7 +153,7 @@ static void paint_block(const struct tracing *tracing, int index, struct point c
             .off_line = across - detail->worn_line,
             .kerb = FIX(detail->kerbs[side]),
             .edge_run = detail->edge_runs[side] + further,
-            .sunward = side ? rightward_sun : -rightward_sun,
+            .sunward = side ? sun : -sun,
         };
         if (pixel.depth < -MARGIN || (pixel.depth < FIX(4) && pixel.depth < depths[place]))
             continue;
