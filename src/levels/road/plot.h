@@ -92,6 +92,9 @@ struct stretch_of_side {
 };
 
 struct point plot_roadside(const struct plot *plot, int along, int side, int gap);
+/* Whether a pixel keeps this gap from every part of the road, and is off the designer's things. */
+bool plot_is_clear(const struct plot *plot, struct point at, int gap);
+void plot_take_around(struct plot *plot, struct point at, int side); /* A square, as solid. */
 void plot_fence(struct plot *plot, const char *kind, struct stretch_of_side line);
 void plot_line_up(struct plot *plot, const char *name, struct stretch_of_side line, int pitch);
 
