@@ -60,8 +60,7 @@ bool depths_read(struct loader *loader, const struct node *node, struct layer_st
                         name_of(node));
         return true;
     }
-    const struct node *list = node_child(node, "properties");
-    for (const struct node *child = list ? list->first_child : NULL; child; child = child->next) {
+    for (const struct node *child = node_first_property(node); child; child = child->next) {
         if (node_is(child, "property") && node_attribute_is(child, "name", "overhead"))
             read_overhead(loader, child, &style->overhead);
     }

@@ -47,16 +47,11 @@ static bool read_switch(const struct node *property, const char *name, bool *val
            node_text(property, "value", NULL) && node_flag(property, "value", value, &ignored);
 }
 
-static const struct node *first_property(const struct node *layer)
-{
-    const struct node *list = node_child(layer, "properties");
-    return list ? list->first_child : NULL;
-}
-
 static bool has_switch_on(const struct node *layer, const char *name)
 {
     bool is_on = false;
-    for (const struct node *property = first_property(layer); property; property = property->next)
+    for (const struct node *property = node_first_property(layer); property;
+         property = property->next)
         read_switch(property, name, &is_on);
     return is_on;
 }
@@ -94,7 +89,8 @@ static void note_ignored(struct loader *loader, const struct node *layer)
     if (!name_is(mode, "normal"))
         loader_note(loader, layer->path, node_line_of(layer, "mode"),
                     "blend mode '%s' is ignored: layer '%s' is drawn normally", mode, name);
-    for (const struct node *property = first_property(layer); property; property = property->next)
+    for (const struct node *property = node_first_property(layer); property;
+         property = property->next)
         note_property(loader, layer, property);
     ignored_note_tree(loader, layer);
 }

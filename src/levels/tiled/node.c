@@ -26,6 +26,12 @@ const struct node *node_child(const struct node *node, const char *name)
     return child;
 }
 
+const struct node *node_first_property(const struct node *node)
+{
+    const struct node *list = node_child(node, "properties");
+    return list ? list->first_child : NULL;
+}
+
 int node_count_children(const struct node *node, const char *name)
 {
     int count = 0;
@@ -95,7 +101,7 @@ const char *scan_real(const char *text, double *value)
     char *end = NULL;
     *value = strtod(text, &end);
     const bool is_in_range = *value >= -COORDINATE_MAX && *value <= COORDINATE_MAX;
-    return end != text && is_in_range ? end + strspn(end, " \t\r\n") : NULL;
+    return end != text && is_in_range ? end + strspn(end, SPACES) : NULL;
 }
 
 bool node_real(const struct node *node, const char *attribute, double *value, struct error *err)

@@ -42,6 +42,8 @@ bool node_charge_reread(struct loader *loader, const struct node *node, struct e
 bool node_is(const struct node *node, const char *name);
 bool node_is_layer(const struct node *node); /* Of any kind, or a group. */
 const struct node *node_child(const struct node *node, const char *name);
+/* The first child of its <properties>, or NULL. It need not be a <property>. */
+const struct node *node_first_property(const struct node *node);
 int node_count_children(const struct node *node, const char *name);
 const char *node_text(const struct node *node, const char *attribute, const char *fallback);
 int node_line_of(const struct node *node, const char *attribute);

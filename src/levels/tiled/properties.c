@@ -34,8 +34,7 @@ static bool add_members(struct loader *loader, struct arena *arena, const struct
                         const char *outer, int line, const struct property **list,
                         struct error *err)
 {
-    const struct node *members = node_child(owner, "properties");
-    for (const struct node *node = members ? members->first_child : NULL; node; node = node->next) {
+    for (const struct node *node = node_first_property(owner); node; node = node->next) {
         if (!node_is(node, "property"))
             continue;
         const char *name = full_name(loader, arena, outer, node, err);

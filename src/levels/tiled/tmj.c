@@ -65,42 +65,15 @@ static bool add_member(struct converter *converter, const char *name, const stru
 /* In XML, these are child elements, or the attributes of those. */
 static bool is_for_child(const char *key)
 {
+    /* clang-format off */
     static const char *const keys[] = {
-        "animation",
-        "capsule",
-        "chunks",
-        "compression",
-        "data",
-        "editorsettings",
-        "ellipse",
-        "encoding",
-        "grid",
-        "image",
-        "imageheight",
-        "imagewidth",
-        "layers",
-        "object",
-        "objectgroup",
-        "objects",
-        "point",
-        "polygon",
-        "polyline",
-        "properties",
-        "propertytypes",
-        "startx",
-        "starty",
-        "terrains",
-        "text",
-        "tileoffset",
-        "tileproperties",
-        "tilepropertytypes",
-        "tiles",
-        "tileset",
-        "tilesets",
-        "transformations",
-        "transparentcolor",
-        "wangsets",
+        "animation", "capsule", "chunks", "compression", "data", "editorsettings", "ellipse",
+        "encoding", "grid", "image", "imageheight", "imagewidth", "layers", "object", "objectgroup",
+        "objects", "point", "polygon", "polyline", "properties", "propertytypes", "startx",
+        "starty", "terrains", "text", "tileoffset", "tileproperties", "tilepropertytypes", "tiles",
+        "tileset", "tilesets", "transformations", "transparentcolor", "wangsets",
     };
+    /* clang-format on */
     for (int i = 0; i < COUNT_OF(keys); i++) {
         if (key[0] == keys[i][0] && strcmp(key, keys[i]) == 0)
             return true;
