@@ -1,5 +1,5 @@
 /* Converts between direction buttons and vectors. */
-#include "warpway/world/game.h"
+#include "warpway/world/controls.h"
 
 struct point buttons_direction(unsigned buttons)
 {

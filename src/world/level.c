@@ -1,5 +1,5 @@
 /* Looks up the properties of levels and objects. */
-#include "warpway/world/game.h"
+#include "warpway/world/level.h"
 
 #include <strings.h>
 

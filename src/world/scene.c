@@ -1,5 +1,5 @@
 /* Creates and clears scenes, and adds HUD fields, decals, sounds and stars to them. */
-#include "warpway/world/game.h"
+#include "warpway/world/scene.h"
 
 #include <assert.h>
 

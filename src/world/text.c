@@ -1,5 +1,5 @@
 /* The bitmap fonts, and text layout as sprites. */
-#include "warpway/world/game.h"
+#include "warpway/world/scene.h"
 
 #include <string.h>
 
