@@ -1,8 +1,6 @@
 /* Looks up the properties of levels and objects. */
 #include "warpway/world/level.h"
 
-#include <strings.h>
-
 const struct property *property_find(const struct property *list, const char *name)
 {
     while (list && !name_is(list->name, name))

@@ -86,9 +86,8 @@ double lag_of_any_press(const struct lag *lag);
 double lag_of_presses_seen(const struct lag *lag);
 
 enum percentile { P50, P95, P99, P999, PERCENTILE_COUNT };
-enum { LOW_COUNT = 2 };
+enum { LOW_COUNT = 2 };                                 /* The 1% low and the 0.1% low. */
 extern const int percentile_permille[PERCENTILE_COUNT]; /* 500, 950, 990, 999 */
-extern const int low_permille[LOW_COUNT];               /* 10, 1 */
 
 struct summary { /* In microseconds. */
     int count;

@@ -30,7 +30,7 @@ struct frame_record *frame_log_recent(struct frame_log *log, int age)
 }
 
 const int percentile_permille[PERCENTILE_COUNT] = { 500, 950, 990, 999 };
-const int low_permille[LOW_COUNT] = { 10, 1 };
+static const int low_permille[LOW_COUNT] = { 10, 1 };
 
 static int compare_ns(const void *a, const void *b)
 {

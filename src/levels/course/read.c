@@ -1,8 +1,6 @@
 /* A circuit's classes and properties, and reading one from a level's objects. */
 #include "parts.h"
 
-#include <stdlib.h>
-
 const char *const landscape_names[] = { "country", "desert", "snow", "harbour", NULL };
 const char *const paving_names[] = { "asphalt", "dirt", "packed_snow", "ice", "cobbles", NULL };
 static const char *const corner_pavings[] = { "same", "asphalt", "dirt", "packed_snow",

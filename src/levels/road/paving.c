@@ -2,7 +2,6 @@
 #include "paving.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { GRAIN_SIDE = 32, STREAK_LENGTH = 64, STREAK_WIDTH = 128, KERB_WIDTH = FIX(6) };
 

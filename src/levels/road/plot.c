@@ -2,7 +2,6 @@
 #include "plot.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     CLEARANCE = 20, /* From the road's edge to the middle of a tile with something solid in it. */

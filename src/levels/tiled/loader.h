@@ -3,7 +3,7 @@
 #define WARPWAY_SRC_LEVELS_TILED_LOADER_H
 
 #include "warpway/engine/blit.h"
-#include "warpway/world/game.h"
+#include "warpway/world/level.h"
 
 /* Leaves room for the surface map and the program, so that any bad map is rejected within 256
  * MB. */

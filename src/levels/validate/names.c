@@ -2,7 +2,6 @@
 #include "warpway/levels/validate.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { LENGTH_MAX = 32, SHORT_NAME = 4, FAR = 99 };
