@@ -130,8 +130,8 @@ struct screen_buffer {
 struct screen_buffer screen_buffer_of(struct image image);
 struct screen_buffer screen_buffer_create(struct arena *arena, struct size size,
                                           struct pixel_format format);
-struct image screen_buffer_read(struct arena *arena,
-                                const struct screen_buffer *buffer); /* Slow. */
+/* Slow, and more so from a real screen's memory. */
+struct image screen_buffer_read(struct arena *arena, const struct screen_buffer *buffer);
 
 struct scaler *scaler_create(struct arena *arena, enum simd_level level);
 void scaler_set_simd(struct scaler *scaler, enum simd_level level);

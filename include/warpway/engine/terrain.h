@@ -115,8 +115,8 @@ bool terrain_has_animations(const struct terrain *terrain);
 /* tile is a position within the grid. "Changed" means by the latest terrain_animate. */
 bool terrain_is_animated(const struct terrain *terrain, struct point tile);
 bool terrain_has_changed(const struct terrain *terrain, struct point tile);
-bool terrain_has_hole(const struct terrain *terrain,
-                      struct point tile); /* Far planes show there. */
+/* Whether far planes can show through the ground there. */
+bool terrain_has_hole(const struct terrain *terrain, struct point tile);
 
 struct decal_piece {
     struct image image; /* Must outlive the terrain. */

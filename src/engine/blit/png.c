@@ -117,8 +117,8 @@ static void write_rows(png_structp png, png_infop info, const struct band_painte
     const struct size size = painter->size;
     png_set_IHDR(png, info, (png_uint_32)size.w, (png_uint_32)size.h, 8, PNG_COLOR_TYPE_RGB,
                  PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-    png_set_filter(png, 0,
-                   PNG_FILTER_NONE); /* Filters suit photographs, and hide the repeats in tiles. */
+    /* Filters suit photographs, and hide the repeats in tiles. */
+    png_set_filter(png, 0, PNG_FILTER_NONE);
     png_write_info(png, info);
     png_set_filler(png, 0, PNG_FILLER_BEFORE);
     for (int top = 0; top < size.h; top += band.h) {

@@ -138,7 +138,8 @@ static void draw_activity(struct xray *xray, struct thumbnail background)
         for (int i = 0; i < trace->painted_count; i++) {
             const struct rect area = shrunk(background, trace->painted[i]);
             /* A large area gets stripes, so that what was painted still shows. */
-            for (int y = area.y; y<area.y + area.h; y += area.h> 12 ? 4 : 1)
+            const int step = area.h > 12 ? 4 : 1;
+            for (int y = area.y; y < area.y + area.h; y += step)
                 canvas_fill(&xray->canvas, (struct rect){ area.x, y, area.w, 1 }, colour);
         }
     }

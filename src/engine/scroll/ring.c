@@ -11,7 +11,6 @@
 enum {
     MARGIN = 2, /* Tiles. */
     BAND_ROWS = 16,
-
     STRIP_MAX = 16,   /* More than the margins hold. */
     FAR_FRAMES = 128, /* The deadline of a strip that the view is not heading for. */
 };

@@ -11,9 +11,10 @@ struct board;
 /* New tiles' pixels are allocated in keep. */
 struct board *board_create(struct arena *arena, struct arena *keep, const struct kit *kit,
                            struct size grid);
-void board_add(struct board *board, struct point cell,
-               int tile);                            /* Off the board, it is ignored. */
-bool board_stands_on(struct board *board, int tile); /* It gives some ground a surface. */
+/* Puts one of the kit's tiles on top of a cell. Off the board, it is ignored. */
+void board_add(struct board *board, struct point cell, int tile);
+/* Whether the tile gives some ground a surface. */
+bool board_stands_on(struct board *board, int tile);
 
 /* A tile that is painted rather than taken from the kit. */
 struct patch {

@@ -54,8 +54,8 @@ struct shape shape_room(struct plot *plot, int from);  /* The same, from all tha
  * arguments are worked out differs between machines. */
 struct shape shape_noise(struct plot *plot, int size, int deviation, int mean);
 struct shape shape_oval(struct plot *plot, struct point centre, struct size radii);
-struct shape shape_common(struct plot *plot,
-                          const struct shape *shapes); /* They end with { NULL }. */
+/* The intersection of a list of shapes that ends with { NULL }. */
+struct shape shape_common(struct plot *plot, const struct shape *shapes);
 #define COMMON(plot, ...) shape_common((plot), (const struct shape[]){ __VA_ARGS__, { NULL } })
 struct shape shape_either(struct plot *plot, struct shape a, struct shape b);
 struct shape shape_summed(struct plot *plot, struct shape a, struct shape b);

@@ -90,8 +90,8 @@ static void add_octave(struct plot *plot, struct random *random, struct shape sh
                        int amplitude)
 {
     const int columns = plot->grid.w / pitch + 2, rows = plot->grid.h / pitch + 2;
-    int *values = ARENA_NEW(plot->arena, int, columns *rows),
-        *eased = ARENA_NEW(plot->arena, int, pitch);
+    int *values = ARENA_NEW(plot->arena, int, columns *rows);
+    int *eased = ARENA_NEW(plot->arena, int, pitch);
     for (int i = 0; i < columns * rows; i++)
         values[i] = random_between(random, -amplitude, amplitude);
     for (int i = 0; i < pitch; i++)

@@ -155,8 +155,8 @@ static bool decode_binary(const struct compression *compression, const struct no
 bool gids_decode(const struct node *data, const struct node *node, char *text, struct gids *gids,
                  struct error *err)
 {
-    if (node_attribute_is(data, "encoding",
-                          "")) /* Its <tile> elements have been counted already. */
+    /* With no encoding, the tiles are <tile> elements, which have been read already. */
+    if (node_attribute_is(data, "encoding", ""))
         return true;
     if (node_attribute_is(data, "encoding", "csv"))
         return decode_csv(node, text, gids, err);

@@ -99,8 +99,8 @@ static bool plan_tiles(struct planner *planner, const struct layer *layer, struc
     uint32_t *const gid_of_key = tmx->layer_reader.gid_of_key;
     const struct rect area = layer->tiles->area;
     const struct shading shading = layer_shading(layer);
-    uint16_t *const cell_of_key = palette_for(planner, shading, err), *const cells =
-                                                                          layer->tiles->keys;
+    uint16_t *const cell_of_key = palette_for(planner, shading, err);
+    uint16_t *const cells = layer->tiles->keys; /* Each key is replaced by its cell, in place. */
     if (!cell_of_key)
         return fail_at(layer->node, err);
     for (int i = 0; i < area.w * area.h; i++) {
