@@ -30,7 +30,8 @@ void error_prefix(struct error *err, const char *format, ...) PRINTF_LIKE(2);
  * which could block forever. The caller closes it. */
 FILE *file_open_regular(const char *path, struct error *err);
 
-bool file_read_line(const char *path, char *line, size_t size); /* The first; false if empty. */
+/* Reads a file's first line, without its newline. Returns false if that is empty or unreadable. */
+bool file_read_line(const char *path, char *line, size_t size);
 
 /* The log keeps the latest messages in memory. Only the main thread may use it. */
 
@@ -68,7 +69,8 @@ const char *text_printable(struct arena *arena, const char *text);
 
 /* Text */
 
-/* Prints a safe line, wrapped at spaces but never inside a 'quoted command'. */
+/* Prints a line with its control characters masked, wrapped at spaces but never inside a 'quoted
+ * command'. */
 void print_wrapped(FILE *out, int indent, const char *format, ...) PRINTF_LIKE(3);
 /* How much of the text goes in a row: up to a newline, or else the last space that fits. */
 int text_fit_row(const char *text, int columns);

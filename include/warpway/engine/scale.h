@@ -136,7 +136,7 @@ struct image screen_buffer_read(struct arena *arena, const struct screen_buffer 
 struct scaler *scaler_create(struct arena *arena, enum simd_level level);
 void scaler_set_simd(struct scaler *scaler, enum simd_level level);
 enum { SCALER_PROBE_FRAMES = 24 }; /* It chooses between plain and streaming stores in these. */
-/* A new number makes it choose afresh, as a new process would. */
+/* When the number of a benchmark's run changes, it chooses afresh, as a new process would. */
 void scaler_set_run(struct scaler *scaler, unsigned run);
 /* Writes only the patches that are out of date in this buffer. fit must be for this picture and
  * this buffer's size. */
@@ -146,7 +146,7 @@ void scaler_present(struct scaler *scaler, const struct picture *picture, struct
  * present redraws all of it. */
 int64_t scaler_time_view(struct scaler *scaler, const struct picture *picture, struct fit fit,
                          struct screen_buffer *buffer);
-/* Whether it uses streaming (non-temporal) stores. It times both kinds in its first 24 frames. */
+/* Whether it uses streaming (non-temporal) stores. */
 bool scaler_streams(const struct scaler *scaler);
 
 #endif

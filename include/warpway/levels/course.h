@@ -98,7 +98,8 @@ const struct level_object *circuit_road_object(const struct level *level); /* Or
 /* Adds a circuit's classes and map properties. circuit_read takes a bad value as the default, and
  * leaves it to validate_schema to report. */
 void circuit_describe(struct schema *schema);
-/* For a map with no road, which may have properties of its own by those names. */
+/* Takes those map properties out again, for a map with no road, which may use their names for its
+ * own ends. Unlike is_addition, this leaves their values unjudged. They must be the map's last. */
 void circuit_drop_properties(struct schema *schema);
 /* The level must have a circuit. Returns false if it reported an error. */
 bool circuit_read(struct validation *validation, struct circuit *circuit);
@@ -108,7 +109,7 @@ void circuit_write(const struct circuit *circuit, const char *map_class, const c
                    FILE *file);
 /* A simple circuit to begin from, with room round it. */
 void circuit_start(struct circuit *circuit, enum landscape landscape);
-/* One with straights, sweepers and a hairpin, and no fault. */
+/* A random circuit with straights, sweepers and a hairpin, and no fault. */
 void circuit_invent(struct circuit *circuit, enum landscape landscape, uint32_t seed);
 
 /* A station is a place on the middle of the road. Distances along the lap run from the finish, and
@@ -147,8 +148,8 @@ struct course {
     int count, length; /* The length is in pixels. */
     struct bend bends[CORNER_MAX];
     int bend_count;
-    enum course_fault fault; /* The gravest, */
-    struct point fault_at;   /* and a pixel where it is. */
+    enum course_fault fault; /* The first in the order of the enum. */
+    struct point fault_at;   /* A pixel where it is. */
 };
 
 /* Any circuit of CORNER_MIN corners or more will do, even a faulty one. */
@@ -183,8 +184,11 @@ static inline int bend_outside(const struct bend *bend) /* The sign of `across` 
 /* Points, across and the result are in FIX units here; along is in pixels. */
 struct point course_point(const struct course *course, int along, int across);
 int course_nearest(const struct course *course, struct point at); /* A station's index. */
-int course_nearest_from(const struct course *course, struct point at, int first); /* Downhill. */
-int course_verge(const struct course *course, struct point at); /* Negative on the road. */
+/* Walks from the station `first` for as long as that gets nearer, so it keeps to one pass of a road
+ * that crosses itself. */
+int course_nearest_from(const struct course *course, struct point at, int first);
+/* The distance from the road's edge; negative on the road. */
+int course_verge(const struct course *course, struct point at);
 /* How far inside a stretch of the lap a place is; negative outside it. */
 int course_inside(const struct course *course, int along, int start, int length);
 /* How close the road comes to itself, edge to edge, in pixels. */

@@ -5,7 +5,7 @@
 #include "warpway/engine/terrain.h"
 #include "warpway/levels/course.h"
 
-/* These allocate the level's additions in arena, and the plan's in scratch. */
+/* What to build into. The level's additions are allocated in arena, and the plan's in scratch. */
 struct road_site {
     struct arena *arena, *scratch;
     const char *data_folder;
@@ -21,7 +21,7 @@ bool road_build_map(const struct road_site *site, struct error *err);
 /* Makes a level and a plan from nothing but a circuit. */
 bool road_build_circuit(const struct road_site *site, const struct circuit *circuit,
                         struct error *err);
-/* Moves the bridges down to the ground, for a picture with no cars in it. */
+/* Moves every plane, and so the bridges, down to the ground, for a picture with no cars in it. */
 void road_flatten_bridges(struct terrain_plan *plan);
 
 #endif

@@ -1,4 +1,4 @@
-/* Private to the course module. */
+/* What the course module's files share: distances, and the steps of laying a course. */
 #ifndef WARPWAY_SRC_LEVELS_COURSE_PARTS_H
 #define WARPWAY_SRC_LEVELS_COURSE_PARTS_H
 

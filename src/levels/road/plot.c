@@ -213,7 +213,7 @@ bool plot_stand(struct plot *plot, const struct stamp *stamp, struct point pixel
     return stand_at(plot, stamp, corner_for(stamp, pixel), OVERLAP);
 }
 
-/* Whatever is there already. */
+/* Unlike plot_scatter, it lets stamps overlap, and uses ground that is kept clear. */
 void plot_sprinkle(struct plot *plot, const char *name, struct shape shape, int per_thousand)
 {
     const struct group group = kit_group(plot->kit, name);
@@ -331,7 +331,7 @@ bool plot_settle(struct plot *plot, const struct stamp *site, struct point near,
     return least < INT32_MAX;
 }
 
-/* Each is used once before any is used again. */
+/* Each of the group's sites is used once before any is used again. */
 void plot_settle_round_lap(struct plot *plot, const char *name, int spacing)
 {
     enum { REACH = 230, TRIES = 3 };

@@ -61,6 +61,7 @@ struct shape shape_either(struct plot *plot, struct shape a, struct shape b);
 struct shape shape_summed(struct plot *plot, struct shape a, struct shape b);
 struct shape shape_grown(struct plot *plot, struct shape shape, int by);
 struct shape shape_outside(struct plot *plot, struct shape shape);
+/* The band of half_width to each side of where a shape has this depth. */
 struct shape shape_rim(struct plot *plot, struct shape shape, int depth, int half_width);
 struct shape shape_inland(struct plot *plot, struct shape shape);  /* With its true depths. */
 struct shape shape_lowered(struct plot *plot, struct shape shape); /* By a tile. */
@@ -91,6 +92,7 @@ struct stretch_of_side {
     int side, gap;     /* From the road's edge. */
 };
 
+/* The pixel that lies this gap from the road's edge. side is -1 for the left, or 1. */
 struct point plot_roadside(const struct plot *plot, int along, int side, int gap);
 /* Whether a pixel keeps this gap from every part of the road, and is off the designer's things. */
 bool plot_is_clear(const struct plot *plot, struct point at, int gap);

@@ -30,7 +30,8 @@ static uint32_t tinted(uint32_t pixel, struct tint tint)
     return (pixel & OPAQUE_BLACK) | (uint32_t)(red << 16 | green << 8 | blue);
 }
 
-/* No channel can pass its alpha, so a tile's row is one product that the compiler vectorizes. */
+/* The tint must only darken. Then no channel needs clamping, and the compiler vectorizes the loop.
+ */
 static void darken_row(uint32_t *row, int count, struct tint tint)
 {
     for (; count >= TILE; count -= TILE, row += TILE) {
@@ -44,7 +45,8 @@ static void darken_row(uint32_t *row, int count, struct tint tint)
         row[x] = tinted(row[x], tint);
 }
 
-/* The map's own blocks may share pixels, so each gets a copy. The builder's follow them. */
+/* Tints the first `count` blocks. The first own_count are the map's own, which may share pixels, so
+ * each of those gets a copy. The builder's are tinted in place. */
 static void darken_blocks(const struct road_site *site, int own_count, int count, struct tint tint)
 {
     struct terrain_plan *plan = site->plan;
