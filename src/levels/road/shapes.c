@@ -89,10 +89,10 @@ struct shape shape_oval(struct plot *plot, struct point centre, struct size radi
 static void add_octave(struct plot *plot, struct random *random, struct shape shape, int pitch,
                        int amplitude)
 {
-    const int columns = plot->grid.w / pitch + 2, rows = plot->grid.h / pitch + 2;
-    int *values = ARENA_NEW(plot->arena, int, columns *rows);
+    const int columns = plot->grid.w / pitch + 2, count = columns * (plot->grid.h / pitch + 2);
+    int *values = ARENA_NEW(plot->arena, int, count);
     int *eased = ARENA_NEW(plot->arena, int, pitch);
-    for (int i = 0; i < columns * rows; i++)
+    for (int i = 0; i < count; i++)
         values[i] = random_between(random, -amplitude, amplitude);
     for (int i = 0; i < pitch; i++)
         eased[i] = i * i * (3 * pitch - 2 * i) * FIX_ONE / (pitch * pitch * pitch);

@@ -30,8 +30,7 @@ static uint32_t tinted(uint32_t pixel, struct tint tint)
     return (pixel & OPAQUE_BLACK) | (uint32_t)(red << 16 | green << 8 | blue);
 }
 
-/* The tint must only darken. Then no channel needs clamping, and the compiler vectorizes the loop.
- */
+/* The tint must only darken. Then no channel needs clamping, and the loop vectorizes. */
 static void darken_row(uint32_t *row, int count, struct tint tint)
 {
     for (; count >= TILE; count -= TILE, row += TILE) {
