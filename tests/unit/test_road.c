@@ -193,6 +193,34 @@ START_TEST(reversing_moves_the_grid_and_turns_the_signs_but_changes_no_surface)
 }
 END_TEST
 
+/* A picture's plan begins further up and to the left, to hold the offset layer. */
+START_TEST(an_offset_layer_does_not_move_the_lamps_in_a_picture)
+{
+    static const char *const offsets[] = { "", "offsetx='-96' offsety='-64'" };
+    uint64_t hashes[COUNT_OF(offsets)];
+    for (int i = 0; i < COUNT_OF(offsets); i++) {
+        const char *text = arena_format(
+            &test_arena,
+            "<map width='64' height='64' tilewidth='32' tileheight='32'><properties>"
+            "<property name='setting' value='country'/><property name='weather' value='night'/>"
+            "</properties><objectgroup><object type='road' x='400' y='400'>"
+            "<polygon points='0,0 1200,0 1200,1000 0,1000'/></object></objectgroup>"
+            "<objectgroup %s/></map>",
+            offsets[i]);
+        struct map_picture *map = ARENA_NEW(&test_arena, struct map_picture, 1);
+        const struct road_site site = { &test_arena, &test_arena, SOURCE_ROOT "/data", &map->level,
+                                        .plan = &map->plan };
+        struct error err;
+        EXPECT(map_load_picture(&test_arena, write_text("my.tmx", text), map, &err) &&
+                   road_build_map(&site, &err),
+               "%s", err.cause);
+        hashes[i] = picture_hash(&map->plan,
+                                 rect_from((struct rect){ 600, 300, 600, 200 }, map->level.origin));
+    }
+    ck_assert(hashes[0] == hashes[1]);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("road");
@@ -204,5 +232,6 @@ Suite *test_suite(void)
     add_loop_test(suite, what_is_painted_by_hand_stays_on_top_wherever_the_road_goes, 2);
     add_test(suite, a_fault_of_the_road_is_the_maps_with_its_line_and_place);
     add_test(suite, reversing_moves_the_grid_and_turns_the_signs_but_changes_no_surface);
+    add_test(suite, an_offset_layer_does_not_move_the_lamps_in_a_picture);
     return suite;
 }

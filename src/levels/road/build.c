@@ -67,6 +67,12 @@ static void add_things(struct plot *plot)
     }
 }
 
+/* The map's 0,0 in the plan. A picture's plan begins before it if a layer is offset that way. */
+static struct point map_corner(const struct road_site *site)
+{
+    return point_sub((struct point){ 0, 0 }, site->level->origin);
+}
+
 static bool fill_board(const struct road_site *site, struct plot *plot, struct bridges *bridges,
                        struct error *err)
 {
@@ -85,8 +91,7 @@ static bool fill_board(const struct road_site *site, struct plot *plot, struct b
     plot_stand_all(plot);
     if (plot->kit->missing)
         return FAIL(err, "%s has no usable '%s'", plot->kit->path, plot->kit->missing);
-    const struct point corner = point_sub((struct point){ 0, 0 }, site->level->origin);
-    return board_join_plan(plot->board, corner, site->plan, err) &&
+    return board_join_plan(plot->board, map_corner(site), site->plan, err) &&
            board_join_ground(plot->board, site->arena, site->level, err);
 }
 
@@ -139,8 +144,8 @@ static bool build(const struct road_site *site, const struct circuit *circuit, i
     if (is_built) {
         course_add_race(site->arena, course, NULL, line, site->level);
         add_default_music(site, circuit);
-        is_built =
-            bridges_join(bridges, site, line, err) && road_apply_weather(site, own_blocks, err);
+        is_built = bridges_join(bridges, site, line, err) &&
+                   road_apply_weather(site, own_blocks, map_corner(site), err);
     }
     kit_close(&kit);
     arena_free(&arena);
@@ -160,7 +165,7 @@ static bool add_fault(const struct road_site *site, int line, struct error *err)
 bool road_build_map(const struct road_site *site, struct error *err)
 {
     if (!circuit_is_in(site->level))
-        return road_apply_weather(site, site->plan->block_count, err) ||
+        return road_apply_weather(site, site->plan->block_count, (struct point){ 0, 0 }, err) ||
                add_fault(site, site->level->line, err);
     struct validation validation = { .arena = site->scratch, .level = site->level };
     struct circuit *circuit = ARENA_NEW(site->scratch, struct circuit, 1);

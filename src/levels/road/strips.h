@@ -47,7 +47,9 @@ bool bridges_join(const struct bridges *bridges, const struct road_site *site, i
                   struct error *err);
 
 /* Tints a track's tiles for rain or night, and lights its lamps. Other maps are left alone.
- * own_blocks is how many of the plan's blocks came from the map. */
-bool road_apply_weather(const struct road_site *site, int own_blocks, struct error *err);
+ * own_blocks is how many of the plan's blocks came from the map. corner is the pixel of the plan at
+ * which the track's line and surfaces have their 0,0. */
+bool road_apply_weather(const struct road_site *site, int own_blocks, struct point corner,
+                        struct error *err);
 
 #endif

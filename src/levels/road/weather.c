@@ -73,6 +73,7 @@ struct lighting {
     int count;
     struct image post;
     struct terrain *day;
+    struct point corner; /* Of the track, in the plan. */
     struct blitter blitter;
 };
 
@@ -149,7 +150,7 @@ static struct image lit_tile(struct arena *arena, struct lighting *lighting, str
                           (struct rect){ corner.x, corner.y, TILE, TILE }))
             near[count++] = lighting->lamps[i];
     }
-    terrain_paint(lighting->day, &lighting->blitter, tile, corner);
+    terrain_paint(lighting->day, &lighting->blitter, tile, point_add(corner, lighting->corner));
     for (int i = 0; i < TILE_PIXELS; i++) {
         uint32_t *pixel = image_at(tile, i % TILE, i / TILE);
         *pixel = tinted(
@@ -168,7 +169,7 @@ static bool add_lamps(const struct road_site *site, struct lighting *lighting, s
     const struct size tile = { TILE, TILE }, grid = { ceil_div(site->level->size.w, TILE),
                                                       ceil_div(site->level->size.h, TILE) };
     uint16_t *cells =
-        plan_add_layer(site->scratch, site->plan, (struct lattice){ { 0, 0 }, tile, grid },
+        plan_add_layer(site->scratch, site->plan, (struct lattice){ lighting->corner, tile, grid },
                        lighting->count * POOL_CELLS_MAX, err);
     for (int i = 0; cells && i < lighting->count; i++) {
         const struct lamp *lamp = &lighting->lamps[i];
@@ -186,11 +187,12 @@ static bool add_lamps(const struct road_site *site, struct lighting *lighting, s
     return cells;
 }
 
-static bool make_night(const struct road_site *site, int own_blocks,
+static bool make_night(const struct road_site *site, int own_blocks, struct point corner,
                        const struct level_object *line, struct error *err)
 {
     struct arena arena = { 0 };
     struct lighting lighting = { .day = terrain_create(&arena, site->plan, 0),
+                                 .corner = corner,
                                  .blitter = blitter_for(simd_best()) };
     const int dark_blocks = site->plan->block_count;
     place_lamps(site->level, line, &lighting);
@@ -204,11 +206,12 @@ static bool make_night(const struct road_site *site, int own_blocks,
     return is_lit;
 }
 
-bool road_apply_weather(const struct road_site *site, int own_blocks, struct error *err)
+bool road_apply_weather(const struct road_site *site, int own_blocks, struct point corner,
+                        struct error *err)
 {
     const struct level_object *line = course_find_object(site->level, "line", 0);
     const int weather = property_number(site->level->properties, &weather_property);
     if (line && weather == WEATHER_RAIN)
         darken_blocks(site, own_blocks, site->plan->block_count, rain);
-    return !line || weather != WEATHER_NIGHT || make_night(site, own_blocks, line, err);
+    return !line || weather != WEATHER_NIGHT || make_night(site, own_blocks, corner, line, err);
 }
