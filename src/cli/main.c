@@ -40,7 +40,8 @@ static void print_overview(void)
          "menus.\n");
     for (int i = 0; i < COUNT_OF(subcommands); i++)
         printf("  %-7s %s\n", subcommands[i].name, subcommands[i].summary);
-    puts("\n'warpway COMMAND --help' lists its options. With no command they are:\n");
+    puts("\n'warpway --version' prints the version.\n'warpway COMMAND --help' lists its options. "
+         "With no command they are:\n");
     options_describe(stdout, FOR_TITLE);
 }
 

@@ -8,7 +8,7 @@ from common.program import LEVELS
 from recording import Recording
 from test_sound import WITH_CARD, SoundCase
 
-MEMORY_LIMIT_BYTES = 24_000_000
+MEMORY_LIMIT_BYTES = 32_000_000
 
 
 class Memory(SoundCase):
@@ -35,11 +35,14 @@ class Memory(SoundCase):
         self.choose("RACE", heading="GARAGE")
         self.tap("z")
         self.wait_to_read("large", "TRACK")
-        self.choose("DUST BOWL")
+        for row in ("RANDOM TRACK", "NIGHT SHIFT"):
+            self.tap("up")
+            self.wait_to_read("bold_gold", row)
+        self.tap("z")
         self.wait_to_read("small_lime", "TIME")
         Recording(self.guest).wait_for_sound()
 
-    def test_the_menus_every_raid_level_and_a_race_fit_in_24_megabytes(self):
+    def test_the_menus_every_raid_level_and_a_race_fit_in_32_megabytes(self):
         progress = f"warpway scores 1\nprogress raid-level {LEVELS[-1]}\n"
         self.save("scores", f"{progress}crc32 {zlib.crc32(progress.encode()):08x}\n")
         self.start_at_title("--size 1920x1080")

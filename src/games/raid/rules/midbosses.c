@@ -27,10 +27,10 @@ const struct midboss crucible_plan = { 28, FIX(0.9), {
       .angle = DEGREES(-36), .spin = DEGREES(10) },
     { ALWAYS, HULL, 220, BULLET_ORB, 3, DEGREES(28), AIMED } } };
 const struct midboss sentinel_plan = { 30, FIX(0.5), {
-    { ALWAYS, HULL, 30, BULLET_CURL_LEFT, 12, 0 },
-    { ALWAYS, HULL, 80, BULLET_CURL_RIGHT, 12, 0 },
+    { ALWAYS, HULL, 30, BULLET_CURL_LEFT, 12, .more_volleys = 0 },
+    { ALWAYS, HULL, 80, BULLET_CURL_RIGHT, 12, .more_volleys = 0 },
     { ALWAYS, OUTER, 160, BULLET_DASH, 2, DEGREES(16), .stagger = 24, AIMED },
-    { ALWAYS, HULL, 225, BULLET_SEED, 2, DEGREES(70) } } };
+    { ALWAYS, HULL, 225, BULLET_SEED, 2, DEGREES(70), .more_volleys = 0 } } };
 /* clang-format on */
 
 static bool is_at_post(const struct enemy *self)
