@@ -310,6 +310,20 @@ START_TEST(at_30_hz_a_display_that_does_not_lock_still_gets_even_pictures)
 }
 END_TEST
 
+START_TEST(without_a_lock_only_long_frames_are_drawn_ahead) /* _i is whether they are long. */
+{
+    struct loop loop = loop_with_vblank(58.24, 0);
+    const int64_t work_ns = (_i ? 13 : 5) * NS_PER_MS;
+    for (int frame = 0; frame < WARM_UP_FRAMES; frame++) {
+        const int64_t start_ns = loop.now_ns;
+        run_frame(&loop, work_ns);
+        pacer_note_frame(&loop.pacer, start_ns, start_ns + work_ns);
+    }
+    const struct display busy = { .is_flipping = true, .can_queue = true };
+    ck_assert_int_eq(pacer_next_frame_ns(&loop.pacer, &busy) < INT64_MAX, _i);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("pacer");
@@ -329,5 +343,6 @@ Suite *test_suite(void)
     add_test(suite, a_press_is_timed_to_the_flip_of_the_frame_that_read_it);
     add_loop_test(suite, at_30_hz_a_display_that_does_not_lock_still_gets_even_pictures,
                   COUNT_OF(drifting_rates));
+    add_loop_test(suite, without_a_lock_only_long_frames_are_drawn_ahead, 2);
     return suite;
 }

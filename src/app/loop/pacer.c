@@ -111,7 +111,7 @@ static int64_t predicted_worst_frame_ns(const struct pacer *pacer)
 
 void pacer_note_frame(struct pacer *pacer, int64_t start_ns, int64_t end_ns)
 {
-    if (++pacer->frames <= FIRST_FRAMES || !pacer->is_locked)
+    if (++pacer->frames <= FIRST_FRAMES)
         return;
     if (pacer->frames % WINDOW_FRAMES == 0) {
         pacer->worst_ns[1] = pacer->worst_ns[0];
@@ -122,6 +122,8 @@ void pacer_note_frame(struct pacer *pacer, int64_t start_ns, int64_t end_ns)
     pacer->worst_ns[0] = max_ns(pacer->worst_ns[0], wakeup_latency_ns + end_ns - start_ns);
     pacer->best_ns = min_ns(pacer->best_ns, end_ns - start_ns);
     pacer->caution_ns = max_ns(0, pacer->caution_ns - CAUTION_DECAY_NS);
+    if (!pacer->is_locked)
+        return;
 
     /* A flip's timestamp is the end of blanking, but the flip is latched at the start. */
     const int64_t lead_ns = max_ns(predicted_worst_frame_ns(pacer) + MARGIN_NS, LEAD_MIN_NS) +
@@ -146,9 +148,20 @@ int64_t pacer_flip_after_ns(const struct pacer *pacer)
     return skipped > 0 ? pacer->last_flip_ns + skipped * period + PAST_VBLANK_NS : 0;
 }
 
+/* Without a lock, a frame starts no sooner than its tick, but a long one need not wait for the last
+ * flip as well. */
+static bool wants_to_draw_ahead(const struct pacer *pacer)
+{
+    if (pacer->is_locked)
+        return pacer->delay_ns < 0;
+    return pacer->has_vblank && !pacer->is_half_rate && pacer->frames > FIRST_FRAMES &&
+           predicted_worst_frame_ns(pacer) + MARGIN_NS > TICK_NS;
+}
+
 int64_t pacer_next_frame_ns(const struct pacer *pacer, const struct display *display)
 {
-    const bool may_draw_ahead = pacer->delay_ns < 0 && display->can_queue && !display->has_queued;
+    const bool may_draw_ahead =
+        wants_to_draw_ahead(pacer) && display->can_queue && !display->has_queued;
     return display->is_flipping && !may_draw_ahead ? INT64_MAX
                                                    : pacer->next_tick_ns + pacer->delay_ns;
 }
