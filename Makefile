@@ -18,7 +18,7 @@ STATIC =
 LIBRARIES = libdrm libevdev expat yajl libpng zlib libzstd jansson inih $(if $(STATIC),,alsa) libxmp
 WARNINGS = -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
 	-Wformat=2 -Wvla -Wundef -Wwrite-strings -Wpointer-arith
-SANITIZERS = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZERS = -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 
 includes_of = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1) 2>/dev/null))
 libraries_of = $(shell $(PKG_CONFIG) --libs $(1) 2>/dev/null)
@@ -130,10 +130,10 @@ run:
 RUN_SUITES = $(SUBMAKE) --output-sync=target
 test:
 	@$(NEED) build test
-	+@$(RUN_SUITES) tests/guest/test_both_games.py.run run-cli run-unit test-sanitized
+	+@$(RUN_SUITES) tests/guest/test_both_games.py.run run-cli run-unit
 
 .PHONY: test-full test-attract test-guest-full run-unit run-cli run-guest guest-kernel
-test-full: test test-guest test-attract test-guest-full test-arm test-cross
+test-full: test test-sanitized test-guest test-attract test-guest-full test-arm test-cross
 
 # Blocks in malloc's cache would count as in use. The threshold is the one that main sets.
 test-attract: $(BUILD)/measure-attract
@@ -147,6 +147,7 @@ test-unit test-cli test-guest: test-%:
 	+@$(RUN_SUITES) run-$*
 
 test-sanitized:
+	@$(NEED) build test
 	+@$(RUN_SUITES) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZERS)' run-unit
 
 run-unit: $(addsuffix .run,$(UNIT_PROGRAMS))

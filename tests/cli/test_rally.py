@@ -6,7 +6,7 @@ from PIL import Image
 
 from cli_case import FAILED, WRONG_USAGE, CliCase
 from common import pictures, tracks
-from common.program import output_of
+from common.program import in_memory, output_of, run_program
 
 STRETCH = ("--pilot", "auto", "--frames", 900)  # Long enough for bends, knocks and skid marks.
 
@@ -77,7 +77,8 @@ class Rally(CliCase):
             with Image.open(self.folder / "a.png") as shot:
                 colours = {colour for _, colour in shot.convert("RGB").getcolors(1 << 20)}
             self.assertEqual((255, 0, 255) in colours, direction == "reverse")
-        self.assertNotIn("ignored", output_of("check", level))
+        findings = run_program(*in_memory("check", level, "--json")).stdout
+        self.assertEqual(json.loads(findings)["notes"], 0, findings)
 
     def test_a_map_of_ones_own_is_a_track(self):
         (self.folder / "open.png").write_bytes(tracks.tileset_png())
