@@ -6,9 +6,8 @@ enum {
     TRIES = 3,
     TIMED_SPRITES = 32,
     /* Costs in test sprites, the unit of a game's peak_load: */
-    FLIP_LOAD = 55,         /* The kernel's work for a frame. */
-    SOUND_LOAD = 110,       /* The mixer and music. */
-    SPLIT_SOUND_LOAD = 185, /* The same, with two players' looping sounds. */
+    FLIP_LOAD = 55,   /* The kernel's work for a frame. */
+    SOUND_LOAD = 110, /* The mixer and music. */
 };
 
 static int peak_load_of(const struct session *session)
@@ -32,13 +31,12 @@ static struct frame_load time_frames(struct session *session)
         sprites_ns = min_ns(sprites_ns, drawn_ns - start_ns);
         frame_ns = min_ns(frame_ns, clock_thread_ns() - drawn_ns);
     }
-    const int peak_load = FLIP_LOAD + peak_load_of(session),
-              sound_load = session->layout.split == SPLIT_NONE ? SOUND_LOAD : SPLIT_SOUND_LOAD;
+    const int peak_load = FLIP_LOAD + peak_load_of(session);
     return (struct frame_load){
         .subject = session->game,
         .game_ns = frame_ns + sprites_ns * peak_load / TIMED_SPRITES,
         .sound_ns = machine_has_one_core() && audio_has_card()
-                        ? sprites_ns * sound_load / TIMED_SPRITES
+                        ? sprites_ns * SOUND_LOAD / TIMED_SPRITES
                         : 0,
         .is_menu = session->setup.is_backdrop || session->setup.is_menu,
     };
