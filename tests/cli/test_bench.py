@@ -167,7 +167,7 @@ class Answers(CliCase):
         self.assertIn("not about a screen", result["answer"]["text"])
 
     def test_too_few_frames_give_no_verdict(self):
-        *_, scenes = (block for block in output_of("bench", "--frames", 5).split("\n\n") if "flat" in block)
+        scenes, = (block for block in output_of("bench", "--frames", 5).split("\n\n") if "flat miss" in block)
         verdicts = {line.split("  ")[-1] for line in scenes.splitlines()[1:]}
         self.assertEqual(verdicts, {"too few frames to judge"})
         self.assertIn("\nNo verdict", output_of("bench", "--frames", 99))
