@@ -277,7 +277,7 @@ const struct game raid_game = {
     .sounds = &raid_sounds,
     .sprite_capacity =
         4 * ENEMY_MAX + BULLET_MAX + SHOT_MAX + PICKUP_MAX + 5 * EFFECT_MAX + 80 * BEAM_MAX + 480,
-    .peak_load = 175,
+    .peak_load = 160,
     .heaviest_frame_cost = 444939,
     .costliest = { 5, 7301 },
     .state_size = sizeof(struct raid),
