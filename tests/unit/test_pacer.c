@@ -324,6 +324,16 @@ START_TEST(without_a_lock_only_long_frames_are_drawn_ahead) /* _i is whether the
 }
 END_TEST
 
+START_TEST(at_30_hz_no_frame_starts_while_one_is_held_for_its_vblank)
+{
+    struct loop loop = loop_with_vblank(58.24, 0);
+    loop.pacer.is_half_rate = true;
+    const struct display holding = { .has_queued = true, .can_queue = true }, idle = { 0 };
+    ck_assert_int_eq(pacer_next_frame_ns(&loop.pacer, &holding), INT64_MAX);
+    ck_assert_int_eq(pacer_next_frame_ns(&loop.pacer, &idle), loop.now_ns);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("pacer");
@@ -344,5 +354,6 @@ Suite *test_suite(void)
     add_loop_test(suite, at_30_hz_a_display_that_does_not_lock_still_gets_even_pictures,
                   COUNT_OF(drifting_rates));
     add_loop_test(suite, without_a_lock_only_long_frames_are_drawn_ahead, 2);
+    add_test(suite, at_30_hz_no_frame_starts_while_one_is_held_for_its_vblank);
     return suite;
 }

@@ -162,6 +162,7 @@ int64_t pacer_next_frame_ns(const struct pacer *pacer, const struct display *dis
 {
     const bool may_draw_ahead =
         wants_to_draw_ahead(pacer) && display->can_queue && !display->has_queued;
-    return display->is_flipping && !may_draw_ahead ? INT64_MAX
-                                                   : pacer->next_tick_ns + pacer->delay_ns;
+    /* At 30 Hz a finished frame may be held for its vblank, and another would make it late. */
+    const bool is_busy = display->is_flipping || (pacer->is_half_rate && display->has_queued);
+    return is_busy && !may_draw_ahead ? INT64_MAX : pacer->next_tick_ns + pacer->delay_ns;
 }
