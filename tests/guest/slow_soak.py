@@ -11,7 +11,8 @@ from recording import HDA
 
 ROUNDS, WARM_UP_ROUNDS = 200, 5
 GROWTH_MAX_KIB = 64  # A third of a KiB a round.
-HARMLESS = {"CHLD", "CONT", "STOP", "TSTP", "TTIN", "TTOU", "URG", "WINCH"}
+# The program ignores XFSZ, so that a limit on file size is an error like a full disk.
+HARMLESS = {"CHLD", "CONT", "STOP", "TSTP", "TTIN", "TTOU", "URG", "WINCH", "XFSZ"}
 FATAL = [number for number in signal.Signals if number.name.removeprefix("SIG") not in HARMLESS]
 CONSOLE_SIGNALS = {signal.SIGUSR1, signal.SIGUSR2}
 POLITE = {signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGTERM, signal.SIGPIPE, signal.SIGPWR,
