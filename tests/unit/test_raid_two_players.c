@@ -34,6 +34,20 @@ START_TEST(a_newcomer_pays_when_nobody_is_flying)
 }
 END_TEST
 
+START_TEST(a_newcomer_starts_with_the_same_power_as_the_first_player_in_every_mission)
+{
+    static const int powers[RAID_MISSION_COUNT] = {
+        [RAID_ARCADE] = 1, [RAID_ATTACK] = 1, [RAID_RUSH] = 2, [RAID_LOOP] = 3
+    };
+    const struct raid_entry entry = { .mission = (enum raid_mission)_i };
+    struct raid *raid = raid_start((struct game_setup){
+        .params = &entry, .level = &load_level(SOURCE_ROOT "/data/raid/level1.tmx")->level });
+    join_second_player(raid);
+    for (int i = 0; i < PLAYER_MAX; i++)
+        ck_assert_int_eq(raid->now.players[i].kit.power, powers[_i]);
+}
+END_TEST
+
 START_TEST(each_player_scores_their_own_kills)
 {
     struct raid *raid = raid_with("");
@@ -143,6 +157,8 @@ Suite *test_suite(void)
 {
     Suite *suite = suite_create("raid two players");
     add_loop_test(suite, joining_is_free_once_and_then_takes_a_continue_until_none_is_left, 3);
+    add_loop_test(suite, a_newcomer_starts_with_the_same_power_as_the_first_player_in_every_mission,
+                  RAID_MISSION_COUNT);
     add_test(suite, a_newcomer_pays_when_nobody_is_flying);
     add_loop_test(suite, each_player_scores_their_own_kills, PLAYER_MAX);
     add_test(suite, a_continue_starts_the_score_again_and_the_last_one_ends_the_game);

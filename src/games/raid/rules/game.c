@@ -137,13 +137,10 @@ static void save_loadout(const void *state, struct loadout *loadout)
 static struct carried begin_game(const struct raid *raid, const struct raid_entry *entry,
                                  int continues)
 {
-    struct carried carried = { .continues = continues,
-                               .is_second_loop = entry->mission == RAID_LOOP };
+    struct carried carried = { .continues = continues, .is_second_loop = raid->now.is_second_loop };
     for (int i = 0; i < PLAYER_MAX; i++)
         carried.kits[i].model = (int)entry->models[i];
     carried.kits[0] = starting_kit(raid, carried.kits[0]);
-    if (carried.is_second_loop)
-        carried.kits[0].power = max_int(carried.kits[0].power, POWER_MAX - 1);
     return carried;
 }
 
@@ -167,7 +164,7 @@ static bool begin_rush(struct raid *raid, const struct level *level, struct erro
 {
     for (int i = 0; i < PLAYER_MAX; i++) {
         struct kit *kit = &raid->now.players[i].kit;
-        kit->power = max_int(kit->power, kit->has_joined * max_int(2, raid->script.start_power));
+        kit->power = max_int(kit->power, kit->has_joined * starting_power(raid));
     }
     return raid->script.boss ? raid_skip_to(raid, (struct start_place){ START_AT_BOSS, 0 }, err)
                              : FAIL(err, "%s: a boss rush needs a level with a boss", level->path);
@@ -186,6 +183,7 @@ static void *start(struct arena *arena, const struct game_setup *setup, struct e
     raid->random.state = setup->seed;
     raid->is_first_level = !setup->loadout;
     raid->is_rush = entry->mission == RAID_RUSH;
+    now->is_second_loop = entry->mission == RAID_LOOP;
     now->difficulty = (int)setup->difficulty;
     now->camera_y = raid->script.length + LAUNCH_DISTANCE;
 

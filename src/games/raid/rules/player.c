@@ -13,6 +13,12 @@ enum {
     DIAGONAL = STICK_FULL * 707 / 1000, /* So that diagonals are no faster. */
 };
 
+int starting_power(const struct raid *raid)
+{
+    const int least = raid->now.is_second_loop ? POWER_MAX - 1 : raid->is_rush ? 2 : 1;
+    return max_int(raid->script.start_power, least);
+}
+
 /* A continue keeps what was chosen and bought. */
 struct kit starting_kit(const struct raid *raid, struct kit old)
 {
@@ -20,8 +26,7 @@ struct kit starting_kit(const struct raid *raid, struct kit old)
                          .best_score = old.best_score,
                          .ships = raid->now.difficulty == DIFFICULTY_EASY ? 5 : 3,
                          .model = old.model,
-                         .power =
-                             max_int(raid->script.start_power, old.has_joined ? POWER_MAX - 1 : 1),
+                         .power = max_int(starting_power(raid), old.has_joined ? POWER_MAX - 1 : 1),
                          .gold = old.gold,
                          .gear = old.gear };
 }

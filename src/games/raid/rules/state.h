@@ -299,6 +299,7 @@ enum { RANK_D, RANK_C, RANK_B, RANK_A, RANK_S };
 int level_rank(const struct raid *raid);
 
 /* player.c */
+int starting_power(const struct raid *raid);
 struct kit starting_kit(const struct raid *raid, struct kit old);
 void player_launch(struct raid_state *now, int index);
 bool player_is_present(const struct player *player);
