@@ -94,7 +94,8 @@ static int choose_level(struct app *app, struct session *title, const struct mis
         else
             menu_set_value(&menu, menu.count, "LEVEL %d", level);
     }
-    for (struct page page = page_start(app, title); page_next(&page);) {
+    for (struct page page = page_start(app, title);
+         page_next(&page) && page.idle_ticks < MENU_IDLE_TICKS;) {
         const int chosen = menu_handle_input(&page, &menu).row;
         if (chosen != NO_ROW || page.goes_back)
             return chosen + 1;
