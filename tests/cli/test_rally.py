@@ -61,7 +61,7 @@ class Rally(CliCase):
         self.assertEqual(len({race(*STRETCH, *choice)["state_hash"] for choice in choices}), len(choices))
         self.assert_refused(WRONG_USAGE, ["play", "raid", "--car", "brute"], "for rally")
 
-    def test_a_layer_for_the_reversed_track_is_drawn_only_there_even_if_hidden(self):
+    def track_marked_in_reverse(self):
         (self.folder / "open.png").write_bytes(tracks.tileset_png())
         Image.new("RGB", (16, 16), "magenta").save(self.folder / "mark.png")
         plain = tracks.open_track("open.png")
@@ -70,7 +70,10 @@ class Rally(CliCase):
                  f'<layer width="{width}" height="{height}" visible="0"><properties>'
                  '<property name="reversed" type="bool" value="true"/></properties>'
                  f'<data encoding="csv">{",".join(["900"] * width * height)}</data></layer>')
-        level = self.write("open.tmx", plain.replace("</map>", marks + "</map>"))
+        return self.write("open.tmx", plain.replace("</map>", marks + "</map>"))
+
+    def test_a_layer_for_the_reversed_track_is_drawn_only_there_even_if_hidden(self):
+        level = self.track_marked_in_reverse()
         for direction in ("forward", "reverse"):
             race("--frames", 1, "--pilot", "auto", "--direction", direction, "--shot", self.folder / "a.png",
                  level=level)
@@ -79,6 +82,12 @@ class Rally(CliCase):
             self.assertEqual((255, 0, 255) in colours, direction == "reverse")
         findings = run_program(*in_memory("check", level, "--json")).stdout
         self.assertEqual(json.loads(findings)["notes"], 0, findings)
+
+    def test_check_finds_a_fault_that_shows_only_in_reverse(self):
+        level = self.track_marked_in_reverse()
+        (self.folder / "mark.png").unlink()
+        self.assertRegex(run_program(*in_memory("check", level)).stdout,
+                         "warning: it cannot be raced in reverse: .*mark.png")
 
     def test_a_map_of_ones_own_is_a_track(self):
         (self.folder / "open.png").write_bytes(tracks.tileset_png())

@@ -1,5 +1,6 @@
 /* Guesses a map's game, validates it, and test-plays it with the pilot. */
 #include "warpway/tools/check.h"
+#include "warpway/levels/tiled.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -35,6 +36,18 @@ static const struct game *guess_game(const struct level *level,
     return best;
 }
 
+/* A reversed track has layers of its own, which nothing else has read. */
+static void check_reversed(struct validation *validation)
+{
+    struct arena scratch = { 0 };
+    struct level level;
+    struct terrain_plan plan;
+    struct error err;
+    if (!map_load_reversed(&scratch, &scratch, validation->level->path, &level, &plan, &err))
+        WARN(validation, 0, "it cannot be raced in reverse: %s", err.cause);
+    arena_free(&scratch);
+}
+
 struct map_check check_map(struct arena *arena, const char *path, const struct game *game,
                            const struct game_module *const *games, const char *data_folder)
 {
@@ -42,6 +55,8 @@ struct map_check check_map(struct arena *arena, const char *path, const struct g
     const struct level *level = check.validation.level;
     check.game = game || !level->has_objects ? game : guess_game(level, games);
     level_file_validate(&check.validation, check.game, data_folder);
+    if (check.game && check.game->is_reversed && !level->faults)
+        check_reversed(&check.validation);
     return check;
 }
 
