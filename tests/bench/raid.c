@@ -1,4 +1,4 @@
-/* How Raid plays, measured by its pilots: the tables in docs/performance.md.
+/* How Raid plays, measured by its pilots: the figures in docs/performance.md.
  * Usage: measure-raid [SEEDS [ships|weapons|pacing|scores|games]] */
 #include "../../src/games/raid/rules/pilot.h"
 #include "warpway/app/session.h"

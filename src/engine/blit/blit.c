@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-/* The cost model; docs/performance.md has the fit. Per-pixel costs are in sixteenths of a unit. */
+/* The cost model; `make bench-prices` fits it. Per-pixel costs are in sixteenths of a unit. */
 enum { CALL_PRICE = 107, ROW_PRICE = 4, PIXEL_PRICE_ONE = 16, FILL_PIXEL_PRICE = 13 };
 static const uint8_t pixel_prices[BLIT_OP_COUNT] = {
     [BLIT_COPY] = 16,   [BLIT_MASK] = 29, [BLIT_BLEND] = 85,

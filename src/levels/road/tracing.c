@@ -78,10 +78,10 @@ static void trace_arrow(struct tracing *tracing, int index)
 
 static void trace_kerbs(struct tracing *tracing, int index)
 {
-    enum { KERB_LEAD = 88, BEFORE = 12, AFTER_INSIDE = 12, AFTER_OUTSIDE = 44 };
+    enum { BEFORE = 12, AFTER_INSIDE = 12, AFTER_OUTSIDE = 44 };
     const struct course *course = tracing->course;
     const struct bend *bend = &course->bends[index];
-    for (int along = bend->start - KERB_LEAD; along < bend->start + bend->length + AFTER_OUTSIDE;
+    for (int along = bend->start - BEFORE; along < bend->start + bend->length + AFTER_OUTSIDE;
          along += STATION_PITCH) {
         const int station = wrap(floor_div(along, STATION_PITCH), course->count);
         struct detail *detail = &tracing->details[station];
