@@ -63,7 +63,7 @@ START_TEST(a_preference_that_cannot_be_met_still_gives_a_picture_and_says_why)
         { { .card = "vc4" }, "vc4" },
         { { .mode.size = { 123, 45 } }, "123x45" },
         { { .interface = SCREEN_FBDEV }, "framebuffer" },
-        { { .depth = DEPTH_24 }, "" },
+        { { .depth = DEPTH_24 }, "RGB888" },
     };
     struct fake_card *card = plug_in_card("dri/card0", (struct fake_card){ 0 });
     struct screen_config config = cases[_i].config;

@@ -248,8 +248,14 @@ START_TEST(armour_that_blows_off_pays_the_player_who_hurt_the_core)
     join_second_player(raid);
     make_immortal(&raid->now.players[1]);
     open_core(raid, 1);
+    int parts_left = 0;
+    for (int i = 1; i < boss_plans[_i].part_count; i++)
+        parts_left += raid->now.boss.parts[i].health > 0;
+    const int score = raid->now.players[1].kit.score;
     enrage(raid, 1);
     idle(raid, SECONDS(2));
+    ck_assert_int_ge(raid->now.players[1].kit.score,
+                     score + parts_left * enemy_kinds[KIND_BOSS_PART].score);
     for (int i = 1; i < boss_plans[_i].part_count; i++)
         ck_assert_int_eq(raid->now.boss.parts[i].health, 0);
     ck_assert_int_eq(raid->now.players[0].kit.score, 0);

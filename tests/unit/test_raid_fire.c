@@ -59,6 +59,8 @@ START_TEST(the_enemies_fire_is_drawn_last_and_the_ship_under_overhead_layers)
     put_target(raid, KIND_WASP, 0, -100);
     const struct scene *scene = shown_scene(raid, PICTURE_NARROWEST);
     const struct sprite_list *sprites = &scene->sprites;
+    ck_assert(count_shown(raid, SHEET_SHIP) > 0 && count_shown(raid, SHEET_WASP) > 0 &&
+              count_shown(raid, SHEET_CORE) > 0);
     for (int i = 0; i < sprites->count; i++) {
         const int sheet = sprites->items[i].sheet;
         if (sheet == SHEET_SHIP || sheet == SHEET_WASP || sheet == SHEET_CORE || sheet == SHEET_ORB)

@@ -59,12 +59,15 @@ START_TEST(one_rival_misjudges_a_few_stretches)
 {
     struct rally *rally =
         rally_start(ring_level(), (struct rally_entry){ 0 }, DIFFICULTY_NORMAL, 1);
+    int erring = 0;
     for (struct car *car = rally->now.cars + 2; car < rally->now.cars + RALLY_FIELD; car++) {
         int mistakes = 0;
         for (car->progress.node = 0; car->progress.node < 5000; car->progress.node += 10)
             mistakes += plan_of(rally, car).corner_speed_percent > car->style.corner_speed_percent;
         ck_assert(car->style.habit == HABIT_ERRS ? mistakes > 25 && mistakes < 150 : mistakes == 0);
+        erring += car->style.habit == HABIT_ERRS;
     }
+    ck_assert_int_eq(erring, 1);
 }
 END_TEST
 

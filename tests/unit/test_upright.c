@@ -207,6 +207,7 @@ static void note_race_view(const struct session *session)
 
 START_TEST(a_knockout_and_its_result_fill_the_screen)
 {
+    script.on_step = check_page;
     FOLLOW(begin_on_screen(_i), STAND_STILL, TO_ARCADE, { "CLOCK ALLOWS", KEY_DOWN },
            { "BEHIND TO SCORE", KEY_Z }, { "GARAGE", KEY_Z }, { "MEADOW PARK", KEY_Z },
            { "GOLDIE WINS", KEY_X }, { "BEHIND TO SCORE", KEY_X });

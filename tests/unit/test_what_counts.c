@@ -155,6 +155,7 @@ START_TEST(practice_a_later_start_and_a_users_level_earn_no_score)
                { "SAVES NO SCORE", KEY_Z }, TAKE_SHIP);
     else
         follow_campaign(state, DRIVE_WELL, campaign, NO_STEPS);
+    ck_assert_int_eq(script.levels_played, 1);
     expect_saved("score r", false);
     expect_saved("progress raid-level", _i == LATER_LEVEL || _i == PRACTICE);
 }
@@ -163,6 +164,7 @@ END_TEST
 START_TEST(a_lost_level_is_no_progress)
 {
     follow_campaign(state_begin(), STAND_STILL, RAID, NO_STEPS);
+    ck_assert_int_eq(script.levels_played, 1);
     expect_saved("progress", false);
 }
 END_TEST
@@ -287,6 +289,7 @@ START_TEST(leading_a_championship_that_is_left_earns_no_cup)
 {
     struct rally_entry entry = { .is_championship = true, .points = { 50 } };
     follow_campaign(state_begin(), DRIVE_WELL, rally(&entry, 1), NO_STEPS);
+    ck_assert_int_eq(script.levels_played, 1);
     expect_saved("trophy", false);
 }
 END_TEST
