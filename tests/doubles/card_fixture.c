@@ -108,3 +108,9 @@ int count_descriptors(void)
         count += fcntl(fd, F_GETFD) >= 0;
     return count;
 }
+
+void announce(struct display *display)
+{
+    display_rescan(display);
+    serve_for(display, 100);
+}

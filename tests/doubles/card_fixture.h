@@ -12,6 +12,7 @@ struct fake_card *plug_in_fbdev(const char *node, struct size size, struct pixel
 struct display *open_and_show(struct screen_config config);
 void expect_refusal(struct screen_config config, const char *words);
 void serve_for(struct display *display, int ms); /* As the frame loop would. */
+void announce(struct display *display);          /* A uevent, and time to act on it. */
 
 /* Presents noise of 160x120, in colours that 15 bits can hold, and returns it. */
 struct image present_noise(struct display *display);

@@ -7,6 +7,7 @@
 
 #define POINTS(...) \
     (const struct point[]){ __VA_ARGS__ }, COUNT_OF(((const struct point[]){ __VA_ARGS__ }))
+#define SQUARE POINTS({ 400, 400 }, { 1600, 400 }, { 1600, 1400 }, { 400, 1400 })
 
 struct circuit *circuit_through(const struct point *points, int count); /* On a map of 2,048 px. */
 struct circuit *random_circuit(struct random *random);                  /* It may have faults. */

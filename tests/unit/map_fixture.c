@@ -75,3 +75,10 @@ const char *base64_map(enum packing packing, int count, int bytes_lost)
                         MAP("<layer><data encoding='base64' %s>\n   %s\n  </data></layer>\n"),
                         attributes[packing], base64_of(&bytes));
 }
+
+const struct loaded_map *load_level(const char *path)
+{
+    struct loaded_map *map = ARENA_NEW(&test_arena, struct loaded_map, 1);
+    EXPECT(try_loading(path, map), "%s", map->err.cause);
+    return map;
+}

@@ -25,6 +25,7 @@ struct image write_tiles(void);
 /* Writes tiles.png, and the text as map.tmx. */
 const char *write_map(const char *text);
 bool try_loading(const char *path, struct loaded_map *map);
+const struct loaded_map *load_level(const char *path); /* Fails the test if it does not load. */
 
 enum packing { PACKING_NONE, PACKING_ZLIB, PACKING_GZIP };
 /* A map, with a layer of tiles 1 to count on line 3, less some bytes at the end of its data. */

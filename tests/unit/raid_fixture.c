@@ -15,14 +15,6 @@ const char *joined(const char *first, const char *second)
     return arena_format(&test_arena, "%s%s", first, second);
 }
 
-const char *repeated(const char *text, int count)
-{
-    char *all = ARENA_NEW(&test_arena, char, strlen(text) * (size_t)count + 1);
-    for (char *end = all; count > 0; count--)
-        end = stpcpy(end, text);
-    return all;
-}
-
 const char *write_level(struct size grid, const char *properties, const char *objects)
 {
     return write_text("map.tmx",
@@ -36,13 +28,6 @@ const char *write_level(struct size grid, const char *properties, const char *ob
 const char *user_level_path(int index)
 {
     return arena_format(&test_arena, SOURCE_ROOT "/data/raid/level%d.tmx", index + 1);
-}
-
-const struct loaded_map *load_level(const char *path)
-{
-    struct loaded_map *map = ARENA_NEW(&test_arena, struct loaded_map, 1);
-    EXPECT(try_loading(path, map), "%s", map->err.cause);
-    return map;
 }
 
 struct raid *raid_start(struct game_setup setup)

@@ -183,3 +183,12 @@ int count_sprites(const struct sprite_list *list, int sheet)
         count += list->items[i].sheet == sheet;
     return count;
 }
+
+void let_one_drive(struct rally *rally, int player, int ticks)
+{
+    for (; ticks > 0; ticks--) {
+        struct controls held[PLAYER_MAX] = { 0 };
+        held[player] = rally_game.pilot(rally, player, 0);
+        rally_tick(rally, held[0], held[1]);
+    }
+}

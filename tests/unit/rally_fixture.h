@@ -24,7 +24,8 @@ struct rally *rally_start(const struct level *level, struct rally_entry entry,
 struct rally *rally_alone(const struct level *level, enum rally_model model);
 void rally_tick(struct rally *rally, struct controls first, struct controls second);
 void keep_pressing(struct rally *rally, unsigned buttons, int ticks);
-void let_pilots_drive(struct rally *rally, int ticks); /* Or until the race ends. */
+void let_pilots_drive(struct rally *rally, int ticks);          /* Or until the race ends. */
+void let_one_drive(struct rally *rally, int player, int ticks); /* The other presses nothing. */
 /* Puts the first car there, in pixels, moving the way that it points. */
 struct car *launch(struct rally *rally, struct point at, int heading, int speed);
 /* Slides the first car along a straight line, as no driver could, and applies the rules of laps. */

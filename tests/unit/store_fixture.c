@@ -2,7 +2,10 @@
 #include "store_fixture.h"
 
 #include <dirent.h>
+#include <signal.h>
 #include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 static const char *folder;
 
@@ -51,6 +54,11 @@ static const char *read_whole(const char *path)
 const char *state_read(const char *name)
 {
     return read_whole(state_path(name));
+}
+
+const char *source_text(const char *name)
+{
+    return read_whole(arena_format(&test_arena, SOURCE_ROOT "/%s", name));
 }
 
 const char *sample_text(const char *name)
@@ -107,4 +115,32 @@ struct track_record *record_of(const char *track)
     store_read_track(store, track, record);
     close_without_warning(store);
     return record;
+}
+
+struct score_table table_of(const char *name, bool is_assisted)
+{
+    struct store *store = state_open();
+    const struct score_table table = store_scores(store, name, is_assisted);
+    close_without_warning(store);
+    return table;
+}
+
+int kill_a_writer_after(int microseconds, void (*write_for_ever)(int report))
+{
+    int ends[2], reported = 0;
+    ck_assert_int_eq(pipe(ends), 0);
+    const pid_t writer = fork();
+    if (writer == 0) {
+        close(ends[0]);
+        write_for_ever(ends[1]);
+    }
+    close(ends[1]);
+    ck_assert(writer > 0 && read(ends[0], &reported, sizeof reported) > 0);
+    usleep((useconds_t)microseconds);
+    kill(writer, SIGKILL);
+    waitpid(writer, NULL, 0);
+    while (read(ends[0], &reported, sizeof reported) > 0)
+        continue;
+    close(ends[0]);
+    return reported;
 }

@@ -16,11 +16,16 @@ int state_file_count(void);
 struct store *state_open(void);
 
 const char *sample_text(const char *name); /* From tests/unit/samples. */
+const char *source_text(const char *name); /* From the top of the checkout. */
 
 void expect_warning(struct store *store, const char *part); /* Consumes the next warning. */
 void close_without_warning(struct store *store);
 void save_music_volume(struct store *store, int volume);
 int add_points(struct store *store, const char *table, int score);
-struct track_record *record_of(const char *track); /* As saved. */
+struct track_record *record_of(const char *track);               /* As saved. */
+struct score_table table_of(const char *name, bool is_assisted); /* Likewise. */
+
+/* Runs the writer in a child. After each save it writes an int to report; the last is returned. */
+int kill_a_writer_after(int microseconds, void (*write_for_ever)(int report));
 
 #endif

@@ -218,3 +218,11 @@ const char *write_png(const char *name, struct image image)
            "cannot write %s: %s", path, png.message);
     return path;
 }
+
+const char *repeated(const char *text, int count)
+{
+    char *all = ARENA_NEW(&test_arena, char, strlen(text) * (size_t)count + 1);
+    for (char *end = all; count > 0; count--)
+        end = stpcpy(end, text);
+    return all;
+}

@@ -21,6 +21,8 @@ void expect_rect(struct rect got, struct rect want);
 
 extern struct arena test_arena; /* Lasts as long as the test. */
 
+const char *repeated(const char *text, int count); /* In test_arena. */
+
 /* Images. These live in test_arena, and hold premultiplied pixels. */
 
 enum alpha_kind {

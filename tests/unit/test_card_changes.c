@@ -3,12 +3,6 @@
 
 static const struct screen_config any = { 0 };
 
-static void announce(struct display *display)
-{
-    display_rescan(display);
-    serve_for(display, 100);
-}
-
 static void expect_message(struct display *display, const char *words)
 {
     EXPECT(display->message, "nothing was said of '%s'", words);

@@ -3,12 +3,6 @@
 
 static const struct screen_config any = { 0 };
 
-static void announce(struct display *display)
-{
-    display_rescan(display);
-    serve_for(display, 100);
-}
-
 static void expect_place(struct screen_config config, const char *place)
 {
     struct display *display = open_and_show(config);

@@ -4,7 +4,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define SQUARE POINTS({ 400, 400 }, { 1600, 400 }, { 1600, 1400 }, { 400, 1400 })
 #define EIGHT POINTS({ 300, 400 }, { 1700, 1400 }, { 1700, 400 }, { 300, 1400 })
 
 START_TEST(a_rectangle_gets_arcs_of_the_radius_that_is_asked_for)

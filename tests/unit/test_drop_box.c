@@ -39,16 +39,11 @@ static struct settings settings_at_start(void)
     return settings;
 }
 
-static const char *shipped_file(void)
-{
-    return sample_text("../../../data/packaging/image/drop-box/settings.txt");
-}
-
 START_TEST(the_shipped_file_changes_nothing)
 {
     begin("[kiosk]\nprice = 3\npin = 42\n[screen]\nrotation = 90\nmode = 800x600\n");
     const struct settings before = settings_peek(state_path(""), NULL);
-    drop(shipped_file());
+    drop(source_text("data/packaging/image/drop-box/settings.txt"));
     const struct settings after = settings_at_start();
     ck_assert_mem_eq(&after, &before, sizeof after);
 }

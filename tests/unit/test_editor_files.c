@@ -1,10 +1,8 @@
 /* The editor's drafts and saves, against crashes, power cuts, bad disks and other people's maps. */
 #include "editor_fixture.h"
 
-#include <signal.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #define TRACK "levels/rally/oval.tmx"
@@ -71,19 +69,7 @@ START_TEST(a_kill_at_any_instant_leaves_the_last_edit_or_the_next)
     state_begin();
     start_document("OVAL");
     for (int round = 0; round < 40; round++) {
-        int ends[2], reported = 0;
-        ck_assert_int_eq(pipe(ends), 0);
-        const pid_t editor = fork();
-        if (editor == 0)
-            edit_for_ever(ends[1]);
-        close(ends[1]);
-        ck_assert(editor > 0 && read(ends[0], &reported, sizeof reported) > 0);
-        usleep((useconds_t)random_between(&random, 0, 2000));
-        kill(editor, SIGKILL);
-        waitpid(editor, NULL, 0);
-        while (read(ends[0], &reported, sizeof reported) > 0)
-            continue;
-        close(ends[0]);
+        const int reported = kill_a_writer_after(random_between(&random, 0, 2000), edit_for_ever);
         const int seed = state_circuit(DRAFT)->seed;
         EXPECT(seed == reported || seed == reported + 1, "%d after %d", seed, reported);
     }

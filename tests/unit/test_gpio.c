@@ -13,16 +13,6 @@ static int switch_named(const char *name)
     return index;
 }
 
-static const char *project_text(const char *name)
-{
-    enum { SIZE = 64 * 1024 };
-    char *text = ARENA_NEW(&test_arena, char, SIZE + 1);
-    FILE *file = fopen(arena_format(&test_arena, SOURCE_ROOT "/%s", name), "r");
-    ck_assert(file && fread(text, 1, SIZE, file) > 0);
-    fclose(file);
-    return text;
-}
-
 static struct gpio_panel wired_panel(const char *left_out)
 {
     struct gpio_panel panel = { 0 };
@@ -69,7 +59,7 @@ START_TEST(the_manual_and_its_diagram_give_the_default_pins)
     const bool is_off = one->default_pin == GPIO_PIN_OFF;
     const char *pin = is_off ? "off" : arena_format(&test_arena, "%d", one->default_pin);
     const char *row = arena_format(&test_arena, "| `%s` | %s |", one->name, pin);
-    ck_assert_msg(strstr(project_text("docs/gpio.md"), row), "the manual lacks %s", row);
+    ck_assert_msg(strstr(source_text("docs/gpio.md"), row), "the manual lacks %s", row);
     if (is_off)
         return;
     char *label =
@@ -79,7 +69,7 @@ START_TEST(the_manual_and_its_diagram_give_the_default_pins)
     for (char *c = label; *c; c++)
         *c = (char)toupper((unsigned char)*c);
     /* After a switch's label come its GPIO number and then its pin's. */
-    const char *at = strstr(project_text("docs/pictures/wiring.svg"), label);
+    const char *at = strstr(source_text("docs/pictures/wiring.svg"), label);
     at = at ? strstr(at, ">GPIO ") : NULL;
     const char *line =
         arena_format(&test_arena, ">GPIO %d<", pi_board_line(PI_40_PINS, one->default_pin));

@@ -14,11 +14,9 @@
 #define FAST LAYER_WITH("parallaxx='1.5'", FULL)
 #define BRIDGE LAYER_OF("", OVERHEAD("true"))
 
-static struct loaded_map *load(const char *text)
+static const struct loaded_map *load(const char *text)
 {
-    struct loaded_map *map = ARENA_NEW(&test_arena, struct loaded_map, 1);
-    ck_assert_msg(try_loading(write_map(text), map), "%s", map->err.cause);
-    return map;
+    return load_level(write_map(text));
 }
 
 /* A letter for each layer: ground, far, near or overhead. A capital starts a plane. */

@@ -121,14 +121,6 @@ START_TEST(binary_layers_must_be_whole_and_the_size_of_the_map)
 }
 END_TEST
 
-static const char *repeated(const char *text, int count)
-{
-    char *const result = ARENA_NEW(&test_arena, char, strlen(text) * (size_t)count + 1);
-    for (char *end = result; count > 0; count--)
-        end = stpcpy(end, text);
-    return result;
-}
-
 START_TEST(a_map_past_a_limit_is_told_the_limit)
 {
     const struct fault faults[] = {

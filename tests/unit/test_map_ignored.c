@@ -12,10 +12,7 @@
 
 static struct level load(const char *text)
 {
-    struct loaded_map map;
-    const bool loaded = try_loading(write_map(text), &map);
-    ck_assert_msg(loaded, "%s", map.err.cause);
-    return map.level;
+    return load_level(write_map(text))->level;
 }
 
 static void expect_one_note(struct level level, const char *place, const char *text)

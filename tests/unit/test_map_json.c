@@ -19,17 +19,9 @@ static const char *write_json(const char *name, const char *text)
     return write_text(name, json);
 }
 
-static struct loaded_map load(const char *path)
-{
-    struct loaded_map map;
-    const bool loaded = try_loading(path, &map);
-    ck_assert_msg(loaded, "%s", map.err.cause);
-    return map;
-}
-
 static void expect_tiles_in_order(const char *path)
 {
-    const struct loaded_map map = load(path);
+    const struct loaded_map map = *load_level(path);
     const struct image picture = plain_image(map.level.size, 0);
     struct blitter blitter = blitter_for(SIMD_SCALAR);
     terrain_paint(terrain_create(&test_arena, &map.plan, 0), &blitter, picture,
@@ -80,9 +72,9 @@ static const char *const property_forms[] = {
 START_TEST(properties_may_be_an_array_or_an_object)
 {
     const struct level level =
-        load(write_json("map.tmj",
-                        arena_format(&test_arena, JSON_MAP_WITH("%s", ""), property_forms[_i])))
-            .level;
+        load_level(write_json("map.tmj", arena_format(&test_arena, JSON_MAP_WITH("%s", ""),
+                                                      property_forms[_i])))
+            ->level;
     ck_assert_str_eq(property_text(level.properties, "title", ""), "Zo\xc3\xab\nB");
     ck_assert_str_eq(property_text(level.properties, "count", ""), "12");
     ck_assert_str_eq(property_text(level.properties, "on", ""), "true");
@@ -105,10 +97,10 @@ START_TEST(tiles_may_be_an_array_or_two_objects)
     write_json("set.json", arena_format(&test_arena, "{'image': 'tiles.png', 'tilewidth': 4, %s}",
                                         tile_forms[_i]));
     const struct level level =
-        load(write_map(
-                 MAP("<tileset firstgid='10' source='set.json'/><objectgroup><object gid='10'/>"
-                     "<object gid='12'/><object gid='14' type='mine'/></objectgroup>")))
-            .level;
+        load_level(write_map(MAP(
+                       "<tileset firstgid='10' source='set.json'/><objectgroup><object gid='10'/>"
+                       "<object gid='12'/><object gid='14' type='mine'/></objectgroup>")))
+            ->level;
     static const char *const wanted[][2] = { { "boat", "" },
                                              { "tank", "two" },
                                              { "mine", "four" } };
@@ -139,12 +131,12 @@ START_TEST(templates_of_either_format_serve_a_json_map)
     write_json("wasp.json", "{'object': {'class': 'wasp', 'ellipse': false,"
                             "'polyline': [{'x': 0, 'y': 0}, {'x': 7.5, 'y': -3}]}}");
     const struct level level =
-        load(write_json("map.tmj",
-                        JSON_MAP(JSON_OBJECTS("{'template': 'tank.tj', 'x': 10, 'y': 20},\n"
-                                              "{'template': 'wasp.json', 'x': 10, 'y': 20},\n"
-                                              "{'template': 'wasp.json', 'x': 1, 'point': true},\n"
-                                              "{'template': 'boat.tx', 'x': 10, 'y': 20}"))))
-            .level;
+        load_level(write_json("map.tmj", JSON_MAP(JSON_OBJECTS(
+                                             "{'template': 'tank.tj', 'x': 10, 'y': 20},\n"
+                                             "{'template': 'wasp.json', 'x': 10, 'y': 20},\n"
+                                             "{'template': 'wasp.json', 'x': 1, 'point': true},\n"
+                                             "{'template': 'boat.tx', 'x': 10, 'y': 20}"))))
+            ->level;
     expect_object(&level.objects[0], "tank", 1, (struct point){ 14, 18 });
     expect_object(&level.objects[1], "wasp", 2, (struct point){ 18, 17 });
     expect_object(&level.objects[2], "wasp", 1, (struct point){ 1, 0 });
@@ -156,11 +148,11 @@ END_TEST
 START_TEST(what_is_unknown_or_hidden_is_noted_on_its_line)
 {
     const struct level_note *note =
-        load(
+        load_level(
             write_json("map.tmj", JSON_MAP("{'type': 'mesh', 'data': [{}]},\n" JSON_LAYER(
                                       "'data': 'AAAA', 'encoding': 'base64',\n'compression': 'lz4',"
                                       "'visible': false") ",\n{'type': 'group',\n'glow': {}}")))
-            .level.notes;
+            ->level.notes;
     static const struct {
         int line;
         const char *text;
@@ -224,10 +216,11 @@ START_TEST(lines_are_counted_across_reads_and_long_strings)
     char *breaks = memset(ARENA_NEW(&test_arena, char, LENGTH + 1), '\n', LENGTH);
     char *name = memset(ARENA_NEW(&test_arena, char, LENGTH + 1), 'a', LENGTH);
     const struct level level =
-        load(write_json("map.tmj",
-                        arena_format(&test_arena, JSON_MAP(JSON_OBJECTS("%s{'name': '%s'},\n{}")),
-                                     breaks, name)))
-            .level;
+        load_level(
+            write_json("map.tmj",
+                       arena_format(&test_arena, JSON_MAP(JSON_OBJECTS("%s{'name': '%s'},\n{}")),
+                                    breaks, name)))
+            ->level;
     ck_assert_uint_eq(strlen(level.objects[0].name), LENGTH);
     ck_assert_int_eq(level.objects[1].line, 4 + LENGTH);
 }

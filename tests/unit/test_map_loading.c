@@ -8,10 +8,7 @@
 
 static struct loaded_map load(const char *text)
 {
-    struct loaded_map map;
-    const bool loaded = try_loading(write_map(text), &map);
-    ck_assert_msg(loaded, "%s", map.err.cause);
-    return map;
+    return *load_level(write_map(text));
 }
 
 static struct image picture_of(const char *text)
@@ -318,10 +315,8 @@ END_TEST
 
 START_TEST(raids_first_level_loads)
 {
-    struct loaded_map map;
-    const bool loaded = try_loading(SOURCE_ROOT "/data/raid/level1.tmx", &map);
-    ck_assert_msg(loaded, "%s", map.err.cause);
-    ck_assert(map.plan.layer_count > 0 && map.level.object_count > 0);
+    const struct loaded_map *map = load_level(SOURCE_ROOT "/data/raid/level1.tmx");
+    ck_assert(map->plan.layer_count > 0 && map->level.object_count > 0);
 }
 END_TEST
 

@@ -100,8 +100,7 @@ static void witness_frame(struct witness *witness, struct session *session)
 /* A copy without the layers that scroll by themselves, which all have an offset. */
 static const char *ground_of_level(int index)
 {
-    const char *rest =
-        sample_text(arena_format(&test_arena, "../../../data/raid/level%d.tmx", index + 1));
+    const char *rest = source_text(arena_format(&test_arena, "data/raid/level%d.tmx", index + 1));
     const char *source = strstr(rest, "source=\"") + strlen("source=\"");
     const char *text =
         arena_format(&test_arena, "%.*s" SOURCE_ROOT "/data/raid/", (int)(source - rest), rest);

@@ -27,14 +27,6 @@ static const char *begin(const char *table, int progress)
     return state;
 }
 
-static struct score_table table_of(const char *name)
-{
-    struct store *store = state_open();
-    const struct score_table table = store_scores(store, name, false);
-    close_without_warning(store);
-    return table;
-}
-
 START_TEST(the_second_player_flies_the_firsts_ship_unless_they_choose_another)
 {
     FOLLOW(begin(NULL, 1), PAUSE_AT_ONCE, TO_RAID, { "MISSION", KEY_Z }, { "KESTREL", KEY_X },
@@ -54,7 +46,7 @@ START_TEST(gold_from_one_level_buys_gear_for_the_next_and_the_levels_best_is_kep
            { "FITTED", KEY_X }, { "BUY OR LAUNCH", KEY_Z });
     const struct kit *kit = &last_start.players[0].kit;
     ck_assert(script.levels_played == 2 && kit->gear == 1U << RAID_FLANK_GUNS && kit->ships == 3);
-    ck_assert_int_eq(table_of("raid-normal-level1").entries[0].score, kit->score);
+    ck_assert_int_eq(table_of("raid-normal-level1", false).entries[0].score, kit->score);
 }
 END_TEST
 
@@ -62,7 +54,7 @@ START_TEST(escape_in_the_hangar_asks_first)
 {
     FOLLOW(begin(NULL, 1), DRIVE_WELL, START_RAID, TO_HANGAR, { "HANGAR", KEY_ESC },
            { "END GAME?", KEY_Z }, { "HANGAR", KEY_ESC }, SAY_YES("END GAME?"), SIGN);
-    ck_assert(script.levels_played == 1 && table_of("raid-normal-arcade").count == 1);
+    ck_assert(script.levels_played == 1 && table_of("raid-normal-arcade", false).count == 1);
 }
 END_TEST
 
@@ -73,8 +65,8 @@ START_TEST(score_attack_is_one_level_with_no_continues_and_a_table_of_its_own)
            { "SCORE ATTACK", KEY_Z }, TAKE_SHIP, { "BEST 7654321 Z: FLY ON", KEY_Z }, SIGN,
            { "LEVEL 2, NORMAL", KEY_X });
     ck_assert(script.levels_played == 1 && last_start.continues == 0);
-    ck_assert(table_of("raid-normal-level2").count == 2 &&
-              table_of("raid-normal-arcade").count == 0);
+    ck_assert(table_of("raid-normal-level2", false).count == 2 &&
+              table_of("raid-normal-arcade", false).count == 0);
 }
 END_TEST
 
@@ -84,8 +76,8 @@ START_TEST(a_boss_rush_meets_only_the_five_bosses_and_reaches_no_level)
            { "< SECOND LOOP >", KEY_LEFT }, START_MISSION, TAKE_SHIP, { "RAZED 0/0", KEY_Z },
            { "FLY ON", KEY_Z }, { "GOLD 30", KEY_Z }, FLY_ON, FLY_ON, FLY_ON, TO_HANGAR, SIGN,
            { "BOSS RUSH, NORMAL", KEY_X });
-    ck_assert(table_of("raid-normal-rush").entries[0].level == 5 &&
-              table_of("raid-normal-level1").count == 0);
+    ck_assert(table_of("raid-normal-rush", false).entries[0].level == 5 &&
+              table_of("raid-normal-level1", false).count == 0);
     EXPECT_TEXT(state_read("scores"), "progress raid-level 1\n");
 }
 END_TEST
@@ -113,7 +105,8 @@ START_TEST(scores_under_the_earlier_scoring_are_listed_apart_and_left_as_they_ar
            { "RAID, NORMAL", KEY_X }, { "MISSION", KEY_UP }, { "MISSION", KEY_UP },
            { "MISSION", KEY_Z }, { "1 Q", KEY_UP },
            { "EARLIER SCORING, NORMAL 1 ABC 7654321", KEY_UP }, { "RAID, NORMAL", KEY_X });
-    ck_assert(table_of("raid-normal").count == 1 && table_of("raid-normal-arcade").count == 1);
+    ck_assert(table_of("raid-normal", false).count == 1 &&
+              table_of("raid-normal-arcade", false).count == 1);
     ck_assert(table_set_under(all_games, "raid-hard") &&
               table_set_under(all_games, "raid-easy-0badf00d"));
     ck_assert(!table_set_under(all_games, "raid-hard-arcade") &&

@@ -11,17 +11,10 @@ static struct rally *knockout_of(int players)
         DIFFICULTY_EASY, 1);
 }
 
-static void let_one_drive(struct rally *rally, int player)
-{
-    struct controls held[PLAYER_MAX] = { 0 };
-    held[player] = rally_game.pilot(rally, player, 0);
-    rally_tick(rally, held[0], held[1]);
-}
-
 static void play_point(struct rally *rally, int player)
 {
     for (int i = 0; i < PATIENCE && rally->now.knockout.pause_ticks == 0; i++)
-        let_one_drive(rally, player);
+        let_one_drive(rally, player, 1);
     ck_assert(rally_says(rally, player ? "PLAYER 2" : "PLAYER 1"));
     while (rally->now.knockout.pause_ticks > 0 && rally->now.outcome == OUTCOME_PLAYING)
         keep_pressing(rally, 0, 1);
@@ -118,7 +111,7 @@ START_TEST(every_screen_shows_the_whole_frame_and_the_point_comes_as_it_is_cross
     struct rally *rally = knockout_of(2);
     const struct rect view = rect_at((struct point){ 0, 0 }, test_rooms[_i]);
     while (rally->now.knockout.pause_ticks == 0) {
-        let_one_drive(rally, 0);
+        let_one_drive(rally, 0, 1);
         const struct scene *scene = rally_scene_in(rally, test_rooms[_i]);
         const struct rect frame = frame_in(scene);
         const struct point chaser =

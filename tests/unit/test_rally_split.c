@@ -12,15 +12,6 @@ static struct rally *pair_in(enum rally_mode mode)
                        DIFFICULTY_EASY, 1);
 }
 
-static void let_one_drive(struct rally *rally, int player, int ticks)
-{
-    for (; ticks > 0; ticks--) {
-        struct controls held[PLAYER_MAX] = { 0 };
-        held[player] = rally_game.pilot(rally, player, 0);
-        rally_tick(rally, held[0], held[1]);
-    }
-}
-
 static struct sprite_list sprites_of(const struct scene *scene, int viewport)
 {
     const int first = viewport ? scene->viewports[0].sprites_end : 0,

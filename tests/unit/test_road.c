@@ -4,8 +4,6 @@
 
 #include <stdlib.h>
 
-#define SQUARE POINTS({ 400, 400 }, { 1600, 400 }, { 1600, 1400 }, { 400, 1400 })
-
 static const struct track *clean_track(const struct level *level)
 {
     struct track *track = ARENA_NEW(&test_arena, struct track, 1);

@@ -2,7 +2,6 @@
 #include "store_fixture.h"
 
 #include <fcntl.h>
-#include <signal.h>
 #include <sys/file.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -183,33 +182,12 @@ static _Noreturn void save_for_ever(int report)
     }
 }
 
-/* Returns the last value that the writer had saved for certain. */
-static int kill_a_writer_after(int microseconds)
-{
-    int ends[2], reported = 0;
-    ck_assert_int_eq(pipe(ends), 0);
-    const pid_t writer = fork();
-    if (writer == 0) {
-        close(ends[0]);
-        save_for_ever(ends[1]);
-    }
-    close(ends[1]);
-    ck_assert(writer > 0 && read(ends[0], &reported, sizeof reported) > 0);
-    usleep((useconds_t)microseconds);
-    kill(writer, SIGKILL);
-    waitpid(writer, NULL, 0);
-    while (read(ends[0], &reported, sizeof reported) > 0)
-        continue;
-    close(ends[0]);
-    return reported;
-}
-
 START_TEST(a_kill_at_any_instant_leaves_the_old_file_or_the_new)
 {
     struct random random = { 1 };
     state_begin();
     for (int round = 0; round < 60; round++) {
-        const int reported = kill_a_writer_after(random_between(&random, 0, 3000));
+        const int reported = kill_a_writer_after(random_between(&random, 0, 3000), save_for_ever);
         struct store *store = state_open();
         const int count = store_progress(store, "count"), music = store_settings(store)->music;
         EXPECT((count == reported || count == reported + 1) && music <= 2,

@@ -28,14 +28,6 @@ static void expect_saved(struct settings want)
     close_without_warning(store);
 }
 
-static char *repeated(const char *part, int count)
-{
-    char *text = ARENA_NEW(&test_arena, char, strlen(part) * (size_t)count + 1);
-    for (char *end = text; count > 0; count--)
-        end = stpcpy(end, part);
-    return text;
-}
-
 START_TEST(without_a_file_there_are_defaults_and_nothing_is_made)
 {
     state_begin();

@@ -10,14 +10,6 @@
 #define RAID campaign_of(all_games[0])
 #define SLOWED "[game]\nspeed = 90\n"
 
-static struct score_table table_of(const char *name, bool is_assisted)
-{
-    struct store *store = state_open();
-    const struct score_table table = store_scores(store, name, is_assisted);
-    close_without_warning(store);
-    return table;
-}
-
 static const char *saved_scores(void)
 {
     return access(state_path("scores"), F_OK) == 0 ? state_read("scores") : "";
@@ -38,8 +30,7 @@ static struct campaign rally(struct rally_entry *entry, int track)
 
 static char *shipped_text(const char *name)
 {
-    return arena_format(&test_arena, "%s",
-                        sample_text(arena_format(&test_arena, "../../../data/%s", name)));
+    return arena_format(&test_arena, "%s", source_text(arena_format(&test_arena, "data/%s", name)));
 }
 
 START_TEST(the_shipped_levels_have_the_checksums_that_the_tables_go_by)
