@@ -13,14 +13,14 @@ struct variant {
     int64_t min_ns[FRAMES];
 };
 
-static void (*make_default_content)(const void *params, struct arena *arena, struct arena *scratch,
-                                    struct content *content);
+static void (*make_usual_content)(const void *params, struct arena *arena, struct arena *scratch,
+                                  struct content *content);
 
 /* The scene's own map, ten times end to end. */
 static void make_long_content(const void *params, struct arena *arena, struct arena *scratch,
                               struct content *content)
 {
-    make_default_content(params, arena, scratch, content);
+    make_usual_content(params, arena, scratch, content);
     const size_t count = (size_t)content->plan.grid.w * (size_t)content->plan.grid.h;
     uint16_t *cells = ARENA_NEW(scratch, uint16_t, count * TIMES);
     for (size_t i = 0; i < TIMES; i++)
@@ -38,7 +38,7 @@ static bool run(struct scene_params params, struct session_setup setup, struct v
     struct bench_scene scene;
     bench_scene_from_params(&params, &scene);
     bench_scene_prepare(&scene, FRAMES, &setup);
-    make_default_content = setup.make_content;
+    make_usual_content = setup.make_content;
     if (variant->has_long_map)
         setup.make_content = make_long_content;
     struct session *session = session_open(&setup, err);
@@ -68,18 +68,18 @@ static double mean_us(const struct variant *variant)
 static bool measure(const struct scene_params *params, struct session_setup setup,
                     struct error *err)
 {
-    struct variant bare = { .sprite_times = 0 }, default_value = { .sprite_times = 1 },
+    struct variant bare = { .sprite_times = 0 }, usual = { .sprite_times = 1 },
                    crowded = { .sprite_times = TIMES },
                    vast = { .sprite_times = 1, .has_long_map = true };
     for (int i = 0; i < RUNS; i++) {
-        if (!run(*params, setup, &bare, err) || !run(*params, setup, &default_value, err) ||
+        if (!run(*params, setup, &bare, err) || !run(*params, setup, &usual, err) ||
             !run(*params, setup, &crowded, err) || !run(*params, setup, &vast, err))
             return false;
     }
     printf("%-8s %10.1f %8.1f %12.1f %8.1f %12.2f %10.2f\n", params->name, mean_us(&bare),
-           mean_us(&default_value), mean_us(&crowded), mean_us(&vast),
-           (mean_us(&crowded) - mean_us(&bare)) / (mean_us(&default_value) - mean_us(&bare)),
-           mean_us(&vast) / mean_us(&default_value));
+           mean_us(&usual), mean_us(&crowded), mean_us(&vast),
+           (mean_us(&crowded) - mean_us(&bare)) / (mean_us(&usual) - mean_us(&bare)),
+           mean_us(&vast) / mean_us(&usual));
     return true;
 }
 

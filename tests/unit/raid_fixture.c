@@ -25,7 +25,7 @@ const char *write_level(struct size grid, const char *properties, const char *ob
                                    grid.w, grid.h, properties, objects));
 }
 
-const char *user_level_path(int index)
+const char *own_level_path(int index)
 {
     return arena_format(&test_arena, SOURCE_ROOT "/data/raid/level%d.tmx", index + 1);
 }

@@ -28,7 +28,7 @@ const char *object_text(const char *class_name, int x, int y, const char *corner
 const char *joined(const char *first, const char *second);
 /* Writes map.tmx, with the map and its properties on line 1, and the objects from line 2 on. */
 const char *write_level(struct size grid, const char *properties, const char *objects);
-const char *user_level_path(int index);
+const char *own_level_path(int index);
 
 struct raid *raid_start(struct game_setup setup);
 /* A level of LEVEL_ROWS with these objects, played until the first ship has flown in. */

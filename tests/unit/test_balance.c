@@ -10,7 +10,7 @@ static struct balancer balancer_used_to(int cost)
     return balancer;
 }
 
-START_TEST(only_a_frame_lighter_than_default_has_some_to_spare)
+START_TEST(only_a_frame_lighter_than_usual_has_some_to_spare)
 {
     struct balancer balancer = balancer_used_to(100000);
     const int spare = balancer_spare(&balancer, 60000);
@@ -89,7 +89,7 @@ END_TEST
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("balance");
-    add_test(suite, only_a_frame_lighter_than_default_has_some_to_spare);
+    add_test(suite, only_a_frame_lighter_than_usual_has_some_to_spare);
     add_test(suite, one_huge_frame_does_not_make_the_next_look_light);
     add_test(suite, the_first_frames_full_repaint_does_not_make_the_next_look_light);
     add_test(suite, a_burst_is_spread_evenly_over_the_queues_patience);

@@ -4,7 +4,6 @@
 #include "menu_script.h"
 
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #define FOLDER "levels/rally/"

@@ -3,20 +3,11 @@
 
 #include <stdlib.h>
 
-#define NARROW   \
-    {            \
-        480, 360 \
-    }
-#define WIDE     \
-    {            \
-        640, 360 \
-    }
-#define UPRIGHT  \
-    {            \
-        288, 512 \
-    }
-
 /* clang-format off */
+#define NARROW { 480, 360 }
+#define WIDE { 640, 360 }
+#define UPRIGHT { 288, 512 }
+
 static const struct {
     struct size picture, screen;
     struct scaling_options scaling_options;

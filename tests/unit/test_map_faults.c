@@ -204,7 +204,7 @@ START_TEST(all_faults_are_listed_once_and_none_that_follows_from_another)
 }
 END_TEST
 
-/* Found by the fuzzer: the second use took what was left of the first for a good image. */
+/* The second use must not take what is left of the first for a good image. */
 START_TEST(a_damaged_image_is_a_fault_each_time_that_it_is_used)
 {
     static const char no_width[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\0\0\0\0\4";

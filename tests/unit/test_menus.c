@@ -5,7 +5,6 @@
 #include "warpway/games/rally/rules.h"
 
 #include <sys/stat.h>
-#include <unistd.h>
 
 START_TEST(a_race_sets_records_which_the_list_of_tracks_then_shows)
 {

@@ -7,11 +7,11 @@
 static const struct size screen = { PICTURE_NARROWEST, PICTURE_HEIGHT };
 
 /* With continues to spare, so that it gets to the end however hard the level is. */
-static struct session *open_game(const struct game *game, const char *path)
+static struct session *open_level(const char *path)
 {
     struct error err;
     struct session *session =
-        session_open(&(struct session_setup){ .game = game,
+        session_open(&(struct session_setup){ .game = &raid_game,
                                               .data_folder = SOURCE_ROOT "/data",
                                               .level_path = path,
                                               .engine = { SCROLLER_DEFAULT, simd_best(), true },
@@ -23,11 +23,6 @@ static struct session *open_game(const struct game *game, const char *path)
                      &err);
     EXPECT(session, "%s", err.cause);
     return session;
-}
-
-static struct session *open_level(const char *path)
-{
-    return open_game(&raid_game, path);
 }
 
 static bool play_on(struct session *session)
@@ -141,7 +136,7 @@ START_TEST(the_menus_call_each_level_what_its_map_does)
     for (int i = 0; i < OWN_LEVEL_COUNT; i++)
         ck_assert_pstr_eq(
             raid_game.level_names[i],
-            property_text(load_level(user_level_path(i))->level.properties, "name", ""));
+            property_text(load_level(own_level_path(i))->level.properties, "name", ""));
     ck_assert_ptr_null(raid_game.level_names[OWN_LEVEL_COUNT]);
 }
 END_TEST

@@ -2,11 +2,9 @@
 #include "../../src/games/raid/rules/state.h"
 #include "menu_script.h"
 
-#define SIGN                     \
-    { "HIGH SCORE!", KEY_Q },    \
-    {                            \
-        "HIGH SCORE!", KEY_ENTER \
-    }
+/* clang-format off */
+#define SIGN { "HIGH SCORE!", KEY_Q }, { "HIGH SCORE!", KEY_ENTER }
+/* clang-format on */
 
 static struct raid_state last_start;
 

@@ -62,7 +62,7 @@ START_TEST(random_play_is_repeatable_and_stays_in_bounds)
                                         RAID_BASTION } };
     const struct game_setup setup = {
         .params = &entry,
-        .level = &load_level(user_level_path(_i / DIFFICULTY_COUNT))->level,
+        .level = &load_level(own_level_path(_i / DIFFICULTY_COUNT))->level,
         .seed = (uint32_t)_i,
         .difficulty = (enum difficulty)(_i % DIFFICULTY_COUNT),
         .continues = 999,
@@ -100,7 +100,7 @@ END_TEST
 
 START_TEST(the_hash_tells_seeds_and_buttons_apart)
 {
-    const struct level *level = &load_level(user_level_path(0))->level;
+    const struct level *level = &load_level(own_level_path(0))->level;
     struct raid *raids[3];
     for (int i = 0; i < COUNT_OF(raids); i++) {
         raids[i] = raid_start((struct game_setup){ .level = level, .seed = i == 1 });

@@ -30,7 +30,7 @@ START_TEST(each_player_flies_the_ship_chosen_through_a_continue_and_the_next_lev
 {
     const struct raid_entry entry = { .models = { RAID_SHRIKE, RAID_BASTION } };
     struct game_setup setup = { .params = &entry,
-                                .level = &load_level(user_level_path(0))->level,
+                                .level = &load_level(own_level_path(0))->level,
                                 .continues = 1 };
     struct raid *raid = raid_start(setup);
     raid->now.players[0].kit.ships = 1;

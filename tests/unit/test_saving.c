@@ -89,12 +89,12 @@ enum obstacle { FULL_DISK, READ_ONLY_FOLDER, OBSTACLE_COUNT };
 /* Check writes to a file of its own, so nothing may be asserted while the disk is full. */
 static bool obstruct(enum obstacle obstacle, bool is_on)
 {
-    static struct rlimit default_value;
+    static struct rlimit usual_limit;
     if (obstacle == FULL_DISK && is_on)
-        return getrlimit(RLIMIT_FSIZE, &default_value) == 0 &&
-               setrlimit(RLIMIT_FSIZE, &(struct rlimit){ 20, default_value.rlim_max }) == 0;
+        return getrlimit(RLIMIT_FSIZE, &usual_limit) == 0 &&
+               setrlimit(RLIMIT_FSIZE, &(struct rlimit){ 20, usual_limit.rlim_max }) == 0;
     if (obstacle == FULL_DISK)
-        return setrlimit(RLIMIT_FSIZE, &default_value) == 0;
+        return setrlimit(RLIMIT_FSIZE, &usual_limit) == 0;
 
     enum { NOBODY = 65534 }; /* Modes mean nothing to root. */
     if (is_on)

@@ -2,10 +2,6 @@
 #include "circuit_fixture.h"
 #include "kiosk_fixture.h"
 
-#include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 static void make_folder(const char *name)
 {
     ck_assert(

@@ -1,16 +1,12 @@
 /* The toy game gets a title card, a pause, scores and attract mode from the shared code. */
 #include "menu_script.h"
 
-#define TO_TOY               \
-    {                        \
-        "< RAID >", KEY_LEFT \
-    }
-
 START_TEST(it_is_chosen_at_the_title_and_its_score_is_kept)
 {
-    FOLLOW(state_begin(), DRIVE_WELL, TO_TOY, { "CATCH TEN FALLING STARS", KEY_Z },
-           { "HIGH SCORE! PLAYER 1 1000", KEY_Z }, { "NEXT", KEY_Z }, { "DONE", KEY_Z },
-           { "TOY, NORMAL 1 AAA 1000", KEY_X }, { "< TOY >", KEY_UP });
+    FOLLOW(state_begin(), DRIVE_WELL, { "< RAID >", KEY_LEFT },
+           { "CATCH TEN FALLING STARS", KEY_Z }, { "HIGH SCORE! PLAYER 1 1000", KEY_Z },
+           { "NEXT", KEY_Z }, { "DONE", KEY_Z }, { "TOY, NORMAL 1 AAA 1000", KEY_X },
+           { "< TOY >", KEY_UP });
     EXPECT_TEXT(state_read("scores"), "score toy-normal 1000 1 unaided \"AAA\"\n");
 }
 END_TEST

@@ -134,13 +134,13 @@ END_TEST
 
 START_TEST(practice_a_later_start_and_a_users_level_earn_no_score)
 {
-    enum { LATER_LEVEL, OWN_LEVEL, LATER_TRACK, PRACTICE };
+    enum { LATER_LEVEL, USERS_LEVEL, LATER_TRACK, PRACTICE };
     const char *state = state_begin();
     struct rally_entry entry = { .mode = RALLY_ARCADE };
     struct campaign campaign = _i == LATER_TRACK ? rally(&entry, 2) : RAID;
-    if (_i == LATER_LEVEL || _i == OWN_LEVEL)
+    if (_i == LATER_LEVEL || _i == USERS_LEVEL)
         campaign.first_level = _i == LATER_LEVEL ? 2 : 0;
-    campaign.setup.level_path = _i == OWN_LEVEL ? SOURCE_ROOT "/data/raid/level1.tmx" : NULL;
+    campaign.setup.level_path = _i == USERS_LEVEL ? SOURCE_ROOT "/data/raid/level1.tmx" : NULL;
     if (_i == PRACTICE)
         FOLLOW(state, DRIVE_WELL, TO_MISSION, { "< ARCADE >", KEY_RIGHT }, START_MISSION,
                { "SAVES NO SCORE", KEY_Z }, TAKE_SHIP);
