@@ -132,16 +132,22 @@ test:
 	@$(NEED) build test
 	+@$(RUN_SUITES) tests/guest/test_both_games.py.run run-cli run-unit
 
-.PHONY: test-full test-attract test-guest-full run-unit run-cli run-guest guest-kernel
-test-full: test test-sanitized test-guest test-attract test-guest-full test-arm test-cross
+.PHONY: test-full test-slow test-attract test-guest-full run-unit run-cli run-guest guest-kernel
+test-full: test-slow test test-sanitized test-guest test-system test-arm test-cross
+
+# These share one pool of jobs, since each suite keeps only one core busy.
+test-slow: system-full-inputs pi-inputs
+	@$(NEED) test modules
+	+@$(RUN_SUITES) $(PI_RUNS) $(SLOW_SYSTEM_RUNS) $(SLOW_GUEST_RUNS) test-attract
 
 # Blocks in malloc's cache would count as in use. The threshold is the one that main sets.
 test-attract: $(BUILD)/measure-attract
 	GLIBC_TUNABLES=glibc.malloc.tcache_count=0:glibc.malloc.mmap_threshold=32768 $<
 
-test-guest-full: $(BUILD)/warpway
-	@$(NEED) test modules
-	WARPWAY=$(abspath $<) PYTHONPATH=tests $(PYTHON) -B -m unittest discover -v -s tests/guest -p 'slow_*.py'
+SLOW_GUEST_RUNS = $(addsuffix .run,$(wildcard tests/guest/slow_*.py))
+test-guest-full:
+	@$(NEED) build test modules
+	+@$(RUN_SUITES) $(SLOW_GUEST_RUNS)
 
 test-unit test-cli test-guest: test-%:
 	+@$(RUN_SUITES) run-$*
@@ -159,11 +165,12 @@ $(BUILD)/tests/unit/%.run: $(BUILD)/tests/unit/%
 	@$<
 
 tests/%.py.run: $(BUILD)/warpway
-	WARPWAY=$(abspath $(BUILD)/warpway) PYTHONPATH=tests:$(@D) $(PYTHON) -B -m unittest -v $(basename $(*F))
+	WARPWAY=$(abspath $(BUILD)/warpway) PYTHONPATH=tests:$(@D):tests/guest \
+		$(PYTHON) -B -m unittest -v $(basename $(*F))
 tests/cli/test_toy.py.run: $(BUILD)/warpway-toy
 
 # Fetched once, before any guests start side by side.
-$(GUEST_RUNS): guest-kernel
+$(GUEST_RUNS) $(SLOW_GUEST_RUNS): guest-kernel
 guest-kernel:
 	@PYTHONPATH=tests:tests/guest $(PYTHON) -B -c 'import kernel; kernel.cached_kernel()'
 

@@ -13,9 +13,7 @@ SYSTEM_SCRIPTS = $(shell grep -rl "^.!/bin/sh" data/packaging)
 C_FILES += data/packaging/image/splash.c
 
 .PHONY: install uninstall deb debs portable portables image image-pi64 image-pi32 images vm \
-	test-system test-system-full test-pi bench-boot
-
-test-full: test-system test-system-full test-pi
+	test-system test-system-full test-pi system-full-inputs pi-inputs bench-boot
 
 $(BUILD)/warpway.1: data/packaging/manual.sh data/packaging/warpway.1.in $(HELP_FROM)
 	@mkdir -p $(@D)
@@ -85,29 +83,35 @@ vm: image
 	@$(NEED) vm
 	data/packaging/image/vm.sh $(BUILD)/warpway.img
 
-SYSTEM_TESTS = WARPWAY=$(abspath $(BUILD)/warpway) PYTHONPATH=tests:tests/guest \
-	$(PYTHON) -B -m unittest discover -v -s tests/system
+SYSTEM_RUNS = $(addsuffix .run,$(wildcard tests/system/test_*.py))
+SLOW_SYSTEM_RUNS = $(addsuffix .run,$(wildcard tests/system/slow_*.py))
+PI_RUNS = tests/system/pi_boots.py.run
+$(SYSTEM_RUNS) $(SLOW_SYSTEM_RUNS): guest-kernel
 
 test-system:
 	@$(NEED) build test test-system
 	+@$(SUBMAKE) images
 	+@$(SUBMAKE) deb
 	+@$(SUBMAKE) portable
-	$(SYSTEM_TESTS)
+	+@$(RUN_SUITES) $(SYSTEM_RUNS)
 
-test-system-full:
+test-system-full: system-full-inputs
+	+@$(RUN_SUITES) $(SLOW_SYSTEM_RUNS)
+
+system-full-inputs:
 	@$(NEED) build test test-system test-system-full
 	+@$(SUBMAKE) image
 	+@$(SUBMAKE) debs
 	+@$(SUBMAKE) portables
 	+@$(SUBMAKE) $(BUILD)/keen-scorer
-	$(SYSTEM_TESTS) -p 'slow_*.py'
 
-test-pi:
+test-pi: pi-inputs
+	+@$(RUN_SUITES) $(PI_RUNS)
+
+pi-inputs:
 	@$(NEED) build test test-pi
 	+@$(SUBMAKE) image-pi64
 	+@$(SUBMAKE) image-pi32
-	$(SYSTEM_TESTS) -p 'pi_*.py'
 
 bench-boot: image
 	@$(NEED) test

@@ -1,4 +1,5 @@
 """A bare Debian, of this machine's release by default, made by debootstrap from apt's mirror."""
+import fcntl
 import os
 import shutil
 import subprocess
@@ -50,12 +51,14 @@ class Root:
         own_release, mirror = _source()
         release = release or own_release
         original = CACHE / f"debian-{release}-{architecture}"
-        if not original.exists():
-            self._bootstrap(original, release, architecture, mirror)
+        CACHE.mkdir(parents=True, exist_ok=True)
+        with open(f"{original}.lock", "w") as lock:  # Suites run side by side.
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not original.exists():
+                self._bootstrap(original, release, architecture, mirror)
         run("cp", "-a", original, path)
 
     def _bootstrap(self, destination, release, architecture, mirror):
-        CACHE.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=CACHE) as folder:
             root = Path(folder, "root")
             # A launcher's namespace, like LXC's, may not make device files. The first stage does that.
