@@ -42,15 +42,15 @@ class Patch:
         nw, ne, sw, se = self.corners
         return (nw * (1 - u) + ne * u) * (1 - v) + (sw * (1 - u) + se * u) * v
 
-    def chamfer(self, dx: float = 0, dy: float = 0) -> Array:
+    def chamfer(self) -> Array:
         """Blend corners of 0 and 1 so that borders run straight, or at 45 degrees."""
-        u, v = self._unit(dx, dy)
+        u, v = self._unit(0, 0)
         near = [(1 - d).clip(0) for d in (u + v, 1 - u + v, 1 + u - v, 2 - u - v)]
         if sum(self.corners) == 3:
             return 1 - near[self.corners.index(0)]
         if sum(self.corners) == 1 or self.corners in ((1, 0, 0, 1), (0, 1, 1, 0)):
             return np.max([n * c for n, c in zip(near, self.corners)], 0)
-        return self.blend(dx, dy)
+        return self.blend()
 
     def own(self, seed: int, sx: float, sy: float | None = None) -> Array:
         """Noise private to this tile. Only fine grain can reach the border without a seam."""

@@ -37,8 +37,9 @@ def survey(lines: Sequence[Sequence[Point]], h: int, w: int) -> tuple[Array, Arr
     return across, along
 
 
-def grain(h: int, w: int, seed: int, sx: float, sy: float | None = None) -> Array:
-    return np.tile(noise(32, 32, seed, sx, sy), (h // 32, w // 32))
+def grain(h: int, w: int, seed: int, size: float) -> Array:
+    """Noise that repeats with the grid."""
+    return np.tile(noise(32, 32, seed, size), (h // 32, w // 32))
 
 
 def tarmac(lines: Sequence[Sequence[Point]], h: int, w: int) -> Array:

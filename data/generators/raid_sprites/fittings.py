@@ -32,11 +32,11 @@ def add_lens(m: Model, x: float, y: float, r: float, z: float, ramp: str, heat: 
     m.lamp(m.oval(x, y, r), ramp, r * (1.15 - 0.45 * heat))
 
 
-def add_rivets(m: Model, points: list[tuple[float, float]], ramp: str = "gold") -> None:
+def add_rivets(m: Model, points: list[tuple[float, float]]) -> None:
     """Dot bright rivets on what is there."""
     for x, y in points:
         m.paint(m.oval(x + 0.6, y + 0.6, 0.9), tone=-1.6)
-        m.paint(m.oval(x, y, 0.85), ramp, 2.4)
+        m.paint(m.oval(x, y, 0.85), "gold", 2.4)
 
 
 def jets(x: float, y: float, width: float, length: float, frame: int) -> Array:

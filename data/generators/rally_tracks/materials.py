@@ -17,6 +17,7 @@ from kit.palette import Array, over, shadow_of, snap
 from kit.tiles import Corners, Patch
 from rally_tracks.board import TILE, Cell, Tile, tile_of
 
+REACH = 8  # pixels
 Painter = Callable[[Patch, Array], Array]  # given each pixel's depth inside the border, in pixels
 
 
@@ -24,7 +25,7 @@ class Material(NamedTuple):
     name: str
     surface: str
     painter: Painter  # must paint nothing at a depth of -reach
-    reach: int = 8  # depths are clipped to this, either way
+    reach: int = REACH  # depths are clipped to this, either way
     steps: int = 3  # more make smoother borders, and many more tiles
     fills: int = 8  # variants of a full tile
     edges: int = 1  # variants of the others
@@ -62,19 +63,19 @@ def brush(material: Material) -> list[tuple[Corners, Tile]]:
             for variant in range(material.fills if all(case) else material.edges)]
 
 
-def ragged(p: Patch, depth: Array, amount: float, size: float = 0.7, reach: int = 8) -> Array:
+def ragged(p: Patch, depth: Array, amount: float, size: float = 0.7) -> Array:
     """Roughen a border, leaving alone what is wholly in or out."""
-    return depth + amount * p.noise(3, size).clip(-2, 2) * (1 - (depth / reach) ** 2)
+    return depth + amount * p.noise(3, size).clip(-2, 2) * (1 - (depth / REACH) ** 2)
 
 
-def turf(name: str, level: float, ramp: str = "lawn", surface: str = "grass", stripes: float = 0) -> Material:
+def turf(name: str, level: float, ramp: str = "lawn", stripes: float = 0) -> Material:
     """Tufts with a lit tip and a dark root. Stripes are a mower's."""
     def paint(p: Patch, depth: Array) -> Array:
         tufts = p.specks(1, 0.035)
         value = level + 0.3 * p.noise(2, 0.5, 0.75) + 1.1 * tufts - 0.9 * shift(tufts, 0, 1)
         return snap(ramp, value + stripes * ((p.x + p.y) % 16 < 8),
                     ragged(p, depth, 1.5 if stripes else 3) > 0)
-    return Material(name, surface, paint, steps=2 if stripes else 1)
+    return Material(name, "grass", paint, steps=2 if stripes else 1)
 
 
 def loose(name: str, surface: str, ramp: str, level: float, lip: str = "", ripple: float = 0.13) -> Material:

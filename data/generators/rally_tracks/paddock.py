@@ -74,9 +74,9 @@ def lorry(heading: int, ramp: str) -> Array:
 
 
 @lru_cache(maxsize=None)
-def parked_car(paint: int, heading: int = 0) -> Array:
+def parked_car(paint: int) -> Array:
     """Small, dull and without an outline, so that nobody takes it for a rival."""
-    m, (ramp, tone) = Model(32, 32, heading, mirror=True), FADED[paint]
+    m, (ramp, tone) = Model(32, 32, mirror=True), FADED[paint]
     m.add(m.box(0, 0, 5, 10, 2.4), ramp, 3, 1.2, 2, dome=True, tone=tone)
     m.add(m.box(0, 1.4, 4, 5.6, 2), "steel", 4.2, 1.4, 2, tone=-2.4, gloss=0)
     m.add(m.box(0, 2, 3.4, 3, 1), ramp, 5.8, 0.5, 2, dome=True, tone=tone + 0.5)

@@ -20,6 +20,7 @@ from rally_tracks.road import Style
 
 CELL = 4
 CLEARANCE = 10  # between the road's edge and anything solid
+TAPER = 70  # the length over which each end of a lens widens
 Point = tuple[float, float]
 
 
@@ -77,8 +78,8 @@ class Lot:
         b = np.maximum(top - self.y, self.y - bottom) + corner
         return corner - np.hypot(a.clip(0), b.clip(0)) - np.maximum(a, b).clip(None, 0)
 
-    def path(self, points: Sequence[Point], half_width: float, rounds: int = 2) -> Array:
-        line, here = smooth(points, rounds).astype(np.complex64), self.x + 1j * self.y
+    def path(self, points: Sequence[Point], half_width: float) -> Array:
+        line, here = smooth(points, 2).astype(np.complex64), self.x + 1j * self.y
         return half_width - common(*(abs(here - a - ((here - a) / (b - a)).real.clip(0, 1) * (b - a))
                                      for a, b in zip(line, line[1:])))
 
@@ -150,10 +151,10 @@ class Lot:
         self.taken[cells] = True
         self._placed.append(thing._replace(foot=-1) if behind else thing)
 
-    def row(self, sprites: Sequence[Array], line: Array, pitch: float, surface: str = "solid") -> None:
+    def row(self, sprites: Sequence[Array], line: Array, pitch: float) -> None:
         """Stand sprites in turn along a line of complex points, stopping short of the road."""
         for i, spot in enumerate(spaced(line, pitch)):
-            self.place(sprites[i % len(sprites)], spot.real, spot.imag, surface, exact=True, optional=True)
+            self.place(sprites[i % len(sprites)], spot.real, spot.imag, exact=True, optional=True)
 
     def scatter(self, sprites: Sequence[Array], shape: Array, count: int, surface: str = "solid") -> None:
         """Strew up to count sprites on free ground. Solid ones leave room to drive round them."""
@@ -182,7 +183,7 @@ class Lot:
     def room(self) -> Array:
         """The shape of the ground that nothing has taken, to a depth of 64 pixels."""
         near, depth = self.taken, np.full(self.x.shape, -float(CELL))
-        for step in range(64 // CELL + 1):
+        for _ in range(64 // CELL + 1):
             depth += CELL * ~near
             near = grow(near)
         return np.where(self.taken, -TILE, depth)
@@ -208,9 +209,9 @@ class Scene(Lot):
         self.across, self.along = course.locate(self.x + 1j * self.y)
         self.verge = abs(self.across) - course.half_width(self.along)
 
-    def beside(self, start: float, end: float, side: int, width: float, taper: float = 70) -> Array:
+    def beside(self, start: float, end: float, side: int, width: float) -> Array:
         """A lens of ground along one side of the road."""
-        swell = np.sin((self.course.between(self.along, start, end) / taper).clip(-1, 1) * np.pi / 2)
+        swell = np.sin((self.course.between(self.along, start, end) / TAPER).clip(-1, 1) * np.pi / 2)
         return np.minimum((width + 10) * swell - 10 - self.verge, self.across * side)
 
     def offset(self, start: float, end: float, side: int, gap: float) -> Array:

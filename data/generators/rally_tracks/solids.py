@@ -120,8 +120,8 @@ class Solids:
         """Lighten and darken the picture so far."""
         self._value += light
 
-    def sprite(self, shadow: bool = True) -> Array:
-        return over(shadow_of(self._shade & shadow), snap(self._ramp, self._value, self._level >= 0))
+    def sprite(self) -> Array:
+        return over(shadow_of(self._shade), snap(self._ramp, self._value, self._level >= 0))
 
 
 def dome(radius: float, height: int) -> Array:

@@ -13,7 +13,7 @@ from kit.sheet import grid
 from raid_levels.finishes import TILT, aloft, facade, flat, solid, standing
 from raid_levels.roads import Point
 
-NORTH, EAST, SOUTH, WEST = -1j, 1 + 0j, 1j, -1 + 0j
+EAST, SOUTH, WEST = 1 + 0j, 1j, -1 + 0j
 RADIUS = 2.5  # of a bend, in tiles
 SLEEPER_PITCH = 32 / 6
 

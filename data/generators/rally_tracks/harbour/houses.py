@@ -100,8 +100,8 @@ def castle() -> Array:
     s, wall = Solids(368, 320), ("stone", 5.4)
     rough = (wall[0], wall[1] + 0.25 * s.grain(1))
 
-    def battlements(shape: Array, height: int, low: int = 0) -> None:
-        s.prism(shape, low, height, rough, ("stone", 4.4), 4)
+    def battlements(shape: Array, height: int) -> None:
+        s.prism(shape, 0, height, rough, ("stone", 4.4), 4)
         rim = shape & grow(grow(grow(~shape)))
         s.prism(rim & ((s.x + s.y) // 4 % 2 == 0), height, height + 3, ("stone", 6))
 

@@ -79,9 +79,9 @@ def crown(s: Lot, top: Array, share: float = 0.1) -> None:
     s.sprinkle(pines() * 2 + stones()[:3], common(top - 12, s.moved(top, 0, -16) - 6), share, "solid")
 
 
-def bend_fence(s: Scene, corner: int, gap: int = 44) -> None:
+def bend_fence(s: Scene, corner: int) -> None:
     """Netting and signs round the outside of a corner."""
-    bend = s.course.bends[corner]
+    bend, gap = s.course.bends[corner], 44
     s.taken |= s.beside(bend.start - 30, bend.end + 70, bend.outside, gap + 16) > 0
     fence(s, sports.netting, s.offset(bend.start, bend.end + 30, bend.outside, gap))
     chevrons(s, corner, gap + 12)
