@@ -28,6 +28,11 @@ def grow(mask: Array) -> Array:
     return mask | shift(mask, 1, 0) | shift(mask, -1, 0) | shift(mask, 0, 1) | shift(mask, 0, -1)
 
 
+def all_round(mask: Array) -> Array:
+    """Where a place and its eight neighbours are all set. The border repeats outwards."""
+    return np.lib.stride_tricks.sliding_window_view(np.pad(mask, 1, "edge"), (3, 3)).all((2, 3))
+
+
 def blur(a: Array, sx: float, sy: float | None = None) -> Array:
     """Gaussian blur that wraps at the edges."""
     fy, fx = np.fft.fftfreq(a.shape[0], 1.0)[:, None], np.fft.rfftfreq(a.shape[1], 1.0)

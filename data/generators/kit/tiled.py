@@ -50,6 +50,20 @@ def add_object(group: ET.Element, number: int, thing: MapObject) -> None:
         element(node, "polyline", points=" ".join(f"{px - x},{py - y}" for px, py in thing.points))
 
 
+def add_csv(layer: ET.Element, gids: Array) -> None:
+    rows = ",\n".join(",".join(map(str, row)) for row in gids)
+    element(layer, "data", encoding="csv").text = f"\n{rows}\n"
+
+
+def add_object_groups(root: ET.Element, objects: Mapping[str, Sequence[MapObject]], first_id: int) -> None:
+    """Add a layer for each name. The layers are numbered from first_id, and their objects from 1."""
+    object_id = 0
+    for layer_id, (name, things) in enumerate(objects.items(), first_id):
+        group = element(root, "objectgroup", id=layer_id, name=name)
+        for object_id, thing in enumerate(things, object_id + 1):
+            add_object(group, object_id, thing)
+
+
 def write_xml(root: ET.Element, path: Path) -> None:
     ET.indent(root, " ")
     path.write_text(f'<?xml version="1.0" encoding="UTF-8"?>\n{ET.tostring(root, "unicode")}\n')

@@ -14,7 +14,8 @@ import numpy as np
 
 from kit.fields import noise
 from kit.palette import SHADOW, SOLID, Array
-from kit.tiled import MapObject, Properties, add_object, add_properties, element, write_png, write_xml
+from kit.tiled import (MapObject, Properties, add_csv, add_object_groups, add_properties, element, write_png,
+                       write_xml)
 
 Corners = tuple[int, ...]  # north-west, north-east, south-west, south-east
 SHEET_COLUMNS = 32
@@ -25,6 +26,7 @@ class Patch:
     """What a painter sees of one corner tile, with a margin for lighting."""
 
     PAD = 8
+    INSIDE = np.s_[PAD:-PAD, PAD:-PAD]  # the tile itself, in a picture of the patch
 
     def __init__(self, size: int, corners: Corners, variant: int) -> None:
         self.size, self.corners = size, corners
@@ -134,7 +136,7 @@ class TileMap:
         cases = self._cases.setdefault(terrain, {})
         if (corners, variant) not in cases and (terrain.kinds[0] or any(corners)):
             picture = terrain.painter(Patch(self.size, corners, variant))
-            cases[corners, variant] = self._number(picture[Patch.PAD:-Patch.PAD, Patch.PAD:-Patch.PAD])
+            cases[corners, variant] = self._number(picture[Patch.INSIDE])
         return cases.get((corners, variant), 0)
 
     def fill(self, layer: str, terrain: Terrain, corners: Array) -> None:
@@ -250,11 +252,6 @@ class TileMap:
                 layer.set("parallaxy", str(depth.parallax))
             if depth.is_overhead:
                 add_properties(layer, {"overhead": True})
-            rows = ",\n".join(",".join(map(str, row)) for row in gids[grid])
-            element(layer, "data", encoding="csv").text = f"\n{rows}\n"
-        object_id = 0
-        for layer_id, (name, things) in enumerate(objects.items(), len(slices) + 1):
-            group = element(root, "objectgroup", id=layer_id, name=name)
-            for object_id, thing in enumerate(things, object_id + 1):
-                add_object(group, object_id, thing)
+            add_csv(layer, gids[grid])
+        add_object_groups(root, objects, len(slices) + 1)
         return root

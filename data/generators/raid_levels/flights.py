@@ -35,6 +35,11 @@ def down(x: int) -> Path:
     return (x, ABOVE), (x, 200)
 
 
+def adrift(x: int) -> Path:
+    """The place of a mine, or of the middle of a row of them."""
+    return ((x, ABOVE),)
+
+
 def post(x: int, y: int) -> Path:
     """Come down to hover at x, y, then leave by the nearer side."""
     return (x, ABOVE), (x, y), (-32 if x < VIEW_WIDTH // 2 else 320, y + 90)

@@ -10,7 +10,7 @@ import numpy as np
 from kit.palette import Array
 from kit.tiled import MapObject
 from kit.tiles import Depth, TileMap
-from raid_levels.roads import Point
+from raid_levels.roads import Lines, Point
 
 OUT = Path(__file__).resolve().parents[2] / "raid"
 TILE, COLUMNS, VIEW_ROWS = 32, 9, 12
@@ -106,8 +106,7 @@ class Level:
         """Stand something on the ground, by its middle."""
         self._stamp(SCENERY, sprite, points)
 
-    def road(self, surface: Callable[[Sequence[Sequence[Point]], int, int], Array],
-             *lines: Sequence[Point]) -> None:
+    def road(self, surface: Callable[[Lines, int, int], Array], *lines: Sequence[Point]) -> None:
         """Lay roads that join. They should run straight or at 45 degrees through the middles of tiles."""
         rows = [y for line in lines for _, y in line]
         top, bottom = int(min(rows)) - 1, int(max(rows)) + 2

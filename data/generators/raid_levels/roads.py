@@ -10,6 +10,7 @@ from kit.fields import noise
 from kit.palette import Array, over, snap
 
 Point = tuple[float, float]
+Lines = Sequence[Sequence[Point]]
 BEND = 14  # a bend starts this many pixels before its corner
 
 
@@ -23,7 +24,7 @@ def _rounded(points: Sequence[Point]) -> Array:
     return np.vstack(out + [line[-1:]])
 
 
-def survey(lines: Sequence[Sequence[Point]], h: int, w: int) -> tuple[Array, Array]:
+def survey(lines: Lines, h: int, w: int) -> tuple[Array, Array]:
     """For each pixel, the distance to the nearest line and a coordinate along it. Lines end square."""
     y, x = np.mgrid[:h, :w] + 0.5
     across, along = np.full((h, w), 99.0), np.zeros((h, w))
@@ -42,7 +43,7 @@ def grain(h: int, w: int, seed: int, size: float) -> Array:
     return np.tile(noise(32, 32, seed, size), (h // 32, w // 32))
 
 
-def tarmac(lines: Sequence[Sequence[Point]], h: int, w: int) -> Array:
+def tarmac(lines: Lines, h: int, w: int) -> Array:
     """Roads with pale edges and a broken middle line."""
     d, along = survey(lines, h, w)
     worn = grain(h, w, 1, 0.6)
@@ -51,7 +52,7 @@ def tarmac(lines: Sequence[Sequence[Point]], h: int, w: int) -> Array:
                 snap("sand", 4 + 0.4 * worn, (d < 0.8) & ((along + 4) % 16 < 8)))
 
 
-def dirt(lines: Sequence[Sequence[Point]], h: int, w: int) -> Array:
+def dirt(lines: Lines, h: int, w: int) -> Array:
     """Earth tracks with two ruts."""
     d, along = survey(lines, h, w)
     worn = grain(h, w, 2, 0.9)

@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from kit.palette import SHADOW, Array
-from kit.tiled import MapObject, Properties, add_object, add_properties, element, write_png, write_xml
+from kit.tiled import MapObject, Properties, add_object_groups, add_properties, element, write_png, write_xml
 from rally_tracks.board import TILE, Board, Tile, changes, cut, trimmed
 from rally_tracks.hazards import Placer
 from rally_tracks.materials import Material, brush
@@ -119,8 +119,6 @@ def save_track(folder: Path, track: Track, board: Board, reverse: Board, shared:
             add_properties(layer, {"reversed": True})
         data = element(layer, "data", encoding="base64", compression="zlib")
         data.text = base64.b64encode(zlib.compress(grid.tobytes(), 9)).decode()
-    group = element(root, "objectgroup", id=len(layers) + 1, name="race")
-    for number, thing in enumerate(objects, 1):
-        add_object(group, number, thing)
+    add_object_groups(root, {"race": objects}, len(layers) + 1)
     write_xml(root, folder / f"{own.name}.tmx")
     return len(used)

@@ -35,7 +35,7 @@ class Material(NamedTuple):
 def _tile(material: Material, corners: Corners, variant: int) -> Tile:
     patch = Patch(TILE, corners, variant)
     picture = material.painter(patch, (patch.blend() * 2 / material.steps - 1) * material.reach)
-    return tile_of(picture[Patch.PAD:-Patch.PAD, Patch.PAD:-Patch.PAD], material.surface)
+    return tile_of(picture[Patch.INSIDE], material.surface)
 
 
 def tiles_of(material: Material, depth: Array) -> Iterator[tuple[Cell, Tile]]:

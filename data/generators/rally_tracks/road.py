@@ -58,7 +58,7 @@ class Style(NamedTuple):
 def _kerb_brush(p: Patch, depth: Array) -> Array:
     """Painted below a road's brush, on the same corners, only its rim shows."""
     inside = (p.chamfer() - 0.5) * 16
-    down, right = (int(np.sign(round(slope[Patch.PAD:-Patch.PAD, Patch.PAD:-Patch.PAD].sum())))
+    down, right = (int(np.sign(round(slope[Patch.INSIDE].sum())))
                    for slope in np.gradient(inside))
     stripes = (p.x * abs(down) - p.y * (right * down or -abs(right))) % 16 < 8
     light = 0.25 * p.noise(1, 0.5) - 1.1 * (inside < -6)

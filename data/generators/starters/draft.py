@@ -9,7 +9,7 @@ from typing import Mapping, Sequence
 import numpy as np
 
 from kit.palette import Array
-from kit.tiled import MapObject, Properties, add_object, add_properties, element, write_xml
+from kit.tiled import MapObject, Properties, add_csv, add_object_groups, add_properties, element, write_xml
 
 Brush = Mapping[tuple[int, ...], Sequence[int]]  # the tiles for each case of corners or sides
 ENUM_OF = {"music": "tune", "drop": "pickup", "type": "boss type"}
@@ -58,13 +58,8 @@ class Draft:
             element(root, "tileset", firstgid=first, source=f"{name}.tsx")
         for layer_id, (name, grid) in enumerate(self.layers.items(), 1):
             layer = element(root, "layer", id=layer_id, name=name, width=self.cols, height=self.rows)
-            rows = ",\n".join(",".join(map(str, row)) for row in grid + 1)
-            element(layer, "data", encoding="csv").text = f"\n{rows}\n"
-        object_id = 0
-        for layer_id, (name, things) in enumerate(objects.items(), len(self.layers) + 1):
-            group = element(root, "objectgroup", id=layer_id, name=name)
-            for object_id, thing in enumerate(things, object_id + 1):
-                add_object(group, object_id, thing)
+            add_csv(layer, grid + 1)
+        add_object_groups(root, objects, len(self.layers) + 1)
         return root
 
 

@@ -13,12 +13,12 @@ from kit.palette import SOLID, Array
 from kit.tiled import element, write_png, write_xml
 from kit.tiles import Patch, Terrain
 from raid_levels.level import TILE
-from raid_levels.roads import Point
+from raid_levels.roads import Lines
 
 COLUMNS = 18
 STEEPEST = 2  # kinds from one corner of a tile to another
 SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))  # in Tiled's order: clockwise from the top
-RoadPainter = Callable[[Sequence[Sequence[Point]], int, int], Array]
+RoadPainter = Callable[[Lines, int, int], Array]
 
 
 def _road_tile(painter: RoadPainter, joins: Sequence[int]) -> Array:
@@ -69,7 +69,7 @@ class Paintbox:
             if rise <= STEEPEST and (is_opaque or any(case)):
                 for variant in range((terrain.fills, min(terrain.edges, 2), 1)[rise]):
                     picture = terrain.painter(Patch(TILE, case, variant))
-                    self._add(terrain.name, case, picture[Patch.PAD:-Patch.PAD, Patch.PAD:-Patch.PAD])
+                    self._add(terrain.name, case, picture[Patch.INSIDE])
         icons = {kind: self.brushes[terrain.name][(value,) * 4][0]
                  for value, kind in enumerate(terrain.kinds) if kind}
         self._describe(terrain.name, "corner", icons,

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Sequence
-
 import numpy as np
 
 from kit.fields import grow, shift
@@ -12,7 +10,7 @@ from kit.tiles import Patch, Terrain
 from raid_levels import sky
 from raid_levels.coral import below, sinkholes, spans
 from raid_levels.level import TILE
-from raid_levels.roads import Point
+from raid_levels.roads import Lines
 from raid_levels.shafts import pierce
 from starters.paintbox import Paintbox
 
@@ -51,7 +49,7 @@ def _thin_cloud(p: Patch) -> Array:
     return snap("powder", 5.9 + light - 1.4 * ~shift(body, -2, -4), body & ((p.x + p.y) % 2 == 0))
 
 
-def _girder(lines: Sequence[Sequence[Point]], h: int, w: int) -> Array:
+def _girder(lines: Lines, h: int, w: int) -> Array:
     """Open steel lattice along lines that run straight across or along the map."""
     y, x = np.mgrid[:h, :w] + 0.5
     reach = np.min([np.maximum(abs(x - (x0 + x1) / 2) - abs(x1 - x0) / 2,

@@ -6,7 +6,7 @@ from typing import Sequence
 
 import numpy as np
 
-from kit.fields import grow, noise
+from kit.fields import all_round, grow, noise
 from kit.palette import Array
 from raid_levels.canyon import floors, rims
 from raid_levels.canyon.bloom import BLOOM
@@ -92,7 +92,7 @@ class Desert(Level):
 
     def finish(self) -> None:
         """Turn the hardpan into tiles, cut the chasms, and break off both ends of the map."""
-        inland = np.lib.stride_tricks.sliding_window_view(np.pad(self.hardpan, 1, "edge"), (3, 3)).all((2, 3))
+        inland = all_round(self.hardpan)
         self.tiles.fill("hardpan", floors.HARDPAN, self.hardpan.astype(int) + (inland & self.rust))
         self.tiles.fill("bloom", BLOOM, self.bloom & self.hardpan)
         for hole in self.holes:

@@ -101,4 +101,4 @@ def _hardpan(p: Patch) -> Array:
 
 
 HARDPAN = Terrain("hardpan", ("", "earth", "red earth"), _hardpan, 3, 7)
-RED_EARTH = _hardpan(Patch(32, (2, 2, 2, 2), 0))[Patch.PAD:-Patch.PAD, Patch.PAD:-Patch.PAD]
+RED_EARTH = _hardpan(Patch(32, (2, 2, 2, 2), 0))[Patch.INSIDE]

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Sequence
-
 import numpy as np
 
 from kit.fields import noise
@@ -11,7 +9,7 @@ from kit.model import Model, grime, ribs
 from kit.palette import Array, over, snap
 from kit.sheet import grid
 from raid_levels.finishes import facade, solid, standing, upright
-from raid_levels.roads import Point, dirt
+from raid_levels.roads import Lines, dirt
 
 LETTERS = {"A": "010101111101101", "B": "110101110101110", "E": "111100110100111", "H": "101101111101101",
            "K": "101101110101101", "L": "100100100100111", "N": "111101101101101", "O": "111101101101111",
@@ -82,7 +80,7 @@ def chapel() -> Array:
                 snap("sand", y * 0 + 4, (abs(x) < (y - 3) * 0.5) & (y < 8)))
 
 
-def street(lines: Sequence[Sequence[Point]], h: int, w: int) -> Array:
+def street(lines: Lines, h: int, w: int) -> Array:
     """Earth tracks in the colour of the dust."""
     track = dirt(lines, h, w)
     return snap("dune", track[..., :3].mean(-1) / 45 + 1.6, solid(track))

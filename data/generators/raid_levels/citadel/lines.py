@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Sequence
-
 import numpy as np
 
 from kit.fields import shift
@@ -12,9 +10,7 @@ from kit.palette import Array, over, snap
 from kit.sheet import grid
 from raid_levels.citadel.liveries import BRASS, tint
 from raid_levels.finishes import aloft
-from raid_levels.roads import Point, survey
-
-Lines = Sequence[Sequence[Point]]
+from raid_levels.roads import Lines, survey
 
 
 def _bevel(mask: Array) -> Array:

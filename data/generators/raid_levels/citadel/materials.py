@@ -21,7 +21,7 @@ def _padded(picture: Array) -> Array:
 def border(p: Patch) -> tuple[Array, Array, Array]:
     """Pixels in from a material's edge, how far that edge faces the sun, and a coordinate along it."""
     f = p.chamfer()
-    gy, gx = np.gradient(f[p.PAD:-p.PAD, p.PAD:-p.PAD])
+    gy, gx = np.gradient(f[p.INSIDE])
     gy, gx = np.pad(gy, p.PAD, "edge"), np.pad(gx, p.PAD, "edge")
     facing = (0.9 * gx + 1.1 * gy) / (np.hypot(gx, gy) + 1e-6)
     return (f - 0.5) * p.size + 0.01, facing, np.where(abs(gx) > abs(gy) + 1e-3, p.y, p.x)

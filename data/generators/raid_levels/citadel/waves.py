@@ -5,7 +5,7 @@ from __future__ import annotations
 from kit.tiled import MapObject
 from raid_levels.citadel.layout import BOOST_END, BOOST_START, ROWS
 from raid_levels.flights import (ABOVE, ARCH, CROSS, DROP_IN, FERRY, HOOK, LOOP, PEEL, SLANT, SNAKE, START,
-                                 VIEW_WIDTH, Path, Timetable, down, extras, finale, flip, pin, post)
+                                 VIEW_WIDTH, Path, Timetable, adrift, down, extras, finale, flip, pin, post)
 from raid_levels.level import TILE
 
 BOOST_SPEED = 4
@@ -19,12 +19,6 @@ SCISSOR: Path = ((24, ABOVE), (144, 130), (264, 290))
 TRIANGLE: Path = ((144, 70), (70, 130), (218, 130))
 ZIGZAG: Path = ((60, 60), (200, 90), (80, 140), (220, 170))
 FLANK: Path = ((50, 60), (100, 110), (46, 170))
-
-
-def _row(x: int) -> Path:
-    """Where a row of mines has its middle."""
-    return ((x, ABOVE),)
-
 
 APPROACH: Timetable = (
     # The bastion.
@@ -50,10 +44,10 @@ APPROACH: Timetable = (
     # The solar farm: an aegis alone, then mines between the wings.
     (33.5, "aegis", post(144, 80), {"stay": 360}),
     (38.5, "courier", FERRY, {"drop": "chip"}),
-    (39.5, "mine", _row(144), {"count": 5, "spread": 56, "gap": 0}),
+    (39.5, "mine", adrift(144), {"count": 5, "spread": 56, "gap": 0}),
     (40.5, "moth", flip(ORBIT), {"count": 5, "gap": 24}),
     (42, "sniper", post(60, 56), {"stay": 300}),
-    (42.5, "mine", _row(172), {"count": 3, "spread": 60, "gap": 20}),
+    (42.5, "mine", adrift(172), {"count": 3, "spread": 60, "gap": 20}),
     (44, "wasp", flip(SLANT), {"count": 5, "gap": 22}),
     (45.5, "comet", flip(PEEL), {"count": 5}),
     # The dreadnought's guard.
@@ -76,7 +70,7 @@ APPROACH: Timetable = (
     (76, "sentinel", post(144, 80), {}),
     (80.5, "dart", HOOK, {"count": 7}),
     (83, "dart", flip(CIRCUIT), {"count": 7}),
-    (86.5, "mine", _row(110), {"count": 3, "spread": 64, "gap": 24}),
+    (86.5, "mine", adrift(110), {"count": 3, "spread": 64, "gap": 24}),
     (87, "sniper", post(56, 52), {"stay": 300}),
     (88, "sniper", post(232, 52), {"stay": 300}),
     (89.5, "comet", ARCH, {"count": 6}),
@@ -116,7 +110,7 @@ CORE: Timetable = (
     (20, "lancer", post(70, 60), {}),
     (21, "phantom", TRIANGLE, {}),
     (23, "dart", ORBIT, {"count": 7}),
-    (24, "mine", _row(144), {"count": 5, "spread": 58, "gap": 16}),
+    (24, "mine", adrift(144), {"count": 5, "spread": 58, "gap": 16}),
     (25.5, "spinner", down(160), {"count": 3, "spread": 80, "gap": 30}),
     (26.5, "courier", FERRY, {"drop": "bomb"}),
     # The last wall.

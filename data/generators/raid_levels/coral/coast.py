@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from kit.fields import noise, shift
+from kit.fields import all_round, noise, shift
 from kit.palette import Array
 from raid_levels import materials, plants, rims
 from raid_levels.coral.sinkholes import OPEN_SEA
@@ -14,11 +14,6 @@ from raid_levels.shafts import Hole, carve, corners_of
 
 SOUTH_RIM, NORTH_RIM = 6, 2  # rows
 LAYERS = ("ground", "growth", "cliffs", "paving", *MARKINGS, "jungle", *SCENERY)
-
-
-def _all_round(mask: Array) -> Array:
-    """Where a corner and its eight neighbours are all set."""
-    return np.lib.stride_tricks.sliding_window_view(np.pad(mask, 1, "edge"), (3, 3)).all((2, 3))
 
 
 class Coast(Level):
@@ -61,7 +56,7 @@ class Coast(Level):
     def finish(self) -> None:
         """Turn the shaped terrain into tiles, cut the holes, and break off both ends of the map."""
         ground = np.rint(self.ground).astype(int).clip(materials.DEEP, materials.GRASS)
-        ground += _all_round(ground == materials.GRASS) & (noise(*ground.shape, 2, 0.9) > 0.1)
+        ground += all_round(ground == materials.GRASS) & (noise(*ground.shape, 2, 0.9) > 0.1)
         groves = np.random.default_rng(3).integers(1, 3, ground.shape)
         for layer, terrain, corners in (
                 ("ground", materials.GROUND, ground),

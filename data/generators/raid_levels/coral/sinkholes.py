@@ -15,8 +15,7 @@ from raid_levels.sky import dither
 
 BEDS = np.resize(np.repeat((0.7, -0.3, 0.3, -1.0, 0.6, 0, -0.8, 0.4, -0.5), (2, 4, 3, 1, 3, 5, 2, 4, 2)), 128)
 # Plain sea, which joins any other tile whose four corners are SEA.
-OPEN_SEA = materials.GROUND.painter(Patch(TILE, (materials.SEA,) * 4, 0))[Patch.PAD:-Patch.PAD,
-                                                                          Patch.PAD:-Patch.PAD]
+OPEN_SEA = materials.GROUND.painter(Patch(TILE, (materials.SEA,) * 4, 0))[Patch.INSIDE]
 
 
 def _opening(cols: int, rows: int, margin: int, seed: int, lean: float) -> Array:

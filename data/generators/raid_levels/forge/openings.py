@@ -13,7 +13,6 @@ from raid_levels.forge.floors import hazard
 from raid_levels.forge.materials import ASH, ground, hexagons
 from raid_levels.level import TILE
 
-INSIDE = np.s_[Patch.PAD:-Patch.PAD, Patch.PAD:-Patch.PAD]
 TIERS = ((0.80, 17, 15), (0.62, 8, 19), (0.42, 0, 20))  # how far out columns stand, their drop and length
 KERB, WALL = 7, 24  # pixels
 
@@ -25,7 +24,7 @@ def _spread(cells: Array) -> Array:
 @lru_cache(maxsize=None)
 def _column_fields(corners: Corners) -> Array:
     seam, side, level, luck = hexagons(Patch(TILE, corners, 0))
-    return np.stack([seam, side, level + 0.1 * luck * (level % 1 > 0), luck], -1)[INSIDE]
+    return np.stack([seam, side, level + 0.1 * luck * (level % 1 > 0), luck], -1)[Patch.INSIDE]
 
 
 def touched(corners: Array) -> Array:
@@ -51,7 +50,7 @@ def rift(corners: Array) -> Array:
                        snap("lava", facet * 0, shaft & (k == drop + length))]
         ramp, value = ("alloy", 3.4 - drop / 14) if drop else ("ice", 4.6)
         layers = [over(*layers, shift(snap(ramp, value + relief + 0.3 * luck, top), 0, drop))]
-    ash = np.tile(ground(Patch(TILE, (ASH,) * 4, 0))[INSIDE], (rows, cols, 1))
+    ash = np.tile(ground(Patch(TILE, (ASH,) * 4, 0))[Patch.INSIDE], (rows, cols, 1))
     return over(*layers, ash * (level < 0.1)[..., None]) * _spread(touched(corners))[..., None]
 
 

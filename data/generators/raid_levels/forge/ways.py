@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Sequence
-
 from kit.fields import shift, sunlight
 from kit.palette import Array, over, shadow_of, snap
-from raid_levels.roads import Point, grain, survey
-
-Lines = Sequence[Sequence[Point]]
+from raid_levels.roads import Lines, grain, survey
 
 
 def railway(lines: Lines, h: int, w: int) -> Array:

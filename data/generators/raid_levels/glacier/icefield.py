@@ -5,21 +5,16 @@ from __future__ import annotations
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from kit.fields import noise, shift
+from kit.fields import all_round, noise, shift
 from kit.palette import Array
 from raid_levels.glacier import colours, materials, pines, rims
 from raid_levels.glacier.materials import BLACK_ICE, BLUE_ICE, FACE, HIGH, SNOW
-from raid_levels.glacier.spans import Span
 from raid_levels.level import COLUMNS, MARKINGS, SCENERY, TILE, Level
+from raid_levels.overhead import Span
 from raid_levels.roads import Point
 
 SOUTH_RIM, NORTH_RIM = 6, 2  # rows
 TERRAIN = ("ground", "heath", "sea", "cliffs", "decks", "forest")
-
-
-def _inside(mask: Array) -> Array:
-    """Where a corner and its eight neighbours are all set."""
-    return sliding_window_view(np.pad(mask, 1, "edge"), (3, 3)).all((2, 3))
 
 
 def _stepped(top: Array) -> Array:
@@ -52,9 +47,9 @@ class Icefield(Level):
 
     def span(self, span: Span, x: float, top: int) -> None:
         """Stand something over the ship's path, by its middle column and top row."""
-        left = round(x * TILE) - span.body.shape[1] // 2
-        self.tiles.stamp(SCENERY, span.shadow, left, top * TILE)
-        self.spans.tiles.stamp((self.spans.name,), span.body, left, int(self.spans.row(top)) * TILE)
+        left = round(x * TILE) - span.above.shape[1] // 2
+        self.tiles.stamp(SCENERY, span.below, left, top * TILE)
+        self.spans.tiles.stamp((self.spans.name,), span.above, left, int(self.spans.row(top)) * TILE)
 
     def undermine(self, hole: Array, x: float, top: int) -> None:
         """Lay no terrain in the tiles that a mask touches, by its middle column and top row."""
@@ -65,16 +60,16 @@ class Icefield(Level):
     def finish(self) -> None:
         """Turn the shaped terrain into tiles, break off both ends of the map, and let the sun in."""
         patches = noise(self.rows + 1, self.x.shape[1], 2, 1.0)
-        self.ice &= _inside(~self.void)
-        open_snow = _inside(~(self.ice | self.sea | self.deck | self.void)) & ~(self.swept | self.heath)
-        open_snow &= _inside(self.high) | _inside(~self.high)
+        self.ice &= all_round(~self.void)
+        open_snow = all_round(~(self.ice | self.sea | self.deck | self.void)) & ~(self.swept | self.heath)
+        open_snow &= all_round(self.high) | all_round(~self.high)
         ground = np.where(self.ice, BLUE_ICE, SNOW + (open_snow & (patches > 0.6 - abs(self.x - 4.5) * 0.25)))
-        ground[self.black & _inside(self.ice)] = BLACK_ICE
+        ground[self.black & all_round(self.ice)] = BLACK_ICE
         for layer, terrain, corners in (
                 ("ground", materials.GROUND, ground), ("heath", materials.HEATH, self.heath),
                 ("cliffs", materials.CLIFF, _stepped(self.high)),
                 ("cliffs", materials.CHASM, _stepped(~self.void)),
-                ("sea", materials.SEA, self.sea * 1 + (_inside(self.sea) & (patches > -0.3))),
+                ("sea", materials.SEA, self.sea * 1 + (all_round(self.sea) & (patches > -0.3))),
                 ("decks", materials.DECK, self.deck), ("forest", pines.FOREST, self.forest & ~self.autumn),
                 ("forest", pines.LARCHES, self.forest & self.autumn)):
             self.tiles.fill(layer, terrain, corners)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 import numpy as np
 
 from kit.fields import grow, noise, shift, sunlight
@@ -11,13 +9,7 @@ from kit.model import Model
 from kit.palette import Array, over, shadow_of, snap
 from raid_levels.finishes import flat, solid
 from raid_levels.glacier.rims import icicles
-
-
-class Span(NamedTuple):
-    """Two pictures of one size: the part overhead, and the part on the ground."""
-
-    body: Array
-    shadow: Array
+from raid_levels.overhead import Span
 
 
 def _arched(body: Array, height: int) -> Span:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Sequence
-
 import numpy as np
 
 from kit.fields import blur, noise, sunlight
@@ -11,7 +9,7 @@ from kit.model import Model, grime, ribs
 from kit.palette import SOLID, Array, over, snap
 from raid_levels import roads
 from raid_levels.finishes import aloft, facade, flat, solid, standing, upright
-from raid_levels.roads import Point
+from raid_levels.roads import Lines
 
 
 def _snowed(m: Model, where: Array, seed: int, bare: float = 0) -> None:
@@ -212,7 +210,7 @@ def grating() -> Array:
                 snap("steel", np.where(frame < 0, x % 2 * 2.0, 3), frame <= 0))
 
 
-def trail(lines: Sequence[Sequence[Point]], h: int, w: int) -> Array:
+def trail(lines: Lines, h: int, w: int) -> Array:
     """Tracks pressed into snow: an earth road, recoloured."""
     earth = roads.dirt(lines, h, w)
     return snap("snow", earth[..., :3].mean(-1) / 24 - 1.1, earth[..., 3] == SOLID)

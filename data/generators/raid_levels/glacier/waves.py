@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from kit.tiled import MapObject
 from raid_levels.flights import (ABOVE, ARCH, CROSS, DROP_IN, FERRY, HOOK, LOOP, PEEL, SLANT, SNAKE, START,
-                                 Path, Timetable, down, extras, finale, flip, pin, post)
+                                 Path, Timetable, adrift, down, extras, finale, flip, pin, post)
 from raid_levels.glacier import slalom
 
 # Paths that enter on the left.
@@ -12,11 +12,6 @@ FLURRY: Path = ((40, ABOVE), (200, 50), (70, 110), (220, 170), (320, 230))
 EDDY: Path = ((30, ABOVE), (50, 150), (144, 200), (220, 130), (150, 70), (100, 120), (320, 190))
 SKATE: Path = ((-32, 30), (200, 60), (240, 110), (180, 150), (-32, 170))
 SLIPSTREAM: Path = ((90, ABOVE), (120, 70), (90, 130), (-32, 150))
-
-
-def adrift(x: int) -> Path:
-    """The place of a mine, or of the middle of a row of them."""
-    return ((x, ABOVE),)
 
 
 def charge(x: int, y: int) -> Path:

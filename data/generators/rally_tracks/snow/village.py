@@ -8,8 +8,9 @@ import numpy as np
 
 from kit.fields import grow, noise, shift
 from kit.palette import Array, over, shadow_of, snap
+from raid_levels.finishes import solid
 from rally_tracks.buildings import Building, Finish
-from rally_tracks.snow.wilds import is_solid, pine
+from rally_tracks.snow.wilds import pine
 from rally_tracks.solids import Solids
 
 ROOF, PLASTER = Finish("powder", 5.9), Finish("stone", 6.4)
@@ -191,7 +192,7 @@ def sawmill() -> Array:
 def festive_tree() -> Array:
     tree = pine(60, 0.1)
     y, x = np.mgrid[-64:20, -24:44]
-    lights = is_solid(tree) & ((y - x * 0.4) % 10 < 2) & (x % 4 < 2) & (y < -5)
+    lights = solid(tree) & ((y - x * 0.4) % 10 < 2) & (x % 4 < 2) & (y < -5)
     return over(tree, snap("gold", x * 0 + 6, lights), snap("red", x * 0 + 4, lights & (x % 8 < 2)),
                 snap("gold", x * 0 + 5, abs(x) + abs(y + 60) < 4))
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from kit.fields import grow, noise, shift
 from kit.model import Model
-from kit.palette import SOLID, Array, over, shadow_of, snap
+from kit.palette import Array, over, shadow_of, snap
 from kit.sheet import blank, put
 from rally_tracks.barriers import TILT
 from rally_tracks.solids import figure
@@ -159,7 +159,3 @@ def logs() -> Array:
                        snap("powder", 6.4 - u * 0.5, (trunk < 1.4 + level) & (v < -5)),
                        snap("ochre", 6.6 - 1.6 * (abs(end - 1.4) < 0.5), end < 2.9)]
     return over(*layers)
-
-
-def is_solid(sprite: Array) -> Array:
-    return sprite[..., 3] == SOLID
