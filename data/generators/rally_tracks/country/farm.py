@@ -14,8 +14,8 @@ from rally_tracks.barriers import TILT
 from rally_tracks.buildings import Building, Finish
 
 STONE, PLASTER, TIMBER = Finish("rock", 5.2, "stone"), Finish("sand", 6.6), Finish("sand", 6.8, "timber")
-TILES, SLATE, THATCH = Finish("clay", 3.6, "tiles"), Finish("steel", 3.2, "tiles"), Finish("sand", 4,
-                                                                                           "thatch")
+TILES, SLATE = Finish("clay", 3.6, "tiles"), Finish("steel", 3.2, "tiles")
+THATCH = Finish("sand", 4, "thatch")
 
 
 @lru_cache(maxsize=None)

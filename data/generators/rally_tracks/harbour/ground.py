@@ -66,8 +66,8 @@ def _surf(p: Patch, depth: Array) -> Array:
 SEA, DEEP_SEA = _sea("sea", 3.3), _sea("deep sea", 2.4)
 LAGOON, SHOAL = _sea("lagoon", 4.3), _sea("shoal", 5.2)
 DOCK_WALL, SEA_WALL = _quay_wall("dock wall", "slab"), _quay_wall("sea wall", "stone")
-CONCRETE, FLAGS = Material("concrete", "dirt", _concrete, steps=1), Material("flagstones", "dirt", _flags,
-                                                                             steps=1)
+CONCRETE = Material("concrete", "dirt", _concrete, steps=1)
+FLAGS = Material("flagstones", "dirt", _flags, steps=1)
 PIAZZA = Material("piazza", "dirt", _piazza, steps=1, fills=3)
 TARMAC = Material("tarmac", "asphalt", _tarmac, steps=1)
 GRASS, WEEDS = turf("grass", 4.4), turf("weeds", 4, "olive")

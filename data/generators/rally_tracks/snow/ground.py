@@ -17,9 +17,9 @@ def _powder(p: Patch, level: float = 6) -> Array:
 
 
 def _snow(name: str, level: float) -> Material:
-    return Material(name, "snow", lambda p,
-                    depth: snap("powder", _powder(p, level), ragged(p, depth, 2.4) > 0),
-                    steps=1)
+    def paint(p: Patch, depth: Array) -> Array:
+        return snap("powder", _powder(p, level), ragged(p, depth, 2.4) > 0)
+    return Material(name, "snow", paint, steps=1)
 
 
 def _drift(p: Patch, depth: Array) -> Array:
@@ -100,8 +100,8 @@ TRODDEN = Material("trodden snow", "snow", _trodden, steps=2)
 PISTE = Material("piste", "snow", _piste, steps=2, fills=2)
 THICKET = Material("thicket", "solid", _thicket, steps=1, fills=3, edges=2)
 SCRUB = _snow("scrub", 4.4)._replace(surface="solid")
-CLIFF, CORNICE = Material("cliff", "solid", _cliff, steps=2), Material("cliff top", "solid", _cornice,
-                                                                       steps=2)
+CLIFF = Material("cliff", "solid", _cliff, steps=2)
+CORNICE = Material("cliff top", "solid", _cornice, steps=2)
 ICE = Material("ice", "ice", _shore_ice)
 CLEAR_ICE, BLACK_ICE = _clear_ice("clear ice", 4.1), _clear_ice("black ice", 3.1)
 RIME = Material("rime", "snow", _rime, steps=2)

@@ -266,8 +266,7 @@ def tunnel(way: int) -> Array:
     s = Solids(96, 160)
     s.prism(s.box(-16, 6, 16, 44), 0, 72, ("stone", 4.8 + 0.3 * s.grain(1)), ("powder", 6.4), 4)
     s.paint((np.hypot((s.x + 16 * way) / 11, (s.y + 26).clip(None, 0) / 18) < 1) & s.box(-16, -50, 16, -15),
-            0,
-            ("gun", 1))
+            0, ("gun", 1))
     return s.sprite()
 
 

@@ -74,8 +74,8 @@ def crag(radius: int, seed: int) -> Array:
     m, rng = Model(radius * 6 + 8, radius * 6 + 8, ss=2), np.random.default_rng(seed)
     for share, reach, turn in ((1, 0.1, 0), (0.7, 0.9, 2.3), (0.5, 1.1, 4.1), (0.3, 1.4, 1)):
         angles = np.arange(6) * np.pi / 3 + rng.uniform(0, 0.7, 6)
-        corners, r = radius * (reach * np.exp(1j * (turn + seed))
-                               + share * np.exp(1j * angles)), radius * share
+        corners = radius * (reach * np.exp(1j * (turn + seed)) + share * np.exp(1j * angles))
+        r = radius * share
         shape = m.poly(*corners.view(float)) + 0.4 * noise(*m.z.shape, seed, 2.5)
         m.add(shape, "slab", r * 0.7, r * 0.5, r * 0.6, tone=0.6, gloss=0)
         m.add(shape - r * 0.14 + 0.7 * noise(*m.z.shape, seed + 1, 4), "powder", r * 0.95, r * 0.45, r * 0.6,
