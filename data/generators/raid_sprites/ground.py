@@ -1,4 +1,4 @@
-"""Ground targets. Each carries red or gold, which scenery never does."""
+"""Ground targets. Each carries red or gold, inside a black outline that scenery lacks."""
 
 from __future__ import annotations
 

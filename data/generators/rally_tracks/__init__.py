@@ -2,7 +2,8 @@
 
 A track's module gives its `course` and dresses a `scene`, which fills a `board` of tiles for `export`.
 
-- Each map has six layers and two tilesets: its setting's, which users paint with, and one of its own.
+- Each map has six layers, and a hidden seventh that turns the markings round for a reversed race.
+- Each map has two tilesets: its setting's, which users paint with, and one of its own.
 - Users' maps hold the shared tiles' numbers, so a released setting's brushes and stamps must not move.
 - Keep a tileset to about 5000 tiles, for the sake of loading time and memory. Curved and slanting road is the
   greater part; scenery placed on the grid, and materials, cost little however much there is.

@@ -51,7 +51,7 @@ def tiles_of(material: Material, depth: Array) -> Iterator[tuple[Cell, Tile]]:
 
 
 def variants_of(material: Material, case: Corners) -> list[Tile]:
-    """The tiles for one mix of corners, but for any that is empty."""
+    """The tiles for one mix of corners, leaving out any that is empty."""
     count = material.fills if min(case) == material.steps else material.edges * any(case)
     return [tile for tile in (_tile(material, case, variant) for variant in range(count)) if any(tile.data)]
 

@@ -1,4 +1,4 @@
-"""Dressing a course or a lot with ground and scenery, by hand.
+"""Dressing a course or a lot with ground and scenery.
 
 A shape is a field over the whole map, sampled every CELL pixels, that holds the distance inside its border:
 add to grow it, and use `union` and `common` to combine shapes.

@@ -1,1 +1,1 @@
-"""Raid's music and sound effects, synthesised from nothing."""
+"""The synthesised music and sound effects of both games and the menus."""

@@ -1,4 +1,4 @@
-"""The sound effects, balanced against each other."""
+"""Raid's and the menus' effects, balanced against each other."""
 
 from collections.abc import Iterator
 

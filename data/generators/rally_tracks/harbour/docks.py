@@ -37,7 +37,7 @@ def stack(seed: int) -> Array:
 
 @lru_cache(maxsize=None)
 def wagon(livery: int) -> Array:
-    """A flat wagon with a container. Without a livery, the shunter that pulls it."""
+    """A flat wagon with a container. A livery of -1 gives the shunter that pulls it."""
     s = Solids(96, 64)
     s.prism(s.box(-31, -6, 31, 7), 0, 3, ("gun", 2 + 2.0 * (abs(abs(s.x) - 21) < 7) * (s.x % 7 < 4)),
             ("gun", 3))
