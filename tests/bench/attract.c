@@ -6,6 +6,7 @@
 #include <dirent.h>
 #include <malloc.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 /* By then every level has been shown twice. */
@@ -93,13 +94,24 @@ static bool leave_alone(int hours, const char *state, struct error *err)
     return app.frames_left == 0;
 }
 
-/* The first start saves its PIN. */
-static bool remove_settings(const char *state)
+/* A first start saves its PIN, and logs its start and end. Anything more would wear a card out. */
+static bool wrote_only_what_it_must(const char *state, struct error *err)
 {
-    char file[64], copy[80];
-    snprintf(file, sizeof file, "%s/settings.ini", state);
-    snprintf(copy, sizeof copy, "%s.last-good", file);
-    return unlink(file) == 0 && unlink(copy) == 0;
+    enum { FILE_BYTES_MAX = 8192, LOG_BYTES_MAX = 160 };
+    static const struct {
+        const char *name;
+        off_t bytes_max;
+    } files[] = { { "settings.ini", FILE_BYTES_MAX },
+                  { "settings.ini.last-good", FILE_BYTES_MAX },
+                  { "kiosk-log", LOG_BYTES_MAX } };
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        char path[80];
+        struct stat status;
+        snprintf(path, sizeof path, "%s/%s", state, files[i].name);
+        if (stat(path, &status) != 0 || status.st_size > files[i].bytes_max || unlink(path) != 0)
+            return FAIL(err, "%s is missing, or has grown", path);
+    }
+    return rmdir(state) == 0 || FAIL(err, "an idle kiosk wrote in %s", state);
 }
 
 int main(int argc, char **argv)
@@ -110,9 +122,7 @@ int main(int argc, char **argv)
     const bool has_run =
         (argc < 2 || parse_int(argv[1], 1, HOURS_MAX, &hours) || FAIL(&err, "give whole hours")) &&
         (mkdtemp(state) || FAIL(&err, "cannot make %s", state)) &&
-        leave_alone(hours, state, &err) &&
-        (remove_settings(state) || FAIL(&err, "no PIN was saved in %s", state)) &&
-        (rmdir(state) == 0 || FAIL(&err, "an idle kiosk wrote in %s", state));
+        leave_alone(hours, state, &err) && wrote_only_what_it_must(state, &err);
     if (!has_run) {
         fprintf(stderr, "%s\n", err.cause);
         return EXIT_FAILURE;
