@@ -287,6 +287,7 @@ bench-guest: $(BUILD)/warpway
 # The generators of Rally's tracks call the game's own road builder.
 $(BUILD)/road-builder.so: data/generators/rally_tracks/builder.c src/levels/road/paving.c src/levels/road/tracing.c \
 		$(filter src/base/% src/world/% src/levels/validate/% src/levels/course/%,$(SOURCES))
+	@mkdir -p $(@D)
 	@$(CC) $(BASE_FLAGS) $(WARNINGS) $(CFLAGS) -shared -fPIC $(filter %.c,$^) -o $@ $(LDLIBS)
 
 GENERATORS ?= raid_sprites raid_levels rally_tracks rally_tracks.kits rally_tracks.built starters rally_sprites sounds
