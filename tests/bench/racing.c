@@ -304,12 +304,16 @@ int main(int argc, char **argv)
                   { "medals", print_medals } };
     events = scene_create(&arena, 0);
     load_tracks();
+    bool has_printed = false;
     for (int i = 0; i < COUNT_OF(parts); i++) {
         if (argc > 1 && strcmp(argv[1], parts[i].name) != 0)
             continue;
         parts[i].print();
         printf("\n\n");
+        has_printed = true;
     }
+    if (!has_printed)
+        fprintf(stderr, "measure-racing: there is no part '%s'\n", argv[1]);
     arena_free(&arena);
-    return EXIT_SUCCESS;
+    return has_printed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

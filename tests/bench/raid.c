@@ -296,11 +296,15 @@ int main(int argc, char **argv)
         return EXIT_FAILURE;
     }
     events = scene_create(&arena, 0);
+    bool has_printed = false;
     for (int i = 0; i < COUNT_OF(parts); i++) {
         if (argc > 2 && strcmp(argv[2], parts[i].name) != 0)
             continue;
         parts[i].print(seeds);
         printf("\n\n");
+        has_printed = true;
     }
-    return EXIT_SUCCESS;
+    if (!has_printed)
+        fprintf(stderr, "measure-raid: there is no part '%s'\n", argv[2]);
+    return has_printed ? EXIT_SUCCESS : EXIT_FAILURE;
 }
