@@ -91,13 +91,15 @@ def rally_card() -> Array:
 
 
 def coast() -> Array:
-    """Cut a view out of Raid's first level."""
+    """Cut a view out of the ground of Raid's first level."""
     tiles = np.array(Image.open(RAID / "coral.png").convert("RGBA"))
     tiles = tiles.reshape(-1, TILE, tiles.shape[1] // TILE, TILE, 4).swapaxes(1, 2).reshape(-1, TILE, TILE, 4)
     tiles = np.concatenate([[blank(TILE, TILE)], tiles])
     y, x = np.mgrid[COAST[1]:COAST[1] + HEIGHT, COAST[0]:COAST[0] + WIDTH]
     view = snap("gun", x * 0)
     for layer in ET.parse(RAID / "level1.tmx").iter("layer"):
+        if "offsety" in layer.attrib:
+            continue
         cells = np.array(layer.findtext("data", "").split(","), int).reshape(-1, int(layer.attrib["width"]))
         view = shaded_over(view, tiles[cells[y // TILE, x // TILE], y % TILE, x % TILE])
     return view
