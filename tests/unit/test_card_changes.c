@@ -31,6 +31,23 @@ START_TEST(without_a_screen_it_waits_says_so_once_and_seldom_looks)
 }
 END_TEST
 
+START_TEST(a_card_that_is_held_for_a_moment_around_a_vt_switch_is_not_reported)
+{
+    struct fake_card *card = plug_in_card("dri/card0", (struct fake_card){ 0 });
+    struct display *display = open_and_show(any);
+    struct error err;
+    display_suspend(display);
+    card->is_held = true;
+    ck_assert(display_resume(display, &err));
+    serve_for(display, 1000);
+    card->is_held = false;
+    serve_for(display, 1000);
+    ck_assert(!display->message);
+    expect_working(display, card, 0);
+    display_close(display);
+}
+END_TEST
+
 START_TEST(on_request_it_waits_for_a_card_and_then_for_its_master)
 {
     expect_refusal((struct screen_config){ .wait_policy = WAIT_FOR_CABLE }, "no display card");
@@ -39,9 +56,10 @@ START_TEST(on_request_it_waits_for_a_card_and_then_for_its_master)
     expect_message(display, "no display card");
     struct fake_card *card = plug_in_card("dri/card1", (struct fake_card){ .is_held = true });
     announce(display);
+    serve_for(display, 1600);
     expect_message(display, "owns");
     card->is_held = false;
-    serve_for(display, 500);
+    serve_for(display, 2100);
     expect_working(display, card, 0);
     display_close(display);
 }
@@ -258,6 +276,7 @@ Suite *test_suite(void)
 {
     Suite *suite = suite_create("card changes");
     add_test(suite, without_a_screen_it_waits_says_so_once_and_seldom_looks);
+    add_test(suite, a_card_that_is_held_for_a_moment_around_a_vt_switch_is_not_reported);
     add_test(suite, on_request_it_waits_for_a_card_and_then_for_its_master);
     add_loop_test(suite, another_screen_in_the_same_socket_gets_its_own_mode, 2);
     add_loop_test(suite, a_bad_link_is_trained_again_without_going_dark, 2);

@@ -12,6 +12,7 @@ enum {
     FIRST_RETRY_MS = 50, /* Each wait is twice the last. */
     LONGEST_RETRY_MS = 2000,
     HANDOVER_TRIES = 10, /* After a VT switch, a desktop may be slow to drop DRM master. */
+    HANDOVER_MS = 800,   /* And a seat manager takes the card before it tells us of a switch. */
     REFUSAL_MS = 400,    /* A modeset that still fails after this wait will never work. */
 };
 
@@ -170,7 +171,8 @@ static void search(struct output_manager *manager)
     }
     drop_screen(manager);
     retry_in(manager, max_int(FIRST_RETRY_MS, 2 * waited_ms));
-    post_message(manager, "waiting for a screen:", manager->last_error.cause);
+    if (manager->request.fault != FAULT_HELD || waited_ms >= HANDOVER_MS)
+        post_message(manager, "waiting for a screen:", manager->last_error.cause);
 }
 
 static void update_or_drop_screen(struct output_manager *manager, bool ok)
