@@ -263,8 +263,9 @@ bench-pads: $(BUILD)/measure-pads
 bench-gate: $(BUILD)/warpway
 	tests/bench/gate.sh $<
 
-bench-start: $(BUILD)/warpway
+bench-start: $(BUILD)/warpway $(BUILD)/measure-loading
 	tests/bench/start.sh $<
+	$(BUILD)/measure-loading
 
 $(BUILD)/fuzz-maps: $(call objects_of,tests/fuzz/maps.c \
 		$(filter src/base/% src/world/% src/levels/% src/engine/blit/% src/engine/terrain/%, \
