@@ -81,6 +81,9 @@ START_TEST(hints_name_each_player_s_own_keys)
     keep_pressing(rally, 0, SECONDS(1));
     ck_assert(!rally_says(rally, "HOLD"));
     keep_pressing(rally, 0, SECONDS(4));
+    ck_assert(rally_says(rally, "HOLD Q: GO") && rally_says(rally, "HOLD O: GO"));
+    for (int i = 0; i < PLAYER_MAX; i++)
+        rally->now.cars[i].progress.stalled_ticks = 1; /* A pedal has got them nowhere. */
     ck_assert(rally_says(rally, "HOLD RIGHTSHIFT: BACK ON TRACK"));
     ck_assert(rally_says(rally, "HOLD O+P: BACK ON TRACK"));
     name_keys(rally, 0, NULL, NULL, NULL);

@@ -170,8 +170,15 @@ static void word_trouble(const struct rally *rally, const struct car *car,
           : is_going_wrong_way(car)     ? "WRONG WAY"
           : is_lost(rally, car)         ? "OFF THE TRACK"
                                         : "");
-    WRITE(banner->line, "HOLD %s: BACK ON TRACK",
-          handbrake_keys(presentation, banner->player).text);
+    const char *drive = key_name(presentation, banner->player, BUTTON_FIRE);
+    /* A newcomer who waits on the grid has not tried a pedal, and needs no rescue. */
+    const bool is_parked = !is_lost(rally, car) && !car->progress.stalled_ticks &&
+                           !car->body.pedals && !car->put_back_ticks;
+    if (is_parked)
+        WRITE(banner->line, "HOLD %.15s: GO", drive ? drive : "FIRE");
+    else
+        WRITE(banner->line, "HOLD %s: BACK ON TRACK",
+              handbrake_keys(presentation, banner->player).text);
     banner->font = car->put_back_ticks > 0 ? FONT_BOLD_GOLD : FONT_BOLD;
 }
 
