@@ -159,6 +159,25 @@ START_TEST(long_and_aligned_rows_are_copied_and_doubled)
 }
 END_TEST
 
+/* Copying goes backwards when its target is just past a whole number of pages from its source. */
+START_TEST(rows_a_page_apart_are_copied_at_every_offset)
+{
+    enum { PAGE_PIXELS = 1024, OFFSET_MAX = 40 };
+    struct random random = { 4 };
+    const struct canvas canvas = random_canvas(&random, (struct size){ PAGE_PIXELS, 2 * ROWS });
+    for (int i = 0; i < WIDTH_MAX * OFFSET_MAX; i += 3) {
+        const int width = i / OFFSET_MAX, from = i % 7;
+        const struct trial trial = { .kind = PROBE_BLIT,
+                                     .op = BLIT_COPY,
+                                     .factor = 1,
+                                     .src = image_part(canvas.got,
+                                                       (struct rect){ from, 0, width, ROWS }),
+                                     .area = { from + i % OFFSET_MAX, ROWS, width, ROWS } };
+        try_every_level(&trial, &canvas);
+    }
+}
+END_TEST
+
 START_TEST(each_op_follows_its_formula_for_every_alpha_over_every_shade)
 {
     const struct size size = { 256, 256 };
@@ -250,6 +269,7 @@ Suite *test_suite(void)
     add_loop_test(suite, each_op_follows_its_formula_for_every_alpha_over_every_shade,
                   BLIT_OP_COUNT);
     add_loop_test(suite, long_and_aligned_rows_are_copied_and_doubled, 2);
+    add_test(suite, rows_a_page_apart_are_copied_at_every_offset);
     add_test(suite, rows_wider_than_a_4k_screen_upscale_too);
     add_loop_test(suite, every_level_clips_to_every_edge_and_corner, BLIT_OP_COUNT);
     add_test(suite, sliding_moves_pixels_and_leaves_the_uncovered_edges);

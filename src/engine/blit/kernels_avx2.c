@@ -71,11 +71,35 @@ DEFINE_KERNEL(shadow, shadowed)
 DEFINE_KERNEL(glow, glowing)
 DEFINE_KERNEL(flash, flashed)
 
+/* The processor compares only the low 12 bits of addresses at first, so a load waits for any recent
+ * store that is a whole number of pages away. Going backwards, the loads come first. */
+static bool stores_would_stall_loads(const uint32_t *dst, const uint32_t *src)
+{
+    enum { PAGE = 4096, RECENT_BYTES = 128 };
+    return ((uintptr_t)dst - (uintptr_t)src - 1) % PAGE < RECENT_BYTES;
+}
+
+static void copy_row_backwards(uint32_t *dst, const uint32_t *src, ptrdiff_t w)
+{
+    store(dst + w - LANES, load(src + w - LANES));
+    ptrdiff_t x = w - (ptrdiff_t)((uintptr_t)(dst + w) / sizeof *dst % LANES) - LANES;
+    for (; x > 0; x -= LANES)
+        store(dst + x, load(src + x));
+    store(dst, load(src));
+}
+
 static void copy(uint32_t *dst, ptrdiff_t dst_stride, const uint32_t *src, ptrdiff_t src_stride,
                  int w, int h)
 {
     if (w < LANES) {
         blit_kernels_sse2.ops[BLIT_COPY](dst, dst_stride, src, src_stride, w, h);
+        return;
+    }
+    if (dst_stride == src_stride && stores_would_stall_loads(dst, src)) {
+        for (; h > 0; h--, dst += dst_stride, src += src_stride) {
+            prefetch_row_ahead(dst, dst_stride, src, src_stride, h);
+            copy_row_backwards(dst, src, w);
+        }
         return;
     }
     enum { LINE = 2 * LANES };
