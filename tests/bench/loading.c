@@ -5,7 +5,7 @@
 #include <malloc.h>
 #include <stdlib.h>
 
-enum { RUNS = 15 };
+enum { RUNS = 15, MEDIAN = RUNS / 2 };
 
 static int compare_times(const void *a, const void *b)
 {
@@ -26,7 +26,7 @@ static bool time_level(struct session_setup setup, int number, struct error *err
     }
     qsort(times_ns, RUNS, sizeof *times_ns, compare_times);
     printf("%5s:%-2d %6.1f %6.1f %6.1f\n", setup.game->name, number, (double)times_ns[0] / 1e6,
-           (double)times_ns[RUNS / 2] / 1e6, (double)times_ns[RUNS - 1] / 1e6);
+           (double)times_ns[MEDIAN] / 1e6, (double)times_ns[RUNS - 1] / 1e6);
     return true;
 }
 
