@@ -89,6 +89,16 @@ class Rally(CliCase):
         self.assertRegex(run_program(*in_memory("check", level)).stdout,
                          "warning: it cannot be raced in reverse: .*mark.png")
 
+    def test_a_damaged_hidden_layer_does_not_stop_a_race_in_reverse(self):
+        level = self.track_marked_in_reverse()
+        damaged = '<layer width="2" height="2" visible="0"><data encoding="csv">1,x</data></layer>'
+        level.write_text(level.read_text().replace("</map>", damaged + "</map>"))
+        result = race("--frames", 1, "--pilot", "auto", "--direction", "reverse", level=level)
+        self.assertEqual(result["ticks"], 1)
+        findings = run_program(*in_memory("check", level)).stdout
+        self.assertRegex(findings, "note: ignored, since layer .* is hidden")
+        self.assertNotIn("in reverse", findings)
+
     def test_a_map_of_ones_own_is_a_track(self):
         (self.folder / "open.png").write_bytes(tracks.tileset_png())
         level = self.write("open.tmx", tracks.open_track("open.png"))

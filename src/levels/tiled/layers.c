@@ -139,6 +139,7 @@ static bool read_group(struct tmx *tmx, const struct node *group, struct layer_s
 {
     struct loader *loader = &tmx->loader;
     for (const struct node *node = group->first_child; node; node = node->next) {
+        loader->level->has_reversed_layer |= is_for_reverse(node);
         if (!node_is_layer(node) || is_preview(node) || (is_for_reverse(node) && !tmx->is_reversed))
             continue;
         struct layer_style inherited = outer;
