@@ -134,13 +134,12 @@ static void save_loadout(const void *state, struct loadout *loadout)
                                              now->is_second_loop });
 }
 
-static struct carried begin_game(const struct raid *raid, const struct raid_entry *entry,
-                                 int continues)
+static struct carried begin_game(const struct raid_entry *entry, int continues)
 {
-    struct carried carried = { .continues = continues, .is_second_loop = raid->now.is_second_loop };
+    struct carried carried = { .continues = continues,
+                               .is_second_loop = entry->mission == RAID_LOOP };
     for (int i = 0; i < PLAYER_MAX; i++)
         carried.kits[i].model = (int)entry->models[i];
-    carried.kits[0] = starting_kit(raid, carried.kits[0]);
     return carried;
 }
 
@@ -183,15 +182,16 @@ static void *start(struct arena *arena, const struct game_setup *setup, struct e
     raid->random.state = setup->seed;
     raid->is_first_level = !setup->loadout;
     raid->is_rush = entry->mission == RAID_RUSH;
-    now->is_second_loop = entry->mission == RAID_LOOP;
     now->difficulty = (int)setup->difficulty;
     now->camera_y = raid->script.length + LAUNCH_DISTANCE;
 
-    const struct carried carried =
-        setup->loadout ? loadout_unpack(setup->loadout) : begin_game(raid, entry, setup->continues);
+    struct carried carried =
+        setup->loadout ? loadout_unpack(setup->loadout) : begin_game(entry, setup->continues);
     now->continues = carried.continues;
     now->medal_step = carried.medal_step;
     now->is_second_loop = carried.is_second_loop;
+    if (raid->is_first_level)
+        carried.kits[0] = starting_kit(raid, carried.kits[0]);
     for (int i = 0; i < PLAYER_MAX; i++) {
         now->players[i].kit = carried.kits[i];
         now->players[i].kit.has_shield |= has_gear(&carried.kits[i], RAID_ARMOUR);
