@@ -64,10 +64,8 @@ int main(int argc, char **argv)
     int seeds = 200;
     need(argc < 2 || parse_int(argv[1], 1, 100000, &seeds),
          &(struct error){ "the number of seeds must be from 1 to 100000" });
-    bool is_known = argc < 3;
-    for (int i = 0; !is_known && i < LANDSCAPE_COUNT; i++)
-        is_known = name_is(argv[2], landscape_names[i]);
-    need(is_known, &(struct error){ "there is no such setting" });
+    need(argc < 3 || name_index(argv[2], landscape_names) >= 0,
+         &(struct error){ "there is no such setting" });
     char path[] = "/tmp/warpway-circuit-XXXXXX";
     const int fd = mkstemp(path);
     need(fd >= 0 && close(fd) == 0, &(struct error){ "cannot make a temporary file" });

@@ -1,32 +1,27 @@
 /* Times the loading of each of the games' levels, with its files in the cache. */
 #include "../../src/cli/games.h"
+#include "warpway/engine/stats.h"
 #include "warpway/tools/check.h"
 
 #include <malloc.h>
 #include <stdlib.h>
 
-enum { RUNS = 15, MEDIAN = RUNS / 2 };
-
-static int compare_times(const void *a, const void *b)
-{
-    const int64_t left = *(const int64_t *)a, right = *(const int64_t *)b;
-    return (left > right) - (left < right);
-}
+enum { RUNS = 15 };
 
 static bool time_level(struct session_setup setup, int number, struct error *err)
 {
-    int64_t times_ns[RUNS];
+    int32_t times_ns[RUNS];
     for (int run = 0; run < RUNS; run++) {
         const int64_t start_ns = clock_now_ns();
         struct session *session = session_open(&setup, err);
-        times_ns[run] = clock_now_ns() - start_ns;
+        times_ns[run] = (int32_t)(clock_now_ns() - start_ns);
         if (!session)
             return false;
         session_close(session);
     }
-    qsort(times_ns, RUNS, sizeof *times_ns, compare_times);
+    const struct summary summary = summarize(times_ns, RUNS);
     printf("%5s:%-2d %6.1f %6.1f %6.1f\n", setup.game->name, number, (double)times_ns[0] / 1e6,
-           (double)times_ns[MEDIAN] / 1e6, (double)times_ns[RUNS - 1] / 1e6);
+           summary.percentiles[P50] / 1e3, summary.max / 1e3);
     return true;
 }
 

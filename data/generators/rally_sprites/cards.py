@@ -98,7 +98,7 @@ def coast() -> Array:
     y, x = np.mgrid[COAST[1]:COAST[1] + HEIGHT, COAST[0]:COAST[0] + WIDTH]
     view = snap("gun", x * 0)
     for layer in ET.parse(RAID / "level1.tmx").iter("layer"):
-        if "offsety" in layer.attrib:
+        if "offsety" in layer.attrib:  # The sea, bridges and clouds: not the ground.
             continue
         cells = np.array(layer.findtext("data", "").split(","), int).reshape(-1, int(layer.attrib["width"]))
         view = shaded_over(view, tiles[cells[y // TILE, x // TILE], y % TILE, x % TILE])
