@@ -11,6 +11,7 @@ from machine import BUILD
 
 MIB = 2**20
 BOX_START = MIB
+OPEN_FLAG = 65  # Its byte in the boot sector.
 PACKAGING = DATA / "packaging/image"
 
 
@@ -60,13 +61,21 @@ class Disk:
     def make_folder(self, name):
         mtools("mmd", "-i", self._box, f"::{name}")
 
+    def half_make_folder(self, name):
+        """As after a power cut, when the entry has reached the disk and the FAT has not."""
+        reserved, copies, sectors = struct.unpack("<14xHB19xI", self.read_at(BOX_START, 40))
+        tables = bytearray(self.read_at(BOX_START, (reserved + copies * sectors) * 512))
+        self.make_folder(name)
+        tables[OPEN_FLAG] |= 1
+        self.write_at(BOX_START, tables)
+
     def names(self, folder=""):
         listing = mtools("mdir", "-a", "-b", "-i", self._box, f"::{folder}")
         return {line.rstrip("/").rsplit("/", 1)[1] for line in listing.splitlines()}
 
     def is_box_open(self):
         """Linux sets this bit while it may write."""
-        return bool(self.read_at(BOX_START + 65, 1)[0] & 1)
+        return bool(self.read_at(BOX_START + OPEN_FLAG, 1)[0] & 1)
 
     def box_checksum(self):
         return zlib.crc32(self.read_at(*self.partition(1)[1:]))

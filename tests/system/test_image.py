@@ -50,6 +50,14 @@ class Image(FirstDay, Mishaps, StickCase):
         self.wait_long_to_read("small", "/MISSING-DATA-PARTITION")
         self.assert_power_button_switches_off()
 
+    def test_an_update_goes_on_after_a_power_cut_that_left_its_folder_half_made(self):
+        self.disk.write("next.update", self.make_update("next")[0])
+        self.disk.half_make_folder("warpway/b")
+        self.switch_on()
+        self.assertEqual(self.guest.wait_for_end(), "guest-reset")
+        self.assertEqual(self.disk.slot(), "warpway/b")
+        self.disk.check_box()
+
     def test_by_bios_beside_a_cabinets_own_disk_it_has_its_data_sound_and_usb_keys(self):
         cabinet = Disk(built("pc", ".img"), self.folder / "cabinet.img")
         cabinet.write_at(440, b"used")
