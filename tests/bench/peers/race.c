@@ -241,15 +241,20 @@ int main(int argc, char **argv)
     printf("Median microseconds a frame into %dx%d, over %d interleaved runs of %d frames.\n\n",
            SCREEN.w, SCREEN.h, RUNS, FRAMES);
     const char *only = getenv("PEER_SCENE");
-    bool agree = true;
+    bool agree = true, has_raced = false;
     for (int i = 0; i < SYNTHETIC_SCENE_COUNT; i++) {
         if (only && !name_is(only, synthetic_scenes[i].name))
             continue;
         /* The rivals have no decals, HUD or split view. */
-        if (synthetic_scenes[i].wrecks == 0 && synthetic_scenes[i].split == SPLIT_NONE)
-            agree = race(&synthetic_scenes[i], setup, &arena) && agree;
+        if (synthetic_scenes[i].wrecks > 0 || synthetic_scenes[i].split != SPLIT_NONE)
+            continue;
+        agree = race(&synthetic_scenes[i], setup, &arena) && agree;
+        has_raced = true;
     }
-    const bool has_raced = only || race_fitted(setup, &arena, &err);
+    if (!only)
+        has_raced = race_fitted(setup, &arena, &err);
+    else if (!has_raced)
+        error_set(&err, "PEER_SCENE names no scene that the rivals can draw");
     if (!has_raced)
         fprintf(stderr, "peers: %s\n", err.cause);
     arena_free(&arena);
