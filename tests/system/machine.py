@@ -14,6 +14,7 @@ from guest import BOCHS, Guest, Parts
 BUILD = WARPWAY.parent
 VGA = BOCHS.qemu_arguments
 BOOT_SECONDS = 400  # Only a failing test waits this long.
+DESCRIBE_STATE = "cut -d ' ' -f 1-4 /proc/[0-9]*/stat; cat /run/stderr; dmesg | tail -n 30"
 
 
 def wait_long_for(what, condition):
@@ -111,7 +112,10 @@ class MachineCase(Watching, unittest.TestCase):
         return int(child) if child else None
 
     def wait_for_new_game(self, old):
-        wait_long_for("the game to be started again", lambda: self.game_process() not in (old, None))
+        try:
+            wait_long_for("the game to be started again", lambda: self.game_process() not in (old, None))
+        except AssertionError as failure:
+            self.fail(f"{failure}:\n{self.guest.attempt(DESCRIBE_STATE)[1]}")
         self.wait_for_title()
 
     def assert_comes_back_after(self, signal):
