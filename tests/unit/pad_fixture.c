@@ -40,7 +40,9 @@ struct device_description describe_pad(enum model model)
 
 void pad_report(struct translator *pad, struct keys *keys, struct input_event event)
 {
-    const struct input_event events[] = { event, { .type = EV_SYN, .code = SYN_REPORT } };
+    struct input_event events[] = { event, event };
+    events[1].type = EV_SYN;
+    events[1].code = SYN_REPORT;
     translator_feed(pad, events, COUNT_OF(events), keys);
 }
 

@@ -224,6 +224,62 @@ START_TEST(a_keyboards_repeats_are_not_presses)
 }
 END_TEST
 
+static void set_at(struct translator *device, int code, bool is_down, int ms)
+{
+    struct input_event event = event_of(EV_KEY, code, is_down);
+    event.input_event_sec = 1 + ms / 1000;
+    event.input_event_usec = ms % 1000 * 1000L;
+    pad_report(device, &keys, event);
+}
+
+static const int fire_codes[] = { BTN_SOUTH, KEY_Z };
+
+static struct translator plug_in_with(int code)
+{
+    keys = (struct keys){ 0 };
+    return code == KEY_Z
+               ? translator_start(&(struct device_description){ .has_key[KEY_Z] = true }, KEYBOARD)
+               : plug_in(GAMEPAD, PAD);
+}
+
+/* Fire goes down and up at random, as fast as a thumb can, while a slow machine reads it. */
+START_TEST(presses_in_successive_ticks_count_apart)
+{
+    enum { PRESSES = 200, TICK_MS = 70 };
+    struct translator device = plug_in_with(fire_codes[_i]);
+    struct random random = { 1 };
+    int changes = 0, change_ms = 0, counted = 0;
+    unsigned last = 0;
+    for (int ms = 0; changes < 2 * PRESSES || last; ms += TICK_MS) {
+        for (; changes < 2 * PRESSES && change_ms <= ms; changes++) {
+            set_at(&device, fire_codes[_i], changes % 2 == 0, change_ms);
+            change_ms += changes % 2 ? random_between(&random, 40, 60) : 100;
+        }
+        const unsigned fire = take(0).buttons & BUTTON_FIRE;
+        counted += fire && !last;
+        last = fire;
+    }
+    ck_assert_int_eq(counted + (take(0).buttons != 0), PRESSES);
+}
+END_TEST
+
+START_TEST(a_switch_that_bounces_across_a_tick_is_one_press)
+{
+    struct translator device = plug_in_with(fire_codes[_i]);
+    set_at(&device, fire_codes[_i], true, 0);
+    EXPECT_BUTTONS(BUTTON_FIRE, 0);
+    set_at(&device, fire_codes[_i], false, 8);
+    set_at(&device, fire_codes[_i], true, 16);
+    EXPECT_BUTTONS(BUTTON_FIRE, 0);
+    set_at(&device, fire_codes[_i], false, 60);
+    set_at(&device, fire_codes[_i], true, 90);
+    set_at(&device, fire_codes[_i], false, 120);
+    EXPECT_BUTTONS(0, 0);
+    EXPECT_BUTTONS(BUTTON_FIRE, 0);
+    EXPECT_BUTTONS(0, 0);
+}
+END_TEST
+
 START_TEST(a_report_cut_short_leaves_only_its_corrections)
 {
     keys = (struct keys){ 0 };
@@ -456,6 +512,8 @@ Suite *test_suite(void)
     add_test(suite, a_push_begins_further_out_than_it_ends);
     add_test(suite, sensors_and_remotes_are_no_way_to_play);
     add_test(suite, a_keyboards_repeats_are_not_presses);
+    add_loop_test(suite, presses_in_successive_ticks_count_apart, COUNT_OF(fire_codes));
+    add_loop_test(suite, a_switch_that_bounces_across_a_tick_is_one_press, COUNT_OF(fire_codes));
     add_test(suite, a_report_cut_short_leaves_only_its_corrections);
     add_test(suite, pads_take_players_in_the_order_they_are_used);
     add_test(suite, a_keyboard_keeps_player_one_once_it_has_fired_or_started);

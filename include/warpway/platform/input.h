@@ -52,6 +52,9 @@ struct pad_state {
 struct player_keys {
     uint64_t sources; /* A bit for each source assigned to this player. */
     unsigned tapped;  /* Buttons pressed since they were last taken. */
+    unsigned settled; /* Those of them that had been up for longer than a switch bounces. */
+    unsigned held, last_taken;
+    int64_t released_ns[BUTTON_COUNT];
     int fire_ticks;
 };
 
@@ -65,6 +68,7 @@ struct keys { /* Start from { 0 }, which has the standard layout. */
     uint64_t unassigned_pads; /* Pads with no fixed seat, which took a free player. */
     struct commands commands;
     int typed[TYPED_KEY_MAX], typed_count;
+    int64_t event_ns; /* Of the event being fed. Its reader sets this. */
     int64_t press_ns; /* Kernel time of the first press since the app cleared this; or 0. */
     /* The app sets these. Ignored input is still tracked, so that no key sticks. */
     bool fire_never_slows; /* Overrides the bindings, for a game that uses slow otherwise. */
@@ -90,7 +94,8 @@ void keys_release_source(struct keys *keys, int source); /* It was unplugged. */
 void keys_forget_players(struct keys *keys);             /* Unassigns every device. */
 
 bool keys_are_all_up(const struct keys *keys); /* Pads do not count. */
-/* Call it once a tick. A press and release between two calls counts as held, once. */
+/* Call it once a tick. A press and release between two calls counts as held, once. A button that
+ * is let go and pressed again between two calls counts as up, once, and then as pressed. */
 void keys_take_controls(struct keys *keys, struct controls players[PLAYER_MAX]);
 struct commands keys_take_commands(struct keys *keys);
 /* Keyboard presses, oldest first; or 0. A full queue drops new ones, so forget old ones first. */

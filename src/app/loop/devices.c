@@ -100,8 +100,10 @@ static bool open_console(struct devices *devices, const struct device_setup *set
     return devices->has_keys || !setup->needs_keyboard;
 }
 
-static void on_window_key(void *keys, int code, bool is_down)
+static void on_window_key(void *user, int code, bool is_down)
 {
+    struct keys *keys = user;
+    keys->event_ns = clock_now_ns();
     keys_feed(keys, KEY_SOURCE_WINDOW, code, is_down);
 }
 

@@ -270,11 +270,10 @@ static bool read_input(struct input *input, struct keys *keys, unsigned flags)
         /* After SYN_DROPPED, libevdev synthesizes events to resync the state, if asked. */
         flags = status == LIBEVDEV_READ_STATUS_SYNC ? LIBEVDEV_READ_FLAG_SYNC
                                                     : LIBEVDEV_READ_FLAG_NORMAL;
-        if (event.type == EV_KEY && event.value == 1 && keys->press_ns == 0)
-            keys->press_ns =
-                event.input_event_sec * NS_PER_SECOND + event.input_event_usec * INT64_C(1000);
         if (status >= 0)
             translator_feed(&input->translator, &event, 1, keys);
+        if (event.type == EV_KEY && event.value == 1 && keys->press_ns == 0)
+            keys->press_ns = keys->event_ns;
     }
 }
 

@@ -4,7 +4,7 @@
 #include <linux/input-event-codes.h>
 #include <string.h>
 
-enum { NO_PLAYER = -1 };
+enum { NO_PLAYER = -1, BOUNCE_MS = 10 };
 
 static uint64_t bit_of(int source)
 {
@@ -72,13 +72,59 @@ static void press(struct keys *keys, int source, int code)
         press_plain_key(keys, source, code);
 }
 
+/* Of two sticks, the one pushed further steers. */
+static void merge_pad(struct pad_state *merged, const struct pad_state *pad)
+{
+    merged->controls.buttons |= pad->controls.buttons;
+    merged->lacks_slow |= pad->lacks_slow && pad->controls.buttons & BUTTON_FIRE;
+    if (vector_length(pad->controls.stick) > vector_length(merged->controls.stick))
+        merged->controls.stick = pad->controls.stick;
+}
+
+static struct pad_state merge_pads(const struct keys *keys, int player)
+{
+    struct pad_state merged = { 0 };
+    uint64_t sources = keys->ignores_pads ? 0 : keys->players[player].sources;
+    for (; sources; sources &= sources - 1) {
+        const int source = __builtin_ctzll(sources);
+        merge_pad(&merged, &keys->pads[source][player]);
+        merge_pad(&merged, &keys->pads[source][ANY_PLAYER]);
+    }
+    return merged;
+}
+
+/* Returns the player's pads, merged. */
+static struct pad_state update_held(struct keys *keys, int number)
+{
+    struct player_keys *player = &keys->players[number];
+    const struct pad_state pads = merge_pads(keys, number);
+    const unsigned held =
+        pads.controls.buttons | keymap_held_buttons(&keys->bindings, number, keys->key_sources);
+    for (unsigned changed = held ^ player->held; changed; changed &= changed - 1) {
+        const int index = __builtin_ctz(changed);
+        if (!(held & 1U << index))
+            player->released_ns[index] = keys->event_ns;
+        else if (keys->event_ns - player->released_ns[index] >= BOUNCE_MS * NS_PER_MS)
+            player->settled |= 1U << index;
+    }
+    player->held = held;
+    return pads;
+}
+
+static void update_all_held(struct keys *keys)
+{
+    for (int player = 0; player < PLAYER_MAX; player++)
+        update_held(keys, player);
+}
+
 void keys_feed(struct keys *keys, int source, int code, bool is_down)
 {
     if (code <= KEY_RESERVED || code >= KEY_CODE_LIMIT)
         return;
-    const uint64_t bit = bit_of(source);
-    keys->key_sources[code] =
-        is_down ? keys->key_sources[code] | bit : keys->key_sources[code] & ~bit;
+    const uint64_t bit = bit_of(source), before = keys->key_sources[code];
+    keys->key_sources[code] = is_down ? before | bit : before & ~bit;
+    if (keys->key_sources[code] != before)
+        update_all_held(keys);
     if (is_down && !keys->ignores_all)
         press(keys, source, code);
 }
@@ -127,6 +173,8 @@ void keys_feed_pad(struct keys *keys, int source, int seat, struct pad_state pad
     const unsigned pressed = pad.controls.buttons & ~before.controls.buttons;
     const unsigned asked = pad.commands & ~before.commands;
     keys->pads[source][seat] = pad;
+    if (pad.controls.buttons != before.controls.buttons)
+        update_all_held(keys);
     if (keys->ignores_all || keys->ignores_pads)
         return;
     /* Coin and service assign no player. */
@@ -169,31 +217,10 @@ bool keys_are_all_up(const struct keys *keys)
     return key_sources == 0;
 }
 
-/* Of two sticks, the one pushed further steers. */
-static void merge_pad(struct pad_state *merged, const struct pad_state *pad)
-{
-    merged->controls.buttons |= pad->controls.buttons;
-    merged->lacks_slow |= pad->lacks_slow && pad->controls.buttons & BUTTON_FIRE;
-    if (vector_length(pad->controls.stick) > vector_length(merged->controls.stick))
-        merged->controls.stick = pad->controls.stick;
-}
-
-static struct pad_state merge_pads(const struct keys *keys, int player)
-{
-    struct pad_state merged = { 0 };
-    uint64_t sources = keys->ignores_pads ? 0 : keys->players[player].sources;
-    for (; sources; sources &= sources - 1) {
-        const int source = __builtin_ctzll(sources);
-        merge_pad(&merged, &keys->pads[source][player]);
-        merge_pad(&merged, &keys->pads[source][ANY_PLAYER]);
-    }
-    return merged;
-}
-
 /* Each press restarts the count, so that tapping fire never slows. */
-static bool has_held_fire_long(struct player_keys *player, unsigned held)
+static bool has_held_fire_long(struct player_keys *player)
 {
-    if (player->tapped & BUTTON_FIRE || !(held & BUTTON_FIRE))
+    if (player->tapped & BUTTON_FIRE || !(player->held & BUTTON_FIRE))
         player->fire_ticks = 0;
     else
         player->fire_ticks = min_int(player->fire_ticks + 1, HOLD_TO_SLOW_TICKS);
@@ -205,16 +232,18 @@ void keys_take_controls(struct keys *keys, struct controls players[PLAYER_MAX])
     const int hold = keys->fire_never_slows ? HOLD_TO_SLOW_OFF : keys->bindings.hold_fire_to_slow;
     for (int i = 0; i < PLAYER_MAX; i++) {
         struct player_keys *player = &keys->players[i];
-        const struct pad_state pads = merge_pads(keys, i);
-        const unsigned held =
-            pads.controls.buttons | keymap_held_buttons(&keys->bindings, i, keys->key_sources);
-        players[i] = (struct controls){ held | player->tapped, pads.controls.stick };
-        if (has_held_fire_long(player, held) &&
+        const struct pad_state pads = update_held(keys, i);
+        /* On a slow machine two presses can fall in successive ticks, and would look like one. */
+        const unsigned deferred = player->tapped & player->settled & player->last_taken;
+        player->last_taken = (player->held | player->tapped) & ~deferred;
+        players[i] = (struct controls){ player->last_taken, pads.controls.stick };
+        if (has_held_fire_long(player) &&
             (hold == HOLD_TO_SLOW_ON || (hold == HOLD_TO_SLOW_AUTO && pads.lacks_slow)))
             players[i].buttons |= BUTTON_SLOW;
         if (keys->ignores_all)
             players[i] = (struct controls){ 0 };
-        player->tapped = 0;
+        player->tapped = deferred;
+        player->settled = 0;
     }
 }
 
