@@ -99,6 +99,14 @@ class Rally(CliCase):
         self.assertRegex(findings, "note: ignored, since layer .* is hidden")
         self.assertNotIn("in reverse", findings)
 
+    def test_check_finds_a_limit_that_hidden_tiles_pass_only_in_reverse(self):
+        (self.folder / "open.png").write_bytes(tracks.tileset_png())
+        tiles = ",".join(map(str, range(70000, 70000 + 257 * 256)))
+        hidden = f'<layer width="257" height="256" visible="0"><data encoding="csv">{tiles}</data></layer>'
+        level = self.write("open.tmx", tracks.open_track("open.png").replace("<layer", hidden + "<layer", 1))
+        self.assertRegex(run_program(*in_memory("check", level)).stdout,
+                         "warning: it cannot be raced in reverse: .*different tiles")
+
     def test_a_map_of_ones_own_is_a_track(self):
         (self.folder / "open.png").write_bytes(tracks.tileset_png())
         level = self.write("open.tmx", tracks.open_track("open.png"))

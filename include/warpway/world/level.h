@@ -55,7 +55,7 @@ struct level {
     struct size size;
     struct point origin; /* Where Tiled shows the level's 0,0. Only an infinite map moves it. */
     bool is_infinite;
-    bool has_reversed_layer; /* One that only map_load_reversed draws. */
+    bool has_undrawn_tiles; /* A hidden or reversed layer, which only map_load_reversed keeps. */
     const struct property *properties;
     const struct level_object *objects;
     int object_count;

@@ -139,11 +139,13 @@ static bool read_group(struct tmx *tmx, const struct node *group, struct layer_s
 {
     struct loader *loader = &tmx->loader;
     for (const struct node *node = group->first_child; node; node = node->next) {
-        loader->level->has_reversed_layer |= is_for_reverse(node);
-        if (!node_is_layer(node) || is_preview(node) || (is_for_reverse(node) && !tmx->is_reversed))
-            continue;
+        const bool is_reversed = is_for_reverse(node);
         struct layer_style inherited = outer;
-        inherited.is_shown &= !node_is_hidden(node) || is_for_reverse(node);
+        inherited.is_shown &= !node_is_hidden(node) || is_reversed;
+        loader->level->has_undrawn_tiles |=
+            is_reversed || (node_is(node, "layer") && !inherited.is_shown);
+        if (!node_is_layer(node) || is_preview(node) || (is_reversed && !tmx->is_reversed))
+            continue;
         struct layer_style style = inherited;
         if (!is_unused(node, style))
             note_ignored(loader, node);

@@ -55,7 +55,7 @@ struct map_check check_map(struct arena *arena, const char *path, const struct g
     const struct level *level = check.validation.level;
     check.game = game || !level->has_objects ? game : guess_game(level, games);
     level_file_validate(&check.validation, check.game, data_folder);
-    if (check.game && check.game->is_reversed && level->has_reversed_layer && !level->faults)
+    if (check.game && check.game->is_reversed && level->has_undrawn_tiles && !level->faults)
         check_reversed(&check.validation);
     return check;
 }
