@@ -13,7 +13,7 @@ from menu_case import MenuCase
 
 class ImageCase(MachineCase):
     """A subclass names the board, its serial port and its file of options, and has switch_on."""
-    cursor_y, point_at = MenuCase.cursor_y, MenuCase.point_at
+    cursor_y, point_at, enter_pin = MenuCase.cursor_y, MenuCase.point_at, MenuCase.enter_pin
     choose, end_game, take_ship = MenuCase.choose, MenuCase.end_game, MenuCase.take_ship
 
     def setUp(self):
@@ -95,9 +95,6 @@ class ImageCase(MachineCase):
         return wait_for("the table", lambda: pictures.find(heading, screen := self.screen()) and screen)
 
     def open_service_menu(self, pin):
-        self.tap_for("9", "bold", "FOR THE OPERATOR")
-        for place, digit in enumerate(map(int, pin)):
-            for shown in range(digit + 1):
-                self.wait_to_read("large", " ".join("*" * place + str(shown)))
-                self.tap("up" if shown < digit else "z")
+        self.tap("9")
+        self.enter_pin(pin)
         self.wait_to_read("large", "SERVICE")

@@ -251,12 +251,11 @@ int main(int argc, char **argv)
         agree = race(&synthetic_scenes[i], setup, &arena) && agree;
         has_raced = true;
     }
-    if (!only)
-        has_raced = race_fitted(setup, &arena, &err);
-    else if (!has_raced)
-        error_set(&err, "PEER_SCENE names no scene that the rivals can draw");
-    if (!has_raced)
+    const bool has_run =
+        only ? has_raced || FAIL(&err, "PEER_SCENE names no scene that the rivals can draw")
+             : race_fitted(setup, &arena, &err);
+    if (!has_run)
         fprintf(stderr, "peers: %s\n", err.cause);
     arena_free(&arena);
-    return agree && has_raced ? EXIT_SUCCESS : EXIT_FAILURE;
+    return agree && has_run ? EXIT_SUCCESS : EXIT_FAILURE;
 }
