@@ -5,7 +5,7 @@
 
 #include <linux/input-event-codes.h>
 
-enum { FIRST = 0, LAST = KEY_SOURCE_MAX - 1 };
+enum { FIRST = KEY_SOURCE_WINDOW + 1, LAST = KEY_SOURCE_MAX - 1 };
 
 static void tap(struct keys *keys, int code)
 {

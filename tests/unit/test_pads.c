@@ -280,6 +280,27 @@ START_TEST(a_switch_that_bounces_across_a_tick_is_one_press)
 }
 END_TEST
 
+START_TEST(a_windows_keys_count_apart_though_they_are_read_together)
+{
+    keys = (struct keys){ 0 };
+    keys_feed(&keys, KEY_SOURCE_WINDOW, KEY_Z, true);
+    EXPECT_BUTTONS(BUTTON_FIRE, 0);
+    keys_feed(&keys, KEY_SOURCE_WINDOW, KEY_Z, false);
+    keys_feed(&keys, KEY_SOURCE_WINDOW, KEY_Z, true);
+    EXPECT_BUTTONS(0, 0);
+    EXPECT_BUTTONS(BUTTON_FIRE, 0);
+}
+END_TEST
+
+START_TEST(lag_is_timed_from_the_first_press)
+{
+    struct translator device = plug_in_with(fire_codes[_i]);
+    for (int ms = 0; ms < 200; ms += 50)
+        set_at(&device, fire_codes[_i], ms % 100 != 0, ms);
+    ck_assert_int_eq(keys.press_ns, 1050 * NS_PER_MS);
+}
+END_TEST
+
 START_TEST(a_report_cut_short_leaves_only_its_corrections)
 {
     keys = (struct keys){ 0 };
@@ -514,6 +535,8 @@ Suite *test_suite(void)
     add_test(suite, a_keyboards_repeats_are_not_presses);
     add_loop_test(suite, presses_in_successive_ticks_count_apart, COUNT_OF(fire_codes));
     add_loop_test(suite, a_switch_that_bounces_across_a_tick_is_one_press, COUNT_OF(fire_codes));
+    add_test(suite, a_windows_keys_count_apart_though_they_are_read_together);
+    add_loop_test(suite, lag_is_timed_from_the_first_press, COUNT_OF(fire_codes));
     add_test(suite, a_report_cut_short_leaves_only_its_corrections);
     add_test(suite, pads_take_players_in_the_order_they_are_used);
     add_test(suite, a_keyboard_keeps_player_one_once_it_has_fired_or_started);

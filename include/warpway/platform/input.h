@@ -68,7 +68,7 @@ struct keys { /* Start from { 0 }, which has the standard layout. */
     uint64_t unassigned_pads; /* Pads with no fixed seat, which took a free player. */
     struct commands commands;
     int typed[TYPED_KEY_MAX], typed_count;
-    int64_t event_ns; /* Of the event being fed. Its reader sets this. */
+    int64_t event_ns; /* Of the event being fed. */
     int64_t press_ns; /* Kernel time of the first press since the app cleared this; or 0. */
     /* The app sets these. Ignored input is still tracked, so that no key sticks. */
     bool fire_never_slows; /* Overrides the bindings, for a game that uses slow otherwise. */
@@ -83,6 +83,8 @@ int bindings_main_key(const struct key_bindings *bindings, int player, enum butt
 int bindings_service_key(const struct key_bindings *bindings);
 unsigned bindings_buttons(const struct key_bindings *bindings, int player, int code);
 
+/* Gives the kernel's time of the event that is fed next. */
+void keys_stamp(struct keys *keys, int64_t time_ns, bool is_press);
 /* A keyboard always drives both players' keys. It is assigned to a player by their fire or
  * start. */
 void keys_feed(struct keys *keys, int source, int code, bool is_down);

@@ -102,9 +102,7 @@ static bool open_console(struct devices *devices, const struct device_setup *set
 
 static void on_window_key(void *user, int code, bool is_down)
 {
-    struct keys *keys = user;
-    keys->event_ns = clock_now_ns();
-    keys_feed(keys, KEY_SOURCE_WINDOW, code, is_down);
+    keys_feed(user, KEY_SOURCE_WINDOW, code, is_down);
 }
 
 static struct display *open_without_console(struct devices *devices,

@@ -130,9 +130,7 @@ struct gpio_header gpio_header_open(struct arena *arena, const struct gpio_confi
 static void read_switch(struct gpio_header *header, int index, struct keys *keys)
 {
     for (struct gpio_edge edge; gpio_line_read(header->fds[index], &edge);) {
-        keys->event_ns = edge.time_ns;
-        if (edge.is_closed && keys->press_ns == 0)
-            keys->press_ns = edge.time_ns;
+        keys_stamp(keys, edge.time_ns, edge.is_closed);
         gpio_panel_feed(&header->panel, index, edge.is_closed, keys);
     }
     if (errno == EAGAIN)

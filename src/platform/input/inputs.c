@@ -272,8 +272,6 @@ static bool read_input(struct input *input, struct keys *keys, unsigned flags)
                                                     : LIBEVDEV_READ_FLAG_NORMAL;
         if (status >= 0)
             translator_feed(&input->translator, &event, 1, keys);
-        if (event.type == EV_KEY && event.value == 1 && keys->press_ns == 0)
-            keys->press_ns = keys->event_ns;
     }
 }
 

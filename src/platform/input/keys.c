@@ -4,7 +4,7 @@
 #include <linux/input-event-codes.h>
 #include <string.h>
 
-enum { NO_PLAYER = -1, BOUNCE_MS = 10 };
+enum { NO_PLAYER = -1, NO_SOURCE = -1, BOUNCE_MS = 10 };
 
 static uint64_t bit_of(int source)
 {
@@ -93,28 +93,36 @@ static struct pad_state merge_pads(const struct keys *keys, int player)
     return merged;
 }
 
-/* Returns the player's pads, merged. */
-static struct pad_state update_held(struct keys *keys, int number)
+static unsigned held_buttons(const struct keys *keys, int player)
 {
-    struct player_keys *player = &keys->players[number];
-    const struct pad_state pads = merge_pads(keys, number);
-    const unsigned held =
-        pads.controls.buttons | keymap_held_buttons(&keys->bindings, number, keys->key_sources);
-    for (unsigned changed = held ^ player->held; changed; changed &= changed - 1) {
-        const int index = __builtin_ctz(changed);
-        if (!(held & 1U << index))
-            player->released_ns[index] = keys->event_ns;
-        else if (keys->event_ns - player->released_ns[index] >= BOUNCE_MS * NS_PER_MS)
-            player->settled |= 1U << index;
-    }
-    player->held = held;
-    return pads;
+    return merge_pads(keys, player).controls.buttons |
+           keymap_held_buttons(&keys->bindings, player, keys->key_sources);
 }
 
-static void update_all_held(struct keys *keys)
+/* A window's keys come with no true times, and the desktop has debounced them. */
+static void update_held(struct keys *keys, int source)
 {
-    for (int player = 0; player < PLAYER_MAX; player++)
-        update_held(keys, player);
+    const bool may_bounce = source != KEY_SOURCE_WINDOW;
+    for (int number = 0; number < PLAYER_MAX; number++) {
+        struct player_keys *player = &keys->players[number];
+        const unsigned held = held_buttons(keys, number);
+        for (unsigned changed = held ^ player->held; changed; changed &= changed - 1) {
+            const int index = __builtin_ctz(changed);
+            if (!(held & 1U << index))
+                player->released_ns[index] = keys->event_ns;
+            else if (!may_bounce ||
+                     keys->event_ns - player->released_ns[index] >= BOUNCE_MS * NS_PER_MS)
+                player->settled |= 1U << index;
+        }
+        player->held = held;
+    }
+}
+
+void keys_stamp(struct keys *keys, int64_t time_ns, bool is_press)
+{
+    keys->event_ns = time_ns;
+    if (is_press && keys->press_ns == 0)
+        keys->press_ns = time_ns;
 }
 
 void keys_feed(struct keys *keys, int source, int code, bool is_down)
@@ -124,7 +132,7 @@ void keys_feed(struct keys *keys, int source, int code, bool is_down)
     const uint64_t bit = bit_of(source), before = keys->key_sources[code];
     keys->key_sources[code] = is_down ? before | bit : before & ~bit;
     if (keys->key_sources[code] != before)
-        update_all_held(keys);
+        update_held(keys, source);
     if (is_down && !keys->ignores_all)
         press(keys, source, code);
 }
@@ -174,7 +182,7 @@ void keys_feed_pad(struct keys *keys, int source, int seat, struct pad_state pad
     const unsigned asked = pad.commands & ~before.commands;
     keys->pads[source][seat] = pad;
     if (pad.controls.buttons != before.controls.buttons)
-        update_all_held(keys);
+        update_held(keys, source);
     if (keys->ignores_all || keys->ignores_pads)
         return;
     /* Coin and service assign no player. */
@@ -230,9 +238,10 @@ static bool has_held_fire_long(struct player_keys *player)
 void keys_take_controls(struct keys *keys, struct controls players[PLAYER_MAX])
 {
     const int hold = keys->fire_never_slows ? HOLD_TO_SLOW_OFF : keys->bindings.hold_fire_to_slow;
+    update_held(keys, NO_SOURCE); /* Bindings and players may have changed. */
     for (int i = 0; i < PLAYER_MAX; i++) {
         struct player_keys *player = &keys->players[i];
-        const struct pad_state pads = update_held(keys, i);
+        const struct pad_state pads = merge_pads(keys, i);
         /* On a slow machine two presses can fall in successive ticks, and would look like one. */
         const unsigned deferred = player->tapped & player->settled & player->last_taken;
         player->last_taken = (player->held | player->tapped) & ~deferred;

@@ -213,8 +213,9 @@ void translator_lift(struct translator *translator)
 static void translate(struct translator *translator, const struct input_event *event,
                       struct keys *keys)
 {
-    keys->event_ns =
-        event->input_event_sec * NS_PER_SECOND + event->input_event_usec * INT64_C(1000);
+    keys_stamp(keys,
+               event->input_event_sec * NS_PER_SECOND + event->input_event_usec * INT64_C(1000),
+               event->type == EV_KEY && event->value == 1);
     if (event->type == EV_KEY && event->code < KEY_CNT && event->value != KEY_REPEATED) {
         move_key(translator, event->code, event->value != 0, keys);
     } else if (event->type == EV_ABS && event->code < ABS_CNT) {
