@@ -251,11 +251,10 @@ int main(int argc, char **argv)
         agree = race(&synthetic_scenes[i], setup, &arena) && agree;
         has_raced = true;
     }
-    const bool has_run =
-        only ? has_raced || FAIL(&err, "PEER_SCENE names no scene that the rivals can draw")
-             : race_fitted(setup, &arena, &err);
+    const bool has_run = only ? has_raced : race_fitted(setup, &arena, &err);
     if (!has_run)
-        fprintf(stderr, "peers: %s\n", err.cause);
+        fprintf(stderr, "peers: %s\n",
+                only ? "PEER_SCENE names no scene that the rivals can draw" : err.cause);
     arena_free(&arena);
     return agree && has_run ? EXIT_SUCCESS : EXIT_FAILURE;
 }
