@@ -28,6 +28,25 @@ START_TEST(a_sprite_gets_the_cheapest_op_that_draws_it_truly)
 }
 END_TEST
 
+START_TEST(trimming_finds_a_shape_at_any_place_in_a_wide_image)
+{
+    struct random random = { 1 };
+    for (int i = 0; i < 500; i++) {
+        const struct size size = { random_between(&random, 1, 50), 2 };
+        const int x = random_between(&random, 0, size.w - 1);
+        const struct rect area = { x, i % 2, random_between(&random, 1, size.w - x), 1 };
+        const struct image image = plain_image(size, 0);
+        naive_fill(image, area, OPAQUE_BLACK);
+        const bool is_translucent = random_between(&random, 0, 1);
+        if (is_translucent)
+            *image_at(image, x + random_between(&random, 0, area.w - 1), area.y) = 0x80000000;
+        enum blit_op op;
+        expect_rect(image_trim(image, &op), area);
+        ck_assert_int_eq(op, is_translucent ? BLIT_BLEND : BLIT_COPY);
+    }
+}
+END_TEST
+
 START_TEST(an_empty_frame_covers_nothing)
 {
     const struct sheet sheet = sheet_cut(&test_arena, plain_image(frame_size, 0), 2);
@@ -74,6 +93,7 @@ Suite *test_suite(void)
     Suite *suite = suite_create("sprites");
     add_test(suite, a_sprite_is_trimmed_to_what_shows);
     add_test(suite, a_sprite_gets_the_cheapest_op_that_draws_it_truly);
+    add_test(suite, trimming_finds_a_shape_at_any_place_in_a_wide_image);
     add_test(suite, an_empty_frame_covers_nothing);
     add_test(suite, a_trimmed_sprite_draws_like_its_whole_frame);
     add_test(suite, a_sheet_loads_only_if_it_divides_into_its_frames);

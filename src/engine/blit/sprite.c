@@ -5,12 +5,34 @@
 
 enum { WIDTH_STEP = 4 }; /* Sprites are padded to this, so that rows end on a whole vector. */
 
+enum { SPAN = 8 }; /* Pixels that are tested together, in loops that vectorize. */
+
+static bool is_blank(const uint32_t span[SPAN])
+{
+    uint32_t bits = 0;
+    for (int i = 0; i < SPAN; i++)
+        bits |= span[i];
+    return bits == 0;
+}
+
+static void count_pixels(const uint32_t *pixels, int count, int *shown, int *opaque)
+{
+    for (int i = 0; i < count; i++) {
+        *shown += pixels[i] != 0;
+        *opaque += pixels[i] >= OPAQUE_BLACK;
+    }
+}
+
 struct rect image_trim(struct image image, enum blit_op *op)
 {
     int left = image.w, right = 0, top = image.h, bottom = 0, shown = 0, opaque = 0;
     for (int y = 0; y < image.h; y++) {
         const uint32_t *row = image_at(image, 0, y);
         int first = 0, end = image.w;
+        while (first + SPAN <= end && is_blank(row + first))
+            first += SPAN;
+        while (first + SPAN <= end && is_blank(row + end - SPAN))
+            end -= SPAN;
         while (first < end && row[first] == 0)
             first++;
         while (first < end && row[end - 1] == 0)
@@ -21,10 +43,9 @@ struct rect image_trim(struct image image, enum blit_op *op)
         right = max_int(right, end);
         top = min_int(top, y);
         bottom = y + 1;
-        for (int x = first; x < end; x++) {
-            shown += row[x] != 0;
-            opaque += row[x] >= OPAQUE_BLACK;
-        }
+        for (; first + SPAN <= end; first += SPAN)
+            count_pixels(row + first, SPAN, &shown, &opaque);
+        count_pixels(row + first, end - first, &shown, &opaque);
     }
     const struct rect area =
         shown ? (struct rect){ left, top, right - left, bottom - top } : (struct rect){ 0 };

@@ -65,10 +65,15 @@ static const struct tile *measured(struct board *board, int index)
     if (tile->is_measured)
         return tile;
     int counts[SPOTS * SPOTS] = { 0 }, total = 0;
-    for (int y = 0; y < TILE; y++) {
+    for (int row = 0; row < SPOTS; row++) {
+        int columns[TILE] = { 0 }; /* Counted apart, so that the loop vectorizes. */
+        for (int y = 0; y < GROUND_CELL; y++) {
+            const uint32_t *pixels = image_at(tile->image, 0, row * GROUND_CELL + y);
+            for (int x = 0; x < TILE; x++)
+                columns[x] += pixels[x] >= OPAQUE_BLACK;
+        }
         for (int x = 0; x < TILE; x++)
-            counts[y / GROUND_CELL * SPOTS + x / GROUND_CELL] +=
-                *image_at(tile->image, x, y) >= OPAQUE_BLACK;
+            counts[row * SPOTS + x / GROUND_CELL] += columns[x];
     }
     for (int i = 0; i < SPOTS * SPOTS; i++) {
         tile->opaque_spots |= (uint16_t)((counts[i] >= GROUND_CELL * GROUND_CELL / 4) << i);
@@ -155,24 +160,58 @@ void board_add(struct board *board, struct point cell, int tile)
     }
 }
 
+/* Each column has its own hash, so that no multiplication waits for the one before. */
+static uint64_t hash_patch(const struct patch *patch)
+{
+    uint64_t columns[TILE];
+    for (int x = 0; x < TILE; x++)
+        columns[x] = HASH_START;
+    for (int y = 0; y < TILE; y++) {
+        for (int x = 0; x < TILE; x++)
+            columns[x] = hash_word(columns[x], patch->pixels[y * TILE + x]);
+    }
+    return hash_words(HASH_START, columns, sizeof columns);
+}
+
+/* Returns 0 unless a quarter of its pixels have one. */
+static uint8_t surface_of_spot(const struct patch *patch, int spot)
+{
+    const int first = (spot / SPOTS * TILE + spot % SPOTS) * GROUND_CELL;
+    for (int y = 0, count = 0; y < GROUND_CELL; y++) {
+        for (int x = 0; x < GROUND_CELL; x++) {
+            const uint8_t surface = patch->surfaces[first + y * TILE + x];
+            if (surface && ++count == GROUND_CELL * GROUND_CELL / 4)
+                return surface;
+        }
+    }
+    return 0;
+}
+
 void board_add_patch(struct board *board, struct point cell, const struct patch *patch)
 {
-    int tile = 0, counts[SPOTS * SPOTS] = { 0 };
-    if (find_tile(board, hash_words(HASH_START, patch->pixels, sizeof patch->pixels), &tile)) {
+    int tile = 0;
+    if (find_tile(board, hash_patch(patch), &tile)) {
         for (int y = 0; y < TILE; y++)
             memcpy(image_at(board->tiles[tile].image, 0, y), &patch->pixels[(ptrdiff_t)y * TILE],
                    TILE * sizeof(uint32_t));
     }
     push(board, cell, tile);
-    for (int i = 0; i < TILE_PIXELS; i++) {
-        const int spot = i / (TILE * GROUND_CELL) * SPOTS + i % TILE / GROUND_CELL;
-        if (patch->surfaces[i] && ++counts[spot] == GROUND_CELL * GROUND_CELL / 4)
-            *surface_at(board, cell, spot) = patch->surfaces[i];
+    for (int spot = 0; spot < SPOTS * SPOTS; spot++) {
+        const uint8_t surface = surface_of_spot(patch, spot);
+        if (surface)
+            *surface_at(board, cell, spot) = surface;
     }
 }
 
+/* Not inlined, or put would build these images for every pixel. */
+static __attribute__((noinline)) void shade(struct board *board, uint32_t *pixel, uint32_t shadow)
+{
+    blit(&board->blitter, BLIT_BLEND, (struct image){ pixel, 1, 1, 1 }, (struct point){ 0, 0 },
+         (struct image){ &shadow, 1, 1, 1 });
+}
+
 /* A shadow falls on whatever is there, but not on another shadow. */
-void canvas_put(struct board *board, struct point at, uint32_t pixel, int surface)
+static inline void put(struct board *board, struct point at, uint32_t pixel, int surface)
 {
     /* As unsigned numbers, places before the map are beyond it too. */
     const unsigned x = (unsigned)at.x, y = (unsigned)at.y, columns = (unsigned)board->grid.w;
@@ -188,8 +227,18 @@ void canvas_put(struct board *board, struct point at, uint32_t pixel, int surfac
     if (pixel >= OPAQUE_BLACK || *old < OPAQUE_BLACK)
         *old = pixel;
     else
-        blit(&board->blitter, BLIT_BLEND, (struct image){ old, 1, 1, 1 }, (struct point){ 0, 0 },
-             (struct image){ &pixel, 1, 1, 1 });
+        shade(board, old, pixel);
+}
+
+void canvas_put(struct board *board, struct point at, uint32_t pixel, int surface)
+{
+    put(board, at, pixel, surface);
+}
+
+void canvas_put_dots(struct board *board, const struct dot *dots, int count, int surface)
+{
+    for (const struct dot *dot = dots; dot < dots + count; dot++)
+        put(board, dot->at, dot->colour, surface);
 }
 
 void canvas_stamp(struct board *board, const struct stamp *stamp, struct point centre)

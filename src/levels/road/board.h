@@ -17,6 +17,11 @@ void board_add(struct board *board, struct point cell, int tile);
 bool board_stands_on(struct board *board, int tile);
 
 /* A tile that is painted rather than taken from the kit. */
+struct dot {
+    struct point at;
+    uint32_t colour;
+};
+
 struct patch {
     uint32_t pixels[TILE_PIXELS];
     uint8_t surfaces[TILE_PIXELS];
@@ -26,6 +31,7 @@ void board_add_patch(struct board *board, struct point cell, const struct patch 
 
 /* The canvas takes what does not sit on the grid, until it is added to the stacks. */
 void canvas_put(struct board *board, struct point at, uint32_t pixel, int surface);
+void canvas_put_dots(struct board *board, const struct dot *dots, int count, int surface);
 void canvas_stamp(struct board *board, const struct stamp *stamp, struct point centre);
 void board_add_canvas(struct board *board);
 

@@ -2,6 +2,7 @@
 #include "plot.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     /* A fence's stamp has two tiles for each pixel of its height. In those, a column is a pixel
@@ -9,6 +10,9 @@ enum {
     FENCE_PERIOD = 2 * TILE,
     FENCE_REACH = 6,
     FENCE_SLICE_MAX = 16,
+    STRIDE_MAX = 12,
+    POST_SIDE_MAX = 2 * FENCE_REACH + STRIDE_MAX + 1,
+    POST_PIXEL_MAX = POST_SIDE_MAX * POST_SIDE_MAX,
 };
 
 struct point plot_roadside(const struct plot *plot, int along, int side, int gap)
@@ -43,6 +47,11 @@ struct fence_pixel {
     uint8_t run, off;
 };
 
+struct post { /* One station's length of fence. */
+    struct fence_pixel *pixels;
+    int count;
+};
+
 /* How far from its middle any slice of a fence reaches, in half pixels. */
 static int fence_width(const struct plot *plot, const struct stamp *profile)
 {
@@ -55,11 +64,11 @@ static int fence_width(const struct plot *plot, const struct stamp *profile)
     return min_int(width, 2 * FENCE_REACH);
 }
 
-/* Lists the pixels under one station's length of fence, and returns how many. run.x is how far
- * along the fence that starts, and run.y is its length. */
-static int trace_post(const struct plot *plot, int along, struct stretch_of_side line,
-                      struct point run, int width, struct fence_pixel *pixels)
+/* run.x is how far along the fence the post starts, and run.y is its length. */
+static struct post trace_post(struct arena *arena, const struct plot *plot, int along,
+                              struct stretch_of_side line, struct point run, int width)
 {
+    struct fence_pixel pixels[POST_PIXEL_MAX];
     const struct station *station = station_at(plot->course, along / STATION_PITCH);
     const struct point centre = plot_roadside(plot, along, line.side, line.gap);
     const int reach = FENCE_REACH + run.y / FIX_ONE / 2, half_stride = run.y / 2 + FIX(0.6);
@@ -78,57 +87,74 @@ static int trace_post(const struct plot *plot, int along, struct stretch_of_side
                 };
         }
     }
-    return count;
+    const struct post post = { ARENA_NEW(arena, struct fence_pixel, count), count };
+    memcpy(post.pixels, pixels, (size_t)count * sizeof *pixels);
+    return post;
+}
+
+/* With a shadow's colour, draws the slice's shape in that. */
+static void draw_slice(struct plot *plot, const int *cells, const struct post *posts, int count,
+                       struct point shift, const uint32_t *shadow)
+{
+    uint32_t colours[2 * FENCE_REACH][FENCE_PERIOD];
+    for (int run = 0; run < FENCE_PERIOD; run++) {
+        const struct image tile = kit_tile(plot->kit, cells[run < TILE ? 2 : 5]);
+        for (int off = 0; off < 2 * FENCE_REACH; off++) {
+            const uint32_t colour = *image_at(tile, run % TILE, off);
+            colours[off][run] = colour && shadow ? *shadow : colour;
+        }
+    }
+    for (const struct post *post = posts; post < posts + count; post++) {
+        struct dot dots[POST_PIXEL_MAX];
+        int found = 0;
+        for (int i = 0; i < post->count; i++) {
+            const struct fence_pixel pixel = post->pixels[i];
+            const uint32_t colour = colours[pixel.off][pixel.run];
+            dots[found] = (struct dot){ point_add(pixel.at, shift), colour };
+            found += colour != 0; /* A branch would often be mispredicted. */
+        }
+        canvas_put_dots(plot->board, dots, found, SOLID);
+    }
 }
 
 /* Draws a slice at a time from the ground up, each a pixel higher on the screen: first all their
  * shadows, whose colour is in slice 0, and then the slices themselves. */
-static void raise_fence(struct plot *plot, const struct stamp *profile,
-                        const struct fence_pixel *pixels, int count)
+static void raise_fence(struct plot *plot, const struct stamp *profile, const struct post *posts,
+                        int count)
 {
     const int slices = min_int(FENCE_SLICE_MAX, profile->cells.count / 6);
     for (int pass = 0; pass < 2; pass++) {
         for (int slice = 1; slice < slices; slice++) {
             const int *cells = profile->cells.items + (ptrdiff_t)6 * slice, height = slice - 1;
-            const struct image tiles[] = { kit_tile(plot->kit, cells[2]),
-                                           kit_tile(plot->kit, cells[5]) };
-            const uint32_t shadow = *kit_tile(plot->kit, profile->cells.items[2]).pixels;
-            const struct point shift = pass == 0 ? (struct point){ height * 2 / 3, height * 2 / 3 }
-                                                 : (struct point){ 0, -height };
-            for (const struct fence_pixel *pixel = pixels; pixel < pixels + count; pixel++) {
-                const uint32_t colour =
-                    *image_at(tiles[pixel->run / TILE], pixel->run % TILE, pixel->off);
-                if (colour)
-                    canvas_put(plot->board, point_add(pixel->at, shift),
-                               pass == 0 ? shadow : colour, SOLID);
-            }
+            if (pass == 0)
+                draw_slice(plot, cells, posts, count,
+                           (struct point){ height * 2 / 3, height * 2 / 3 },
+                           kit_tile(plot->kit, profile->cells.items[2]).pixels);
+            else
+                draw_slice(plot, cells, posts, count, (struct point){ 0, -height }, NULL);
         }
     }
 }
 
 void plot_fence(struct plot *plot, const char *kind, struct stretch_of_side line)
 {
-    enum { STRIDE_MAX = FIX(12), POST_PIXEL_MAX = (2 * FENCE_REACH + 13) * (2 * FENCE_REACH + 13) };
     struct arena arena = { 0 };
-    const int capacity = (line.length + STATION_PITCH) * 10 * FENCE_REACH + POST_PIXEL_MAX;
-    struct fence_pixel *pixels = ARENA_NEW(&arena, struct fence_pixel, capacity);
+    const int post_count = max_int(0, ceil_div(line.length, STATION_PITCH) + 1);
+    struct post *posts = ARENA_NEW(&arena, struct post, post_count);
     const struct stamp *profile = kit_group(plot->kit, kind).stamps;
     const int width = fence_width(plot, profile);
-    int count = 0, run = 0;
     const int first = wrap(line.start, plot->course->length) / STATION_PITCH * STATION_PITCH;
-    for (int along = first;
-         along < first + line.length + STATION_PITCH && count + POST_PIXEL_MAX <= capacity;
-         along += STATION_PITCH) {
+    for (int i = 0, run = 0; i < post_count; i++) {
+        const int along = first + i * STATION_PITCH;
         const struct point at = plot_roadside(plot, along, line.side, line.gap);
-        const int stride = min_int(STRIDE_MAX, stride_of(plot, along, line));
+        const int stride = min_int(FIX(STRIDE_MAX), stride_of(plot, along, line));
         if (plot_is_clear(plot, at, line.gap)) {
-            count +=
-                trace_post(plot, along, line, (struct point){ run, stride }, width, pixels + count);
+            posts[i] = trace_post(&arena, plot, along, line, (struct point){ run, stride }, width);
             plot_take_around(plot, at, 6);
         }
         run += stride;
     }
-    raise_fence(plot, profile, pixels, count);
+    raise_fence(plot, profile, posts, post_count);
     arena_free(&arena);
 }
 

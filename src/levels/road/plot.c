@@ -251,10 +251,11 @@ void plot_plant(struct plot *plot, const char *name, struct shape shape)
 
 static bool holds(const struct plot *plot, struct shape shape, struct rect cells)
 {
-    for (int i = 0; i < cells.w * cells.h; i++) {
-        if (shape_in_cell(plot, shape,
-                          (struct point){ cells.x + i % cells.w, cells.y + i / cells.w }) <= 0)
-            return false;
+    for (int y = cells.y; y < cells.y + cells.h; y++) {
+        for (int x = cells.x; x < cells.x + cells.w; x++) {
+            if (shape_in_cell(plot, shape, (struct point){ x, y }) <= 0)
+                return false;
+        }
     }
     return true;
 }
@@ -286,32 +287,39 @@ void plot_pack(struct plot *plot, const char *name, struct shape shape, int alle
     }
 }
 
-/* How many tiles above and to the left of each corner are no place for a site. */
-static void count_obstacles(const struct plot *plot, int *counts)
+/* How many of the area's tiles above and to the left of each corner are no place for a site. */
+static int *count_obstacles(struct arena *arena, const struct plot *plot, struct rect area)
 {
-    const int width = plot->grid.w + 1;
-    for (struct point cell = { 0, 0 }; cell.y < plot->grid.h; cell = next_cell(plot, cell)) {
-        int *count = &counts[(cell.y + 1) * width + cell.x + 1];
-        *count = count[-1] + count[-width] - count[-width - 1] +
-                 (use_of(plot, cell) != USE_FREE || verge_of(plot, cell) < CLEARANCE + 4);
+    const int width = area.w + 1;
+    int *counts = ARENA_NEW(arena, int, width *(area.h + 1));
+    for (int y = 0; y < area.h; y++) {
+        for (int x = 0; x < area.w; x++) {
+            const struct point cell = { area.x + x, area.y + y };
+            int *count = &counts[(y + 1) * width + x + 1];
+            *count = count[-1] + count[-width] - count[-width - 1] +
+                     (use_of(plot, cell) != USE_FREE || verge_of(plot, cell) < CLEARANCE + 4);
+        }
     }
+    return counts;
 }
 
 bool plot_settle(struct plot *plot, const struct stamp *site, struct point near, int reach)
 {
-    struct arena arena = { 0 };
-    const int width = plot->grid.w + 1;
-    int *counts = ARENA_NEW(&arena, int, corner_count(plot));
-    count_obstacles(plot, counts);
     const struct point goal = corner_for(site, near);
     const struct rect corners = rect_intersect(
         rect_grow(rect_at(goal, (struct size){ 1, 1 }), reach / TILE),
         (struct rect){ 0, 0, plot->grid.w + 1 - site->size.w, plot->grid.h + 1 - site->size.h });
+    if (rect_is_empty(corners))
+        return false;
+    struct arena arena = { 0 };
+    const struct rect area = { corners.x, corners.y, corners.w + site->size.w - 1,
+                               corners.h + site->size.h - 1 };
+    const int width = area.w + 1, *counts = count_obstacles(&arena, plot, area);
     struct point best = { 0, 0 };
     int least = INT32_MAX;
     for (int y = corners.y; y < corners.y + corners.h; y++) {
         for (int x = corners.x; x < corners.x + corners.w; x++) {
-            const int *top = &counts[y * width + x],
+            const int *top = &counts[(y - area.y) * width + x - area.x],
                       *bottom = top + (ptrdiff_t)site->size.h * width;
             const int distance = (x - goal.x) * (x - goal.x) + (y - goal.y) * (y - goal.y);
             if (distance < least &&

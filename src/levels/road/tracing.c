@@ -124,6 +124,9 @@ static uint32_t paint_marks(const struct tracing *tracing, const struct detail *
                             struct road_pixel pixel, int across)
 {
     const int lap = FIX(tracing->course->length);
+    if (detail->arrow_side == 0 && pixel.along > FIX(START_REACH) &&
+        pixel.along < lap - FIX(START_REACH))
+        return 0;
     const int way = tracing->way, along = wrap(pixel.along, lap);
     pixel.along = way * (along > lap / 2 ? along - lap : along);
     if (pixel.along > -FIX(START_REACH) && pixel.along < FIX(8))
@@ -140,12 +143,12 @@ static void paint_block(const struct tracing *tracing, int index, struct point c
 {
     const struct station *station = &tracing->course->stations[index];
     const struct detail *detail = &tracing->details[index];
-    const int sun = rightward_sun(station);
+    const int sun = rightward_sun(station), first = corner.y % TILE * TILE + corner.x % TILE;
     for (int i = 0; i < BLOCK * BLOCK; i++) {
         const struct point at = { corner.x + i % BLOCK, corner.y + i / BLOCK };
         const struct point centre = { FIX(at.x) + FIX(0.5), FIX(at.y) + FIX(0.5) };
         const int across = across_of(station, centre), further = along_of(station, centre),
-                  side = across > 0, place = at.y % TILE * TILE + at.x % TILE;
+                  side = across > 0, place = first + i / BLOCK * TILE + i % BLOCK;
         struct road_pixel pixel = {
             .at = at,
             .depth = station->half_width - abs(across),

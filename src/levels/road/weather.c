@@ -21,12 +21,12 @@ static const struct tint rain = { FIX(0.74), FIX(0.8), FIX(0.9) },
                          night = { FIX(0.36), FIX(0.43), FIX(0.66) },
                          lamplight = { FIX(1.45), FIX(1.22), FIX(0.82) };
 
-static uint32_t tinted(uint32_t pixel, struct tint tint)
+static inline uint32_t tinted(uint32_t pixel, struct tint tint)
 {
     const int alpha = (int)(pixel >> 24);
-    const int red = min_int(alpha, (int)(pixel >> 16 & 0xff) * tint.red / FIX_ONE),
-              green = min_int(alpha, (int)(pixel >> 8 & 0xff) * tint.green / FIX_ONE),
-              blue = min_int(alpha, (int)(pixel & 0xff) * tint.blue / FIX_ONE);
+    const int red = min_int(alpha, (int)((pixel >> 16 & 0xff) * (uint32_t)tint.red / FIX_ONE)),
+              green = min_int(alpha, (int)((pixel >> 8 & 0xff) * (uint32_t)tint.green / FIX_ONE)),
+              blue = min_int(alpha, (int)((pixel & 0xff) * (uint32_t)tint.blue / FIX_ONE));
     return (pixel & OPAQUE_BLACK) | (uint32_t)(red << 16 | green << 8 | blue);
 }
 
@@ -122,21 +122,38 @@ static struct rect pool_of(const struct lamp *lamp)
     return rect_around(lamp->pool, (struct size){ 2 * POOL_RADIUS, 2 * POOL_RADIUS });
 }
 
-/* In dithered steps, like the rest of the art. */
-static struct tint light_at(const struct lamp *lamps, int count, struct point at)
+static void add_light(int light[TILE][TILE], struct point from_pool)
 {
     enum { AREA = POOL_RADIUS * POOL_RADIUS };
-    int light = 0;
-    for (int i = 0; i < count; i++) {
-        const struct point off = point_sub(at, lamps[i].pool);
-        const int near = max_int(0, AREA - off.x * off.x - off.y * off.y) * FIX_ONE / AREA;
-        light += near * near / FIX_ONE;
+    int across[TILE];
+    for (int x = 0; x < TILE; x++)
+        across[x] = (from_pool.x + x) * (from_pool.x + x);
+    for (int y = 0; y < TILE; y++) {
+        const int rest = AREA - (from_pool.y + y) * (from_pool.y + y);
+        for (int x = 0; x < TILE; x++) {
+            const unsigned near = (unsigned)max_int(0, rest - across[x]) * FIX_ONE / AREA;
+            light[y][x] += (int)(near * near / FIX_ONE);
+        }
     }
-    const int dither = ((at.x ^ at.y) & 1) * FIX_ONE / 2 + FIX_ONE / 4,
-              step = min_int(POOL_STEPS, (light * POOL_STEPS + dither) / FIX_ONE);
-    return (struct tint){ night.red + (lamplight.red - night.red) * step / POOL_STEPS,
-                          night.green + (lamplight.green - night.green) * step / POOL_STEPS,
-                          night.blue + (lamplight.blue - night.blue) * step / POOL_STEPS };
+}
+
+/* In dithered steps, like the rest of the art. A tile's corner is on an even pixel. */
+static void apply_light(struct image tile, int light[TILE][TILE])
+{
+    struct tint tints[POOL_STEPS + 1];
+    for (int step = 0; step <= POOL_STEPS; step++)
+        tints[step] =
+            (struct tint){ night.red + (lamplight.red - night.red) * step / POOL_STEPS,
+                           night.green + (lamplight.green - night.green) * step / POOL_STEPS,
+                           night.blue + (lamplight.blue - night.blue) * step / POOL_STEPS };
+    for (int y = 0; y < TILE; y++) {
+        uint32_t *row = image_at(tile, 0, y);
+        for (int x = 0; x < TILE; x++) {
+            const int dither = ((x ^ y) & 1) * FIX_ONE / 2 + FIX_ONE / 4,
+                      step = min_int(POOL_STEPS, (light[y][x] * POOL_STEPS + dither) / FIX_ONE);
+            row[x] = tinted(row[x], tints[step]);
+        }
+    }
 }
 
 static struct image lit_tile(struct arena *arena, struct lighting *lighting, struct point corner)
@@ -151,11 +168,10 @@ static struct image lit_tile(struct arena *arena, struct lighting *lighting, str
             near[count++] = lighting->lamps[i];
     }
     terrain_paint(lighting->day, &lighting->blitter, tile, point_add(corner, lighting->corner));
-    for (int i = 0; i < TILE_PIXELS; i++) {
-        uint32_t *pixel = image_at(tile, i % TILE, i / TILE);
-        *pixel = tinted(
-            *pixel, light_at(near, count, point_add(corner, (struct point){ i % TILE, i / TILE })));
-    }
+    int light[TILE][TILE] = { 0 };
+    for (int i = 0; i < count; i++)
+        add_light(light, point_sub(corner, near[i].pool));
+    apply_light(tile, light);
     for (int i = 0; i < count; i++)
         blit(&lighting->blitter, BLIT_BLEND, tile,
              point_sub(near[i].foot, point_add(corner, (struct point){ post.w / 2, post.h / 2 })),
