@@ -10,6 +10,8 @@ from guest import BOCHS, Parts, counted_clock, spare_modules
 from initramfs import SPARE_VT
 from screen_case import ScreenCase
 
+SYS_PPOLL = "271"  # On x86-64.
+
 
 def simpledrm():
     """At 1280x720 in 32 bits, which is VESA mode 0x18f in QEMU. Two built-in drivers would take it first."""
@@ -78,6 +80,9 @@ class Laptop(ScreenCase):
         return sorted(self.guest.run("crtc_colour").split())
 
     def stop(self):
+        """The properties change part way through a modeset, and the game ignores keys until that is over."""
+        system_call = f"cut -d ' ' -f 1 /proc/{self.processes()[1]}/syscall"
+        wait_for("the game to wait for input", lambda: self.guest.run(system_call) == SYS_PPOLL)
         self.guest.press("ctrl", "c")
         self.assertEqual(self.read("status"), "0")
         self.guest.press("ret")
