@@ -57,12 +57,16 @@ class Watching:
 
     def wait_for_terrain(self):
         """Black space would hide many a fault, and a level that has not moved has had no tick."""
-        def has_terrain():
+        def band():
             screen = self.screen()
             x, y = screen.width // 2, screen.height // 4
-            band = screen.crop((x - 100, y, x + 100, y + 1)).convert("L")
-            return sum(band.histogram()[:24]) < band.width // 4
+            return screen.crop((x - 100, y, x + 100, y + 1)).convert("L")
+
+        def has_terrain():
+            seen = band()
+            return sum(seen.histogram()[:24]) < seen.width // 4
 
         wait_for("terrain to slide in", has_terrain)
-        first = self.screen()
-        wait_for("the terrain to move", lambda: self.screen() != first)
+        for _ in range(2):  # Without flips, one change may be only the first frame being finished.
+            before = band()
+            wait_for("the terrain to move", lambda: band() != before)
